@@ -1,0 +1,75 @@
+"""Compiles the rules with mypyc when a wheel is built.
+
+An editable install stays plain Python, so that an edit is never hidden behind a compiled file. So
+does a wheel built with no working C compiler, or with SEAS_PLAIN=1.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+PROBE = """
+from setuptools import Extension, setup
+setup(name="probe", py_modules=[], ext_modules=[Extension("probe", ["probe.c"])])
+"""
+PROBE_C = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
+
+# Level 1 with no debug information compiles a third faster than the default, and runs as fast.
+SETUP = """
+from mypyc.build import mypycify
+from setuptools import setup
+modules = mypycify({arguments!r}, opt_level="1", debug_level="0", group_name="thirteen_seas")
+setup(name="compiled", packages=[], ext_modules=modules)
+"""
+MYPY_FLAGS = ["--ignore-missing-imports", "--follow-imports=silent"]
+
+
+def build_extensions(folder: Path, script: str) -> subprocess.CompletedProcess[str]:
+    (folder / "setup.py").write_text(script, encoding="utf-8")
+    command = [sys.executable, "setup.py", "build_ext", "--build-lib", "compiled"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+
+
+def can_compile() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        (Path(folder) / "probe.c").write_text(PROBE_C, encoding="utf-8")
+        return build_extensions(Path(folder), PROBE).returncode == 0
+
+
+class CompileRules(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        self.scratch = tempfile.TemporaryDirectory()
+        if version == "editable" or os.environ.get("SEAS_PLAIN") == "1":
+            return
+        if not can_compile():
+            self.app.display_warning("No C compiler works here: building plain Python.")
+            return
+        folder = Path(self.scratch.name)
+        for package in ("campaign", "tactical"):
+            shutil.copytree(Path(self.root) / package, folder / package)
+        built = build_extensions(folder, SETUP.format(arguments=MYPY_FLAGS + self.modules(folder)))
+        if built.returncode:
+            raise RuntimeError(f"mypyc failed:\n{built.stdout}\n{built.stderr}")
+        output = folder / "compiled"
+        for path in output.rglob(f"*{EXTENSION_SUFFIXES[0]}"):
+            build_data["force_include"][str(path)] = path.relative_to(output).as_posix()
+        build_data["pure_python"] = False
+        build_data["infer_tag"] = True
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self.scratch.cleanup()
+
+    def modules(self, folder: Path) -> list[str]:
+        return sorted(
+            path.relative_to(folder).as_posix()
+            for pattern in self.config["compile"]
+            for path in folder.glob(pattern)
+            if path.name not in self.config["leave-plain"]
+        )

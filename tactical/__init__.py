@@ -1,0 +1,1 @@
+"""One battle. Nothing here knows of the campaign."""

@@ -1,0 +1,1 @@
+"""What every game shares: dice, decisions, events, steps, data files and saved state."""

@@ -1,0 +1,131 @@
+"""Turns state into JSON and back, with pydantic checking all that comes in.
+
+A dataclass becomes an object of its fields, tagged with its class's name. Those tags and field
+names are the save format: renaming one needs a migration.
+"""
+
+import ast
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import fields, is_dataclass
+from functools import cache
+from pathlib import Path
+from types import UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    with_config,
+)
+from typing_extensions import TypedDict
+
+from tactical.core.datafiles import explain
+from tactical.core.errors import DataError
+from tactical.core.record import Fixture
+from tactical.core.steps import Step
+
+TAG = "$"
+T = TypeVar("T")
+
+
+def encode(state: object) -> str:
+    return json.dumps(state, default=_plain, separators=(",", ":"))
+
+
+def decode(kind: type[T], text: str, fixtures: Sequence[Fixture]) -> T:
+    """`fixtures` are given to the fields that have their types."""
+    context = {type(fixture): fixture for fixture in fixtures}
+    try:
+        state: T = _adapter(kind).validate_json(text, context=context)  # type: ignore[arg-type]
+    except ValidationError as error:
+        raise DataError(explain(error)) from None
+    return state
+
+
+def _plain(value: Any) -> object:
+    if isinstance(value, Fixture):
+        return None
+    if isinstance(value, BaseModel):
+        return value.model_dump(mode="json")
+    kind: type = type(value)
+    return {TAG: kind.__name__, **{name: getattr(value, name) for name in _field_names(kind)}}
+
+
+@cache
+def _field_names(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind)]
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(_schema(kind))
+
+
+@cache
+def _schema(hint: Any) -> Any:
+    """The type as pydantic can check it, with each dataclass stood in for by a TypedDict."""
+    if origin := get_origin(hint):
+        arguments = tuple(_schema(argument) for argument in get_args(hint))
+        return (Union if origin is UnionType else origin)[arguments]
+    if hint is Step:
+        return Annotated[Any, AfterValidator(_step)]
+    if isinstance(hint, type) and issubclass(hint, Fixture):
+        return Annotated[None, AfterValidator(lambda _, info: info.context[hint])]
+    if isinstance(hint, type) and is_dataclass(hint):
+        return _dataclass_schema(hint)
+    return hint
+
+
+def _dataclass_schema(kind: Any) -> Any:
+    tag: Any = Literal[kind.__name__]
+    members = {name: _schema(hint) for name, hint in _hints(kind).items()}
+    shape: Any = TypedDict(kind.__name__, {TAG: tag, **members})  # type: ignore[misc]
+    strict: Any = with_config(ConfigDict(extra="forbid"))(shape)
+    return Annotated[strict, AfterValidator(lambda values: kind(*[values[m] for m in members]))]
+
+
+def _step(value: Any, info: ValidationInfo) -> Step:
+    """Steps are of many classes, so the schema of each is built when a save first holds one."""
+    tag = value.get(TAG) if isinstance(value, dict) else None
+    for kind in descendants(Step):
+        if kind.__name__ == tag:
+            step: Step = _adapter(kind).validate_python(value, context=info.context)
+            return step
+    raise ValueError("not a step of any game")
+
+
+def descendants(kind: type) -> list[type]:
+    children: list[type] = kind.__subclasses__()
+    return children + [each for child in children for each in descendants(child)]
+
+
+def _hints(kind: type) -> dict[str, Any]:
+    """A dataclass's field types. mypyc erases `list[int]` to `list`, so they come from source."""
+    hints: dict[str, Any] = {}
+    for base in reversed(kind.__mro__):
+        if is_dataclass(base):
+            scope = vars(sys.modules[base.__module__])
+            for name, annotation in _annotations(base.__module__)[base.__name__].items():
+                hints[name] = eval(annotation, scope)
+    return hints
+
+
+@cache
+def _annotations(module: str) -> dict[str, dict[str, str]]:
+    package, _, name = module.rpartition(".")
+    source = Path(sys.modules[package].__path__[0], f"{name}.py").read_text(encoding="utf-8")
+    return {
+        node.name: {
+            ast.unparse(line.target): ast.unparse(line.annotation)
+            for line in node.body
+            if isinstance(line, ast.AnnAssign)
+        }
+        for node in ast.parse(source).body
+        if isinstance(node, ast.ClassDef)
+    }

@@ -1,0 +1,164 @@
+"""The protocol that the campaign and every kind of battle follow."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from tactical.core.decision import DONE, Action, Decision
+from tactical.core.dice import Dice
+from tactical.core.errors import AmbiguousNameError, IllegalActionError
+from tactical.core.events import Event
+from tactical.core.names import printable
+from tactical.core.orders import Vocabulary, parse_order
+from tactical.core.record import Record, clone
+from tactical.core.sides import Side
+from tactical.core.steps import Choice, Step
+
+
+class View:
+    """What one side may know. It holds no dice, and no reference to the game it was taken from."""
+
+    def __init__(self, side: Side) -> None:
+        self.side = side
+
+
+@dataclass
+class Game(Record):
+    """Explicit state, and a decision that one side must make."""
+
+    dice: Dice
+    stack: list[Step]
+    actions_taken: int
+
+    def __post_init__(self) -> None:
+        self.events: list[Event] = []  # of the last action, or of setting up
+        self._decision: Decision | None = None
+
+    # Playing
+
+    def decision(self) -> Decision | None:
+        """What must be decided now, or None when the game is over."""
+        if self._decision is None and self.stack:
+            self._decision = self.choice().decision(self)
+        return self._decision
+
+    def apply(self, action: Action | str) -> list[Event]:
+        """Takes an action and plays on to the next decision. An illegal one changes nothing."""
+        if isinstance(action, str):
+            return self.apply(self._parse_one(action))
+        decision = self._open_decision()
+        step = self.choice()
+        if not decision.actions.allows(action):
+            reason = step.refusal(self, action) or _plain_refusal(decision, action)
+            text = printable(str(action))
+            raise IllegalActionError(f'Cannot "{text}": {reason} ({decision.rule}).')
+        self.events = []
+        self.actions_taken += 1
+        self.stack.pop()
+        self._decision = step.answer(self, decision, action)
+        if self._decision is None:
+            self.advance()
+        else:
+            self.stack.append(step)
+        return self.events
+
+    def parse(self, order: str) -> list[Action]:
+        """The actions that an order stands for, such as "sweep carriers to Coral Sea"."""
+        return parse_order(order, self.copy(), self.vocabulary(self._open_decision().side))
+
+    @property
+    def over(self) -> bool:
+        return not self.stack
+
+    def copy(self) -> Self:
+        return clone(self)
+
+    def __copy__(self) -> Self:
+        return clone(self)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return clone(self)
+
+    # What each game supplies
+
+    def view(self, side: Side | str) -> View:
+        raise NotImplementedError
+
+    def briefing(self) -> View:
+        """The part of the deciding side's view that the present decision needs."""
+        return self.view(self._open_decision().side)
+
+    def vocabulary(self, side: Side) -> Vocabulary:
+        raise NotImplementedError
+
+    def disclosures(self) -> list[int]:
+        """Changes whenever a die is rolled or a secret may have come out, which bars undo."""
+        return [self.dice.rolled]
+
+    def chapter(self) -> str:
+        """Changes with each stretch of play that is worth saving."""
+        raise NotImplementedError
+
+    # For steps
+
+    def then(self, *steps: Step) -> None:
+        """Puts steps next in the sequence of play, in the order given."""
+        for index in range(len(steps) - 1, -1, -1):
+            self.stack.append(steps[index])
+
+    def advance(self) -> None:
+        """Runs steps until one needs a decision."""
+        self._decision = None
+        while self.stack:
+            step = self.stack.pop()
+            if isinstance(step, Choice):
+                self._decision = step.begin(self)
+                if self._decision is not None:
+                    self.stack.append(step)
+                    return
+            else:
+                step.run(self)
+
+    def choice(self) -> Choice:
+        """The step that is waiting."""
+        step = self.stack[-1]
+        assert isinstance(step, Choice)
+        return step
+
+    def announce(self, kind: str, facts: dict[str, Any]) -> None:
+        self.events.append(Event(kind, facts))
+
+    def tell(self, side: Side, kind: str, facts: dict[str, Any]) -> None:
+        self.events.append(Event(kind, facts, side))
+
+    def _open_decision(self) -> Decision:
+        decision = self.decision()
+        if decision is None:
+            raise IllegalActionError("The game is over.")
+        return decision
+
+    def _parse_one(self, text: str) -> Action:
+        actions = self.parse(text)
+        if len(actions) > 1:
+            raise AmbiguousNameError(
+                f'"{printable(text)}" is {len(actions)} actions: apply each that parse() returns.'
+            )
+        return actions[0]
+
+
+def _plain_refusal(decision: Decision, action: Action) -> str:
+    offers = decision.actions.offers
+    waiting = [offer.unit for offer in offers if offer.required]
+    if action == DONE and waiting:
+        more = f" and {len(waiting) - 3} more" if len(waiting) > 3 else ""
+        return f"orders are still needed for {', '.join(waiting[:3])}{more}"
+    targets = [target for target in decision.actions.targets(action.verb, action.unit) if target]
+    if targets:
+        return f"the choices for {action.unit} are {', '.join(targets)}"
+    if action.unit and any(offer.verb == action.verb for offer in offers):
+        return f"{printable(action.unit)} cannot do that now"
+    verbs = list(dict.fromkeys([offer.verb for offer in offers]))
+    if decision.actions.has_done:
+        verbs.append("done")
+    return f"the orders open now are {', '.join(verbs)}"

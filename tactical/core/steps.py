@@ -1,0 +1,122 @@
+"""Steps: the pieces of a game's sequence of play.
+
+The steps still to come wait on a stack in the state, so a game can be copied or saved at any
+decision. A step never changes; what changes is in the game. Each game's steps narrow `game` to
+their own class.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from tactical.core.decision import Action, Actions, Decision, Offer
+from tactical.core.sides import Role, Side
+
+
+@dataclass(frozen=True)
+class Step:
+    """Something the rules do by themselves."""
+
+    def run(self, game: Any) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Choice(Step):
+    """A step that waits for a player."""
+
+    def begin(self, game: Any) -> Decision | None:
+        """The first decision, or None if there turns out to be nothing to ask."""
+        raise NotImplementedError
+
+    def decision(self, game: Any) -> Decision:
+        """The decision as it stands, for a game that was copied or loaded in this step."""
+        raise NotImplementedError
+
+    def answer(self, game: Any, decision: Decision, action: Action) -> Decision | None:
+        """Takes a legal action. Returns this step's next decision, or None if it is over."""
+        raise NotImplementedError
+
+    def refusal(self, game: Any, action: Action) -> str:
+        """Why an action is not among the legal ones, where the step has a particular reason."""
+        return ""
+
+
+@dataclass(frozen=True)
+class SideChoice(Choice):
+    """A choice that keeps its prompt, its legal actions and their effects side by side."""
+
+    side: Side
+
+    def role(self) -> Role:
+        return Role.CAMPAIGN
+
+    def rule(self) -> str:
+        raise NotImplementedError
+
+    def prompt(self, game: Any) -> str:
+        raise NotImplementedError
+
+    def offers(self, game: Any) -> list[Offer]:
+        raise NotImplementedError
+
+    def take(self, game: Any, action: Action) -> None:
+        raise NotImplementedError
+
+    def ask(self, game: Any, actions: Actions) -> Decision:
+        topic = type(self).__name__
+        return Decision(self.side, self.role(), topic, self.rule(), self.prompt(game), actions)
+
+
+@dataclass(frozen=True)
+class Question(SideChoice):
+    """One action answers it. With one possible answer or none, it is not asked."""
+
+    def begin(self, game: Any) -> Decision | None:
+        actions = Actions(self.offers(game), False)
+        if len(actions) > 1:
+            return self.ask(game, actions)
+        if len(actions) == 1:
+            self.take(game, actions.at(0))
+        return None
+
+    def decision(self, game: Any) -> Decision:
+        return self.ask(game, Actions(self.offers(game), False))
+
+    def answer(self, game: Any, decision: Decision, action: Action) -> Decision | None:
+        self.take(game, action)
+        return None
+
+
+@dataclass(frozen=True)
+class Orders(SideChoice):
+    """Any number of actions, and then `done`. With nothing to order, it is not asked.
+
+    Only `close` may add steps.
+    """
+
+    def close(self, game: Any) -> None:
+        """What follows once the orders are in."""
+
+    def remaining(self, game: Any, actions: Actions, taken: Action) -> list[Offer]:
+        """The offers after an action. Where one unit's order cannot alter another's choices,
+        override this with `actions.without`, which saves working them all out again."""
+        return self.offers(game)
+
+    def begin(self, game: Any) -> Decision | None:
+        offers = self.offers(game)
+        if offers:
+            return self.ask(game, Actions(offers, True))
+        self.close(game)
+        return None
+
+    def decision(self, game: Any) -> Decision:
+        return self.ask(game, Actions(self.offers(game), True))
+
+    def answer(self, game: Any, decision: Decision, action: Action) -> Decision | None:
+        if action.verb == "done":
+            self.close(game)
+            return None
+        self.take(game, action)
+        return decision.offering(Actions(self.remaining(game, decision.actions, action), True))
