@@ -1,0 +1,1 @@
+"""Carrier battles. See docs/carrier-rules.md."""

@@ -1,0 +1,1 @@
+"""Computer admirals and pilots. Each works from a view, and from nothing else."""

@@ -1,0 +1,126 @@
+"""Flies a bomber or torpedo plane to its release point.
+
+Near the target it looks up to three cards ahead for the sequence that ends with the least miss.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tactical.carrier.ai.course import NEVER, Course, steering_cost
+from tactical.carrier.charts import Card
+from tactical.carrier.geometry import UNIT, Pose, cos, forward, length, relative, sin
+from tactical.carrier.pieces import Load
+from tactical.carrier.rules.bombs import bomb_flight, can_bomb
+from tactical.carrier.rules.flying import flown, may_follow
+from tactical.carrier.rules.torpedoes import can_drop_torpedo
+from tactical.carrier.schema import Manoeuvre
+from tactical.carrier.table_view import Mark, TableView
+
+GOOD_ENOUGH: Final = 70  # a miss, in millimetres, that is worth releasing for
+RUN_IN: Final = 620  # how far out the look-ahead starts
+TOO_CLOSE: Final = 300  # to turn in from: fly out, and come round again
+LONGEST_TORPEDO_RUN: Final = 4  # moves; in any longer, the ship can turn away
+
+
+class Attack:
+    def __init__(self, view: TableView, course: Course) -> None:
+        self.charts = view.charts
+        self.course = course
+        self.plane = course.plane
+        self.aircraft = course.plane.aircraft
+        self.torpedo = course.plane.load is Load.TORPEDO
+        self.mark = self._mark(view)
+
+    def _mark(self, view: TableView) -> Mark:
+        """Its admiral's target or, if that is gone, the nearest that is worth a bomb."""
+        best, least = view.marks[0], NEVER
+        for mark in view.marks:
+            if mark.id == self.plane.aim:
+                return mark
+            cost = (
+                steering_cost(self.course.pose, mark.pose[0], mark.pose[1]) - 3 * mark.card.size[0]
+            )
+            if cost < least:
+                best, least = mark, cost
+        return best
+
+    def releases_now(self) -> bool:
+        plane, course = self.plane, self.course
+        if not self._releases_on(plane.last, plane.next, plane.level):
+            return False
+        return self._miss(course.pose, plane.next, course.height[0], 1) <= GOOD_ENOUGH
+
+    def next_card(self) -> Card:
+        course = self.course
+        x, y, _ = forward(self.mark.pose, 4 * self.mark.speed)
+        ahead, aside = relative(course.pose, x, y)
+        distance = length(ahead, aside)
+        overshot = distance < TOO_CLOSE and (ahead < 2 * abs(aside) or distance < TOO_CLOSE // 2)
+        best, least = course.cards[0], NEVER
+        for card in course.cards:
+            pose, level = course.pose_after(card), course.height_after(card)[0]
+            cost = self._best_miss(pose, card, level) if distance < RUN_IN else NEVER
+            if cost > GOOD_ENOUGH:
+                away = 2 * TOO_CLOSE - length(pose[0] - x, pose[1] - y)
+                cost = GOOD_ENOUGH + (away if overshot else steering_cost(pose, x, y))
+                cost += 200 * abs(level - self._wanted_level()) + (30 if card.steep else 0)
+            if cost < least:
+                best, least = card, cost
+        return best
+
+    def _wanted_level(self) -> int:
+        return 1 if self.torpedo else min(self.course.height[0], 3)
+
+    def _dives(self, level: int) -> bool:
+        return self.aircraft.dives and level > 1 and not self.plane.engine_hit and not self.torpedo
+
+    def _releases_on(self, last: Card, card: Card, level: int) -> bool:
+        if self.torpedo:
+            return can_drop_torpedo(self.aircraft, last, card, level)
+        diving = card.kind is Manoeuvre.BOMB_DIVE
+        return diving == self._dives(level) and can_bomb(self.charts, card, level)
+
+    def _best_miss(self, pose: Pose, card: Card, level: int) -> int:
+        """Releasing on this card, on the next, or on the one after."""
+        held, least = self.plane.next, NEVER
+        if self._releases_on(held, card, self.course.height[0]):
+            least = self._miss(pose, card, level, 2) + self._aspect(pose)
+        if card.kind is Manoeuvre.BOMB_DIVE or card.kind is Manoeuvre.REVERSAL:
+            return least
+        final = self.aircraft.slow_straight
+        final = self.aircraft.cards["bomb dive"] if self._dives(level) else final
+        level_then = level - 1 if self._dives(level) else level
+        if may_follow(held, card, final) and self._releases_on(card, final, level):
+            end = flown(self.charts, pose, final)
+            least = min(least, self._miss(end, final, level_then, 3) + self._aspect(end) + 8)
+        for middle in self.aircraft.deck:
+            plain = not middle.steep and middle.kind is not Manoeuvre.REVERSAL
+            if not plain or (middle.fast and (self.torpedo or self.plane.engine_hit)):
+                continue
+            if may_follow(held, card, middle) and self._releases_on(middle, final, level):
+                end = flown(self.charts, flown(self.charts, pose, middle), final)
+                least = min(least, self._miss(end, final, level_then, 4) + self._aspect(end) + 16)
+        return least
+
+    def _aspect(self, pose: Pose) -> int:
+        """A torpedo does little harm at the bow or the stern."""
+        return 30 * abs(cos((pose[2] - self.mark.pose[2]) % 360)) // UNIT if self.torpedo else 0
+
+    def _miss(self, pose: Pose, card: Card, level: int, moves: int) -> int:
+        """By how much a release from a pose, so many moves from now, would miss a steady ship."""
+        mark = self.mark
+        if not self.torpedo:
+            step, falling = bomb_flight(self.charts, self.aircraft, card, max(1, level))
+            bomb = forward(pose, step * (1 + falling))
+            ship = forward(mark.pose, mark.speed * (moves + falling))
+            return length(bomb[0] - ship[0], bomb[1] - ship[1])
+        ship = forward(mark.pose, mark.speed * moves)
+        ahead, aside = relative(pose, ship[0], ship[1])
+        angle, speed = (ship[2] - pose[2]) % 360, self.aircraft.torpedo_speed
+        gap = ahead - 3 * self.charts.base[0] // 2 - mark.card.size[1] // 2
+        longest = min(LONGEST_TORPEDO_RUN, self.aircraft.torpedo_moves)
+        run = max(1, min(longest, gap // speed + 1))
+        lead = aside + mark.speed * run * sin(angle) // UNIT
+        short_by = gap + mark.speed * run * cos(angle) // UNIT - speed * longest
+        return abs(lead) + 4 * max(0, short_by + speed // 2) + 2 * max(0, -gap - speed)

@@ -1,0 +1,33 @@
+"""The computer's answer to any decision in a carrier battle."""
+
+from __future__ import annotations
+
+from tactical.carrier.ai.deck_officer import DeckOfficer
+from tactical.carrier.ai.defence import scramble, steer
+from tactical.carrier.ai.pilots import plan_move
+from tactical.carrier.ai.targets import direct_attack
+from tactical.carrier.game import BattleView
+from tactical.carrier.rules.deck_orders import DeckOrders
+from tactical.carrier.rules.entry import Entry
+from tactical.carrier.table_view import TableView
+from tactical.core.decision import DONE, Action, Decision
+
+
+def command(view: BattleView, decision: Decision) -> list[Action]:
+    battle = view.known
+    step = battle.choice()
+    if battle.move:
+        return command_table(battle.table_view(view.side), decision)
+    if isinstance(step, DeckOrders):
+        return DeckOfficer(battle, view.side, decision.actions).give_orders()
+    if isinstance(step, Entry):
+        return direct_attack(battle, step, decision.actions)
+    return [DONE]  # the setup's task groups will do
+
+
+def command_table(view: TableView, decision: Decision) -> list[Action]:
+    if decision.topic == "PlanMove":
+        return plan_move(view, decision.actions)
+    if decision.topic == "Scramble":
+        return scramble(view, decision.actions)
+    return [steer(view)]

@@ -1,0 +1,146 @@
+"""A computer admiral's deck orders: keep a CAP up, and send joint, escorted strikes."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tactical.carrier.ai.targets import BOXES_PER_AIRCRAFT, worth
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import NOWHERE, Deck, Load, Plane, Status, Table
+from tactical.carrier.rules.base import level_name
+from tactical.carrier.rules.decks import finished
+from tactical.carrier.rules.strikes import back_by_nightfall, forming, holdable, within_reach
+from tactical.core.decision import DONE, Action, Actions
+from tactical.core.sides import Side
+
+CAP_PERCENT: Final = 60
+PATIENCE: Final = 9  # the turn on which it stops waiting to find something better
+
+
+class DeckOfficer:
+    def __init__(self, battle: CarrierBattle, side: Side, actions: Actions) -> None:
+        self.battle = battle
+        self.side = side
+        self.open = {(offer.verb, offer.unit) for offer in actions.offers}
+        self.orders: list[Action] = []
+        self.ordered: set[str] = set()
+        self.planes = [p for p in battle.planes if p.side is side and p.status is not Status.LOST]
+        self.sent = [0] * len(battle.tables)
+        for strike in battle.strikes:
+            if strike.side is side:
+                loaded = [p for p in battle.members(strike) if p.load is not Load.NONE]
+                self.sent[strike.target] += len(loaded)
+
+    def give_orders(self) -> list[Action]:
+        for table in self.battle.tables:
+            if table.side is self.side:
+                decks = [d for d in self.battle.decks if self.battle.table_of(d) is table]
+                self._order_group(table, decks)
+        return [*self.orders, DONE]
+
+    def _can(self, verb: str, plane: Plane) -> bool:
+        return (verb, plane.name) in self.open and plane.name not in self.ordered
+
+    def _order(self, verb: str, plane: Plane, target: str = "") -> None:
+        self.orders.append(Action(verb, plane.name, target))
+        self.ordered.add(plane.name)
+
+    def _order_group(self, table: Table, decks: list[Deck]) -> None:
+        battle = self.battle
+        ids = [deck.id for deck in decks]
+        planes = [plane for plane in self.planes if plane.deck in ids]
+        fighters = [plane for plane in planes if battle.aircraft(plane).is_fighter]
+        attackers = [plane for plane in planes if not battle.aircraft(plane).is_fighter]
+        self._keep_cap(fighters)
+        waiting = [s for s in holdable(battle, self.side) if s.origin == table.id]
+        waiting = [s for s in waiting if battle.tables[s.target] in within_reach(battle, self.side)]
+        target = battle.tables[waiting[0].target] if waiting else self._best_target()
+        launched = 0 if target is None else self._launch(decks, attackers, target)
+        if target is not None and launched:
+            self.sent[target.id] += launched
+            self.orders += [Action("hold", strike.name) for strike in waiting[:1]]
+        if target is not None and any(s.target == target.id for s in forming(battle, table)):
+            launched += 1
+        for plane in fighters:
+            if target is not None and launched and self._on_deck_to_fly(plane):
+                self._order("launch", plane, target.name)
+            elif self._can("spot", plane):
+                self._order("spot", plane)
+        self._make_ready(attackers, target)
+
+    def _on_deck_to_fly(self, plane: Plane) -> bool:
+        deck = self.battle.decks[plane.deck]
+        return plane.status is Status.DECK and deck.out == 0 and self._can("stow", plane)
+
+    def _keep_cap(self, fighters: list[Plane]) -> None:
+        """One in three flies low, for torpedo planes. With no enemy bombers, none is needed."""
+        battle = self.battle
+        danger = any(
+            plane.side is not self.side
+            and plane.arms is not Load.NONE
+            and plane.status is not Status.LOST
+            for plane in battle.planes
+        )
+        wanted = (len(fighters) * CAP_PERCENT + 50) // 100 if danger else 0
+        up = [plane for plane in fighters if plane.status is Status.CAP]
+        ready = [
+            plane for plane in fighters if plane.status is Status.DECK and self._can("cap", plane)
+        ]
+        for index, plane in enumerate(up + ready[: max(0, wanted - len(up))]):
+            level = 2 if index % 3 == 1 else 3
+            if self._can("cap", plane) and (plane.status is Status.DECK or plane.station != level):
+                self._order("cap", plane, level_name(level))
+
+    def _appeal(self, table: Table) -> int:
+        ships = self.battle.standing(table)
+        values = sorted([worth(self.battle, ship) for ship in ships], reverse=True)
+        boxes = sum([ship.hull - ship.damage for ship in ships if ship.unit]) + 1
+        return sum(values[:4]) * boxes // (boxes + 3 * BOXES_PER_AIRCRAFT * self.sent[table.id])
+
+    def _best_target(self) -> Table | None:
+        """None, while the enemy's best ships are unfound and there is still time to find them."""
+        battle, found = self.battle, within_reach(self.battle, self.side)
+        if not found:
+            return None
+        best = max(found, key=self._appeal)
+        hidden = [
+            worth(battle, t)
+            for t in battle.targets
+            if t.side is not self.side and t.table == NOWHERE
+        ]
+        waits = battle.turn < PATIENCE and self._appeal(best) < max(hidden, default=0)
+        return None if waits else best
+
+    def _launch(self, decks: list[Deck], attackers: list[Plane], target: Table) -> int:
+        battle, count = self.battle, 0
+        for deck in decks:
+            ready = [
+                plane
+                for plane in attackers
+                if plane.deck == deck.id
+                and self._can("launch", plane)
+                and not (target.ashore and plane.load is Load.TORPEDO)
+            ]
+            for plane in ready:
+                if deck.ashore or battle.aircraft(plane).role is battle.aircraft(ready[0]).role:
+                    self._order("launch", plane, target.name)
+                    count += 1
+        return count
+
+    def _make_ready(self, attackers: list[Plane], target: Table | None) -> None:
+        """Arms and spots for the next strike. Once it is too late for one, clears the decks."""
+        battle = self.battle
+        in_time = back_by_nightfall(battle, battle.turn + 1)
+        ashore = target is not None and target.ashore
+        for plane in attackers:
+            if finished(battle, battle.decks[plane.deck]):
+                continue
+            wrong_load = ashore and plane.arms is Load.TORPEDO
+            if (wrong_load or not in_time) and self._can("stow", plane):
+                self._order("stow", plane)
+                if wrong_load and battle.aircraft(plane).bomb:
+                    self.orders.append(Action("arm", plane.name, Load.BOMB.value))
+            elif wrong_load and self._can("arm", plane):
+                self._order("arm", plane, Load.BOMB.value)
+            elif in_time and target is not None and self._can("spot", plane):
+                self._order("spot", plane)

@@ -1,0 +1,37 @@
+"""A computer admiral under attack: when to scramble, and which way to turn."""
+
+from __future__ import annotations
+
+from tactical.carrier.geometry import Pose, length, relative, within
+from tactical.carrier.pieces import Load
+from tactical.carrier.table_view import TableView
+from tactical.core.decision import DONE, Action, Actions
+
+
+def scramble(view: TableView, actions: Actions) -> list[Action]:
+    """Only while the enemy is out of range, since it silences the guns."""
+    reach = 2 * view.charts.ruler
+    armed = [enemy for enemy in view.enemies if enemy.load is not Load.NONE]
+    close = any(
+        within(enemy.pose[0] - mark.pose[0], enemy.pose[1] - mark.pose[1], reach)
+        for enemy in armed
+        for mark in view.marks
+        if mark.card.major
+    )
+    return [actions.at(0) if armed and (view.ashore or not close) else DONE]
+
+
+def steer(view: TableView) -> Action:
+    """Turns to comb the track of the torpedo, or torpedo plane, nearest the largest ship.
+    Against bombers alone, any turn spoils their aim."""
+    ship = max(view.marks, key=lambda mark: mark.card.size[0]).pose
+    threats: list[Pose] = [enemy.pose for enemy in view.enemies if enemy.load is Load.TORPEDO]
+    threats = [t for t in view.torpedoes + threats if relative(t, ship[0], ship[1])[0] > 0]
+    if not threats:
+        return Action("port")
+    nearest = min(threats, key=lambda threat: length(threat[0] - ship[0], threat[1] - ship[1]))
+    angle = (nearest[2] - ship[2]) % 180
+    half_a_turn = view.charts.rules.ships.turn_degrees // 2
+    if angle <= half_a_turn or angle >= 180 - half_a_turn:
+        return Action("ahead")
+    return Action("starboard" if angle <= 90 else "port")

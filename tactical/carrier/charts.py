@@ -1,0 +1,137 @@
+"""The cards and charts of a carrier battle: all of it that never changes."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from tactical.carrier.geometry import Point
+from tactical.carrier.schema import (
+    AircraftData,
+    AirRole,
+    CardData,
+    CarrierData,
+    DamageSet,
+    DeckData,
+    Manoeuvre,
+    ManoeuvreData,
+    read_carrier_data,
+)
+from tactical.core.record import Fixture
+
+
+class Card:
+    """A manoeuvre card, at one speed. `face` is the same for both speeds of one card."""
+
+    def __init__(
+        self, name: str, face: str, data: ManoeuvreData, fast: bool, arrow: Point, degrees: int
+    ) -> None:
+        self.name = name
+        self.face = face
+        self.kind: Manoeuvre = data.kind
+        self.copies: int = data.copies
+        self.steep: bool = data.steep
+        self.fast = fast
+        self.ahead = arrow[0]
+        self.aside = arrow[1]
+        self.degrees = degrees
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+def _deal(deck: DeckData, manoeuvres: dict[str, ManoeuvreData]) -> list[Card]:
+    cards = []
+    for name in deck.manoeuvres:
+        data = manoeuvres[name]
+        hands = {"left ": -1, "right ": 1} if data.kind is Manoeuvre.TURN else {"": 1}
+        for hand, sign in hands.items():
+            for speed, arrow in (("fast", data.fast), ("slow", data.slow)):
+                if arrow is not None:
+                    face = hand + name
+                    title = f"{speed} {face}" if data.fast and data.slow else face
+                    ahead = (arrow[0] * deck.percent + 50) // 100
+                    aside = (arrow[1] * deck.percent + 50) // 100 * sign
+                    turn = data.degrees * sign
+                    cards.append(Card(title, face, data, speed == "fast", (ahead, aside), turn))
+    return cards
+
+
+class Aircraft:
+    """A type of aircraft."""
+
+    def __init__(self, name: str, data: AircraftData, everything: CarrierData) -> None:
+        self.name = name
+        self.role: AirRole = data.role
+        self.is_fighter = self.role is AirRole.FIGHTER
+        self.points: int = data.points
+        self.front: tuple[str, str] = data.front
+        self.rear: tuple[str, str] = data.rear
+        self.climb: int = data.climb
+        self.bomb: int = data.bomb
+        self.dives: bool = data.dives
+        self.bay_doors: bool = data.bay_doors
+        torpedo = everything.rules.torpedoes.get(data.torpedo or "")
+        self.torpedo_speed: int = torpedo.speed if torpedo else 0
+        self.torpedo_moves: int = torpedo.moves if torpedo else 0
+        self.deck = [
+            card
+            for card in _deal(everything.decks[data.deck], everything.manoeuvres)
+            if self.dives or card.kind is not Manoeuvre.BOMB_DIVE
+        ]
+        self.cards = {card.name: card for card in self.deck}
+        self.fast_straight = self.cards["fast straight"]
+        self.slow_straight = self.cards["slow straight"]
+
+
+class TargetCard:
+    """The card of a ship, or of a target ashore."""
+
+    def __init__(self, name: str, data: CardData) -> None:
+        self.name = name
+        self.size: Point = data.size
+        self.major: bool = data.major
+        self.ashore: bool = data.ashore
+        self.sturdy: bool = data.sturdy
+        self.light: str = data.light
+        self.points: int = data.points
+        self.arcs: list[str] = list(data.guns)
+        # Guns stand in turn a quarter of the card's length ahead of its centre, and behind it.
+        quarter = 0 if self.ashore else self.size[0] // 4
+        self.mounts = [-quarter if gun % 2 else quarter for gun in range(len(self.arcs))]
+
+
+class Draws:
+    """A set of damage results."""
+
+    def __init__(self, data: DamageSet) -> None:
+        self.points: list[int] = list(data.points)
+        self.explosion: int = data.explosion
+        self.special: int = data.special
+        self.total = sum(self.points)
+
+
+class Charts(Fixture):
+    def __init__(self, data: CarrierData) -> None:
+        self.data = data
+        self.rules = data.rules
+        self.ruler: int = data.rules.ruler
+        self.base: Point = data.rules.base
+        self.top_level: int = data.rules.top_level
+        self.aircraft = {name: Aircraft(name, a, data) for name, a in data.aircraft.items()}
+        self.cards = {name: TargetCard(name, card) for name, card in data.rules.cards.items()}
+        self.damage: dict[str, Draws] = {k: Draws(v) for k, v in data.rules.damage.items()}
+
+    def fuel_turns(self, ashore: bool) -> int:
+        """How long a strike can stay on a table."""
+        strikes = self.rules.strikes
+        return strikes.fuel_turns_ashore if ashore else strikes.fuel_turns
+
+    def clock(self, turn: int) -> str:
+        day = self.rules.day
+        hours, minutes = divmod(day.dawn + (turn - 1) * day.turn_minutes, 60)
+        return f"{hours:02}:{minutes:02}"
+
+
+@cache
+def standard_charts() -> Charts:
+    return Charts(read_carrier_data())

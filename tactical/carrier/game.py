@@ -1,0 +1,227 @@
+"""A carrier battle as a Game, and a side's view of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tactical.carrier.charts import Aircraft, Charts, TargetCard
+from tactical.carrier.forces import Forces
+from tactical.carrier.pieces import (
+    NOWHERE,
+    Cause,
+    Deck,
+    Load,
+    Missile,
+    Plane,
+    Staff,
+    Status,
+    Strike,
+    Table,
+    Target,
+)
+from tactical.carrier.schema import AirRole
+from tactical.carrier.table_view import TableView
+from tactical.core.battle import BattleSetup
+from tactical.core.dice import Dice, seeded
+from tactical.core.game import Game, View
+from tactical.core.orders import Vocabulary
+from tactical.core.record import clone
+from tactical.core.sides import JAPAN, Side
+
+
+@dataclass
+class CarrierBattle(Game):
+    charts: Charts
+    setup: BattleSetup
+    tables: list[Table]
+    targets: list[Target]
+    decks: list[Deck]
+    planes: list[Plane]
+    strikes: list[Strike]
+    missiles: list[Missile]
+    staffs: list[Staff]
+    turn: int = 1
+    # While moves are played: on which table, and which move of the turn this is.
+    table: int = NOWHERE
+    move: int = 0
+    commitments: int = 0  # sets of orders that are in, each of which may bring a secret out
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.plane_named = {plane.name: plane for plane in self.planes}
+
+    def staff(self, side: Side) -> Staff:
+        return self.staffs[0 if side is JAPAN else 1]
+
+    def aircraft(self, plane: Plane) -> Aircraft:
+        return self.charts.aircraft[plane.type]
+
+    def card(self, target: Target) -> TargetCard:
+        return self.charts.cards[target.card]
+
+    def standing(self, table: Table) -> list[Target]:
+        """The ships afloat on a table, or its targets ashore that are not destroyed."""
+        return [target for target in self.targets if target.table == table.id and not target.sunk]
+
+    def flying(self, table: Table) -> list[Plane]:
+        return [plane for plane in self.planes if plane.table == table.id]
+
+    def table_of(self, deck: Deck) -> Table:
+        return self.tables[self.targets[deck.target].table]
+
+    def table_named(self, name: str) -> Table:
+        return next(table for table in self.tables if table.name == name)
+
+    def target_named(self, name: str) -> Target:
+        return next(target for target in self.targets if target.name == name)
+
+    def members(self, strike: Strike) -> list[Plane]:
+        return [p for p in self.planes if p.strike == strike.number and p.side is strike.side]
+
+    def view(self, side: Side | str) -> BattleView:
+        return BattleView(self, Side(side))
+
+    def table_view(self, side: Side) -> TableView:
+        """What a side sees of the table on which a move is being played."""
+        table = self.tables[self.table]
+        view = TableView(side, self.charts, table, self.flying(table), self.standing(table))
+        view.note_torpedoes([m for m in self.missiles if m.table == table.id])
+        view.note_fuel(self.strikes, self.turn, self.move)
+        return view
+
+    def briefing(self) -> View:
+        decision = self.decision()
+        if decision is not None and self.move:
+            return self.table_view(decision.side)
+        return super().briefing()
+
+    def vocabulary(self, side: Side) -> Vocabulary:
+        tags = {table.name: "" for table in self.tables}
+        for target in self.targets:
+            own = target.side is side and target.table != NOWHERE
+            tags[target.name] = (
+                f"ship {target.card} {self.tables[target.table].name}" if own else ""
+            )
+        for plane in self.planes:
+            if plane.side is side:
+                deck, role = self.decks[plane.deck], self.aircraft(plane).role
+                words = [plane.type, role.value, "plane aircraft", plane.status.value, deck.name]
+                words += ["torpedoes"] if plane.load is Load.TORPEDO else []
+                words += ["escort"] if role is AirRole.FIGHTER and plane.strike else []
+                words += [] if role is AirRole.FIGHTER else ["attacker"]
+                tags[plane.name] = " ".join(words)
+        return Vocabulary(tags)
+
+    def disclosures(self) -> list[int]:
+        return [self.dice.rolled, self.commitments]
+
+    def chapter(self) -> str:
+        return str(self.turn)
+
+    def __repr__(self) -> str:
+        return f"<CarrierBattle: {self.setup.name}, turn {self.turn}>"
+
+
+def at_dawn(setup: BattleSetup, charts: Charts, dice: Dice) -> CarrierBattle:
+    """The pieces of a battle, with no step yet to play."""
+    f = Forces(setup, charts)
+    staffs = [Staff(), Staff()]
+    return CarrierBattle(
+        dice, [], 0, charts, setup, f.tables, f.targets, f.decks, f.planes, [], [], staffs
+    )
+
+
+class BattleView(View):
+    """`known` is the battle as the side has reason to believe it.
+
+    It starts from the setup, which both sides know, and takes from the real battle only the
+    side's own pieces and what it has seen of the enemy's. A ship that has not been found is on no
+    table, and an aircraft that is not in sight is where it was at dawn.
+    """
+
+    def __init__(self, battle: CarrierBattle, side: Side) -> None:
+        super().__init__(side)
+        self.known = known = at_dawn(battle.setup, battle.charts, seeded(0))
+        known.stack = battle.stack.copy()
+        known.turn, known.table, known.move = battle.turn, battle.table, battle.move
+        known.staffs[0 if side is JAPAN else 1] = clone(battle.staff(side))
+        known.missiles = [clone(missile) for missile in battle.missiles]
+        for table in battle.tables:
+            self._learn_table(table)
+        for target in battle.targets:
+            self._learn_target(battle, target)
+        for deck in battle.decks:
+            if deck.side is side:
+                known.decks[deck.id] = clone(deck)
+        for plane in battle.planes:
+            self._learn_plane(battle, plane)
+        known.plane_named = {plane.name: plane for plane in known.planes}
+        for strike in battle.strikes:
+            if strike.side is side:
+                known.strikes.append(clone(strike))
+            elif any(p.status is Status.ATTACKING for p in battle.members(strike)):
+                seen = Strike(strike.number, strike.side, NOWHERE, strike.target, 0, strike.arrives)
+                known.strikes.append(seen)
+
+    def _learn_table(self, table: Table) -> None:
+        known = self.known.tables[table.id]
+        if table.side is self.side:
+            self.known.tables[table.id] = own = clone(table)
+            own.found = known.found or table.raided
+        else:
+            known.found, known.raided, known.turned = table.found, table.raided, table.turned
+
+    def _learn_target(self, battle: CarrierBattle, target: Target) -> None:
+        if target.side is self.side:
+            self.known.targets[target.id] = clone(target)
+            return
+        known = self.known.targets[target.id]
+        table = battle.tables[target.table] if target.table != NOWHERE else None
+        known.table = target.table if table is not None and table.found else NOWHERE
+        known.damage = known.seen_damage = target.seen_damage
+        known.hit = known.damage > known.beyond_repair
+        if table is not None and table.raided:
+            known.put(target.pose)
+            known.fires, known.slowed, known.stopped = target.fires, target.slowed, target.stopped
+
+    def _learn_plane(self, battle: CarrierBattle, plane: Plane) -> None:
+        if plane.side is self.side:
+            self.known.planes[plane.id] = clone(plane)
+            return
+        known = self.known.planes[plane.id]
+        if plane.table != NOWHERE and battle.tables[plane.table].raided:
+            known.status, known.table, known.strike = plane.status, plane.table, plane.strike
+            known.load, known.smoke, known.fire = plane.load, plane.smoke, plane.fire
+            if plane.next:  # it has been placed
+                known.put(plane.pose)
+                known.level, known.station, known.climbs = plane.level, plane.level, plane.climbs
+                known.before, known.last = plane.before, plane.last
+        elif plane.status is Status.LOST and plane.hurt_by in (Cause.AIRCRAFT, Cause.FLAK):
+            known.status, known.table, known.hurt_by = Status.LOST, NOWHERE, plane.hurt_by
+        elif known.status is Status.CAP:
+            known.status, known.table = Status.DECK, NOWHERE
+
+    def imagine(self, seed: int) -> CarrierBattle:
+        """A playable battle made from this view alone, with fresh dice and guessed secrets."""
+        battle = self.known.copy()
+        battle.dice = seeded(seed)
+        dawn = Forces(battle.setup, battle.charts)
+        for target in battle.targets:
+            if target.side is not self.side and target.table == NOWHERE:
+                unfound = [t.id for t in battle.tables if t.side is target.side and not t.found]
+                home = dawn.targets[target.id].table
+                target.table = home if home in unfound else (unfound or [NOWHERE])[0]
+        for plane in battle.planes:
+            if plane.side is not self.side:
+                _guess_plane(battle, plane, dawn.planes[plane.id])
+        return battle
+
+
+def _guess_plane(battle: CarrierBattle, plane: Plane, at_first: Plane) -> None:
+    deck = battle.decks[plane.deck]
+    if plane.table != NOWHERE and plane.last:
+        plane.next = battle.aircraft(plane).slow_straight.name
+    elif plane.parked and not deck.ashore and battle.targets[deck.target].sunk:
+        plane.status, plane.hurt_by = Status.LOST, Cause.SHIP
+    elif plane.parked and at_first.status is Status.CAP and not battle.table_of(deck).raided:
+        plane.status, plane.table = Status.CAP, battle.table_of(deck).id

@@ -1,0 +1,48 @@
+"""What is true of a carrier battle at every decision. Random play and loading both check it."""
+
+from collections.abc import Iterator
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import NOWHERE, Plane, Status
+
+ON_A_TABLE = (Status.CAP, Status.ATTACKING)
+IN_A_STRIKE = (Status.LAUNCHING, Status.OUTBOUND, Status.ATTACKING, Status.RALLYING)
+
+
+def faults(battle: CarrierBattle) -> Iterator[str]:
+    if not 1 <= battle.turn <= battle.charts.rules.day.turns:
+        yield f"there is no turn {battle.turn}"
+    for pieces in (battle.tables, battle.targets, battle.decks, battle.planes):
+        if [piece.id for piece in pieces] != list(range(len(pieces))):
+            yield "a piece is missing, or is there twice"
+    for target in battle.targets:
+        if not target.beyond_repair <= target.damage <= target.hull or target.fires < 0:
+            yield f"{target.name} has impossible damage"
+        if target.unit and not 0 <= target.table < len(battle.tables):
+            yield f"{target.name} is on no table"
+    for plane in battle.planes:
+        if fault := _misplaced(battle, plane):
+            yield f"{plane.name} is {plane.status.value}, but {fault}"
+
+
+def _misplaced(battle: CarrierBattle, plane: Plane) -> str:
+    """Every aircraft is in exactly one place."""
+    if (plane.table != NOWHERE) != (plane.status in ON_A_TABLE):
+        return "its table says otherwise"
+    strikes = [s for s in battle.strikes if s.side is plane.side and s.number == plane.strike]
+    if len(strikes) != (plane.status in IN_A_STRIKE):
+        return "its strike says otherwise"
+    deck = battle.decks[plane.deck]
+    if deck.side is not plane.side:
+        return "its deck is the enemy's"
+    if plane.parked and not deck.ashore and battle.targets[deck.target].sunk:
+        return "its ship has sunk"
+    if plane.status is not Status.LOST and plane.damage >= battle.aircraft(plane).points:
+        return "it has been shot down"
+    if plane.status in ON_A_TABLE:
+        table = battle.tables[plane.table]
+        if (table.side is plane.side) != (plane.status is Status.CAP):
+            return "it is over the wrong fleet"
+        if not 0 <= plane.level <= battle.charts.top_level:
+            return "it is at no level"
+    return ""

@@ -1,0 +1,258 @@
+"""What stands on the tables, and what flies between them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Final
+
+from tactical.carrier.geometry import Pose
+from tactical.core.record import Record
+from tactical.core.sides import Side
+
+NOWHERE: Final = -1
+DESTROYED: Final = -1  # a gun or a sector of light guns
+
+
+class Status(StrEnum):
+    HANGAR = "hangar"
+    DECK = "deck"
+    LAUNCHING = "launching"  # ordered off, and still on deck
+    CAP = "cap"
+    OUTBOUND = "outbound"
+    ATTACKING = "attacking"
+    RALLYING = "rallying"  # off the table, waiting for the rest of its strike
+    RETURNING = "returning"
+    LANDING = "landing"  # cleared to land this turn
+    LOST = "lost"
+
+
+class Load(StrEnum):
+    NONE = "nothing"
+    BOMB = "bombs"
+    TORPEDO = "torpedoes"
+
+
+class Cause(StrEnum):
+    """What an aircraft was lost to."""
+
+    AIRCRAFT = "aircraft"
+    FLAK = "flak"
+    BOMBS = "bombs"
+    SHIP = "its ship"
+    FUEL = "fuel"
+    DITCHING = "ditching"
+
+
+@dataclass
+class Plane(Record):
+    """One counter, which stands for five aircraft."""
+
+    id: int
+    name: str
+    side: Side
+    unit: str  # the carrier or air unit it belongs to
+    type: str
+    crew: str
+    deck: int  # where it is parked, or will land
+    status: Status
+    arms: Load  # what it is given in the hangar
+    load: Load
+    damage: int = 0
+    hurt_by: Cause | None = None
+    # The deck cycle. `handled`, `rearmed` and `due` are turns.
+    ready: bool = True
+    handled: int = 0
+    rearmed: int = 0
+    due: int = 0
+    strike: int = 0
+    # On a table. `level` is 0 until it is chosen.
+    table: int = NOWHERE
+    entry: str = ""
+    aim: int = NOWHERE
+    x: int = 0
+    y: int = 0
+    heading: int = 0
+    level: int = 0
+    station: int = 0  # the level that CAP goes back to
+    climbs: int = 0
+    # Its cards: two played, the one it plays this move, and the one after.
+    before: str = ""
+    last: str = ""
+    next: str = ""
+    planned: str = ""
+    releasing: bool = False
+    may_fire: bool = True
+    # Special damage. Rudders count cards; smoke and fire count moves.
+    no_left: int = 0
+    no_right: int = 0
+    engine_hit: bool = False
+    wounded: bool = False
+    smoke: int = 0
+    fire: int = 0
+    exploded: bool = False
+
+    @property
+    def pose(self) -> Pose:
+        return self.x, self.y, self.heading
+
+    def put(self, pose: Pose) -> None:
+        self.x, self.y, self.heading = pose
+
+    @property
+    def parked(self) -> bool:
+        return self.on_deck or self.status is Status.HANGAR
+
+    @property
+    def on_deck(self) -> bool:
+        return self.status is Status.DECK or self.status is Status.LAUNCHING
+
+
+LIGHT: Final = 0
+MEDIUM: Final = 1
+HEAVY: Final = 2
+DEAD: Final = 3
+LEVELS: Final = "LMHD"
+
+
+def boxes_below(hull: int, level: int) -> int:
+    """The levels are quarters of the hull, and the earlier ones take the odd boxes."""
+    return level * (hull // 4) + min(level, hull % 4)
+
+
+@dataclass
+class Target(Record):
+    """A ship, or a target ashore."""
+
+    id: int
+    name: str
+    side: Side
+    unit: str  # the campaign unit it is or belongs to; a screening destroyer has none
+    card: str
+    table: int
+    hull: int
+    damage: int
+    beyond_repair: int  # boxes
+    guns: list[int]  # moves until each is ready
+    patrolling: bool = False
+    deck: int = NOWHERE
+    hit: bool = False  # in this battle
+    seen_damage: int = 0  # as the enemy last saw it
+    fires: int = 0
+    x: int = 0
+    y: int = 0
+    heading: int = 0
+    sectors: list[int] = field(default_factory=lambda: [0, 0, 0, 0])  # moves of suppression
+    slowed: bool = False
+    stopped: int = 0
+    no_left: int = 0
+    no_right: int = 0
+
+    @property
+    def pose(self) -> Pose:
+        return self.x, self.y, self.heading
+
+    def put(self, pose: Pose) -> None:
+        self.x, self.y, self.heading = pose
+
+    @property
+    def is_carrier(self) -> bool:
+        return self.card == "carrier"
+
+    @property
+    def sunk(self) -> bool:
+        return self.damage >= self.hull
+
+    @property
+    def level(self) -> int:
+        level = DEAD
+        while level > LIGHT and self.damage <= boxes_below(self.hull, level):
+            level -= 1
+        return level
+
+    @property
+    def dead_in_the_water(self) -> bool:
+        """Old damage alone never stops a ship."""
+        return self.hit and self.level == DEAD
+
+    def speed(self, full: int) -> int:
+        """The most it can move."""
+        if self.stopped or self.dead_in_the_water:
+            return 0
+        return full // 2 if self.slowed else full
+
+
+@dataclass
+class Deck(Record):
+    """A carrier's flight deck and hangar, or an air unit's share of an airfield."""
+
+    id: int
+    name: str
+    side: Side
+    target: int
+    room: int
+    ashore: bool
+    out: int = 0  # markers
+    lifts_out: int = 0
+    # This turn:
+    launching: bool = False
+    handling: str = ""  # the one role of attack aircraft that it launches or lands
+
+
+@dataclass
+class Table(Record):
+    """A task group, or an airfield."""
+
+    id: int
+    name: str
+    side: Side
+    ashore: bool
+    found: bool
+    raided: bool = False  # moves are being played on it
+    warned: int = 0  # the turn on which radar expects a strike
+    flight_operations: bool = False  # this turn
+    scrambling: bool = False  # this move
+    helm: str = "ahead"
+    turned: bool = False  # last move
+
+
+@dataclass
+class Strike(Record):
+    number: int  # counted by side
+    side: Side
+    origin: int
+    target: int
+    launched: int
+    arrives: int
+    held: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"Strike {self.number}"
+
+
+@dataclass
+class Missile(Record):
+    """A bomb that is falling, or a torpedo that is running."""
+
+    load: Load
+    plane: int
+    table: int
+    x: int
+    y: int
+    heading: int
+    speed: int
+    moves: int
+
+    @property
+    def pose(self) -> Pose:
+        return self.x, self.y, self.heading
+
+
+@dataclass
+class Staff(Record):
+    """What belongs to a side as a whole."""
+
+    crossed_off: list[int] = field(default_factory=list)  # faces of its search die
+    strikes: int = 0  # launched so far
+    has_news: bool = True  # since its admiral last gave deck orders

@@ -1,0 +1,117 @@
+"""Carrier rule 10: level bombing and dive bombing."""
+
+from __future__ import annotations
+
+from tactical.carrier.charts import Aircraft, Card, Charts
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.geometry import Pose, covers, forward, offset, overlap, relative, sector
+from tactical.carrier.pieces import DESTROYED, Load, Missile, Plane, Table, Target
+from tactical.carrier.rules.aim import stray
+from tactical.carrier.rules.air_damage import Special, draw
+from tactical.carrier.rules.ship_damage import (
+    damage_target,
+    hangar_is_open,
+    hit_parked_aircraft,
+    set_fires,
+)
+from tactical.carrier.schema import Manoeuvre
+
+
+def can_bomb(charts: Charts, card: Card, level: int) -> bool:
+    """With the card about to be played, from the level it is played at."""
+    return card.kind is not Manoeuvre.BOMB_DIVE or level in charts.rules.bombs.dive_levels
+
+
+def bomb_flight(charts: Charts, aircraft: Aircraft, card: Card, level: int) -> tuple[int, int]:
+    """For a bomb dropped after a card: the length of each of its moves, and how many it makes
+    after it is placed, one such move ahead of the aircraft."""
+    if card.kind is Manoeuvre.BOMB_DIVE:
+        return charts.base[0], 0
+    straight = aircraft.fast_straight if card.fast else aircraft.slow_straight
+    arrow = card.ahead if card.kind is Manoeuvre.STALL else straight.ahead
+    return charts.base[0] + arrow, charts.rules.bombs.fall_moves[level - 1]
+
+
+def drop_bomb(game: CarrierBattle, plane: Plane) -> None:
+    charts, aircraft = game.charts, game.aircraft(plane)
+    card = aircraft.cards[plane.last]
+    step, moves = bomb_flight(charts, aircraft, card, plane.level)
+    diving = card.kind is Manoeuvre.BOMB_DIVE
+    usual = charts.rules.aim.dive if diving else charts.rules.aim.level[plane.level - 1]
+    x, y = offset(plane.pose, step + stray(game, plane, usual), stray(game, plane, usual))
+    plane.load = Load.NONE
+    bomb = Missile(Load.BOMB, plane.id, plane.table, x, y, plane.heading, step, moves)
+    if moves:
+        game.missiles.append(bomb)
+    else:
+        burst(game, bomb)
+
+
+def let_bombs_fall(game: CarrierBattle, table: Table) -> None:
+    for bomb in [m for m in game.missiles if m.load is Load.BOMB and m.table == table.id]:
+        bomb.x, bomb.y = offset(bomb.pose, bomb.speed)
+        bomb.moves -= 1
+        if bomb.moves == 0:
+            burst(game, bomb)
+    game.missiles = [missile for missile in game.missiles if missile.moves > 0]
+
+
+def burst(game: CarrierBattle, bomb: Missile) -> None:
+    plane, base = game.planes[bomb.plane], game.charts.base
+    standing = game.standing(game.tables[bomb.table])
+    struck = [t for t in standing if overlap(bomb.pose, base, t.pose, game.card(t).size)]
+    if not struck:
+        game.announce("bomb_missed", {"plane": plane.name, "x": bomb.x, "y": bomb.y})
+    for target in struck:
+        bomb_hit(game, plane, target, bomb.pose)
+
+
+def bomb_hit(game: CarrierBattle, plane: Plane, target: Target, bomb: Pose) -> None:
+    """Full damage if the bomb card covers the target's centre, and half if it only touches."""
+    rules = game.charts.rules.bombs
+    direct = covers(bomb, game.charts.base, target.x, target.y)
+    heavy = game.aircraft(plane).bomb > rules.heavy_above
+    draws = [draw(game, rules.damage) for _ in range(2 if heavy else 1)]
+    points = sum([points for points, special in draws if special is not Special.EXPLOSION])
+    boxes, fires = points if direct else points // 2, target.fires
+    for _, special in draws:
+        if special is Special.EXPLOSION:
+            boxes += _explosion(game, target, bomb, direct)
+        elif special is not Special.NONE and not game.card(target).ashore:
+            _special(game, target, bomb, special)
+    facts = {"turn": game.turn, "plane": plane.name, "ship": target.name, "direct": direct}
+    boxes = min(boxes, target.hull - target.damage)
+    game.announce("bomb_hit", {**facts, "damage": boxes, "fires": target.fires - fires})
+    damage_target(game, target, boxes)
+    if boxes:
+        hit_parked_aircraft(game, target, hangar_is_open(game, target))
+
+
+def _sector_under(game: CarrierBattle, ship: Target, bomb: Pose) -> int:
+    ahead, aside = relative(ship.pose, bomb[0], bomb[1])
+    return sector(ahead, aside, game.card(ship).size)
+
+
+def _explosion(game: CarrierBattle, target: Target, bomb: Pose, direct: bool) -> int:
+    rules = game.charts.rules.bombs
+    if direct and not target.is_carrier:
+        return target.hull
+    if game.card(target).ashore:
+        return rules.near_explosion_ashore
+    target.sectors[_sector_under(game, target, bomb)] = DESTROYED
+    if target.is_carrier:
+        set_fires(game, target, rules.carrier_explosion_fires if direct else 1)
+    return rules.carrier_explosion if direct else rules.near_explosion
+
+
+def _special(game: CarrierBattle, ship: Target, bomb: Pose, special: Special) -> None:
+    if special is Special.FIRE:
+        set_fires(game, ship, 1)
+    elif special is Special.SMOKE:
+        for gun, mount in enumerate(game.card(ship).mounts):
+            x, y, _ = forward(ship.pose, mount)
+            if ship.guns[gun] != DESTROYED and covers(bomb, game.charts.base, x, y):
+                ship.guns[gun] = DESTROYED
+                return
+    elif ship.sectors[_sector_under(game, ship, bomb)] != DESTROYED:
+        ship.sectors[_sector_under(game, ship, bomb)] = game.charts.rules.flak.suppressed_moves

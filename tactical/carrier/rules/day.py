@@ -1,0 +1,131 @@
+"""Carrier rules 1 and 13: the day, from dawn to nightfall."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tactical.carrier.charts import Charts, standard_charts
+from tactical.carrier.game import CarrierBattle, at_dawn
+from tactical.carrier.pieces import NOWHERE, Plane, Status
+from tactical.carrier.rules.damage_control import burn_ships, control_damage
+from tactical.carrier.rules.deck_orders import DeckOrders
+from tactical.carrier.rules.decks import (
+    clear_to_land,
+    ditch,
+    finish_deck_work,
+    finished,
+    haven,
+    recall_homeless_cap,
+    service,
+    strike_below,
+)
+from tactical.carrier.rules.entry import StrikesArrive
+from tactical.carrier.rules.groups import DropEmptyGroups, FormGroups
+from tactical.carrier.rules.move import Move
+from tactical.carrier.rules.outcome import outcome
+from tactical.carrier.rules.search import search, watch_radar
+from tactical.carrier.rules.ship_damage import damage_target
+from tactical.carrier.rules.strikes import back_by_nightfall, run_out_of_fuel, turn_for_home
+from tactical.core.battle import BattleSetup
+from tactical.core.dice import seeded
+from tactical.core.sides import ALLIES, JAPAN, SIDES
+from tactical.core.steps import Step
+
+
+def new_battle(setup: BattleSetup, seed: int = 0, charts: Charts | None = None) -> CarrierBattle:
+    """A carrier battle at its first decision."""
+    game = at_dawn(setup, charts or standard_charts(), seeded(seed))
+    forces = {side.value: setup.force(side).unit_names() for side in SIDES}
+    day = game.charts.rules.day
+    facts = {"name": setup.name, "dawn": day.dawn, "turn_minutes": day.turn_minutes, **forces}
+    game.announce("battle_begins", facts)
+    game.then(FormGroups(JAPAN), FormGroups(ALLIES), DropEmptyGroups(), BattleTurn())
+    game.advance()
+    return game
+
+
+@dataclass(frozen=True)
+class BattleTurn(Step):
+    def run(self, game: CarrierBattle) -> None:
+        for side in SIDES if game.turn >= game.charts.rules.search.first_turn else []:
+            search(game, side)
+            watch_radar(game, side)
+        burn_ships(game)
+        strike_below(game)
+        recall_homeless_cap(game)
+        game.then(DeckOrders(JAPAN), DeckOrders(ALLIES), PlayPhase(), EndBattleTurn())
+
+
+@dataclass(frozen=True)
+class PlayPhase(Step):
+    """The tables do not affect one another within a turn, so each is played through in turn."""
+
+    def run(self, game: CarrierBattle) -> None:
+        clear_to_land(game)
+        game.then(NextTable(0))
+
+
+@dataclass(frozen=True)
+class NextTable(Step):
+    first: int
+
+    def run(self, game: CarrierBattle) -> None:
+        due = [strike.target for strike in game.strikes if strike.arrives == game.turn]
+        for table in game.tables[self.first :]:
+            if table.raided or table.id in due:
+                game.then(StrikesArrive(table.id), Move(table.id, 1), NextTable(table.id + 1))
+                return
+
+
+@dataclass(frozen=True)
+class EndBattleTurn(Step):
+    def run(self, game: CarrierBattle) -> None:
+        finish_deck_work(game)
+        run_out_of_fuel(game)
+        turn_for_home(game)
+        control_damage(game)
+        service(game)
+        if game.turn < game.charts.rules.day.turns and _anything_can_happen(game):
+            game.turn += 1
+            game.then(BattleTurn())
+        else:
+            nightfall(game)
+
+
+def _anything_can_happen(game: CarrierBattle) -> bool:
+    if game.strikes or game.missiles or any(ship.fires for ship in game.targets):
+        return True
+    if not back_by_nightfall(game, game.turn + 1):
+        return False
+    standing = [t.side for t in game.targets if t.table != NOWHERE and not t.sunk]
+    if JAPAN not in standing or ALLIES not in standing:
+        return False
+    return any(_could_strike_again(game, plane) for plane in game.planes)
+
+
+def _could_strike_again(game: CarrierBattle, plane: Plane) -> bool:
+    if plane.status is Status.LOST or game.aircraft(plane).is_fighter:
+        return False
+    return not plane.parked or not finished(game, game.decks[plane.deck])
+
+
+def nightfall(game: CarrierBattle) -> None:
+    """A ship at level D that still burns is scuttled. All that flies lands if it can."""
+    game.strikes, game.missiles = [], []
+    for table in game.tables:
+        table.raided = False
+    for ship in game.targets:
+        if ship.fires and ship.dead_in_the_water:
+            game.announce("scuttled", {"turn": game.turn, "ship": ship.name})
+            damage_target(game, ship, ship.hull)
+    homeless = []
+    for plane in game.planes:
+        if plane.status is not Status.LOST and not plane.parked:
+            deck = haven(game, plane)
+            if deck is None:
+                homeless.append(plane)
+            else:
+                plane.deck, plane.status = deck.id, Status.DECK
+                plane.table, plane.strike = NOWHERE, 0
+    ditch(game, homeless)
+    game.announce("battle_ends", outcome(game).model_dump(mode="json"))

@@ -1,0 +1,156 @@
+"""Carrier rules 4 and 5: an admiral's orders for the turn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import Load, Plane, Status
+from tactical.carrier.rules.base import SecretOrders, level_names, level_number
+from tactical.carrier.rules.decks import can_fly, can_handle, finished, handle, recall
+from tactical.carrier.rules.strikes import (
+    back_by_nightfall,
+    forming,
+    holdable,
+    join_strike,
+    report_launches,
+    within_reach,
+)
+from tactical.core.decision import Action, Actions, Decision, Offer
+
+
+@dataclass(frozen=True)
+class DeckOrders(SecretOrders):
+    def rule(self) -> str:
+        return "carrier rule 4"
+
+    def prompt(self, game: CarrierBattle) -> str:
+        return f"{game.charts.clock(game.turn)}: give your deck orders."
+
+    def begin(self, game: CarrierBattle) -> Decision | None:
+        """Time runs on until there is news, or a strike that could be made ready or sent."""
+        if game.staff(self.side).has_news or self._could_strike(game):
+            return super().begin(game)
+        return None
+
+    def _could_strike(self, game: CarrierBattle) -> bool:
+        if not within_reach(game, self.side):
+            return False
+        return bool(holdable(game, self.side)) or any(
+            plane.side is self.side
+            and plane.parked
+            and plane.ready
+            and plane.load is not Load.NONE
+            and can_fly(game, game.decks[plane.deck])
+            for plane in game.planes
+        )
+
+    def offers(self, game: CarrierBattle) -> list[Offer]:
+        targets = tuple([table.name for table in within_reach(game, self.side)])
+        levels = level_names(game)
+        offers = [Offer("hold", strike.name) for strike in holdable(game, self.side)]
+        for plane in game.planes:
+            if plane.side is self.side:
+                offers += self._offers_for(game, plane, targets, levels)
+        return offers
+
+    def remaining(self, game: CarrierBattle, actions: Actions, taken: Action) -> list[Offer]:
+        if taken.verb in ("spot", "cap", "recall"):
+            return actions.without(taken.unit)
+        return self.offers(game)
+
+    def _offers_for(
+        self, game: CarrierBattle, plane: Plane, targets: tuple[str, ...], levels: tuple[str, ...]
+    ) -> list[Offer]:
+        deck, free = game.decks[plane.deck], plane.handled < game.turn
+        if plane.status is Status.CAP:
+            if free and not game.tables[plane.table].raided:
+                return [Offer("cap", plane.name, levels), Offer("recall", plane.name)]
+            return []
+        if not plane.parked or finished(game, deck):
+            return []
+        aircraft, offers = game.aircraft(plane), []
+        if plane.status is Status.HANGAR:
+            if free and plane.ready and not deck.lifts_out:
+                offers.append(Offer("spot", plane.name))
+            if aircraft.torpedo_moves and aircraft.bomb and plane.rearmed < game.turn:
+                other = Load.BOMB if plane.arms is Load.TORPEDO else Load.TORPEDO
+                offers.append(Offer("arm", plane.name, (other.value,)))
+        elif plane.status is Status.DECK and free and plane.ready:
+            table = game.table_of(deck)
+            if can_fly(game, deck) and can_handle(game, deck, plane):
+                if aircraft.is_fighter:
+                    targets = tuple([game.tables[s.target].name for s in forming(game, table)])
+                if targets:
+                    offers.append(Offer("launch", plane.name, targets))
+                if aircraft.is_fighter and not table.raided:
+                    offers.append(Offer("cap", plane.name, levels))
+            if not deck.lifts_out:
+                offers.append(Offer("stow", plane.name))
+        return offers
+
+    def take(self, game: CarrierBattle, action: Action) -> None:
+        if action.verb == "hold":
+            strike = next(s for s in holdable(game, self.side) if s.name == action.unit)
+            strike.held, strike.arrives = True, strike.arrives + 1
+            game.tell(self.side, "held", {"turn": game.turn, "strike": strike.name})
+            return
+        plane = game.plane_named[action.unit]
+        deck = game.decks[plane.deck]
+        if action.verb == "arm":
+            plane.arms, plane.ready, plane.rearmed = Load(action.target), False, game.turn
+            return
+        plane.handled = game.turn
+        if action.verb == "spot":
+            plane.status = Status.DECK
+        elif action.verb == "stow":
+            plane.status = Status.HANGAR
+        elif action.verb == "recall":
+            recall(game, plane)
+        elif action.verb == "cap":
+            plane.table = plane.table if plane.status is Status.CAP else game.table_of(deck).id
+            plane.status = Status.CAP
+            plane.level = plane.station = level_number(action.target)
+        else:
+            join_strike(game, plane, game.table_of(deck), game.table_named(action.target))
+            deck.launching = True
+            handle(game, deck, plane)
+
+    def close(self, game: CarrierBattle) -> None:
+        """Aircraft that were moved can be given their next order next turn, which is news."""
+        game.staff(self.side).has_news = any(
+            plane.side is self.side and plane.parked and plane.handled == game.turn
+            for plane in game.planes
+        )
+        report_launches(game, self.side)
+
+    def refusal(self, game: CarrierBattle, action: Action) -> str:
+        plane = game.plane_named.get(action.unit)
+        if plane is None or plane.side is not self.side:
+            return ""
+        deck = game.decks[plane.deck]
+        if not plane.parked and plane.status is not Status.CAP:
+            return f"{plane.name} is {plane.status.value}"
+        if plane.handled == game.turn and action.verb != "arm":
+            return f"{plane.name} has already been moved this turn"
+        if not plane.ready and action.verb != "arm":
+            return f"{plane.name} needs a turn in the hangar to refuel and rearm"
+        if action.verb in ("spot", "stow") and deck.lifts_out:
+            return f"{deck.name}'s lifts are out"
+        return self._launch_refusal(game, plane) if action.verb in ("launch", "cap") else ""
+
+    def _launch_refusal(self, game: CarrierBattle, plane: Plane) -> str:
+        deck = game.decks[plane.deck]
+        if plane.status is Status.HANGAR:
+            return f'{plane.name} is in the hangar: "spot" it, and it can fly next turn'
+        if not can_fly(game, deck):
+            return f"{deck.name}'s flight deck is out"
+        if not back_by_nightfall(game, game.turn):
+            return "no strike leaves that cannot be back by nightfall"
+        if not within_reach(game, self.side):
+            return "the enemy has not been found"
+        if not can_handle(game, deck, plane):
+            return f"{deck.name} can launch only one kind of attack aircraft in a turn"
+        if game.aircraft(plane).is_fighter:
+            return "fighters go only as escort, so launch the attack aircraft first"
+        return ""

@@ -1,0 +1,162 @@
+"""Carrier rule 4: the flight deck and the hangar."""
+
+from __future__ import annotations
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import (
+    HEAVY,
+    NOWHERE,
+    Cause,
+    Deck,
+    Plane,
+    Status,
+    Table,
+    boxes_below,
+)
+from tactical.core.sides import Side
+
+
+def finished(game: CarrierBattle, deck: Deck) -> bool:
+    """Sunk, or dead in the water. An airfield can always fly."""
+    ship = game.targets[deck.target]
+    return not deck.ashore and (ship.sunk or ship.dead_in_the_water)
+
+
+def can_fly(game: CarrierBattle, deck: Deck) -> bool:
+    return deck.out == 0 and not finished(game, deck)
+
+
+def can_handle(game: CarrierBattle, deck: Deck, plane: Plane) -> bool:
+    """In one turn a carrier launches or lands one kind of attack aircraft, with fighters."""
+    aircraft = game.aircraft(plane)
+    return deck.ashore or aircraft.is_fighter or deck.handling in ("", aircraft.role.value)
+
+
+def handle(game: CarrierBattle, deck: Deck, plane: Plane) -> None:
+    if not game.aircraft(plane).is_fighter:
+        deck.handling = game.aircraft(plane).role.value
+    if not deck.ashore and plane.strike:
+        game.table_of(deck).flight_operations = True
+
+
+def lose(plane: Plane, cause: Cause) -> None:
+    plane.status, plane.hurt_by = Status.LOST, cause
+    plane.table, plane.strike = NOWHERE, 0
+
+
+def strike_below(game: CarrierBattle) -> None:
+    """The aircraft that landed last turn go down to the hangar."""
+    for plane in game.planes:
+        if plane.status is Status.DECK and not plane.ready and not game.decks[plane.deck].lifts_out:
+            plane.status, plane.handled = Status.HANGAR, game.turn
+
+
+def service(game: CarrierBattle) -> None:
+    """A turn in the hangar refuels, rearms and repairs."""
+    rules = game.charts.rules.decks
+    for plane in game.planes:
+        if plane.status is Status.HANGAR and not plane.ready:
+            plane.ready, plane.load = True, plane.arms
+            game.staff(plane.side).has_news = True
+            deck = game.decks[plane.deck]
+            ship = game.targets[deck.target]
+            wrecked = boxes_below(ship.hull, HEAVY) + rules.no_repairs_after_heavy
+            if plane.damage and (deck.ashore or ship.damage < wrecked):
+                mended = rules.repair_die[game.dice.roll(len(rules.repair_die)) - 1]
+                plane.damage = max(0, plane.damage - mended)
+                plane.engine_hit = plane.wounded = False
+
+
+def _has_room(game: CarrierBattle, deck: Deck) -> bool:
+    return sum([p.deck == deck.id and p.status is not Status.LOST for p in game.planes]) < deck.room
+
+
+def haven(game: CarrierBattle, plane: Plane) -> Deck | None:
+    """Its own deck or, if that is out, another with room. Land planes need land."""
+    own = game.decks[plane.deck]
+    if can_fly(game, own):
+        return own
+    for deck in game.decks:
+        if deck.side is plane.side and can_fly(game, deck) and _has_room(game, deck):
+            return deck
+    return None
+
+
+def clear_to_land(game: CarrierBattle) -> None:
+    """A carrier that is not launching lands what it can. The rest circle, and in the end ditch."""
+    ditched: list[Plane] = []
+    waiting = [p for p in game.planes if p.status is Status.RETURNING and p.due <= game.turn]
+    for plane in sorted(waiting, key=lambda plane: plane.due):
+        deck = haven(game, plane)
+        if (
+            deck is not None
+            and (deck.ashore or not deck.launching)
+            and can_handle(game, deck, plane)
+        ):
+            plane.deck, plane.status = deck.id, Status.LANDING
+            handle(game, deck, plane)
+        elif game.turn >= plane.due + game.charts.rules.strikes.circling_turns:
+            ditched.append(plane)
+    ditch(game, ditched)
+
+
+def ditch(game: CarrierBattle, planes: list[Plane]) -> None:
+    for plane in planes:
+        lose(plane, Cause.DITCHING)
+    tell_owners(game, "ditched", planes)
+
+
+def tell_owners(game: CarrierBattle, kind: str, planes: list[Plane]) -> None:
+    by_side: dict[Side, list[str]] = {}
+    for plane in planes:
+        by_side.setdefault(plane.side, []).append(plane.type)
+    for side, types in by_side.items():
+        game.tell(side, kind, {"turn": game.turn, "side": side, "types": types})
+
+
+def work_deck(game: CarrierBattle, plane: Plane) -> None:
+    """One aircraft takes off or lands, unless the deck has been knocked out under it."""
+    able = can_fly(game, game.decks[plane.deck])
+    if plane.status is Status.LAUNCHING:
+        plane.status = Status.OUTBOUND if able else Status.DECK
+        plane.strike = plane.strike if able else 0
+    elif able:
+        plane.status, plane.ready, plane.handled, plane.strike = Status.DECK, False, game.turn, 0
+    else:
+        plane.status = Status.RETURNING
+
+
+def work_decks_under_attack(game: CarrierBattle, table: Table) -> None:
+    """During a raid, one aircraft a move leaves each deck or lands on it."""
+    worked: list[int] = []
+    for plane in game.planes:
+        moving = plane.status is Status.LAUNCHING or plane.status is Status.LANDING
+        if moving and plane.deck not in worked and game.table_of(game.decks[plane.deck]) is table:
+            worked.append(plane.deck)
+            work_deck(game, plane)
+
+
+def finish_deck_work(game: CarrierBattle) -> None:
+    for plane in game.planes:
+        if plane.status is Status.LAUNCHING or plane.status is Status.LANDING:
+            work_deck(game, plane)
+    landed = [p for p in game.planes if p.status is Status.DECK and not p.ready]
+    tell_owners(game, "landed", [plane for plane in landed if plane.handled == game.turn])
+    for deck in game.decks:
+        deck.launching, deck.handling = False, ""
+    for table in game.tables:
+        table.flight_operations = False
+
+
+def recall(game: CarrierBattle, plane: Plane) -> None:
+    plane.status, plane.table, plane.due = Status.RETURNING, NOWHERE, game.turn
+
+
+def recall_homeless_cap(game: CarrierBattle) -> None:
+    """CAP stays up all day, landing by turns, for as long as its side has a deck."""
+    with_decks = [deck.side for deck in game.decks if not finished(game, deck)]
+    for plane in game.planes:
+        if plane.status is Status.CAP and not game.tables[plane.table].raided:
+            table = game.tables[plane.table]
+            if plane.side not in with_decks or not (table.ashore or game.standing(table)):
+                recall(game, plane)

@@ -1,0 +1,115 @@
+"""Carrier rule 6: manoeuvre cards."""
+
+from __future__ import annotations
+
+from tactical.carrier.charts import Aircraft, Card, Charts
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.geometry import Pose, forward, offset
+from tactical.carrier.pieces import Load, Plane
+from tactical.carrier.rules.air_damage import damage_plane
+from tactical.carrier.schema import AirRole, Manoeuvre
+
+Height = tuple[int, int]  # level, climb counters
+
+
+def flown(charts: Charts, pose: Pose, card: Card) -> Pose:
+    """The arrow runs from the front of the base to the back of its new place."""
+    half = charts.base[0] // 2
+    x, y = offset(pose, half + card.ahead, card.aside)
+    return forward((x, y, (pose[2] + card.degrees) % 360), half)
+
+
+def climb_rating(aircraft: Aircraft, load: Load) -> int:
+    return aircraft.climb + 1 if load is Load.TORPEDO else aircraft.climb
+
+
+def height_after(height: Height, rating: int, before: Card, last: Card, card: Card) -> Height:
+    """A level of 0 is the sea."""
+    level, climbs = height
+    kind = card.kind
+    if kind is Manoeuvre.DIVE or kind is Manoeuvre.BOMB_DIVE:
+        overdive = kind is Manoeuvre.DIVE and last.kind is Manoeuvre.STALL
+        return level - (2 if overdive else 1), 0
+    if kind is Manoeuvre.CLIMB:
+        if last.kind is Manoeuvre.BOMB_DIVE and before.kind is Manoeuvre.BOMB_DIVE:
+            return level + 1, 0
+        climbs += 1
+    elif kind is Manoeuvre.REVERSAL:
+        climbs += -1 if last.kind is Manoeuvre.STALL else 1
+    if climbs < 0:
+        return level - 1, rating - 1
+    return (level + 1, 0) if climbs >= rating else (level, climbs)
+
+
+def may_follow(before: Card, last: Card, card: Card) -> bool:
+    """The rules of sequence, for any aircraft."""
+    straight = card.kind is Manoeuvre.STRAIGHT
+    if last.kind is Manoeuvre.REVERSAL:  # a split-S ends fast, and an Immelmann slow
+        return straight and card.fast == (before.kind is Manoeuvre.STALL)
+    if last.kind is Manoeuvre.DIVE and before.kind is Manoeuvre.STALL:  # an overdive
+        return straight and card.fast
+    if card.kind is Manoeuvre.REVERSAL:
+        return last.kind is Manoeuvre.STALL or (last.kind is Manoeuvre.STRAIGHT and last.fast)
+    if last.kind is Manoeuvre.BOMB_DIVE:
+        pulls_out = card.kind is Manoeuvre.BOMB_DIVE or card.kind is Manoeuvre.CLIMB
+        return pulls_out or (card.fast and not card.steep)
+    if last.steep and card.steep:
+        return last.kind is Manoeuvre.STALL and card.kind is Manoeuvre.DIVE
+    if last.kind is Manoeuvre.DIVE:
+        return card.fast
+    if last.kind is Manoeuvre.CLIMB:
+        return not card.fast
+    return card.copies > 1 or card.face != last.face
+
+
+def _able_to_play(plane: Plane, aircraft: Aircraft, before: Card, last: Card, card: Card) -> bool:
+    """The limits that come of an aircraft's type, load and damage."""
+    if (card.aside < 0 and plane.no_left) or (card.aside > 0 and plane.no_right):
+        return False
+    if (card.fast and plane.engine_hit) or (card.kind is Manoeuvre.STRAIGHT and plane.fire):
+        return False
+    if card.kind is Manoeuvre.REVERSAL and aircraft.role is AirRole.TORPEDO:
+        return last.kind is Manoeuvre.STALL and plane.load is not Load.TORPEDO
+    if plane.load is Load.TORPEDO and card.fast and not last.fast:
+        return not before.fast
+    return True
+
+
+def legal_cards(charts: Charts, plane: Plane) -> list[Card]:
+    """What may be planned to follow the card in hand. If nothing else can, a slow straight."""
+    aircraft = charts.aircraft[plane.type]
+    rating = climb_rating(aircraft, plane.load)
+    before, last = aircraft.cards[plane.last], aircraft.cards[plane.next]
+    height = height_after(
+        (plane.level, plane.climbs), rating, aircraft.cards[plane.before], before, last
+    )
+    cards = []
+    for card in aircraft.deck:
+        if may_follow(before, last, card) and _able_to_play(plane, aircraft, before, last, card):
+            level = height_after(height, rating, before, last, card)[0]
+            at_ceiling = card.kind is Manoeuvre.CLIMB and height[0] >= charts.top_level
+            if level >= 1 and not at_ceiling:
+                cards.append(card)
+    return cards or [aircraft.slow_straight]
+
+
+def plan(plane: Plane, card: str) -> None:
+    plane.planned = card
+    plane.no_left, plane.no_right = max(0, plane.no_left - 1), max(0, plane.no_right - 1)
+
+
+def fly(game: CarrierBattle, plane: Plane) -> None:
+    """Plays the card in hand. One that damage has made illegal becomes a straight, at a price."""
+    charts, aircraft = game.charts, game.aircraft(plane)
+    card = aircraft.cards[plane.next]
+    plane.may_fire = card.kind is not Manoeuvre.REVERSAL
+    if card.fast and plane.engine_hit:
+        card, plane.may_fire, plane.releasing = aircraft.slow_straight, False, False
+        damage_plane(game, plane, charts.rules.air_combat.illegal_card, None)
+    before, last = aircraft.cards[plane.before], aircraft.cards[plane.last]
+    rating = climb_rating(aircraft, plane.load)
+    level, plane.climbs = height_after((plane.level, plane.climbs), rating, before, last, card)
+    plane.level = max(1, min(level, charts.top_level))
+    plane.put(flown(charts, plane.pose, card))
+    plane.before, plane.last = plane.last, card.name
+    plane.next, plane.planned = plane.planned or aircraft.slow_straight.name, ""

@@ -1,0 +1,121 @@
+"""Carrier rule 2: task groups, and their formation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.geometry import Point, offset
+from tactical.carrier.pieces import NOWHERE, Plane, Status, Table, Target
+from tactical.carrier.rules.base import SecretOrders
+from tactical.carrier.schema import Ships
+from tactical.core.decision import Action, Offer
+from tactical.core.steps import Step
+
+
+@dataclass(frozen=True)
+class FormGroups(SecretOrders):
+    """Each ship may be moved once, from the group that the setup puts it in."""
+
+    def rule(self) -> str:
+        return "carrier rule 2"
+
+    def prompt(self, game: CarrierBattle) -> str:
+        most = game.charts.rules.decks.carriers_in_group
+        return f"Move any ships between your task groups. A group has at most {most} carriers."
+
+    def offers(self, game: CarrierBattle) -> list[Offer]:
+        force = game.setup.force(self.side)
+        ships = [
+            ship for ship in game.targets if ship.side is self.side and not game.card(ship).ashore
+        ]
+        if not force.regroups or len(force.ships()) < 2:
+            return []
+        first = {ship.name: group.name for group in force.groups for ship in group.ships}
+        tables = [table for table in game.tables if table.side is self.side and not table.ashore]
+        most = game.charts.rules.decks.carriers_in_group
+        full = [t for t in tables if sum([s.is_carrier for s in game.standing(t)]) >= most]
+        offers = []
+        for ship in ships:
+            if first.get(ship.name) == game.tables[ship.table].name:
+                others = [
+                    table.name
+                    for table in tables
+                    if table.id != ship.table and not (ship.is_carrier and table in full)
+                ]
+                offers += [Offer("assign", ship.name, tuple(others))] if others else []
+        return offers
+
+    def take(self, game: CarrierBattle, action: Action) -> None:
+        ship = game.target_named(action.unit)
+        ship.table = game.table_named(action.target).id
+        for plane in game.planes:
+            if plane.deck == ship.deck and plane.status is Status.CAP:
+                plane.table = ship.table
+
+
+@dataclass(frozen=True)
+class DropEmptyGroups(Step):
+    def run(self, game: CarrierBattle) -> None:
+        for table in game.tables:
+            ships = game.standing(table)
+            if not any(ship.unit for ship in ships):
+                for destroyer in ships:
+                    destroyer.table = NOWHERE
+
+
+def stations(count: int, layout: Ships) -> list[Point]:
+    """Places for that many ships: the core, and then rings, with the last spread evenly."""
+    places: list[Point] = list(layout.core)
+    radius = layout.first_ring
+    while len(places) < count:
+        ring = min(count - len(places), 6 * radius // layout.spacing)
+        places += [offset((0, 0, 360 * index // ring), radius) for index in range(ring)]
+        radius += layout.spacing
+    return places
+
+
+def _precedence(ship: Target) -> int:
+    return 0 if ship.is_carrier else 1 if ship.card == "marines" else 2 if ship.unit else 3
+
+
+def form_up(game: CarrierBattle, table: Table) -> None:
+    """Before a raid the ships take their stations, and the CAP its own, a ruler from its deck."""
+    if not table.ashore:
+        layout = game.charts.rules.ships
+        ships = sorted(game.standing(table), key=_precedence)
+        core = [ship for ship in ships if ship.unit][: len(layout.core)]
+        outer = [ship for ship in ships if ship.id not in [each.id for each in core]]
+        places = stations(len(layout.core) + len(outer), layout)
+        for ship, (x, y) in zip(
+            core + outer, places[: len(core)] + places[len(layout.core) :], strict=True
+        ):
+            ship.put((x, y, 0))
+    table.turned = False
+    patrol = [plane for plane in game.flying(table) if plane.status is Status.CAP]
+    for index, plane in enumerate(patrol):
+        heading = (90, 270, 0)[index % 3] + 15 * (index // 3 % 5) - 30
+        centre = _guarded(game, table, plane)
+        x, y = offset((centre.x, centre.y, heading % 360), game.charts.ruler)
+        plane.level = plane.station
+        take_wing(game, plane, table, (x, y, heading % 360))
+
+
+def flagship(game: CarrierBattle, table: Table) -> Target:
+    return min(game.standing(table), key=_precedence)
+
+
+def _guarded(game: CarrierBattle, table: Table, plane: Plane) -> Target:
+    own = game.targets[game.decks[plane.deck].target]
+    return own if own.table == table.id and not own.sunk else flagship(game, table)
+
+
+def take_wing(game: CarrierBattle, plane: Plane, table: Table, pose: tuple[int, int, int]) -> None:
+    """Puts an aircraft on a table, flying straight."""
+    aircraft = game.aircraft(plane)
+    card = aircraft.slow_straight if plane.engine_hit else aircraft.fast_straight
+    plane.table = table.id
+    plane.put(pose)
+    plane.climbs = 0
+    plane.before = plane.last = aircraft.slow_straight.name
+    plane.next, plane.planned = card.name, ""

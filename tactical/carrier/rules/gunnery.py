@@ -1,0 +1,117 @@
+"""Carrier rule 7: aircraft fire at one another, and strafe."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tactical.carrier.charts import Charts
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.geometry import in_arc, overlap, relative, within
+from tactical.carrier.pieces import Cause, Load, Plane, Target
+from tactical.carrier.rules.air_damage import Special, damage_plane, draw
+from tactical.carrier.rules.ship_damage import damage_target
+
+SHORT: Final = 0
+LONG: Final = 1
+OUT_OF_RANGE: Final = 2
+
+
+def range_band(charts: Charts, dx: int, dy: int, levels_apart: int) -> int:
+    """One level apart, fire reaches half a ruler and counts as long."""
+    if levels_apart <= 1 and within(dx, dy, charts.ruler // 2):
+        return LONG if levels_apart else SHORT
+    return LONG if levels_apart == 0 and within(dx, dy, charts.ruler) else OUT_OF_RANGE
+
+
+def _in_the_way(charts: Charts, firer: Plane, target: Plane, other: Plane) -> bool:
+    if other is firer or other is target or other.level not in (firer.level, target.level):
+        return False
+    dx, dy = target.x - firer.x, target.y - firer.y
+    ox, oy = other.x - firer.x, other.y - firer.y
+    span, along, across = dx * dx + dy * dy, ox * dx + oy * dy, ox * dy - oy * dx
+    half = charts.base[1] // 2
+    return 0 < along < span and across * across <= half * half * span
+
+
+def _clear_shot(charts: Charts, firer: Plane, target: Plane, planes: list[Plane]) -> bool:
+    if firer.level == target.level and overlap(firer.pose, charts.base, target.pose, charts.base):
+        return False
+    return not any(_in_the_way(charts, firer, target, other) for other in planes)
+
+
+def _fire(
+    game: CarrierBattle, firer: Plane, near: list[Plane], planes: list[Plane], rear: bool, arc: int
+) -> bool:
+    """Fires one gun at the nearest enemy that it bears on. Returns whether there was one."""
+    charts, aircraft = game.charts, game.aircraft(firer)
+    best, nearest = None, 0
+    for enemy in near:
+        ahead, aside = relative(firer.pose, enemy.x, enemy.y)
+        distance = ahead * ahead + aside * aside
+        closer = best is None or distance < nearest
+        bears = closer and in_arc(-ahead if rear else ahead, aside, arc)
+        if bears and _clear_shot(charts, firer, enemy, planes):
+            best, nearest = enemy, distance
+    if best is None:
+        return False
+    band = range_band(charts, best.x - firer.x, best.y - firer.y, abs(best.level - firer.level))
+    guns = aircraft.rear if rear else aircraft.front
+    letters = guns[0] if band == SHORT else guns[1]
+    damage_plane(game, best, letters, Cause.AIRCRAFT)
+    game.announce("air_shot", {"plane": firer.name, "target": best.name, "draws": letters})
+    return True
+
+
+def fire_guns(game: CarrierBattle, planes: list[Plane], sites: list[Target]) -> None:
+    """All fire together: an aircraft that is shot down in this move still fires in it."""
+    charts, rules = game.charts, game.charts.rules.air_combat
+    front_arc: int = rules.front_arc
+    rear_arc: int = rules.rear_arc
+    for firer in planes:
+        if not firer.may_fire:
+            continue
+        near = [
+            other
+            for other in planes
+            if other.side is not firer.side
+            and range_band(
+                charts, other.x - firer.x, other.y - firer.y, abs(other.level - firer.level)
+            )
+            != OUT_OF_RANGE
+        ]
+        if not near and not sites:
+            continue
+        aircraft = game.aircraft(firer)
+        on_torpedo_run = firer.load is Load.TORPEDO and firer.level == 1
+        if aircraft.front[0] and not on_torpedo_run:
+            fired = _fire(game, firer, near, planes, False, front_arc)
+            if not fired and not firer.releasing:
+                _strafe(game, firer, sites, front_arc)
+        if aircraft.rear[0]:
+            _fire(game, firer, near, planes, True, rear_arc)
+
+
+def _strafe(game: CarrierBattle, firer: Plane, sites: list[Target], arc: int) -> None:
+    """The ground counts as level 1. Of the special results, only an explosion has any effect."""
+    best, best_band = None, OUT_OF_RANGE
+    for site in sites:
+        ahead, aside = relative(firer.pose, site.x, site.y)
+        band = range_band(game.charts, ahead, aside, firer.level - 1)
+        if (
+            band < best_band
+            and site.side is not firer.side
+            and not site.sunk
+            and in_arc(ahead, aside, arc)
+        ):
+            best, best_band = site, band
+    if best is None:
+        return
+    guns, total = game.aircraft(firer).front, 0
+    for letter in guns[0] if best_band == SHORT else guns[1]:
+        points, special = draw(game, letter)
+        if special is Special.EXPLOSION:
+            sturdy = game.charts.rules.bombs.strafe_explosion.get(letter, points)
+            points = sturdy if game.card(best).sturdy else best.hull
+        total += points
+    game.announce("strafed", {"plane": firer.name, "target": best.name, "damage": total})
+    damage_target(game, best, total)

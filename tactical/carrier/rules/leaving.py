@@ -1,0 +1,80 @@
+"""Carrier rule 5: aircraft leave the table, under their own power or not."""
+
+from __future__ import annotations
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.geometry import bearing, in_arc, relative, within
+from tactical.carrier.pieces import NOWHERE, Cause, Load, Plane, Status, Table, Target
+from tactical.carrier.rules.air_damage import burn, is_down
+from tactical.carrier.rules.decks import lose
+
+
+def guns_on(game: CarrierBattle, table: Table) -> list[Target]:
+    return [target for target in game.standing(table) if target.guns or game.card(target).light]
+
+
+def clear_of_guns(game: CarrierBattle, plane: Plane, guns: list[Target]) -> bool:
+    ruler = game.charts.ruler
+    return not any(within(plane.x - gun.x, plane.y - gun.y, ruler) for gun in guns)
+
+
+def shoot_down(game: CarrierBattle, plane: Plane) -> None:
+    cause = plane.hurt_by or Cause.FLAK
+    facts = {"turn": game.turn, "side": plane.side, "plane": plane.name, "cause": cause}
+    game.announce("shot_down", facts)
+    lose(plane, cause)
+
+
+def burn_out(game: CarrierBattle, plane: Plane) -> None:
+    """Off the table, or once a raid is over, a fire runs its whole course at once."""
+    while plane.fire and not is_down(game, plane):
+        burn(game, plane)
+    plane.smoke = plane.no_left = plane.no_right = 0
+    if is_down(game, plane):
+        shoot_down(game, plane)
+
+
+def leave(game: CarrierBattle, plane: Plane) -> None:
+    plane.status, plane.table = Status.RALLYING, NOWHERE
+    burn_out(game, plane)
+
+
+def leave_table(game: CarrierBattle, table: Table) -> None:
+    """An attack aircraft leaves once it is empty and a ruler from every gun, or has no target
+    left. The escort leaves with the last of its strike."""
+    planes, guns = game.flying(table), guns_on(game, table)
+    deserted = not game.standing(table)
+    gone, attacking = [], []
+    for plane in planes:
+        if plane.side is not table.side and not game.aircraft(plane).is_fighter:
+            if deserted or (plane.load is Load.NONE and clear_of_guns(game, plane, guns)):
+                gone.append(plane)
+            else:
+                attacking.append(plane.strike)
+    for plane in planes:
+        if (
+            plane.side is not table.side
+            and game.aircraft(plane).is_fighter
+            and plane.strike not in attacking
+        ):
+            gone.append(plane)
+    for plane in gone:
+        leave(game, plane)
+    for plane in planes if gone else []:
+        if plane.side is table.side and any(_on_the_tail(game, plane, quarry) for quarry in gone):
+            _turn_back(
+                plane, [other for other in game.flying(table) if other.side is not table.side]
+            )
+
+
+def _on_the_tail(game: CarrierBattle, fighter: Plane, quarry: Plane) -> bool:
+    ahead, aside = relative(fighter.pose, quarry.x, quarry.y)
+    arc = game.charts.rules.air_combat.front_arc
+    return within(ahead, aside, game.charts.ruler) and in_arc(ahead, aside, arc)
+
+
+def _turn_back(fighter: Plane, enemies: list[Plane]) -> None:
+    """A fighter whose quarry has left gets a free turn, toward the nearest enemy."""
+    if enemies:
+        nearest = min(enemies, key=lambda e: (e.x - fighter.x) ** 2 + (e.y - fighter.y) ** 2)
+        fighter.heading = bearing(nearest.x - fighter.x, nearest.y - fighter.y)

@@ -1,0 +1,111 @@
+"""Carrier rule 1: one move on a table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import NOWHERE, Load, Plane, Table
+from tactical.carrier.rules.air_damage import burn, is_down
+from tactical.carrier.rules.bombs import drop_bomb, let_bombs_fall
+from tactical.carrier.rules.decks import work_decks_under_attack
+from tactical.carrier.rules.entry import sight_damage
+from tactical.carrier.rules.flak import fire_flak
+from tactical.carrier.rules.flying import fly
+from tactical.carrier.rules.gunnery import fire_guns
+from tactical.carrier.rules.helm import Helm, move_ships
+from tactical.carrier.rules.leaving import burn_out, leave_table, shoot_down
+from tactical.carrier.rules.planning import PlanMove, Scramble, under_attack
+from tactical.carrier.rules.torpedoes import drop_torpedo, run_torpedoes, try_suicide_attack
+from tactical.core.sides import ALLIES, JAPAN
+from tactical.core.steps import Step
+
+
+@dataclass(frozen=True)
+class Move(Step):
+    """A raid goes on for as long as an enemy aircraft, a bomb or a torpedo is on the table."""
+
+    table: int
+    number: int
+
+    def run(self, game: CarrierBattle) -> None:
+        table = game.tables[self.table]
+        game.table, game.move = NOWHERE, 0
+        if not table.raided:
+            return
+        if not under_attack(game, table) and all(m.table != table.id for m in game.missiles):
+            end_raid(game, table)
+        elif self.number <= game.charts.rules.day.moves:
+            game.table, game.move = table.id, self.number
+            game.then(
+                Scramble(table.side, table.id),
+                PlanMove(JAPAN, table.id),
+                PlanMove(ALLIES, table.id),
+                Helm(table.side, table.id),
+                PlayMove(table.id),
+                Move(table.id, self.number + 1),
+            )
+
+
+@dataclass(frozen=True)
+class PlayMove(Step):
+    table: int
+
+    def run(self, game: CarrierBattle) -> None:
+        table = game.tables[self.table]
+        planes = game.flying(table) if under_attack(game, table) else []
+        work_decks_under_attack(game, table)
+        if not table.ashore:
+            move_ships(game, table)
+        run_torpedoes(game, table)
+        let_bombs_fall(game, table)
+        for plane in planes:
+            fly(game, plane)
+            burn(game, plane)
+        _draw_frame(game, table, planes)
+        for plane in planes:
+            if plane.releasing and plane.load is Load.TORPEDO:
+                drop_torpedo(game, plane)
+            elif plane.releasing:
+                drop_bomb(game, plane)
+        targets = game.standing(table)
+        fire_flak(game, table, planes, targets)
+        fire_guns(game, planes, targets if table.ashore else [])
+        for plane in planes:
+            plane.releasing = False
+            if is_down(game, plane):
+                shoot_down(game, plane)
+                try_suicide_attack(game, plane, targets)
+        leave_table(game, table)
+        sight_damage(game, table)
+        table.scrambling = False
+
+
+def _draw_frame(game: CarrierBattle, table: Table, planes: list[Plane]) -> None:
+    """Where everything is once it has moved, by id, for a screen or a replay to draw."""
+    facts = {
+        "turn": game.turn,
+        "move": game.move,
+        "table": table.name,
+        "planes": [[p.id, p.x, p.y, p.heading, p.level] for p in planes],
+        "targets": [[t.id, t.x, t.y, t.heading, t.damage, t.fires] for t in game.standing(table)],
+        "missiles": [[m.load, m.x, m.y, m.heading] for m in game.missiles if m.table == table.id],
+    }
+    game.announce("frame", facts)
+
+
+def end_raid(game: CarrierBattle, table: Table) -> None:
+    for plane in game.flying(table):
+        burn_out(game, plane)
+        plane.level = plane.station
+    hurt = []
+    for target in game.standing(table):
+        target.guns = [min(0, moves) for moves in target.guns]
+        target.sectors = [min(0, moves) for moves in target.sectors]
+        target.stopped = target.no_left = target.no_right = 0
+        if target.hit and target.unit and not table.ashore:
+            hurt.append([target.name, target.damage, target.hull, target.fires])
+    game.announce("raid_ends", {"turn": game.turn, "table": table.name, "hurt": hurt})
+    table.raided = False
+    for staff in game.staffs:
+        staff.has_news = True

@@ -1,0 +1,131 @@
+"""Carrier rules 4 and 6: the choices made for aircraft before each move."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.geometry import forward
+from tactical.carrier.pieces import Load, Plane, Status, Table
+from tactical.carrier.rules.base import SecretOrders
+from tactical.carrier.rules.bombs import can_bomb
+from tactical.carrier.rules.decks import can_fly
+from tactical.carrier.rules.flying import flown, legal_cards, plan
+from tactical.carrier.rules.groups import take_wing
+from tactical.carrier.rules.leaving import clear_of_guns, guns_on, leave
+from tactical.carrier.rules.torpedoes import can_drop_torpedo
+from tactical.core.decision import Action, Actions, Offer
+from tactical.core.sides import Role
+
+
+def under_attack(game: CarrierBattle, table: Table) -> bool:
+    return any(plane.table == table.id and plane.side is not table.side for plane in game.planes)
+
+
+@dataclass(frozen=True)
+class Scramble(SecretOrders):
+    """Each deck may send up one ready fighter a move. Meanwhile the group's guns are silent."""
+
+    table: int
+
+    def rule(self) -> str:
+        return "carrier rule 4"
+
+    def prompt(self, game: CarrierBattle) -> str:
+        name = game.tables[self.table].name
+        return f"{name} is under attack: scramble a fighter from any deck, which silences its guns."
+
+    def offers(self, game: CarrierBattle) -> list[Offer]:
+        table = game.tables[self.table]
+        fighters = [
+            plane
+            for plane in game.planes
+            if plane.on_deck
+            and plane.side is self.side
+            and plane.ready
+            and plane.load is Load.NONE
+            and (plane.handled < game.turn or plane.status is Status.LAUNCHING)
+            and game.table_of(game.decks[plane.deck]) is table
+            and can_fly(game, game.decks[plane.deck])
+        ]
+        if not fighters or not under_attack(game, table):
+            return []
+        busy = [plane.deck for plane in game.flying(table) if plane.entry == "scramble"]
+        return [Offer("scramble", plane.name) for plane in fighters if plane.deck not in busy]
+
+    def take(self, game: CarrierBattle, action: Action) -> None:
+        plane, table = game.plane_named[action.unit], game.tables[self.table]
+        ship = game.targets[game.decks[plane.deck].target]
+        bow = forward(ship.pose, (game.card(ship).size[0] + game.charts.base[0]) // 2)
+        take_wing(game, plane, table, flown(game.charts, bow, game.aircraft(plane).fast_straight))
+        plane.status, plane.strike, plane.entry = Status.CAP, 0, "scramble"
+        plane.level, plane.station = 1, game.charts.rules.strikes.cap_level
+        table.scrambling = not table.ashore
+        game.announce("scrambled", {"turn": game.turn, "plane": plane.name})
+
+    def close(self, game: CarrierBattle) -> None:
+        for plane in game.flying(game.tables[self.table]):
+            if plane.side is self.side:
+                plane.entry = ""
+
+
+def may_release(game: CarrierBattle, plane: Plane) -> bool:
+    aircraft = game.aircraft(plane)
+    card = aircraft.cards[plane.next]
+    if plane.load is Load.TORPEDO:
+        steady = can_drop_torpedo(aircraft, aircraft.cards[plane.last], card, plane.level)
+        return steady and not game.tables[plane.table].ashore
+    return plane.load is Load.BOMB and can_bomb(game.charts, card, plane.level)
+
+
+@dataclass(frozen=True)
+class PlanMove(SecretOrders):
+    """Each aircraft adds a card behind the one it is about to play."""
+
+    table: int
+
+    def role(self) -> Role:
+        return Role.PILOT
+
+    def rule(self) -> str:
+        return "carrier rule 6"
+
+    def prompt(self, game: CarrierBattle) -> str:
+        return f"Over {game.tables[self.table].name}, move {game.move}: plan each aircraft's card."
+
+    def offers(self, game: CarrierBattle) -> list[Offer]:
+        table, offers = game.tables[self.table], []
+        if not under_attack(game, table):
+            return []
+        guns = guns_on(game, table)
+        for plane in game.flying(table):
+            if plane.side is not self.side:
+                continue
+            if not plane.planned:
+                cards = tuple([card.name for card in legal_cards(game.charts, plane)])
+                offers.append(Offer("plan", plane.name, cards, True))
+            if plane.load is not Load.NONE and not plane.releasing:
+                if may_release(game, plane):
+                    offers.append(Offer("release", plane.name))
+                offers.append(Offer("jettison", plane.name))
+            elif (
+                plane.strike
+                and game.aircraft(plane).is_fighter
+                and clear_of_guns(game, plane, guns)
+            ):
+                offers.append(Offer("leave", plane.name))
+        return offers
+
+    def remaining(self, game: CarrierBattle, actions: Actions, taken: Action) -> list[Offer]:
+        return actions.without(taken.unit, "plan") if taken.verb == "plan" else self.offers(game)
+
+    def take(self, game: CarrierBattle, action: Action) -> None:
+        plane = game.plane_named[action.unit]
+        if action.verb == "plan":
+            plan(plane, action.target)
+        elif action.verb == "release":
+            plane.releasing = True
+        elif action.verb == "jettison":
+            plane.load = Load.NONE
+        else:
+            leave(game, plane)

@@ -1,0 +1,92 @@
+"""Carrier rule 12: damage to ships, and to the aircraft parked on them."""
+
+from __future__ import annotations
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import (
+    HEAVY,
+    LEVELS,
+    MEDIUM,
+    NOWHERE,
+    Cause,
+    Plane,
+    Status,
+    Target,
+    boxes_below,
+)
+from tactical.carrier.rules.decks import lose
+
+
+def report(game: CarrierBattle, target: Target, kind: str, facts: dict[str, object]) -> None:
+    """The enemy sees what happens to a ship only while his aircraft are over it."""
+    facts = {"turn": game.turn, "ship": target.name, **facts}
+    if game.tables[target.table].raided:
+        game.announce(kind, facts)
+    else:
+        game.tell(target.side, kind, facts)
+
+
+def damage_target(game: CarrierBattle, target: Target, boxes: int) -> None:
+    if boxes <= 0 or target.sunk:
+        return
+    was_heavy, level = target.hit and target.level >= HEAVY, target.level
+    target.damage, target.hit = min(target.hull, target.damage + boxes), True
+    ashore = game.card(target).ashore
+    if game.tables[target.table].raided:
+        target.seen_damage = target.damage
+    if target.sunk:
+        report(game, target, "site_destroyed" if ashore else "ship_sunk", {})
+        target.fires = 0
+        for plane in [] if ashore else parked(game, target):
+            lose(plane, Cause.SHIP)
+    elif not ashore:
+        if target.level > level:
+            report(game, target, "ship_level", {"level": LEVELS[target.level]})
+        if target.deck != NOWHERE and target.level >= HEAVY and not was_heavy:
+            game.decks[target.deck].out = game.charts.rules.decks.deck_out_markers
+
+
+def set_fires(game: CarrierBattle, target: Target, fires: int) -> None:
+    if fires and not target.sunk and not game.card(target).ashore:
+        target.fires += fires
+
+
+def parked(game: CarrierBattle, target: Target) -> list[Plane]:
+    return [plane for plane in game.planes if plane.deck == target.deck and plane.parked]
+
+
+def hangar_is_open(game: CarrierBattle, target: Target) -> bool:
+    """Whether a bomb can reach it. Ashore, nothing covers it."""
+    boxes = boxes_below(target.hull, MEDIUM) + game.charts.rules.decks.hangar_after_medium
+    return game.card(target).ashore or target.damage >= boxes
+
+
+def hit_parked_aircraft(game: CarrierBattle, target: Target, hangar: bool) -> None:
+    """One roll for the flight deck and, if it is reached, one for the hangar; none if empty."""
+    if target.deck == NOWHERE:
+        return
+    tables = game.charts.rules.tables
+    for below in (False, True) if hangar else (False,):
+        planes = [p for p in parked(game, target) if (p.status is Status.HANGAR) == below]
+        if not planes:
+            continue
+        count, fires = (tables.hangar if below else tables.deck)[game.dice.roll(10) - 1]
+        lost = planes if count >= len(planes) else _pick_by_role(game, planes, count)
+        for plane in lost:
+            lose(plane, Cause.BOMBS)
+        set_fires(game, target, fires)
+        if lost:
+            facts = {"turn": game.turn, "ship": target.name, "types": [p.type for p in lost]}
+            game.tell(target.side, "parked_lost", facts)
+
+
+def _pick_by_role(game: CarrierBattle, planes: list[Plane], count: int) -> list[Plane]:
+    """Where there are several kinds, a die picks each loss; again, if that kind is absent."""
+    roles, left = game.charts.rules.tables.parked_roles, planes.copy()
+    lost: list[Plane] = []
+    while len(lost) < count:
+        present = [game.aircraft(plane).role for plane in left]
+        role = present[0] if present.count(present[0]) == len(left) else roles[game.dice.d6() - 1]
+        if role in present:
+            lost.append(left.pop(present.index(role)))
+    return lost

@@ -1,0 +1,90 @@
+"""Carrier rule 5: strikes on their way out, and on their way home."""
+
+from __future__ import annotations
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import Cause, Plane, Status, Strike, Table
+from tactical.carrier.rules.decks import lose, tell_owners
+from tactical.core.sides import Side
+
+
+def back_by_nightfall(game: CarrierBattle, launched: int) -> bool:
+    """It flies out, has its first turn on the table and the next, and flies back."""
+    rules = game.charts.rules
+    return launched + 2 * rules.strikes.flight_turns + 1 <= rules.day.turns
+
+
+def within_reach(game: CarrierBattle, side: Side) -> list[Table]:
+    """The tables that a strike could be sent at now, as far as the side knows."""
+    if not back_by_nightfall(game, game.turn):
+        return []
+    seen = [t.table for t in game.targets if t.side is not side and t.seen_damage < t.hull]
+    return [table for table in game.tables if table.found and table.id in seen]
+
+
+def forming(game: CarrierBattle, origin: Table) -> list[Strike]:
+    """The strikes from a table that aircraft launched now would arrive with."""
+    arrives = game.turn + game.charts.rules.strikes.flight_turns
+    return [s for s in game.strikes if s.origin == origin.id and s.arrives == arrives]
+
+
+def holdable(game: CarrierBattle, side: Side) -> list[Strike]:
+    """A strike may wait one turn after its launch, for a second wave to join it."""
+    if not back_by_nightfall(game, game.turn):
+        return []
+    return [
+        s for s in game.strikes if s.side is side and s.launched == game.turn - 1 and not s.held
+    ]
+
+
+def join_strike(game: CarrierBattle, plane: Plane, origin: Table, target: Table) -> None:
+    strikes = [strike for strike in forming(game, origin) if strike.target == target.id]
+    if not strikes:
+        staff = game.staff(plane.side)
+        staff.strikes += 1
+        arrives = game.turn + game.charts.rules.strikes.flight_turns
+        strikes = [Strike(staff.strikes, plane.side, origin.id, target.id, game.turn, arrives)]
+        game.strikes += strikes
+    plane.status, plane.strike = Status.LAUNCHING, strikes[0].number
+
+
+def report_launches(game: CarrierBattle, side: Side) -> None:
+    for strike in game.strikes:
+        types = [plane.type for plane in game.members(strike) if plane.status is Status.LAUNCHING]
+        if strike.side is side and types:
+            facts = {
+                "turn": game.turn,
+                "side": side,
+                "strike": strike.name,
+                "origin": game.tables[strike.origin].name,
+                "table": game.tables[strike.target].name,
+                "types": types,
+                "arrives": strike.arrives,
+            }
+            game.tell(side, "launched", facts)
+
+
+def run_out_of_fuel(game: CarrierBattle) -> None:
+    for strike in game.strikes:
+        if (
+            game.turn
+            >= strike.arrives + game.charts.fuel_turns(game.tables[strike.target].ashore) - 1
+        ):
+            dry = [plane for plane in game.members(strike) if plane.status is Status.ATTACKING]
+            for plane in dry:
+                lose(plane, Cause.FUEL)
+            tell_owners(game, "out_of_fuel", dry)
+
+
+def turn_for_home(game: CarrierBattle) -> None:
+    """The flight home begins once all of a strike's survivors have left the table."""
+    under_way = []
+    for strike in game.strikes:
+        planes = game.members(strike)
+        if any(p.status is Status.OUTBOUND or p.status is Status.ATTACKING for p in planes):
+            under_way.append(strike)
+            continue
+        for plane in planes:
+            plane.status = Status.RETURNING
+            plane.due = game.turn + game.charts.rules.strikes.flight_turns
+    game.strikes = under_way

@@ -1,0 +1,103 @@
+"""Carrier rule 11: torpedoes, and the crashes and collisions that count as them."""
+
+from __future__ import annotations
+
+from tactical.carrier.charts import Aircraft, Card
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.geometry import (
+    BOW,
+    STERN,
+    Pose,
+    covers,
+    forward,
+    offset,
+    overlap,
+    relative,
+    sector,
+)
+from tactical.carrier.pieces import Load, Missile, Plane, Table, Target
+from tactical.carrier.rules.aim import stray
+from tactical.carrier.rules.flying import flown
+from tactical.carrier.rules.ship_damage import damage_target, hit_parked_aircraft, set_fires
+from tactical.carrier.schema import Manoeuvre
+
+
+def can_drop_torpedo(aircraft: Aircraft, last: Card, card: Card, level: int) -> bool:
+    """At level 1, on a slow straight or a stall; after another slow card, if it has bay doors."""
+    steady = card is aircraft.slow_straight or card.kind is Manoeuvre.STALL
+    return steady and level == 1 and not (aircraft.bay_doors and last.fast)
+
+
+def drop_torpedo(game: CarrierBattle, plane: Plane) -> None:
+    """It is kept if the aircraft's nose is over a ship, or there is no ship ahead."""
+    length = game.charts.base[0]
+    nose = forward(plane.pose, length // 2)
+    ships = game.standing(game.tables[plane.table])
+    if any(covers(ship.pose, game.card(ship).size, nose[0], nose[1]) for ship in ships):
+        return
+    if not any(relative(nose, ship.x, ship.y)[0] > 0 for ship in ships):
+        return
+    aim, aircraft = game.charts.rules.aim, game.aircraft(plane)
+    x, y = offset(plane.pose, length, stray(game, plane, aim.torpedo))
+    heading = (plane.heading + stray(game, plane, aim.torpedo_degrees)) % 360
+    speed, moves = aircraft.torpedo_speed, aircraft.torpedo_moves
+    game.missiles.append(Missile(Load.TORPEDO, plane.id, plane.table, x, y, heading, speed, moves))
+    plane.load = Load.NONE
+    game.announce("torpedo_dropped", {"plane": plane.name})
+
+
+def run_torpedoes(game: CarrierBattle, table: Table) -> None:
+    """A torpedo is armed by its first move, and stops at the first ship it then touches."""
+    base = game.charts.base
+    for torpedo in [m for m in game.missiles if m.load is Load.TORPEDO and m.table == table.id]:
+        torpedo.x, torpedo.y = offset(torpedo.pose, torpedo.speed)
+        torpedo.moves -= 1
+        for ship in game.standing(table):
+            if overlap(torpedo.pose, base, ship.pose, game.card(ship).size):
+                torpedo.moves = 0
+                torpedo_hit(game, ship, torpedo.pose, "torpedo", game.planes[torpedo.plane].name)
+                break
+    game.missiles = [missile for missile in game.missiles if missile.moves > 0]
+
+
+def torpedo_hit(game: CarrierBattle, ship: Target, by: Pose, weapon: str, source: str) -> None:
+    rules = game.charts.rules
+    ahead, aside = relative(ship.pose, by[0], by[1])
+    quarter = sector(ahead, aside, game.card(ship).size)
+    part = "bow" if quarter == BOW else "stern" if quarter == STERN else "midships"
+    roll = game.dice.roll(100)
+    row = next(row for row in rules.tables.torpedo if roll <= getattr(row, part))
+    boxes = ship.hull if row.explosion and not ship.is_carrier else row.damage
+    boxes = min(boxes, ship.hull - ship.damage)
+    if row.rudder == "left":
+        ship.no_left = rules.air_combat.rudder_cards
+    elif row.rudder == "right":
+        ship.no_right = rules.air_combat.rudder_cards
+    ship.slowed = ship.slowed or row.slowed
+    ship.stopped = rules.ships.stopped_moves if row.stopped else ship.stopped
+    facts = {"turn": game.turn, "weapon": weapon, "source": source, "ship": ship.name}
+    game.announce(
+        "torpedo_hit", {**facts, "part": part, "roll": roll, "damage": boxes, "fires": row.fires}
+    )
+    set_fires(game, ship, row.fires)
+    damage_target(game, ship, boxes)
+
+
+def try_suicide_attack(game: CarrierBattle, plane: Plane, ships: list[Target]) -> None:
+    """A falling aircraft plays its last card again, at either speed, to reach a ship."""
+    if plane.exploded or not game.setup.force(plane.side).suicide_attacks:
+        return
+    aircraft, loaded = game.aircraft(plane), plane.load is not Load.NONE
+    face = aircraft.cards[plane.last].face
+    for pose in [
+        flown(game.charts, plane.pose, card) for card in aircraft.deck if card.face == face
+    ]:
+        for ship in ships:
+            card = game.card(ship)
+            hostile = ship.side is not plane.side and not card.ashore and not ship.sunk
+            if hostile and overlap(pose, game.charts.base, ship.pose, card.size):
+                for _ in range(2 if loaded else 1):
+                    if not ship.sunk:
+                        torpedo_hit(game, ship, pose, "crash", plane.name)
+                hit_parked_aircraft(game, ship, loaded)
+                return

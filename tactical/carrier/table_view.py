@@ -1,0 +1,76 @@
+"""What a side sees of one table during a move: enough to fly, and quick to make."""
+
+from __future__ import annotations
+
+from tactical.carrier.charts import Aircraft, Card, Charts
+from tactical.carrier.geometry import Pose
+from tactical.carrier.pieces import Load, Missile, Plane, Strike, Table, Target
+from tactical.core.game import View
+from tactical.core.sides import Side
+
+
+class Sighting:
+    """An aircraft, as anyone can see it."""
+
+    def __init__(self, plane: Plane, aircraft: Aircraft) -> None:
+        self.name = plane.name
+        self.aircraft = aircraft
+        self.pose = plane.pose
+        self.level = plane.level
+        self.load = plane.load
+        self.last: Card = aircraft.cards[plane.last]
+
+
+class Cockpit(Sighting):
+    """An aircraft, as its own side knows it."""
+
+    def __init__(self, plane: Plane, aircraft: Aircraft) -> None:
+        super().__init__(plane, aircraft)
+        self.before: Card = aircraft.cards[plane.before]
+        self.next: Card = aircraft.cards[plane.next]
+        self.climbs = plane.climbs
+        self.damage = plane.damage
+        self.engine_hit = plane.engine_hit
+        self.aim = plane.aim
+        self.strike = plane.strike
+
+
+class Mark:
+    """A ship, or a target ashore."""
+
+    def __init__(self, target: Target, charts: Charts, speed: int) -> None:
+        self.id = target.id
+        self.name = target.name
+        self.card = charts.cards[target.card]
+        self.pose = target.pose
+        self.speed = 0 if self.card.ashore else target.speed(speed)
+
+
+class TableView(View):
+    def __init__(
+        self, side: Side, charts: Charts, table: Table, planes: list[Plane], targets: list[Target]
+    ) -> None:
+        super().__init__(side)
+        self.charts = charts
+        self.name = table.name
+        self.defending = table.side is side
+        self.ashore = table.ashore
+        self.own = [Cockpit(p, charts.aircraft[p.type]) for p in planes if p.side is side]
+        self.enemies = [Sighting(p, charts.aircraft[p.type]) for p in planes if p.side is not side]
+        speed: int = charts.rules.ships.full_speed
+        self.marks = [Mark(target, charts, speed) for target in targets]
+        self.torpedoes: list[Pose] = []
+        self.fuel: dict[int, int] = {}  # moves left, by the number of each of the side's strikes
+
+    def note_torpedoes(self, missiles: list[Missile]) -> None:
+        self.torpedoes = [missile.pose for missile in missiles if missile.load is Load.TORPEDO]
+
+    def note_fuel(self, strikes: list[Strike], turn: int, move: int) -> None:
+        moves: int = self.charts.rules.day.moves
+        for strike in strikes:
+            if strike.side is self.side:
+                last = min(
+                    strike.arrives + self.charts.fuel_turns(self.ashore) - 1,
+                    self.charts.rules.day.turns,
+                )
+                self.fuel[strike.number] = (last - turn + 1) * moves - move + 1
