@@ -1,0 +1,63 @@
+"""Where the cadet's units go home to."""
+
+from __future__ import annotations
+
+from campaign.ai.cadet.strength import area_worth
+from campaign.rules.control import cut_off
+from campaign.rules.routes import distances
+from campaign.state.board import Place, Unit
+from campaign.state.position import Position
+from tactical.core.decision import DONE, Action, Actions
+from tactical.core.sides import Side, enemy
+
+
+def _command_of_the_sea(position: Position, place: Place, side: Side) -> int:
+    """The worth of the areas within two of a place; twice over for those in dispute."""
+    steps = distances(position, place, side)
+    total = 0
+    for area in position.board.areas:
+        if 0 < steps[area.id] <= 2:
+            front = any(not position.holds(side, other) for other in [area, *area.borders])
+            total += area_worth(position, area, side) * (2 if front else 1) * (4 - steps[area.id])
+    return total
+
+
+def _exposed(position: Position, place: Place, side: Side) -> bool:
+    """To a raid later this turn, or to capture."""
+    raiders = any(
+        unit.is_carrier and position.airstrike(unit)
+        for area in place.touches
+        if area.id not in position.fought or position.turn == 1
+        for unit in position.forces(area, enemy(side))
+    )
+    return (raiders and position.phase == "battles") or cut_off(position, place)
+
+
+def return_to_port(position: Position, side: Side, actions: Actions) -> list[Action]:
+    """Cripples go where they can be repaired. The rest spread over the ports nearest the front."""
+    board = position.board
+    own = [place for place in board.places if position.holds(side, place)]
+    appeal = {place.id: _command_of_the_sea(position, place, side) + 1 for place in own}
+    exposed = [place for place in own if _exposed(position, place, side)]
+    berthed = {p.id: len([u for u in position.units_at(p, side) if u.is_ship]) for p in own}
+
+    def merit(unit: Unit, place: Place) -> int:
+        damage = position.damage[unit.id]
+        yard = place.repair[min(position.turn, len(place.repair) - 1)] if place.repair else 0
+        needs_yard = unit.is_ship and (
+            position.crippled(unit) or (damage > 1 and not unit.is_carrier)
+        )
+        merit = 100 * appeal[place.id] // (4 + (berthed[place.id] if unit.is_ship else 0))
+        merit += 10_000 * yard if needs_yard else 0
+        merit = merit if place.is_port or unit.is_marines else merit // 3
+        return merit // 100 if place in exposed else merit
+
+    orders = []
+    for offer in actions.offers:
+        unit = board.unit_named[offer.unit]
+        places = [board.place_named[name] for name in offer.targets]
+        merits = [merit(unit, place) for place in places]
+        best = places[merits.index(max(merits))]
+        berthed[best.id] += unit.is_ship
+        orders.append(Action("return", unit.name, best.name))
+    return [*orders, DONE]

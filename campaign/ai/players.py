@@ -1,0 +1,74 @@
+"""The computer players, by name, and the loop that lets them play."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from campaign.ai.cadet.choices import choose_on_chart
+from campaign.state.game import CampaignView
+from tactical.carrier.ai.commander import command, command_table
+from tactical.carrier.game import BattleView
+from tactical.carrier.table_view import TableView
+from tactical.core.decision import Action, Decision
+from tactical.core.dice import derive_seed
+from tactical.core.game import Game, View
+from tactical.core.names import look_up
+from tactical.core.sides import JAPAN, Side
+
+
+class Player:
+    def choose(self, view: View, decision: Decision, seed: int) -> list[Action]:
+        """One action or several, to be applied in order."""
+        raise NotImplementedError
+
+    def look(self, game: Game, decision: Decision) -> View:
+        return game.briefing()
+
+
+class RandomPlayer(Player):
+    def choose(self, view: View, decision: Decision, seed: int) -> list[Action]:
+        return [decision.actions.at(seed % len(decision.actions))]
+
+    def look(self, game: Game, decision: Decision) -> View:
+        return View(decision.side)  # it has no use for more
+
+
+class Cadet(Player):
+    def choose(self, view: View, decision: Decision, seed: int) -> list[Action]:
+        if isinstance(view, TableView):
+            return command_table(view, decision)
+        if isinstance(view, BattleView):
+            return command(view, decision)
+        assert isinstance(view, CampaignView)
+        if view.battle is not None:
+            return command(view.battle, decision)
+        return choose_on_chart(view.known, decision)
+
+
+PLAYERS: Final[dict[str, Player]] = {"random": RandomPlayer(), "cadet": Cadet()}
+
+
+def computer(name: str) -> Player:
+    return PLAYERS[look_up(name, list(PLAYERS), "computer player named")]
+
+
+def seat_seed(game_seed: int, side: Side) -> int:
+    return derive_seed(game_seed, f"seat {side.value}")
+
+
+def think(game: Game, player: Player, seed: int) -> list[Action]:
+    """A player's answer to the present decision, given its seat's seed."""
+    decision = game.decision()
+    assert decision is not None
+    own_seed = derive_seed(seed, str(game.actions_taken))
+    return player.choose(player.look(game, decision), decision, own_seed)
+
+
+def play_out(game: Game, japan: str = "cadet", allies: str = "cadet", seed: int = 0) -> None:
+    """Lets two computer players finish a game."""
+    players = [computer(japan), computer(allies)]
+    seeds = [seat_seed(seed, side) for side in Side]
+    while (decision := game.decision()) is not None:
+        seat = 0 if decision.side is JAPAN else 1
+        for action in think(game, players[seat], seeds[seat]):
+            game.apply(action)

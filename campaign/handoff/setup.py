@@ -1,0 +1,157 @@
+"""Campaign units become the forces of a carrier battle."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from campaign.state.board import Area, Board, Unit
+from campaign.state.fight import MAIN_BODY, Fight
+from campaign.state.game import Campaign
+from campaign.state.position import Duty, Position
+from tactical.carrier.schema import AirRole
+from tactical.core.battle import (
+    AirfieldSetup,
+    AirUnitSetup,
+    BattleSetup,
+    ForceSetup,
+    GroupSetup,
+    ShipSetup,
+    Squadron,
+)
+from tactical.core.sides import ALLIES, JAPAN, Side
+
+
+def hull(board: Board, ship: Unit) -> int:
+    data = board.data.handoff
+    if ship.is_carrier:
+        return data.named_hulls.get(
+            ship.name, data.carrier_hull + data.carrier_hull_per_armor * ship.armor
+        )
+    return ceil(data.ship_hull_per_armor * (ship.armor + 1))
+
+
+def old_boxes(position: Position, ship: Unit) -> int:
+    """Its campaign damage, or the exact boxes left by an earlier battle this turn, if more."""
+    boxes = -(-position.damage[ship.id] * hull(position.board, ship) // (ship.armor + 1))
+    wear = position.wear.get(ship.id)
+    return max(boxes, wear.boxes if wear else 0)
+
+
+def full_air_group(board: Board, unit: Unit) -> int:
+    data = board.data.handoff
+    return data.named_air_groups.get(unit.name, ceil(data.counters_per_airstrike * unit.airstrike))
+
+
+def air_group(position: Position, unit: Unit) -> int:
+    """The counters it has now. A crippled carrier brings none."""
+    if position.crippled(unit):
+        return 0
+    wear = position.wear.get(unit.id)
+    return wear.aircraft if wear else full_air_group(position.board, unit)
+
+
+def _share_out(total: int, mix: dict[str, int]) -> dict[str, int]:
+    """Each counter goes to the type that is furthest below its share; a tie, to the last listed."""
+    counts = dict.fromkeys(mix, 0)
+    whole = sum(mix.values())
+    for dealt in range(1, total + 1):
+        counts[max(reversed(mix), key=lambda name: dealt * mix[name] - counts[name] * whole)] += 1
+    return counts
+
+
+def squadrons(position: Position, unit: Unit, fighters_only: bool = False) -> tuple[Squadron, ...]:
+    """CAP is up, and one strike is spotted: the first kind of attack aircraft, with its escort."""
+    board, total = position.board, air_group(position, unit)
+    flown = board.data.handoff.air_group(unit.navy.name, unit.kind, position.turn)
+    if flown is None:
+        return ()
+    crew = flown.bonus_crew if unit.airstrike_bonus else flown.crew
+    groups: list[tuple[str, int, str]] = []
+    spotted = False
+    for name, count in _share_out(total, flown.mix).items():
+        if board.charts.aircraft[name].role is AirRole.FIGHTER:
+            cap = count if fighters_only else (count * board.data.handoff.cap_percent + 50) // 100
+            groups += [(name, cap, "cap"), (name, count - cap, "deck")]
+        elif count and not fighters_only:
+            groups.append((name, count, "hangar" if spotted and not unit.is_air else "deck"))
+            spotted = True
+    return tuple(
+        Squadron.model_validate({"aircraft": name, "count": count, "crew": crew, "starts": starts})
+        for name, count, starts in groups
+        if count
+    )
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """The circumstances in which two forces meet."""
+
+    position: Position
+    flag: Side | None = None
+    found: bool = False
+    at_harbor: tuple[int, ...] = ()
+
+    def setup(self, name: str, japan: list[Unit], allies: list[Unit]) -> BattleSetup:
+        return BattleSetup(
+            name=name, japan=self._force(JAPAN, japan), allies=self._force(ALLIES, allies)
+        )
+
+    def _force(self, side: Side, units: list[Unit]) -> ForceSetup:
+        data = self.position.board.data.handoff
+        air = tuple(
+            AirUnitSetup(name=unit.name, squadrons=squadrons(self.position, unit))
+            for unit in units
+            if unit.is_air
+        )
+        faces = data.finding_faces + (data.faces_for_flag if self.flag is side else 0)
+        return ForceSetup(
+            groups=self._groups(side, [unit for unit in units if not unit.is_air]),
+            airfield=AirfieldSetup(name=data.airfield_names[side], units=air) if air else None,
+            regroups=True,
+            screen=data.screen,
+            finding_faces=faces + (data.faces_for_land_air if air else 0),
+            found=self.found,
+            radar=side in data.radar,
+            suicide_attacks=side in data.suicide_attacks,
+        )
+
+    def _groups(self, side: Side, ships: list[Unit]) -> tuple[GroupSetup, ...]:
+        """As few groups as hold the carriers, dealt evenly, and an empty one to spare."""
+        if not ships:
+            return ()
+        board = self.position.board
+        carriers = [ship for ship in ships if ship.is_carrier]
+        count = max(1, ceil(len(carriers) / board.charts.rules.decks.carriers_in_group))
+        dealt = carriers + [ship for ship in ships if not ship.is_carrier]
+        members = [dealt[index::count] for index in range(count)] + ([[]] if len(ships) > 1 else [])
+        name = board.data.handoff.group_names[side]
+        return tuple(
+            GroupSetup(name=f"{name} {number}", ships=tuple(self._ship(ship) for ship in group))
+            for number, group in enumerate(members, 1)
+        )
+
+    def _ship(self, ship: Unit) -> ShipSetup:
+        position = self.position
+        return ShipSetup(
+            name=ship.name,
+            kind=ship.kind,
+            hull=hull(position.board, ship),
+            damage=old_boxes(position, ship),
+            light=ship.light,
+            patrolling=position.duty[ship.id] is Duty.PATROL,
+            squadrons=squadrons(position, ship, ship.id in self.at_harbor),
+        )
+
+
+def battle_name(position: Position, area: Area, units: list[Unit]) -> str:
+    board = position.board
+    famous = board.data.handoff.named_battles.get(area.code)
+    place = famous if famous and any(unit.is_air for unit in units) else area.name
+    return f"{place}, {board.rules.dates[position.turn - 1]}"
+
+
+def campaign_setup(game: Campaign, fight: Fight) -> BattleSetup:
+    position, area = game.position, game.board.areas[fight.area]
+    japan, allies = game.fighters(fight, JAPAN), game.fighters(fight, ALLIES)
+    found = fight.round > 1 or fight.group != MAIN_BODY
+    meeting = Meeting(position, position.holder[area.id], found, tuple(game.engagement.at_harbor))
+    return meeting.setup(battle_name(position, area, japan + allies), japan, allies)

@@ -1,0 +1,1 @@
+"""The strategic game: one module for each step of the turn. See docs/campaign-rules.md."""

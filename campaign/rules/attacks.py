@@ -1,0 +1,129 @@
+"""Campaign rule 4: naming targets and rolling the board's dice."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from campaign.rules.damage import disable, set_damage
+from campaign.rules.ports import send_homing_units_to_port
+from campaign.state.board import Unit
+from campaign.state.fight import MAIN_BODY, Fight
+from campaign.state.game import Campaign
+from tactical.core.decision import Action, Actions, Offer
+from tactical.core.steps import Orders, Step
+
+
+def roll_attack(game: Campaign, attacker: Unit, target: Unit, by_air: bool, disables: bool) -> None:
+    """Rolls one attacker's dice. The results wait in the engagement until they take hold."""
+    position, rules, engagement = game.position, game.board.rules, game.engagement
+    count = position.airstrike(attacker) if by_air else position.gunnery(attacker)
+    has_bonus = attacker.airstrike_bonus if by_air else position.gunnery_bonus(attacker)
+    bonus: int = rules.bonus if has_bonus and not target.is_air else 0
+    hits_on: int = rules.hits_on
+    disables_on: int = rules.disables_on
+    rolls = [game.dice.d6() for _ in range(count)]
+    ashore = target.is_marines and position.in_port(target)
+    damage: list[int] = [
+        rules.damage_to_marines_ashore if ashore else game.dice.d6()
+        for roll in rolls
+        if roll + bonus >= hits_on
+    ]
+    disabled = (
+        disables
+        and position.at_sea(target)
+        and not target.is_air
+        and any(disables_on <= roll + bonus < hits_on for roll in rolls)
+    )
+    if damage:
+        engagement.hits[target.id] = engagement.hits.get(target.id, 0) + sum(damage)
+    if disabled and target.id not in engagement.disabled:
+        engagement.disabled.append(target.id)
+    game.announce(
+        "attack",
+        {
+            "unit": attacker.name,
+            "target": target.name,
+            "rolls": rolls,
+            "bonus": bonus,
+            "damage": damage,
+            "disabled": disabled,
+        },
+    )
+
+
+@dataclass(frozen=True)
+class Attack(Orders):
+    """A side names all its targets, then rolls. `game.orders` holds each attacker's target."""
+
+    def attackers(self, game: Campaign) -> list[Unit]:
+        raise NotImplementedError
+
+    def targets(self, game: Campaign) -> list[Unit]:
+        raise NotImplementedError
+
+    def by_air(self) -> bool:
+        return True
+
+    def disables(self) -> bool:
+        return True
+
+    def rule(self) -> str:
+        return "campaign rule 4"
+
+    def offers(self, game: Campaign) -> list[Offer]:
+        free = [unit for unit in self.attackers(game) if unit.id not in game.orders]
+        if not free:
+            return []
+        targets = tuple([unit.name for unit in self.targets(game)])
+        return [Offer("aim", unit.name, targets) for unit in free] if targets else []
+
+    def remaining(self, game: Campaign, actions: Actions, taken: Action) -> list[Offer]:
+        return actions.without(taken.unit)
+
+    def take(self, game: Campaign, action: Action) -> None:
+        named = game.board.unit_named
+        game.orders[named[action.unit].id] = named[action.target].id
+
+    def close(self, game: Campaign) -> None:
+        units = game.board.units
+        for attacker, target in game.orders.items():
+            roll_attack(game, units[attacker], units[target], self.by_air(), self.disables())
+        game.orders = {}
+
+    def refusal(self, game: Campaign, action: Action) -> str:
+        unit = game.board.unit_named.get(action.unit)
+        if action.verb == "aim" and unit is not None and unit.id in game.orders:
+            return f"{unit.name} has its target, and each attacker takes only one"
+        return ""
+
+
+@dataclass(frozen=True)
+class FightAttack(Attack):
+    fight: Fight
+
+    def where(self, game: Campaign) -> str:
+        return fight_title(game, self.fight)
+
+
+def fight_title(game: Campaign, fight: Fight) -> str:
+    area = game.board.areas[fight.area].name
+    return area if fight.group == MAIN_BODY else f"{area}, pursuit of group {fight.group}"
+
+
+@dataclass(frozen=True)
+class TakeHold(Step):
+    """All the results of an action take hold together."""
+
+    cause: str
+
+    def run(self, game: Campaign) -> None:
+        engagement, units = game.engagement, game.board.units
+        for index, damage in engagement.hits.items():
+            set_damage(game, units[index], game.position.damage[index] + damage, self.cause)
+        for index in engagement.disabled:
+            disable(game, units[index])
+        engagement.hits = {}
+        engagement.disabled = []
+        engagement.firing_carriers = []
+        engagement.at_harbor = []
+        send_homing_units_to_port(game)

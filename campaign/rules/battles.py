@@ -1,0 +1,81 @@
+"""Campaign rule 1: the areas are fought one at a time, in the order Japan picks."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from campaign.rules.landings import landings
+from campaign.rules.raids import Raids
+from campaign.rules.rounds import PickPursuit, Round
+from campaign.rules.submarines import go_home, submarine_attacks
+from campaign.state.board import Area
+from campaign.state.fight import Engagement, Fight
+from campaign.state.game import Campaign
+from campaign.state.position import Position
+from tactical.core.decision import Action, Offer
+from tactical.core.sides import ALLIES, JAPAN, SIDES, enemy
+from tactical.core.steps import Question, Step
+
+
+def has_business(position: Position, area: Area) -> bool:
+    """Whether there could be a battle, a raid, a landing or a submarine's shot in the area."""
+    for side in SIDES:
+        units = position.units_at(area, side)
+        if units and position.forces(area, enemy(side)):
+            return True
+        for unit in units:
+            if unit.is_marines and area.places:
+                return True
+            if unit.is_carrier and any(position.holds(enemy(side), p) for p in area.places):
+                return True
+    return False
+
+
+def open_area(game: Campaign, area: Area) -> None:
+    game.position.fought.append(area.id)
+    game.engagement = Engagement()
+
+
+def battle_steps(area: Area) -> list[Step]:
+    return [Round(Fight(area.id)), PickPursuit(JAPAN, area.id), FinishArea(area.id)]
+
+
+@dataclass(frozen=True)
+class PickArea(Question):
+    def rule(self) -> str:
+        return "campaign rule 1"
+
+    def prompt(self, game: Campaign) -> str:
+        return "Which area is fought next?"
+
+    def offers(self, game: Campaign) -> list[Offer]:
+        position = game.position
+        return [
+            Offer("fight", area.name)
+            for area in game.board.areas
+            if area.id not in position.fought and has_business(position, area)
+        ]
+
+    def take(self, game: Campaign, action: Action) -> None:
+        area = game.board.area_named[action.unit]
+        open_area(game, area)
+        game.then(*battle_steps(area), self)
+
+
+@dataclass(frozen=True)
+class FinishArea(Step):
+    area: int
+
+    def run(self, game: Campaign) -> None:
+        game.then(Raids(JAPAN, self.area), Raids(ALLIES, self.area), *landings(self.area))
+        if game.engagement.rounds == 0:
+            game.then(*submarine_attacks(Fight(self.area)))
+
+
+@dataclass(frozen=True)
+class EndBattles(Step):
+    def run(self, game: Campaign) -> None:
+        game.engagement = Engagement()
+        for unit in game.board.units:
+            if unit.is_submarine and game.position.at_sea(unit):
+                go_home(game, unit)

@@ -1,0 +1,73 @@
+"""Campaign rule 4: a day action."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from campaign.rules.attacks import FightAttack, TakeHold
+from campaign.rules.carrier_action import CarrierAction
+from campaign.rules.raids import in_harbor
+from campaign.state.board import Unit
+from campaign.state.fight import Fight
+from campaign.state.game import Campaign
+from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, enemy
+from tactical.core.steps import Step
+
+
+def strikers(game: Campaign, fight: Fight, side: Side) -> list[Unit]:
+    return [unit for unit in game.fighters(fight, side) if game.position.airstrike(unit)]
+
+
+def harbor_targets(game: Campaign, fight: Fight, side: Side) -> list[Unit]:
+    """Campaign rule 8: on turn 1 Japan's carriers may go on striking the harbor."""
+    return in_harbor(game) if fight.over_harbor and side is JAPAN else []
+
+
+@dataclass(frozen=True)
+class DayAction(Step):
+    fight: Fight
+
+    def run(self, game: Campaign) -> None:
+        fight = self.fight
+        if self._goes_to_the_resolver(game):
+            game.then(HarborAttack(JAPAN, fight), CarrierAction(fight), TakeHold("air attack"))
+        else:
+            game.then(DayAttack(JAPAN, fight), DayAttack(ALLIES, fight), TakeHold("air attack"))
+
+    def _goes_to_the_resolver(self, game: Campaign) -> bool:
+        return (
+            game.options.carrier_battles == "tactical"
+            and game.contested(self.fight)
+            and any(u.is_carrier for side in SIDES for u in strikers(game, self.fight, side))
+        )
+
+
+@dataclass(frozen=True)
+class DayAttack(FightAttack):
+    def prompt(self, game: Campaign) -> str:
+        return f"{self.where(game)}, by day: give each carrier and air unit a target."
+
+    def attackers(self, game: Campaign) -> list[Unit]:
+        return strikers(game, self.fight, self.side)
+
+    def targets(self, game: Campaign) -> list[Unit]:
+        at_sea = game.fighters(self.fight, enemy(self.side))
+        return at_sea + harbor_targets(game, self.fight, self.side)
+
+
+@dataclass(frozen=True)
+class HarborAttack(DayAttack):
+    """A carrier that strikes the harbor brings only its fighters to the battle at sea."""
+
+    def rule(self) -> str:
+        return "campaign rule 8"
+
+    def prompt(self, game: Campaign) -> str:
+        return "Aim any carriers at the harbor. The rest will strike the enemy at sea."
+
+    def targets(self, game: Campaign) -> list[Unit]:
+        return harbor_targets(game, self.fight, self.side)
+
+    def close(self, game: Campaign) -> None:
+        game.engagement.at_harbor = list(game.orders)
+        super().close(game)

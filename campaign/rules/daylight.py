@@ -1,0 +1,66 @@
+"""Campaign rule 4: day or night."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from campaign.rules.attacks import fight_title
+from campaign.rules.day import DayAction
+from campaign.rules.night import NightAction
+from campaign.state.board import Area
+from campaign.state.fight import Fight
+from campaign.state.game import Campaign
+from campaign.state.position import Position
+from tactical.core.decision import Action, Offer
+from tactical.core.sides import ALLIES, JAPAN, Side, enemy
+from tactical.core.steps import Question
+
+
+def modifier(position: Position, area: Area, side: Side, wants_day: bool) -> int:
+    rules = position.board.rules
+    for_day: int = rules.day_modifier if wants_day else 0
+    for_flag: int = rules.flag_modifier if position.holds(side, area) else 0
+    return for_day + for_flag
+
+
+@dataclass(frozen=True)
+class DayOrNight(Question):
+    fight: Fight
+    japan_wants: str = ""
+
+    def rule(self) -> str:
+        return "campaign rule 4"
+
+    def prompt(self, game: Campaign) -> str:
+        japan = f" Japan wants {self.japan_wants}." if self.japan_wants else ""
+        where = fight_title(game, self.fight)
+        return f"{where}, round {self.fight.round}: fight by day or by night?{japan}"
+
+    def offers(self, game: Campaign) -> list[Offer]:
+        return [Offer("day"), Offer("night")]
+
+    def take(self, game: Campaign, action: Action) -> None:
+        if self.side is JAPAN:
+            game.then(DayOrNight(ALLIES, self.fight, action.verb))
+            return
+        if action.verb == self.japan_wants:
+            light = action.verb
+            game.announce("light_agreed", {"light": light})
+        else:
+            light = self._roll(game, JAPAN if self.japan_wants == "day" else ALLIES)
+        if light != "day":
+            game.then(NightAction(self.fight))
+        if light != "night":
+            game.then(DayAction(self.fight))
+
+    def _roll(self, game: Campaign, wants_day: Side) -> str:
+        """The higher die has its wish, and a tie gives both. Japan rolls first."""
+        area = game.board.areas[self.fight.area]
+        rolls = {JAPAN: game.dice.d6(), ALLIES: game.dice.d6()}
+        day = [rolls[wants_day], modifier(game.position, area, wants_day, True)]
+        night = [rolls[enemy(wants_day)], modifier(game.position, area, enemy(wants_day), False)]
+        margin = sum(day) - sum(night)
+        light = "day" if margin > 0 else "night" if margin < 0 else "both"
+        facts = {"wants_day": wants_day, "day": day, "night": night, "light": light}
+        game.announce("light_rolled", facts)
+        return light

@@ -1,0 +1,171 @@
+"""Campaign rule 3: patrols, marines and sweeps put to sea."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from campaign.rules.ports import ToPort
+from campaign.rules.repair import repair, repair_offers, repair_refusal
+from campaign.rules.routes import distances, may_sail, reach, speed_roll, surprised
+from campaign.state.board import Unit
+from campaign.state.game import Campaign
+from campaign.state.position import Duty, Position
+from tactical.core.decision import Action, Actions, Offer
+from tactical.core.steps import Orders
+
+
+def not_ready(position: Position, unit: Unit) -> str:
+    """Why a unit cannot be sent anywhere, if it cannot."""
+    if not position.on_chart(unit):
+        return f"{unit.name} is {position.where(unit)}"
+    if position.at_sea(unit):
+        return f"{unit.name} is already at sea, in {position.where(unit)}"
+    if position.bottomed(unit):
+        return f"{unit.name} is bottomed, and must be repaired down to its armor"
+    if surprised(position, unit):
+        return f"on turn 1 only {', '.join(position.board.rules.surprise.allied_movers)} may move"
+    if position.duty[unit.id] is not Duty.READY:
+        return f"{unit.name} stays in {position.where(unit)} this turn"
+    return ""
+
+
+@dataclass(frozen=True)
+class Sailing(Orders):
+    """`game.orders` holds the place that each unit sailed from."""
+
+    def verb(self) -> str:
+        raise NotImplementedError
+
+    def duty(self) -> Duty:
+        return Duty.SWEEP
+
+    def moves(self, unit: Unit) -> bool:
+        return unit.is_ship
+
+    def rule(self) -> str:
+        return "campaign rule 3"
+
+    def offers(self, game: Campaign) -> list[Offer]:
+        position = game.position
+        known: dict[int, tuple[str, ...]] = {}
+        offers = []
+        for unit in position.ready(self.side):
+            if self.moves(unit) and may_sail(position, unit):
+                furthest = reach(position, unit, self.duty())[1]
+                key = furthest * len(game.board.locations) + position.at[unit.id]
+                if key not in known:
+                    steps = distances(position, position.berth(unit), self.side)
+                    known[key] = tuple(
+                        [area.name for area in game.board.areas if 0 < steps[area.id] <= furthest]
+                    )
+                offers.append(Offer(self.verb(), unit.name, known[key]))
+        return offers
+
+    def remaining(self, game: Campaign, actions: Actions, taken: Action) -> list[Offer]:
+        return actions.without(taken.unit)
+
+    def take(self, game: Campaign, action: Action) -> None:
+        unit = game.board.unit_named[action.unit]
+        game.orders[unit.id] = game.position.at[unit.id]
+        game.position.put(unit, game.board.area_named[action.target], self.duty())
+
+    def close(self, game: Campaign) -> None:
+        position, board = game.position, game.board
+        sailed: dict[int, list[str]] = {}
+        for index in game.orders:
+            sailed.setdefault(position.at[index], []).append(board.units[index].name)
+        for area, names in sailed.items():
+            facts = {"side": self.side, "units": names, "area": board.areas[area].name}
+            game.announce(self.verb(), facts)
+        routes: dict[int, list[int]] = {}
+        for index, origin in game.orders.items():
+            unit = board.units[index]
+            if origin not in routes:
+                routes[origin] = distances(position, board.place(origin), self.side)
+            if routes[origin][position.at[index]] > reach(position, unit, self.duty())[0]:
+                self._roll_for_speed(game, unit)
+        game.orders = {}
+        game.then(ToPort(self.side))
+
+    def _roll_for_speed(self, game: Campaign, ship: Unit) -> None:
+        """A patroller that fails arrives as a sweeper; a sweeper that fails goes to port."""
+        speed = game.position.speed(ship)
+        roll = speed_roll(speed, game.dice)
+        if roll >= speed:
+            game.position.duty[ship.id] = Duty.SWEEP if self.duty() is Duty.PATROL else Duty.HOMING
+        if roll:
+            facts = {"unit": ship.name, "roll": roll, "speed": speed, "duty": self.duty()}
+            game.announce("speed_roll", facts)
+
+    def refusal(self, game: Campaign, action: Action) -> str:
+        unit = game.board.unit_named.get(action.unit)
+        if unit is None or action.verb != self.verb():
+            return ""
+        if unit.side is not self.side:
+            return f"{unit.name} is the enemy's"
+        if not self.moves(unit):
+            return f"{unit.name} moves in another phase"
+        if reason := not_ready(game.position, unit):
+            return reason
+        area = game.board.area_named.get(action.target)
+        if area is None:
+            return "units move only to sea areas, and never overland"
+        origin = game.position.berth(unit)
+        steps = distances(game.position, origin, self.side)[area.id]
+        if steps == 0:
+            return f"enemy flags block every route from {origin.name}"
+        furthest = reach(game.position, unit, self.duty())[1]
+        return (
+            f"by the shortest open route it is {steps} areas from {origin.name}, "
+            f"and {unit.name} can go {furthest}"
+        )
+
+
+@dataclass(frozen=True)
+class Patrols(Sailing):
+    def verb(self) -> str:
+        return "patrol"
+
+    def duty(self) -> Duty:
+        return Duty.PATROL
+
+    def prompt(self, game: Campaign) -> str:
+        return "Send out patrols, which can hold an area, and repair ships."
+
+    def offers(self, game: Campaign) -> list[Offer]:
+        return super().offers(game) + repair_offers(game.position, self.side)
+
+    def remaining(self, game: Campaign, actions: Actions, taken: Action) -> list[Offer]:
+        return self.offers(game) if taken.verb == "repair" else actions.without(taken.unit)
+
+    def take(self, game: Campaign, action: Action) -> None:
+        if action.verb == "repair":
+            repair(game, action)
+        else:
+            super().take(game, action)
+
+    def refusal(self, game: Campaign, action: Action) -> str:
+        if action.verb == "repair":
+            return repair_refusal(game.position, self.side, action)
+        return super().refusal(game, action)
+
+
+@dataclass(frozen=True)
+class MoveMarines(Sailing):
+    def verb(self) -> str:
+        return "move"
+
+    def moves(self, unit: Unit) -> bool:
+        return unit.is_marines
+
+    def prompt(self, game: Campaign) -> str:
+        return "Send marines to sea, to land on a base or garrison one."
+
+
+@dataclass(frozen=True)
+class Sweeps(Sailing):
+    def verb(self) -> str:
+        return "sweep"
+
+    def prompt(self, game: Campaign) -> str:
+        return "Send out sweeps, which go further and fight, but cannot hold an area."

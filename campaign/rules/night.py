@@ -1,0 +1,117 @@
+"""Campaign rule 4: a night action, and screening."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from campaign.rules.attacks import FightAttack, TakeHold, fight_title
+from campaign.state.board import Unit
+from campaign.state.fight import Fight
+from campaign.state.game import Campaign
+from tactical.core.decision import Action, Actions, Offer
+from tactical.core.sides import ALLIES, JAPAN, Side, enemy
+from tactical.core.steps import Orders, Step
+
+
+def gunners(game: Campaign, fight: Fight, side: Side) -> list[Unit]:
+    return [unit for unit in game.fighters(fight, side) if game.position.gunnery(unit)]
+
+
+def afloat(game: Campaign, fight: Fight, side: Side) -> list[Unit]:
+    """Air units neither fire nor are fired on at night."""
+    return [unit for unit in game.fighters(fight, side) if not unit.is_air]
+
+
+def unscreened(enemies: list[Unit], firing_carriers: list[int], targeted: list[int]) -> list[Unit]:
+    """Those that may be a target, given the ones that already are.
+
+    A carrier that holds fire is screened until all the other ships are targets, and marines
+    until the carriers are too.
+    """
+    ships = [unit for unit in enemies if unit.is_ship]
+    screen = [unit for unit in ships if not unit.is_carrier or unit.id in firing_carriers]
+    for rank in (screen, ships):
+        if any(unit.id not in targeted for unit in rank):
+            return rank
+    return enemies
+
+
+@dataclass(frozen=True)
+class NightAction(Step):
+    fight: Fight
+
+    def run(self, game: Campaign) -> None:
+        fight = self.fight
+        if afloat(game, fight, JAPAN) and afloat(game, fight, ALLIES):
+            game.then(
+                CarriersFire(ALLIES, fight),
+                NightAttack(JAPAN, fight),
+                NightAttack(ALLIES, fight),
+                TakeHold("gunfire"),
+            )
+
+
+@dataclass(frozen=True)
+class CarriersFire(Orders):
+    """The Allies fire second, so they say first which of their carriers will."""
+
+    fight: Fight
+
+    def rule(self) -> str:
+        return "campaign rule 4"
+
+    def prompt(self, game: Campaign) -> str:
+        where = fight_title(game, self.fight)
+        return f"{where}, at night: name any carriers that will fire, and so leave the screen."
+
+    def offers(self, game: Campaign) -> list[Offer]:
+        return [
+            Offer("expose", unit.name)
+            for unit in gunners(game, self.fight, self.side)
+            if unit.is_carrier and unit.id not in game.engagement.firing_carriers
+        ]
+
+    def take(self, game: Campaign, action: Action) -> None:
+        game.engagement.firing_carriers.append(game.board.unit_named[action.unit].id)
+        game.announce("exposed", {"unit": action.unit})
+
+
+@dataclass(frozen=True)
+class NightAttack(FightAttack):
+    def prompt(self, game: Campaign) -> str:
+        return f"{self.where(game)}, at night: give each ship a target."
+
+    def by_air(self) -> bool:
+        return False
+
+    def attackers(self, game: Campaign) -> list[Unit]:
+        return [
+            unit
+            for unit in gunners(game, self.fight, self.side)
+            if self.side is JAPAN
+            or not unit.is_carrier
+            or unit.id in game.engagement.firing_carriers
+        ]
+
+    def targets(self, game: Campaign) -> list[Unit]:
+        enemies = afloat(game, self.fight, enemy(self.side))
+        return unscreened(enemies, game.engagement.firing_carriers, list(game.orders.values()))
+
+    def remaining(self, game: Campaign, actions: Actions, taken: Action) -> list[Offer]:
+        return self.offers(game)
+
+    def take(self, game: Campaign, action: Action) -> None:
+        super().take(game, action)
+        unit = game.board.unit_named[action.unit]
+        if unit.is_carrier and self.side is JAPAN:
+            game.engagement.firing_carriers.append(unit.id)
+
+    def refusal(self, game: Campaign, action: Action) -> str:
+        target = game.board.unit_named.get(action.target)
+        if target is not None and target in game.fighters(self.fight, enemy(self.side)):
+            if target.is_air:
+                return "air units cannot be fired on at night"
+            if target not in self.targets(game):
+                free = [u.name for u in self.targets(game) if u.id not in game.orders.values()]
+                return f"{target.name} is screened until you have aimed at {', '.join(free)}"
+        return super().refusal(game, action)

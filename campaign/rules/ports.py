@@ -1,0 +1,133 @@
+"""Campaign rule 7: going back to port, at the end of the turn or before it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from campaign.rules.damage import destroy
+from campaign.state.board import Place, Unit
+from campaign.state.game import Campaign
+from campaign.state.position import Duty, Position
+from tactical.core.decision import Action, Actions, Offer
+from tactical.core.sides import ALLIES, JAPAN, Side
+from tactical.core.steps import Orders, Step
+
+
+def usable_ports(position: Position, unit: Unit) -> list[Place]:
+    return [
+        place
+        for place in position.board.places
+        if place.is_port
+        and position.holds(unit.side, place)
+        and (not unit.is_ship or place not in unit.sails_as.barred_ports)
+    ]
+
+
+def bases_at_hand(position: Position, unit: Unit) -> list[Place]:
+    if not position.at_sea(unit):
+        return []
+    places = position.board.areas[position.at[unit.id]].places
+    return [place for place in places if not place.is_port and position.holds(unit.side, place)]
+
+
+@dataclass(frozen=True)
+class ToPort(Orders):
+    """Units that are out of the fight pick a port. `game.orders` holds each one's choice."""
+
+    def havens(self, position: Position, unit: Unit) -> list[Place]:
+        return usable_ports(position, unit) or bases_at_hand(position, unit)
+
+    def rule(self) -> str:
+        return "campaign rule 7"
+
+    def prompt(self, game: Campaign) -> str:
+        return "Pick a port for each unit that is out for the rest of the turn."
+
+    def homing(self, game: Campaign) -> list[Unit]:
+        duty = game.position.duty
+        return [unit for unit in game.board.units_of(self.side) if duty[unit.id] is Duty.HOMING]
+
+    def offers(self, game: Campaign) -> list[Offer]:
+        """A unit with one place to go, or none, is seen to in `close`."""
+        offers = []
+        for unit in self.homing(game):
+            havens = self.havens(game.position, unit)
+            if len(havens) > 1:
+                offers.append(Offer("return", unit.name, tuple([p.name for p in havens]), True))
+        return offers
+
+    def remaining(self, game: Campaign, actions: Actions, taken: Action) -> list[Offer]:
+        return actions.without(taken.unit)
+
+    def take(self, game: Campaign, action: Action) -> None:
+        _dock(game, game.board.unit_named[action.unit], game.board.place_named[action.target])
+
+    def close(self, game: Campaign) -> None:
+        for unit in self.homing(game):
+            if havens := self.havens(game.position, unit):
+                _dock(game, unit, havens[0])
+            else:
+                destroy(game, unit, "no port")
+        docked: dict[int, list[str]] = {}
+        for index, place in game.orders.items():
+            docked.setdefault(place, []).append(game.board.units[index].name)
+        for place, names in docked.items():
+            facts = {"side": self.side, "units": names, "place": game.board.place(place).name}
+            game.announce("returned", facts)
+        game.orders = {}
+
+    def refusal(self, game: Campaign, action: Action) -> str:
+        unit = game.board.unit_named.get(action.unit)
+        place = game.board.place_named.get(action.target)
+        if action.verb != "return" or unit not in self.homing(game) or not unit or not place:
+            return ""
+        if not game.position.holds(self.side, place):
+            return f"the enemy holds {place.name}"
+        if place.is_port:
+            return f"{unit.sails_as.name} ships never use {place.name}"
+        if place in bases_at_hand(game.position, unit):
+            return "until the end of the turn, a unit must go to a port and not a base"
+        return f"{place.name} is a base, and does not touch {game.position.where(unit)}"
+
+
+def _dock(game: Campaign, unit: Unit, place: Place) -> None:
+    game.position.put(unit, place, Duty.RESTING)
+    game.orders[unit.id] = place.id
+
+
+@dataclass(frozen=True)
+class Return(ToPort):
+    """At the end of the turn a unit may also use a base that touches its area."""
+
+    def havens(self, position: Position, unit: Unit) -> list[Place]:
+        return usable_ports(position, unit) + bases_at_hand(position, unit)
+
+    def prompt(self, game: Campaign) -> str:
+        return "Bring every unit back to a port, or to a base that touches its area."
+
+
+@dataclass(frozen=True)
+class Recall(Step):
+    """Calls in all that a side still has at sea."""
+
+    side: Side
+
+    def run(self, game: Campaign) -> None:
+        game.position.phase = "return"
+        for unit in game.board.units_of(self.side):
+            if game.position.at_sea(unit):
+                game.position.duty[unit.id] = Duty.HOMING
+        game.then(Return(self.side))
+
+
+def send_homing_units_to_port(game: Campaign) -> None:
+    game.then(ToPort(JAPAN), ToPort(ALLIES))
+
+
+def evict(game: Campaign, place: Place, side: Side) -> None:
+    """The units in a place that has fallen escape, but for ships that cannot sail."""
+    for unit in game.position.units_at(place, side):
+        if game.position.bottomed(unit):
+            destroy(game, unit, "capture")
+        else:
+            game.position.duty[unit.id] = Duty.HOMING

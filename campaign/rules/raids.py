@@ -1,0 +1,71 @@
+"""Campaign rule 5: air raids on ports and bases."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from campaign.rules.attacks import Attack, TakeHold
+from campaign.state.board import Place, Unit
+from campaign.state.game import Campaign
+from tactical.core.sides import ALLIES, Side, enemy
+from tactical.core.steps import Step
+
+
+def raidable(game: Campaign, place: Place, side: Side) -> list[Unit]:
+    return [unit for unit in game.position.units_at(place, side) if not unit.is_submarine]
+
+
+def in_harbor(game: Campaign) -> list[Unit]:
+    """Campaign rule 8: what lies in Pearl Harbor."""
+    return raidable(game, game.board.place_named[game.board.rules.surprise.harbor], ALLIES)
+
+
+@dataclass(frozen=True)
+class Raid(Attack):
+    """One round, with no return fire and no disabling."""
+
+    area: int
+    round: int
+
+    def rule(self) -> str:
+        return "campaign rule 5"
+
+    def prompt(self, game: Campaign) -> str:
+        area = game.board.areas[self.area].name
+        return f"Air raid from {area}, round {self.round}: give each carrier a target."
+
+    def disables(self) -> bool:
+        return False
+
+    def attackers(self, game: Campaign) -> list[Unit]:
+        return [
+            unit
+            for unit in game.position.forces(game.board.areas[self.area], self.side)
+            if unit.is_carrier
+            and game.position.airstrike(unit)
+            and unit.id not in game.engagement.pursued
+        ]
+
+    def targets(self, game: Campaign) -> list[Unit]:
+        places = game.board.areas[self.area].places
+        return [unit for place in places for unit in raidable(game, place, enemy(self.side))]
+
+    def close(self, game: Campaign) -> None:
+        if game.orders:
+            area = game.board.areas[self.area].name
+            game.announce("raid", {"side": self.side, "area": area, "round": self.round})
+            super().close(game)
+            game.then(TakeHold("air raid"))
+
+
+@dataclass(frozen=True)
+class Raids(Step):
+    """For the side that is left alone in the area."""
+
+    side: Side
+    area: int
+
+    def run(self, game: Campaign) -> None:
+        if not game.position.forces(game.board.areas[self.area], enemy(self.side)):
+            rounds = range(1, game.board.rules.raid_rounds + 1)
+            game.then(*[Raid(self.side, self.area, number) for number in rounds])

@@ -1,0 +1,73 @@
+"""Campaign rules 3 and 4: a submarine goes anywhere, and has one shot a turn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from campaign.rules.attacks import FightAttack, TakeHold
+from campaign.rules.ports import usable_ports
+from campaign.rules.routes import may_sail
+from campaign.state.board import Unit
+from campaign.state.fight import Fight
+from campaign.state.game import Campaign
+from campaign.state.position import Duty
+from tactical.core.decision import Action, Offer
+from tactical.core.sides import ALLIES, JAPAN, enemy
+from tactical.core.steps import Orders, Step
+
+
+@dataclass(frozen=True)
+class PlaceSubmarine(Orders):
+    def rule(self) -> str:
+        return "campaign rule 3"
+
+    def prompt(self, game: Campaign) -> str:
+        return "Place your submarine in any area."
+
+    def offers(self, game: Campaign) -> list[Offer]:
+        boats = [unit for unit in game.position.ready(self.side) if unit.is_submarine]
+        areas = tuple([area.name for area in game.board.areas])
+        return [Offer("place", boat.name, areas) for boat in boats if may_sail(game.position, boat)]
+
+    def take(self, game: Campaign, action: Action) -> None:
+        boat, area = game.board.unit_named[action.unit], game.board.area_named[action.target]
+        game.position.put(boat, area, Duty.SWEEP)
+        game.announce("placed", {"side": self.side, "unit": boat.name, "area": area.name})
+
+
+@dataclass(frozen=True)
+class SubmarineAttack(FightAttack):
+    """At any ship or marines at sea, screened or not. Then the boat goes home."""
+
+    def prompt(self, game: Campaign) -> str:
+        return f"{self.where(game)}: take your submarine's one shot, or be done and keep it."
+
+    def attackers(self, game: Campaign) -> list[Unit]:
+        units = game.position.units_at(game.board.areas[self.fight.area], self.side)
+        return [unit for unit in units if unit.is_submarine]
+
+    def targets(self, game: Campaign) -> list[Unit]:
+        return [unit for unit in game.fighters(self.fight, enemy(self.side)) if not unit.is_air]
+
+    def by_air(self) -> bool:
+        return False
+
+    def close(self, game: Campaign) -> None:
+        fired = [game.board.units[index] for index in game.orders]
+        super().close(game)
+        for boat in fired:
+            go_home(game, boat)
+        if fired:
+            game.then(TakeHold("submarine"))
+
+
+def submarine_attacks(fight: Fight) -> list[Step]:
+    return [SubmarineAttack(JAPAN, fight), SubmarineAttack(ALLIES, fight)]
+
+
+def go_home(game: Campaign, boat: Unit) -> None:
+    """Where a submarine lies makes no difference, so its owner is asked only if home has fallen."""
+    if boat.navy.home in usable_ports(game.position, boat):
+        game.position.put(boat, boat.navy.home, Duty.RESTING)
+    else:
+        game.position.duty[boat.id] = Duty.HOMING

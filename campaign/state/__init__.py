@@ -1,0 +1,1 @@
+"""The map, the units, and where they stand."""

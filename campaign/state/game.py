@@ -1,0 +1,115 @@
+"""The campaign as a Game, and a side's view of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from campaign.state.board import Board, Unit
+from campaign.state.fight import MAIN_BODY, Engagement, Fight
+from campaign.state.position import Position
+from campaign.state.schema import Options
+from tactical.carrier.game import BattleView, CarrierBattle
+from tactical.core.dice import derive_seed, seeded
+from tactical.core.game import Game, View
+from tactical.core.orders import Vocabulary
+from tactical.core.sides import ALLIES, JAPAN, Side
+
+
+@dataclass
+class Campaign(Game):
+    options: Options
+    position: Position
+    engagement: Engagement = field(default_factory=Engagement)
+    # The orders given so far in the present step, by unit id. Each step says what the values are.
+    orders: dict[int, int] = field(default_factory=dict)
+    battle: CarrierBattle | None = None
+    carrier_battles: int = 0
+
+    @property
+    def board(self) -> Board:
+        return self.position.board
+
+    @property
+    def turn(self) -> int:
+        return self.position.turn
+
+    @property
+    def score(self) -> int:
+        """Japan's lead, before the bid."""
+        return self.position.score
+
+    @property
+    def result(self) -> float:
+        """Japan's lead, after the bid."""
+        bid: float = self.options.bid
+        return self.position.score - bid
+
+    @property
+    def winner(self) -> Side | None:
+        """None until the game is over, and for a draw."""
+        if not self.over or self.result == 0:
+            return None
+        return JAPAN if self.result > 0 else ALLIES
+
+    def fighters(self, fight: Fight, side: Side) -> list[Unit]:
+        """A side's units in a battle or pursuit."""
+        group = self.engagement.group
+        forces = self.position.forces(self.board.areas[fight.area], side)
+        if not group and fight.group == MAIN_BODY:
+            return forces
+        return [unit for unit in forces if group.get(unit.id, MAIN_BODY) == fight.group]
+
+    def contested(self, fight: Fight) -> bool:
+        return bool(self.fighters(fight, JAPAN)) and bool(self.fighters(fight, ALLIES))
+
+    def view(self, side: Side | str) -> CampaignView:
+        return CampaignView(self, Side(side))
+
+    def briefing(self) -> View:
+        return super().briefing() if self.battle is None else self.battle.briefing()
+
+    def vocabulary(self, side: Side) -> Vocabulary:
+        if self.battle is not None:
+            return self.battle.vocabulary(side)
+        position = self.position
+        tags = {location.name: "" for location in self.board.locations}
+        for unit in self.board.units:
+            words = [unit.kind.value, unit.navy.name, position.where(unit)]
+            words += ["ship"] if unit.is_ship else []
+            words += ["marine"] if unit.is_marines else []
+            words += ["damaged" if position.damage[unit.id] else "undamaged"]
+            words += [self.board.areas[position.at[unit.id]].code] if position.at_sea(unit) else []
+            tags[unit.name] = " ".join(words)
+        return Vocabulary(tags, {area.code: area.name for area in self.board.areas})
+
+    def disclosures(self) -> list[int]:
+        return [self.dice.rolled, *([] if self.battle is None else self.battle.disclosures())]
+
+    def chapter(self) -> str:
+        battle = "" if self.battle is None else self.battle.chapter()
+        return f"{self.turn} {self.position.phase} {self.carrier_battles} {battle}"
+
+    def __repr__(self) -> str:
+        return f"<Campaign: turn {self.turn}, {self.position.phase}, score {self.score}>"
+
+
+class CampaignView(View):
+    """The chart hides nothing but the dice. `battle` is the view of any carrier battle."""
+
+    def __init__(self, game: Campaign, side: Side) -> None:
+        super().__init__(side)
+        self.battle: BattleView | None = None if game.battle is None else game.battle.view(side)
+        self.known = game.copy()
+        self.known.dice = seeded(0)
+        self.known.actions_taken = 0
+        self.known.battle = None if self.battle is None else self.battle.known
+        self.board = self.known.board
+        self.position = self.known.position
+
+    def imagine(self, seed: int) -> Campaign:
+        """A playable game made from this view alone, with fresh dice and guessed secrets."""
+        game = self.known.copy()
+        game.dice = seeded(seed)
+        if self.battle is not None:
+            game.battle = self.battle.imagine(derive_seed(seed, "battle"))
+        return game
