@@ -28,7 +28,7 @@ def control_damage(game: CarrierBattle) -> None:
         if ship.is_carrier and not ship.sunk:
             deck = game.decks[ship.deck] if ship.deck != NOWHERE else None
             broken = deck is not None and deck.out + deck.lifts_out > 0
-            if ship.hit and (ship.level > LIGHT or broken):
+            if broken or (ship.hit and ship.level > LIGHT):
                 repair(game, ship)
             if ship.fires:
                 fight_fires(game, ship)

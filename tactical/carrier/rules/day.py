@@ -14,14 +14,14 @@ from tactical.carrier.rules.decks import (
     ditch,
     finish_deck_work,
     finished,
-    haven,
+    havens,
     recall_homeless_cap,
     service,
     strike_below,
 )
 from tactical.carrier.rules.entry import StrikesArrive
 from tactical.carrier.rules.groups import DropEmptyGroups, FormGroups
-from tactical.carrier.rules.move import Move
+from tactical.carrier.rules.move import Move, end_raid_if_over
 from tactical.carrier.rules.outcome import outcome
 from tactical.carrier.rules.search import search, watch_radar
 from tactical.carrier.rules.ship_damage import damage_target
@@ -82,6 +82,8 @@ class EndBattleTurn(Step):
     def run(self, game: CarrierBattle) -> None:
         finish_deck_work(game)
         run_out_of_fuel(game)
+        for table in game.tables:
+            end_raid_if_over(game, table)
         turn_for_home(game)
         control_damage(game)
         service(game)
@@ -121,11 +123,11 @@ def nightfall(game: CarrierBattle) -> None:
     homeless = []
     for plane in game.planes:
         if plane.status is not Status.LOST and not plane.parked:
-            deck = haven(game, plane)
-            if deck is None:
-                homeless.append(plane)
-            else:
-                plane.deck, plane.status = deck.id, Status.DECK
+            decks = havens(game, plane)
+            if decks:
+                plane.deck, plane.status = decks[0].id, Status.DECK
                 plane.table, plane.strike = NOWHERE, 0
+            else:
+                homeless.append(plane)
     ditch(game, homeless)
     game.announce("battle_ends", outcome(game).model_dump(mode="json"))

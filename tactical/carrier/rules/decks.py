@@ -61,25 +61,25 @@ def service(game: CarrierBattle) -> None:
             deck = game.decks[plane.deck]
             ship = game.targets[deck.target]
             wrecked = boxes_below(ship.hull, HEAVY) + rules.no_repairs_after_heavy
-            if plane.damage and (deck.ashore or ship.damage < wrecked):
-                mended = rules.repair_die[game.dice.roll(len(rules.repair_die)) - 1]
-                plane.damage = max(0, plane.damage - mended)
+            if deck.ashore or ship.damage < wrecked:
                 plane.engine_hit = plane.wounded = False
+                if plane.damage:
+                    mended = rules.repair_die[game.dice.roll(len(rules.repair_die)) - 1]
+                    plane.damage = max(0, plane.damage - mended)
 
 
 def _has_room(game: CarrierBattle, deck: Deck) -> bool:
     return sum([p.deck == deck.id and p.status is not Status.LOST for p in game.planes]) < deck.room
 
 
-def haven(game: CarrierBattle, plane: Plane) -> Deck | None:
-    """Its own deck or, if that is out, another with room. Land planes need land."""
+def havens(game: CarrierBattle, plane: Plane) -> list[Deck]:
+    """Its own deck or, if that is out, the others with room."""
     own = game.decks[plane.deck]
     if can_fly(game, own):
-        return own
-    for deck in game.decks:
-        if deck.side is plane.side and can_fly(game, deck) and _has_room(game, deck):
-            return deck
-    return None
+        return [own]
+    return [
+        d for d in game.decks if d.side is plane.side and can_fly(game, d) and _has_room(game, d)
+    ]
 
 
 def clear_to_land(game: CarrierBattle) -> None:
@@ -87,14 +87,14 @@ def clear_to_land(game: CarrierBattle) -> None:
     ditched: list[Plane] = []
     waiting = [p for p in game.planes if p.status is Status.RETURNING and p.due <= game.turn]
     for plane in sorted(waiting, key=lambda plane: plane.due):
-        deck = haven(game, plane)
-        if (
-            deck is not None
-            and (deck.ashore or not deck.launching)
-            and can_handle(game, deck, plane)
-        ):
-            plane.deck, plane.status = deck.id, Status.LANDING
-            handle(game, deck, plane)
+        free = [
+            deck
+            for deck in havens(game, plane)
+            if (deck.ashore or not deck.launching) and can_handle(game, deck, plane)
+        ]
+        if free:
+            plane.deck, plane.status = free[0].id, Status.LANDING
+            handle(game, free[0], plane)
         elif game.turn >= plane.due + game.charts.rules.strikes.circling_turns:
             ditched.append(plane)
     ditch(game, ditched)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.geometry import bearing, forward, offset, overlap, within
+from tactical.carrier.geometry import forward, offset, overlap, relative, within
 from tactical.carrier.pieces import Load, Table, Target
 from tactical.carrier.rules.torpedoes import torpedo_hit
 from tactical.core.decision import Action, Offer
@@ -43,7 +43,9 @@ class Helm(Question):
 
     def offers(self, game: CarrierBattle) -> list[Offer]:
         table = game.tables[self.table]
-        if table.ashore or table.turned or table.flight_operations or table.scrambling:
+        if table.ashore or table.turned or table.scrambling:
+            return []
+        if any(deck.launching and game.table_of(deck) is table for deck in game.decks):
             return []
         if not game.standing(table) or not threatened(game, table):
             return []
@@ -55,27 +57,48 @@ class Helm(Question):
 
 
 def move_ships(game: CarrierBattle, table: Table) -> None:
-    """The whole group follows one order, but for ships whose damage prevents it."""
-    ships = game.standing(table)
-    for ship in ships:
-        _move(game, ship, table.helm)
+    """The whole group follows one order, but for ships that are damaged or must give way."""
+    ships, full = game.standing(table), game.charts.rules.ships.full_speed
+    laggards = [ship for ship in ships if ship.speed(full) < full]
+    sheers = [_sheer(game, ship, laggards) for ship in ships]
+    for ship, sheer in zip(ships, sheers, strict=True):
+        _move(game, ship, table.helm, sheer)
     table.turned = table.helm in ("port", "starboard")
     table.helm = "ahead"
     for index, ship in enumerate(ships):
         for other in ships[:index]:
-            touching = overlap(ship.pose, game.card(ship).size, other.pose, game.card(other).size)
-            if touching and not ship.sunk and not other.sunk:
+            if _touching(game, ship, other):
                 collide(game, ship, other)
 
 
-def _move(game: CarrierBattle, ship: Target, helm: str) -> None:
+def _touching(game: CarrierBattle, one: Target, other: Target) -> bool:
+    touching = overlap(one.pose, game.card(one).size, other.pose, game.card(other).size)
+    return touching and not one.sunk and not other.sunk
+
+
+def _sheer(game: CarrierBattle, ship: Target, laggards: list[Target]) -> int:
+    """Which way it edges round a slower ship in its path: -1 to port, 1 to starboard, or 0."""
+    full, room = game.charts.rules.ships.full_speed, game.charts.ruler // 2
+    length, width = game.card(ship).size
+    for other in laggards:
+        ahead, aside = relative(ship.pose, other.x, other.y)
+        if ahead > 0 and other.speed(full) < ship.speed(full):
+            path = forward(ship.pose, room // 2)
+            if overlap(path, (length + room, width + room), other.pose, game.card(other).size):
+                return -1 if aside > 0 else 1
+    return 0
+
+
+def _move(game: CarrierBattle, ship: Target, helm: str, sheer: int) -> None:
     rules = game.charts.rules.ships
     speed = ship.speed(rules.full_speed)
+    speed = speed if helm == "ahead" and not sheer else min(speed, rules.slow_speed)
     turn = -1 if helm == "port" and not ship.no_left else 0
     turn = 1 if helm == "starboard" and not ship.no_right else turn
+    jammed = ship.no_left if sheer < 0 else ship.no_right
     ship.stopped = max(0, ship.stopped - 1)
     ship.no_left, ship.no_right = max(0, ship.no_left - 1), max(0, ship.no_right - 1)
-    ship.put(forward(ship.pose, speed if helm == "ahead" else min(speed, rules.slow_speed)))
+    ship.x, ship.y = offset(ship.pose, speed, 0 if jammed else sheer * speed)
     if turn and speed:  # it pivots on its bow
         half = game.card(ship).size[0] // 2
         x, y = offset(ship.pose, half)
@@ -84,13 +107,23 @@ def _move(game: CarrierBattle, ship: Target, helm: str) -> None:
 
 def collide(game: CarrierBattle, one: Target, other: Target) -> None:
     """Each takes two hits as from torpedoes; a major ship only one from a minor. Then they part."""
+    full = game.charts.rules.ships.full_speed
+    slower, faster = (one, other) if one.speed(full) < other.speed(full) else (other, one)
     for ship, by in ((one, other), (other, one)):
         for _ in range(1 if game.card(ship).major and not game.card(by).major else 2):
             if not ship.sunk:
                 torpedo_hit(game, ship, by.pose, "collision", by.name)
-    away = (other.x, other.y, bearing(one.x - other.x, one.y - other.y))
-    gap = game.charts.ruler // 2
-    one.x, one.y = offset(away, gap)
-    while overlap(one.pose, game.card(one).size, other.pose, game.card(other).size):
-        gap += game.charts.ruler // 2
-        one.x, one.y = offset(away, gap)
+    if not one.sunk and not other.sunk:
+        _part(game, faster, slower)
+
+
+def _part(game: CarrierBattle, ship: Target, struck: Target) -> None:
+    """It is set half a ruler to one side, so that it can pass; further, if that is not clear."""
+    beside = (struck.x, struck.y, ship.heading)
+    step = game.charts.ruler // 2 * (-1 if relative(beside, ship.x, ship.y)[1] < 0 else 1)
+    others = [other for other in game.standing(game.tables[ship.table]) if other is not ship]
+    gap = step
+    ship.x, ship.y = offset(beside, 0, gap)
+    while any(_touching(game, ship, other) for other in others):
+        gap += step
+        ship.x, ship.y = offset(beside, 0, gap)

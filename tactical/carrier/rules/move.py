@@ -23,7 +23,7 @@ from tactical.core.steps import Step
 
 @dataclass(frozen=True)
 class Move(Step):
-    """A raid goes on for as long as an enemy aircraft, a bomb or a torpedo is on the table."""
+    """The next move of a raid, if the turn has one left."""
 
     table: int
     number: int
@@ -31,11 +31,8 @@ class Move(Step):
     def run(self, game: CarrierBattle) -> None:
         table = game.tables[self.table]
         game.table, game.move = NOWHERE, 0
-        if not table.raided:
-            return
-        if not under_attack(game, table) and all(m.table != table.id for m in game.missiles):
-            end_raid(game, table)
-        elif self.number <= game.charts.rules.day.moves:
+        end_raid_if_over(game, table)
+        if table.raided and self.number <= game.charts.rules.day.moves:
             game.table, game.move = table.id, self.number
             game.then(
                 Scramble(table.side, table.id),
@@ -92,6 +89,14 @@ def _draw_frame(game: CarrierBattle, table: Table, planes: list[Plane]) -> None:
         "missiles": [[m.load, m.x, m.y, m.heading] for m in game.missiles if m.table == table.id],
     }
     game.announce("frame", facts)
+
+
+def end_raid_if_over(game: CarrierBattle, table: Table) -> None:
+    """A raid goes on for as long as an enemy aircraft, a bomb or a torpedo is on the table."""
+    if not table.raided or under_attack(game, table):
+        return
+    if all(missile.table != table.id for missile in game.missiles):
+        end_raid(game, table)
 
 
 def end_raid(game: CarrierBattle, table: Table) -> None:

@@ -10,7 +10,7 @@ from tactical.carrier.pieces import Load, Plane, Status, Table
 from tactical.carrier.rules.base import SecretOrders
 from tactical.carrier.rules.bombs import can_bomb
 from tactical.carrier.rules.decks import can_fly
-from tactical.carrier.rules.flying import flown, legal_cards, plan
+from tactical.carrier.rules.flying import legal_cards, plan
 from tactical.carrier.rules.groups import take_wing
 from tactical.carrier.rules.leaving import clear_of_guns, guns_on, leave
 from tactical.carrier.rules.torpedoes import can_drop_torpedo
@@ -57,7 +57,7 @@ class Scramble(SecretOrders):
         plane, table = game.plane_named[action.unit], game.tables[self.table]
         ship = game.targets[game.decks[plane.deck].target]
         bow = forward(ship.pose, (game.card(ship).size[0] + game.charts.base[0]) // 2)
-        take_wing(game, plane, table, flown(game.charts, bow, game.aircraft(plane).fast_straight))
+        take_wing(game, plane, table, bow)  # its straight off the bow is this move's card
         plane.status, plane.strike, plane.entry = Status.CAP, 0, "scramble"
         plane.level, plane.station = 1, game.charts.rules.strikes.cap_level
         table.scrambling = not table.ashore

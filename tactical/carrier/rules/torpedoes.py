@@ -8,7 +8,6 @@ from tactical.carrier.geometry import (
     BOW,
     STERN,
     Pose,
-    covers,
     forward,
     offset,
     overlap,
@@ -29,11 +28,11 @@ def can_drop_torpedo(aircraft: Aircraft, last: Card, card: Card, level: int) -> 
 
 
 def drop_torpedo(game: CarrierBattle, plane: Plane) -> None:
-    """It is kept if the aircraft's nose is over a ship, or there is no ship ahead."""
-    length = game.charts.base[0]
+    """It is kept if any of the base's front edge is over a ship, or there is no ship ahead."""
+    length, width = game.charts.base
     nose = forward(plane.pose, length // 2)
     ships = game.standing(game.tables[plane.table])
-    if any(covers(ship.pose, game.card(ship).size, nose[0], nose[1]) for ship in ships):
+    if any(overlap(nose, (0, width), ship.pose, game.card(ship).size) for ship in ships):
         return
     if not any(relative(nose, ship.x, ship.y)[0] > 0 for ship in ships):
         return

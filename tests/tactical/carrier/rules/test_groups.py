@@ -1,0 +1,78 @@
+"""Carrier rule 2: task groups."""
+
+import math
+from itertools import combinations
+
+import pytest
+
+from tactical.carrier.geometry import overlap
+from tactical.carrier.rules.groups import DropEmptyGroups, FormGroups, flagship, form_up
+from tactical.core.sides import JAPAN
+from tests.tactical.carrier.rules.tabletop import (
+    ask,
+    battle,
+    carrier,
+    cruiser,
+    day,
+    force,
+    offered,
+    order,
+    task_force,
+    wing,
+)
+
+
+def regrouping(*groups, **more):
+    game = battle(force("Group", *groups, regroups=True, **more), task_force(cruiser()))
+    ask(game, FormGroups(JAPAN))
+    return game
+
+
+def test_groups_are_fixed_unless_the_setup_lets_them_change():
+    game = battle(force("Group", (carrier("Akagi"),), (carrier("Kaga"),)), task_force(cruiser()))
+    assert ask(game, FormGroups(JAPAN)) is None
+
+
+def test_ship_is_moved_once_and_its_cap_goes_with_it():
+    game = regrouping((carrier("Akagi", wing("Zero", 1, "cap")),), (carrier("Kaga"),))
+    game.apply("assign Akagi to Group 2")
+    assert (game.targets[0].table, game.planes[0].table) == (1, 1)
+    assert offered(game) == ["assign Kaga to Group 1", "done"]
+
+
+def test_group_holds_four_carriers_and_any_number_of_other_ships():
+    four = tuple(carrier(name) for name in ("Akagi", "Kaga", "Hiryu", "Soryu"))
+    game = regrouping(four, (carrier("Junyo"), cruiser("Tone")))
+    assert "assign Junyo to Group 1" not in offered(game)
+    assert "assign Tone to Group 1" in offered(game)
+
+
+def test_emptied_group_loses_its_screen():
+    game = regrouping((carrier("Akagi"),), (carrier("Kaga"),), screen=2)
+    game.apply("assign Akagi to Group 2")
+    ask(game, DropEmptyGroups())
+    assert [len(game.standing(table)) for table in game.tables[:2]] == [0, 4]
+
+
+def test_carriers_take_the_middle_and_the_screen_the_ring():
+    game = day(cruiser("Tone"), carrier("Akagi"), screen=2)
+    form_up(game, game.tables[0])
+    poses = [ship.pose for ship in game.standing(game.tables[0])]
+    assert poses == [(130, 130, 0), (-130, 130, 0), (0, 400, 0), (0, -400, 0)]
+    assert flagship(game, game.tables[0]).name == "Akagi"
+
+
+def test_no_two_ships_of_a_large_group_start_touching():
+    game = day(*[cruiser(f"Cruiser {number}") for number in range(30)], screen=8)
+    form_up(game, game.tables[0])
+    for one, other in combinations(game.standing(game.tables[0]), 2):
+        assert not overlap(one.pose, game.card(one).size, other.pose, game.card(other).size)
+
+
+def test_cap_starts_a_ruler_from_its_own_carrier_at_its_chosen_level():
+    game = day(carrier("Akagi"), carrier("Kaga", wing("Zero", 4)))
+    order(game, *[f"cap Kaga Zero {number} at level {number}" for number in (1, 2, 3, 4)])
+    form_up(game, game.tables[0])
+    assert [zero.level for zero in game.planes] == [1, 2, 3, 4]
+    for zero in game.planes:
+        assert math.dist(zero.pose[:2], (130, 130)) == pytest.approx(200, abs=1)
