@@ -1,1 +1,43 @@
+"""Thirteen Seas: the Pacific war in eight turns. docs/api.md describes the names exported here."""
 
+from campaign.ai.players import computer, play_out, think
+from campaign.handoff.forces import battle_between
+from campaign.rules.turn import new_campaign
+from campaign.state.game import Campaign
+from campaign.wording import describe
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.rules.day import new_battle
+from tactical.carrier.rules.outcome import outcome
+from tactical.core.decision import Action, Decision
+from tactical.core.errors import (
+    AmbiguousNameError,
+    IllegalActionError,
+    MalformedActionError,
+    SeasError,
+    UnknownNameError,
+)
+from tactical.core.events import Event
+from tactical.core.sides import Role, Side
+
+__all__ = [
+    "Action",
+    "AmbiguousNameError",
+    "Campaign",
+    "CarrierBattle",
+    "Decision",
+    "Event",
+    "IllegalActionError",
+    "MalformedActionError",
+    "Role",
+    "SeasError",
+    "Side",
+    "UnknownNameError",
+    "battle_between",
+    "computer",
+    "describe",
+    "new_battle",
+    "new_campaign",
+    "outcome",
+    "play_out",
+    "think",
+]

@@ -1,0 +1,1 @@
+"""The `seas` command, and play in a terminal."""

@@ -74,13 +74,14 @@ class Campaign(Game):
         position = self.position
         tags = {location.name: "" for location in self.board.locations}
         for unit in self.board.units:
-            words = [unit.kind.value, unit.navy.name, position.where(unit)]
+            words = [unit.kind.value, unit.navy.name, unit.side.value, position.where(unit)]
+            words += ["allied"] if unit.side is ALLIES else []
             words += ["ship"] if unit.is_ship else []
             words += ["marine"] if unit.is_marines else []
             words += ["damaged" if position.damage[unit.id] else "undamaged"]
             words += [self.board.areas[position.at[unit.id]].code] if position.at_sea(unit) else []
             tags[unit.name] = " ".join(words)
-        return Vocabulary(tags, {area.code: area.name for area in self.board.areas})
+        return Vocabulary(tags, {area.code: area.name for area in self.board.areas}, "damaged")
 
     def disclosures(self) -> list[int]:
         return [self.dice.rolled, *([] if self.battle is None else self.battle.disclosures())]

@@ -1,0 +1,1 @@
+"""Saves: one SQLite file for each game. See docs/saves.md."""

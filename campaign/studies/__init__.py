@@ -1,0 +1,1 @@
+"""Batches of games between computers. A batch saves nothing."""

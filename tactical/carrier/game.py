@@ -50,6 +50,13 @@ class CarrierBattle(Game):
         super().__post_init__()
         self.plane_named = {plane.name: plane for plane in self.planes}
 
+    @property
+    def score(self) -> int:
+        """Japan's lead: the boxes that the Allies have lost, less its own."""
+        return sum(
+            [(t.beyond_repair - t.damage) * (1 if t.side is JAPAN else -1) for t in self.targets]
+        )
+
     def staff(self, side: Side) -> Staff:
         return self.staffs[0 if side is JAPAN else 1]
 
@@ -110,7 +117,7 @@ class CarrierBattle(Game):
                 words += ["escort"] if role is AirRole.FIGHTER and plane.strike else []
                 words += [] if role is AirRole.FIGHTER else ["attacker"]
                 tags[plane.name] = " ".join(words)
-        return Vocabulary(tags)
+        return Vocabulary(tags, {}, " ".join(["escort torpedoes", *Status]))
 
     def disclosures(self) -> list[int]:
         return [self.dice.rolled, self.commitments]

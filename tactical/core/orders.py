@@ -28,6 +28,12 @@ class Vocabulary:
 
     tags: dict[str, str] = field(default_factory=dict)
     aliases: dict[str, str] = field(default_factory=dict)
+    words: str = ""  # describing words that may fit nothing just now
+
+    def can_describe(self, text: str) -> bool:
+        return _fits(
+            text, " ".join([self.words, *self.aliases, *self.tags, *set(self.tags.values())])
+        )
 
 
 class Trial(Protocol):
@@ -45,12 +51,27 @@ def parse_order(text: str, trial: Trial, vocabulary: Vocabulary) -> list[Action]
     return _Reader(words[0], trial, vocabulary).read(words[1:])
 
 
+def pick_out(text: str, vocabulary: Vocabulary) -> list[str]:
+    """The units that names or describing words stand for, with commas between."""
+    units = {name: tags for name, tags in vocabulary.tags.items() if tags}
+    found: list[str] = []
+    for item in filter(None, map(fold, text[:LONGEST_ORDER].split(","))):
+        fitting = [name for name, tags in units.items() if fold(name) == item or _fits(item, tags)]
+        if not (fitting := fitting or list(filter(None, [_completed(item, list(units))]))):
+            if vocabulary.can_describe(item):
+                raise IllegalActionError(f'Nothing fits "{printable(item)}".')
+            raise unknown(item, vocabulary.tags, "such name as")
+        found += fitting
+    return list(dict.fromkeys(found))
+
+
 class _Reader:
     def __init__(self, verb: str, trial: Trial, vocabulary: Vocabulary) -> None:
         decision = trial.decision()
         assert decision is not None
         self.verb = verb
         self.trial = trial
+        self.vocabulary = vocabulary
         self.decision = decision
         self.open: Actions = decision.actions
         self.offers = {offer.unit: offer for offer in self.open.offers if offer.verb == verb}
@@ -114,7 +135,7 @@ class _Reader:
             self._choose_among(fitting, target, count, description)
         elif name := _completed(text, list(self.offers)):
             self._take(name, target)
-        elif _fits(description, " ".join(dict.fromkeys(self.tags.values()))):
+        elif self.vocabulary.can_describe(description):
             raise IllegalActionError(f'Nothing fits "{printable(text)}".')
         else:
             raise unknown(description, self.tags, "such name as")

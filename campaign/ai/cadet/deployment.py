@@ -7,6 +7,7 @@ from campaign.ai.cadet.strength import air_power, gun_power, holding_worth, valu
 from campaign.rules.air_units import has_airfield
 from campaign.rules.control import patrols
 from campaign.rules.repair import repair_points
+from campaign.rules.surprise import hawaii
 from campaign.state.board import Area, Place, Unit
 from campaign.state.position import Duty, Position
 from tactical.core.decision import DONE, Action, Actions
@@ -20,7 +21,7 @@ def offered(position: Position, actions: Actions, verb: str) -> list[Unit]:
 def strike_force(position: Position, actions: Actions) -> list[Action]:
     """The large carriers, with enough of the fastest ships to screen them."""
     ships = offered(position, actions, "sweep")
-    going = [ship for ship in position.forces(position.board.area_coded["HAW"], JAPAN)]
+    going = position.forces(hawaii(position.board), JAPAN)
     screen = sorted([ship for ship in ships if not ship.is_carrier], key=lambda ship: -ship.speed)
     chosen = [ship for ship in ships if ship.airstrike >= 3]
     chosen += screen[: max(0, 3 - len([ship for ship in going if not ship.is_carrier]))]
@@ -86,14 +87,15 @@ def place_air(position: Position, side: Side, actions: Actions) -> Action:
             own = outlook.own[area.id].copy().add(position, outlook.reserves(area, side), 30)
             before = outlook.odds(area, own) if patrols(position, area, side) else 0
             after = outlook.odds(area, own.add(position, units[:1]))
-            gain = outlook.worth[area.id] * (after - before + 3) - 8 * (100 - after)
+            useful = 10 if position.forces(area, enemy(side)) else 3 * outlook.threatened(area)
+            gain = outlook.worth[area.id] * (after - before + useful) - 8 * (100 - after) + 1
             if gain > most:
                 best, most = Action("place", units[0].name, area.name), gain
     return best
 
 
 def base_worth(position: Position, base: Place, side: Side) -> int:
-    """Most for a base that would give the side its only airfield on an area, or take the enemy's."""
+    """Most for one that is the enemy's last airfield on an area, or would be the side's first."""
     if base.is_port or position.holds(side, base):
         return 0
     worth = 0
@@ -162,6 +164,13 @@ def send_sweeps(position: Position, side: Side, actions: Actions) -> list[Action
             break
         chosen.append(area)
         send(force, area)
+    chosen += [
+        area
+        for area in outlook.areas
+        if area not in chosen
+        and stakes[area.id]
+        and 50 <= outlook.odds(area, outlook.own[area.id]) < 97
+    ]
     for ship in ships.copy():
         near = [area for area in chosen if outlook.can_count_on(ship, area, Duty.SWEEP)]
         if near:
@@ -173,7 +182,7 @@ def send_sweeps(position: Position, side: Side, actions: Actions) -> list[Action
 def _task_force(
     outlook: Outlook, ships: list[Unit], area: Area, at_stake: int
 ) -> tuple[int, list[Unit]]:
-    """Carriers and their escorts by turns, until the battle looks won; and the gain for each ship."""
+    """Carriers and their escorts by turns, until the battle looks won; and the rate of gain."""
     able = [ship for ship in ships if outlook.can_count_on(ship, area, Duty.SWEEP)]
     carriers, escorts = [s for s in able if s.is_carrier], [s for s in able if not s.is_carrier]
     own = outlook.own[area.id].copy()

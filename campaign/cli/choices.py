@@ -1,0 +1,177 @@
+"""A decision, laid out for a person: its prompt, what bears on it, and the orders that are open."""
+
+import re
+from collections.abc import Iterator
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from campaign.cli import chart, plot
+from campaign.cli.console import COLORS, colored
+from campaign.rules.movement import Sailing
+from campaign.rules.retreat import Pursue, group_name, group_speed
+from campaign.rules.routes import distances, reach
+from campaign.session import HOW_TO_FIGHT, Session
+from campaign.state.fight import Fight
+from campaign.state.game import Campaign
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.rules.entry import Entry
+from tactical.core.decision import LINKS, Action, Decision, Offer
+from tactical.core.sides import SIDES, enemy, title
+
+MOST_NAMES = 8
+# Group orders worth knowing, with the targets of the decision's first offer filled in.
+HINTS = {
+    "StrikeForce": ["sweep Akagi, Kaga, Tone", "sweep carriers"],
+    "Patrols": ["patrol 2 cruisers to {0}", "patrol {place} battleships to {0}"],
+    "Sweeps": ["sweep carriers to {0}", "sweep all from {place} to {0}"],
+    "Return": ["return all to {0}", "return damaged to {0}", "auto"],
+    "ToPort": ["return all to {0}", "auto"],
+    "DeckOrders": ["spot all", "launch all at <enemy>", "cap 2 fighters at level 3", "auto"],
+    "Entry": ["aim bombers at {0}", "enter torpedoes from port", "auto"],
+    "Helm": ["auto helm (to leave the steering to your captains)"],
+    HOW_TO_FIGHT: ["battles resolve (to remember a choice)"],
+}
+WHOLE_CHART = ("StrikeForce", "Patrols", "Sweeps", "Return")
+
+
+def _counters(names: list[str]) -> str:
+    """ "Akagi Val 1, 2, 3; Kaga Val 1"."""
+    families: dict[str, list[str]] = {}
+    for name in names:
+        family, number = name.rsplit(" ", 1) if re.search(r" \d+$", name) else (name, "")
+        families.setdefault(family, []).append(number)
+    return "; ".join(
+        f"{family} {', '.join(numbers)}".strip() for family, numbers in families.items()
+    )
+
+
+def _targets(session: Session, offer: Offer) -> str:
+    game = session.game
+    if not isinstance(game, Campaign) or game.battle is not None:
+        return ", ".join(offer.targets)
+    step, position = game.choice(), game.position
+    if offer.verb == "repair":
+        return "as much as it can, or a number of points"
+    if isinstance(step, Sailing):
+        unit = game.board.unit_named[offer.unit]
+        steps = distances(position, position.berth(unit), unit.side)
+        free = reach(position, unit, step.duty())[0]
+        areas = [game.board.area_named[name] for name in offer.targets]
+        sure = " ".join(area.code for area in areas if steps[area.id] <= free)
+        rolled = " ".join(area.code for area in areas if steps[area.id] > free)
+        return (
+            sure
+            + (f"; with a speed roll, {rolled}" if rolled else "")
+            + f" (from {position.where(unit)})"
+        )
+    if offer.verb == "aim" and not hasattr(step, "fight"):
+        return ", ".join(chart.labelled(position, game.board.unit_named[t]) for t in offer.targets)
+    if offer.verb == "place":
+        return " ".join(game.board.area_named[name].code for name in offer.targets)
+    return ", ".join(offer.targets)
+
+
+def _units(session: Session, names: list[str]) -> str:
+    game = session.game
+    if not isinstance(game, Campaign) or game.battle is not None:
+        return _counters(names)
+    units = [game.board.unit_named.get(name) for name in names]
+    if None in units:
+        return ", ".join(names)
+    alike: dict[str, list[str]] = {}
+    for name in names:
+        label = chart.labelled(game.position, game.board.unit_named[name]).removeprefix(name)
+        alike.setdefault(label.replace(" ", "\u00a0").replace("\u00a0(", " ("), []).append(name)
+    return "; ".join(", ".join(names) + label for label, names in alike.items())
+
+
+def _orders(session: Session, decision: Decision) -> Iterator[RenderableType]:
+    groups: dict[tuple[str, str], list[str]] = {}
+    for offer in decision.actions.offers:
+        if offer.unit:
+            groups.setdefault((offer.verb, _targets(session, offer)), []).append(offer.unit)
+    for (verb, targets), names in groups.items():
+        link = f" ... {LINKS.get(verb, 'to')} {targets}" if targets else ""
+        yield Padding(Text.assemble((verb, "bold green"), link), (0, 0, 0, 2), expand=False)
+        yield Padding(Text(_units(session, names)), (0, 0, 0, 6), expand=False)
+    plain = [offer.verb for offer in decision.actions.offers if not offer.unit]
+    if plain := plain + ["done"] * decision.actions.has_done:
+        yield Text("  ") + Text(", ").join(Text(verb, style="bold green") for verb in plain)
+
+
+def line_up(game: Campaign) -> Iterator[RenderableType]:
+    step, position = game.choice(), game.position
+    if isinstance(step, Pursue):
+        fleeing = enemy(step.side)
+        for group in step.groups(game):
+            units = ", ".join(chart.labelled(position, u) for u in game.fighters(group, fleeing))
+            speed = group_speed(game, group, fleeing)
+            yield colored(f"{group_name(group.group)}, speed {speed}: {units}", fleeing)
+    elif isinstance(fight := getattr(step, "fight", None), Fight):
+        for side in SIDES:
+            units = ", ".join(chart.labelled(position, unit) for unit in game.fighters(fight, side))
+            yield colored(f"{title(side)}: {units or 'none at sea'}", side)
+
+
+def _table(session: Session, known: CarrierBattle, decision: Decision) -> Iterator[RenderableType]:
+    flying = session.seat(decision.side).flying
+    step = known.choice()
+    group = known.tables[step.table if isinstance(step, Entry) else known.table]
+    yield plot.sketch(known, group, flying)
+    if decision.topic == "PlanMove":
+        own = [plane for plane in known.flying(group) if plane.name in flying]
+        yield from (plot.cockpit(known, plane) for plane in own)
+
+
+def situation(session: Session, decision: Decision) -> list[RenderableType]:
+    """What a person needs to see for the decision, as its side knows it."""
+    game, battle = session.game, session.battle
+    if decision.topic == HOW_TO_FIGHT:
+        return []
+    if battle is not None:
+        view = battle.view(decision.side)
+        on_table = battle.move or decision.topic == "Entry"
+        return list(_table(session, view.known, decision)) if on_table else [plot.plot(view)]
+    assert isinstance(game, Campaign)
+    if game.position.phase == "battles" and decision.topic != "PickArea":
+        return list(line_up(game))
+    if decision.topic in WHOLE_CHART:
+        return [chart.chart(game)]
+    return [] if decision.topic in ("ToPort", "Substitute") else [chart.seas(game)]
+
+
+def choices(session: Session, decision: Decision, hint: bool) -> RenderableType:
+    prompt = Text(
+        f"{title(decision.side)}: {decision.prompt}", style=f"bold {COLORS[decision.side]}"
+    )
+    examples = _examples(session, decision) if hint else []
+    tip = [Text(f"  {'   or' if i else ' e.g.'} {e}", style="dim") for i, e in enumerate(examples)]
+    return Group(prompt, *_orders(session, decision), *tip)
+
+
+def brief(session: Session, decision: Decision) -> Text:
+    """After an order: what is left of the step."""
+    units = list(dict.fromkeys(offer.unit for offer in decision.actions.offers if offer.unit))
+    if not units:
+        return Text('All have their orders: "done" commits them.', style="dim")
+    game = session.game
+    on_chart = isinstance(game, Campaign) and game.battle is None
+    if isinstance(game, Campaign) and on_chart and len(units) > MOST_NAMES:
+        left = chart.count_up([game.board.unit_named[name] for name in units])
+    else:
+        left = ", ".join(units) if on_chart else _counters(units)
+    return Text(f"Still open to orders: {left}. Enter shows them.", style="dim")
+
+
+def _examples(session: Session, decision: Decision) -> list[str]:
+    offers = [offer for offer in decision.actions.offers if offer.unit]
+    first = Action(offers[0].verb, offers[0].unit, offers[0].targets[0]) if offers else Action("")
+    game, place = session.game, ""
+    if isinstance(game, Campaign) and first.unit in game.board.unit_named:
+        place = game.position.where(game.board.unit_named[first.unit])
+    if decision.topic in HINTS:
+        return [hint.format(first.target, place=place) for hint in HINTS[decision.topic]]
+    everyone = [str(Action(first.verb, "all", first.target))] * (first.verb in ("aim", "pursue"))
+    return [str(first), *everyone, "auto"] if offers else []

@@ -1,0 +1,37 @@
+"""The terminal, set up so that a player's text is never read as markup."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, TypeVar
+
+from rich import box
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+from rich.text import Text
+
+from tactical.core.sides import ALLIES, JAPAN, Side
+
+T = TypeVar("T")
+COLORS: dict[Side | None, str] = {JAPAN: "bright_red", ALLIES: "bright_blue", None: "dim"}
+
+out = Console(markup=False, highlight=False, emoji=False)
+err = Console(markup=False, highlight=False, emoji=False, stderr=True, soft_wrap=True)
+
+
+def colored(text: str, side: Side | None) -> Text:
+    return Text(text, style=COLORS[side])
+
+
+def table(*headings: str, title: str | Text | None = None) -> Table:
+    """A heading that starts with ">" is of a column of numbers."""
+    grid = Table(box=box.SIMPLE_HEAD, title=title, title_justify="left", title_style="bold")
+    grid.pad_edge, grid.show_edge, grid.collapse_padding = False, False, True
+    for heading in headings:
+        justify: Literal["left", "right"] = "right" if heading.startswith(">") else "left"
+        grid.add_column(heading.removeprefix(">"), justify=justify, overflow="fold")
+    return grid
+
+
+def with_progress(results: Iterable[T], total: int, what: str) -> Iterator[T]:
+    hidden = not err.is_terminal
+    yield from track(results, what, total, console=err, transient=True, disable=hidden)

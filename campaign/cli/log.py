@@ -1,0 +1,41 @@
+"""Events, printed as one side may see them."""
+
+from collections.abc import Iterable
+
+from rich.padding import Padding
+from rich.text import Text
+
+from campaign.cli.console import out
+from campaign.state.game import Campaign
+from campaign.store.games import AnyGame
+from campaign.wording import chart_line, line
+from tactical.core.events import Event
+from tactical.core.sides import Side
+from tactical.core.wording import Weight
+
+STYLES = {Weight.NEWS: "", Weight.DETAIL: "dim", Weight.TRACE: "dim", Weight.HEADING: "bold"}
+GRAVE = ("lost", "ship_sunk", "scuttled", "isolated", "invaded")
+
+
+def print_events(
+    game: AnyGame,
+    events: Iterable[Event],
+    sides: list[Side],
+    of_battle: Weight,
+    of_chart: Weight = Weight.DETAIL,
+) -> None:
+    """Prints what any of the sides may see, down to a weight for each kind of event."""
+    charts = game.board.charts if isinstance(game, Campaign) else game.charts
+    for event in events:
+        if event.secret_of is not None and event.secret_of not in sides:
+            continue
+        said = line(event, charts)
+        if said.weight < (of_chart if chart_line(event) else of_battle):
+            continue
+        first, *rest = said.text.split("\n")
+        if said.weight is Weight.HEADING:
+            out.print()
+        style = "yellow" if event.kind in GRAVE else STYLES[said.weight]
+        out.print(Text(first, style=style), soft_wrap=True)
+        for more in rest:
+            out.print(Padding(Text(more), (0, 0, 0, 2), expand=False))

@@ -1,0 +1,119 @@
+"""`seas` with no command: the menu, in a terminal."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from rich.text import Text
+
+from campaign.ai.players import PLAYERS
+from campaign.cli.console import out
+from campaign.cli.requests import Quit
+from campaign.cli.starting import begin_battle, begin_campaign, play
+from campaign.cli.terminal import ask
+from campaign.handoff.forces import battle_between
+from campaign.session import STAND_IN, Session
+from campaign.state.schema import Options
+from campaign.store.folder import Folder
+from campaign.store.save import Save
+from campaign.store.seating import HUMAN
+from tactical.core.datafiles import validated
+from tactical.core.errors import SeasError
+from tactical.core.names import fold, look_up, printable
+from tactical.core.sides import JAPAN, Side
+
+T = TypeVar("T")
+USUAL_FORCES = ("Akagi,Kaga,Hiryu,Soryu,Kirishima,Tone", "Enterprise,Hornet,Yorktown,Astoria")
+
+
+def answered(question: str, usual: str, read: Callable[[str], T]) -> T:
+    """Asks until the answer can be read. Enter gives the usual one."""
+    while True:
+        typed = ask(f"{question} [{usual}] > ") or usual
+        if fold(typed) == "quit":
+            raise Quit
+        try:
+            return read(typed)
+        except SeasError as error:
+            out.print(Text(str(error), style="red"))
+
+
+def one_of(question: str, answers: Sequence[str]) -> str:
+    def read(typed: str) -> str:
+        starting = [answer for answer in answers if answer.startswith(fold(typed))]
+        return starting[0] if len(starting) == 1 else look_up(typed, answers, "answer")
+
+    return answered(f"{question} ({', '.join(answers)})", answers[0], read)
+
+
+def numbered(items: Sequence[tuple[str, T]]) -> T:
+    for number, (label, _) in enumerate(items, 1):
+        out.print(Text.assemble((f"{number:3}  ", "bold green"), label))
+
+    def read(typed: str) -> T:
+        for number, (label, item) in enumerate(items, 1):
+            if typed == str(number) or (
+                not typed.isdecimal() and fold(label).startswith(fold(typed))
+            ):
+                return item
+        raise SeasError(f"Type a number from 1 to {len(items)}.")
+
+    return answered("Which", "1", read)
+
+
+def _label(path: Path) -> str:
+    try:
+        about = printable(Save(path).summary())
+    except SeasError as error:
+        about = str(error)
+    return f"{printable(path.stem)}: {about}"
+
+
+def _sides() -> tuple[Side, str]:
+    side = Side(one_of("Your side", [side.value for side in Side]))
+    return side, one_of("Your opponent", [STAND_IN, *(p for p in PLAYERS if p != STAND_IN), HUMAN])
+
+
+def _new_campaign(folder: Folder) -> Session:
+    side, opponent = _sides()
+    japan, allies = (HUMAN, opponent) if side is JAPAN else (opponent, HUMAN)
+    battles = one_of("Carrier battles: flown out, or on the board's dice", ["tactical", "board"])
+    options = answered(
+        "Bid: points taken off Japan's final score",
+        "0",
+        lambda bid: validated(Options, {"bid": bid, "carrier_battles": battles}, "Options"),
+    )
+    return answered(
+        "Name for the save",
+        folder.unused_name("campaign"),
+        lambda name: begin_campaign(folder, name, japan, allies, None, options),
+    )
+
+
+def _new_battle(folder: Folder) -> Session:
+    out.print("A force is unit names with commas between.")
+    japan = answered("Japan", USUAL_FORCES[0], lambda f: battle_between(f, USUAL_FORCES[1]) and f)
+    setup = answered("Allies", USUAL_FORCES[1], lambda force: battle_between(str(japan), force))
+    return begin_battle(folder, setup, *_sides(), None, None)
+
+
+def menu(folder: Folder) -> None:
+    out.print("Thirteen Seas", style="bold")
+    out.print("The Pacific war, December 1941 to October 1944.\n")
+    saves = folder.saves()
+    items: list[tuple[str, Callable[[], Session | None]]] = [
+        ("New campaign", lambda: _new_campaign(folder)),
+        ("Single battle", lambda: _new_battle(folder)),
+        ("Quit", lambda: None),
+    ]
+    if saves:
+        items.insert(
+            2, ("Load a game", lambda: Session.resume(numbered([(_label(p), p) for p in saves])))
+        )
+        items.insert(0, (f"Continue {_label(saves[0])}", lambda: Session.resume(saves[0])))
+    try:
+        session = numbered(items)()
+    except Quit:
+        return
+    if session is not None:
+        play(session)

@@ -1,0 +1,161 @@
+"""Play at a terminal: the loop of showing, asking and letting the computer answer."""
+
+import contextlib
+import sys
+
+from rich.text import Text
+
+from campaign.cli import chart, choices
+from campaign.cli.console import out
+from campaign.cli.log import print_events
+from campaign.cli.requests import Quit, Requests
+from campaign.session import Session
+from campaign.state.game import Campaign
+from tactical.core.decision import Decision
+from tactical.core.errors import SaveError, SeasError
+from tactical.core.events import Event
+from tactical.core.names import fold, printable
+from tactical.core.sides import SIDES, Side, title
+from tactical.core.wording import Weight
+
+with contextlib.suppress(ImportError):
+    import readline  # noqa: F401 - gives input() its editing and history, where there is one
+
+
+def ask(prompt: str) -> str:
+    try:
+        typed = input(prompt)
+    except EOFError:
+        out.print()
+        raise Quit from None
+    if not sys.stdin.isatty():
+        out.print(printable(typed))
+    return typed.removeprefix("\ufeff").strip()
+
+
+def battle_weight(session: Session, side: Side | None) -> Weight:
+    """How much of a carrier battle is told to a side, or to an onlooker."""
+    if side is None:
+        return Weight.HEADING if isinstance(session.game, Campaign) else Weight.DETAIL
+    seat = session.seat(side)
+    if session.battle is None or seat.mode == "resolve":
+        return Weight.HEADING
+    return Weight.TRACE if seat.flying else Weight.DETAIL
+
+
+class Terminal:
+    def __init__(self, session: Session, until_turn: int | None = None) -> None:
+        self.session = session
+        self.until_turn = until_turn
+        self.people = session.seating.people()
+        self.viewer = self.people[0] if self.people else None
+        # What has happened in secret while the other person was at the screen.
+        self.unseen: dict[Side, list[Event]] = {side: [] for side in self.people}
+        self.shown: object = None
+        self.last_topic = ""
+        self.hinted: set[str] = set()
+
+    def run(self, opening: list[Event]) -> None:
+        if self.people:
+            out.print(
+                'Type "help" for the commands, or "auto" to let the computer do a step.',
+                style="dim",
+            )
+        self.tell(opening, battle_weight(self.session, self.viewer))
+        try:
+            while self.let_computer_play():
+                self.take_an_order()
+        except (Quit, KeyboardInterrupt):
+            pass
+        game, save = self.session.game, self.session.save
+        if isinstance(game, Campaign) and (game.over or not self.people):
+            out.print("", chart.heading(game), chart.record(game))
+        if save and not game.over:
+            out.print(
+                f"Saved as {printable(save.path.stem)}, in {save.path.parent}.", soft_wrap=True
+            )
+
+    def let_computer_play(self) -> bool:
+        """Returns whether a person then has a decision to make."""
+        weight = battle_weight(self.session, self.viewer)
+        for events in self.session.advance(self.until_turn):
+            self.tell(events, weight)
+            self._offer_command(events)
+            weight = battle_weight(self.session, self.viewer)
+        stopped = self.until_turn is not None and self.session.game.turn >= self.until_turn
+        return not stopped and self.session.waits_for_person()
+
+    def tell(self, events: list[Event], weight: Weight) -> None:
+        for side, unseen in self.unseen.items():
+            unseen += [e for e in events if e.secret_of is side and side is not self.viewer]
+        sides = [self.viewer] if self.viewer else SIDES
+        of_chart = Weight.DETAIL if self.people else Weight.NEWS
+        print_events(self.session.game, events, sides, weight, of_chart)
+
+    def _offer_command(self, events: list[Event]) -> None:
+        """A person who is watching gets a pause after each piece of news, and may step in."""
+        side, session = self.viewer, self.session
+        if side is None or session.battle is None or session.game.over:
+            return
+        news = any(
+            e.visible_to(side) and e.kind in ("contact", "radar", "raid_ends") for e in events
+        )
+        if news and session.seat(side).mode == "watch" and not session.waits_for_person():
+            typed = fold(ask("Enter to watch on; or command, resolve, quit > "))
+            if typed == "quit":
+                raise Quit
+            if typed in ("command", "resolve"):
+                session.set_battle_choices(side, mode=typed)
+
+    def take_an_order(self) -> None:
+        session, decision = self.session, self.session.decision()
+        assert decision is not None
+        self._change_seats(decision.side)
+        self._show(decision)
+        before, weight = session.game, battle_weight(session, decision.side)
+        typed = ask(f"{title(decision.side)}> ")
+        try:
+            events = Requests(session, decision).carry_out(typed)
+        except SaveError:
+            raise
+        except SeasError as error:
+            out.print(Text(str(error), style="red"))
+            return
+        self.tell(events, weight)
+        if (
+            not typed
+            or session.game.stack != before.stack
+            or session.game.disclosures() != before.disclosures()
+        ):
+            self.shown = None
+        elif (
+            session.game is not before
+            and (now := session.decision())
+            and session.waits_for_person()
+        ):
+            out.print(choices.brief(session, now))
+
+    def _change_seats(self, side: Side) -> None:
+        """With two people at one screen, a battle's secrets are cleared before the other looks."""
+        if side is self.viewer:
+            return
+        self.viewer = side
+        battle = self.session.battle
+        if battle is not None and battle.actions_taken:
+            out.clear()
+            ask(f"Pass the keyboard to {title(side)}, and press Enter > ")
+        self.tell(self.unseen[side], battle_weight(self.session, side))
+        self.unseen[side] = []
+
+    def _show(self, decision: Decision) -> None:
+        session = self.session
+        step = (decision.side, decision.topic, decision.prompt, session.game.chapter())
+        if step == self.shown:
+            return
+        out.print()
+        placing = decision.topic == "PlaceAir" and self.last_topic == decision.topic
+        for part in [] if placing else choices.situation(session, decision):
+            out.print(part)
+        out.print(choices.choices(session, decision, decision.topic not in self.hinted))
+        self.shown, self.last_topic = step, decision.topic
+        self.hinted.add(decision.topic)

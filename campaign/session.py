@@ -1,0 +1,281 @@
+"""Runs any game for its players: seats, undo and saving. Every front end goes through here."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Self
+
+from campaign.ai.players import PLAYERS, computer, seat_seed, think
+from campaign.state.game import Campaign
+from campaign.store.games import AnyGame
+from campaign.store.save import Entry, Save
+from campaign.store.seating import HUMAN, Mode, Policy, Seat, Seating
+from campaign.wording import standing, verdict
+from tactical.carrier.game import CarrierBattle
+from tactical.core.decision import Action, Actions, Decision, Offer
+from tactical.core.errors import IllegalActionError
+from tactical.core.events import Event
+from tactical.core.names import fold, look_up
+from tactical.core.sides import SIDES, Role, Side
+
+STAND_IN = "cadet"  # plays whatever a person leaves to the computer
+MODES: tuple[Mode, ...] = ("command", "watch", "resolve")
+HOW_TO_FIGHT = "HowToFight"
+
+
+class Session:
+    """With a `save`, every change is committed before it is shown."""
+
+    def __init__(self, game: AnyGame, seating: Seating, save: Save | None = None) -> None:
+        self.game = game
+        self.seating = seating
+        self.save = save
+        self._undo = save.undo_points(game) if save else []
+        self._redo: list[list[Action]] = []
+
+    @classmethod
+    def begin(
+        cls,
+        game: AnyGame,
+        japan: str = HUMAN,
+        allies: str = STAND_IN,
+        seed: int = 0,
+        path: Path | None = None,
+    ) -> Self:
+        """`seed` is for the computer's choices; the game has its own dice."""
+        players = [look_up(who, [HUMAN, *PLAYERS], "player named") for who in (japan, allies)]
+        seats = zip(SIDES, players, strict=True)
+        seating = Seating(seats={s: Seat(player=who, seed=seat_seed(seed, s)) for s, who in seats})
+        return cls(game, seating, Save.create(path, game, seating, summary(game)) if path else None)
+
+    @classmethod
+    def resume(cls, path: Path) -> Self:
+        save = Save(path)
+        return cls(*save.load(), save)
+
+    # Whose move it is
+
+    @property
+    def battle(self) -> CarrierBattle | None:
+        return self.game.battle if isinstance(self.game, Campaign) else self.game
+
+    def seat(self, side: Side) -> Seat:
+        """The seat, with its choices for the present battle."""
+        seat, battle = self.seating.seats[side], self.battle
+        if battle is None or seat.battle == _battle_number(self.game):
+            return seat
+        chosen = seat.policy in MODES and not self._left_to_computer(seat)
+        mode = seat.policy if chosen else "resolve"
+        mode = mode if isinstance(self.game, Campaign) else "command"
+        return seat.model_copy(update={"mode": mode, "helm_delegated": False, "flying": ()})
+
+    def decision(self) -> Decision | None:
+        """The game's decision; or, as a carrier battle opens, how a person wants to fight it."""
+        for side in self.seating.people():
+            if self._must_choose_how_to_fight(side):
+                prompt = "Command this carrier battle, watch it, or resolve it at once?"
+                actions = Actions([Offer(mode) for mode in MODES], False)
+                return Decision(side, Role.CAMPAIGN, HOW_TO_FIGHT, "hand-off", prompt, actions)
+        return self.game.decision()
+
+    def waits_for_person(self) -> bool:
+        decision = self.decision()
+        return decision is not None and not self._computer_has(decision)
+
+    def _must_choose_how_to_fight(self, side: Side) -> bool:
+        seat, game = self.seating.seats[side], self.game
+        if not isinstance(game, Campaign) or game.battle is None:
+            return False
+        if seat.battle == game.carrier_battles or self._left_to_computer(seat):
+            return False
+        ships = [game.battle.setup.force(each).ships() for each in SIDES]
+        duel = all(any(ship.squadrons for ship in force) for force in ships)
+        return seat.policy == "ask" or (seat.policy == "carriers" and duel)
+
+    def _left_to_computer(self, seat: Seat) -> bool:
+        game = self.game
+        return (
+            isinstance(game, Campaign)
+            and seat.delegated_turn == game.turn
+            and seat.delegated_phase in ("", game.position.phase)
+        )
+
+    def _computer_has(self, decision: Decision) -> bool:
+        """Whether any of the decision is the computer's to make."""
+        seat = self.seat(decision.side)
+        if decision.topic == HOW_TO_FIGHT:
+            return False
+        if seat.player != HUMAN:
+            return True
+        if decision.role is Role.CAMPAIGN:
+            return self._left_to_computer(seat)
+        if seat.mode != "command":
+            return True
+        if decision.role is Role.ADMIRAL:
+            return seat.helm_delegated and decision.topic == "Helm"
+        unplanned = [offer.unit for offer in decision.actions.offers if offer.required]
+        return not self._flies_here(decision) or any(unit not in seat.flying for unit in unplanned)
+
+    def _flies_here(self, decision: Decision) -> bool:
+        battle, seat = self.battle, self.seat(decision.side)
+        if battle is None or decision.role is not Role.PILOT or seat.mode != "command":
+            return False
+        return any(battle.plane_named[name].table == battle.table for name in seat.flying)
+
+    # A person's moves
+
+    def read(self, order: str) -> list[Action]:
+        """The actions that a typed order stands for."""
+        decision = self.decision()
+        asking = decision is not None and decision.topic == HOW_TO_FIGHT
+        return [Action(fold(order))] if asking else self.game.parse(order)
+
+    def submit(self, order: str | Sequence[Action]) -> list[Event]:
+        """Applies an order, or a list of actions: all of them, or none."""
+        actions, decision = (
+            self.read(order) if isinstance(order, str) else list(order),
+            self.decision(),
+        )
+        if decision is not None and decision.topic == HOW_TO_FIGHT:
+            if len(actions) != 1 or actions[0] not in decision.actions:
+                raise IllegalActionError(
+                    "First say how to fight this battle: command, watch or resolve."
+                )
+            self.set_battle_choices(decision.side, mode=actions[0].verb)
+            return []
+        events = self._apply(actions)
+        self._redo = []
+        return events
+
+    def suggestion(self) -> list[Action]:
+        """What the computer would do about the present decision."""
+        decision = self.decision()
+        if decision is None:
+            raise IllegalActionError("The game is over.")
+        if decision.topic == HOW_TO_FIGHT:
+            return [Action("resolve")]
+        seat = self.seating.seats[decision.side]
+        return think(
+            self.game, computer(STAND_IN if seat.player == HUMAN else seat.player), seat.seed
+        )
+
+    def undo(self) -> list[Action]:
+        """Takes back the last order, and returns it."""
+        if not self._undo:
+            raise IllegalActionError(
+                "Nothing can be undone: not past a roll, a disclosure or the other side's move."
+            )
+        game, actions = self._undo[-1]
+        if self.save:
+            self.save.take_back(game, self.seating, summary(game))
+        self.game = game
+        self._undo.pop()
+        self._redo.append(actions)
+        return actions
+
+    def redo(self) -> list[Event]:
+        if not self._redo:
+            raise IllegalActionError("Nothing has been undone.")
+        events = self._apply(self._redo[-1])
+        self._redo.pop()
+        return events
+
+    def _apply(self, actions: list[Action]) -> list[Event]:
+        before, game = self.game, self.game.copy()
+        side = _side_to_move(before)
+        events = []
+        for action in actions:
+            if not game.over and _side_to_move(game) is not side:
+                raise IllegalActionError(f'"{action}" would be the other side\'s move.')
+            events += game.apply(action)
+        revocable = game.disclosures() == before.disclosures() and _side_to_move(game) is side
+        entry = Entry(actions, events, _mark(before, game), before if revocable else None)
+        self._commit(game, self.seating, entry)
+        self._undo = [*self._undo, (before, actions)] if revocable else []
+        return events
+
+    # What a person leaves to the computer
+
+    def set_battle_choices(self, side: Side, **choices: object) -> None:
+        """Sets `mode`, `helm_delegated` or `flying` for the present battle."""
+        if self.battle is None:
+            raise IllegalActionError("No carrier battle is being fought.")
+        seat = self.seat(side).model_dump() | {"battle": _battle_number(self.game), **choices}
+        self._commit(self.game, self.seating.changing(side, **seat), Entry())
+
+    def set_policy(self, side: Side, policy: Policy) -> None:
+        """For the battles to come."""
+        if self.battle is not None and not self._must_choose_how_to_fight(side):
+            self.set_battle_choices(side)
+        self._commit(self.game, self.seating.changing(side, policy=policy), Entry())
+
+    def delegate(self, side: Side, whole_turn: bool) -> None:
+        """Leaves the rest of the phase, or of the turn, to the computer."""
+        game = self.game
+        if not isinstance(game, Campaign):
+            raise IllegalActionError('A single battle has no phases: use "auto battle".')
+        phase = "" if whole_turn else game.position.phase
+        changes = {"delegated_turn": game.turn, "delegated_phase": phase, "battle": -1}
+        self._commit(game, self.seating.changing(side, **changes), Entry())
+
+    # The computer's moves
+
+    def advance(self, until_turn: int | None = None) -> Iterator[list[Event]]:
+        """Lets the computer play until a person is needed, or a turn has begun. Yields the events
+        of each phase or battle turn, once it is saved."""
+        while self._computer_is_next(until_turn):
+            game, entry = self.game, Entry()
+            self.game = game.copy()  # so that a failed commit leaves the session as its save is
+            try:
+                while self._computer_is_next(until_turn) and self.game.chapter() == game.chapter():
+                    for action in self._computer_actions():
+                        entry.actions.append(action)
+                        entry.events += self.game.apply(action)
+            finally:
+                played, self.game = self.game, game
+            entry.mark = _mark(game, played)
+            self._commit(played, self.seating, entry)
+            self._undo, self._redo = [], []
+            yield entry.events
+
+    def _computer_is_next(self, until_turn: int | None) -> bool:
+        decision = self.decision()
+        if decision is None or (until_turn is not None and self.game.turn >= until_turn):
+            return False
+        return self._computer_has(decision)
+
+    def _computer_actions(self) -> list[Action]:
+        actions, decision = self.suggestion(), self.game.decision()
+        assert decision is not None
+        if self.seat(decision.side).player != HUMAN or not self._flies_here(decision):
+            return actions
+        flying = self.seat(decision.side).flying
+        return [action for action in actions if action.unit and action.unit not in flying]
+
+    def _commit(self, game: AnyGame, seating: Seating, entry: Entry) -> None:
+        if self.save:
+            self.save.commit(game, seating, summary(game), entry)
+        self.game, self.seating = game, seating
+
+
+def _side_to_move(game: AnyGame) -> Side | None:
+    decision = game.decision()
+    return decision.side if decision else None
+
+
+def _battle_number(game: AnyGame) -> int:
+    return game.carrier_battles if isinstance(game, Campaign) else 0
+
+
+def _mark(before: AnyGame, after: AnyGame) -> str:
+    if after.turn != before.turn:
+        return "turn"
+    return "battle" if _battle_number(after) != _battle_number(before) else ""
+
+
+def summary(game: AnyGame) -> str:
+    """One line for a list of saves."""
+    if isinstance(game, CarrierBattle):
+        return f"{game.setup.name}; {'over' if game.over else game.charts.clock(game.turn)}"
+    if game.over:
+        return verdict(game.result)
+    return f"Turn {game.turn}, {game.position.phase}. {standing(game.score)}"

@@ -1,0 +1,57 @@
+"""A game as text, and back: with the data it is played with, and checked on the way in."""
+
+import json
+from collections.abc import Sequence
+
+from pydantic import TypeAdapter
+
+from campaign.state import invariants as campaign_invariants
+from campaign.state.board import Board
+from campaign.state.game import Campaign
+from campaign.state.schema import CampaignData
+from tactical.carrier import invariants as battle_invariants
+from tactical.carrier.charts import Charts
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.schema import CarrierData
+from tactical.core.codec import decode
+from tactical.core.errors import DataError
+from tactical.core.events import Event
+from tactical.core.sides import Side
+
+AnyGame = Campaign | CarrierBattle
+_EVENTS = TypeAdapter(list[tuple[str, dict[str, object], Side | None]])
+
+
+def describe_data(game: AnyGame) -> tuple[str, str]:
+    """The kind of game, and its data as JSON."""
+    if isinstance(game, Campaign):
+        return "campaign", game.board.data.model_dump_json()
+    return "carrier", game.charts.data.model_dump_json()
+
+
+def read_data(kind: str, text: str) -> Board | Charts:
+    if kind == "campaign":
+        return Board(CampaignData.model_validate_json(text))
+    return Charts(CarrierData.model_validate_json(text))
+
+
+def read_game(data: Board | Charts, text: str) -> AnyGame:
+    game: AnyGame
+    if isinstance(data, Board):
+        game = decode(Campaign, text, [data, data.charts])
+        faults = campaign_invariants.faults(game)
+    else:
+        game = decode(CarrierBattle, text, [data])
+        faults = battle_invariants.faults(game)
+    if fault := next(faults, None):
+        raise DataError(fault)
+    game.decision()
+    return game
+
+
+def write_events(events: Sequence[Event]) -> str:
+    return json.dumps([[e.kind, e.facts, e.secret_of] for e in events], separators=(",", ":"))
+
+
+def read_events(text: str) -> list[Event]:
+    return [Event(*parts) for parts in _EVENTS.validate_json(text)]

@@ -1,0 +1,143 @@
+"""The campaign's events, in words."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tactical.carrier.charts import Charts, standard_charts
+from tactical.carrier.wording import battle_line
+from tactical.core.events import Event
+from tactical.core.names import counted, listed
+from tactical.core.wording import Line, Weight, adjective, does, name_of
+
+Facts = dict[str, Any]
+LIGHT = {"day": "a day action", "night": "a night action", "both": "a day action, then a night one"}
+LOST_TO = {
+    "arrival": "is lost, for the enemy holds its port",
+    "no port": "is lost, with no port to go to",
+    "capture": "is lost with its port",
+}
+
+
+def standing(lead: float) -> str:
+    """ "Japan leads by 7"."""
+    if lead == 0:
+        return "The score is level"
+    return f"{does('japan' if lead > 0 else 'allies', 'lead')} by {abs(lead):g}"
+
+
+def verdict(result: float) -> str:
+    if result == 0:
+        return "The war ends in a draw"
+    return f"{does('japan' if result > 0 else 'allies', 'win')} by {abs(result):g}"
+
+
+def _over(f: Facts) -> str:
+    bid = f", after a bid of {f['bid']:g}" if f["bid"] else ""
+    return f"{verdict(f['result'])}{bid}."
+
+
+def _speed_roll(f: Facts) -> str:
+    failure = "arrives as a sweeper" if f["duty"] == "patrol" else "turns back"
+    result = "passes" if f["roll"] < f["speed"] else failure
+    return f"{f['unit']} rolls {f['roll']} against speed {f['speed']}, and {result}."
+
+
+def _attack(f: Facts) -> str:
+    bonus = f" (+{f['bonus']})" if f["bonus"] else ""
+    hits = f"{counted(len(f['damage']), 'hit')} for {'+'.join(map(str, f['damage']))}"
+    results = [hits] * bool(f["damage"]) + ["disabled"] * f["disabled"]
+    dice = " ".join(map(str, f["rolls"]))
+    return f"  {f['unit']} at {f['target']}: {dice}{bonus}, {listed(results) or 'missed'}."
+
+
+def _light_rolled(f: Facts) -> str:
+    day, night = (
+        f"{roll}+{bonus}" if bonus else str(roll) for roll, bonus in (f["day"], f["night"])
+    )
+    return f"{does(f['wants_day'], 'roll')} {day} for day, against {night}: {LIGHT[f['light']]}."
+
+
+def _damaged(f: Facts) -> str:
+    return f"{f['unit']} is {f['state']} ({f['damage']} damage, armor {f['armor']})."
+
+
+def _lost(f: Facts) -> str:
+    verb = "is destroyed" if f["kind"] in ("air", "marines") else "is sunk"
+    return f"{f['unit']} {LOST_TO.get(f['cause'], verb)}."
+
+
+def _located(f: Facts) -> str:
+    where = f"in {f['area']}" if f["area"] else "away until next turn"
+    return f"A roll of {f['roll']} puts {listed(f['units'])} {where}."
+
+
+def _flag(f: Facts) -> str:
+    if f["side"] is None:
+        return f"Nobody holds {f['area']} now."
+    return f"{does(f['side'], 'take')} {f['area']}."
+
+
+def _sailed(what: str) -> Callable[[Facts], str]:
+    return lambda f: f"{adjective(f['side'])} {what} to {f['area']}: {listed(f['units'])}."
+
+
+HEADINGS: dict[str, Callable[[Facts], str]] = {
+    "turn": lambda f: f"Turn {f['turn']}: {f['date']}",
+    "round": lambda f: f"{f['area']}, round {f['round']}",
+    "raid": lambda f: f"{adjective(f['side'])} air raid in {f['area']}, round {f['round']}",
+    "scored": lambda f: (
+        f"End of turn {f['turn']}: Japan scores {f['japan']} and the Allies {f['allies']}. "
+        f"{standing(f['score'])}."
+    ),
+    "over": _over,
+}
+NEWS: dict[str, Callable[[Facts], str]] = {
+    "arrived": lambda f: f"Arrivals at {f['place']}: {listed(f['units'])}.",
+    "withdrawn": lambda f: f"{f['unit']} is withdrawn.",
+    "patrol": _sailed("patrol"),
+    "sweep": _sailed("sweep"),
+    "move": _sailed("marines"),
+    "placed": lambda f: f"{does(f['side'], 'place')} {f['unit']} in {f['area']}.",
+    "repaired": lambda f: f"{f['place']} repairs {f['points']} damage on {f['unit']}.",
+    "light_agreed": lambda f: f"Both sides want {LIGHT[f['light']]}.",
+    "light_rolled": _light_rolled,
+    "exposed": lambda f: f"{f['unit']} will fire.",
+    "damaged": _damaged,
+    "disabled": lambda f: f"{f['unit']} is disabled.",
+    "lost": _lost,
+    "stalemate": lambda f: f"{f['area']}: the battle ends with both sides in place.",
+    "retreated": lambda f: f"{does(f['side'], 'retreat')} from {f['area']}.",
+    "pursued": lambda f: (
+        f"Group {f['group']} ({listed(f['quarry'])}) is pursued by {listed(f['units'])}."
+    ),
+    "garrisoned": lambda f: f"{f['unit']} garrisons {f['place']}.",
+    "repulsed": lambda f: f"{f['unit']} and {f['garrison']} destroy each other at {f['place']}.",
+    "invaded": lambda f: f"{f['unit']} takes {f['place']} for {name_of(f['side'])}.",
+    "located": _located,
+    "sortie": lambda f: f"Out of the harbor: {listed(f['units'])}.",
+    "flag": _flag,
+    "isolated": lambda f: f"{f['place']} is cut off, and falls to {name_of(f['side'])}.",
+}
+DETAILS: dict[str, Callable[[Facts], str]] = {
+    "speed_roll": _speed_roll,
+    "attack": _attack,
+    "returned": lambda f: f"To {f['place']}: {listed(f['units'])}.",
+}
+WORDING = {Weight.HEADING: HEADINGS, Weight.NEWS: NEWS, Weight.DETAIL: DETAILS}
+
+
+def chart_line(event: Event) -> Line | None:
+    """None for an event that is a battle's."""
+    for weight, table in WORDING.items():
+        if word := table.get(event.kind):
+            return Line(word(event.facts), weight)
+    return None
+
+
+def line(event: Event, charts: Charts) -> Line:
+    return chart_line(event) or battle_line(event, charts) or Line(event.kind, Weight.TRACE)
+
+
+def describe(event: Event) -> str:
+    """An event of the campaign or of a battle, as a sentence."""
+    return line(event, standard_charts()).text.strip()

@@ -1,0 +1,146 @@
+"""A carrier battle's events, in words."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tactical.carrier.charts import Charts
+from tactical.core.events import Event
+from tactical.core.names import counted, listed
+from tactical.core.wording import Line, Weight, adjective, name_of, tally
+
+Facts = dict[str, Any]
+LEVEL_WORDS = {"L": "lightly damaged", "M": "damaged", "H": "heavily damaged", "D": "stopped"}
+
+
+def _boxes(count: int) -> str:
+    return "1 box" if count == 1 else f"{count} boxes"
+
+
+def _harm(f: Facts) -> str:
+    parts = [_boxes(f["damage"])] if f["damage"] else []
+    parts += [counted(f["fires"], "fire")] if f["fires"] else []
+    return listed(parts) or "no damage"
+
+
+def _begins(f: Facts) -> str:
+    return (
+        f"Carrier battle: {f['name']}\nJapan: {listed(f['japan'])}\nAllies: {listed(f['allies'])}"
+    )
+
+
+def _raid_begins(f: Facts) -> str:
+    cap = f"CAP: {tally(f['cap'])}." if f["cap"] else "No fighters are up."
+    return f"{adjective(f['side'])} strike over {f['table']}: {tally(f['types'])}. {cap}"
+
+
+def _raid_ends(f: Facts) -> str:
+    hurt = [
+        f"{name} {damage}/{hull}" + (" (burning)" if fires else "")
+        for name, damage, hull, fires in f["hurt"]
+    ]
+    return f"The raid on {f['table']} is over." + (f" Damage: {', '.join(hurt)}." if hurt else "")
+
+
+def _torpedo_hit(f: Facts) -> str:
+    cause = {
+        "torpedo": f"{f['source']} torpedoes {f['ship']}",
+        "crash": f"{f['source']} crashes into {f['ship']}",
+        "collision": f"{f['ship']} collides with {f['source']}",
+    }[f["weapon"]]
+    return f"{cause} ({f['part']}, roll {f['roll']}): {_harm(f)}."
+
+
+def _heavy_flak(f: Facts) -> str:
+    result = f"hits {listed(f['hit'])}" if f["hit"] else "misses"
+    return f"A gun of {f['ship']} fires at {f['target']}, and {result}."
+
+
+def _unit_report(unit: Facts) -> str:
+    lost = f"{unit['aircraft_lost']} of {unit['aircraft']} aircraft lost" * bool(
+        unit["aircraft_lost"]
+    )
+    if unit["fate"] == "sunk":
+        return f"{unit['name']} sunk"
+    if unit["kind"] == "air":
+        state = f"airfield {unit['damage']}/{unit['hull']}" * bool(unit["damage"])
+    else:
+        state = f"{unit['fate']}, {unit['damage']}/{unit['hull']}" * (unit["fate"] != "unharmed")
+    both = "; ".join(filter(None, [state, lost]))
+    return f"{unit['name']} ({both})" if both else ""
+
+
+def _ends(f: Facts) -> str:
+    lines = [f"The battle is over: {f['name']}"]
+    for side in ("japan", "allies"):
+        reports = [_unit_report(unit) for unit in f["units"] if unit["side"] == side]
+        losses = ", ".join(filter(None, reports)) or "none"
+        lines.append(f"{adjective(side)} losses: {losses}.")
+    return "\n".join(lines)
+
+
+def _critical(f: Facts) -> str:
+    return f"Critical hit on {f['ship']}: {'the lifts are out' if f['lifts'] else _harm(f)}."
+
+
+HEADINGS: dict[str, Callable[[Facts], str]] = {"battle_begins": _begins, "battle_ends": _ends}
+NEWS: dict[str, Callable[[Facts], str]] = {
+    "contact": lambda f: f"Scouts of {name_of(f['side'])} find {f['table']}: {listed(f['ships'])}.",
+    "radar": lambda f: f"Radar: a strike will reach {f['table']} next turn.",
+    "launched": lambda f: (
+        f"{f['origin']} launches {tally(f['types'])} at {f['table']} ({f['strike']})."
+    ),
+    "no_attack": lambda f: f"The strike on {f['table']} has nothing to attack, and turns back.",
+    "raid_begins": _raid_begins,
+    "raid_ends": _raid_ends,
+    "ship_sunk": lambda f: f"{f['ship']} sinks.",
+    "scuttled": lambda f: f"{f['ship']} still burns at nightfall, and is scuttled.",
+    "deck_mended": lambda f: f"{f['ship']} can fly again.",
+    "ditched": lambda f: f"With no deck to land on, {tally(f['types'])} ditch.",
+    "out_of_fuel": lambda f: f"{tally(f['types'])} run out of fuel.",
+}
+DETAILS: dict[str, Callable[[Facts], str]] = {
+    "held": lambda f: f"{f['strike']} waits a turn for the next wave.",
+    "landed": lambda f: f"{adjective(f['side'])} aircraft land: {tally(f['types'])}.",
+    "scrambled": lambda f: f"{f['plane']} scrambles.",
+    "shot_down": lambda f: f"{f['plane']} is shot down by {f['cause']}.",
+    "bomb_hit": lambda f: (
+        f"{f['plane']} {'hits' if f['direct'] else 'grazes'} {f['ship']}: {_harm(f)}."
+    ),
+    "torpedo_hit": _torpedo_hit,
+    "ship_level": lambda f: f"{f['ship']} is {LEVEL_WORDS[f['level']]} (level {f['level']}).",
+    "site_destroyed": lambda f: f"{f['ship']} is destroyed.",
+    "parked_lost": lambda f: f"{tally(f['types'])} destroyed at {f['ship']}.",
+    "critical": _critical,
+}
+TRACES: dict[str, Callable[[Facts], str]] = {
+    "searched": lambda f: f"The scouts roll {f['roll']}, and find nothing.",
+    "air_shot": lambda f: f"{f['plane']} fires at {f['target']} ({'+'.join(f['draws'])}).",
+    "strafed": lambda f: f"{f['plane']} strafes {f['target']} for {f['damage']}.",
+    "light_flak": lambda f: (
+        f"Light guns of {f['ship']} hit {f['target']} ({'+'.join(f['draws'])})."
+    ),
+    "heavy_flak": _heavy_flak,
+    "bomb_missed": lambda f: f"The bombs of {f['plane']} miss.",
+    "torpedo_dropped": lambda f: f"{f['plane']} drops its torpedoes.",
+    "burned": lambda f: f"Fires on {f['ship']} take {_boxes(sum(f['draws']))}.",
+    "repair_roll": lambda f: f"Repairs on {f['ship']}: {f['result']}.",
+    "fire_roll": lambda f: f"Firefighting on {f['ship']}: {f['result']}, leaving {f['fires']}.",
+    "frame": lambda f: f"Move {f['move']} over {f['table']}.",
+}
+WORDING = {
+    Weight.HEADING: HEADINGS,
+    Weight.NEWS: NEWS,
+    Weight.DETAIL: DETAILS,
+    Weight.TRACE: TRACES,
+}
+
+
+def battle_line(event: Event, charts: Charts) -> Line | None:
+    """None for an event that is not a battle's."""
+    for weight, table in WORDING.items():
+        if word := table.get(event.kind):
+            text = word(event.facts)
+            if weight is Weight.NEWS:
+                return Line(f"{charts.clock(event.facts['turn'])}  {text}")
+            return Line(text if weight is Weight.HEADING else f"       {text}", weight)
+    return None

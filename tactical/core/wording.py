@@ -1,0 +1,41 @@
+"""What every game's wording shares."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+
+from tactical.core.names import listed
+
+
+class Weight(IntEnum):
+    """How much a line matters, so that a reader can choose how much to see."""
+
+    TRACE = 0  # every shot
+    DETAIL = 1
+    NEWS = 2
+    HEADING = 3
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    weight: Weight = Weight.NEWS
+
+
+def name_of(side: str) -> str:
+    return "Japan" if side == "japan" else "the Allies"
+
+
+def does(side: str, verb: str) -> str:
+    """ "Japan retreats", "The Allies retreat"."""
+    return f"Japan {verb}s" if side == "japan" else f"The Allies {verb}"
+
+
+def adjective(side: str) -> str:
+    return "Japanese" if side == "japan" else "Allied"
+
+
+def tally(types: Iterable[str]) -> str:
+    """ "4 Val and 2 Zero"."""
+    return listed([f"{count} {name}" for name, count in Counter(types).items()])

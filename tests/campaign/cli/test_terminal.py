@@ -1,0 +1,61 @@
+import pytest
+
+LOOKING = ["", "help", "map", "show", "show carriers", "borders", "arrivals", "losses", "log"]
+
+
+@pytest.mark.parametrize("seats", [("human", "cadet"), ("cadet", "human"), ("human", "human")])
+def test_a_person_plays_either_side_to_the_end(seas, seats):
+    japan, allies = seats
+    seas(
+        "new", "w", "--japan", japan, "--allies", allies, "--seed", 3, "--carrier-battles", "board"
+    )
+    result = seas("play", "w", "--text", typed=["auto"] * 2000)
+    assert result.status == 0
+    assert "End of turn 8" in result.out
+    assert seas("status", "w", "--json").json["over"]
+
+
+def test_orders_undo_and_mistakes_at_the_prompt(seas):
+    seas("new", "w")
+    typed = ["sweep akagi, kaga", "undo", "sweep Akagy", "sweep soryu", "suggest", *LOOKING, "quit"]
+    result = seas("play", "w", "--text", typed=typed)
+    assert "Taken back: sweep Akagi, Kaga to Hawaiian Islands" in result.text
+    assert 'Did you mean "Akagi"?' in result.text
+    assert "The computer would:" in result.text
+    where = {unit["name"]: unit["where"] for unit in seas("status", "w", "--json").json["units"]}
+    assert (where["Akagi"], where["Soryu"]) == ("Yokosuka", "Hawaiian Islands")
+
+
+def test_a_person_commands_a_battle_with_his_own_orders(seas):
+    orders = ["spot all", "launch all at Task Force 1", "aim all at Astoria", "show", "map", "done"]
+    forces = ["--japan-force", "Akagi,Kaga", "--allied-force", "Astoria"]
+    result = seas("battle", *forces, "--as", "japan", "--seed", 1, typed=orders * 30)
+    assert "Japanese strike over Task Force 1" in result.text
+    assert "Astoria sunk" in result.text
+    assert seas("status", "battle-1", "--json").json["over"]
+
+
+def test_a_pilot_sees_his_cockpit_and_his_cards(seas):
+    forces = ["--japan-force", "Akagi", "--allied-force", "Astoria"]
+    typed = ["fly Akagi Val 1", *["auto"] * 60]
+    result = seas("battle", *forces, "--as", "japan", "--seed", 1, typed=typed)
+    assert "Akagi Val 1: level 3" in result.text
+    assert "plan ... with fast straight" in result.text
+
+
+def test_two_people_pass_the_keyboard_in_a_battle(seas):
+    forces = ["--japan-force", "Zuiho", "--allied-force", "Hermes"]
+    result = seas("battle", *forces, "--as", "japan", "--opponent", "human", typed=["done"] * 3)
+    assert "Pass the keyboard to Allies" in result.out
+
+
+def test_the_menu_begins_a_campaign_and_then_offers_to_continue_it(seas):
+    assert "Allies>" in seas(typed=["new", "allies", "", "", "x", "3.5", "my [b]war", "quit"]).out
+    result = seas(typed=["", "quit"])
+    assert "Continue my [b]war: Turn 1" in result.text
+    assert "(bid 3.5)" in result.text
+
+
+def test_the_end_of_input_at_the_menu_makes_nothing(seas, tmp_path):
+    assert seas().status == 0
+    assert not (tmp_path / "saves").exists()
