@@ -23,7 +23,8 @@ def not_ready(position: Position, unit: Unit) -> str:
     if position.bottomed(unit):
         return f"{unit.name} is bottomed, and must be repaired down to its armor"
     if surprised(position, unit):
-        return f"on turn 1 only {', '.join(position.board.rules.surprise.allied_movers)} may move"
+        movers = ", ".join(position.board.rules.surprise.allied_movers)
+        return f"by rule 8, on turn 1 only {movers} may move"
     if position.duty[unit.id] is not Duty.READY:
         return f"{unit.name} stays in {position.where(unit)} this turn"
     return ""
@@ -146,7 +147,7 @@ class Patrols(Sailing):
 
     def refusal(self, game: Campaign, action: Action) -> str:
         if action.verb == "repair":
-            return repair_refusal(game.position, self.side, action)
+            return f"by rule 7, {repair_refusal(game.position, self.side, action)}"
         return super().refusal(game, action)
 
 

@@ -24,10 +24,16 @@ def usable_ports(position: Position, unit: Unit) -> list[Place]:
 
 
 def bases_at_hand(position: Position, unit: Unit) -> list[Place]:
-    if not position.at_sea(unit):
-        return []
-    places = position.board.areas[position.at[unit.id]].places
-    return [place for place in places if not place.is_port and position.holds(unit.side, place)]
+    """The friendly bases on the unit's area or, if it is driven from a place, on that place's."""
+    at_sea = position.at_sea(unit)
+    areas = [position.board.areas[position.at[unit.id]]] if at_sea else position.berth(unit).touches
+    return [
+        place
+        for place in position.board.places
+        if not place.is_port
+        and position.holds(unit.side, place)
+        and any(area in areas for area in place.touches)
+    ]
 
 
 @dataclass(frozen=True)
@@ -81,13 +87,17 @@ class ToPort(Orders):
         place = game.board.place_named.get(action.target)
         if action.verb != "return" or unit not in self.homing(game) or not unit or not place:
             return ""
-        if not game.position.holds(self.side, place):
+        position = game.position
+        if place in self.havens(position, unit):
+            return f"{unit.name} has only {place.name} to go to, and needs no order"
+        if not position.holds(self.side, place):
             return f"the enemy holds {place.name}"
         if place.is_port:
             return f"{unit.sails_as.name} ships never use {place.name}"
-        if place in bases_at_hand(game.position, unit):
+        if place in bases_at_hand(position, unit):
             return "until the end of the turn, a unit must go to a port and not a base"
-        return f"{place.name} is a base, and does not touch {game.position.where(unit)}"
+        whose = "" if position.at_sea(unit) else "the waters of "
+        return f"{place.name} is a base, and does not touch {whose}{position.where(unit)}"
 
 
 def _dock(game: Campaign, unit: Unit, place: Place) -> None:

@@ -117,6 +117,9 @@ class Split(Chase):
         slowest = group_speed(game, self.fight, self.side)
         return any(game.position.speed(game.board.units[i]) >= slowest for i in self.chasers)
 
+    def refusal(self, game: Campaign, action: Action) -> str:
+        return "a side that has retreated cannot land" if action.verb == "land" else ""
+
     def take(self, game: Campaign, action: Action) -> None:
         group = group_number(action.target)
         game.engagement.group[game.board.unit_named[action.unit].id] = group
@@ -168,7 +171,9 @@ class Pursue(Chase):
 
     def refusal(self, game: Campaign, action: Action) -> str:
         ship = game.board.unit_named.get(action.unit)
-        if ship is None or ship.id not in self.chasers or ship.id in game.engagement.group:
+        if action.verb != "pursue" or ship is None:
+            return ""
+        if ship.id not in self.chasers or ship.id in game.engagement.group:
             return ""
         for group in self.groups(game):
             if group_name(group.group) == action.target:

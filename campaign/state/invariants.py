@@ -22,6 +22,9 @@ def faults(game: Campaign) -> Iterator[str]:
         return
     if not 1 <= position.turn <= board.turns or abs(position.score) > board.rules.greatest_lead:
         yield "the turn or the score is off its track"
+    for place in board.places:
+        if position.holder[place.id] is None:
+            yield f"{place.name} has no owner"
     for unit in board.units:
         if fault := _misplaced(position, unit):
             yield f"{unit.name} {fault}"
