@@ -8,6 +8,7 @@ from campaign.wording import describe
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.rules.day import new_battle
 from tactical.carrier.rules.outcome import outcome
+from tactical.carrier.scenarios import load_scenario
 from tactical.core.decision import Action, Decision
 from tactical.core.errors import (
     AmbiguousNameError,
@@ -35,6 +36,7 @@ __all__ = [
     "battle_between",
     "computer",
     "describe",
+    "load_scenario",
     "new_battle",
     "new_campaign",
     "outcome",

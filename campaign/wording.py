@@ -27,7 +27,7 @@ def standing(lead: float) -> str:
 
 def verdict(result: float) -> str:
     if result == 0:
-        return "The war ends in a draw"
+        return "It is a draw"
     return f"{does('japan' if result > 0 else 'allies', 'win')} by {abs(result):g}"
 
 

@@ -18,9 +18,17 @@ from campaign.handoff.forces import battle_between
 from campaign.rules import turn as turn_rules
 from campaign.state.schema import Options
 from campaign.store.folder import Folder
+from tactical.carrier.scenarios import (
+    built_in,
+    load_scenario,
+    scenario_path,
+    scenario_text,
+    write_scenario,
+)
+from tactical.core.battle import BattleSetup
 from tactical.core.datafiles import validated
 from tactical.core.errors import SeasError
-from tactical.core.names import fold, printable
+from tactical.core.names import fold, look_up, printable
 from tactical.core.sides import Side
 
 MOST_RUNS = 1_000_000
@@ -179,9 +187,17 @@ def simulate(
 @app.command()
 def battle(
     context: typer.Context,
+    scenario: Annotated[str | None, Argument(help="A scenario's name, or a file.")] = None,
     japan_force: Force = None,
     allied_force: Force = None,
     turn: Annotated[int | None, Option(help="The campaign turn, which sets the aircraft.")] = None,
+    source: Annotated[
+        str | None, Option("--from", help="A campaign's save.", metavar="NAME")
+    ] = None,
+    number: Annotated[int | None, Option(min=1, help="Which battle of that campaign.")] = None,
+    write: Annotated[
+        Path | None, Option(help="Write it out as a scenario.", metavar="FILE")
+    ] = None,
     side: AsSide = None,
     opponent: Who = "cadet",
     save: Annotated[str | None, Option(help="A name for its save.", metavar="NAME")] = None,
@@ -190,33 +206,68 @@ def battle(
     as_json: Json = False,
     saves: Saves = None,
 ) -> None:
-    """Fight one carrier battle. Without --as, computers take both sides."""
-    if japan_force is None or allied_force is None:
-        raise SeasError(
-            "Give both forces: --japan-force Akagi,Kaga --allied-force Enterprise,Hornet"
-        )
-    setup = battle_between(japan_force, allied_force, turn)
+    """Fight one carrier battle, or list the scenarios. Without --as, computers take both sides."""
+    from campaign.cli import battles
+
+    folder, forces = _folder(context, saves), japan_force is not None or allied_force is not None
+    if [scenario is not None, forces, source is not None].count(True) > 1:
+        raise SeasError("Give a scenario, or two forces, or --from; not more than one of those.")
+    if (turn is not None and not forces) or (number is not None and source is None):
+        raise SeasError("--turn goes with two forces, and --number with --from.")
+    if scenario is not None:
+        setup = load_scenario(scenario)
+    elif forces:
+        if japan_force is None or allied_force is None:
+            raise SeasError("Give both forces: --japan-force Akagi,Kaga --allied-force Hornet")
+        setup = battle_between(japan_force, allied_force, turn)
+    elif source is None:
+        return _print_json({"scenarios": list(built_in())}) if as_json else battles.list_scenarios()
+    elif number or write or side or runs or as_json:
+        setup = battles.battle_of_save(folder.existing(source), number)
+    else:
+        return battles.list_battles_of_save(folder.existing(source))
+    if write is not None:
+        own = scenario_path(scenario).read_text(encoding="utf-8-sig") if scenario else None
+        write_scenario(own or scenario_text(setup), write)
+        return out.print(f"Wrote {printable(str(write))}.", soft_wrap=True)
     if runs is None and not as_json:
         from campaign.cli import starting
 
-        starting.play(
-            starting.begin_battle(_folder(context, saves), setup, side, opponent, save, seed)
-        )
-        return
+        return starting.play(starting.begin_battle(folder, setup, side, opponent, save, seed))
     if side or save:
         raise SeasError("--runs and --json are for battles between computers, and save nothing.")
-    from campaign.cli.reports import print_shares
-    from campaign.studies.batch import run_batch
-    from campaign.studies.battles import fight, unit_shares
+    first = 1 if seed is None else seed
+    return _study_battle(setup, opponent, range(first, first + (runs or 1)), as_json)
 
-    computer(opponent)
-    seeds = range(first := 1 if seed is None else seed, first + (runs or 1))
-    batch = run_batch(partial(fight, setup, opponent, opponent), seeds)
-    shares = unit_shares(with_progress(batch, len(seeds), "Battles"))
+
+def _study_battle(setup: BattleSetup, player: str, seeds: range, as_json: bool) -> None:
+    from campaign.cli.reports import print_spread
+    from campaign.studies.batch import run_batch
+    from campaign.studies.battles import fight, spread_of
+
+    computer(player)
+    batch = run_batch(partial(fight, setup, player, player), seeds)
+    spread = spread_of(with_progress(batch, len(seeds), "Battles"))
     if as_json:
-        _print_json({"runs": len(seeds), "units": [asdict(unit) for unit in shares]})
+        _print_json(asdict(spread))
     else:
-        print_shares(setup.name, len(seeds), shares)
+        print_spread(setup.name, spread)
+
+
+@app.command()
+def calibrate(
+    parts: Annotated[
+        list[str] | None, Argument(help="strikes, midway, choices, matchups, campaigns; or all.")
+    ] = None,
+    runs: Annotated[int, Option(min=2, max=MOST_RUNS, help="Of each case.")] = 200,
+    seed: Annotated[int, Option(help="The first run's seed.", metavar="N")] = 1,
+) -> None:
+    """Measure carrier battles against history and the board's dice."""
+    from campaign.cli import calibration
+
+    known = list(calibration.PARTS)
+    chosen = [look_up(part, known, "measurement named") for part in parts or known]
+    calibration.calibrate(chosen, range(seed, seed + runs))
 
 
 def run(arguments: list[str]) -> int:

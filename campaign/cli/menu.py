@@ -17,6 +17,8 @@ from campaign.state.schema import Options
 from campaign.store.folder import Folder
 from campaign.store.save import Save
 from campaign.store.seating import HUMAN
+from tactical.carrier.scenarios import built_in, load_scenario
+from tactical.core.battle import BattleSetup
 from tactical.core.datafiles import validated
 from tactical.core.errors import SeasError
 from tactical.core.names import fold, look_up, printable
@@ -91,10 +93,16 @@ def _new_campaign(folder: Folder) -> Session:
 
 
 def _new_battle(folder: Folder) -> Session:
+    scenarios = [load_scenario(name) for name in built_in()]
+    choices: list[tuple[str, BattleSetup | None]] = [(setup.name, setup) for setup in scenarios]
+    setup = numbered([*choices, ("Pick two forces", None)]) or _two_forces()
+    return begin_battle(folder, setup, *_sides(), None, None)
+
+
+def _two_forces() -> BattleSetup:
     out.print("A force is unit names with commas between.")
     japan = answered("Japan", USUAL_FORCES[0], lambda f: battle_between(f, USUAL_FORCES[1]) and f)
-    setup = answered("Allies", USUAL_FORCES[1], lambda force: battle_between(str(japan), force))
-    return begin_battle(folder, setup, *_sides(), None, None)
+    return answered("Allies", USUAL_FORCES[1], lambda force: battle_between(str(japan), force))
 
 
 def menu(folder: Folder) -> None:

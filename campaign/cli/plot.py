@@ -83,6 +83,7 @@ def _in_the_air(battle: CarrierBattle, side: Side) -> list[Text]:
             route = (
                 f"{battle.tables[strike.target].name}, {when} {battle.charts.clock(strike.arrives)}"
             )
+            route = f"{battle.tables[strike.target].name}, searching" if strike.seeks else route
             lines.append(Text(f"{strike.name} at {route}: {_types(battle, planes)}"))
     homing = [p for p in battle.planes if p.side is side and p.status is Status.RETURNING]
     for due in sorted({plane.due for plane in homing}):
@@ -106,7 +107,7 @@ def _contacts(battle: CarrierBattle, side: Side) -> list[Text]:
 
 
 def heading(battle: CarrierBattle) -> Rule:
-    turns = battle.charts.rules.day.turns
+    turns = battle.last_turn
     when = f"{battle.charts.clock(battle.turn)}, turn {battle.turn} of {turns}"
     return Rule(Text(f"{battle.setup.name}. {when}", style="bold"))
 

@@ -3,9 +3,10 @@
 from statistics import fmean
 
 from campaign.cli.console import colored, out, table
-from campaign.studies.battles import UnitShares
+from campaign.studies.battles import Spread
 from campaign.studies.campaigns import CampaignResult
 from tactical.core.names import counted
+from tactical.core.sides import title
 
 MOST_ROWS = 30
 
@@ -29,11 +30,20 @@ def print_campaigns(games: list[CampaignResult]) -> None:
     )
 
 
-def print_shares(name: str, runs: int, units: list[UnitShares]) -> None:
+def print_spread(name: str, spread: Spread) -> None:
     grid = table("Unit", "Kind", ">Sunk", ">Out of action", ">Aircraft lost")
-    for unit in units:
+    for unit in spread.units:
         flies = f"{unit.aircraft_lost:.0%}" if unit.kind in ("carrier", "air") else ""
         shares = f"{unit.sunk:.0%}", f"{unit.out_of_action:.0%}", flies
         grid.add_row(colored(unit.name, unit.side), unit.kind.value, *shares)
-    out.print(f"{name}: {counted(runs, 'run')}", style="bold")
-    out.print(grid)
+    out.print(f"{name}: {counted(spread.runs, 'run')}", style="bold")
+    out.print(grid, "", sep="\n")
+    most = max(len(shares) for shares in spread.carriers_sunk.values())
+    losses = table("Carriers lost", *(f">{count}" for count in range(most)))
+    for side, by_count in spread.carriers_sunk.items():
+        losses.add_row(colored(title(side), side), *(f"{share:.0%}" for share in by_count))
+    japan, allies = spread.wins.values()
+    out.print(losses, "", sep="\n")
+    out.print(
+        f"Japan wins {japan:.0%} and the Allies {allies:.0%}. Mean score {spread.mean_score:+.0f}."
+    )

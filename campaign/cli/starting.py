@@ -2,12 +2,14 @@
 
 import secrets
 
+from campaign.cli.battles import brief
 from campaign.cli.terminal import Terminal
 from campaign.rules.turn import new_campaign
 from campaign.session import Session
 from campaign.state.schema import Options
 from campaign.store.folder import Folder
 from campaign.store.seating import HUMAN
+from tactical.carrier.game import CarrierBattle
 from tactical.carrier.rules.day import new_battle
 from tactical.core.battle import BattleSetup
 from tactical.core.sides import ALLIES, JAPAN, Side
@@ -44,5 +46,7 @@ def begin_battle(
 
 def play(session: Session, until_turn: int | None = None) -> None:
     """Starts with what happened last, so that a person knows where he was."""
+    if isinstance(session.game, CarrierBattle) and session.game.turn == 1:
+        brief(session.game.setup)
     opening = session.save.events(RECAP_COMMITS) if session.save else session.game.events
     Terminal(session, until_turn).run(opening)

@@ -52,13 +52,12 @@ def _campaign_units(game: Campaign) -> list[dict[str, Any]]:
     ]
 
 
-def _battle_units(battle: CarrierBattle, side: Side) -> list[dict[str, Any]]:
-    known = battle if battle.over else battle.view(side).known
+def _battle_units(known: CarrierBattle) -> list[dict[str, Any]]:
     return [
         {
             "name": target.name,
             "side": target.side,
-            "kind": target.card,
+            "kind": target.kind,
             "where": "not found" if target.table == NOWHERE else known.tables[target.table].name,
             "damage": target.damage,
             "sunk": target.sunk,
@@ -71,15 +70,16 @@ def _battle_units(battle: CarrierBattle, side: Side) -> list[dict[str, Any]]:
 def status_document(session: Session, side: Side) -> dict[str, Any]:
     game, decision, open_decision = session.game, session.decision(), _open_to(session, side)
     waiting = [CONTINUE] if computer_must_move(session) else []
+    known = game if isinstance(game, Campaign) or game.over else game.view(side).known
     return {
         "turn": game.turn,
-        "score": game.score,
+        "score": known.score,
         "over": game.over,
         "in_battle": session.battle is not None and not game.over,
         "to_move": decision.side if decision else None,
         "prompt": open_decision.prompt if open_decision else None,
         "actions": [str(action) for action in open_decision.actions] if open_decision else waiting,
-        "units": _campaign_units(game) if isinstance(game, Campaign) else _battle_units(game, side),
+        "units": _campaign_units(known) if isinstance(known, Campaign) else _battle_units(known),
         **(
             {"result": game.result, "phase": game.position.phase}
             if isinstance(game, Campaign)

@@ -11,11 +11,13 @@ from campaign.cli.log import print_events
 from campaign.cli.requests import Quit, Requests
 from campaign.session import Session
 from campaign.state.game import Campaign
+from campaign.wording import verdict
+from tactical.carrier.game import CarrierBattle
 from tactical.core.decision import Decision
 from tactical.core.errors import SaveError, SeasError
 from tactical.core.events import Event
 from tactical.core.names import fold, printable
-from tactical.core.sides import SIDES, Side, title
+from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
 from tactical.core.wording import Weight
 
 with contextlib.suppress(ImportError):
@@ -70,6 +72,9 @@ class Terminal:
         game, save = self.session.game, self.session.save
         if isinstance(game, Campaign) and (game.over or not self.people):
             out.print("", chart.heading(game), chart.record(game))
+        if isinstance(game, CarrierBattle) and game.over:
+            points = f"Japan {game.points(JAPAN)}, the Allies {game.points(ALLIES)}"
+            out.print(f"Points: {points}. {verdict(game.score)}.", style="bold")
         if save and not game.over:
             out.print(
                 f"Saved as {printable(save.path.stem)}, in {save.path.parent}.", soft_wrap=True

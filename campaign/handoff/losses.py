@@ -29,7 +29,8 @@ def losses(position: Position, outcome: BattleOutcome) -> list[UnitLoss]:
 def _air_loss(position: Position, unit: Unit, result: UnitOutcome) -> UnitLoss:
     """The shares of its aircraft and of its airfield that enemy aircraft destroyed, averaged."""
     shares = result.lost_to_aircraft * result.hull + result.damage * result.aircraft
-    damage = position.damage[unit.id] + unit.armor * shares // (2 * result.hull * result.aircraft)
+    in_all = position.board.data.handoff.air_unit_damage
+    damage = position.damage[unit.id] + in_all * shares // (2 * result.hull * result.aircraft)
     return UnitLoss(unit, damage, sunk=damage >= unit.armor)
 
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from math import ceil
 
-from campaign.state.board import Area, Board, Unit
+from campaign.state.board import Board, Unit
 from campaign.state.fight import MAIN_BODY, Fight
 from campaign.state.game import Campaign
 from campaign.state.position import Duty, Position
+from campaign.state.schema import NamedBattle
 from tactical.carrier.schema import AirRole
 from tactical.core.battle import (
     AirfieldSetup,
@@ -89,6 +90,8 @@ class Meeting:
     flag: Side | None = None
     found: bool = False
     at_harbor: tuple[int, ...] = ()
+    place: NamedBattle | None = None
+    holder: Side | None = None  # of that place
 
     def setup(self, name: str, japan: list[Unit], allies: list[Unit]) -> BattleSetup:
         return BattleSetup(
@@ -105,13 +108,21 @@ class Meeting:
         faces = data.finding_faces + (data.faces_for_flag if self.flag is side else 0)
         return ForceSetup(
             groups=self._groups(side, [unit for unit in units if not unit.is_air]),
-            airfield=AirfieldSetup(name=data.airfield_names[side], units=air) if air else None,
+            airfield=self._airfield(side, air) if air else None,
+            most_cap=data.most_cap,
             regroups=True,
             screen=data.screen,
             finding_faces=faces + (data.faces_for_land_air if air else 0),
             found=self.found,
             radar=side in data.radar,
             suicide_attacks=side in data.suicide_attacks,
+        )
+
+    def _airfield(self, side: Side, units: tuple[AirUnitSetup, ...]) -> AirfieldSetup:
+        if self.place is not None and self.holder is side:
+            return AirfieldSetup(name=self.place.name, layout=self.place.layout, units=units)
+        return AirfieldSetup(
+            name=self.position.board.data.handoff.airfield_names[side], units=units
         )
 
     def _groups(self, side: Side, ships: list[Unit]) -> tuple[GroupSetup, ...]:
@@ -136,22 +147,19 @@ class Meeting:
             kind=ship.kind,
             hull=hull(position.board, ship),
             damage=old_boxes(position, ship),
-            light=ship.light,
+            card=ship.card,
             patrolling=position.duty[ship.id] is Duty.PATROL,
             squadrons=squadrons(position, ship, ship.id in self.at_harbor),
         )
-
-
-def battle_name(position: Position, area: Area, units: list[Unit]) -> str:
-    board = position.board
-    famous = board.data.handoff.named_battles.get(area.code)
-    place = famous if famous and any(unit.is_air for unit in units) else area.name
-    return f"{place}, {board.rules.dates[position.turn - 1]}"
 
 
 def campaign_setup(game: Campaign, fight: Fight) -> BattleSetup:
     position, area = game.position, game.board.areas[fight.area]
     japan, allies = game.fighters(fight, JAPAN), game.fighters(fight, ALLIES)
     found = fight.round > 1 or fight.group != MAIN_BODY
-    meeting = Meeting(position, position.holder[area.id], found, tuple(game.engagement.at_harbor))
-    return meeting.setup(battle_name(position, area, japan + allies), japan, allies)
+    holder = next((unit.side for unit in japan + allies if unit.is_air), None)
+    place = game.board.data.handoff.named_battles.get(area.code) if holder else None
+    at_harbor = tuple(game.engagement.at_harbor)
+    meeting = Meeting(position, position.holder[area.id], found, at_harbor, place, holder)
+    name = place.name if place else f"{area.name}, {game.board.rules.dates[position.turn - 1]}"
+    return meeting.setup(name, japan, allies)

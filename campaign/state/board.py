@@ -82,7 +82,7 @@ class Unit:
         self.starts_at: str = data.starts_at
         self.leaves: int = data.leaves or 0
         self.withdrawal_class: str = data.withdrawal_class
-        self.light: bool = data.light
+        self.card: str | None = data.card
         self.is_carrier = self.kind is Kind.CARRIER
         self.is_air = self.kind is Kind.AIR
         self.is_marines = self.kind is Kind.MARINES

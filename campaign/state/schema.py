@@ -14,7 +14,7 @@ from tactical.core.sides import Side
 class Options(Model):
     """How a campaign is played; fixed when it begins."""
 
-    bid: float = Field(0.0, ge=0, le=29, multiple_of=0.5)
+    bid: float = Field(default=0.0, ge=0, le=29, multiple_of=0.5)
     carrier_battles: Literal["tactical", "board"] = "tactical"
     night_battles: Literal["board"] = "board"
     late_iboat: bool = False
@@ -81,7 +81,7 @@ class UnitData(Model):
     leaves: PositiveInt | None = None
     withdrawal_class: str = ""
     sails_as: str | None = None
-    light: bool = False
+    card: str | None = None
 
 
 class UnitsData(Model):
@@ -139,6 +139,11 @@ class AirGroupData(Model):
     bonus_crew: str
 
 
+class NamedBattle(Model):
+    name: Name
+    layout: str
+
+
 class HandoffData(Model):
     named_hulls: dict[str, PositiveInt]
     carrier_hull: PositiveInt
@@ -156,7 +161,9 @@ class HandoffData(Model):
     suicide_attacks: tuple[Side, ...]
     group_names: dict[Side, str] = Field(min_length=2)
     airfield_names: dict[Side, str] = Field(min_length=2)
-    named_battles: dict[str, str]
+    named_battles: dict[str, NamedBattle]
+    air_unit_damage: PositiveInt
+    most_cap: NonNegativeInt
     air_groups: tuple[AirGroupData, ...]
 
     def air_group(self, navy: str, kind: Kind, turn: int) -> AirGroupData | None:
@@ -185,6 +192,7 @@ class CampaignData(Model):
                 require(port, places, f"navies.{name}")
         for name, unit in self.forces.units.items():
             require(unit.starts_at, [*areas, *places, *surprise.groups], f"units.{name}.starts_at")
+            require(unit.card, self.carrier.rules.cards, f"units.{name}.card")
             if unit.airstrike and not self.handoff.air_group(unit.navy, unit.kind, 1):
                 raise ValueError(f"units.{name}: no air group says what it flies")
         for code in (surprise.strike_area, surprise.second_area, *surprise.group_areas):

@@ -33,6 +33,7 @@ from campaign.store.schema import (
     snapshots,
 )
 from campaign.store.seating import Seating
+from tactical.core.battle import BattleSetup
 from tactical.core.codec import encode
 from tactical.core.decision import Action
 from tactical.core.errors import SaveError
@@ -141,6 +142,13 @@ class Save:
                 (read_game(data, state), [Action(*parts) for parts in json.loads(actions)])
                 for state, actions in db.execute(query.order_by(snapshots.c.id))
             ]
+
+    def battles(self) -> list[BattleSetup]:
+        """The carrier battles of a campaign so far, as each began."""
+        query = select(snapshots.c.state).where(snapshots.c.mark != UNDO).order_by(snapshots.c.id)
+        with self._reading() as db:
+            states = [json.loads(state).get("battle") for state in db.scalars(query)]
+            return [BattleSetup.model_validate(battle["setup"]) for battle in states if battle]
 
     def take_back(self, game: AnyGame, seating: Seating, summary: str) -> None:
         """Forgets the last row of history. `game` is as it stood before that."""

@@ -1,5 +1,6 @@
 """One battle fought many times between computers."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ from campaign.ai.players import play_out
 from tactical.carrier.rules.day import new_battle
 from tactical.carrier.rules.outcome import outcome
 from tactical.core.battle import BattleOutcome, BattleSetup, Fate, Kind, UnitOutcome
-from tactical.core.sides import Side
+from tactical.core.sides import JAPAN, SIDES, Side
 
 OUT_OF_ACTION = (Fate.DISABLED, Fate.CRIPPLED, Fate.SUNK)
 
@@ -30,16 +31,51 @@ class UnitShares:
     aircraft_lost: float
 
 
-def unit_shares(outcomes: Iterable[BattleOutcome]) -> list[UnitShares]:
-    by_unit: list[tuple[UnitOutcome, ...]] = list(zip(*(o.units for o in outcomes), strict=True))
-    return [
+@dataclass(frozen=True)
+class Spread:
+    """`carriers_sunk` has, for each side, the shares of runs in which it lost 0, 1, 2 and more."""
+
+    runs: int
+    units: list[UnitShares]
+    wins: dict[Side, float]
+    mean_score: float
+    carriers_sunk: dict[Side, list[float]]
+
+
+def spread_of(outcomes: Iterable[BattleOutcome]) -> Spread:
+    """Keeps only counts, however many runs there are."""
+    counts: Counter[tuple[str, str | int]] = Counter()
+    runs, units = 0, []
+    for result in outcomes:
+        runs, units = runs + 1, list(result.units)
+        counts["", "score"] += result.score
+        for side in SIDES:
+            counts[side, "wins"] += result.score > 0 if side is JAPAN else result.score < 0
+            sunk = [u for u in _carriers(units, side) if u.fate is Fate.SUNK]
+            counts[side, len(sunk)] += 1
+        for unit in units:
+            counts[unit.name, "sunk"] += unit.fate is Fate.SUNK
+            counts[unit.name, "out"] += unit.fate in OUT_OF_ACTION
+            counts[unit.name, "aircraft"] += unit.aircraft_lost
+    shares = [
         UnitShares(
-            runs[0].name,
-            runs[0].side,
-            runs[0].kind,
-            sum(run.fate is Fate.SUNK for run in runs) / len(runs),
-            sum(run.fate in OUT_OF_ACTION for run in runs) / len(runs),
-            sum(run.aircraft_lost for run in runs) / max(1, runs[0].aircraft * len(runs)),
+            unit.name,
+            unit.side,
+            unit.kind,
+            counts[unit.name, "sunk"] / runs,
+            counts[unit.name, "out"] / runs,
+            counts[unit.name, "aircraft"] / max(1, runs * unit.aircraft),
         )
-        for runs in by_unit
+        for unit in units
     ]
+    return Spread(
+        runs,
+        shares,
+        {side: counts[side, "wins"] / runs for side in SIDES},
+        counts["", "score"] / runs,
+        {s: [counts[s, n] / runs for n in range(len(_carriers(units, s)) + 1)] for s in SIDES},
+    )
+
+
+def _carriers(units: list[UnitOutcome], side: Side) -> list[UnitOutcome]:
+    return [unit for unit in units if unit.side is side and unit.kind is Kind.CARRIER]

@@ -70,6 +70,7 @@ class Aircraft:
         self.bomb: int = data.bomb
         self.dives: bool = data.dives
         self.bay_doors: bool = data.bay_doors
+        self.land_only: bool = data.land_only
         torpedo = everything.rules.torpedoes.get(data.torpedo or "")
         self.torpedo_speed: int = torpedo.speed if torpedo else 0
         self.torpedo_moves: int = torpedo.moves if torpedo else 0
@@ -94,6 +95,7 @@ class TargetCard:
         self.sturdy: bool = data.sturdy
         self.light: str = data.light
         self.points: int = data.points
+        self.armor: int = data.armor
         self.arcs: list[str] = list(data.guns)
         # Guns stand in turn a quarter of the card's length ahead of its centre, and behind it.
         quarter = 0 if self.ashore else self.size[0] // 4

@@ -2,54 +2,98 @@
 
 from __future__ import annotations
 
-from tactical.carrier.charts import Charts
-from tactical.carrier.pieces import Deck, Load, Plane, Status, Table, Target
+from tactical.carrier.charts import Aircraft, Charts
+from tactical.carrier.pieces import (
+    BEFORE_DAWN,
+    SITE,
+    Deck,
+    Load,
+    Plane,
+    Staff,
+    Status,
+    Strike,
+    Table,
+    Target,
+)
 from tactical.carrier.schema import AirRole
-from tactical.core.battle import AirfieldSetup, BattleSetup, GroupSetup, Squadron
+from tactical.core.battle import (
+    PARKED_OR_CAP,
+    AirfieldSetup,
+    BattleSetup,
+    ForceSetup,
+    GroupSetup,
+    Kind,
+    Squadron,
+)
+from tactical.core.errors import DataError
 from tactical.core.names import look_up
 from tactical.core.sides import SIDES, Side
 
 
 class Forces:
+    """A name in the setup that leads nowhere is an error here."""
+
     def __init__(self, setup: BattleSetup, charts: Charts) -> None:
         self.charts = charts
         self.tables: list[Table] = []
         self.targets: list[Target] = []
         self.decks: list[Deck] = []
         self.planes: list[Plane] = []
+        self.strikes: list[Strike] = []
+        self.staffs = [Staff(strikes=len(setup.force(side).waves)) for side in SIDES]
         for side in SIDES:
             force = setup.force(side)
             for group in force.groups:
-                self._add_group(side, group, force.screen, force.found)
+                self._add_group(side, force, group)
             if force.airfield is not None:
-                self._add_airfield(side, force.airfield)
+                self._add_airfield(side, force, force.airfield)
+        for side in SIDES:
+            self._add_waves(side, setup.force(side))
+            self._check_special_rules(side, setup.force(side))
 
     def _add_table(self, name: str, side: Side, ashore: bool, found: bool) -> Table:
         self.tables.append(Table(len(self.tables), name, side, ashore, found))
         return self.tables[-1]
 
-    def _add_target(self, table: Table, name: str, unit: str, card: str, hull: int = 0) -> Target:
-        printed = self.charts.cards[card]
+    def _add_target(self, table: Table, name: str, unit: str, kind: str, card: str) -> Target:
+        printed, index = self.charts.cards[card], len(self.targets)
         guns = [0] * len(printed.arcs)
-        index, hull = len(self.targets), hull or printed.points
-        self.targets.append(Target(index, name, table.side, unit, card, table.id, hull, 0, 0, guns))
-        return self.targets[-1]
+        target = Target(
+            index, name, table.side, unit, kind, card, table.id, printed.points, 0, 0, guns
+        )
+        self.targets.append(target)
+        return target
 
-    def _add_group(self, side: Side, group: GroupSetup, screen: int, found: bool) -> None:
-        table = self._add_table(group.name, side, False, found)
+    def _add_group(self, side: Side, force: ForceSetup, group: GroupSetup) -> None:
+        table = self._add_table(group.name, side, False, force.found)
+        cards = [name for name, card in self.charts.cards.items() if not card.ashore]
         for each in group.ships:
-            card = "light cruiser" if each.light else each.kind.value
-            ship = self._add_target(table, each.name, each.name, card, each.hull)
+            card = look_up(each.card or each.kind.value, cards, "ship card named")
+            ship = self._add_target(table, each.name, each.name, each.kind.value, card)
+            ship.hull, ship.patrolling, ship.detached = each.hull, each.patrolling, each.detached
             ship.damage = ship.beyond_repair = ship.seen_damage = each.damage
-            ship.patrolling = each.patrolling
+            ship.station = tuple(each.station or ())
             if each.squadrons:
-                self._add_deck(ship, each.squadrons, False)
-        for number in range(1, screen + 1):
-            self._add_target(table, f"{group.name} destroyer {number}", "", "destroyer")
+                self._add_deck(force, ship, each.name, each.squadrons)
+        destroyer = Kind.DESTROYER.value
+        for number in range(1, force.screen + 1):
+            self._add_target(table, f"{group.name} destroyer {number}", "", destroyer, destroyer)
 
-    def _add_airfield(self, side: Side, airfield: AirfieldSetup) -> None:
-        """The air units' targets stand in rows about the middle of the table."""
-        table = self._add_table(airfield.name, side, True, True)
+    def _add_airfield(self, side: Side, force: ForceSetup, airfield: AirfieldSetup) -> None:
+        table, first = self._add_table(airfield.name, side, True, True), len(self.targets)
+        if airfield.layout is None:
+            self._add_plain_airfield(force, airfield, table)
+            return
+        table.layout = look_up(airfield.layout, list(self.charts.data.layouts), "layout named")
+        for site in self.charts.data.layouts[table.layout].sites:
+            target = self._add_target(table, site.name, airfield.name, SITE, site.card)
+            target.put((site.at[0], site.at[1], 0))
+            target.island = site.island
+        for unit in airfield.units:
+            self._add_deck(force, self.targets[first], unit.name, unit.squadrons)
+
+    def _add_plain_airfield(self, force: ForceSetup, airfield: AirfieldSetup, table: Table) -> None:
+        """Each air unit has targets of its own, and they stand in rows about the middle."""
         layout = self.charts.rules.airfield
         count, columns = len(airfield.units), 1
         while columns * columns < count:
@@ -60,42 +104,84 @@ class Forces:
             y = (2 * (index // columns) - rows + 1) * layout.spacing // 2
             first = len(self.targets)
             for site in layout.sites:
-                target = self._add_target(table, f"{unit.name} {site.card}", unit.name, site.card)
+                name = f"{unit.name} {site.card}"
+                target = self._add_target(table, name, unit.name, SITE, site.card)
                 target.put((x + site.at[0], y + site.at[1], 0))
-                target.patrolling = True
-            self._add_deck(self.targets[first], unit.squadrons, True)
+            self._add_deck(force, self.targets[first], unit.name, unit.squadrons)
 
-    def _add_deck(self, target: Target, squadrons: tuple[Squadron, ...], ashore: bool) -> None:
+    def _add_deck(
+        self, force: ForceSetup, target: Target, name: str, squadrons: tuple[Squadron, ...]
+    ) -> None:
         rules = self.charts.rules
         room = sum([squadron.count for squadron in squadrons]) + rules.decks.spare_room
-        deck = Deck(len(self.decks), target.unit, target.side, target.id, room, ashore)
+        deck = Deck(len(self.decks), name, target.side, target.id, room, target.kind == SITE)
         self.decks.append(deck)
         target.deck = deck.id
+        places = [*PARKED_OR_CAP, *[wave.name for wave in force.waves]]
         numbers: dict[str, int] = {}
         for squadron in squadrons:
-            name = look_up(squadron.aircraft, list(self.charts.aircraft), "aircraft named")
+            kind = look_up(squadron.aircraft, list(self.charts.aircraft), "aircraft named")
             crew = look_up(squadron.crew, list(rules.aim.crews), "crew rated")
-            role = self.charts.aircraft[name].role
-            load = Load.TORPEDO if role is AirRole.TORPEDO else Load.BOMB
-            load = Load.NONE if role is AirRole.FIGHTER else load
-            status = Status(squadron.starts)
-            status = Status.DECK if status is Status.CAP and load is not Load.NONE else status
+            starts = look_up(squadron.starts, places, "place or wave to start in called")
+            load = _load(self.charts.aircraft[kind], squadron, deck, starts)
+            wave = max(0, places.index(starts) - len(PARKED_OR_CAP) + 1)
+            status = Status.OUTBOUND if wave else Status(starts)
             for _ in range(squadron.count):
-                numbers[name] = numbers.get(name, 0) + 1
-                title = f"{deck.name} {name} {numbers[name]}"
+                numbers[kind] = numbers.get(kind, 0) + 1
+                index, title = len(self.planes), f"{name} {kind} {numbers[kind]}"
                 plane = Plane(
-                    len(self.planes),
-                    title,
-                    deck.side,
-                    deck.name,
-                    name,
-                    crew,
-                    deck.id,
-                    status,
-                    load,
-                    load,
+                    index, title, deck.side, name, kind, crew, deck.id, status, load, load
                 )
+                plane.strike = wave
                 if status is Status.CAP:
                     plane.table = target.table
                     plane.level = plane.station = rules.strikes.cap_level
                 self.planes.append(plane)
+
+    def _enemy_table(self, side: Side, name: str) -> Table:
+        tables = {table.name: table for table in self.tables if table.side is not side}
+        return tables[look_up(name, list(tables), "enemy group or airfield named")]
+
+    def _add_waves(self, side: Side, force: ForceSetup) -> None:
+        for number, wave in enumerate(force.waves, 1):
+            planes = [
+                plane for plane in self.planes if plane.side is side and plane.strike == number
+            ]
+            if all(plane.load is Load.NONE for plane in planes):
+                raise DataError(f"No attack aircraft starts in the wave {wave.name}.")
+            origin = self.targets[self.decks[planes[0].deck].target].table
+            target = self._enemy_table(side, wave.target)
+            strike = Strike(number, side, origin, target.id, BEFORE_DAWN, wave.arrives)
+            strike.one_way = wave.one_way
+            if wave.seeks:
+                strike.seeks, strike.arrives = wave.arrives, 0
+            if wave.island is not None:
+                layout = self.charts.data.layouts.get(target.layout)
+                strike.island = look_up(
+                    wave.island, list(layout.islands if layout else ()), "island"
+                )
+            self.strikes.append(strike)
+
+    def _check_special_rules(self, side: Side, force: ForceSetup) -> None:
+        ships = [ship.name for ship in force.ships()]
+        for name in [each.flagship for each in force.command] + [force.faulty_arming or ""]:
+            if name:
+                look_up(name, ships, "ship of that side named")
+        if force.second_strike and not self._enemy_table(side, force.second_strike).ashore:
+            raise DataError(f"The second strike must be on an airfield, not {force.second_strike}.")
+        if force.leaking_tanks is not None:
+            planes = {plane.name: plane for plane in self.planes if plane.side is side}
+            planes[look_up(force.leaking_tanks, list(planes), "aircraft named")].doomed = True
+
+
+def _load(aircraft: Aircraft, squadron: Squadron, deck: Deck, starts: str) -> Load:
+    usual = Load.TORPEDO if aircraft.role is AirRole.TORPEDO else Load.BOMB
+    load = Load(squadron.load) if squadron.load else Load.NONE if aircraft.is_fighter else usual
+    able = aircraft.torpedo_moves if load is Load.TORPEDO else aircraft.bomb
+    if load is not Load.NONE and not able:
+        raise DataError(f"{deck.name}: the {aircraft.name} cannot carry {load.value}.")
+    if starts == "cap" and not aircraft.is_fighter:
+        raise DataError(f"{deck.name}: the {aircraft.name} is not a fighter, and cannot fly CAP.")
+    if aircraft.land_only and not deck.ashore:
+        raise DataError(f"{deck.name}: the {aircraft.name} cannot fly from a carrier.")
+    return load

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from tactical.carrier.charts import Aircraft, Charts, TargetCard
 from tactical.carrier.forces import Forces
@@ -21,12 +22,15 @@ from tactical.carrier.pieces import (
 )
 from tactical.carrier.schema import AirRole
 from tactical.carrier.table_view import TableView
-from tactical.core.battle import BattleSetup
+from tactical.carrier.victory import ship_points, wrecked
+from tactical.core.battle import BattleSetup, Victory
 from tactical.core.dice import Dice, seeded
 from tactical.core.game import Game, View
 from tactical.core.orders import Vocabulary
 from tactical.core.record import clone
-from tactical.core.sides import JAPAN, Side
+from tactical.core.sides import ALLIES, JAPAN, Side
+
+SEEN_LOSSES: Final = (Cause.AIRCRAFT, Cause.FLAK, Cause.CRASH)
 
 
 @dataclass
@@ -51,11 +55,31 @@ class CarrierBattle(Game):
         self.plane_named = {plane.name: plane for plane in self.planes}
 
     @property
+    def last_turn(self) -> int:
+        return self.setup.turns or self.charts.rules.day.turns
+
+    @property
+    def victory(self) -> Victory:
+        return self.setup.victory or self.charts.rules.victory
+
+    @property
     def score(self) -> int:
-        """Japan's lead: the boxes that the Allies have lost, less its own."""
-        return sum(
-            [(t.beyond_repair - t.damage) * (1 if t.side is JAPAN else -1) for t in self.targets]
+        """Japan's lead in victory points."""
+        return self.points(JAPAN) - self.points(ALLIES) + self.victory.handicap
+
+    def points(self, side: Side) -> int:
+        victory = self.victory
+        total = sum(
+            [ship_points(victory, t, self.decks) for t in self.targets if t.side is not side]
         )
+        lost = [p for p in self.planes if p.side is not side and p.status is Status.LOST]
+        total += victory.aircraft * len(lost)
+        for table in [table for table in self.tables if table.ashore]:
+            if wrecked(self.charts, table, self.targets):
+                total += victory.airfield_wrecked if table.side is not side else 0
+            else:
+                total += victory.airfield_kept if table.side is side else 0
+        return total
 
     def staff(self, side: Side) -> Staff:
         return self.staffs[0 if side is JAPAN else 1]
@@ -92,8 +116,9 @@ class CarrierBattle(Game):
         """What a side sees of the table on which a move is being played."""
         table = self.tables[self.table]
         view = TableView(side, self.charts, table, self.flying(table), self.standing(table))
+        view.steering_detached = bool(getattr(self.stack[-1], "detached", False))
         view.note_torpedoes([m for m in self.missiles if m.table == table.id])
-        view.note_fuel(self.strikes, self.turn, self.move)
+        view.note_fuel(self.strikes, self.turn, self.move, self.last_turn)
         return view
 
     def briefing(self) -> View:
@@ -107,7 +132,7 @@ class CarrierBattle(Game):
         for target in self.targets:
             own = target.side is side and target.table != NOWHERE
             tags[target.name] = (
-                f"ship {target.card} {self.tables[target.table].name}" if own else ""
+                f"ship {target.kind} {self.tables[target.table].name}" if own else ""
             )
         for plane in self.planes:
             if plane.side is side:
@@ -132,9 +157,8 @@ class CarrierBattle(Game):
 def at_dawn(setup: BattleSetup, charts: Charts, dice: Dice) -> CarrierBattle:
     """The pieces of a battle, with no step yet to play."""
     f = Forces(setup, charts)
-    staffs = [Staff(), Staff()]
     return CarrierBattle(
-        dice, [], 0, charts, setup, f.tables, f.targets, f.decks, f.planes, [], [], staffs
+        dice, [], 0, charts, setup, f.tables, f.targets, f.decks, f.planes, f.strikes, [], f.staffs
     )
 
 
@@ -148,10 +172,11 @@ class BattleView(View):
 
     def __init__(self, battle: CarrierBattle, side: Side) -> None:
         super().__init__(side)
-        self.known = known = at_dawn(battle.setup, battle.charts, seeded(0))
+        self.known = known = at_dawn(battle.setup.as_known_to(side), battle.charts, seeded(0))
         known.stack = battle.stack.copy()
         known.turn, known.table, known.move = battle.turn, battle.table, battle.move
         known.staffs[0 if side is JAPAN else 1] = clone(battle.staff(side))
+        known.staff(side).unreported = NOWHERE
         known.missiles = [clone(missile) for missile in battle.missiles]
         for table in battle.tables:
             self._learn_table(table)
@@ -163,6 +188,7 @@ class BattleView(View):
         for plane in battle.planes:
             self._learn_plane(battle, plane)
         known.plane_named = {plane.name: plane for plane in known.planes}
+        known.strikes = []
         for strike in battle.strikes:
             if strike.side is side:
                 known.strikes.append(clone(strike))
@@ -174,9 +200,9 @@ class BattleView(View):
         known = self.known.tables[table.id]
         if table.side is self.side:
             self.known.tables[table.id] = own = clone(table)
-            own.found = known.found or table.raided
+            own.found = known.found
         else:
-            known.found, known.raided, known.turned = table.found, table.raided, table.turned
+            known.found, known.raided = table.found, table.raided
 
     def _learn_target(self, battle: CarrierBattle, target: Target) -> None:
         if target.side is self.side:
@@ -184,11 +210,12 @@ class BattleView(View):
             return
         known = self.known.targets[target.id]
         table = battle.tables[target.table] if target.table != NOWHERE else None
-        known.table = target.table if table is not None and table.found else NOWHERE
+        known.table = target.table if table and (table.found or table.raided) else NOWHERE
         known.damage = known.seen_damage = target.seen_damage
         known.hit = known.damage > known.beyond_repair
         if table is not None and table.raided:
             known.put(target.pose)
+            known.turned = target.turned
             known.fires, known.slowed, known.stopped = target.fires, target.slowed, target.stopped
 
     def _learn_plane(self, battle: CarrierBattle, plane: Plane) -> None:
@@ -203,10 +230,11 @@ class BattleView(View):
                 known.put(plane.pose)
                 known.level, known.station, known.climbs = plane.level, plane.level, plane.climbs
                 known.before, known.last = plane.before, plane.last
-        elif plane.status is Status.LOST and plane.hurt_by in (Cause.AIRCRAFT, Cause.FLAK):
-            known.status, known.table, known.hurt_by = Status.LOST, NOWHERE, plane.hurt_by
-        elif known.status is Status.CAP:
-            known.status, known.table = Status.DECK, NOWHERE
+        elif plane.status is Status.LOST and plane.hurt_by in SEEN_LOSSES:
+            known.status, known.hurt_by = Status.LOST, plane.hurt_by
+            known.table, known.strike = NOWHERE, 0
+        elif not known.parked:
+            known.status, known.table, known.strike = Status.DECK, NOWHERE, 0
 
     def imagine(self, seed: int) -> CarrierBattle:
         """A playable battle made from this view alone, with fresh dice and guessed secrets."""

@@ -10,7 +10,7 @@ IN_A_STRIKE = (Status.LAUNCHING, Status.OUTBOUND, Status.ATTACKING, Status.RALLY
 
 
 def faults(battle: CarrierBattle) -> Iterator[str]:
-    if not 1 <= battle.turn <= battle.charts.rules.day.turns:
+    if not 1 <= battle.turn <= battle.last_turn:
         yield f"there is no turn {battle.turn}"
     for pieces in (battle.tables, battle.targets, battle.decks, battle.planes):
         if [piece.id for piece in pieces] != list(range(len(pieces))):

@@ -11,6 +11,8 @@ from tactical.core.record import Record
 from tactical.core.sides import Side
 
 NOWHERE: Final = -1
+SITE: Final = "site"
+BEFORE_DAWN: Final = -1  # when a setup's waves were launched
 DESTROYED: Final = -1  # a gun or a sector of light guns
 
 
@@ -24,6 +26,7 @@ class Status(StrEnum):
     RALLYING = "rallying"  # off the table, waiting for the rest of its strike
     RETURNING = "returning"
     LANDING = "landing"  # cleared to land this turn
+    AWAY = "away"  # out of the battle, and safe
     LOST = "lost"
 
 
@@ -42,6 +45,7 @@ class Cause(StrEnum):
     SHIP = "its ship"
     FUEL = "fuel"
     DITCHING = "ditching"
+    CRASH = "a crash"
 
 
 @dataclass
@@ -91,6 +95,9 @@ class Plane(Record):
     smoke: int = 0
     fire: int = 0
     exploded: bool = False
+    # Special rules:
+    dud: bool = False  # it has lost its bombs, though it looks loaded
+    doomed: bool = False  # its tanks leak, and it will not come back from a torpedo attack
 
     @property
     def pose(self) -> Pose:
@@ -98,6 +105,10 @@ class Plane(Record):
 
     def put(self, pose: Pose) -> None:
         self.x, self.y, self.heading = pose
+
+    @property
+    def in_play(self) -> bool:
+        return self.status is not Status.LOST and self.status is not Status.AWAY
 
     @property
     def parked(self) -> bool:
@@ -128,6 +139,7 @@ class Target(Record):
     name: str
     side: Side
     unit: str  # the campaign unit it is or belongs to; a screening destroyer has none
+    kind: str  # a ship's Kind, or SITE
     card: str
     table: int
     hull: int
@@ -135,6 +147,9 @@ class Target(Record):
     beyond_repair: int  # boxes
     guns: list[int]  # moves until each is ready
     patrolling: bool = False
+    island: str = ""
+    station: tuple[int, ...] = ()  # where the setup puts it, if it does
+    detached: bool = False
     deck: int = NOWHERE
     hit: bool = False  # in this battle
     seen_damage: int = 0  # as the enemy last saw it
@@ -143,6 +158,8 @@ class Target(Record):
     y: int = 0
     heading: int = 0
     sectors: list[int] = field(default_factory=lambda: [0, 0, 0, 0])  # moves of suppression
+    helm: str = "ahead"
+    turned: bool = False  # last move
     slowed: bool = False
     stopped: int = 0
     no_left: int = 0
@@ -157,7 +174,7 @@ class Target(Record):
 
     @property
     def is_carrier(self) -> bool:
-        return self.card == "carrier"
+        return self.kind == "carrier"
 
     @property
     def sunk(self) -> bool:
@@ -208,12 +225,11 @@ class Table(Record):
     side: Side
     ashore: bool
     found: bool
+    layout: str = ""
     raided: bool = False  # moves are being played on it
     warned: int = 0  # the turn on which radar expects a strike
     flight_operations: bool = False  # this turn
     scrambling: bool = False  # this move
-    helm: str = "ahead"
-    turned: bool = False  # last move
 
 
 @dataclass
@@ -225,6 +241,10 @@ class Strike(Record):
     launched: int
     arrives: int
     held: bool = False
+    # Of a wave that is in the air at dawn. One that seeks arrives so many turns after it finds.
+    island: str = ""
+    seeks: int = 0
+    one_way: bool = False
 
     @property
     def name(self) -> str:
@@ -256,3 +276,9 @@ class Staff(Record):
     crossed_off: list[int] = field(default_factory=list)  # faces of its search die
     strikes: int = 0  # launched so far
     has_news: bool = True  # since its admiral last gave deck orders
+    # Special rules:
+    unreported: int = NOWHERE  # a table that a scout has found, with no message through
+    raid_reported: bool = False
+    must_strike_by: int = 0  # a turn
+    arming_tested: bool = False
+    commander: int = 0

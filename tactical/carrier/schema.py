@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from tactical.core.battle import Name
+from tactical.core.battle import Name, Victory
 from tactical.core.datafiles import DATA, Model, read_toml, require, validated
 
 Pair = tuple[int, int]
@@ -38,7 +38,7 @@ class ManoeuvreData(Model):
     copies: PositiveInt = 1
     fast: Pair | None = None
     slow: Pair | None = None
-    degrees: int = Field(0, ge=0, le=180)
+    degrees: int = Field(default=0, ge=0, le=180)
     steep: bool = False
 
 
@@ -58,6 +58,7 @@ class AircraftData(Model):
     dives: bool = False
     torpedo: str | None = None
     bay_doors: bool = False
+    land_only: bool = False
 
 
 class Day(Model):
@@ -163,6 +164,7 @@ class CardData(Model):
     guns: tuple[Literal["port", "starboard", "bow", "stern", "all round"], ...] = ()
     light: Draws = ""
     points: NonNegativeInt = 0
+    armor: NonNegativeInt = 0
 
 
 class SiteData(Model):
@@ -173,6 +175,34 @@ class SiteData(Model):
 class Airfield(Model):
     spacing: PositiveInt
     sites: tuple[SiteData, ...] = Field(min_length=1)
+
+
+class NamedSite(SiteData):
+    name: Name
+    island: str
+    main: bool = False
+
+
+class Island(Model):
+    approach: Pair
+    points: PositiveInt
+    batteries: NonNegativeInt
+
+
+class Layout(Model):
+    """A real airfield, whose targets all its air units share. Aircraft stand at the first."""
+
+    islands: dict[Name, Island]
+    cap_stations: tuple[tuple[int, int, int], ...] = Field(min_length=1)
+    sites: tuple[NamedSite, ...] = Field(min_length=1)
+
+
+class Special(Model):
+    seek_from_turn: PositiveInt
+    seek_finds_on: PositiveInt
+    seek_finds_on_after_contact: PositiveInt
+    second_strike_turns: NonNegativeInt
+    faulty_arming_on: NonNegativeInt
 
 
 class TorpedoRow(Model):
@@ -221,6 +251,8 @@ class CarrierRules(Model):
     cards: dict[str, CardData]
     airfield: Airfield
     tables: Tables
+    special: Special
+    victory: Victory
 
 
 class CarrierData(Model):
@@ -228,6 +260,7 @@ class CarrierData(Model):
     manoeuvres: dict[str, ManoeuvreData]
     decks: dict[str, DeckData]
     aircraft: dict[Name, AircraftData]
+    layouts: dict[Name, Layout]
 
     @model_validator(mode="after")
     def _leads_somewhere(self) -> Self:
@@ -240,10 +273,15 @@ class CarrierData(Model):
             require(aircraft.torpedo, self.rules.torpedoes, f"aircraft.{name}.torpedo")
         for site in self.rules.airfield.sites:
             require(site.card, self.rules.cards, "airfield.sites")
+        for name, layout in self.layouts.items():
+            for named in layout.sites:
+                require(named.card, self.rules.cards, f"layouts.{name}")
+                require(named.island, layout.islands, f"layouts.{name}")
         return self
 
 
 def read_carrier_data(folder: Path = DATA) -> CarrierData:
     files = folder / "carrier"
     values = {"rules": read_toml(files / "rules.toml"), **read_toml(files / "aircraft.toml")}
+    values["layouts"] = read_toml(files / "layouts.toml")
     return validated(CarrierData, values, str(files))

@@ -31,6 +31,7 @@ class Cockpit(Sighting):
         self.climbs = plane.climbs
         self.damage = plane.damage
         self.engine_hit = plane.engine_hit
+        self.doomed = plane.doomed and plane.arms is Load.TORPEDO
         self.aim = plane.aim
         self.strike = plane.strike
 
@@ -43,6 +44,7 @@ class Mark:
         self.name = target.name
         self.card = charts.cards[target.card]
         self.pose = target.pose
+        self.detached = target.detached
         self.speed = 0 if self.card.ashore else target.speed(speed)
 
 
@@ -59,18 +61,16 @@ class TableView(View):
         self.enemies = [Sighting(p, charts.aircraft[p.type]) for p in planes if p.side is not side]
         speed: int = charts.rules.ships.full_speed
         self.marks = [Mark(target, charts, speed) for target in targets]
+        self.steering_detached = False  # which of the ships an order to steer would be for
         self.torpedoes: list[Pose] = []
         self.fuel: dict[int, int] = {}  # moves left, by the number of each of the side's strikes
 
     def note_torpedoes(self, missiles: list[Missile]) -> None:
         self.torpedoes = [missile.pose for missile in missiles if missile.load is Load.TORPEDO]
 
-    def note_fuel(self, strikes: list[Strike], turn: int, move: int) -> None:
+    def note_fuel(self, strikes: list[Strike], turn: int, move: int, last_turn: int) -> None:
         moves: int = self.charts.rules.day.moves
         for strike in strikes:
             if strike.side is self.side:
-                last = min(
-                    strike.arrives + self.charts.fuel_turns(self.ashore) - 1,
-                    self.charts.rules.day.turns,
-                )
+                last = min(strike.arrives + self.charts.fuel_turns(self.ashore) - 1, last_turn)
                 self.fuel[strike.number] = (last - turn + 1) * moves - move + 1

@@ -41,6 +41,12 @@ def _raid_ends(f: Facts) -> str:
     return f"The raid on {f['table']} is over." + (f" Damage: {', '.join(hurt)}." if hurt else "")
 
 
+def _raid_report(f: Facts) -> str:
+    result = "it is wrecked" if f["success"] else "it is still in action"
+    duty = " A second strike must be sent." if f["forced"] else ""
+    return f"The first wave reports on {f['table']}: {result}.{duty}"
+
+
 def _torpedo_hit(f: Facts) -> str:
     cause = {
         "torpedo": f"{f['source']} torpedoes {f['ship']}",
@@ -90,6 +96,16 @@ NEWS: dict[str, Callable[[Facts], str]] = {
         f"{f['origin']} launches {tally(f['types'])} at {f['table']} ({f['strike']})."
     ),
     "no_attack": lambda f: f"The strike on {f['table']} has nothing to attack, and turns back.",
+    "radio_failed": lambda f: "A scout's report is garbled. He will try again.",
+    "raid_report": _raid_report,
+    "strike_called_off": lambda f: (
+        "The second strike is no longer required."
+        + f" Rearming has not reached {listed(f['torpedoes'])}." * bool(f["torpedoes"])
+    ),
+    "bombs_lost": lambda f: f"An arming switch fails, and {f['plane']} drops its bombs in the sea.",
+    "command_passed": lambda f: (
+        f"{f['from']}'s flagship is out of action. {f['to']} takes command."
+    ),
     "raid_begins": _raid_begins,
     "raid_ends": _raid_ends,
     "ship_sunk": lambda f: f"{f['ship']} sinks.",
@@ -101,6 +117,7 @@ NEWS: dict[str, Callable[[Facts], str]] = {
 DETAILS: dict[str, Callable[[Facts], str]] = {
     "held": lambda f: f"{f['strike']} waits a turn for the next wave.",
     "landed": lambda f: f"{adjective(f['side'])} aircraft land: {tally(f['types'])}.",
+    "crashed": lambda f: f"{f['plane']} dives into the sea.",
     "scrambled": lambda f: f"{f['plane']} scrambles.",
     "shot_down": lambda f: f"{f['plane']} is shot down by {f['cause']}.",
     "bomb_hit": lambda f: (

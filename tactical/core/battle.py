@@ -3,11 +3,11 @@
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, NonNegativeInt, model_validator
 
 from tactical.core.datafiles import Model
 from tactical.core.names import fold
-from tactical.core.sides import JAPAN, Side
+from tactical.core.sides import JAPAN, Side, enemy
 
 Name = Annotated[str, Field(min_length=1, max_length=60, pattern=r"^[^,:\p{C}]+$")]
 
@@ -22,22 +22,32 @@ class Kind(StrEnum):
     AIR = "air"
 
 
+PARKED_OR_CAP = ("cap", "deck", "hangar")
+MOST_AIRCRAFT = 1000  # counters, on one side
+MOST_SHIPS = 300
+Offset = Annotated[int, Field(ge=-3000, le=3000)]
+
+
 class Squadron(Model):
-    """Aircraft counters of one type, and where they are at dawn."""
+    """Aircraft counters of one type. They start on "cap", on "deck", in the "hangar", or in the
+    air with the wave of that name."""
 
     aircraft: Name
     count: int = Field(ge=1, le=60)
-    crew: str = "trained"
-    starts: Literal["cap", "deck", "hangar"] = "hangar"
+    crew: Name = "trained"
+    starts: Name = "hangar"
+    load: Literal["bombs", "torpedoes"] | None = None
 
 
 class ShipSetup(Model):
     name: Name
     kind: Kind
+    card: Name | None = None  # its size and guns, if not the usual for its kind
     hull: int = Field(ge=4, le=500)
-    damage: int = Field(0, ge=0, description="Boxes filled before the battle, and past repair")
-    light: bool = Field(False, description="A light cruiser, which is a minor ship")
-    patrolling: bool = Field(False, description="It would hold the area, so is worth driving off")
+    damage: int = Field(default=0, ge=0)  # boxes filled before the battle, and past repair
+    patrolling: bool = False  # it would hold the area, so is worth driving off
+    station: tuple[Offset, Offset] | None = None  # to starboard, and ahead
+    detached: bool = False  # steers apart, with the other detached ships
     squadrons: tuple[Squadron, ...] = ()
 
     @model_validator(mode="after")
@@ -55,7 +65,15 @@ class GroupSetup(Model):
     """A task group, which has a table to itself."""
 
     name: Name
-    ships: tuple[ShipSetup, ...] = Field(max_length=200)
+    ships: tuple[ShipSetup, ...]
+    found_on: int = Field(default=1, ge=1, le=20)  # its faces of the die for which is found
+
+    @model_validator(mode="after")
+    def _has_all_stations_or_none(self) -> Self:
+        stations = [ship.station for ship in self.ships if ship.station]
+        if stations and len(set(stations)) != len(self.ships):
+            raise ValueError(f"give each ship of {self.name} a station of its own, or give none")
+        return self
 
 
 class AirUnitSetup(Model):
@@ -65,48 +83,114 @@ class AirUnitSetup(Model):
 
 class AirfieldSetup(Model):
     name: Name
+    layout: Name | None = None  # a real place, such as the atoll
+    distance: int = Field(default=0, ge=0, le=20)  # turns of flight from its own side's ships
     units: tuple[AirUnitSetup, ...] = Field(min_length=1, max_length=30)
 
 
+class Wave(Model):
+    """A strike that is already in the air at dawn."""
+
+    name: Name
+    target: Name
+    island: Name | None = None  # the one island of the target that it attacks
+    arrives: int = Field(default=1, ge=1, le=20)  # the turn; or, if it seeks, how many after
+    seeks: bool = False  # it must first find its target, and tells nobody
+    one_way: bool = False  # it leaves the battle once it has attacked
+
+
+class Commander(Model):
+    admiral: Name
+    flagship: Name
+
+
 class ForceSetup(Model):
-    groups: tuple[GroupSetup, ...] = Field((), max_length=30)
+    groups: tuple[GroupSetup, ...] = Field(default=(), max_length=30)
     airfield: AirfieldSetup | None = None
-    regroups: bool = Field(False, description="Its admiral may move ships between groups at dawn")
-    screen: int = Field(0, ge=0, le=8, description="Destroyers added to each group")
-    finding_faces: int = Field(3, ge=0, le=12, description="Faces of its search die that find")
-    found: bool = Field(False, description="The enemy knows where it is from the start")
+    waves: tuple[Wave, ...] = Field(default=(), max_length=30)
+    regroups: bool = False  # its admiral may move ships between groups at dawn
+    screen: int = Field(default=0, ge=0, le=8)  # destroyers added to each group
+    most_cap: int | None = Field(default=None, ge=0)  # the fighters one table can direct
+    finding_faces: int = Field(default=3, ge=0, le=12)  # faces of its search die that find
+    found: bool = False  # the enemy knows where it is from the start
+    # Special rules:
     radar: bool = False
     suicide_attacks: bool = False
+    radio_fails_on: int = Field(default=0, ge=0, le=5)  # or less, on a d6
+    command: tuple[Commander, ...] = ()  # in order of succession
+    second_strike: Name | None = None  # an airfield it may be made to raid again
+    leaking_tanks: Name | None = None  # an aircraft that will not come back
+    faulty_arming: Name | None = None  # a carrier whose bombers may lose a bomb
 
     def ships(self) -> list[ShipSetup]:
         return [ship for group in self.groups for ship in group.ships]
 
-    def unit_names(self) -> list[str]:
-        air_units = self.airfield.units if self.airfield else ()
-        return [ship.name for ship in self.ships()] + [unit.name for unit in air_units]
+    def air_units(self) -> tuple[AirUnitSetup, ...]:
+        return self.airfield.units if self.airfield else ()
 
-    def names(self) -> list[str]:
-        airfield = [self.airfield.name] if self.airfield else []
-        return [group.name for group in self.groups] + airfield + self.unit_names()
+    def squadrons(self) -> list[Squadron]:
+        afloat = [squadron for ship in self.ships() for squadron in ship.squadrons]
+        return afloat + [squadron for unit in self.air_units() for squadron in unit.squadrons]
+
+    def unit_names(self) -> list[str]:
+        return [ship.name for ship in self.ships()] + [unit.name for unit in self.air_units()]
+
+    def table_names(self) -> list[str]:
+        return [group.name for group in self.groups] + (
+            [self.airfield.name] if self.airfield else []
+        )
+
+    def without_secrets(self) -> Self:
+        """As the enemy knows it."""
+        return self.model_copy(
+            update={"radar": False, "faulty_arming": None, "leaking_tanks": None}
+        )
+
+    @model_validator(mode="after")
+    def _is_a_force(self) -> Self:
+        if not self.unit_names():
+            raise ValueError("a side needs a ship or an airfield")
+        if len(self.ships()) > MOST_SHIPS or sum(s.count for s in self.squadrons()) > MOST_AIRCRAFT:
+            raise ValueError(f"a side has at most {MOST_SHIPS} ships and {MOST_AIRCRAFT} aircraft")
+        if self.regroups and any(ship.station or ship.detached for ship in self.ships()):
+            raise ValueError("a side that regroups cannot have stations or detached ships")
+        return self
+
+
+class Victory(Model):
+    """Points for what a side does to its enemy."""
+
+    sunk: dict[Kind, NonNegativeInt]
+    out_of_action_percent: int = Field(ge=0, le=100)
+    aircraft: NonNegativeInt
+    airfield_wrecked: NonNegativeInt = 0
+    airfield_kept: NonNegativeInt = 0  # to its holder, if it is not wrecked
+    handicap: int = 0  # added to Japan's score
 
 
 class BattleSetup(Model):
-    """Everything about a battle but its dice."""
+    """Everything about a battle but its dice. A scenario file holds exactly this."""
 
     name: str = Field(min_length=1, max_length=120, pattern=r"^\P{C}+$")
+    briefing: str = Field(default="", max_length=5000, pattern=r"^[\P{C}\n]*$")
+    turns: int | None = Field(default=None, ge=1, le=100)  # if not the whole day
+    victory: Victory | None = None
     japan: ForceSetup
     allies: ForceSetup
 
     def force(self, side: Side) -> ForceSetup:
         return self.japan if side is JAPAN else self.allies
 
+    def as_known_to(self, side: Side) -> Self:
+        other = enemy(side)
+        return self.model_copy(update={other.value: self.force(other).without_secrets()})
+
     @model_validator(mode="after")
-    def _has_two_distinct_forces(self) -> Self:
+    def _names_are_distinct(self) -> Self:
         seen: set[str] = set()
         for force in (self.japan, self.allies):
-            if not force.ships() and not force.airfield:
-                raise ValueError("each side needs a ship or an airfield")
-            for name in force.names():
+            waves = [wave.name for wave in force.waves]
+            for name in force.table_names() + force.unit_names() + waves:
                 if fold(name) in seen:
                     raise ValueError(f"{name} is named twice")
                 seen.add(fold(name))
@@ -130,12 +214,13 @@ class UnitOutcome(Model):
     fate: Fate
     hull: int = Field(ge=1)
     damage: int = Field(ge=0)
-    aircraft: int = Field(0, ge=0)
-    aircraft_lost: int = Field(0, ge=0)
-    lost_to_aircraft: int = Field(0, ge=0, description="Shot down by aircraft, or bombed")
+    aircraft: int = Field(default=0, ge=0)
+    aircraft_lost: int = Field(default=0, ge=0)
+    lost_to_aircraft: int = Field(default=0, ge=0)  # shot down by aircraft, or bombed
 
 
 class BattleOutcome(Model):
     name: str
     turns: int
+    score: int = 0  # Japan's lead in victory points
     units: tuple[UnitOutcome, ...]

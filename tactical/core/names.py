@@ -37,6 +37,8 @@ def unknown(name: str, known: Iterable[str], what: str) -> UnknownNameError:
 
 def look_up(name: str, known: Sequence[str], what: str) -> str:
     """The proper spelling of a name."""
+    if name in known:
+        return name
     wanted = fold(name)
     for each in known:
         if fold(each) == wanted:

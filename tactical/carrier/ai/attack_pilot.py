@@ -9,7 +9,7 @@ from typing import Final
 
 from tactical.carrier.ai.course import NEVER, Course, steering_cost
 from tactical.carrier.charts import Card
-from tactical.carrier.geometry import UNIT, Pose, cos, forward, length, relative, sin
+from tactical.carrier.geometry import UNIT, Pose, cos, forward, length, overlap, relative, sin
 from tactical.carrier.pieces import Load
 from tactical.carrier.rules.bombs import bomb_flight, can_bomb
 from tactical.carrier.rules.flying import flown, may_follow
@@ -124,3 +124,25 @@ class Attack:
         lead = aside + mark.speed * run * sin(angle) // UNIT
         short_by = gap + mark.speed * run * cos(angle) // UNIT - speed * longest
         return abs(lead) + 4 * max(0, short_by + speed // 2) + 2 * max(0, -gap - speed)
+
+
+def last_dive(view: TableView, course: Course) -> str:
+    """For an aircraft that must follow its torpedo in: the dive if that meets a ship, and
+    otherwise the card that brings the dive nearest to doing so."""
+    charts, dive = view.charts, course.plane.aircraft.cards["dive"]
+    if not view.marks:
+        return course.cards[0].name
+    mark = Attack(view, course).mark
+    ship = forward(mark.pose, 2 * mark.speed)
+    plane = course.plane
+    able = may_follow(plane.last, plane.next, dive) and not plane.engine_hit
+    to_the_sea = able and course.height_after(dive)[0] == 0
+    if to_the_sea and overlap(course.pose_after(dive), charts.base, ship, mark.card.size):
+        return dive.name
+    ship = forward(ship, mark.speed)
+
+    def miss(card: Card) -> int:
+        x, y, _ = flown(charts, course.pose_after(card), dive)
+        return length(x - ship[0], y - ship[1]) + (NEVER if card.steep else 0)
+
+    return min(course.cards, key=miss).name

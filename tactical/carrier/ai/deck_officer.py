@@ -9,6 +9,7 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Deck, Load, Plane, Status, Table
 from tactical.carrier.rules.base import level_name
 from tactical.carrier.rules.decks import finished
+from tactical.carrier.rules.special import second_target
 from tactical.carrier.rules.strikes import back_by_nightfall, forming, holdable, within_reach
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.sides import Side
@@ -22,9 +23,10 @@ class DeckOfficer:
         self.battle = battle
         self.side = side
         self.open = {(offer.verb, offer.unit) for offer in actions.offers}
+        self.obliged = battle.staff(side).must_strike_by > 0
         self.orders: list[Action] = []
         self.ordered: set[str] = set()
-        self.planes = [p for p in battle.planes if p.side is side and p.status is not Status.LOST]
+        self.planes = [p for p in battle.planes if p.side is side and p.in_play]
         self.sent = [0] * len(battle.tables)
         for strike in battle.strikes:
             if strike.side is side:
@@ -36,7 +38,7 @@ class DeckOfficer:
             if table.side is self.side:
                 decks = [d for d in self.battle.decks if self.battle.table_of(d) is table]
                 self._order_group(table, decks)
-        return [*self.orders, DONE]
+        return self.orders if self.obliged and self.orders else [*self.orders, DONE]
 
     def _can(self, verb: str, plane: Plane) -> bool:
         return (verb, plane.name) in self.open and plane.name not in self.ordered
@@ -86,6 +88,8 @@ class DeckOfficer:
         ready = [
             plane for plane in fighters if plane.status is Status.DECK and self._can("cap", plane)
         ]
+        most = battle.setup.force(self.side).most_cap
+        wanted = wanted if most is None else min(most, wanted)
         for index, plane in enumerate(up + ready[: max(0, wanted - len(up))]):
             level = 2 if index % 3 == 1 else 3
             if self._can("cap", plane) and (plane.status is Status.DECK or plane.station != level):
@@ -102,6 +106,8 @@ class DeckOfficer:
         battle, found = self.battle, within_reach(self.battle, self.side)
         if not found:
             return None
+        if battle.staff(self.side).must_strike_by:
+            return second_target(battle, self.side)
         best = max(found, key=self._appeal)
         hidden = [
             worth(battle, t)
@@ -127,6 +133,13 @@ class DeckOfficer:
                     count += 1
         return count
 
+    def _wants_torpedoes(self, plane: Plane) -> bool:
+        return (
+            plane.arms is Load.BOMB
+            and self._can("arm", plane)
+            and back_by_nightfall(self.battle, self.battle.turn + 2)
+        )
+
     def _make_ready(self, attackers: list[Plane], target: Table | None) -> None:
         """Arms and spots for the next strike. Once it is too late for one, clears the decks."""
         battle = self.battle
@@ -142,5 +155,7 @@ class DeckOfficer:
                     self.orders.append(Action("arm", plane.name, Load.BOMB.value))
             elif wrong_load and self._can("arm", plane):
                 self._order("arm", plane, Load.BOMB.value)
+            elif not ashore and self._wants_torpedoes(plane):
+                self._order("arm", plane, Load.TORPEDO.value)
             elif in_time and target is not None and self._can("spot", plane):
                 self._order("spot", plane)

@@ -24,7 +24,8 @@ def scramble(view: TableView, actions: Actions) -> list[Action]:
 def steer(view: TableView) -> Action:
     """Turns to comb the track of the torpedo, or torpedo plane, nearest the largest ship.
     Against bombers alone, any turn spoils their aim."""
-    ship = max(view.marks, key=lambda mark: mark.card.size[0]).pose
+    ships = [mark for mark in view.marks if mark.detached == view.steering_detached]
+    ship = max(ships, key=lambda mark: mark.card.size[0]).pose
     threats: list[Pose] = [enemy.pose for enemy in view.enemies if enemy.load is Load.TORPEDO]
     threats = [t for t in view.torpedoes + threats if relative(t, ship[0], ship[1])[0] > 0]
     if not threats:

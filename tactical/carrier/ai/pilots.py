@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.carrier.ai.attack_pilot import Attack
+from tactical.carrier.ai.attack_pilot import Attack, last_dive
 from tactical.carrier.ai.course import Course, escape
 from tactical.carrier.ai.fighter_pilot import chase, pick_quarry, quarries
 from tactical.carrier.pieces import Load
@@ -32,6 +32,15 @@ def plan_move(view: TableView, actions: Actions) -> list[Action]:
             elif attack is None or low_on_fuel:
                 extra = "jettison"
             card = attack.next_card() if attack is not None and not extra else escape(view, course)
+            if extra == "release" and plane.doomed:
+                chosen += [
+                    Action(extra, plane.name),
+                    Action("plan", plane.name, last_dive(view, course)),
+                ]
+                continue
+        elif plane.doomed:
+            chosen.append(Action("plan", plane.name, last_dive(view, course)))
+            continue
         elif plane.aircraft.is_fighter:
             spent = low_on_fuel or 3 * plane.damage > 2 * plane.aircraft.points
             fights = bool(prey) and not spent

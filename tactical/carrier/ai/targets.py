@@ -5,21 +5,21 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import NOWHERE, Load, Plane, Target
+from tactical.carrier.pieces import NOWHERE, SITE, Load, Plane, Target
 from tactical.carrier.rules.base import level_name
 from tactical.carrier.rules.entry import Entry, entering
 from tactical.core.decision import DONE, Action, Actions
 
 BOXES_PER_AIRCRAFT: Final = 4  # what an attack aircraft does, on the whole
-WORTH: Final = {"carrier": 40, "marines": 70, "battleship": 30, "cruiser": 15, "hangar": 15}
+WORTH: Final = {"carrier": 40, "marines": 70, "battleship": 30, "cruiser": 15}
 
 
 def worth(battle: CarrierBattle, target: Target) -> int:
     if target.sunk:
         return 0
-    value = WORTH.get(target.card, 8 if target.unit else 1)
-    if battle.card(target).ashore:
-        return value
+    value = WORTH.get(target.kind, 1)
+    if target.kind == SITE:
+        return target.hull if target.deck == NOWHERE else 2 * target.hull
     value += 0 if target.deck == NOWHERE else 6 * battle.decks[target.deck].room
     return value + 20 if target.patrolling else value
 
@@ -40,7 +40,11 @@ def direct_attack(battle: CarrierBattle, step: Entry, actions: Actions) -> list[
     orders = []
     for plane in planes:
         if plane.load is not Load.NONE:
-            gains = [gain(values[i], t.hull - t.damage, sent[i]) for i, t in enumerate(targets)]
+            open_to_it = actions.targets("aim", plane.name)
+            gains = [
+                gain(values[i], t.hull - t.damage, sent[i]) if t.name in open_to_it else 0
+                for i, t in enumerate(targets)
+            ]
             best = gains.index(max(gains))
             sent[best] += 1
             beam = "port" if targets[best].x <= 0 else "starboard"

@@ -34,6 +34,9 @@ def bomb_flight(charts: Charts, aircraft: Aircraft, card: Card, level: int) -> t
 
 def drop_bomb(game: CarrierBattle, plane: Plane) -> None:
     charts, aircraft = game.charts, game.aircraft(plane)
+    if plane.dud:
+        plane.load, plane.dud = Load.NONE, False
+        return
     card = aircraft.cards[plane.last]
     step, moves = bomb_flight(charts, aircraft, card, plane.level)
     diving = card.kind is Manoeuvre.BOMB_DIVE
@@ -73,6 +76,7 @@ def bomb_hit(game: CarrierBattle, plane: Plane, target: Target, bomb: Pose) -> N
     heavy = game.aircraft(plane).bomb > rules.heavy_above
     draws = [draw(game, rules.damage) for _ in range(2 if heavy else 1)]
     points = sum([points for points, special in draws if special is not Special.EXPLOSION])
+    points = max(0, points - game.card(target).armor)
     boxes, fires = points if direct else points // 2, target.fires
     for _, special in draws:
         if special is Special.EXPLOSION:

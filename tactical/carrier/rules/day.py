@@ -25,6 +25,7 @@ from tactical.carrier.rules.move import Move, end_raid_if_over
 from tactical.carrier.rules.outcome import outcome
 from tactical.carrier.rules.search import search, watch_radar
 from tactical.carrier.rules.ship_damage import damage_target
+from tactical.carrier.rules.special import check_arming, pass_command, report_first_wave, seek
 from tactical.carrier.rules.strikes import back_by_nightfall, run_out_of_fuel, turn_for_home
 from tactical.core.battle import BattleSetup
 from tactical.core.dice import seeded
@@ -36,9 +37,7 @@ def new_battle(setup: BattleSetup, seed: int = 0, charts: Charts | None = None) 
     """A carrier battle at its first decision."""
     game = at_dawn(setup, charts or standard_charts(), seeded(seed))
     forces = {side.value: setup.force(side).unit_names() for side in SIDES}
-    day = game.charts.rules.day
-    facts = {"name": setup.name, "dawn": day.dawn, "turn_minutes": day.turn_minutes, **forces}
-    game.announce("battle_begins", facts)
+    game.announce("battle_begins", {"name": setup.name, **forces})
     game.then(FormGroups(JAPAN), FormGroups(ALLIES), DropEmptyGroups(), BattleTurn())
     game.advance()
     return game
@@ -50,6 +49,8 @@ class BattleTurn(Step):
         for side in SIDES if game.turn >= game.charts.rules.search.first_turn else []:
             search(game, side)
             watch_radar(game, side)
+        for side in SIDES:
+            seek(game, side)
         burn_ships(game)
         strike_below(game)
         recall_homeless_cap(game)
@@ -84,10 +85,14 @@ class EndBattleTurn(Step):
         run_out_of_fuel(game)
         for table in game.tables:
             end_raid_if_over(game, table)
+        for side in SIDES:
+            check_arming(game, side)
+            report_first_wave(game, side)
+            pass_command(game, side)
         turn_for_home(game)
         control_damage(game)
         service(game)
-        if game.turn < game.charts.rules.day.turns and _anything_can_happen(game):
+        if game.turn < game.last_turn and _anything_can_happen(game):
             game.turn += 1
             game.then(BattleTurn())
         else:
@@ -106,7 +111,7 @@ def _anything_can_happen(game: CarrierBattle) -> bool:
 
 
 def _could_strike_again(game: CarrierBattle, plane: Plane) -> bool:
-    if plane.status is Status.LOST or game.aircraft(plane).is_fighter:
+    if not plane.in_play or game.aircraft(plane).is_fighter:
         return False
     return not plane.parked or not finished(game, game.decks[plane.deck])
 
@@ -122,7 +127,7 @@ def nightfall(game: CarrierBattle) -> None:
             damage_target(game, ship, ship.hull)
     homeless = []
     for plane in game.planes:
-        if plane.status is not Status.LOST and not plane.parked:
+        if plane.in_play and not plane.parked:
             decks = havens(game, plane)
             if decks:
                 plane.deck, plane.status = decks[0].id, Status.DECK

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load, Plane, Status
 from tactical.carrier.rules.base import SecretOrders, level_names, level_number
-from tactical.carrier.rules.decks import can_fly, can_handle, finished, handle, recall
+from tactical.carrier.rules.decks import can_fly, can_handle, cap_is_full, finished, handle, recall
+from tactical.carrier.rules.special import second_target
 from tactical.carrier.rules.strikes import (
     back_by_nightfall,
     forming,
@@ -25,11 +26,14 @@ class DeckOrders(SecretOrders):
         return "carrier rule 4"
 
     def prompt(self, game: CarrierBattle) -> str:
-        return f"{game.charts.clock(game.turn)}: give your deck orders."
+        table = second_target(game, self.side) if game.staff(self.side).must_strike_by else None
+        duty = f" You must strike {table.name} again, and may rearm first." if table else ""
+        return f"{game.charts.clock(game.turn)}: give your deck orders.{duty}"
 
     def begin(self, game: CarrierBattle) -> Decision | None:
         """Time runs on until there is news, or a strike that could be made ready or sent."""
-        if game.staff(self.side).has_news or self._could_strike(game):
+        staff = game.staff(self.side)
+        if staff.has_news or staff.must_strike_by or self._could_strike(game):
             return super().begin(game)
         return None
 
@@ -52,12 +56,56 @@ class DeckOrders(SecretOrders):
         for plane in game.planes:
             if plane.side is self.side:
                 offers += self._offers_for(game, plane, targets, levels)
-        return offers
+        full = [
+            table.id
+            for table in game.tables
+            if table.side is self.side and cap_is_full(game, table)
+        ]
+        offers = (
+            [offer for offer in offers if not self._adds_to_cap(game, offer, full)]
+            if full
+            else offers
+        )
+        return (
+            self._under_obligation(game, offers) if game.staff(self.side).must_strike_by else offers
+        )
+
+    def _adds_to_cap(self, game: CarrierBattle, offer: Offer, tables: list[int]) -> bool:
+        if offer.verb != "cap":
+            return False
+        plane = game.plane_named[offer.unit]
+        return plane.parked and game.table_of(game.decks[plane.deck]).id in tables
+
+    def _under_obligation(self, game: CarrierBattle, offers: list[Offer]) -> list[Offer]:
+        """Carrier rule 14: until the second strike is launched, the admiral may delay only to
+        rearm. No aircraft with bombs goes below, and when time is up one must go."""
+        named = game.plane_named
+        bombers = [o for o in offers if o.unit in named and named[o.unit].load is Load.BOMB]
+        planes = [plane for plane in game.planes if plane.side is self.side and plane.parked]
+        rearming = any(plane.rearmed and plane.arms is Load.BOMB for plane in planes)
+        if not rearming or game.turn >= game.staff(self.side).must_strike_by:
+            spotted = any(plane.on_deck and plane.load is Load.BOMB for plane in planes)
+            for offer in bombers:
+                offer.required = offer.verb == ("launch" if spotted else "spot")
+        return [offer for offer in offers if offer.verb != "stow" or offer not in bombers]
 
     def remaining(self, game: CarrierBattle, actions: Actions, taken: Action) -> list[Offer]:
-        if taken.verb in ("spot", "cap", "recall"):
+        plane = game.plane_named.get(taken.unit)
+        if plane is None or any(offer.required for offer in actions.offers):
+            return self.offers(game)
+        if taken.verb == "spot" or (taken.verb == "launch" and self._follows_a_leader(game, plane)):
             return actions.without(taken.unit)
         return self.offers(game)
+
+    def _follows_a_leader(self, game: CarrierBattle, plane: Plane) -> bool:
+        """Only the first of its kind from a deck changes what the others may do."""
+        return any(
+            other is not plane
+            and other.status is Status.LAUNCHING
+            and (other.deck, other.strike, other.type) == (plane.deck, plane.strike, plane.type)
+            and other.load is plane.load
+            for other in game.planes
+        )
 
     def _offers_for(
         self, game: CarrierBattle, plane: Plane, targets: tuple[str, ...], levels: tuple[str, ...]
@@ -114,6 +162,10 @@ class DeckOrders(SecretOrders):
         else:
             join_strike(game, plane, game.table_of(deck), game.table_named(action.target))
             deck.launching = True
+            if plane.load is Load.BOMB and game.table_named(action.target) is second_target(
+                game, self.side
+            ):
+                game.staff(self.side).must_strike_by = 0
             handle(game, deck, plane)
 
     def close(self, game: CarrierBattle) -> None:
@@ -125,7 +177,9 @@ class DeckOrders(SecretOrders):
         report_launches(game, self.side)
 
     def refusal(self, game: CarrierBattle, action: Action) -> str:
-        plane = game.plane_named.get(action.unit)
+        plane, table = game.plane_named.get(action.unit), second_target(game, self.side)
+        if table and game.staff(self.side).must_strike_by and action.verb in ("done", "stow"):
+            return f"by rule 14 you must bomb {table.name} again, and may wait only to rearm"
         if plane is None or plane.side is not self.side:
             return ""
         deck = game.decks[plane.deck]
@@ -137,14 +191,23 @@ class DeckOrders(SecretOrders):
             return f"{plane.name} needs a turn in the hangar to refuel and rearm"
         if action.verb in ("spot", "stow") and deck.lifts_out:
             return f"{deck.name}'s lifts are out"
-        return self._launch_refusal(game, plane) if action.verb in ("launch", "cap") else ""
+        return (
+            self._launch_refusal(game, plane, action.verb)
+            if action.verb in ("launch", "cap")
+            else ""
+        )
 
-    def _launch_refusal(self, game: CarrierBattle, plane: Plane) -> str:
+    def _launch_refusal(self, game: CarrierBattle, plane: Plane, verb: str) -> str:
         deck = game.decks[plane.deck]
         if plane.status is Status.HANGAR:
             return f'{plane.name} is in the hangar: "spot" it, and it can fly next turn'
         if not can_fly(game, deck):
             return f"{deck.name}'s flight deck is out"
+        if verb == "cap" and not game.aircraft(plane).is_fighter:
+            return "only fighters fly CAP"
+        if verb == "cap":
+            raided = game.table_of(deck).raided
+            return "during a raid, fighters must scramble" if raided else "the CAP is at its limit"
         if not back_by_nightfall(game, game.turn):
             return "no strike leaves that cannot be back by nightfall"
         if not within_reach(game, self.side):

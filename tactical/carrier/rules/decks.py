@@ -56,7 +56,7 @@ def service(game: CarrierBattle) -> None:
     rules = game.charts.rules.decks
     for plane in game.planes:
         if plane.status is Status.HANGAR and not plane.ready:
-            plane.ready, plane.load = True, plane.arms
+            plane.ready, plane.load, plane.dud = True, plane.arms, False
             game.staff(plane.side).has_news = True
             deck = game.decks[plane.deck]
             ship = game.targets[deck.target]
@@ -69,7 +69,7 @@ def service(game: CarrierBattle) -> None:
 
 
 def _has_room(game: CarrierBattle, deck: Deck) -> bool:
-    return sum([p.deck == deck.id and p.status is not Status.LOST for p in game.planes]) < deck.room
+    return sum([p.deck == deck.id and p.in_play for p in game.planes]) < deck.room
 
 
 def havens(game: CarrierBattle, plane: Plane) -> list[Deck]:
@@ -77,9 +77,21 @@ def havens(game: CarrierBattle, plane: Plane) -> list[Deck]:
     own = game.decks[plane.deck]
     if can_fly(game, own):
         return [own]
-    return [
-        d for d in game.decks if d.side is plane.side and can_fly(game, d) and _has_room(game, d)
-    ]
+    land_only = game.aircraft(plane).land_only
+    decks = [d for d in game.decks if d.side is plane.side and (d.ashore or not land_only)]
+    return [deck for deck in decks if can_fly(game, deck) and _has_room(game, deck)]
+
+
+def _turns_away(game: CarrierBattle, plane: Plane, deck: Deck) -> int:
+    """An airfield may be a long way from its side's ships."""
+    airfield = game.setup.force(plane.side).airfield
+    apart = deck.ashore != game.decks[plane.deck].ashore
+    return airfield.distance if airfield is not None and apart else 0
+
+
+def cap_is_full(game: CarrierBattle, table: Table) -> bool:
+    most = game.setup.force(table.side).most_cap
+    return most is not None and sum([p.status is Status.CAP for p in game.flying(table)]) >= most
 
 
 def clear_to_land(game: CarrierBattle) -> None:
@@ -92,7 +104,9 @@ def clear_to_land(game: CarrierBattle) -> None:
             for deck in havens(game, plane)
             if (deck.ashore or not deck.launching) and can_handle(game, deck, plane)
         ]
-        if free:
+        if free and _turns_away(game, plane, free[0]):
+            plane.due, plane.deck = game.turn + _turns_away(game, plane, free[0]), free[0].id
+        elif free:
             plane.deck, plane.status = free[0].id, Status.LANDING
             handle(game, free[0], plane)
         elif game.turn >= plane.due + game.charts.rules.strikes.circling_turns:

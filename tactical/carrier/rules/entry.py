@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.geometry import length, offset
+from tactical.carrier.geometry import Pose, offset, relative
 from tactical.carrier.pieces import NOWHERE, Load, Plane, Status, Table
 from tactical.carrier.rules.base import SecretOrders, level_names, level_number
 from tactical.carrier.rules.groups import flagship, form_up, take_wing
+from tactical.carrier.schema import AirRole
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import enemy
 from tactical.core.steps import Step
@@ -68,17 +69,24 @@ class Entry(SecretOrders):
         return f"Your strike is over {name}: choose targets, entry points and heights."
 
     def offers(self, game: CarrierBattle) -> list[Offer]:
-        targets = tuple([target.name for target in game.standing(game.tables[self.table])])
+        standing, islands = game.standing(game.tables[self.table]), self._islands(game)
+        targets = tuple([target.name for target in standing])
         points, levels = tuple(ENTRY_BEARINGS), level_names(game)
         offers = []
         for plane in entering(game, self.table):
+            island = islands[plane.strike]
             if plane.load is not Load.NONE and plane.aim == NOWHERE:
-                offers.append(Offer("aim", plane.name, targets))
-            if not plane.entry:
+                on_it = [site.name for site in standing if site.island == island] if island else []
+                offers.append(Offer("aim", plane.name, tuple(on_it) or targets))
+            if not plane.entry and not island:
                 offers.append(Offer("enter", plane.name, points))
             if not plane.level:
                 offers.append(Offer("height", plane.name, levels))
         return offers
+
+    def _islands(self, game: CarrierBattle) -> dict[int, str]:
+        """By strike: the island it was sent at, and comes on opposite, if any."""
+        return {strike.number: strike.island for strike in game.strikes if strike.side is self.side}
 
     def remaining(self, game: CarrierBattle, actions: Actions, taken: Action) -> list[Offer]:
         return actions.without(taken.unit, taken.verb)
@@ -96,30 +104,45 @@ class Entry(SecretOrders):
         """Those without orders go for the flagship at their usual height: torpedo planes from
         the port beam, and the rest from ahead."""
         table, rules = game.tables[self.table], game.charts.rules.strikes
-        planes = entering(game, self.table)
+        planes, islands = entering(game, self.table), self._islands(game)
         for plane in planes:
-            role = game.aircraft(plane).role
-            plane.level = plane.level or rules.entry_levels[role]
-            plane.entry = plane.entry or ("port" if plane.load is Load.TORPEDO else "ahead")
+            role, island = game.aircraft(plane).role, islands[plane.strike]
+            usual = rules.entry_levels[role if plane.load is not Load.BOMB else AirRole.BOMBER]
+            plane.level = plane.level or usual
+            plane.entry = (
+                island or plane.entry or ("port" if plane.load is Load.TORPEDO else "ahead")
+            )
             if plane.aim == NOWHERE:
-                plane.aim = flagship(game, table).id
-        for point in ENTRY_BEARINGS:
-            _line_up(game, table, [plane for plane in planes if plane.entry == point], point)
+                on_it = [site for site in game.standing(table) if island and site.island == island]
+                plane.aim = (on_it[0] if on_it else flagship(game, table)).id
+        for point in dict.fromkeys([plane.entry for plane in planes]):
+            group = [plane for plane in planes if plane.entry == point]
+            _line_up(game, table, group, _entry_point(game, table, point))
 
 
-def _line_up(game: CarrierBattle, table: Table, planes: list[Plane], point: str) -> None:
+def _entry_point(game: CarrierBattle, table: Table, point: str) -> Pose:
+    if point not in ENTRY_BEARINGS:
+        x, y = game.charts.data.layouts[table.layout].islands[point].approach
+        return x, y, 180
+    targets, centre = game.standing(table), flagship(game, table).pose
+    if table.ashore:
+        count = len(targets)
+        centre = sum([t.x for t in targets]) // count, sum([t.y for t in targets]) // count, 0
+    outward = centre[0], centre[1], (centre[2] + ENTRY_BEARINGS[point]) % 360
+    furthest = max([relative(outward, target.x, target.y)[0] for target in targets])
+    x, y = offset(
+        outward, max(game.charts.rules.strikes.entry_distance, furthest + 2 * game.charts.ruler)
+    )
+    return x, y, (outward[2] + 180) % 360
+
+
+def _line_up(game: CarrierBattle, table: Table, planes: list[Plane], point: Pose) -> None:
     """Each type flies together, in ranks within a ruler of the entry point, fighters first."""
-    leader, ruler = flagship(game, table), game.charts.ruler
-    furthest = max([length(t.x - leader.x, t.y - leader.y) for t in game.standing(table)])
-    distance = max(game.charts.rules.strikes.entry_distance, furthest + ruler)
-    outward = (leader.heading + ENTRY_BEARINGS[point]) % 360
-    x, y = offset((leader.x, leader.y, outward), distance)
-    heading = (outward + 180) % 360
     ranks = (len(planes) + ABREAST - 1) // ABREAST
-    depth = min(game.charts.base[0] + 7, 3 * ruler // 2 // max(1, ranks))
+    depth = min(game.charts.base[0] + 7, 3 * game.charts.ruler // 2 // ranks)
     in_order = sorted(planes, key=lambda plane: (plane.load is not Load.NONE, plane.type))
     for index, plane in enumerate(in_order):
         file = index % ABREAST
         aside = (file + 1) // 2 * (1 if file % 2 else -1) * (game.charts.base[1] + 11)
-        at = offset((x, y, heading), ((ranks - 1) - 2 * (index // ABREAST)) * depth // 2, aside)
-        take_wing(game, plane, table, (at[0], at[1], heading))
+        x, y = offset(point, ((ranks - 1) - 2 * (index // ABREAST)) * depth // 2, aside)
+        take_wing(game, plane, table, (x, y, point[2]))

@@ -75,6 +75,13 @@ def _able_to_play(plane: Plane, aircraft: Aircraft, before: Card, last: Card, ca
     return True
 
 
+def must_crash(plane: Plane) -> bool:
+    """Carrier rule 14: an aircraft with leaking tanks follows its torpedo into the ship."""
+    return (
+        plane.doomed and plane.arms is Load.TORPEDO and (plane.releasing or plane.load is Load.NONE)
+    )
+
+
 def legal_cards(charts: Charts, plane: Plane) -> list[Card]:
     """What may be planned to follow the card in hand. If nothing else can, a slow straight."""
     aircraft = charts.aircraft[plane.type]
@@ -88,7 +95,8 @@ def legal_cards(charts: Charts, plane: Plane) -> list[Card]:
         if may_follow(before, last, card) and _able_to_play(plane, aircraft, before, last, card):
             level = height_after(height, rating, before, last, card)[0]
             at_ceiling = card.kind is Manoeuvre.CLIMB and height[0] >= charts.top_level
-            if level >= 1 and not at_ceiling:
+            last_dive = level == 0 and card.kind is Manoeuvre.DIVE and must_crash(plane)
+            if (level >= 1 or last_dive) and not at_ceiling:
                 cards.append(card)
     return cards or [aircraft.slow_straight]
 
@@ -109,7 +117,9 @@ def fly(game: CarrierBattle, plane: Plane) -> None:
     before, last = aircraft.cards[plane.before], aircraft.cards[plane.last]
     rating = climb_rating(aircraft, plane.load)
     level, plane.climbs = height_after((plane.level, plane.climbs), rating, before, last, card)
-    plane.level = max(1, min(level, charts.top_level))
+    plane.level = max(
+        0 if plane.doomed and card.kind is Manoeuvre.DIVE else 1, min(level, charts.top_level)
+    )
     plane.put(flown(charts, plane.pose, card))
     plane.before, plane.last = plane.last, card.name
     plane.next, plane.planned = plane.planned or aircraft.slow_straight.name, ""

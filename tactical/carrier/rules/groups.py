@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.geometry import Point, offset
+from tactical.carrier.geometry import Point, Pose, forward, offset
 from tactical.carrier.pieces import NOWHERE, Plane, Status, Table, Target
 from tactical.carrier.rules.base import SecretOrders
 from tactical.carrier.schema import Ships
@@ -76,29 +76,35 @@ def stations(count: int, layout: Ships) -> list[Point]:
 
 
 def _precedence(ship: Target) -> int:
-    return 0 if ship.is_carrier else 1 if ship.card == "marines" else 2 if ship.unit else 3
+    return 0 if ship.is_carrier else 1 if ship.kind == "marines" else 2 if ship.unit else 3
 
 
 def form_up(game: CarrierBattle, table: Table) -> None:
     """Before a raid the ships take their stations, and the CAP its own, a ruler from its deck."""
     if not table.ashore:
-        layout = game.charts.rules.ships
-        ships = sorted(game.standing(table), key=_precedence)
-        core = [ship for ship in ships if ship.unit][: len(layout.core)]
-        outer = [ship for ship in ships if ship.id not in [each.id for each in core]]
-        places = stations(len(layout.core) + len(outer), layout)
-        for ship, (x, y) in zip(
-            core + outer, places[: len(core)] + places[len(layout.core) :], strict=True
-        ):
-            ship.put((x, y, 0))
-    table.turned = False
+        _take_stations(game, sorted(game.standing(table), key=_precedence))
+    layout = game.charts.data.layouts.get(table.layout)
     patrol = [plane for plane in game.flying(table) if plane.status is Status.CAP]
     for index, plane in enumerate(patrol):
-        heading = (90, 270, 0)[index % 3] + 15 * (index // 3 % 5) - 30
-        centre = _guarded(game, table, plane)
-        x, y = offset((centre.x, centre.y, heading % 360), game.charts.ruler)
+        if layout is None:
+            heading = ((90, 270, 0)[index % 3] + (0, 20, -20, 40, -40)[index // 3 % 5]) % 360
+            centre = _guarded(game, table, plane)
+            pose = forward((centre.x, centre.y, heading), game.charts.ruler)
+        else:
+            rank, station = divmod(index, len(layout.cap_stations))
+            pose = forward(layout.cap_stations[station], -rank * game.charts.base[0])
         plane.level = plane.station
-        take_wing(game, plane, table, (x, y, heading % 360))
+        take_wing(game, plane, table, pose)
+
+
+def _take_stations(game: CarrierBattle, ships: list[Target]) -> None:
+    layout = game.charts.rules.ships
+    core = min(len(layout.core), len([ship for ship in ships if ship.unit]))
+    places = stations(len(ships) - core + len(layout.core), layout)
+    for index, ship in enumerate(ships):
+        x, y = places[index if index < core else index - core + len(layout.core)]
+        ship.put((ship.station[0], ship.station[1], 0) if ship.station else (x, y, 0))
+        ship.turned = False
 
 
 def flagship(game: CarrierBattle, table: Table) -> Target:
@@ -110,7 +116,7 @@ def _guarded(game: CarrierBattle, table: Table, plane: Plane) -> Target:
     return own if own.table == table.id and not own.sunk else flagship(game, table)
 
 
-def take_wing(game: CarrierBattle, plane: Plane, table: Table, pose: tuple[int, int, int]) -> None:
+def take_wing(game: CarrierBattle, plane: Plane, table: Table, pose: Pose) -> None:
     """Puts an aircraft on a table, flying straight."""
     aircraft = game.aircraft(plane)
     card = aircraft.slow_straight if plane.engine_hit else aircraft.fast_straight

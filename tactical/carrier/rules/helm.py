@@ -6,18 +6,18 @@ from dataclasses import dataclass
 
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.geometry import forward, offset, overlap, relative, within
-from tactical.carrier.pieces import Load, Table, Target
+from tactical.carrier.pieces import NOWHERE, Load, Table, Target
 from tactical.carrier.rules.torpedoes import torpedo_hit
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import Role
 from tactical.core.steps import Question
 
 
-def threatened(game: CarrierBattle, table: Table) -> bool:
+def threatened(game: CarrierBattle, table: Table, ships: list[Target]) -> bool:
     """By a running torpedo, or an armed aircraft within two rulers of a ship."""
     if any(missile.table == table.id for missile in game.missiles):
         return True
-    ships, reach = game.standing(table), 2 * game.charts.ruler
+    reach = 2 * game.charts.ruler
     for plane in game.flying(table):
         if plane.load is not Load.NONE:
             for ship in ships:
@@ -31,6 +31,7 @@ class Helm(Question):
     """Asked only when the group is threatened and free to turn; otherwise it holds its course."""
 
     table: int
+    detached: bool = False
 
     def role(self) -> Role:
         return Role.ADMIRAL
@@ -39,32 +40,38 @@ class Helm(Question):
         return "carrier rule 8"
 
     def prompt(self, game: CarrierBattle) -> str:
-        return f"{game.tables[self.table].name} is under attack: steer."
+        ships = self.ships(game)
+        whole = len(ships) == len(game.standing(game.tables[self.table]))
+        name = game.tables[self.table].name if whole else f"{ships[0].name}'s group"
+        return f"{name} is under attack: steer."
+
+    def ships(self, game: CarrierBattle) -> list[Target]:
+        return [s for s in game.standing(game.tables[self.table]) if s.detached == self.detached]
 
     def offers(self, game: CarrierBattle) -> list[Offer]:
-        table = game.tables[self.table]
-        if table.ashore or table.turned or table.scrambling:
+        table, ships = game.tables[self.table], self.ships(game)
+        if table.ashore or table.scrambling or not ships or ships[0].turned:
             return []
-        if any(deck.launching and game.table_of(deck) is table for deck in game.decks):
+        if any(ship.deck != NOWHERE and game.decks[ship.deck].launching for ship in ships):
             return []
-        if not game.standing(table) or not threatened(game, table):
+        if not threatened(game, table, ships):
             return []
         return [Offer(order) for order in ("ahead", "slow", "port", "starboard")]
 
     def take(self, game: CarrierBattle, action: Action) -> None:
-        game.tables[self.table].helm = action.verb
+        for ship in self.ships(game):
+            ship.helm = action.verb
         game.commitments += 1
 
 
 def move_ships(game: CarrierBattle, table: Table) -> None:
-    """The whole group follows one order, but for ships that are damaged or must give way."""
+    """Each follows its group's order, unless it is damaged or must give way."""
     ships, full = game.standing(table), game.charts.rules.ships.full_speed
     laggards = [ship for ship in ships if ship.speed(full) < full]
     sheers = [_sheer(game, ship, laggards) for ship in ships]
     for ship, sheer in zip(ships, sheers, strict=True):
-        _move(game, ship, table.helm, sheer)
-    table.turned = table.helm in ("port", "starboard")
-    table.helm = "ahead"
+        _move(game, ship, ship.helm, sheer)
+        ship.turned, ship.helm = ship.helm in ("port", "starboard"), "ahead"
     for index, ship in enumerate(ships):
         for other in ships[:index]:
             if _touching(game, ship, other):

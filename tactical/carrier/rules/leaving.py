@@ -7,6 +7,7 @@ from tactical.carrier.geometry import bearing, in_arc, relative, within
 from tactical.carrier.pieces import NOWHERE, Cause, Load, Plane, Status, Table, Target
 from tactical.carrier.rules.air_damage import burn, is_down
 from tactical.carrier.rules.decks import lose
+from tactical.carrier.rules.flying import must_crash
 
 
 def guns_on(game: CarrierBattle, table: Table) -> list[Target]:
@@ -47,7 +48,8 @@ def leave_table(game: CarrierBattle, table: Table) -> None:
     gone, attacking = [], []
     for plane in planes:
         if plane.side is not table.side and not game.aircraft(plane).is_fighter:
-            if deserted or (plane.load is Load.NONE and clear_of_guns(game, plane, guns)):
+            free = plane.load is Load.NONE and not must_crash(plane)
+            if deserted or (free and clear_of_guns(game, plane, guns)):
                 gone.append(plane)
             else:
                 attacking.append(plane.strike)

@@ -16,7 +16,12 @@ from tactical.carrier.rules.gunnery import fire_guns
 from tactical.carrier.rules.helm import Helm, move_ships
 from tactical.carrier.rules.leaving import burn_out, leave_table, shoot_down
 from tactical.carrier.rules.planning import PlanMove, Scramble, under_attack
-from tactical.carrier.rules.torpedoes import drop_torpedo, run_torpedoes, try_suicide_attack
+from tactical.carrier.rules.torpedoes import (
+    dive_into_ship,
+    drop_torpedo,
+    run_torpedoes,
+    try_suicide_attack,
+)
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.core.steps import Step
 
@@ -39,6 +44,7 @@ class Move(Step):
                 PlanMove(JAPAN, table.id),
                 PlanMove(ALLIES, table.id),
                 Helm(table.side, table.id),
+                Helm(table.side, table.id, detached=True),
                 PlayMove(table.id),
                 Move(table.id, self.number + 1),
             )
@@ -60,6 +66,9 @@ class PlayMove(Step):
             fly(game, plane)
             burn(game, plane)
         _draw_frame(game, table, planes)
+        for plane in [plane for plane in planes if plane.level == 0]:
+            dive_into_ship(game, plane)
+        planes = [plane for plane in planes if plane.in_play]
         for plane in planes:
             if plane.releasing and plane.load is Load.TORPEDO:
                 drop_torpedo(game, plane)

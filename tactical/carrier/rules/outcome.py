@@ -3,24 +3,15 @@
 from __future__ import annotations
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import DEAD, HEAVY, NOWHERE, Cause, Status, Target
+from tactical.carrier.pieces import Cause, Status
+from tactical.carrier.victory import fate
 from tactical.core.battle import BattleOutcome, Fate, Kind, UnitOutcome
 from tactical.core.sides import SIDES, Side
 
 
-def fate(game: CarrierBattle, ship: Target) -> Fate:
-    if ship.sunk:
-        return Fate.SUNK
-    if not ship.hit:
-        return Fate.UNHARMED
-    if ship.level == DEAD:
-        return Fate.CRIPPLED
-    deck_out = ship.deck != NOWHERE and game.decks[ship.deck].out > 0
-    return Fate.DISABLED if ship.level == HEAVY or deck_out else Fate.DAMAGED
-
-
 def _unit_outcome(game: CarrierBattle, name: str, side: Side, kind: Kind) -> UnitOutcome:
     targets = [target for target in game.targets if target.unit == name]
+    targets = targets or [t for t in game.targets if t.side is side and t.island]  # shared ones
     planes = [plane for plane in game.planes if plane.unit == name]
     lost = [plane for plane in planes if plane.status is Status.LOST]
     by_aircraft = [p for p in lost if p.hurt_by is Cause.AIRCRAFT or p.hurt_by is Cause.BOMBS]
@@ -30,7 +21,7 @@ def _unit_outcome(game: CarrierBattle, name: str, side: Side, kind: Kind) -> Uni
         name=name,
         side=side,
         kind=kind,
-        fate=ashore if kind is Kind.AIR else fate(game, targets[0]),
+        fate=ashore if kind is Kind.AIR else fate(targets[0], game.decks),
         hull=sum([target.hull for target in targets]),
         damage=damage,
         aircraft=len(planes),
@@ -46,4 +37,6 @@ def outcome(game: CarrierBattle) -> BattleOutcome:
         units += [_unit_outcome(game, ship.name, side, ship.kind) for ship in force.ships()]
         if force.airfield is not None:
             units += [_unit_outcome(game, u.name, side, Kind.AIR) for u in force.airfield.units]
-    return BattleOutcome(name=game.setup.name, turns=game.turn, units=tuple(units))
+    return BattleOutcome(
+        name=game.setup.name, turns=game.turn, score=game.score, units=tuple(units)
+    )

@@ -9,7 +9,7 @@ from tactical.carrier.geometry import forward
 from tactical.carrier.pieces import Load, Plane, Status, Table
 from tactical.carrier.rules.base import SecretOrders
 from tactical.carrier.rules.bombs import can_bomb
-from tactical.carrier.rules.decks import can_fly
+from tactical.carrier.rules.decks import can_fly, cap_is_full
 from tactical.carrier.rules.flying import legal_cards, plan
 from tactical.carrier.rules.groups import take_wing
 from tactical.carrier.rules.leaving import clear_of_guns, guns_on, leave
@@ -48,7 +48,7 @@ class Scramble(SecretOrders):
             and game.table_of(game.decks[plane.deck]) is table
             and can_fly(game, game.decks[plane.deck])
         ]
-        if not fighters or not under_attack(game, table):
+        if not fighters or not under_attack(game, table) or cap_is_full(game, table):
             return []
         busy = [plane.deck for plane in game.flying(table) if plane.entry == "scramble"]
         return [Offer("scramble", plane.name) for plane in fighters if plane.deck not in busy]
@@ -117,7 +117,10 @@ class PlanMove(SecretOrders):
         return offers
 
     def remaining(self, game: CarrierBattle, actions: Actions, taken: Action) -> list[Offer]:
-        return actions.without(taken.unit, "plan") if taken.verb == "plan" else self.offers(game)
+        if taken.verb == "plan":
+            return actions.without(taken.unit, "plan")
+        plane = game.plane_named[taken.unit]
+        return actions.without(taken.unit) if plane.planned else self.offers(game)
 
     def take(self, game: CarrierBattle, action: Action) -> None:
         plane = game.plane_named[action.unit]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Table
+from tactical.carrier.pieces import NOWHERE, Table
+from tactical.carrier.rules.special import call_off_second_strike
 from tactical.core.sides import Side, enemy
 
 
@@ -16,6 +17,9 @@ def search(game: CarrierBattle, side: Side) -> None:
     """A face that has come up is crossed off and rolled again. A find starts a fresh list."""
     hidden, staff = unfound(game, side), game.staff(side)
     faces, finding = game.charts.rules.search.faces, game.setup.force(side).finding_faces
+    if staff.unreported != NOWHERE:
+        _report(game, side, game.tables[staff.unreported])
+        return
     if not hidden or not finding:
         return
     roll = game.dice.roll(faces)
@@ -25,13 +29,31 @@ def search(game: CarrierBattle, side: Side) -> None:
         staff.crossed_off.append(roll)
         game.tell(side, "searched", {"turn": game.turn, "roll": roll})
         return
-    table = hidden[game.dice.roll(len(hidden)) - 1] if len(hidden) > 1 else hidden[0]
-    table.found = True
     staff.crossed_off = []
-    staff.has_news = True
+    _report(game, side, _which(game, hidden))
+
+
+def _which(game: CarrierBattle, hidden: list[Table]) -> Table:
+    """Each group has its own number of the die's faces."""
+    groups = game.setup.force(hidden[0].side).groups
+    weights = {group.name: group.found_on for group in groups}
+    faces = [table for table in hidden for _ in range(weights[table.name])]
+    return faces[game.dice.roll(len(faces)) - 1] if len(hidden) > 1 else hidden[0]
+
+
+def _report(game: CarrierBattle, side: Side, table: Table) -> None:
+    """A scout whose radio fails tries again next turn."""
+    staff, fails_on = game.staff(side), game.setup.force(side).radio_fails_on
+    if fails_on and game.dice.d6() <= fails_on:
+        staff.unreported = table.id
+        game.tell(side, "radio_failed", {"turn": game.turn, "side": side})
+        return
+    table.found, staff.unreported, staff.has_news = True, NOWHERE, True
     ships = [ship.name for ship in game.standing(table) if ship.unit]
-    facts = {"turn": game.turn, "side": side, "roll": roll, "table": table.name, "ships": ships}
-    game.tell(side, "contact", facts)
+    game.tell(
+        side, "contact", {"turn": game.turn, "side": side, "table": table.name, "ships": ships}
+    )
+    call_off_second_strike(game, side)
 
 
 def watch_radar(game: CarrierBattle, side: Side) -> None:

@@ -52,7 +52,7 @@ def set_fires(game: CarrierBattle, target: Target, fires: int) -> None:
 
 
 def parked(game: CarrierBattle, target: Target) -> list[Plane]:
-    return [plane for plane in game.planes if plane.deck == target.deck and plane.parked]
+    return [p for p in game.planes if p.parked and game.decks[p.deck].target == target.id]
 
 
 def hangar_is_open(game: CarrierBattle, target: Target) -> bool:

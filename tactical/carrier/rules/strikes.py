@@ -10,8 +10,8 @@ from tactical.core.sides import Side
 
 def back_by_nightfall(game: CarrierBattle, launched: int) -> bool:
     """It flies out, has its first turn on the table and the next, and flies back."""
-    rules = game.charts.rules
-    return launched + 2 * rules.strikes.flight_turns + 1 <= rules.day.turns
+    flight: int = game.charts.rules.strikes.flight_turns
+    return launched + 2 * flight + 1 <= game.last_turn
 
 
 def within_reach(game: CarrierBattle, side: Side) -> list[Table]:
@@ -25,7 +25,9 @@ def within_reach(game: CarrierBattle, side: Side) -> list[Table]:
 def forming(game: CarrierBattle, origin: Table) -> list[Strike]:
     """The strikes from a table that aircraft launched now would arrive with."""
     arrives = game.turn + game.charts.rules.strikes.flight_turns
-    return [s for s in game.strikes if s.origin == origin.id and s.arrives == arrives]
+    return [
+        s for s in game.strikes if s.origin == origin.id and s.arrives == arrives and s.launched > 0
+    ]
 
 
 def holdable(game: CarrierBattle, side: Side) -> list[Strike]:
@@ -85,6 +87,7 @@ def turn_for_home(game: CarrierBattle) -> None:
             under_way.append(strike)
             continue
         for plane in planes:
-            plane.status = Status.RETURNING
+            plane.status = Status.AWAY if strike.one_way else Status.RETURNING
+            plane.strike = 0 if strike.one_way else plane.strike
             plane.due = game.turn + game.charts.rules.strikes.flight_turns
     game.strikes = under_way

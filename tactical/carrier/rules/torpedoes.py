@@ -14,8 +14,9 @@ from tactical.carrier.geometry import (
     relative,
     sector,
 )
-from tactical.carrier.pieces import Load, Missile, Plane, Table, Target
+from tactical.carrier.pieces import Cause, Load, Missile, Plane, Table, Target
 from tactical.carrier.rules.aim import stray
+from tactical.carrier.rules.decks import lose
 from tactical.carrier.rules.flying import flown
 from tactical.carrier.rules.ship_damage import damage_target, hit_parked_aircraft, set_fires
 from tactical.carrier.schema import Manoeuvre
@@ -86,17 +87,30 @@ def try_suicide_attack(game: CarrierBattle, plane: Plane, ships: list[Target]) -
     """A falling aircraft plays its last card again, at either speed, to reach a ship."""
     if plane.exploded or not game.setup.force(plane.side).suicide_attacks:
         return
-    aircraft, loaded = game.aircraft(plane), plane.load is not Load.NONE
+    aircraft = game.aircraft(plane)
     face = aircraft.cards[plane.last].face
-    for pose in [
-        flown(game.charts, plane.pose, card) for card in aircraft.deck if card.face == face
-    ]:
-        for ship in ships:
-            card = game.card(ship)
-            hostile = ship.side is not plane.side and not card.ashore and not ship.sunk
-            if hostile and overlap(pose, game.charts.base, ship.pose, card.size):
-                for _ in range(2 if loaded else 1):
-                    if not ship.sunk:
-                        torpedo_hit(game, ship, pose, "crash", plane.name)
-                hit_parked_aircraft(game, ship, loaded)
-                return
+    for card in aircraft.deck:
+        if card.face == face and _crash(game, plane, flown(game.charts, plane.pose, card), ships):
+            return
+
+
+def dive_into_ship(game: CarrierBattle, plane: Plane) -> None:
+    """Carrier rule 14: an aircraft with leaking tanks has dived to the sea, on a ship or not."""
+    ships = game.standing(game.tables[plane.table])
+    lose(plane, Cause.CRASH)
+    if not _crash(game, plane, plane.pose, ships):
+        game.announce("crashed", {"turn": game.turn, "plane": plane.name})
+
+
+def _crash(game: CarrierBattle, plane: Plane, pose: Pose, ships: list[Target]) -> bool:
+    loaded = plane.load is not Load.NONE and not plane.dud
+    for ship in ships:
+        card = game.card(ship)
+        hostile = ship.side is not plane.side and not card.ashore and not ship.sunk
+        if hostile and overlap(pose, game.charts.base, ship.pose, card.size):
+            for _ in range(2 if loaded else 1):
+                if not ship.sunk:
+                    torpedo_hit(game, ship, pose, "crash", plane.name)
+            hit_parked_aircraft(game, ship, loaded)
+            return True
+    return False

@@ -6,7 +6,8 @@ from tactical.carrier.pieces import DESTROYED, Cause, Load, Missile, Status
 from tactical.carrier.rules.day import BattleTurn, EndBattleTurn, nightfall
 from tactical.carrier.rules.decks import lose
 from tactical.carrier.rules.move import Move, PlayMove
-from tactical.carrier.rules.outcome import fate, outcome
+from tactical.carrier.rules.outcome import outcome
+from tactical.carrier.victory import fate
 from tactical.core.battle import Fate
 from tests.tactical.carrier.rules.tabletop import (
     CHARTS,
@@ -154,7 +155,7 @@ def test_fate_at_nightfall(damage, fires, expected):
 def test_carrier_whose_deck_is_still_out_is_disabled():
     game = day(carrier("Akagi", wing("Val")))
     ship, game.decks[0].out = hurt(game, "Akagi", 20), 1
-    assert fate(game, ship) is Fate.DISABLED
+    assert fate(ship, game.decks) is Fate.DISABLED
 
 
 @pytest.mark.parametrize("damage", [0, 25, 39])

@@ -61,7 +61,7 @@ def test_light_guns_by_range_and_level(x, level, draws):
         (carrier("Yorktown"), "B", 4),
         (ShipSetup(name="Washington", kind=Kind.BATTLESHIP, hull=35), "B", 4),
         (cruiser(), "B", 4),
-        (cruiser("Atlanta", light=True), "A", 2),
+        (cruiser("Atlanta", card="light cruiser"), "A", 2),
         (destroyer(), "A", 2),
     ],
 )

@@ -27,7 +27,8 @@ from tests.tactical.carrier.rules.tabletop import (
 
 def steam(game, *orders):
     for helm in orders:
-        game.tables[1].helm = helm
+        for ship in game.standing(game.tables[1]):
+            ship.helm = helm
         move_ships(game, game.tables[1])
 
 

@@ -1,0 +1,56 @@
+"""`seas battle`: finding a battle, telling of it, and writing it out."""
+
+from pathlib import Path
+
+from rich.padding import Padding
+
+from campaign.cli.console import out, table
+from campaign.store.save import Save
+from tactical.carrier.scenarios import built_in, load_scenario
+from tactical.core.battle import BattleSetup
+from tactical.core.errors import SeasError
+from tactical.core.names import counted, listed
+from tactical.core.sides import SIDES
+
+
+def list_scenarios() -> None:
+    grid = table("Scenario", "Battle", ">Carriers")
+    for name in built_in():
+        setup = load_scenario(name)
+        carriers = [sum(ship.kind == "carrier" for ship in setup.force(s).ships()) for s in SIDES]
+        grid.add_row(name, setup.name, f"{carriers[0]} v {carriers[1]}")
+    out.print(grid)
+    out.print("\nFight one with: seas battle midway --as allies", style="dim")
+
+
+def brief(setup: BattleSetup) -> None:
+    if setup.briefing:
+        out.print(setup.name, style="bold")
+        out.print(Padding(setup.briefing, (0, 0, 1, 2), expand=False))
+    if victory := setup.victory:
+        terms = [f"{points} for a {kind.value} sunk" for kind, points in victory.sunk.items()]
+        terms += [f"{victory.out_of_action_percent}% of that for one put out of action"]
+        terms += [f"{victory.aircraft} for each aircraft"]
+        terms += [f"{victory.airfield_wrecked} for wrecking an airfield"] * bool(
+            victory.airfield_wrecked
+        )
+        terms += [f"{victory.airfield_kept} for keeping one"] * bool(victory.airfield_kept)
+        handicap = f" Japan starts at {victory.handicap:+}." * bool(victory.handicap)
+        out.print(f"Points: {listed(terms)}.{handicap}\n")
+
+
+def battle_of_save(path: Path, number: int | None) -> BattleSetup:
+    """With no number, the latest."""
+    setups = Save(path).battles()
+    if (number or 1) > len(setups):
+        raise SeasError(f"That game has had {counted(len(setups), 'carrier battle')}.")
+    return setups[(number or len(setups)) - 1]
+
+
+def list_battles_of_save(path: Path) -> None:
+    grid = table(">Number", "Battle", "Japan", "Allies")
+    for number, setup in enumerate(Save(path).battles(), 1):
+        grid.add_row(
+            str(number), setup.name, *(", ".join(setup.force(s).unit_names()) for s in SIDES)
+        )
+    out.print(grid)

@@ -1,0 +1,105 @@
+"""`seas calibrate`: runs the measurements, and prints them as the tables of docs/calibration.md."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
+
+from campaign.cli.console import with_progress
+from campaign.state.schema import Options
+from campaign.studies.batch import run_batch
+from campaign.studies.calibration import handoff, history, tactics
+from campaign.studies.calibration.cases import Sample, cases, columns, margin
+from campaign.studies.campaigns import play_campaign
+from tactical.carrier.scenarios import load_scenario
+
+T = TypeVar("T")
+BOARD, RESOLVER = Options(carrier_battles="board"), Options(carrier_battles="tactical")
+BOARD_RUNS = 10  # for each in the resolver, since they cost so little
+MIDWAY_RUNS = 2.5
+
+
+def _run(job: Callable[[int], T], seeds: range) -> list[T]:
+    return list(with_progress(run_batch(job, seeds), len(seeds), "Measuring"))
+
+
+def _scaled(seeds: range, factor: float) -> range:
+    return range(seeds.start, seeds.start + int(len(seeds) * factor))
+
+
+def _row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def _head(*headings: str) -> None:
+    _row(*headings)
+    print("|" + "---|" * len(headings))
+
+
+def _spread(sample: Sample, seen: float, form: str) -> Iterable[str]:
+    low, median, high = (format(sample.quantile(share), form) for share in (0.05, 0.5, 0.95))
+    mark = "" if sample.holds_in_middle_90(seen) else " (outside)"
+    return f"{seen:{form}}{mark}", f"{median} ({low} to {high})"
+
+
+def strikes(seeds: range) -> None:
+    _head("Strike", "Attackers lost", "Ours", "Carriers out", "Ours")
+    for case in cases().strikes:
+        lost, out, _ = columns(_run(partial(history.fly_strike, case), seeds))
+        _row(case.name, *_spread(lost, case.lost, ".0%"), *_spread(out, case.out, ".0f"))
+
+
+def midway(seeds: range) -> None:
+    job = partial(history.fight_midway, load_scenario("midway"))
+    japan, allies, wins, devastators, dauntlesses = columns(_run(job, _scaled(seeds, MIDWAY_RUNS)))
+    _head(f"Over {len(wins.values)} battles", "History", "Ours", "Mean")
+    _row("Japanese carriers lost", *_spread(japan, 4, ".0f"), f"{japan.mean:.2f}")
+    _row("American carriers lost", *_spread(allies, 1, ".0f"), f"{allies.mean:.2f}")
+    _row("Japan wins", "", "", f"{wins.mean:.0%}")
+    _row("Devastators shot down", "", "", f"{devastators.mean:.0%}")
+    _row("Dauntlesses shot down", "", "", f"{dauntlesses.mean:.0%}")
+
+
+def choices(seeds: range) -> None:
+    _head("Choice", "Measure", "With", "Without", "Difference", "Right way")
+    for choice in tactics.CHOICES:
+        with_it, without = (Sample(_run(job, seeds)) for job in (choice.with_it, choice.without_it))
+        gap, error = with_it.mean - without.mean, margin(with_it, without)
+        right = "yes" if (gap if choice.raises else -gap) > error else "no"
+        means = f"{with_it.mean:.1f}", f"{without.mean:.1f}", f"{gap:+.1f} ± {error:.1f}"
+        _row(choice.name, choice.measure, *means, right)
+
+
+def matchups(seeds: range) -> None:
+    measures = [f"{side} {measure}" for side in "JA" for measure in handoff.MEASURES]
+    _head("Match-up", "Turn", "Within 2 to 1", *measures, handoff.HOLDS[0])
+    judged = []
+    for number, case in enumerate(cases().matchups, 1):
+        board = columns(_run(partial(handoff.meet, case, BOARD), _scaled(seeds, BOARD_RUNS)))
+        cells = handoff.cells(board, columns(_run(partial(handoff.meet, case, RESOLVER), seeds)))
+        close = handoff.within_two_to_one(case)
+        judged += [cell for cell in cells if close and cell.applies]
+        _row(number, case.turn, "yes" if close else "no", *(_cell(c, close) for c in cells))
+    print(f"\n{sum(not cell.fails for cell in judged)} of {len(judged)} cells meet the goal.")
+
+
+def _cell(cell: handoff.Cell, judged: bool) -> str:
+    digits = 1 if cell.least_tolerance >= 1 else 2
+    text = f"{cell.resolver.mean:.{digits}f} / {cell.board.mean:.{digits}f}" * cell.applies
+    return f"**{text}**" if judged and cell.fails else text
+
+
+def campaigns(seeds: range) -> None:
+    _head("Campaigns between cadets", "Games", "Mean final score")
+    for name, options, factor in (("Board dice", BOARD, BOARD_RUNS), ("Resolver", RESOLVER, 1)):
+        games = _run(partial(play_campaign, options, "cadet", "cadet"), _scaled(seeds, factor))
+        scores = Sample([game.score for game in games])
+        _row(name, len(games), f"{scores.mean:+.1f} ± {margin(scores):.1f}")
+
+
+PARTS = {part.__name__: part for part in (strikes, midway, choices, matchups, campaigns)}
+
+
+def calibrate(parts: list[str], seeds: range) -> None:
+    for name in parts:
+        print(f"\n### {name.capitalize()}\n")
+        PARTS[name](seeds)

@@ -1,0 +1,1 @@
+"""Measures the carrier battle against history and the board's dice. See docs/calibration.md."""

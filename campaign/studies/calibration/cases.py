@@ -1,0 +1,71 @@
+"""data/calibration.toml, and the sums that every measurement shares."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import sqrt
+from statistics import fmean, pvariance
+
+from tactical.core.datafiles import DATA, Model, read_model
+from tactical.core.sides import Side
+
+
+class MatchupCase(Model):
+    turn: int
+    japan: str
+    allies: str
+
+
+class CarrierCase(Model):
+    hull: int
+    damage: int = 0
+    card: str | None = None
+    cap: dict[str, int] = {}  # noqa: RUF012 - pydantic copies it
+    deck: dict[str, int] = {}  # noqa: RUF012
+    hangar: dict[str, int] = {}  # noqa: RUF012
+
+
+class StrikeCase(Model):
+    name: str
+    side: Side
+    wave: dict[str, int]
+    crew: str
+    carriers: tuple[CarrierCase, ...]
+    cap_level: int | None = None
+    escorts: dict[str, int]
+    lost: float
+    out: int
+
+
+class Cases(Model):
+    matchups: tuple[MatchupCase, ...]
+    strikes: tuple[StrikeCase, ...]
+
+
+@cache
+def cases() -> Cases:
+    return read_model(Cases, DATA / "calibration.toml")
+
+
+@dataclass(frozen=True)
+class Sample:
+    values: Sequence[float]
+
+    @property
+    def mean(self) -> float:
+        return fmean(self.values)
+
+    def quantile(self, share: float) -> float:
+        return sorted(self.values)[min(len(self.values) - 1, int(share * len(self.values)))]
+
+    def holds_in_middle_90(self, value: float) -> bool:
+        return self.quantile(0.05) <= value <= self.quantile(0.95)
+
+
+def margin(*samples: Sample) -> float:
+    """Half the 95% interval of a mean, or of the difference between two."""
+    return 1.96 * sqrt(sum(pvariance(s.values) / len(s.values) for s in samples))
+
+
+def columns(rows: Sequence[Sequence[float]]) -> list[Sample]:
+    return [Sample(column) for column in zip(*rows, strict=True)]

@@ -1,0 +1,112 @@
+"""Carrier rule 14: the special rules that a scenario may switch on."""
+
+from __future__ import annotations
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import BEFORE_DAWN, Load, Plane, Status, Table
+from tactical.carrier.schema import AirRole
+from tactical.carrier.victory import wrecked
+from tactical.core.names import fold
+from tactical.core.sides import Side
+
+
+def seek(game: CarrierBattle, side: Side) -> None:
+    """The waves that seek one target roll once for all, and then attack one after another."""
+    rules = game.charts.rules.special
+    seeking = [strike for strike in game.strikes if strike.side is side and strike.seeks]
+    if game.turn < rules.seek_from_turn:
+        return
+    for target in dict.fromkeys([strike.target for strike in seeking]):
+        table = game.tables[target]
+        needed = rules.seek_finds_on_after_contact if table.found else rules.seek_finds_on
+        if game.dice.d6() >= needed:
+            for strike in seeking:
+                if strike.target == target:
+                    strike.arrives, strike.seeks = game.turn + strike.seeks, 0
+
+
+def second_target(game: CarrierBattle, side: Side) -> Table | None:
+    name = game.setup.force(side).second_strike
+    return None if name is None else next(t for t in game.tables if fold(t.name) == fold(name))
+
+
+def report_first_wave(game: CarrierBattle, side: Side) -> None:
+    """Once its last bomber has left. If it failed, and nothing is known of the enemy's carriers
+    or their aircraft, the admiral must strike the airfield again."""
+    table, staff = second_target(game, side), game.staff(side)
+    if table is None or staff.raid_reported:
+        return
+    for strike in game.strikes:
+        if strike.side is side and strike.launched == BEFORE_DAWN and strike.target == table.id:
+            for plane in game.members(strike):
+                if plane.status is not Status.RALLYING and not game.aircraft(plane).is_fighter:
+                    return
+    success = wrecked(game.charts, table, game.targets)
+    forced = not success and not _knows_of_enemy_ships(game, side)
+    staff.raid_reported = staff.has_news = True
+    staff.must_strike_by = (
+        game.turn + 1 + game.charts.rules.special.second_strike_turns if forced else 0
+    )
+    facts = {"turn": game.turn, "table": table.name, "success": success, "forced": forced}
+    game.tell(side, "raid_report", facts)
+
+
+def _knows_of_enemy_ships(game: CarrierBattle, side: Side) -> bool:
+    return any(t.side is not side and t.found and not t.ashore for t in game.tables) or any(
+        plane.side is not side
+        and plane.status is Status.ATTACKING
+        and not game.decks[plane.deck].ashore
+        for plane in game.planes
+    )
+
+
+def being_rearmed(game: CarrierBattle, plane: Plane) -> bool:
+    """A torpedo plane that has gone below for bombs, and is not yet back on deck."""
+    recently = plane.rearmed > 0 and game.turn - plane.rearmed <= 1
+    return plane.status is Status.HANGAR and plane.arms is Load.BOMB and recently
+
+
+def call_off_second_strike(game: CarrierBattle, side: Side) -> None:
+    """A contact frees the admiral. A die says which aircraft still have their torpedoes."""
+    staff = game.staff(side)
+    if not staff.must_strike_by:
+        return
+    staff.must_strike_by = 0
+    kept = []
+    for plane in game.planes:
+        if plane.side is side and being_rearmed(game, plane) and game.dice.d6() % 2:
+            plane.arms = plane.load = Load.TORPEDO
+            kept.append(plane.name)
+    game.tell(side, "strike_called_off", {"turn": game.turn, "torpedoes": kept})
+
+
+def check_arming(game: CarrierBattle, side: Side) -> None:
+    """When the carrier's bombers are first all in the air, one of them may lose its bombs."""
+    ship, staff = game.setup.force(side).faulty_arming, game.staff(side)
+    if ship is None or staff.arming_tested:
+        return
+    bombers = [
+        plane
+        for plane in game.planes
+        if plane.status is Status.OUTBOUND
+        and game.aircraft(plane).role is AirRole.BOMBER
+        and fold(plane.unit) == fold(ship)
+    ]
+    if bombers:
+        staff.arming_tested = True
+        if game.dice.d6() <= game.charts.rules.special.faulty_arming_on:
+            bombers[-1].dud = True
+            game.tell(side, "bombs_lost", {"turn": game.turn, "plane": bombers[-1].name})
+
+
+def pass_command(game: CarrierBattle, side: Side) -> None:
+    """When the flagship reaches level D, to the next admiral whose own has not."""
+    command, staff = game.setup.force(side).command, game.staff(side)
+    for rank in range(staff.commander, len(command)):
+        ship = next(t for t in game.targets if fold(t.name) == fold(command[rank].flagship))
+        if not ship.sunk and not ship.dead_in_the_water:
+            if rank > staff.commander:
+                facts = {"from": command[staff.commander].admiral, "to": command[rank].admiral}
+                game.tell(side, "command_passed", {"turn": game.turn, **facts})
+            staff.commander = rank
+            return

@@ -1,0 +1,46 @@
+"""Carrier rule 13: each ship's fate, the success of a raid on an airfield, and the score."""
+
+from __future__ import annotations
+
+from tactical.carrier.charts import Charts
+from tactical.carrier.pieces import DEAD, HEAVY, NOWHERE, SITE, Deck, Table, Target
+from tactical.core.battle import Fate, Kind, Victory
+
+
+def fate(ship: Target, decks: list[Deck]) -> Fate:
+    if ship.sunk:
+        return Fate.SUNK
+    if not ship.hit:
+        return Fate.UNHARMED
+    if ship.level == DEAD:
+        return Fate.CRIPPLED
+    deck_out = ship.deck != NOWHERE and decks[ship.deck].out > 0
+    return Fate.DISABLED if ship.level == HEAVY or deck_out else Fate.DAMAGED
+
+
+def wrecked(charts: Charts, table: Table, targets: list[Target]) -> bool:
+    """On the atoll: all the main targets, or enough points on each island, with no overkill
+    counted. On a plain airfield: every hangar."""
+    sites = [site for site in targets if site.table == table.id]
+    layout = charts.data.layouts.get(table.layout)
+    if layout is None:
+        return all(site.sunk for site in sites if site.deck != NOWHERE)
+    main = [site.name for site in layout.sites if site.main]
+    by_targets = all(site.sunk for site in sites if site.name in main)
+    by_points = True
+    for name, island in layout.islands.items():
+        on_it = [site for site in sites if site.island == name]
+        by_targets = by_targets and sum([s.sunk for s in on_it if s.guns]) >= island.batteries
+        by_points = by_points and sum([site.damage for site in on_it]) >= island.points
+    return by_targets or by_points
+
+
+def ship_points(victory: Victory, ship: Target, decks: list[Deck]) -> int:
+    """What the enemy scores for it. A screening destroyer counts for nothing."""
+    if ship.kind == SITE or not ship.unit:
+        return 0
+    points: int = victory.sunk.get(Kind(ship.kind), 0)
+    end = fate(ship, decks)
+    if end is Fate.DISABLED or end is Fate.CRIPPLED:
+        return points * victory.out_of_action_percent // 100
+    return points if end is Fate.SUNK else 0
