@@ -8,7 +8,7 @@ from campaign.state.fight import MAIN_BODY, Fight
 from campaign.state.game import Campaign
 from campaign.state.position import Duty, Position
 from campaign.state.schema import NamedBattle
-from tactical.carrier.schema import AirRole
+from tactical.carrier.kinds import AirRole
 from tactical.core.battle import (
     AirfieldSetup,
     AirUnitSetup,

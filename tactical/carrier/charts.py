@@ -5,14 +5,13 @@ from __future__ import annotations
 from functools import cache
 
 from tactical.carrier.geometry import Point
+from tactical.carrier.kinds import AirRole, Manoeuvre
 from tactical.carrier.schema import (
     AircraftData,
-    AirRole,
     CardData,
     CarrierData,
     DamageSet,
     DeckData,
-    Manoeuvre,
     ManoeuvreData,
     read_carrier_data,
 )
@@ -80,6 +79,9 @@ class Aircraft:
             if self.dives or card.kind is not Manoeuvre.BOMB_DIVE
         ]
         self.cards = {card.name: card for card in self.deck}
+        self.level_cards = [
+            c for c in self.deck if not c.steep and c.kind is not Manoeuvre.REVERSAL
+        ]
         self.fast_straight = self.cards["fast straight"]
         self.slow_straight = self.cards["slow straight"]
 
@@ -119,6 +121,9 @@ class Charts(Fixture):
         self.ruler: int = data.rules.ruler
         self.base: Point = data.rules.base
         self.top_level: int = data.rules.top_level
+        self.front_arc: int = data.rules.air_combat.front_arc
+        self.dive_levels: list[int] = list(data.rules.bombs.dive_levels)
+        self.fall_moves: list[int] = list(data.rules.bombs.fall_moves)
         self.aircraft = {name: Aircraft(name, a, data) for name, a in data.aircraft.items()}
         self.cards = {name: TargetCard(name, card) for name, card in data.rules.cards.items()}
         self.damage: dict[str, Draws] = {k: Draws(v) for k, v in data.rules.damage.items()}

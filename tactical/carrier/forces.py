@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tactical.carrier.charts import Aircraft, Charts
+from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import (
     BEFORE_DAWN,
     SITE,
@@ -15,7 +16,6 @@ from tactical.carrier.pieces import (
     Table,
     Target,
 )
-from tactical.carrier.schema import AirRole
 from tactical.core.battle import (
     PARKED_OR_CAP,
     AirfieldSetup,

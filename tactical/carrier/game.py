@@ -7,6 +7,7 @@ from typing import Final
 
 from tactical.carrier.charts import Aircraft, Charts, TargetCard
 from tactical.carrier.forces import Forces
+from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import (
     NOWHERE,
     Cause,
@@ -20,7 +21,6 @@ from tactical.carrier.pieces import (
     Table,
     Target,
 )
-from tactical.carrier.schema import AirRole
 from tactical.carrier.table_view import TableView
 from tactical.carrier.victory import ship_points, wrecked
 from tactical.core.battle import BattleSetup, Victory

@@ -6,7 +6,10 @@ A heading of 0 is up the table (+y), and 90 is to the right (+x).
 from __future__ import annotations
 
 import math
-from typing import Final
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64  # compiled, a plain int is slow to multiply when negative
 
 Point = tuple[int, int]
 Pose = tuple[int, int, int]  # x, y, heading
@@ -23,14 +26,15 @@ def cos(heading: int) -> int:
     return _SINES[heading + 90]
 
 
-def _scaled(value: int) -> int:
-    return (value + UNIT // 2) >> 12
+def _scaled(value: i64) -> i64:
+    return (value + 2048) >> 12
 
 
-def offset(pose: Pose, ahead: int, aside: int = 0) -> Point:
+def offset(pose: Pose, ahead: i64, aside: i64 = 0) -> Point:
     """The point so far ahead of a pose, and so far to its right."""
     x, y, heading = pose
-    s, c = sin(heading), cos(heading)
+    s: i64 = _SINES[heading]
+    c: i64 = _SINES[heading + 90]
     return x + _scaled(ahead * s + aside * c), y + _scaled(ahead * c - aside * s)
 
 
@@ -41,17 +45,19 @@ def forward(pose: Pose, ahead: int) -> Pose:
 
 def relative(pose: Pose, x: int, y: int) -> Point:
     """How far a point is ahead of a pose, and how far to its right."""
-    dx, dy = x - pose[0], y - pose[1]
-    s, c = sin(pose[2]), cos(pose[2])
+    dx: i64 = x - pose[0]
+    dy: i64 = y - pose[1]
+    s: i64 = _SINES[pose[2]]
+    c: i64 = _SINES[pose[2] + 90]
     return _scaled(dx * s + dy * c), _scaled(dx * c - dy * s)
 
 
-def length(dx: int, dy: int) -> int:
+def length(dx: i64, dy: i64) -> int:
     """A square root is correctly rounded on every platform, unlike a sine."""
     return int(math.sqrt(float(dx * dx + dy * dy)))
 
 
-def within(dx: int, dy: int, reach: int) -> bool:
+def within(dx: i64, dy: i64, reach: i64) -> bool:
     return dx * dx + dy * dy <= reach * reach
 
 
@@ -60,9 +66,10 @@ def in_arc(ahead: int, aside: int, arc: int) -> bool:
     return ahead > 0 and abs(aside) * cos(arc // 2) <= ahead * sin(arc // 2)
 
 
-def bearing(dx: int, dy: int) -> int:
+def bearing(dx: i64, dy: i64) -> int:
     """The heading that points most nearly along a line."""
-    best, reach = 0, 0
+    best = 0
+    reach: i64 = 0
     for heading in range(0, 360, 5):
         along = dx * sin(heading) + dy * cos(heading)
         if along > reach:

@@ -1,11 +1,11 @@
 """The carrier battle's data files, as pydantic checks them."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
+from tactical.carrier.kinds import AirRole, Manoeuvre
 from tactical.core.battle import Name, Victory
 from tactical.core.datafiles import DATA, Model, read_toml, require, validated
 
@@ -15,22 +15,6 @@ Draws = Annotated[str, Field(pattern="^[A-D]*$")]
 Level = Annotated[int, Field(ge=1, le=4)]
 TenFaces = Field(min_length=10, max_length=10)
 Results = Annotated[tuple[Annotated[str, Field(pattern=r"^(I|[+-]?\d)!?$")], ...], TenFaces]
-
-
-class AirRole(StrEnum):
-    FIGHTER = "fighter"
-    BOMBER = "bomber"
-    TORPEDO = "torpedo"
-
-
-class Manoeuvre(StrEnum):
-    STRAIGHT = "straight"
-    TURN = "turn"
-    REVERSAL = "reversal"
-    STALL = "stall"
-    CLIMB = "climb"
-    DIVE = "dive"
-    BOMB_DIVE = "bomb dive"
 
 
 class ManoeuvreData(Model):

@@ -10,17 +10,18 @@ from typing import Final
 from tactical.carrier.ai.course import NEVER, Course, steering_cost
 from tactical.carrier.charts import Card
 from tactical.carrier.geometry import UNIT, Pose, cos, forward, length, overlap, relative, sin
+from tactical.carrier.kinds import Manoeuvre
 from tactical.carrier.pieces import Load
 from tactical.carrier.rules.bombs import bomb_flight, can_bomb
 from tactical.carrier.rules.flying import flown, may_follow
 from tactical.carrier.rules.torpedoes import can_drop_torpedo
-from tactical.carrier.schema import Manoeuvre
 from tactical.carrier.table_view import Mark, TableView
 
 GOOD_ENOUGH: Final = 70  # a miss, in millimetres, that is worth releasing for
+SURE: Final = 15  # and one that is not worth bettering
 RUN_IN: Final = 620  # how far out the look-ahead starts
 TOO_CLOSE: Final = 300  # to turn in from: fly out, and come round again
-LONGEST_TORPEDO_RUN: Final = 4  # moves; in any longer, the ship can turn away
+LONGEST_TORPEDO_RUN: Final = 7  # moves; in any longer, the ship can turn away
 
 
 class Attack:
@@ -30,6 +31,7 @@ class Attack:
         self.plane = course.plane
         self.aircraft = course.plane.aircraft
         self.torpedo = course.plane.load is Load.TORPEDO
+        self.bomb_dive = self.aircraft.cards.get("bomb dive", self.aircraft.slow_straight)
         self.mark = self._mark(view)
 
     def _mark(self, view: TableView) -> Mark:
@@ -88,15 +90,13 @@ class Attack:
             least = self._miss(pose, card, level, 2) + self._aspect(pose)
         if card.kind is Manoeuvre.BOMB_DIVE or card.kind is Manoeuvre.REVERSAL:
             return least
-        final = self.aircraft.slow_straight
-        final = self.aircraft.cards["bomb dive"] if self._dives(level) else final
+        final = self.bomb_dive if self._dives(level) else self.aircraft.slow_straight
         level_then = level - 1 if self._dives(level) else level
         if may_follow(held, card, final) and self._releases_on(card, final, level):
             end = flown(self.charts, pose, final)
             least = min(least, self._miss(end, final, level_then, 3) + self._aspect(end) + 8)
-        for middle in self.aircraft.deck:
-            plain = not middle.steep and middle.kind is not Manoeuvre.REVERSAL
-            if not plain or (middle.fast and (self.torpedo or self.plane.engine_hit)):
+        for middle in self.aircraft.level_cards if least > SURE else []:
+            if middle.fast and (self.torpedo or self.plane.engine_hit):
                 continue
             if may_follow(held, card, middle) and self._releases_on(middle, final, level):
                 end = flown(self.charts, flown(self.charts, pose, middle), final)

@@ -18,7 +18,8 @@ def scramble(view: TableView, actions: Actions) -> list[Action]:
         for mark in view.marks
         if mark.card.major
     )
-    return [actions.at(0) if armed and (view.ashore or not close) else DONE]
+    needed = len(view.own) < 2 * len(view.enemies)
+    return [actions.at(0) if armed and needed and (view.ashore or not close) else DONE]
 
 
 def steer(view: TableView) -> Action:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from tactical.carrier.ai.course import NEVER, Course, steering_cost
+from tactical.carrier.ai.course import NEVER, Course, exposure, guns_near, steering_cost
 from tactical.carrier.charts import Card
 from tactical.carrier.geometry import Pose, forward, in_arc, length, relative, within
+from tactical.carrier.kinds import Manoeuvre
 from tactical.carrier.pieces import Load
+from tactical.carrier.rules.flying import flown
 from tactical.carrier.rules.gunnery import OUT_OF_RANGE, SHORT, range_band
-from tactical.carrier.schema import Manoeuvre
 from tactical.carrier.table_view import TableView
 
 
@@ -19,6 +20,7 @@ class Quarry:
         self.appeal = appeal
         self.when_firing = forward(pose, 2 * speed)
         self.afterwards = forward(pose, 3 * speed)
+        self.later = forward(pose, 4 * speed)
         self.hunters = 0
 
 
@@ -47,32 +49,51 @@ def pick_quarry(course: Course, choices: list[Quarry]) -> Quarry:
     return best
 
 
+def _shot(view: TableView, pose: Pose, level: int, target: Pose, quarry: Quarry) -> int:
+    """What a shot from a pose would be worth."""
+    ahead, aside = relative(pose, target[0], target[1])
+    apart = abs(level - quarry.level)
+    band = range_band(view.charts, ahead, aside, apart)
+    if band == OUT_OF_RANGE or not in_arc(ahead, aside, view.charts.front_arc):
+        return 0
+    if apart == 0 and within(ahead, aside, view.charts.base[0]):
+        return 0
+    return 500 if band == SHORT else 300
+
+
+def _follow_up(view: TableView, course: Course, card: Card, quarry: Quarry) -> int:
+    """The best that the card could lead to: a shot, or an Immelmann onto the enemy's tail."""
+    aircraft, charts = course.plane.aircraft, view.charts
+    pose, level = course.pose_after(card), course.height_after(card)[0]
+    best = _shot(
+        view, flown(charts, pose, aircraft.slow_straight), level, quarry.afterwards, quarry
+    )
+    if card.kind is not Manoeuvre.REVERSAL:
+        fast = flown(charts, pose, aircraft.fast_straight)
+        best = max(best, _shot(view, fast, level, quarry.afterwards, quarry))
+    if card is aircraft.fast_straight and not best:
+        turned = flown(
+            charts, flown(charts, pose, aircraft.cards["reversal"]), aircraft.slow_straight
+        )
+        best = _shot(view, turned, level, quarry.later, quarry)
+    return best
+
+
 def chase(view: TableView, course: Course, quarry: Quarry) -> Card:
-    charts = view.charts
-    arc: int = charts.rules.air_combat.front_arc
-    reach = 2 * charts.ruler
-    guns = [
-        m
-        for m in view.marks
-        if within(m.pose[0] - course.pose[0], m.pose[1] - course.pose[1], reach)
-    ]
+    guns = guns_near(view, course)
+    near = within(
+        quarry.later[0] - course.pose[0], quarry.later[1] - course.pose[1], 3 * view.charts.ruler
+    )
     best, least = course.cards[0], NEVER
     for card in course.cards:
         pose, (level, climbs) = course.pose_after(card), course.height_after(card)
-        apart = abs(level - quarry.level)
-        cost = steering_cost(pose, quarry.afterwards[0], quarry.afterwards[1]) + 150 * apart
-        cost -= 50 * climbs if quarry.level > level else 0
-        ahead, aside = relative(pose, quarry.when_firing[0], quarry.when_firing[1])
-        band = range_band(charts, ahead, aside, apart)
-        clear = apart > 0 or not within(ahead, aside, charts.base[0])
-        if band != OUT_OF_RANGE and clear and card.kind is not Manoeuvre.REVERSAL:
-            cost -= (500 if band == SHORT else 300) if in_arc(ahead, aside, arc) else 0
-        for gun in guns if level <= 2 else []:
-            if (
-                range_band(charts, gun.pose[0] - pose[0], gun.pose[1] - pose[1], level - 1)
-                != OUT_OF_RANGE
-            ):
-                cost += 60
+        cost = steering_cost(pose, quarry.afterwards[0], quarry.afterwards[1])
+        cost += 150 * abs(level - quarry.level) - (50 * climbs if quarry.level > level else 0)
+        if near:
+            fires = card.kind is not Manoeuvre.REVERSAL
+            cost -= _shot(view, pose, level, quarry.when_firing, quarry) if fires else 0
+            cost -= _follow_up(view, course, card, quarry)
+        cost += 30 * exposure(view, guns, pose, level)
         if cost < least:
             best, least = card, cost
     return best

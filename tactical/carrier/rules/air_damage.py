@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Final
 
 from tactical.carrier.game import CarrierBattle
+from tactical.carrier.kinds import Manoeuvre
 from tactical.carrier.pieces import Cause, Plane
-from tactical.carrier.schema import Manoeuvre
 
 
 class Special(StrEnum):

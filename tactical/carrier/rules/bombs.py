@@ -5,6 +5,7 @@ from __future__ import annotations
 from tactical.carrier.charts import Aircraft, Card, Charts
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.geometry import Pose, covers, forward, offset, overlap, relative, sector
+from tactical.carrier.kinds import Manoeuvre
 from tactical.carrier.pieces import DESTROYED, Load, Missile, Plane, Table, Target
 from tactical.carrier.rules.aim import stray
 from tactical.carrier.rules.air_damage import Special, draw
@@ -14,12 +15,11 @@ from tactical.carrier.rules.ship_damage import (
     hit_parked_aircraft,
     set_fires,
 )
-from tactical.carrier.schema import Manoeuvre
 
 
 def can_bomb(charts: Charts, card: Card, level: int) -> bool:
     """With the card about to be played, from the level it is played at."""
-    return card.kind is not Manoeuvre.BOMB_DIVE or level in charts.rules.bombs.dive_levels
+    return card.kind is not Manoeuvre.BOMB_DIVE or level in charts.dive_levels
 
 
 def bomb_flight(charts: Charts, aircraft: Aircraft, card: Card, level: int) -> tuple[int, int]:
@@ -29,7 +29,7 @@ def bomb_flight(charts: Charts, aircraft: Aircraft, card: Card, level: int) -> t
         return charts.base[0], 0
     straight = aircraft.fast_straight if card.fast else aircraft.slow_straight
     arrow = card.ahead if card.kind is Manoeuvre.STALL else straight.ahead
-    return charts.base[0] + arrow, charts.rules.bombs.fall_moves[level - 1]
+    return charts.base[0] + arrow, charts.fall_moves[level - 1]
 
 
 def drop_bomb(game: CarrierBattle, plane: Plane) -> None:

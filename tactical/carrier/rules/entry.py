@@ -7,10 +7,10 @@ from typing import Final
 
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.geometry import Pose, offset, relative
+from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import NOWHERE, Load, Plane, Status, Table
 from tactical.carrier.rules.base import SecretOrders, level_names, level_number
-from tactical.carrier.rules.groups import flagship, form_up, take_wing
-from tactical.carrier.schema import AirRole
+from tactical.carrier.rules.groups import flagship, form_up, take_wing, vector_cap
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import enemy
 from tactical.core.steps import Step
@@ -45,7 +45,8 @@ class StrikesArrive(Step):
                 plane.status = Status.RALLYING
             game.tell(enemy(table.side), "no_attack", {"turn": game.turn, "table": table.name})
             return
-        if not table.raided:
+        opens_raid = not table.raided
+        if opens_raid:
             form_up(game, table)
             table.raided = True
         patrol = [plane.type for plane in game.flying(table) if plane.side is table.side]
@@ -54,12 +55,13 @@ class StrikesArrive(Step):
             plane.entry, plane.aim, plane.level, plane.next, plane.last = "", NOWHERE, 0, "", ""
         facts = {"turn": game.turn, "side": enemy(table.side), "table": table.name}
         game.announce("raid_begins", {**facts, "types": [p.type for p in planes], "cap": patrol})
-        game.then(Entry(enemy(table.side), table.id))
+        game.then(Entry(enemy(table.side), table.id, opens_raid))
 
 
 @dataclass(frozen=True)
 class Entry(SecretOrders):
     table: int
+    opens_raid: bool
 
     def rule(self) -> str:
         return "carrier rule 5"
@@ -118,6 +120,8 @@ class Entry(SecretOrders):
         for point in dict.fromkeys([plane.entry for plane in planes]):
             group = [plane for plane in planes if plane.entry == point]
             _line_up(game, table, group, _entry_point(game, table, point))
+        if self.opens_raid:
+            vector_cap(game, table, [plane for plane in planes if plane.load is not Load.NONE])
 
 
 def _entry_point(game: CarrierBattle, table: Table, point: str) -> Pose:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from tactical.carrier.charts import Aircraft, Card, Charts
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.geometry import Pose, forward, offset
+from tactical.carrier.kinds import AirRole, Manoeuvre
 from tactical.carrier.pieces import Load, Plane
 from tactical.carrier.rules.air_damage import damage_plane
-from tactical.carrier.schema import AirRole, Manoeuvre
 
 Height = tuple[int, int]  # level, climb counters
 
@@ -70,7 +70,7 @@ def _able_to_play(plane: Plane, aircraft: Aircraft, before: Card, last: Card, ca
         return False
     if card.kind is Manoeuvre.REVERSAL and aircraft.role is AirRole.TORPEDO:
         return last.kind is Manoeuvre.STALL and plane.load is not Load.TORPEDO
-    if plane.load is Load.TORPEDO and card.fast and not last.fast:
+    if plane.load is Load.TORPEDO and not plane.releasing and card.fast and not last.fast:
         return not before.fast
     return True
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.geometry import Point, Pose, forward, offset
+from tactical.carrier.geometry import Point, Pose, bearing, forward, offset
 from tactical.carrier.pieces import NOWHERE, Plane, Status, Table, Target
 from tactical.carrier.rules.base import SecretOrders
 from tactical.carrier.schema import Ships
@@ -87,7 +87,7 @@ def form_up(game: CarrierBattle, table: Table) -> None:
     patrol = [plane for plane in game.flying(table) if plane.status is Status.CAP]
     for index, plane in enumerate(patrol):
         if layout is None:
-            heading = ((90, 270, 0)[index % 3] + (0, 20, -20, 40, -40)[index // 3 % 5]) % 360
+            heading = 360 * index // len(patrol)
             centre = _guarded(game, table, plane)
             pose = forward((centre.x, centre.y, heading), game.charts.ruler)
         else:
@@ -105,6 +105,19 @@ def _take_stations(game: CarrierBattle, ships: list[Target]) -> None:
         x, y = places[index if index < core else index - core + len(layout.core)]
         ship.put((ship.station[0], ship.station[1], 0) if ship.station else (x, y, 0))
         ship.turned = False
+
+
+def vector_cap(game: CarrierBattle, table: Table, attackers: list[Plane]) -> None:
+    """As a raid opens, each fighter takes its station on the side of an attacker near its level."""
+    patrol = [plane for plane in game.flying(table) if plane.status is Status.CAP]
+    for index, plane in enumerate([] if table.layout else patrol):
+        gaps = [max(0, abs(other.level - plane.level) - 1) for other in attackers]
+        level = [other for other, gap in zip(attackers, gaps, strict=True) if gap == min(gaps)]
+        foe, centre = level[index * len(level) // len(patrol)], _guarded(game, table, plane)
+        heading = bearing(foe.x - centre.x, foe.y - centre.y)
+        spread = (heading + (0, 20, -20, 40, -40)[index % 5]) % 360
+        x, y = offset((centre.x, centre.y, spread), game.charts.ruler)
+        plane.put((x, y, heading))
 
 
 def flagship(game: CarrierBattle, table: Table) -> Target:

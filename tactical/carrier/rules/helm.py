@@ -14,9 +14,12 @@ from tactical.core.steps import Question
 
 
 def threatened(game: CarrierBattle, table: Table, ships: list[Target]) -> bool:
-    """By a running torpedo, or an armed aircraft within two rulers of a ship."""
-    if any(missile.table == table.id for missile in game.missiles):
-        return True
+    """By a bomb or torpedo that is closing within a ruler, or a loaded aircraft within two."""
+    for missile in game.missiles:
+        for ship in ships if missile.table == table.id else []:
+            ahead, aside = relative(missile.pose, ship.x, ship.y)
+            if ahead > 0 and within(ahead, aside, game.charts.ruler):
+                return True
     reach = 2 * game.charts.ruler
     for plane in game.flying(table):
         if plane.load is not Load.NONE:

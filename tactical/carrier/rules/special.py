@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from tactical.carrier.game import CarrierBattle
+from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import BEFORE_DAWN, Load, Plane, Status, Table
-from tactical.carrier.schema import AirRole
 from tactical.carrier.victory import wrecked
 from tactical.core.names import fold
 from tactical.core.sides import Side

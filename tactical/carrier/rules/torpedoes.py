@@ -14,12 +14,12 @@ from tactical.carrier.geometry import (
     relative,
     sector,
 )
+from tactical.carrier.kinds import Manoeuvre
 from tactical.carrier.pieces import Cause, Load, Missile, Plane, Table, Target
 from tactical.carrier.rules.aim import stray
 from tactical.carrier.rules.decks import lose
 from tactical.carrier.rules.flying import flown
 from tactical.carrier.rules.ship_damage import damage_target, hit_parked_aircraft, set_fires
-from tactical.carrier.schema import Manoeuvre
 
 
 def can_drop_torpedo(aircraft: Aircraft, last: Card, card: Card, level: int) -> bool:

@@ -7,7 +7,7 @@ from campaign.rules.surprise import Indonesia, PearlHarbor
 from campaign.rules.turn import Turn
 from campaign.state.invariants import faults
 from campaign.state.position import Duty
-from tactical.carrier.schema import AirRole
+from tactical.carrier.kinds import AirRole
 from tactical.core.sides import ALLIES, JAPAN
 from tests.campaign.rules.table import (
     BOARD,

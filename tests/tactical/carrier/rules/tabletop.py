@@ -2,10 +2,11 @@
 
 from tactical.carrier.charts import Charts
 from tactical.carrier.game import at_dawn
+from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import Load, Plane, Status, Strike
 from tactical.carrier.rules.day import BattleTurn, EndBattleTurn, PlayPhase
 from tactical.carrier.rules.deck_orders import DeckOrders
-from tactical.carrier.schema import AirRole, CarrierData, read_carrier_data
+from tactical.carrier.schema import CarrierData, read_carrier_data
 from tactical.core.battle import (
     AirfieldSetup,
     AirUnitSetup,
