@@ -26,7 +26,7 @@ from tactical.core.battle import (
     Squadron,
 )
 from tactical.core.errors import DataError
-from tactical.core.names import look_up
+from tactical.core.names import fold, look_up
 from tactical.core.sides import SIDES, Side
 
 
@@ -50,6 +50,16 @@ class Forces:
         for side in SIDES:
             self._add_waves(side, setup.force(side))
             self._check_special_rules(side, setup.force(side))
+
+    def check_names(self) -> None:
+        """Orders go by name, so the names made for aircraft, screens and targets ashore must be
+        no other piece's."""
+        names = [table.name for table in self.tables] + [target.name for target in self.targets]
+        seen: set[str] = set()
+        for name in names + [plane.name for plane in self.planes]:
+            if fold(name) in seen:
+                raise DataError(f"Two pieces would be named {name}.")
+            seen.add(fold(name))
 
     def _add_table(self, name: str, side: Side, ashore: bool, found: bool) -> Table:
         self.tables.append(Table(len(self.tables), name, side, ashore, found))

@@ -9,6 +9,7 @@ from tactical.carrier.charts import Aircraft, Charts, TargetCard
 from tactical.carrier.forces import Forces
 from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import (
+    BEFORE_DAWN,
     NOWHERE,
     Cause,
     Deck,
@@ -25,10 +26,11 @@ from tactical.carrier.table_view import TableView
 from tactical.carrier.victory import ship_points, wrecked
 from tactical.core.battle import BattleSetup, Victory
 from tactical.core.dice import Dice, seeded
+from tactical.core.errors import IllegalActionError
 from tactical.core.game import Game, View
 from tactical.core.orders import Vocabulary
 from tactical.core.record import clone
-from tactical.core.sides import ALLIES, JAPAN, Side
+from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 
 SEEN_LOSSES: Final = (Cause.AIRCRAFT, Cause.FLAK, Cause.CRASH)
 
@@ -114,6 +116,8 @@ class CarrierBattle(Game):
 
     def table_view(self, side: Side) -> TableView:
         """What a side sees of the table on which a move is being played."""
+        if self.table == NOWHERE:
+            raise IllegalActionError("No move is being played.")
         table = self.tables[self.table]
         view = TableView(side, self.charts, table, self.flying(table), self.standing(table))
         view.steering_detached = bool(getattr(self.stack[-1], "detached", False))
@@ -129,6 +133,7 @@ class CarrierBattle(Game):
 
     def vocabulary(self, side: Side) -> Vocabulary:
         tags = {table.name: "" for table in self.tables}
+        tags.update({f"level {level}": "" for level in range(1, self.charts.top_level + 1)})
         for target in self.targets:
             own = target.side is side and target.table != NOWHERE
             tags[target.name] = (
@@ -188,13 +193,27 @@ class BattleView(View):
         for plane in battle.planes:
             self._learn_plane(battle, plane)
         known.plane_named = {plane.name: plane for plane in known.planes}
-        known.strikes = []
-        for strike in battle.strikes:
-            if strike.side is side:
-                known.strikes.append(clone(strike))
-            elif any(p.status is Status.ATTACKING for p in battle.members(strike)):
-                seen = Strike(strike.number, strike.side, NOWHERE, strike.target, 0, strike.arrives)
-                known.strikes.append(seen)
+        known.strikes = [clone(strike) for strike in battle.strikes if strike.side is side]
+        self._learn_raiders(battle)
+
+    def _learn_raiders(self, battle: CarrierBattle) -> None:
+        """The enemy's strikes that are in sight. Their numbers and their order would tell of the
+        others, so all but the setup's waves are counted afresh, as their aircraft are listed."""
+        known, other = self.known, enemy(self.side)
+        strikes = {strike.number: strike for strike in battle.strikes if strike.side is other}
+        staff = known.staff(other)
+        numbers: dict[int, int] = {}
+        for plane in known.planes:
+            if plane.side is other and plane.status is Status.ATTACKING:
+                if plane.strike not in numbers:
+                    seen = clone(strikes[plane.strike])
+                    seen.origin, seen.held = NOWHERE, False
+                    if seen.launched != BEFORE_DAWN:
+                        staff.strikes += 1
+                        seen.number, seen.launched = staff.strikes, 0
+                    numbers[plane.strike] = seen.number
+                    known.strikes.append(seen)
+                plane.strike = numbers[plane.strike]
 
     def _learn_table(self, table: Table) -> None:
         known = self.known.tables[table.id]
@@ -243,7 +262,11 @@ class BattleView(View):
         dawn = Forces(battle.setup, battle.charts)
         for target in battle.targets:
             if target.side is not self.side and target.table == NOWHERE:
-                unfound = [t.id for t in battle.tables if t.side is target.side and not t.found]
+                unfound = [
+                    t.id
+                    for t in battle.tables
+                    if t.side is target.side and not (t.found or t.raided)
+                ]
                 home = dawn.targets[target.id].table
                 target.table = home if home in unfound else (unfound or [NOWHERE])[0]
         for plane in battle.planes:

@@ -32,7 +32,7 @@ def load_scenario(name: str | Path) -> BattleSetup:
     path = scenario_path(str(name))
     setup = read_model(BattleSetup, path)
     try:
-        Forces(setup, standard_charts())
+        Forces(setup, standard_charts()).check_names()
     except SeasError as error:
         raise DataError(f"{printable(path.name)}: {error}") from None
     return setup

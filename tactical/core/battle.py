@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeInt, model_validator
+from pydantic import Field, model_validator
 
 from tactical.core.datafiles import Model
 from tactical.core.names import fold
@@ -26,6 +26,8 @@ PARKED_OR_CAP = ("cap", "deck", "hangar")
 MOST_AIRCRAFT = 1000  # counters, on one side
 MOST_SHIPS = 300
 Offset = Annotated[int, Field(ge=-3000, le=3000)]
+MOST_POINTS = 1_000_000
+Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 
 
 class Squadron(Model):
@@ -160,12 +162,12 @@ class ForceSetup(Model):
 class Victory(Model):
     """Points for what a side does to its enemy."""
 
-    sunk: dict[Kind, NonNegativeInt]
+    sunk: dict[Kind, Points]
     out_of_action_percent: int = Field(ge=0, le=100)
-    aircraft: NonNegativeInt
-    airfield_wrecked: NonNegativeInt = 0
-    airfield_kept: NonNegativeInt = 0  # to its holder, if it is not wrecked
-    handicap: int = 0  # added to Japan's score
+    aircraft: Points
+    airfield_wrecked: Points = 0
+    airfield_kept: Points = 0  # to its holder, if it is not wrecked
+    handicap: int = Field(default=0, ge=-MOST_POINTS, le=MOST_POINTS)  # added to Japan's score
 
 
 class BattleSetup(Model):
@@ -191,6 +193,8 @@ class BattleSetup(Model):
         for force in (self.japan, self.allies):
             waves = [wave.name for wave in force.waves]
             for name in force.table_names() + force.unit_names() + waves:
+                if not fold(name):
+                    raise ValueError(f'"{name}" cannot be typed as a name')
                 if fold(name) in seen:
                     raise ValueError(f"{name} is named twice")
                 seen.add(fold(name))

@@ -25,7 +25,13 @@ from tactical.carrier.rules.move import Move, end_raid_if_over
 from tactical.carrier.rules.outcome import outcome
 from tactical.carrier.rules.search import search, watch_radar
 from tactical.carrier.rules.ship_damage import damage_target
-from tactical.carrier.rules.special import check_arming, pass_command, report_first_wave, seek
+from tactical.carrier.rules.special import (
+    check_arming,
+    lapse_second_strike,
+    pass_command,
+    report_first_wave,
+    seek,
+)
 from tactical.carrier.rules.strikes import back_by_nightfall, run_out_of_fuel, turn_for_home
 from tactical.core.battle import BattleSetup
 from tactical.core.dice import seeded
@@ -51,6 +57,7 @@ class BattleTurn(Step):
             watch_radar(game, side)
         for side in SIDES:
             seek(game, side)
+            lapse_second_strike(game, side)
         burn_ships(game)
         strike_below(game)
         recall_homeless_cap(game)

@@ -20,6 +20,11 @@ from tactical.carrier.rules.strikes import (
 from tactical.core.decision import Action, Actions, Decision, Offer
 
 
+def _among(offers: list[Offer], verb: str, planes: list[Plane]) -> list[Offer]:
+    names = [plane.name for plane in planes]
+    return [offer for offer in offers if offer.verb == verb and offer.unit in names]
+
+
 @dataclass(frozen=True)
 class DeckOrders(SecretOrders):
     def rule(self) -> str:
@@ -78,20 +83,45 @@ class DeckOrders(SecretOrders):
 
     def _under_obligation(self, game: CarrierBattle, offers: list[Offer]) -> list[Offer]:
         """Carrier rule 14: until the second strike is launched, the admiral may delay only to
-        rearm. No aircraft with bombs goes below, and when time is up one must go."""
-        named = game.plane_named
-        bombers = [o for o in offers if o.unit in named and named[o.unit].load is Load.BOMB]
-        planes = [plane for plane in game.planes if plane.side is self.side and plane.parked]
-        rearming = any(plane.rearmed and plane.arms is Load.BOMB for plane in planes)
+        rearm. Otherwise he must take the next step toward launching it."""
+        offers = [offer for offer in offers if not self._evades(game, offer.verb, offer.unit)]
+        planes = [
+            plane
+            for plane in game.planes
+            if plane.side is self.side and plane.in_play and can_fly(game, game.decks[plane.deck])
+        ]
+        rearming = any(p.parked and p.rearmed and p.arms is Load.BOMB for p in planes)
         if not rearming or game.turn >= game.staff(self.side).must_strike_by:
-            spotted = any(plane.on_deck and plane.load is Load.BOMB for plane in planes)
-            for offer in bombers:
-                offer.required = offer.verb == ("launch" if spotted else "spot")
-        return [offer for offer in offers if offer.verb != "stow" or offer not in bombers]
+            for offer in self._next_steps(game, offers, planes):
+                offer.required = True
+        return offers
+
+    def _evades(self, game: CarrierBattle, verb: str, unit: str) -> bool:
+        """Bombs are neither taken below nor taken off, and no torpedo is sent at an airfield."""
+        plane = game.plane_named.get(unit)
+        if plane is None or plane.side is not self.side:
+            return False
+        if verb == "launch":
+            return plane.load is Load.TORPEDO
+        return (verb == "stow" or verb == "arm") and plane.arms is Load.BOMB
+
+    def _next_steps(
+        self, game: CarrierBattle, offers: list[Offer], planes: list[Plane]
+    ) -> list[Offer]:
+        """The orders that would soonest put bombs in the air, unless they are on their way."""
+        bombers = [plane for plane in planes if plane.arms is Load.BOMB]
+        if any(plane.status is Status.DECK and plane.ready for plane in bombers):
+            return _among(offers, "launch", bombers)
+        if bombers:
+            return _among(offers, "spot", bombers) if back_by_nightfall(game, game.turn + 1) else []
+        if not back_by_nightfall(game, game.turn + 2):
+            return []
+        able = [plane for plane in planes if game.aircraft(plane).bomb]
+        return _among(offers, "arm", able) or _among(offers, "stow", able)
 
     def remaining(self, game: CarrierBattle, actions: Actions, taken: Action) -> list[Offer]:
         plane = game.plane_named.get(taken.unit)
-        if plane is None or any(offer.required for offer in actions.offers):
+        if plane is None or game.staff(self.side).must_strike_by:
             return self.offers(game)
         if taken.verb == "spot" or (taken.verb == "launch" and self._follows_a_leader(game, plane)):
             return actions.without(taken.unit)
@@ -178,7 +208,8 @@ class DeckOrders(SecretOrders):
 
     def refusal(self, game: CarrierBattle, action: Action) -> str:
         plane, table = game.plane_named.get(action.unit), second_target(game, self.side)
-        if table and game.staff(self.side).must_strike_by and action.verb in ("done", "stow"):
+        evades = action.verb == "done" or self._evades(game, action.verb, action.unit)
+        if table and game.staff(self.side).must_strike_by and evades:
             return f"by rule 14 you must bomb {table.name} again, and may wait only to rearm"
         if plane is None or plane.side is not self.side:
             return ""
@@ -205,9 +236,10 @@ class DeckOrders(SecretOrders):
             return f"{deck.name}'s flight deck is out"
         if verb == "cap" and not game.aircraft(plane).is_fighter:
             return "only fighters fly CAP"
+        if verb == "cap" and game.table_of(deck).raided:
+            return "during a raid, fighters must scramble"
         if verb == "cap":
-            raided = game.table_of(deck).raided
-            return "during a raid, fighters must scramble" if raided else "the CAP is at its limit"
+            return "the CAP is at its limit" if cap_is_full(game, game.table_of(deck)) else ""
         if not back_by_nightfall(game, game.turn):
             return "no strike leaves that cannot be back by nightfall"
         if not within_reach(game, self.side):

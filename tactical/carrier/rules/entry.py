@@ -26,7 +26,9 @@ def sight_damage(game: CarrierBattle, table: Table) -> None:
 
 
 def entering(game: CarrierBattle, table: int) -> list[Plane]:
-    return [plane for plane in game.flying(game.tables[table]) if not plane.next]
+    """The attackers still to be placed. In a view, the enemy's CAP has no card in hand either."""
+    planes = game.flying(game.tables[table])
+    return [plane for plane in planes if plane.status is Status.ATTACKING and not plane.next]
 
 
 @dataclass(frozen=True)

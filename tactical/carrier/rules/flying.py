@@ -117,9 +117,8 @@ def fly(game: CarrierBattle, plane: Plane) -> None:
     before, last = aircraft.cards[plane.before], aircraft.cards[plane.last]
     rating = climb_rating(aircraft, plane.load)
     level, plane.climbs = height_after((plane.level, plane.climbs), rating, before, last, card)
-    plane.level = max(
-        0 if plane.doomed and card.kind is Manoeuvre.DIVE else 1, min(level, charts.top_level)
-    )
+    last_dive = plane.doomed and plane.arms is Load.TORPEDO and card.kind is Manoeuvre.DIVE
+    plane.level = max(0 if last_dive else 1, min(level, charts.top_level))
     plane.put(flown(charts, plane.pose, card))
     plane.before, plane.last = plane.last, card.name
     plane.next, plane.planned = plane.planned or aircraft.slow_straight.name, ""

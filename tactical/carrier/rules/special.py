@@ -5,6 +5,7 @@ from __future__ import annotations
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import BEFORE_DAWN, Load, Plane, Status, Table
+from tactical.carrier.rules.strikes import back_by_nightfall, within_reach
 from tactical.carrier.victory import wrecked
 from tactical.core.names import fold
 from tactical.core.sides import Side
@@ -42,7 +43,8 @@ def report_first_wave(game: CarrierBattle, side: Side) -> None:
                 if plane.status is not Status.RALLYING and not game.aircraft(plane).is_fighter:
                     return
     success = wrecked(game.charts, table, game.targets)
-    forced = not success and not _knows_of_enemy_ships(game, side)
+    in_time = back_by_nightfall(game, game.turn + 1)
+    forced = in_time and not success and not _knows_of_enemy_ships(game, side)
     staff.raid_reported = staff.has_news = True
     staff.must_strike_by = (
         game.turn + 1 + game.charts.rules.special.second_strike_turns if forced else 0
@@ -51,13 +53,26 @@ def report_first_wave(game: CarrierBattle, side: Side) -> None:
     game.tell(side, "raid_report", facts)
 
 
+def _contacts(game: CarrierBattle, side: Side) -> int:
+    return sum([t.side is not side and t.found and not t.ashore for t in game.tables])
+
+
 def _knows_of_enemy_ships(game: CarrierBattle, side: Side) -> bool:
-    return any(t.side is not side and t.found and not t.ashore for t in game.tables) or any(
+    """It has found them, or their aircraft have attacked in this turn."""
+    return _contacts(game, side) > 0 or any(
         plane.side is not side
-        and plane.status is Status.ATTACKING
+        and (plane.status is Status.ATTACKING or plane.status is Status.RALLYING)
         and not game.decks[plane.deck].ashore
         for plane in game.planes
     )
+
+
+def lapse_second_strike(game: CarrierBattle, side: Side) -> None:
+    """The duty ends once it is too late in the day to send a strike."""
+    staff = game.staff(side)
+    if staff.must_strike_by and not within_reach(game, side):
+        staff.must_strike_by = 0
+        game.tell(side, "strike_called_off", {"turn": game.turn, "torpedoes": []})
 
 
 def being_rearmed(game: CarrierBattle, plane: Plane) -> bool:
@@ -67,21 +82,26 @@ def being_rearmed(game: CarrierBattle, plane: Plane) -> bool:
 
 
 def call_off_second_strike(game: CarrierBattle, side: Side) -> None:
-    """A contact frees the admiral. A die says which aircraft still have their torpedoes."""
+    """The first contact after the report frees the admiral. Whether or not he has sent the
+    strike, a die says which of the aircraft being rearmed still have their torpedoes."""
     staff = game.staff(side)
-    if not staff.must_strike_by:
+    if not staff.raid_reported or _contacts(game, side) > 1:
+        return
+    below = [plane for plane in game.planes if plane.side is side and being_rearmed(game, plane)]
+    if not staff.must_strike_by and not below:
         return
     staff.must_strike_by = 0
     kept = []
-    for plane in game.planes:
-        if plane.side is side and being_rearmed(game, plane) and game.dice.d6() % 2:
+    for plane in below:
+        if game.dice.d6() % 2:
             plane.arms = plane.load = Load.TORPEDO
             kept.append(plane.name)
     game.tell(side, "strike_called_off", {"turn": game.turn, "torpedoes": kept})
 
 
 def check_arming(game: CarrierBattle, side: Side) -> None:
-    """When the carrier's bombers are first all in the air, one of them may lose its bombs."""
+    """When the carrier's bombers are first all in the air, one of them may lose its bombs.
+    A die picks which, so that the enemy cannot tell."""
     ship, staff = game.setup.force(side).faulty_arming, game.staff(side)
     if ship is None or staff.arming_tested:
         return
@@ -95,8 +115,9 @@ def check_arming(game: CarrierBattle, side: Side) -> None:
     if bombers:
         staff.arming_tested = True
         if game.dice.d6() <= game.charts.rules.special.faulty_arming_on:
-            bombers[-1].dud = True
-            game.tell(side, "bombs_lost", {"turn": game.turn, "plane": bombers[-1].name})
+            unlucky = bombers[game.dice.roll(len(bombers)) - 1]
+            unlucky.dud = True
+            game.tell(side, "bombs_lost", {"turn": game.turn, "plane": unlucky.name})
 
 
 def pass_command(game: CarrierBattle, side: Side) -> None:
