@@ -6,6 +6,7 @@ from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import Load, Plane, Status, Strike
 from tactical.carrier.rules.day import BattleTurn, EndBattleTurn, PlayPhase
 from tactical.carrier.rules.deck_orders import DeckOrders
+from tactical.carrier.scenarios import load_scenario
 from tactical.carrier.schema import CarrierData, read_carrier_data
 from tactical.core.battle import (
     AirfieldSetup,
@@ -57,7 +58,7 @@ def pinned(**aim):
     data = read_carrier_data().model_dump()
     rules = data["rules"]
     rules["aim"] = {
-        "crews": {"green": 150, "trained": 100, "elite": 75},
+        "crews": {**rules["aim"]["crews"], "green": 150, "trained": 100, "elite": 75},
         "dive": 0,
         "level": (0, 0, 0, 0),
         "torpedo": 0,
@@ -73,6 +74,8 @@ def pinned(**aim):
     rules["flak"]["hit_in"] = 3
     rules["day"]["moves"] = 8
     rules["decks"]["spare_room"] = 2
+    rules["special"]["second_strike_turns"] = 2
+    rules["cards"]["armored carrier"]["armor"] = 3
     rules["strikes"].update(entry_distance=900, circling_turns=4, cap_level=3)
     rules["strikes"]["entry_levels"] = {"fighter": 3, "bomber": 3, "torpedo": 1}
     core = [(-130, 130), (130, 130), (-130, -130), (130, -130)]
@@ -83,6 +86,7 @@ def pinned(**aim):
 
 
 CHARTS = pinned()
+MIDWAY = load_scenario("midway")
 
 
 # Forces
@@ -125,6 +129,12 @@ def battle(japan, allies, charts=CHARTS):
 def day(*ships, **more):
     """Japanese ships, and a cruiser in Task Force 1 for them to strike at."""
     return battle(fleet(*ships, **more), task_force(cruiser()))
+
+
+def midway(**japanese):
+    """The scenario at dawn, with any changes to Japan's setup. No die may be rolled yet."""
+    setup = MIDWAY.model_copy(update={"japan": MIDWAY.japan.model_copy(update=japanese)})
+    return at_dawn(setup, CHARTS, scripted())
 
 
 def _raid(allies, charts, **japanese):

@@ -1,0 +1,179 @@
+"""A battle's outcome becomes losses in the campaign."""
+
+from math import ceil
+
+import pytest
+
+from campaign.rules.turn import NextTurn
+from campaign.state.position import Duty
+from tactical.carrier.pieces import Cause
+from tests.campaign.handoff.meetings import (
+    DATA,
+    counters,
+    dawn,
+    down,
+    hit,
+    meeting,
+    settle,
+    setup_of,
+    ship_in,
+)
+from tests.campaign.rules.table import BOARD, damage, duty, where
+
+AKAGI = BOARD.unit_named["Akagi"]
+FLOTILLA = "21st Air Flotilla"
+FIGHTING = [unit for unit in BOARD.units if not unit.is_submarine]
+ONE_OF_EACH = {(u.kind, u.armor, DATA.named_hulls.get(u.name)): u for u in FIGHTING}.values()
+
+
+def after(name, boxes, fires=0, old=0):
+    game = meeting("Akagi, Zuiho, Kure SNLF, Hornet", damage={name: old})
+    battle = dawn(game)
+    hit(battle, name, boxes, fires)
+    settle(game, battle)
+    return game
+
+
+@pytest.mark.parametrize("unit", ONE_OF_EACH, ids=lambda unit: unit.name)
+def test_battle_in_which_nothing_is_hit_changes_nothing(unit):
+    for old in range(unit.armor + (not unit.is_air)):
+        game = meeting(f"Kaga, Hornet, {unit.name}", damage={unit.name: old})
+        before = game.copy().position
+        settle(game, dawn(game))
+        assert (game.position, game.events) == (before, [])
+
+
+@pytest.mark.parametrize(("boxes", "fires"), [(40, 0), (31, 1)])
+def test_ship_sunk_or_still_burning_at_level_d_is_sunk(boxes, fires):
+    assert where(after("Akagi", boxes, fires), "Akagi") == "sunk"
+
+
+def test_marines_that_are_sunk_are_rebuilt():
+    assert where(after("Kure SNLF", 30), "Kure SNLF") == "awaited"
+
+
+def test_ship_at_level_d_with_its_fires_out_is_crippled_and_disabled():
+    game = after("Akagi", 31)  # which would otherwise be 3 damage
+    assert (damage(game, "Akagi"), duty(game, "Akagi")) == (4, Duty.HOMING)
+
+
+@pytest.mark.parametrize(("boxes", "points"), [(21, 2), (30, 3)])
+def test_ship_at_level_h_is_disabled_with_its_damage_even_if_it_burns(boxes, points):
+    game = after("Akagi", boxes, fires=1)
+    assert (damage(game, "Akagi"), duty(game, "Akagi")) == (points, Duty.HOMING)
+
+
+def test_carrier_with_its_flight_deck_still_out_is_disabled():
+    game = meeting("Akagi, Hornet")
+    battle = dawn(game)
+    hit(battle, "Akagi", 21).damage = 20
+    settle(game, battle)
+    assert (damage(game, "Akagi"), duty(game, "Akagi")) == (2, Duty.HOMING)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "boxes", "points"),
+    [
+        ("Akagi", 0, 7, 0),
+        ("Akagi", 0, 8, 1),
+        ("Akagi", 0, 20, 2),
+        ("Akagi", 1, 1, 1),
+        ("Akagi", 1, 8, 2),
+        ("Hornet", 0, 11, 0),
+        ("Hornet", 0, 12, 1),
+        ("Zuiho", 0, 12, 0),
+    ],
+)
+def test_boxes_become_their_share_of_damage_rounded_down(name, old, boxes, points):
+    game = after(name, boxes, old=old)
+    assert (damage(game, name), duty(game, name)) == (points, Duty.PATROL)
+
+
+def test_ship_with_no_armor_survives_level_d_with_no_damage():
+    game = after("Zuiho", 23)
+    assert (where(game, "Zuiho"), damage(game, "Zuiho"), duty(game, "Zuiho")) == (
+        "NPO",
+        0,
+        Duty.HOMING,
+    )
+
+
+def test_second_round_starts_from_the_exact_boxes_and_adds_to_them():
+    game = after("Akagi", 7)
+    second = dawn(game, round=2)
+    assert second.target_named("Akagi").damage == 7
+    hit(second, "Akagi", 1)
+    settle(game, second)
+    assert damage(game, "Akagi") == 1
+
+
+def test_board_damage_since_the_last_battle_counts_if_it_is_more():
+    game = after("Akagi", 7)
+    game.position.damage[AKAGI.id] = 2
+    assert ship_in(setup_of(game, round=2), "Akagi").damage == 16
+
+
+def with_losses(lost):
+    game = meeting("Akagi, Hornet")
+    battle = dawn(game)
+    full = counters(ship_in(battle.setup, "Akagi"))
+    down(battle, "Akagi", lost, Cause.FLAK)
+    hit(battle, "Akagi", 3)
+    settle(game, battle)
+    return game, full
+
+
+@pytest.mark.parametrize("lost", [1, 4, None])
+def test_share_of_lost_aircraft_is_back_for_the_next_round_and_sets_the_board_airstrike(lost):
+    game, full = with_losses(lost)
+    left = full - (lost or full) + (lost or full) * DATA.recovered_percent // 100
+    assert counters(ship_in(setup_of(game, round=2), "Akagi")) == left
+    assert game.position.airstrike(AKAGI) == ceil(4 * left / full)
+
+
+def test_losses_of_two_rounds_add_up():
+    game, full = with_losses(2)
+    second = dawn(game, round=2)
+    down(second, "Akagi", 2)
+    settle(game, second)
+    left = full - 2 * (2 - 2 * DATA.recovered_percent // 100)
+    assert counters(ship_in(setup_of(game, round=3), "Akagi")) == left
+
+
+def test_next_turn_brings_back_every_aircraft_and_forgets_the_odd_boxes():
+    game, full = with_losses(None)
+    NextTurn().run(game)
+    akagi = ship_in(setup_of(game), "Akagi")
+    assert (counters(akagi), akagi.damage, game.position.airstrike(AKAGI)) == (full, 0, 4)
+
+
+def raided(cause, bombed, old=0, area="NPO"):
+    game = meeting(f"{FLOTILLA}, Hornet", area, damage={FLOTILLA: old})
+    battle = dawn(game, area)
+    if cause:
+        down(battle, FLOTILLA, cause=cause)
+    for site in battle.targets if bombed else []:
+        if site.kind == "site":
+            hit(battle, site.name, site.hull)
+    settle(game, battle)
+    return "destroyed" if where(game, FLOTILLA) == "awaited" else damage(game, FLOTILLA)
+
+
+@pytest.mark.parametrize("area", ["NPO", "CPO"])
+@pytest.mark.parametrize("old", [0, 3])
+@pytest.mark.parametrize(
+    ("cause", "bombed", "halves"),
+    [
+        (Cause.AIRCRAFT, False, 1),
+        (Cause.BOMBS, False, 1),
+        (None, True, 1),
+        (Cause.AIRCRAFT, True, 2),
+        (Cause.FLAK, False, 0),
+        (Cause.FUEL, False, 0),
+    ],
+)
+def test_air_unit_loses_by_its_aircraft_and_its_airfield_but_not_to_flak(
+    cause, bombed, halves, old, area
+):
+    points = old + DATA.air_unit_damage * halves // 2
+    assert raided(cause, bombed, old, area) == (points if points < 4 else "destroyed")

@@ -1,0 +1,197 @@
+"""Scenario files."""
+
+import re
+
+import pytest
+
+from tactical.carrier.forces import Forces
+from tactical.carrier.rules.day import new_battle
+from tactical.carrier.rules.outcome import outcome
+from tactical.carrier.scenarios import built_in, load_scenario, scenario_text, write_scenario
+from tactical.core.codec import encode
+from tactical.core.datafiles import LARGEST_FILE
+from tactical.core.errors import DataError, UnknownNameError
+from tests.tactical.carrier.computers import fight
+from tests.tactical.carrier.rules.tabletop import CHARTS
+
+FIVE = ["coral-sea", "eastern-solomons", "midway", "philippine-sea", "santa-cruz"]
+CLEAN = """\
+name = "Skirmish"
+turns = 6
+
+[japan]
+waves = [{ name = "Dawn wave", target = "Task Force" }]
+
+[[japan.groups]]
+name = "Fleet"
+ships = [
+    { name = "Akagi", kind = "carrier", hull = 40, squadrons = [
+        { aircraft = "Kate", count = 1, starts = "Dawn wave", load = "bombs" },
+        { aircraft = "Zero", count = 1, starts = "cap", crew = "elite" },
+    ] },
+]
+
+[allies]
+finding_faces = 12
+
+[[allies.groups]]
+name = "Task Force"
+ships = [{ name = "Atlanta", kind = "cruiser", card = "light cruiser", hull = 25 }]
+"""
+ATLANTA = '{ name = "Atlanta", kind = "cruiser", card = "light cruiser", hull = 25 }'
+SPARE = '[[allies.groups]]\nname = "Spare"\nships = []\n'
+
+
+def base(side, name, more="", aircraft="Zero", starts="cap"):
+    squadron = f'{{ aircraft = "{aircraft}", count = 1, starts = "{starts}" }}'
+    units = f'units = [{{ name = "{name} wing", squadrons = [{squadron}] }}]'
+    return f'[{side}.airfield]\nname = "{name}"\n{more}\n{units}\n'
+
+
+def changed(old, new, more=""):
+    assert old in CLEAN
+    return CLEAN.replace(old, new, 1) + more
+
+
+def japan_with(line, more=""):
+    return changed("[japan]", f"[japan]\n{line}", more)
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text):
+        (tmp_path / "my.toml").write_bytes(text if isinstance(text, bytes) else text.encode())
+        return load_scenario(tmp_path / "my.toml")
+
+    return load
+
+
+def test_there_are_five_scenarios():
+    assert list(built_in()) == FIVE
+
+
+@pytest.mark.parametrize("name", FIVE)
+def test_scenario_loads_begins_and_is_the_same_when_written_out(load, name):
+    setup = load_scenario(name)
+    assert new_battle(setup).decision() is not None
+    assert load(scenario_text(setup)) == setup
+
+
+def test_scenario_is_found_by_its_name_as_people_type_it():
+    assert load_scenario(" Coral  SEA ") == load_scenario("coral-sea")
+    with pytest.raises(UnknownNameError, match='Did you mean "midway"'):
+        load_scenario("midwya")
+
+
+def test_scenario_is_never_written_over_another_file(tmp_path):
+    write_scenario("first", tmp_path / "my.toml")
+    with pytest.raises(DataError, match="Cannot write"):
+        write_scenario("second", tmp_path / "my.toml")
+    assert (tmp_path / "my.toml").read_text() == "first"
+
+
+def pieces(setup):
+    forces = Forces(setup, CHARTS)
+    return encode(
+        [setup.name, setup.turns, forces.tables, forces.targets, forces.planes, forces.strikes]
+    )
+
+
+UNTIDY = {
+    "byte-order mark": "\ufeff" + CLEAN,
+    "Windows line ends": CLEAN.replace("\n", "\r\n"),
+    "keys in capitals": re.sub(r"\w+ =|\[[\w.]+\]", lambda key: key[0].upper(), CLEAN),
+    "names in capitals": re.sub(
+        r'(aircraft|kind|card|starts|load|crew|target) = ("[^"]*")',
+        lambda pair: f"{pair[1]} = {pair[2].upper()}",
+        CLEAN,
+    ),
+    "stray spaces": re.sub(r'"([^"]*)"', r'  " \1  " ', CLEAN).replace("\n", " \t\n"),
+}
+
+
+@pytest.mark.parametrize("habit", UNTIDY)
+def test_untidy_file_reads_as_a_clean_one(load, habit):
+    assert UNTIDY[habit] != CLEAN
+    assert pieces(load(UNTIDY[habit])) == pieces(load(CLEAN))
+
+
+WRONG = {
+    "hul: there is no such key": changed("hull = 40", "hul = 40"),
+    "hull is given twice": changed("hull = 40", "hull = 40, Hull = 41"),
+    'no aircraft named "Katie". Did you mean "Kate"': changed('"Kate"', '"Katie"'),
+    'wave to start in called "Dusk wave"': changed('starts = "Dawn', 'starts = "Dusk'),
+    'group or airfield named "Fleet"': changed('target = "Task Force"', 'target = "Fleet"'),
+    'ship card named "hangar"': changed("light cruiser", "hangar"),
+    'crew rated "heroic"': changed("elite", "heroic"),
+    'no island "Wake"': changed('target = "Task Force"', 'target = "Task Force", island = "Wake"'),
+    'layout named "reef"': CLEAN + base("allies", "Wake", 'layout = "reef"'),
+    "No attack aircraft starts in the wave Dawn wave": changed(
+        'starts = "Dawn wave"', 'starts = "deck"'
+    ),
+    "Zero cannot carry bombs": changed('crew = "elite"', 'load = "bombs"'),
+    "Kate is not a fighter": changed('starts = "Dawn wave"', 'starts = "cap"'),
+    "must be on an airfield": japan_with('second_strike = "Task Force"'),
+    'ship of that side named "Atlanta"': japan_with('faulty_arming = "Atlanta"'),
+    'aircraft named "Akagi Kate 2"': japan_with('leaking_tanks = "Akagi Kate 2"'),
+    "AKAGI is named twice": changed("Atlanta", "AKAGI"),
+    "cannot be typed": changed("Atlanta", "..."),
+    "would be named Akagi Kate 1": changed("Atlanta", "Akagi Kate 1"),
+    "would be named Fleet destroyer 1": japan_with("screen = 1").replace(
+        "Atlanta", "Fleet destroyer 1"
+    ),
+    "would be named Eastern hangar": CLEAN
+    + base("japan", "Wake", 'layout = "atoll"')
+    + base("allies", "Guam", 'layout = "atoll"'),
+    "a side needs a ship or an airfield": changed(ATLANTA, ""),
+    "turns: Input should be less than or equal to 100": changed("turns = 6", "turns = 99999999999"),
+    "victory.handicap": CLEAN
+    + f"[victory]\nsunk = {{}}\nout_of_action_percent = 0\naircraft = 0\nhandicap = {10**400}",
+    "at most 1,000,000 bytes": CLEAN + "#" * LARGEST_FILE,
+    "save the file as UTF-8": CLEAN.encode("utf-16"),
+    "line 2": changed("turns = 6", "turns 6"),
+}
+
+
+@pytest.mark.parametrize("cause", WRONG)
+def test_mistake_is_refused_with_the_file_and_the_cause(load, cause):
+    with pytest.raises(DataError, match=rf"^my\.toml: .*{re.escape(cause)}"):
+        load(WRONG[cause])
+
+
+ATOLL = base("allies", "Wake", 'layout = "atoll"')
+ODD = {
+    "wave at an empty group": changed('target = "Task Force"', 'target = "Spare"', SPARE),
+    "wave at a screen alone": changed('target = "Task Force"', 'target = "Spare"', SPARE).replace(
+        "[allies]", "[allies]\nscreen = 2\nregroups = true"
+    ),
+    "wave from two tables": CLEAN + base("japan", "Rabaul", "distance = 20", "Betty", "Dawn wave"),
+    "wave after nightfall": changed('"Task Force" }', '"Task Force", arrives = 20 }'),
+    "wave that seeks": changed('"Task Force" }', '"Task Force", seeks = true, one_way = true }'),
+    "torpedoes at an island": changed(
+        '"Task Force" }', '"Wake", island = "Sand Island" }', ATOLL
+    ).replace('"bombs"', '"torpedoes"'),
+    "second strike with no first": japan_with('second_strike = "Wake"', base("allies", "Wake")),
+    "every special rule on one aircraft": japan_with(
+        'leaking_tanks = "Akagi Kate 1"\nfaulty_arming = "Akagi"\nsuicide_attacks = true'
+    ).replace('"bombs"', '"torpedoes"'),
+    "one turn": changed("turns = 6", "turns = 1"),
+    "a hundred turns of blindness": japan_with("finding_faces = 0").replace(
+        "turns = 6", "turns = 100"
+    ),
+    "no CAP allowed": japan_with("most_cap = 0"),
+    "every ship detached": changed("hull = 25", "hull = 4, damage = 3, detached = true"),
+    "ships on top of each other": changed(
+        "hull = 25 }",
+        "hull = 25, station = [0, 0] },"
+        '{ name = "Wasp", kind = "carrier", hull = 4, station = [0, 1] }',
+    ),
+    "ship named as a strike": changed("Atlanta", "Strike 1"),
+}
+
+
+@pytest.mark.parametrize("oddity", ODD)
+def test_odd_but_valid_file_is_fought_to_its_end(load, oddity):
+    setup = load(ODD[oddity])
+    result = outcome(fight(new_battle(setup, 1, CHARTS)))
+    assert [u.name for u in result.units] == setup.japan.unit_names() + setup.allies.unit_names()
