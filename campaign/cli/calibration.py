@@ -16,6 +16,7 @@ T = TypeVar("T")
 BOARD, RESOLVER = Options(carrier_battles="board"), Options(carrier_battles="tactical")
 BOARD_RUNS = 10  # for each in the resolver, since they cost so little
 MIDWAY_RUNS = 2.5
+CHOICE_RUNS = 3
 
 
 def _run(job: Callable[[int], T], seeds: range) -> list[T]:
@@ -45,7 +46,9 @@ def strikes(seeds: range) -> None:
     _head("Strike", "Attackers lost", "Ours", "Carriers out", "Ours")
     for case in cases().strikes:
         lost, out, _ = columns(_run(partial(history.fly_strike, case), seeds))
-        _row(case.name, *_spread(lost, case.lost, ".0%"), *_spread(out, case.out, ".0f"))
+        counters = sum(case.wave.values())
+        in_counters = round(case.lost * counters) / counters
+        _row(case.name, *_spread(lost, in_counters, ".0%"), *_spread(out, case.out, ".0f"))
 
 
 def midway(seeds: range) -> None:
@@ -61,8 +64,9 @@ def midway(seeds: range) -> None:
 
 def choices(seeds: range) -> None:
     _head("Choice", "Measure", "With", "Without", "Difference", "Right way")
+    many = _scaled(seeds, CHOICE_RUNS)
     for choice in tactics.CHOICES:
-        with_it, without = (Sample(_run(job, seeds)) for job in (choice.with_it, choice.without_it))
+        with_it, without = (Sample(_run(job, many)) for job in (choice.with_it, choice.without_it))
         gap, error = with_it.mean - without.mean, margin(with_it, without)
         right = "yes" if (gap if choice.raises else -gap) > error else "no"
         means = f"{with_it.mean:.1f}", f"{without.mean:.1f}", f"{gap:+.1f} ± {error:.1f}"

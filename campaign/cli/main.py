@@ -270,6 +270,15 @@ def calibrate(
     calibration.calibrate(chosen, range(seed, seed + runs))
 
 
+@app.command()
+def benchmark() -> None:
+    """Time the engine on this machine."""
+    from campaign.cli.benchmark import measurements
+
+    for work, figure in measurements():
+        out.print(f"{work:46}{figure}", soft_wrap=True)
+
+
 def run(arguments: list[str]) -> int:
     """Returns the exit status: 2 for a mistake, which gets one plain message."""
     try:

@@ -44,5 +44,5 @@ def _ship_loss(position: Position, ship: Unit, result: UnitOutcome) -> UnitLoss:
     damage = {Fate.UNHARMED: old, Fate.CRIPPLED: ship.armor}.get(result.fate, max(old, damage))
     recovered = result.aircraft_lost * position.board.data.handoff.recovered_percent // 100
     aircraft = air_group(position, ship) - result.aircraft_lost + recovered
-    wear = Wear(result.damage, aircraft, full_air_group(position.board, ship))
+    wear = Wear(result.damage, aircraft, full_air_group(position, ship))
     return UnitLoss(ship, damage, disabled=result.fate in (Fate.DISABLED, Fate.CRIPPLED), wear=wear)

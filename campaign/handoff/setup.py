@@ -37,9 +37,11 @@ def old_boxes(position: Position, ship: Unit) -> int:
     return max(boxes, wear.boxes if wear else 0)
 
 
-def full_air_group(board: Board, unit: Unit) -> int:
-    data = board.data.handoff
-    return data.named_air_groups.get(unit.name, ceil(data.counters_per_airstrike * unit.airstrike))
+def full_air_group(position: Position, unit: Unit) -> int:
+    data = position.board.data.handoff
+    flown = data.air_group(unit.navy.name, unit.kind, position.turn)
+    usual = ceil(flown.counters_per_airstrike * unit.airstrike) if flown else 0
+    return data.named_air_groups.get(unit.name, usual)
 
 
 def air_group(position: Position, unit: Unit) -> int:
@@ -47,7 +49,7 @@ def air_group(position: Position, unit: Unit) -> int:
     if position.crippled(unit):
         return 0
     wear = position.wear.get(unit.id)
-    return wear.aircraft if wear else full_air_group(position.board, unit)
+    return wear.aircraft if wear else full_air_group(position, unit)
 
 
 def _share_out(total: int, mix: dict[str, int]) -> dict[str, int]:
@@ -95,7 +97,10 @@ class Meeting:
 
     def setup(self, name: str, japan: list[Unit], allies: list[Unit]) -> BattleSetup:
         return BattleSetup(
-            name=name, japan=self._force(JAPAN, japan), allies=self._force(ALLIES, allies)
+            name=name,
+            turns=self.position.board.data.handoff.turns,
+            japan=self._force(JAPAN, japan),
+            allies=self._force(ALLIES, allies),
         )
 
     def _force(self, side: Side, units: list[Unit]) -> ForceSetup:
@@ -110,6 +115,7 @@ class Meeting:
             groups=self._groups(side, [unit for unit in units if not unit.is_air]),
             airfield=self._airfield(side, air) if air else None,
             most_cap=data.most_cap,
+            retires_after=data.retires_after,
             regroups=True,
             screen=data.screen,
             finding_faces=faces + (data.faces_for_land_air if air else 0),

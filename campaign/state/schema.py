@@ -135,6 +135,7 @@ class AirGroupData(Model):
     kind: Kind
     from_turn: PositiveInt
     mix: dict[str, PositiveInt]
+    counters_per_airstrike: float = Field(gt=0)
     crew: str
     bonus_crew: str
 
@@ -150,7 +151,6 @@ class HandoffData(Model):
     carrier_hull_per_armor: NonNegativeInt
     ship_hull_per_armor: float = Field(ge=4)
     named_air_groups: dict[str, PositiveInt]
-    counters_per_airstrike: float = Field(gt=0)
     cap_percent: int = Field(ge=0, le=100)
     recovered_percent: int = Field(ge=0, le=100)
     screen: NonNegativeInt
@@ -164,6 +164,8 @@ class HandoffData(Model):
     named_battles: dict[str, NamedBattle]
     air_unit_damage: PositiveInt
     most_cap: NonNegativeInt
+    turns: PositiveInt
+    retires_after: PositiveInt
     air_groups: tuple[AirGroupData, ...]
 
     def air_group(self, navy: str, kind: Kind, turn: int) -> AirGroupData | None:

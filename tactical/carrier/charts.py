@@ -136,7 +136,7 @@ class Charts(Fixture):
     def clock(self, turn: int) -> str:
         day = self.rules.day
         hours, minutes = divmod(day.dawn + (turn - 1) * day.turn_minutes, 60)
-        return f"{hours:02}:{minutes:02}"
+        return f"{hours % 24:02}:{minutes:02}"
 
 
 @cache

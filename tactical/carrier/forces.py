@@ -82,6 +82,7 @@ class Forces:
             ship = self._add_target(table, each.name, each.name, each.kind.value, card)
             ship.hull, ship.patrolling, ship.detached = each.hull, each.patrolling, each.detached
             ship.damage = ship.beyond_repair = ship.seen_damage = each.damage
+            ship.retires_at = each.damage + force.retires_after if force.retires_after else 0
             ship.station = tuple(each.station or ())
             if each.squadrons:
                 self._add_deck(force, ship, each.name, each.squadrons)
@@ -143,10 +144,16 @@ class Forces:
                     index, title, deck.side, name, kind, crew, deck.id, status, load, load
                 )
                 plane.strike = wave
-                if status is Status.CAP:
+                if status is Status.CAP and self._cap_is_full(force, target.table):
+                    plane.status = Status.DECK
+                elif status is Status.CAP:
                     plane.table = target.table
                     plane.level = plane.station = rules.strikes.cap_level
                 self.planes.append(plane)
+
+    def _cap_is_full(self, force: ForceSetup, table: int) -> bool:
+        most = force.most_cap
+        return most is not None and sum([plane.table == table for plane in self.planes]) >= most
 
     def _enemy_table(self, side: Side, name: str) -> Table:
         tables = {table.name: table for table in self.tables if table.side is not side}

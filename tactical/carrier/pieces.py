@@ -147,6 +147,7 @@ class Target(Record):
     beyond_repair: int  # boxes
     guns: list[int]  # moves until each is ready
     patrolling: bool = False
+    retires_at: int = 0  # boxes of damage that disable it short of level H, if any do
     island: str = ""
     station: tuple[int, ...] = ()  # where the setup puts it, if it does
     detached: bool = False

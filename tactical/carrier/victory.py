@@ -15,7 +15,8 @@ def fate(ship: Target, decks: list[Deck]) -> Fate:
     if ship.level == DEAD:
         return Fate.CRIPPLED
     deck_out = ship.deck != NOWHERE and decks[ship.deck].out > 0
-    return Fate.DISABLED if ship.level == HEAVY or deck_out else Fate.DAMAGED
+    retires = 0 < ship.retires_at <= ship.damage
+    return Fate.DISABLED if ship.level == HEAVY or deck_out or retires else Fate.DAMAGED
 
 
 def wrecked(charts: Charts, table: Table, targets: list[Target]) -> bool:

@@ -113,6 +113,7 @@ class ForceSetup(Model):
     regroups: bool = False  # its admiral may move ships between groups at dawn
     screen: int = Field(default=0, ge=0, le=8)  # destroyers added to each group
     most_cap: int | None = Field(default=None, ge=0)  # the fighters one table can direct
+    retires_after: int | None = Field(default=None, ge=1)  # boxes lost that disable any ship
     finding_faces: int = Field(default=3, ge=0, le=12)  # faces of its search die that find
     found: bool = False  # the enemy knows where it is from the start
     # Special rules:

@@ -41,8 +41,13 @@ def stay_or_retreat(game: Campaign, fight: Fight, side: Side) -> Action:
 
 
 def _target_value(game: Campaign, target: Unit) -> int:
-    """A patroller carries its share of the area."""
+    """A patroller carries its share of the area, and marines the base they could take."""
     position = game.position
+    if target.is_marines and position.at_sea(target):
+        places = game.board.areas[position.at[target.id]].places
+        return value(target) + 5 * max(
+            [base_worth(position, p, target.side) for p in places], default=0
+        )
     if position.duty[target.id] is not Duty.PATROL:
         return value(target)
     area = game.board.areas[position.at[target.id]]

@@ -7,7 +7,7 @@ from campaign.handoff.forces import Matchup
 from campaign.rules.control import controller
 from campaign.rules.day import DayAction
 from campaign.rules.retreat import Retreat
-from campaign.rules.rounds import Round
+from campaign.rules.rounds import PickPursuit, Round
 from campaign.state.board import Unit
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
@@ -59,7 +59,12 @@ def meet(case: MatchupCase, options: Options, seed: int) -> list[float]:
     game.advance()
     play_out(game, seed=seed)
     losses = _losses(position, forces.japan) + _losses(position, forces.allies)
-    game.then(Retreat(JAPAN, fight), Retreat(ALLIES, fight), Round(fight.next_round()))
+    game.then(
+        Retreat(JAPAN, fight),
+        Retreat(ALLIES, fight),
+        Round(fight.next_round()),
+        PickPursuit(JAPAN, area.id),
+    )
     game.advance()
     play_out(game, seed=seed)
     return [*losses, controller(position, area) is JAPAN]

@@ -23,13 +23,14 @@ class Choice:
 
 
 def _strike(escort: int, cap: int, full_deck: bool, seed: int) -> float:
-    parked = {"Dauntless": 6, "Devastator": 3} if full_deck else {}
+    deck, hangar = ({"Dauntless": 6}, {"Devastator": 3}) if full_deck else ({}, {})
+    fighters = {"Wildcat": cap} if cap else {}
     case = StrikeCase(
         name="Trial",
         side=JAPAN,
-        wave={"Val": 4, "Kate": 4} | ({"Zero": escort} if escort else {}),
+        wave={"Val": 7, "Kate": 3} | ({"Zero": escort} if escort else {}),
         crew="elite",
-        carriers=(CarrierCase(hull=35, cap={"Wildcat": cap} if cap else {}, deck=parked),) * 2,
+        carriers=(CarrierCase(hull=35, cap=fighters, deck=deck, hangar=hangar),) * 2,
         escorts={"cruiser": 1, "destroyer": 3},
         lost=0,
         out=0,
@@ -52,7 +53,7 @@ CHOICES = [
     Choice(
         "Escorting a strike",
         "Boxes the carriers lose",
-        partial(_strike, 4, 3, False),
+        partial(_strike, 5, 3, False),
         partial(_strike, 0, 3, False),
         True,
     ),

@@ -67,6 +67,7 @@ class Attack:
                 away = 2 * TOO_CLOSE - length(pose[0] - x, pose[1] - y)
                 cost = GOOD_ENOUGH + (away if overshot else steering_cost(pose, x, y))
                 cost += 200 * abs(level - self._wanted_level()) + (30 if card.steep else 0)
+            cost += 0 if card.kind is Manoeuvre.STRAIGHT or card.kind is Manoeuvre.BOMB_DIVE else 6
             if cost < least:
                 best, least = card, cost
         return best

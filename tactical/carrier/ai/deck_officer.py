@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.carrier.ai.targets import BOXES_PER_AIRCRAFT, worth
+from tactical.carrier.ai.targets import BOXES_PER_DRAW, worth
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Deck, Load, Plane, Status, Table
 from tactical.carrier.rules.base import level_name
@@ -96,10 +96,15 @@ class DeckOfficer:
                 self._order("cap", plane, level_name(level))
 
     def _appeal(self, table: Table) -> int:
+        """Its best few targets, less what they have suffered and what is on its way to them."""
         ships = self.battle.standing(table)
-        values = sorted([worth(self.battle, ship) for ship in ships], reverse=True)
+        left = [worth(self.battle, ship) * (ship.hull - ship.damage) // ship.hull for ship in ships]
         boxes = sum([ship.hull - ship.damage for ship in ships if ship.unit]) + 1
-        return sum(values[:4]) * boxes // (boxes + 3 * BOXES_PER_AIRCRAFT * self.sent[table.id])
+        return (
+            sum(sorted(left, reverse=True)[:4])
+            * boxes
+            // (boxes + 4 * BOXES_PER_DRAW * self.sent[table.id])
+        )
 
     def _best_target(self) -> Table | None:
         """None, while the enemy's best ships are unfound and there is still time to find them."""

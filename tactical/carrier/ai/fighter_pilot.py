@@ -18,6 +18,7 @@ class Quarry:
     def __init__(self, pose: Pose, speed: int, level: int, appeal: int) -> None:
         self.level = level
         self.appeal = appeal
+        self.moving = speed > 0
         self.when_firing = forward(pose, 2 * speed)
         self.afterwards = forward(pose, 3 * speed)
         self.later = forward(pose, 4 * speed)
@@ -27,8 +28,11 @@ class Quarry:
 def quarries(view: TableView) -> list[Quarry]:
     found = []
     for enemy in view.enemies:
-        appeal = 500 if enemy.load is not Load.NONE else 100 if enemy.aircraft.is_fighter else 0
-        speed = view.charts.base[0] + enemy.last.ahead
+        appeal = 500 if enemy.load is not Load.NONE else 330 if enemy.aircraft.is_fighter else 0
+        speed = (
+            view.charts.base[0]
+            + enemy.aircraft.fast_straight.ahead * (3 if enemy.last.fast else 2) // 3
+        )
         found.append(Quarry(enemy.pose, speed, enemy.level, appeal))
     if not found and view.ashore and not view.defending:
         return [Quarry(mark.pose, 0, 1, 0) for mark in view.marks]
@@ -36,13 +40,17 @@ def quarries(view: TableView) -> list[Quarry]:
 
 
 def pick_quarry(course: Course, choices: list[Quarry]) -> Quarry:
-    """The nearest worth having that others are not after. Climbing is slow, and diving quick."""
+    """The nearest worth having that few others are after. Climbing is slow, and diving quick."""
     best, least = choices[0], NEVER
     for quarry in choices:
         x, y, _ = quarry.when_firing
         above = quarry.level - course.height[0]
         cost = length(x - course.pose[0], y - course.pose[1]) + steering_cost(course.pose, x, y)
-        cost += (400 * above if above > 0 else -100 * above) + 120 * quarry.hunters - quarry.appeal
+        cost += (
+            (400 * above if above > 0 else -100 * above)
+            + 25 * quarry.hunters * quarry.hunters
+            - quarry.appeal
+        )
         if cost < least:
             best, least = quarry, cost
     best.hunters += 1
@@ -58,7 +66,7 @@ def _shot(view: TableView, pose: Pose, level: int, target: Pose, quarry: Quarry)
         return 0
     if apart == 0 and within(ahead, aside, view.charts.base[0]):
         return 0
-    return 500 if band == SHORT else 300
+    return (450 if band == SHORT else 350) - 150 * abs(aside) // ahead
 
 
 def _follow_up(view: TableView, course: Course, card: Card, quarry: Quarry) -> int:
@@ -84,15 +92,23 @@ def chase(view: TableView, course: Course, quarry: Quarry) -> Card:
     near = within(
         quarry.later[0] - course.pose[0], quarry.later[1] - course.pose[1], 3 * view.charts.ruler
     )
+    ahead, aside = relative(course.pose, quarry.when_firing[0], quarry.when_firing[1])
+    meeting = quarry.moving and abs((course.pose[2] - quarry.later[2]) % 360 - 180) <= 45
+    head_on = meeting and ahead > view.charts.ruler // 2 and abs(aside) < 40 + ahead // 5
+    head_on = head_on and course.height[0] <= quarry.level
     best, least = course.cards[0], NEVER
     for card in course.cards:
         pose, (level, climbs) = course.pose_after(card), course.height_after(card)
-        cost = steering_cost(pose, quarry.afterwards[0], quarry.afterwards[1])
-        cost += 150 * abs(level - quarry.level) - (50 * climbs if quarry.level > level else 0)
+        cost = steering_cost(pose, quarry.afterwards[0], quarry.afterwards[1]) + (
+            60 if card.steep else 0
+        )
+        cost += 250 * abs(level - quarry.level) - (50 * climbs if quarry.level > level else 0)
         if near:
             fires = card.kind is not Manoeuvre.REVERSAL
             cost -= _shot(view, pose, level, quarry.when_firing, quarry) if fires else 0
-            cost -= _follow_up(view, course, card, quarry)
+            cost -= _follow_up(view, course, card, quarry) * 2 // 3
+        if head_on:  # only a fast straight lets it reverse as the enemy passes
+            cost -= 400 if card is course.plane.aircraft.fast_straight else 0
         cost += 30 * exposure(view, guns, pose, level)
         if cost < least:
             best, least = card, cost

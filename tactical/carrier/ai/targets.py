@@ -10,24 +10,35 @@ from tactical.carrier.rules.base import level_name
 from tactical.carrier.rules.entry import Entry, entering
 from tactical.core.decision import DONE, Action, Actions
 
-BOXES_PER_AIRCRAFT: Final = 4  # what an attack aircraft does, on the whole
-WORTH: Final = {"carrier": 40, "marines": 70, "battleship": 30, "cruiser": 15}
+BOXES_PER_DRAW: Final = 3  # what an attack aircraft does on the whole, for each draw it can make
+WORTH: Final = {"carrier": 60, "marines": 70, "battleship": 35, "cruiser": 15}
 
 
 def worth(battle: CarrierBattle, target: Target) -> int:
     if target.sunk:
         return 0
-    value = WORTH.get(target.kind, 1)
     if target.kind == SITE:
-        return target.hull if target.deck == NOWHERE else 2 * target.hull
-    value += 0 if target.deck == NOWHERE else 6 * battle.decks[target.deck].room
-    return value + 20 if target.patrolling else value
+        return 3 * target.hull if target.deck == NOWHERE else 5 * target.hull
+    value = WORTH.get(target.kind, 2)
+    value += 0 if target.deck == NOWHERE else 12 * battle.decks[target.deck].room
+    return value + 15 if target.patrolling else value
 
 
-def gain(value: int, boxes_left: int, sent: int) -> int:
-    """What one more aircraft is worth against a target that already has so many after it."""
-    surplus = max(0, sent * BOXES_PER_AIRCRAFT - boxes_left * 2 // 3)
-    return 1000 * value // (boxes_left + 10 + 3 * surplus)
+def punch(battle: CarrierBattle, plane: Plane) -> int:
+    heavy = (
+        plane.load is Load.BOMB
+        and battle.aircraft(plane).bomb > battle.charts.rules.bombs.heavy_above
+    )
+    return 2 * BOXES_PER_DRAW if heavy else BOXES_PER_DRAW
+
+
+def gain(value: int, target: Target, coming: int) -> int:
+    """What one more box is worth, with so many coming. Half a hull puts a ship out of the
+    fight, so every carrier is stopped before any is sunk. A target ashore is all or nothing."""
+    hull, filled = target.hull, target.damage + coming
+    if target.kind == SITE:
+        return 1000 * value // (hull if filled < hull + BOXES_PER_DRAW else 4 * filled)
+    return 1000 * value * hull // (hull * hull + 4 * filled * filled)
 
 
 def direct_attack(battle: CarrierBattle, step: Entry, actions: Actions) -> list[Action]:
@@ -42,11 +53,11 @@ def direct_attack(battle: CarrierBattle, step: Entry, actions: Actions) -> list[
         if plane.load is not Load.NONE:
             open_to_it = actions.targets("aim", plane.name)
             gains = [
-                gain(values[i], t.hull - t.damage, sent[i]) if t.name in open_to_it else 0
+                gain(values[i], t, sent[i]) if t.name in open_to_it else 0
                 for i, t in enumerate(targets)
             ]
             best = gains.index(max(gains))
-            sent[best] += 1
+            sent[best] += punch(battle, plane)
             beam = "port" if targets[best].x <= 0 else "starboard"
             attackers.append((plane, beam if plane.load is Load.TORPEDO else "ahead"))
             orders.append(Action("aim", plane.name, targets[best].name))
