@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from importlib.metadata import version
@@ -25,7 +26,7 @@ from tactical.carrier.scenarios import (
     scenario_text,
     write_scenario,
 )
-from tactical.core.battle import BattleSetup
+from tactical.core.battle import BattleOutcome
 from tactical.core.datafiles import validated
 from tactical.core.errors import SeasError
 from tactical.core.names import fold, look_up, printable
@@ -236,22 +237,29 @@ def battle(
         return starting.play(starting.begin_battle(folder, setup, side, opponent, save, seed))
     if side or save:
         raise SeasError("--runs and --json are for battles between computers, and save nothing.")
+    from campaign.studies.battles import fight, fight_forces
+
+    computer(opponent)
+    job = partial(fight, setup, opponent, opponent)
+    if japan_force and allied_force:
+        job = partial(fight_forces, (japan_force, allied_force, turn), opponent)
     first = 1 if seed is None else seed
-    return _study_battle(setup, opponent, range(first, first + (runs or 1)), as_json)
+    return _study_battle(setup.name, job, range(first, first + (runs or 1)), as_json)
 
 
-def _study_battle(setup: BattleSetup, player: str, seeds: range, as_json: bool) -> None:
+def _study_battle(
+    name: str, job: Callable[[int], BattleOutcome], seeds: range, as_json: bool
+) -> None:
     from campaign.cli.reports import print_spread
     from campaign.studies.batch import run_batch
-    from campaign.studies.battles import fight, spread_of
+    from campaign.studies.battles import spread_of
 
-    computer(player)
-    batch = run_batch(partial(fight, setup, player, player), seeds)
+    batch = run_batch(job, seeds)
     spread = spread_of(with_progress(batch, len(seeds), "Battles"))
     if as_json:
         _print_json(asdict(spread))
     else:
-        print_spread(setup.name, spread)
+        print_spread(name, spread)
 
 
 @app.command()

@@ -38,10 +38,10 @@ def print_spread(name: str, spread: Spread) -> None:
         grid.add_row(colored(unit.name, unit.side), unit.kind.value, *shares)
     out.print(f"{name}: {counted(spread.runs, 'run')}", style="bold")
     out.print(grid, "", sep="\n")
-    most = max(len(shares) for shares in spread.carriers_sunk.values())
+    most = 1 + max(n for s in spread.carriers_sunk.values() for n, share in enumerate(s) if share)
     losses = table("Carriers lost", *(f">{count}" for count in range(most)))
     for side, by_count in spread.carriers_sunk.items():
-        losses.add_row(colored(title(side), side), *(f"{share:.0%}" for share in by_count))
+        losses.add_row(colored(title(side), side), *(f"{share:.0%}" for share in by_count[:most]))
     japan, allies = spread.wins.values()
     out.print(losses, "", sep="\n")
     out.print(

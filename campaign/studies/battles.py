@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from campaign.ai.players import play_out
+from campaign.handoff.forces import Matchup
+from campaign.handoff.losses import losses
 from tactical.carrier.rules.day import new_battle
 from tactical.carrier.rules.outcome import outcome
 from tactical.core.battle import BattleOutcome, BattleSetup, Fate, Kind, UnitOutcome
@@ -17,6 +19,17 @@ def fight(setup: BattleSetup, japan: str, allies: str, seed: int) -> BattleOutco
     battle = new_battle(setup, seed)
     play_out(battle, japan, allies, seed)
     return outcome(battle)
+
+
+def fight_forces(forces: tuple[str, str, int | None], player: str, seed: int) -> BattleOutcome:
+    """Between campaign units, an air unit that the campaign would lose counts as sunk."""
+    matchup = Matchup(*forces)
+    result = fight(matchup.setup(), player, player, seed)
+    units = [
+        unit.model_copy(update={"fate": Fate.SUNK}) if loss.sunk else unit
+        for unit, loss in zip(result.units, losses(matchup.position, result), strict=True)
+    ]
+    return result.model_copy(update={"units": tuple(units)})
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from tactical.carrier.rules.entry import Entry, entering
 from tactical.core.decision import DONE, Action, Actions
 
 BOXES_PER_DRAW: Final = 3  # what an attack aircraft does on the whole, for each draw it can make
-WORTH: Final = {"carrier": 60, "marines": 70, "battleship": 35, "cruiser": 15}
+WORTH: Final = {"carrier": 60, "marines": 50, "battleship": 45, "cruiser": 15}
 
 
 def worth(battle: CarrierBattle, target: Target) -> int:
@@ -45,6 +45,11 @@ def direct_attack(battle: CarrierBattle, step: Entry, actions: Actions) -> list[
     """Torpedo planes come in on their target's beam. Each escort flies with one attacker."""
     targets = battle.standing(battle.tables[step.table])
     values = [worth(battle, target) for target in targets]
+    if battle.tables[step.table].ashore:  # one air unit destroyed is worth more than several hurt
+        units = list(dict.fromkeys([site.unit for site in targets]))
+        values = [
+            value // (1 + 5 * units.index(targets[i].unit)) + 1 for i, value in enumerate(values)
+        ]
     sent = [0] * len(targets)
     planes = entering(battle, step.table)
     attackers: list[tuple[Plane, str]] = []
