@@ -22,10 +22,11 @@ MOST_ACTIONS = 400_000
 
 def pick(game, rng):
     """An even choice would hardly ever be `done`, so ships would hardly ever be left to sweep.
-    Random pilots hit nothing, so the computer flies most moves."""
+    Random pilots hit nothing, so the computer flies most moves. It also takes over now and then
+    elsewhere, as it must be able to from wherever a person has left off."""
     decision = game.decision()
     assert len(decision.actions) > 0, f"dead end: {decision}"
-    if decision.role == "pilot" and rng.random() < 0.9:
+    if rng.random() < (0.9 if decision.role == "pilot" else 0.02):
         return think(game, computer("cadet"), 0)
     if DONE in decision.actions and rng.random() < 0.04:
         return [DONE]

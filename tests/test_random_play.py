@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from campaign import battle_between, new_battle, new_campaign, outcome
+from campaign import battle_between, load_scenario, new_battle, new_campaign, outcome
 from campaign.state.board import standard_board
 from tactical.core.sides import SIDES
 from tests.random_play import check_campaign, play_checked
@@ -65,3 +65,8 @@ def test_every_action_parses_back_and_a_copy_offers_the_same_ones(seed):
     play_checked(new_campaign(seed, carrier_battles="board"), seed, check)
     battle = new_battle(battle_between("Hiryu,Zuiho,Tone", "Hornet,7th Air Force"), seed)
     play_checked(battle, seed, check)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_midway_keeps_its_invariants(seed):
+    assert {"Entry", "PlanMove"} <= play_checked(new_battle(load_scenario("midway"), seed), seed)

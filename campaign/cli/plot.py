@@ -78,7 +78,9 @@ def _own_group(battle: CarrierBattle, group: Table) -> list[RenderableType]:
 def _in_the_air(battle: CarrierBattle, side: Side) -> list[Text]:
     lines = []
     for strike in battle.strikes:
-        if strike.side is side and (planes := battle.members(strike)):
+        if strike.side is side and (
+            planes := [p for p in battle.members(strike) if p.status is not Status.RETURNING]
+        ):
             when = "arrives" if strike.arrives >= battle.turn else "arrived"
             route = (
                 f"{battle.tables[strike.target].name}, {when} {battle.charts.clock(strike.arrives)}"

@@ -7,6 +7,7 @@ from tactical.carrier.pieces import NOWHERE, Plane, Status
 
 ON_A_TABLE = (Status.CAP, Status.ATTACKING)
 IN_A_STRIKE = (Status.LAUNCHING, Status.OUTBOUND, Status.ATTACKING, Status.RALLYING)
+COMING_HOME = (Status.RETURNING, Status.LANDING)  # perhaps ahead of the rest of its strike
 
 
 def faults(battle: CarrierBattle) -> Iterator[str]:
@@ -30,7 +31,7 @@ def _misplaced(battle: CarrierBattle, plane: Plane) -> str:
     if (plane.table != NOWHERE) != (plane.status in ON_A_TABLE):
         return "its table says otherwise"
     strikes = [s for s in battle.strikes if s.side is plane.side and s.number == plane.strike]
-    if len(strikes) != (plane.status in IN_A_STRIKE):
+    if len(strikes) != (plane.status in IN_A_STRIKE) and plane.status not in COMING_HOME:
         return "its strike says otherwise"
     deck = battle.decks[plane.deck]
     if deck.side is not plane.side:

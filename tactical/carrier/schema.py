@@ -92,6 +92,7 @@ class Ships(Model):
     full_speed: PositiveInt
     slow_speed: PositiveInt
     turn_degrees: PositiveInt
+    minor_turn_degrees: PositiveInt
     stopped_moves: NonNegativeInt
     core: tuple[Pair, ...]
     first_ring: PositiveInt

@@ -167,10 +167,10 @@ def recall(game: CarrierBattle, plane: Plane) -> None:
 
 
 def recall_homeless_cap(game: CarrierBattle) -> None:
-    """CAP stays up all day, landing by turns, for as long as its side has a deck."""
-    with_decks = [deck.side for deck in game.decks if not finished(game, deck)]
+    """CAP stays up all day, landing by turns, for as long as its side has a carrier."""
+    with_decks = [deck.side for deck in game.decks if not deck.ashore and not finished(game, deck)]
     for plane in game.planes:
         if plane.status is Status.CAP and not game.tables[plane.table].raided:
             table = game.tables[plane.table]
-            if plane.side not in with_decks or not (table.ashore or game.standing(table)):
+            if not table.ashore and (plane.side not in with_decks or not game.standing(table)):
                 recall(game, plane)

@@ -68,12 +68,16 @@ class Helm(Question):
 
 
 def move_ships(game: CarrierBattle, table: Table) -> None:
-    """Each follows its group's order, unless it is damaged or must give way."""
-    ships, full = game.standing(table), game.charts.rules.ships.full_speed
+    """Each follows its group's order, unless it is damaged or must give way. Minor ships turn
+    tighter only when there is no major ship to keep station on."""
+    ships, rules = game.standing(table), game.charts.rules.ships
+    full: int = rules.full_speed
+    with_majors = [ship.detached for ship in ships if game.card(ship).major]
     laggards = [ship for ship in ships if ship.speed(full) < full]
     sheers = [_sheer(game, ship, laggards) for ship in ships]
     for ship, sheer in zip(ships, sheers, strict=True):
-        _move(game, ship, ship.helm, sheer)
+        minor = ship.detached not in with_majors
+        _move(game, ship, sheer, rules.minor_turn_degrees if minor else rules.turn_degrees)
         ship.turned, ship.helm = ship.helm in ("port", "starboard"), "ahead"
     for index, ship in enumerate(ships):
         for other in ships[:index]:
@@ -99,8 +103,8 @@ def _sheer(game: CarrierBattle, ship: Target, laggards: list[Target]) -> int:
     return 0
 
 
-def _move(game: CarrierBattle, ship: Target, helm: str, sheer: int) -> None:
-    rules = game.charts.rules.ships
+def _move(game: CarrierBattle, ship: Target, sheer: int, degrees: int) -> None:
+    rules, helm = game.charts.rules.ships, ship.helm
     speed = ship.speed(rules.full_speed)
     speed = speed if helm == "ahead" and not sheer else min(speed, rules.slow_speed)
     turn = -1 if helm == "port" and not ship.no_left else 0
@@ -112,7 +116,7 @@ def _move(game: CarrierBattle, ship: Target, helm: str, sheer: int) -> None:
     if turn and speed:  # it pivots on its bow
         half = game.card(ship).size[0] // 2
         x, y = offset(ship.pose, half)
-        ship.put(forward((x, y, (ship.heading + turn * rules.turn_degrees) % 360), -half))
+        ship.put(forward((x, y, (ship.heading + turn * degrees) % 360), -half))
 
 
 def collide(game: CarrierBattle, one: Target, other: Target) -> None:

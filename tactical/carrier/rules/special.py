@@ -5,7 +5,7 @@ from __future__ import annotations
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import BEFORE_DAWN, Load, Plane, Status, Table
-from tactical.carrier.rules.strikes import back_by_nightfall, within_reach
+from tactical.carrier.rules.strikes import back_by_nightfall, still_out, within_reach
 from tactical.carrier.victory import wrecked
 from tactical.core.names import fold
 from tactical.core.sides import Side
@@ -40,7 +40,7 @@ def report_first_wave(game: CarrierBattle, side: Side) -> None:
     for strike in game.strikes:
         if strike.side is side and strike.launched == BEFORE_DAWN and strike.target == table.id:
             for plane in game.members(strike):
-                if plane.status is not Status.RALLYING and not game.aircraft(plane).is_fighter:
+                if still_out(plane) and not game.aircraft(plane).is_fighter:
                     return
     success = wrecked(game.charts, table, game.targets)
     in_time = back_by_nightfall(game, game.turn + 1)

@@ -78,16 +78,27 @@ def run_out_of_fuel(game: CarrierBattle) -> None:
             tell_owners(game, "out_of_fuel", dry)
 
 
+def still_out(plane: Plane) -> bool:
+    return plane.status is Status.OUTBOUND or plane.status is Status.ATTACKING
+
+
 def turn_for_home(game: CarrierBattle) -> None:
-    """The flight home begins once all of a strike's survivors have left the table."""
-    under_way = []
+    """The flight home begins once all of a strike's survivors have left the table. The waves sent
+    at a place's islands go home type by type instead."""
+    waves = [plane for strike in game.strikes if strike.island for plane in game.members(strike)]
     for strike in game.strikes:
         planes = game.members(strike)
-        if any(p.status is Status.OUTBOUND or p.status is Status.ATTACKING for p in planes):
-            under_way.append(strike)
-            continue
+        types_out = [
+            plane.type for plane in (waves if strike.island else planes) if still_out(plane)
+        ]
         for plane in planes:
-            plane.status = Status.AWAY if strike.one_way else Status.RETURNING
-            plane.strike = 0 if strike.one_way else plane.strike
-            plane.due = game.turn + game.charts.rules.strikes.flight_turns
-    game.strikes = under_way
+            waits = plane.type in types_out if strike.island else bool(types_out)
+            if plane.status is Status.RALLYING and not waits:
+                plane.status = Status.AWAY if strike.one_way else Status.RETURNING
+                plane.strike = 0 if strike.one_way else plane.strike
+                plane.due = game.turn + game.charts.rules.strikes.flight_turns
+    game.strikes = [
+        strike
+        for strike in game.strikes
+        if any(still_out(p) or p.status is Status.RALLYING for p in game.members(strike))
+    ]

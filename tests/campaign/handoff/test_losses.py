@@ -86,7 +86,14 @@ def test_carrier_with_its_flight_deck_still_out_is_disabled():
 )
 def test_boxes_become_their_share_of_damage_rounded_down(name, old, boxes, points):
     game = after(name, boxes, old=old)
-    assert (damage(game, name), duty(game, name)) == (points, Duty.PATROL)
+    assert damage(game, name) == points
+
+
+@pytest.mark.parametrize("old", [0, 1])
+def test_ship_that_loses_enough_boxes_retires_though_it_is_not_at_level_h(old):
+    assert DATA.retires_after + 8 * old <= 20  # level H begins at the 21st of Akagi's 40 boxes
+    assert duty(after("Akagi", DATA.retires_after - 1, old=old), "Akagi") is Duty.PATROL
+    assert duty(after("Akagi", DATA.retires_after, old=old), "Akagi") is Duty.HOMING
 
 
 def test_ship_with_no_armor_survives_level_d_with_no_damage():

@@ -24,6 +24,7 @@ from tests.tactical.carrier.rules.tabletop import (
     ask,
     battle,
     carrier,
+    cruiser,
     day,
     deck_orders,
     finish_turn,
@@ -34,6 +35,7 @@ from tests.tactical.carrier.rules.tabletop import (
     order,
     script,
     sea,
+    task_force,
     wing,
 )
 
@@ -321,3 +323,17 @@ def test_nothing_scrambles_from_a_deck_that_is_out():
     game = scrambling(wing("Wildcat"))
     game.decks[1].out = 1
     assert ask(game, Scramble(ALLIES, 1)) is None
+
+
+def test_an_airfield_keeps_up_its_own_cap_but_not_a_fleets():
+    field = airfield(wing("Buffalo", 1, "cap")).airfield
+    allies = task_force(carrier("Hornet", wing("Wildcat", 1, "cap")), cruiser(), airfield=field)
+    game = battle(fleet(carrier("Akagi")), allies)
+    hurt(game, "Hornet", 40)
+    recall_homeless_cap(game)
+    assert [plane.status for plane in game.planes] == [Status.RETURNING, Status.CAP]
+
+
+def test_fighters_beyond_the_cap_limit_start_on_deck():
+    game = day(carrier("Akagi", wing("Zero", 3, "cap")), most_cap=2)
+    assert [plane.status for plane in game.planes] == [Status.CAP, Status.CAP, Status.DECK]

@@ -181,3 +181,13 @@ def test_ships_are_not_parted_onto_a_third():
     script(game, 1, 1, 1, 1)
     steam(game, "ahead")
     assert rammer.pose == (200, 20, 0)
+
+
+@pytest.mark.parametrize(
+    ("leader", "degrees"), [(carrier("Yorktown"), 20), (destroyer("Gwin"), 35)]
+)
+def test_minor_ships_turn_tighter_only_with_no_major_ship_to_follow(leader, degrees):
+    game = sea(leader, destroyer())
+    game.target_named("Hammann").put((500, 0, 0))
+    steam(game, "starboard")
+    assert [ship.heading for ship in game.standing(game.tables[1])] == [degrees, degrees]

@@ -398,3 +398,15 @@ def test_island_is_three_turns_from_the_american_fleet():
         states.append(bomber.status)
     assert states == [Status.RETURNING] * 3 + [Status.LANDING]
     assert game.decks[bomber.deck].ashore
+
+
+def test_first_wave_turns_for_home_type_by_type():
+    game = midway()
+    wave = [p for p in game.planes if p.side is JAPAN and p.status is Status.OUTBOUND]
+    for plane in wave:
+        plane.status = Status.RALLYING
+    next(plane for plane in wave if plane.type == "Kate").status = Status.ATTACKING
+    turn_for_home(game)
+    assert {p.type for p in wave if p.status is Status.RETURNING} == {"Val", "Zero"}
+    assert {p.due for p in wave if p.type == "Val"} == {3}
+    assert sum(p.status is Status.RALLYING for p in wave) == 6

@@ -1,0 +1,58 @@
+import pytest
+
+from campaign import load_scenario
+
+SCENARIOS = ["coral-sea", "eastern-solomons", "midway", "philippine-sea", "santa-cruz"]
+
+
+def test_battle_lists_the_scenarios(seas):
+    assert seas("battle", "--json").json == {"scenarios": SCENARIOS}
+    assert "Midway, 4 June 1942" in seas("battle").out
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_each_scenario_plays_to_a_result(seas, name):
+    assert "Points: Japan" in seas("battle", name.upper(), "--seed", 1).out
+
+
+def test_runs_show_the_spread(seas):
+    spread = seas("battle", "coral-sea", "--runs", 4, "--json").json
+    assert sum(spread["carriers_sunk"]["japan"]) == 1
+    assert len(spread["carriers_sunk"]["allies"]) == 3
+    assert "Carriers lost" in seas("battle", "coral-sea", "--runs", 2).out
+
+
+def test_a_scenario_is_saved_and_resumed(seas):
+    first = seas("battle", "midway", "--as", "japan", "--save", "m", typed=["auto", "auto", "quit"])
+    assert "Nagumo's four carriers" in first.text
+    assert seas("status", "m", "--json").json["in_battle"]
+    assert "Points: Japan" in seas("play", "m", typed=["auto battle", *[""] * 40]).out
+
+
+def test_a_copy_of_a_scenario_keeps_its_comments_and_can_be_edited(seas, tmp_path):
+    path = tmp_path / "mine.toml"
+    seas("battle", "coral-sea", "--write", path)
+    assert path.read_text("utf-8").startswith("# The Coral Sea")
+    path.write_text(path.read_text("utf-8").replace("Shoho", "Zuiho"), "utf-8")
+    assert seas("battle", "midway", "--write", path).status == 2
+    assert "Zuiho" in [unit["name"] for unit in seas("battle", path, "--json").json["units"]]
+
+
+def test_any_battle_of_a_campaign_can_be_written_out(seas, tmp_path):
+    seas("new", "war", "--japan", "cadet", "--seed", 2)
+    log = seas("play", "war", "--until-turn", 3).out
+    fought = [
+        line.removeprefix("Carrier battle: ") for line in log.splitlines() if "battle: " in line
+    ]
+    assert len(fought) >= 2
+    for number, name in enumerate(fought, 1):
+        seas("battle", "--from", "war", "--number", number, "--write", tmp_path / f"{number}.toml")
+        assert load_scenario(tmp_path / f"{number}.toml").name == name
+    assert seas("battle", "--from", "war", "--number", len(fought) + 1).status == 2
+
+
+def test_calibrate_prints_a_row_for_each_case(seas):
+    rows = [
+        line for line in seas("calibrate", "strikes", "--runs", 2).out.splitlines() if "|" in line
+    ]
+    assert len(rows) == 2 + 10
