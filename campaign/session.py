@@ -19,6 +19,7 @@ from tactical.core.sides import SIDES, Role, Side
 
 STAND_IN = "cadet"  # plays whatever a person leaves to the computer
 MODES: tuple[Mode, ...] = ("command", "watch", "resolve")
+STRETCHES = ("phase", "turn", "battle", "helm")
 HOW_TO_FIGHT = "HowToFight"
 
 
@@ -111,7 +112,7 @@ class Session:
         if seat.mode != "command":
             return True
         if decision.role is Role.ADMIRAL:
-            return seat.helm_delegated and decision.topic == "Helm"
+            return seat.helm_delegated and decision.topic in ("Helm", "Scramble")
         unplanned = [offer.unit for offer in decision.actions.offers if offer.required]
         return not self._flies_here(decision) or any(unit not in seat.flying for unit in unplanned)
 
@@ -208,14 +209,19 @@ class Session:
             self.set_battle_choices(side)
         self._commit(self.game, self.seating.changing(side, policy=policy), Entry())
 
-    def delegate(self, side: Side, whole_turn: bool) -> None:
-        """Leaves the rest of the phase, or of the turn, to the computer."""
-        game = self.game
+    def delegate(self, side: Side, stretch: str) -> None:
+        """Leaves the rest of the "phase", "turn" or "battle" to the computer; or with "helm", the
+        steering and scrambling for the rest of the battle."""
+        game, stretch = self.game, look_up(stretch, STRETCHES, "stretch of play called")
+        if stretch == "battle":
+            return self.set_battle_choices(side, mode="watch", flying=())
+        if stretch == "helm":
+            return self.set_battle_choices(side, helm_delegated=True)
         if not isinstance(game, Campaign):
             raise IllegalActionError('A single battle has no phases: use "auto battle".')
-        phase = "" if whole_turn else game.position.phase
+        phase = "" if stretch == "turn" else game.position.phase
         changes = {"delegated_turn": game.turn, "delegated_phase": phase, "battle": -1}
-        self._commit(game, self.seating.changing(side, **changes), Entry())
+        return self._commit(game, self.seating.changing(side, **changes), Entry())
 
     # The computer's moves
 

@@ -45,7 +45,7 @@ def _speed_roll(f: Facts) -> str:
 def _attack(f: Facts) -> str:
     bonus = f" (+{f['bonus']})" if f["bonus"] else ""
     hits = f"{counted(len(f['damage']), 'hit')} for {'+'.join(map(str, f['damage']))}"
-    results = [hits] * bool(f["damage"]) + ["disabled"] * f["disabled"]
+    results = ([hits] if f["damage"] else []) + (["disabled"] if f["disabled"] else [])
     dice = " ".join(map(str, f["rolls"]))
     return f"  {f['unit']} at {f['target']}: {dice}{bonus}, {listed(results) or 'missed'}."
 
@@ -58,7 +58,8 @@ def _light_rolled(f: Facts) -> str:
 
 
 def _damaged(f: Facts) -> str:
-    return f"{f['unit']} is {f['state']} ({f['damage']} damage, armor {f['armor']})."
+    armor = "defence" if f["kind"] == "air" else "armor"
+    return f"{f['unit']} is {f['state']} ({f['damage']} damage, {armor} {f['armor']})."
 
 
 def _lost(f: Facts) -> str:

@@ -31,11 +31,11 @@ def brief(setup: BattleSetup) -> None:
         terms = [f"{points} for a {kind.value} sunk" for kind, points in victory.sunk.items()]
         terms += [f"{victory.out_of_action_percent}% of that for one put out of action"]
         terms += [f"{victory.aircraft} for each aircraft"]
-        terms += [f"{victory.airfield_wrecked} for wrecking an airfield"] * bool(
-            victory.airfield_wrecked
-        )
-        terms += [f"{victory.airfield_kept} for keeping one"] * bool(victory.airfield_kept)
-        handicap = f" Japan starts at {victory.handicap:+}." * bool(victory.handicap)
+        if victory.airfield_wrecked:
+            terms.append(f"{victory.airfield_wrecked} for wrecking an airfield")
+        if victory.airfield_kept:
+            terms.append(f"{victory.airfield_kept} for keeping one")
+        handicap = f" Japan starts at {victory.handicap:+}." if victory.handicap else ""
         out.print(f"Points: {listed(terms)}.{handicap}\n")
 
 
@@ -49,7 +49,11 @@ def battle_of_save(path: Path, number: int | None) -> BattleSetup:
 
 def list_battles_of_save(path: Path) -> None:
     grid = table(">Number", "Battle", "Japan", "Allies")
-    for number, setup in enumerate(Save(path).battles(), 1):
+    setups = Save(path).battles()
+    if not setups:
+        out.print("That game has had no carrier battle.")
+        return
+    for number, setup in enumerate(setups, 1):
         grid.add_row(
             str(number), setup.name, *(", ".join(setup.force(s).unit_names()) for s in SIDES)
         )

@@ -88,7 +88,9 @@ def matchups(seeds: range) -> None:
 
 def _cell(cell: handoff.Cell, judged: bool) -> str:
     digits = 1 if cell.least_tolerance >= 1 else 2
-    text = f"{cell.resolver.mean:.{digits}f} / {cell.board.mean:.{digits}f}" * cell.applies
+    text = f"{cell.resolver.mean:.{digits}f} / {cell.board.mean:.{digits}f}"
+    if not cell.applies:
+        return ""
     return f"**{text}**" if judged and cell.fails else text
 
 

@@ -10,13 +10,13 @@ from campaign.cli.console import colored, table
 from campaign.rules.control import controller, cut_off
 from campaign.rules.repair import repair_points
 from campaign.state.board import Area, Place, Unit
-from campaign.state.game import Campaign
+from campaign.state.game import SHORT_KINDS, Campaign
 from campaign.state.position import AWAITED, Duty, Position
 from campaign.wording import standing, verdict
 from tactical.core.names import listed
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
+from tactical.core.wording import name_of
 
-SHORT = {"carrier": "CV", "battleship": "BB", "cruiser": "CA", "submarine": "sub"}
 KEY = "CV carrier, BB battleship, CA cruiser; (in brackets) sweeping, not patrolling."
 
 
@@ -44,8 +44,8 @@ def labelled(position: Position, unit: Unit) -> str:
 
 def count_up(units: list[Unit]) -> str:
     counts = Counter(unit.kind.value for unit in units)
-    kinds = [*SHORT, "air", "marines"]
-    return ", ".join(f"{counts[k]}\u00a0{SHORT.get(k, k)}" for k in kinds if counts[k])
+    kinds = [*SHORT_KINDS, "air", "marines"]
+    return ", ".join(f"{counts[k]}\u00a0{SHORT_KINDS.get(k, k)}" for k in kinds if counts[k])
 
 
 def _at_sea(position: Position, area: Area, side: Side) -> Text:
@@ -67,15 +67,20 @@ def heading(game: Campaign) -> Rule:
 
 def _place_notes(position: Position, place: Place) -> str:
     points = repair_points(position, place)
-    return ", ".join([f"repairs {points}"] * bool(points) + ["cut off"] * cut_off(position, place))
+    notes = [f"repairs {points}"] if points else []
+    return ", ".join([*notes, "cut off"] if cut_off(position, place) else notes)
 
 
 def chart(game: Campaign) -> RenderableType:
     key = Text(KEY, style="dim")
-    return Group(seas(game), "", *_harbors(game), *_prospect(game), key)
+    return Group(heading(game), *_harbors(game), "", _areas(game), *_prospect(game), key)
 
 
 def seas(game: Campaign) -> RenderableType:
+    return Group(heading(game), _areas(game))
+
+
+def _areas(game: Campaign) -> RenderableType:
     position, board = game.position, game.board
     areas = table("", "Area", "J/A", "Flag", "Japan", "Allies")
     for area in board.areas:
@@ -85,7 +90,7 @@ def seas(game: Campaign) -> RenderableType:
         areas.add_row(
             area.code, area.name, points, colored(title(flag) if flag else "-", flag), *forces
         )
-    return Group(heading(game), areas)
+    return areas
 
 
 def _harbors(game: Campaign) -> list[RenderableType]:
@@ -95,14 +100,16 @@ def _harbors(game: Campaign) -> list[RenderableType]:
     for place in board.places:
         owner = JAPAN if position.holds(JAPAN, place) else ALLIES
         units = position.units_at(place, owner)
-        if not (place.is_port or units or cut_off(position, place)):
+        if not (units or cut_off(position, place)):
             quiet[owner].append(place.name)
             continue
         name = Text(place.name, style="bold" if place.is_port else "")
         touches = " ".join(area.code for area in place.touches)
         held = colored(title(owner), owner), colored(count_up(units), owner)
         places.add_row(name, touches, *held, _place_notes(position, place))
-    bases = [colored(f"{title(s)} also: {', '.join(quiet[s])}", s) for s in SIDES if quiet[s]]
+    bases = [
+        colored(f"Empty, held by {name_of(s)}: {', '.join(quiet[s])}", s) for s in SIDES if quiet[s]
+    ]
     return [places, *bases]
 
 

@@ -1,6 +1,5 @@
 """A decision, laid out for a person: its prompt, what bears on it, and the orders that are open."""
 
-import re
 from collections.abc import Iterator
 
 from rich.console import Group, RenderableType
@@ -10,7 +9,7 @@ from rich.text import Text
 from campaign.cli import chart, plot
 from campaign.cli.console import COLORS, colored
 from campaign.rules.movement import Sailing
-from campaign.rules.retreat import Pursue, group_name, group_speed
+from campaign.rules.retreat import Pursue, Split, group_name, group_speed
 from campaign.rules.routes import distances, reach
 from campaign.session import HOW_TO_FIGHT, Session
 from campaign.state.fight import Fight
@@ -18,33 +17,43 @@ from campaign.state.game import Campaign
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.rules.entry import Entry
 from tactical.core.decision import LINKS, Action, Decision, Offer
-from tactical.core.sides import SIDES, enemy, title
+from tactical.core.errors import SeasError
+from tactical.core.sides import SIDES, Role, enemy, title
 
 MOST_NAMES = 8
-# Group orders worth knowing, with the targets of the decision's first offer filled in.
+# Group orders worth knowing, filled in with the first target of their verb.
 HINTS = {
     "StrikeForce": ["sweep Akagi, Kaga, Tone", "sweep carriers"],
-    "Patrols": ["patrol 2 cruisers to {0}", "patrol {place} battleships to {0}"],
+    "Patrols": ["patrol 2 cruisers to {0}", "patrol {place} battleships to {0}", "repair damaged"],
     "Sweeps": ["sweep carriers to {0}", "sweep all from {place} to {0}"],
-    "Return": ["return all to {0}", "return damaged to {0}", "auto"],
-    "ToPort": ["return all to {0}", "auto"],
-    "DeckOrders": ["spot all", "launch all at <enemy>", "cap 2 fighters at level 3", "auto"],
-    "Entry": ["aim bombers at {0}", "enter torpedoes from port", "auto"],
-    "Helm": ["auto helm (to leave the steering to your captains)"],
-    HOW_TO_FIGHT: ["battles resolve (to remember a choice)"],
+    "Return": ["return all to {0}", "return damaged to {0}"],
+    "DeckOrders": ["cap 2 fighters at level 3", "launch attackers at {0}", "spot all"],
+    "Entry": ["aim bombers at {0}", "enter torpedoes from port"],
+}
+TIPS = {
+    "Helm": "auto helm (to leave steering and scrambling to your captains)",
+    "Scramble": "auto helm (to leave steering and scrambling to your captains)",
+    "PlanMove": "fast left turn (a card by itself), release, suggest",
+    HOW_TO_FIGHT: "battles resolve (to remember a choice)",
 }
 WHOLE_CHART = ("StrikeForce", "Patrols", "Sweeps", "Return")
 
 
-def _counters(names: list[str]) -> str:
-    """ "Akagi Val 1, 2, 3; Kaga Val 1"."""
-    families: dict[str, list[str]] = {}
+def shortened(names: list[str]) -> str:
+    """ "Akagi Val 1, 2, 3, Kaga Val 1", which can be typed back."""
+    parts, last = [], ""
     for name in names:
-        family, number = name.rsplit(" ", 1) if re.search(r" \d+$", name) else (name, "")
-        families.setdefault(family, []).append(number)
-    return "; ".join(
-        f"{family} {', '.join(numbers)}".strip() for family, numbers in families.items()
-    )
+        family, _, number = name.rpartition(" ")
+        parts.append(number if family == last and number.isdecimal() else name)
+        last = family if number.isdecimal() else ""
+    return ", ".join(parts)
+
+
+def persons_offers(session: Session, decision: Decision) -> list[Offer]:
+    """A pilot is shown only the aircraft that he flies."""
+    flying = session.seat(decision.side).flying
+    pilot = decision.role is Role.PILOT and flying
+    return [offer for offer in decision.actions.offers if not pilot or offer.unit in flying]
 
 
 def _targets(session: Session, offer: Offer) -> str:
@@ -76,7 +85,7 @@ def _targets(session: Session, offer: Offer) -> str:
 def _units(session: Session, names: list[str]) -> str:
     game = session.game
     if not isinstance(game, Campaign) or game.battle is not None:
-        return _counters(names)
+        return shortened(names)
     units = [game.board.unit_named.get(name) for name in names]
     if None in units:
         return ", ".join(names)
@@ -89,7 +98,7 @@ def _units(session: Session, names: list[str]) -> str:
 
 def _orders(session: Session, decision: Decision) -> Iterator[RenderableType]:
     groups: dict[tuple[str, str], list[str]] = {}
-    for offer in decision.actions.offers:
+    for offer in persons_offers(session, decision):
         if offer.unit:
             groups.setdefault((offer.verb, _targets(session, offer)), []).append(offer.unit)
     for (verb, targets), names in groups.items():
@@ -97,8 +106,10 @@ def _orders(session: Session, decision: Decision) -> Iterator[RenderableType]:
         yield Padding(Text.assemble((verb, "bold green"), link), (0, 0, 0, 2), expand=False)
         yield Padding(Text(_units(session, names)), (0, 0, 0, 6), expand=False)
     plain = [offer.verb for offer in decision.actions.offers if not offer.unit]
-    if plain := plain + ["done"] * decision.actions.has_done:
-        yield Text("  ") + Text(", ").join(Text(verb, style="bold green") for verb in plain)
+    waits = any(offer.required for offer in decision.actions.offers)
+    if plain := plain + (["done"] if decision.actions.has_done or waits else []):
+        verbs = Text(", ").join(Text(verb, style="bold green") for verb in plain)
+        yield Text.assemble("  ", verbs, (" (after those)" if waits else "", "dim"))
 
 
 def line_up(game: Campaign) -> Iterator[RenderableType]:
@@ -109,6 +120,9 @@ def line_up(game: Campaign) -> Iterator[RenderableType]:
             units = ", ".join(chart.labelled(position, u) for u in game.fighters(group, fleeing))
             speed = group_speed(game, group, fleeing)
             yield colored(f"{group_name(group.group)}, speed {speed}: {units}", fleeing)
+    elif isinstance(step, Split):
+        chasers = ", ".join(chart.labelled(position, game.board.units[i]) for i in step.chasers)
+        yield colored(f"Could pursue: {chasers}", enemy(step.side))
     elif isinstance(fight := getattr(step, "fight", None), Fight):
         for side in SIDES:
             units = ", ".join(chart.labelled(position, unit) for unit in game.fighters(fight, side))
@@ -153,25 +167,39 @@ def choices(session: Session, decision: Decision, hint: bool) -> RenderableType:
 
 def brief(session: Session, decision: Decision) -> Text:
     """After an order: what is left of the step."""
-    units = list(dict.fromkeys(offer.unit for offer in decision.actions.offers if offer.unit))
-    if not units:
-        return Text('All have their orders: "done" commits them.', style="dim")
-    game = session.game
-    on_chart = isinstance(game, Campaign) and game.battle is None
-    if isinstance(game, Campaign) and on_chart and len(units) > MOST_NAMES:
+    offers = [offer for offer in persons_offers(session, decision) if offer.unit]
+    units, game = list(dict.fromkeys(offer.unit for offer in offers)), session.game
+    if not units or (decision.role is Role.PILOT and decision.actions.has_done):
+        return Text('"done" commits your orders.', style="dim")
+    if len(units) <= MOST_NAMES:
+        left = shortened(units)
+    elif isinstance(game, Campaign) and game.battle is None:
         left = chart.count_up([game.board.unit_named[name] for name in units])
     else:
-        left = ", ".join(units) if on_chart else _counters(units)
+        left = f"{len(units)} aircraft" if decision.topic != "FormGroups" else f"{len(units)} ships"
     return Text(f"Still open to orders: {left}. Enter shows them.", style="dim")
 
 
 def _examples(session: Session, decision: Decision) -> list[str]:
+    """Only those that would be accepted."""
+    if decision.topic in TIPS:
+        return [TIPS[decision.topic]]
     offers = [offer for offer in decision.actions.offers if offer.unit]
-    first = Action(offers[0].verb, offers[0].unit, offers[0].targets[0]) if offers else Action("")
+    if not offers:
+        return []
     game, place = session.game, ""
-    if isinstance(game, Campaign) and first.unit in game.board.unit_named:
-        place = game.position.where(game.board.unit_named[first.unit])
-    if decision.topic in HINTS:
-        return [hint.format(first.target, place=place) for hint in HINTS[decision.topic]]
-    everyone = [str(Action(first.verb, "all", first.target))] * (first.verb in ("aim", "pursue"))
-    return [str(first), *everyone, "auto"] if offers else []
+    if isinstance(game, Campaign) and offers[0].unit in game.board.unit_named:
+        place = game.position.where(game.board.unit_named[offers[0].unit])
+    first = {offer.verb: offer.targets[0] for offer in reversed(offers)}
+    hints = [hint for hint in HINTS.get(decision.topic, []) if hint.split()[0] in first]
+    hints = [hint.format(first[hint.split()[0]], place=place) for hint in hints]
+    usual = Action(offers[0].verb, offers[0].unit, offers[0].targets[0])
+    hints += [str(usual), str(Action(usual.verb, "all", usual.target))]
+    return [*[hint for hint in hints if _accepted(session, decision, hint)][:2], "auto"]
+
+
+def _accepted(session: Session, decision: Decision, order: str) -> bool:
+    try:
+        return session.read(order)[0] in decision.actions
+    except SeasError:
+        return False

@@ -295,6 +295,7 @@ def run(arguments: list[str]) -> int:
         err.print(str(error))
     except typer.TyperException as error:
         message = getattr(error, "format_message", error.__str__)()
+        message = message.replace("Value error, ", "")
         err.print("".join(c if c.isprintable() else " " for c in message))
     return 2
 

@@ -42,6 +42,8 @@ def answered(question: str, usual: str, read: Callable[[str], T]) -> T:
 
 def one_of(question: str, answers: Sequence[str]) -> str:
     def read(typed: str) -> str:
+        if typed in [str(number) for number in range(1, len(answers) + 1)]:
+            return answers[int(typed) - 1]
         starting = [answer for answer in answers if answer.startswith(fold(typed))]
         return starting[0] if len(starting) == 1 else look_up(typed, answers, "answer")
 
@@ -61,6 +63,13 @@ def numbered(items: Sequence[tuple[str, T]]) -> T:
         raise SeasError(f"Type a number from 1 to {len(items)}.")
 
     return answered("Which", "1", read)
+
+
+def _opens(path: Path) -> bool:
+    try:
+        return bool(Save(path).summary())
+    except SeasError:
+        return False
 
 
 def _label(path: Path) -> str:
@@ -118,10 +127,11 @@ def menu(folder: Folder) -> None:
         items.insert(
             2, ("Load a game", lambda: Session.resume(numbered([(_label(p), p) for p in saves])))
         )
-        items.insert(0, (f"Continue {_label(saves[0])}", lambda: Session.resume(saves[0])))
+    if latest := next((path for path in saves if _opens(path)), None):
+        items.insert(0, (f"Continue {_label(latest)}", lambda: Session.resume(latest)))
     try:
         session = numbered(items)()
-    except Quit:
+    except (Quit, KeyboardInterrupt):
         return
     if session is not None:
         play(session)

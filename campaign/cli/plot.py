@@ -10,10 +10,12 @@ from campaign.cli.console import colored, table
 from tactical.carrier.game import BattleView, CarrierBattle
 from tactical.carrier.geometry import length, relative
 from tactical.carrier.pieces import LEVELS, NOWHERE, Deck, Load, Plane, Status, Table, Target
+from tactical.carrier.rules.bombs import bomb_flight
 from tactical.carrier.rules.decks import finished
+from tactical.carrier.rules.flying import flown
 from tactical.carrier.rules.strikes import back_by_nightfall
 from tactical.core.names import counted
-from tactical.core.sides import Side, enemy
+from tactical.core.sides import SIDES, Side, enemy
 from tactical.core.wording import tally
 
 ARROWS = "↑↗→↘↓↙←↖"
@@ -30,22 +32,25 @@ def _types(battle: CarrierBattle, planes: list[Plane]) -> str:
 
 def state(battle: CarrierBattle, target: Target) -> str:
     if target.sunk:
-        return "destroyed" if battle.card(target).ashore else "sunk"
+        return "wrecked" if battle.card(target).ashore else "sunk"
     level = "" if battle.card(target).ashore or not target.damage else f" {LEVELS[target.level]}"
     notes = [f"{target.damage}/{target.hull}{level}"]
     notes += [counted(target.fires, "fire")] if target.fires else []
     if target.deck != NOWHERE:
         deck = battle.decks[target.deck]
-        notes += ["deck out"] * bool(deck.out or finished(battle, deck)) + ["lifts out"] * bool(
-            deck.lifts_out
-        )
+        notes += ["deck out"] if deck.out or finished(battle, deck) else []
+        notes += ["lifts out"] if deck.lifts_out else []
     return ", ".join(notes)
 
 
+def _labelled(battle: CarrierBattle, target: Target) -> str:
+    return f"{target.name} ({state(battle, target)})" if target.damage else target.name
+
+
 def _ships(battle: CarrierBattle, ships: list[Target]) -> str:
-    named = [s.name + (f" ({state(battle, s)})" if s.damage else "") for s in ships if s.unit]
+    named = [_labelled(battle, s) for s in ships if s.unit]
     screen = [ship for ship in ships if not ship.unit and not ship.sunk]
-    return ", ".join(named + [counted(len(screen), "destroyer")] * bool(screen))
+    return ", ".join([*named, counted(len(screen), "destroyer")] if screen else named)
 
 
 def _deck_row(battle: CarrierBattle, deck: Deck) -> list[str | Text]:
@@ -53,7 +58,7 @@ def _deck_row(battle: CarrierBattle, deck: Deck) -> list[str | Text]:
     cap = [f"{p.type} L{p.level}" for p in planes if p.status is Status.CAP]
     return [
         colored(deck.name, deck.side),
-        state(battle, battle.targets[deck.target]),
+        ("hangar " if deck.ashore else "") + state(battle, battle.targets[deck.target]),
         _types(battle, [plane for plane in planes if plane.status is Status.DECK]),
         _types(battle, [plane for plane in planes if plane.status is Status.HANGAR]),
         ", ".join(f"{n}\u00a0{name}".replace(" L", "\u00a0L") for name, n in Counter(cap).items()),
@@ -66,13 +71,13 @@ def _own_group(battle: CarrierBattle, group: Table) -> list[RenderableType]:
         return []
     warning = " - a strike is coming" if group.warned > battle.turn else ""
     parts: list[RenderableType] = [Text(group.name + warning, style="bold")]
-    if decks := [deck for deck in battle.decks if battle.table_of(deck) is group]:
+    if decks := [d for d in battle.decks if battle.targets[d.target].table == group.id]:
         grid = table("", "Damage", "Flight deck", "Hangar", "CAP")
         for deck in decks:
             grid.add_row(*_deck_row(battle, deck))
         parts.append(grid)
     others = [s for s in ships if s.deck == NOWHERE and (s.damage or not group.ashore)]
-    return [*parts, *[Text(_ships(battle, others))] * bool(others), ""]
+    return [*parts, Text(_ships(battle, others))] if others else parts
 
 
 def _in_the_air(battle: CarrierBattle, side: Side) -> list[Text]:
@@ -98,14 +103,14 @@ def _contacts(battle: CarrierBattle, side: Side) -> list[Text]:
     lines = []
     for group in battle.tables:
         ships = [target for target in battle.targets if target.table == group.id]
-        if group.side is not side and group.found and ships:
-            units = ", ".join(dict.fromkeys(site.unit for site in ships if site.unit))
+        if group.side is not side and group.found and any(ship.unit for ship in ships):
+            units = ", ".join(d.name for d in battle.decks if d.ashore and d.side is group.side)
             seen = units if group.ashore else _ships(battle, ships)
             lines.append(colored(f"Found, {group.name}: {seen}", group.side))
     hidden = [
         t.name for t in battle.targets if t.side is not side and t.table == NOWHERE and t.unit
     ]
-    return lines + [colored(f"Not found: {', '.join(hidden)}", enemy(side))] * bool(hidden)
+    return [*lines, colored(f"Not found: {', '.join(hidden)}", enemy(side))] if hidden else lines
 
 
 def heading(battle: CarrierBattle) -> Rule:
@@ -117,12 +122,13 @@ def heading(battle: CarrierBattle) -> Rule:
 def plot(view: BattleView) -> RenderableType:
     battle, side = view.known, view.side
     own = [p for t in battle.tables if t.side is side for p in _own_group(battle, t)]
-    notes = ["* needs a turn in the hangar"] * any(p.parked and not p.ready for p in battle.planes)
-    notes += ["It is too late to launch another strike."] * (
-        not back_by_nightfall(battle, battle.turn)
-    )
+    notes = []
+    if any(plane.parked and not plane.ready for plane in battle.planes):
+        notes.append("* needs a turn in the hangar")
+    if not back_by_nightfall(battle, battle.turn):
+        notes.append("It is too late to launch another strike.")
     lines = [*_in_the_air(battle, side), *_contacts(battle, side)]
-    return Group(heading(battle), *own, *lines, *(Text(note, style="dim") for note in notes))
+    return Group(heading(battle), *own, "", *lines, *(Text(note, style="dim") for note in notes))
 
 
 def sketch(battle: CarrierBattle, group: Table, own: tuple[str, ...] = ()) -> RenderableType:
@@ -147,7 +153,7 @@ def sketch(battle: CarrierBattle, group: Table, own: tuple[str, ...] = ()) -> Re
             "reverse" if plane.name in own else "dim" if plane.load is Load.NONE else "bold"
         )
         mark(plane.x, plane.y, symbol)
-    named = [ship for ship in ships if ship.unit and not group.ashore][:26]
+    named = [ship for ship in ships if ship.unit][:26]
     letters = {ship.id: chr(ord("A") + index) for index, ship in enumerate(named)}
     for ship in ships:
         mark(ship.x, ship.y, Text(letters.get(ship.id, "#" if group.ashore else "d"), style="bold"))
@@ -155,20 +161,31 @@ def sketch(battle: CarrierBattle, group: Table, own: tuple[str, ...] = ()) -> Re
         Text("  ") + Text().join(cells.get((row, c), Text(" ")) for c in range(width // scale + 1))
         for row in range(height // (2 * scale), -1, -1)
     ]
-    key = ", ".join(
-        f"{letters[s.id]} {s.name}" + f" ({state(battle, s)})" * bool(s.damage) for s in named
-    )
+    key = ", ".join(f"{letters[s.id]} {_labelled(battle, s)}" for s in named)
     course = (
         f"Course {ships[0].heading:03}, where 000 is up. " if ships and not group.ashore else ""
     )
     note = f"{course}A column is {scale} mm; * is a bomb or torpedo; bold aircraft are loaded."
-    return Group(*rows, Text(key), Text(note, style="dim"))
+    aloft = [(p.side, f"{p.type} at level {p.level}") for p in planes]
+    flying = [colored(tally(kind for s, kind in aloft if s is side), side) for side in SIDES]
+    return Group(*rows, Text(key), *filter(None, flying), Text(note, style="dim"))
 
 
 def _fix(plane: Plane, x: int, y: int) -> str:
     ahead, aside = relative(plane.pose, x, y)
     along, across = "ahead" if ahead >= 0 else "astern", "right" if aside >= 0 else "left"
     return f"{abs(ahead)} {along}, {abs(aside)} {across}"
+
+
+def _when_to_release(battle: CarrierBattle, plane: Plane) -> str:
+    aircraft, base = battle.aircraft(plane), battle.charts.base[0]
+    if plane.load is Load.TORPEDO:
+        reach = 3 * base // 2 + aircraft.torpedo_speed * aircraft.torpedo_moves
+        return f"A torpedo reaches {reach} beyond a slow straight."
+    if aircraft.dives:
+        return f"A bomb falls {base} beyond a bomb dive."
+    step, moves = bomb_flight(battle.charts, aircraft, aircraft.cards[plane.next], plane.level)
+    return f"A bomb would fall {step * (1 + moves)} ahead."
 
 
 def cockpit(battle: CarrierBattle, plane: Plane) -> Text:
@@ -179,9 +196,24 @@ def cockpit(battle: CarrierBattle, plane: Plane) -> Text:
         f"damage {plane.damage}/{points}, "
         f"carrying {plane.load.value}. It plays {plane.next} this move."
     ]
+    hurts = {
+        "engine hit": plane.engine_hit,
+        "pilot wounded": plane.wounded,
+        "rudder jammed to the left": plane.no_left,
+        "rudder jammed to the right": plane.no_right,
+        "smoking": plane.smoke,
+        "on fire": plane.fire,
+    }
+    if any(hurts.values()):
+        lines.append(f"  Damage: {', '.join(hurt for hurt, has in hurts.items() if has)}")
     if plane.load is not Load.NONE and plane.aim != NOWHERE:
         target = battle.targets[plane.aim]
         lines.append(f"  Target {target.name}: {_fix(plane, target.x, target.y)}")
+        after = flown(battle.charts, plane.pose, battle.aircraft(plane).cards[plane.next])
+        ahead = relative(after, target.x, target.y)[0]
+        lines.append(
+            f"  After this move it will be {ahead} ahead. {_when_to_release(battle, plane)}"
+        )
     foes = [p for p in battle.flying(battle.tables[plane.table]) if p.side is not plane.side]
     for foe in sorted(foes, key=lambda foe: length(foe.x - plane.x, foe.y - plane.y))[:2]:
         lines.append(
@@ -196,7 +228,7 @@ def hangar_list(view: BattleView, names: list[str]) -> RenderableType:
     for plane in (battle.plane_named[name] for name in names):
         aloft = plane.table != NOWHERE
         at = battle.tables[plane.table].name if aloft else battle.decks[plane.deck].name
-        damage = f"{plane.damage}/{battle.aircraft(plane).points}" * bool(plane.damage)
+        damage = f"{plane.damage}/{battle.aircraft(plane).points}" if plane.damage else ""
         lost = plane.status is Status.LOST and plane.hurt_by
         status = f"lost to {lost}" if lost else plane.status.value
         grid.add_row(

@@ -11,7 +11,7 @@ from campaign.cli.log import print_events
 from campaign.session import Session
 from campaign.state.game import Campaign
 from campaign.store.seating import Policy
-from tactical.core.decision import LINKS, Action, Decision
+from tactical.core.decision import DONE, Action, Decision
 from tactical.core.errors import IllegalActionError, SeasError
 from tactical.core.events import Event
 from tactical.core.names import fold, look_up
@@ -21,7 +21,7 @@ from tactical.core.wording import Weight
 HELP = [
     ("done", "Commit your orders for this step"),
     ("auto", "Let the computer do this step"),
-    ("auto phase|turn|battle|helm", "Leave that much to the computer"),
+    ("auto phase|turn|battle|helm", "Leave that much to it; helm is steering and scrambling"),
     ("suggest", "See what the computer would do"),
     ("undo, redo", "Take an order back, or give it again"),
     ("map, or Enter", "The position, and the orders that are open"),
@@ -50,9 +50,7 @@ def in_brief(actions: list[Action]) -> list[str]:
     for action in actions:
         orders.setdefault((action.verb, action.target), []).append(action.unit)
     return [
-        " ".join(
-            filter(None, [verb, ", ".join(units), target and f"{LINKS.get(verb, 'to')} {target}"])
-        )
+        str(Action(verb, choices.shortened(units), target))
         for (verb, target), units in orders.items()
     ]
 
@@ -73,10 +71,13 @@ class Requests:
             "?": self.help,
             "quit": self.quit,
             "exit": self.quit,
+            "q": self.quit,
+            "save": lambda _: out.print("The game is saved after every order."),
+            "score": self.map,
             "auto": self.auto,
             "suggest": lambda _: self._say("The computer would:", self.session.suggestion()),
             "undo": lambda _: self._say("Taken back:", self.session.undo()),
-            "redo": lambda _: self.events.extend(self.session.redo()),
+            "redo": self.redo,
             "map": self.map,
             "status": self.map,
             "show": self.show,
@@ -90,11 +91,32 @@ class Requests:
         if word in requests:
             requests[word](rest)
             return self.events
-        actions = self.session.read(typed)
+        actions = self._pilots_order(fold(typed)) or self.session.read(typed)
         self.events = self.session.submit(actions)
         if actions[0].unit:
             self._say("Ordered:", actions)
         return self.events
+
+    def _pilots_order(self, typed: str) -> list[Action]:
+        """A card by itself is for his next aircraft, and "release" for all of his that can."""
+        offers = choices.persons_offers(self.session, self.decision)
+        if self.decision.topic != "PlanMove":
+            return []
+        if typed in ("release", "jettison", "leave"):
+            flying = self.session.seat(self.side).flying
+            able = [offer.unit for offer in offers if offer.verb == typed] or list(flying[:1])
+            return [Action(typed, unit) for unit in able]
+        card = typed.removeprefix("plan ").removeprefix("with ")
+        plans = [offer for offer in offers if offer.verb == "plan"]
+        names = [
+            name
+            for name in (card, f"fast {card}", f"slow {card}")
+            if plans and name in plans[0].targets
+        ]
+        if not names:
+            return []
+        last = len(plans) == 1 and not any(offer.verb == "release" for offer in offers)
+        return [Action("plan", plans[0].unit, names[0]), *([DONE] if last else [])]
 
     def _say(self, lead: str, actions: list[Action]) -> None:
         orders = in_brief(actions)
@@ -120,32 +142,35 @@ class Requests:
     def quit(self, _: str) -> None:
         raise Quit
 
-    def auto(self, scope: str) -> None:
-        scope = scope and look_up(
-            scope, ["phase", "turn", "battle", "helm"], "stretch of play called"
-        )
-        if scope == "battle":
-            self.session.set_battle_choices(self.side, mode="watch", flying=())
-        elif scope == "helm":
-            self.session.set_battle_choices(self.side, helm_delegated=True)
-        elif scope:
-            self.session.delegate(self.side, whole_turn=scope == "turn")
-        else:
-            actions = self.session.suggestion()
-            self.events = self.session.submit(actions)
-            if self.session.battle is not None or not actions[0].unit:
-                self._say("Ordered:", actions)
+    def auto(self, stretch: str) -> None:
+        if stretch:
+            self.session.delegate(self.side, stretch)
+            return
+        actions = self.session.suggestion()
+        self.events = self.session.submit(actions)
+        if self.session.battle is not None or not actions[0].unit:
+            self._say("Ordered:", actions)
+
+    def redo(self, _: str) -> None:
+        self.events = self.session.redo()
+        out.print("Ordered again.", style="cyan")
 
     def map(self, _: str) -> None:
         battle = self.session.battle
         out.print(plot.plot(battle.view(self.side)) if battle else chart.chart(self._campaign()))
+        if battle is not None and battle.move:
+            out.print(*choices.situation(self.session, self.decision))
         out.print(choices.choices(self.session, self.decision, hint=False))
 
     def show(self, words: str) -> None:
         game, battle = self.session.game, self.session.battle
-        names = pick_out(
-            words or ("plane" if battle else self.side.value), game.vocabulary(self.side)
-        )
+        if battle is not None and any(
+            fold(ship.name) == words for ship in battle.targets if ship.side is not self.side
+        ):
+            out.print(plot.plot(battle.view(self.side)))
+            return
+        usual = "plane" if battle else self.side.value
+        names = pick_out(words or usual, game.vocabulary(self.side))
         if battle is not None:
             planes = [name for name in names if name in battle.plane_named]
             view = battle.view(self.side)
@@ -174,7 +199,9 @@ class Requests:
             raise IllegalActionError("Only aircraft can be flown.")
         self.session.set_battle_choices(self.side, mode="command", flying=planes)
         said = (
-            f"You will plan the cards of {', '.join(planes)}." if planes else "Computer pilots fly."
+            f"You will plan the cards of {choices.shortened(list(planes))}."
+            if planes
+            else "Computer pilots fly."
         )
         out.print(Text(said, style="cyan"))
 

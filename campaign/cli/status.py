@@ -94,7 +94,9 @@ def print_status(session: Session, side: Side) -> None:
     if battle is not None:
         out.print(plot.plot(battle.view(side)))
     elif isinstance(game, Campaign):
-        out.print(chart.chart(game), *[chart.record(game)] * game.over)
+        out.print(chart.chart(game))
+        if game.over:
+            out.print(chart.record(game))
     if open_decision is not None:
         if battle is None and isinstance(game, Campaign):
             for line in choices.line_up(game):

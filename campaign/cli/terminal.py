@@ -9,6 +9,7 @@ from campaign.cli import chart, choices
 from campaign.cli.console import out
 from campaign.cli.log import print_events
 from campaign.cli.requests import Quit, Requests
+from campaign.cli.status import viewer
 from campaign.session import Session
 from campaign.state.game import Campaign
 from campaign.wording import verdict
@@ -20,8 +21,20 @@ from tactical.core.names import fold, printable
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
 from tactical.core.wording import Weight
 
-with contextlib.suppress(ImportError):
-    import readline  # noqa: F401 - gives input() its editing and history, where there is one
+CLEAR_SCROLLBACK = "\x1b[3J"
+
+if sys.platform != "win32":
+    with contextlib.suppress(ImportError):
+        import readline  # noqa: F401 - gives input() its editing and history
+
+
+def wipe_screen() -> None:
+    """With its scrollback, and the orders that the Up key would bring back."""
+    out.clear()
+    if out.is_terminal:
+        out.file.write(CLEAR_SCROLLBACK)
+    if history := sys.modules.get("readline"):
+        history.clear_history()
 
 
 def ask(prompt: str) -> str:
@@ -50,8 +63,8 @@ class Terminal:
         self.session = session
         self.until_turn = until_turn
         self.people = session.seating.people()
-        self.viewer = self.people[0] if self.people else None
-        # What has happened in secret while the other person was at the screen.
+        self.viewer = viewer(session, None) if self.people else None
+        # What each person has missed: his secrets, and what was on a screen since wiped.
         self.unseen: dict[Side, list[Event]] = {side: [] for side in self.people}
         self.shown: object = None
         self.last_topic = ""
@@ -67,8 +80,10 @@ class Terminal:
         try:
             while self.let_computer_play():
                 self.take_an_order()
-        except (Quit, KeyboardInterrupt):
+        except Quit:
             pass
+        except KeyboardInterrupt:
+            out.print()
         game, save = self.session.game, self.session.save
         if isinstance(game, Campaign) and (game.over or not self.people):
             out.print("", chart.heading(game), chart.record(game))
@@ -91,8 +106,12 @@ class Terminal:
         return not stopped and self.session.waits_for_person()
 
     def tell(self, events: list[Event], weight: Weight) -> None:
+        in_battle = self.session.battle is not None
         for side, unseen in self.unseen.items():
-            unseen += [e for e in events if e.secret_of is side and side is not self.viewer]
+            if side is not self.viewer:
+                unseen += [
+                    e for e in events if e.secret_of is side or (in_battle and e.visible_to(side))
+                ]
         sides = [self.viewer] if self.viewer else SIDES
         of_chart = Weight.DETAIL if self.people else Weight.NEWS
         print_events(self.session.game, events, sides, weight, of_chart)
@@ -106,10 +125,12 @@ class Terminal:
             e.visible_to(side) and e.kind in ("contact", "radar", "raid_ends") for e in events
         )
         if news and session.seat(side).mode == "watch" and not session.waits_for_person():
-            typed = fold(ask("Enter to watch on; or command, resolve, quit > "))
-            if typed == "quit":
-                raise Quit
-            if typed in ("command", "resolve"):
+            typed = "?"
+            while typed not in ("", "command", "resolve"):
+                typed = fold(ask("Enter to watch on; or command, resolve, quit > "))
+                if typed in ("quit", "q"):
+                    raise Quit
+            if typed:
                 session.set_battle_choices(side, mode=typed)
 
     def take_an_order(self) -> None:
@@ -144,12 +165,14 @@ class Terminal:
         """With two people at one screen, a battle's secrets are cleared before the other looks."""
         if side is self.viewer:
             return
-        self.viewer = side
         battle = self.session.battle
-        if battle is not None and battle.actions_taken:
-            out.clear()
+        if battle is not None:
+            ask("Press Enter to hide your side > ")
+            wipe_screen()
             ask(f"Pass the keyboard to {title(side)}, and press Enter > ")
-        self.tell(self.unseen[side], battle_weight(self.session, side))
+        self.viewer = side
+        weight = battle_weight(self.session, side)
+        print_events(self.session.game, self.unseen[side], [side], weight)
         self.unseen[side] = []
 
     def _show(self, decision: Decision) -> None:

@@ -28,6 +28,7 @@ def set_damage(game: Campaign, unit: Unit, damage: int, cause: str) -> None:
     state = "crippled" if position.crippled(unit) else "damaged"
     state = "bottomed" if position.bottomed(unit) else state
     facts = {"unit": unit.name, "damage": damage, "armor": unit.armor, "state": state}
+    facts["kind"] = unit.kind
     game.announce("damaged", facts)
 
 

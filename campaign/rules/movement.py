@@ -24,7 +24,7 @@ def not_ready(position: Position, unit: Unit) -> str:
         return f"{unit.name} is bottomed, and must be repaired down to its armor"
     if surprised(position, unit):
         movers = ", ".join(position.board.rules.surprise.allied_movers)
-        return f"by rule 8, on turn 1 only {movers} may move"
+        return f"on turn 1 only {movers} may move (campaign rule 8)"
     if position.duty[unit.id] is not Duty.READY:
         return f"{unit.name} stays in {position.where(unit)} this turn"
     return ""
@@ -147,7 +147,7 @@ class Patrols(Sailing):
 
     def refusal(self, game: Campaign, action: Action) -> str:
         if action.verb == "repair":
-            return f"by rule 7, {repair_refusal(game.position, self.side, action)}"
+            return f"{repair_refusal(game.position, self.side, action)} (campaign rule 7)"
         return super().refusal(game, action)
 
 

@@ -62,7 +62,7 @@ class CarriersFire(Orders):
 
     def prompt(self, game: Campaign) -> str:
         where = fight_title(game, self.fight)
-        return f"{where}, at night: name any carriers that will fire, and so leave the screen."
+        return f"{where}, at night: name any carriers that will fire, and so can be fired on."
 
     def offers(self, game: Campaign) -> list[Offer]:
         return [

@@ -6,6 +6,7 @@ from campaign.state.board import Place, Unit
 from campaign.state.game import Campaign
 from campaign.state.position import Duty, Position
 from tactical.core.decision import Action, Offer
+from tactical.core.names import counted
 from tactical.core.sides import Side
 
 
@@ -60,5 +61,5 @@ def repair_refusal(position: Position, side: Side, action: Action) -> str:
     place = position.berth(ship)
     return (
         f"{ship.name} has {position.damage[ship.id]} damage, "
-        f"and {place.name} has {repair_points(position, place)} repair points left"
+        f"and {place.name} has {counted(repair_points(position, place), 'repair point')} left"
     )

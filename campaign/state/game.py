@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Final
 
 from campaign.state.board import Board, Unit
 from campaign.state.fight import MAIN_BODY, Engagement, Fight
@@ -13,6 +14,8 @@ from tactical.core.dice import derive_seed, seeded
 from tactical.core.game import Game, View
 from tactical.core.orders import Vocabulary
 from tactical.core.sides import ALLIES, JAPAN, Side
+
+SHORT_KINDS: Final = {"carrier": "CV", "battleship": "BB", "cruiser": "CA", "submarine": "sub"}
 
 
 @dataclass
@@ -76,12 +79,17 @@ class Campaign(Game):
         for unit in self.board.units:
             words = [unit.kind.value, unit.navy.name, unit.side.value, position.where(unit)]
             words += ["allied"] if unit.side is ALLIES else []
+            words += [SHORT_KINDS.get(unit.kind.value, "")]
             words += ["ship"] if unit.is_ship else []
             words += ["marine"] if unit.is_marines else []
             words += ["damaged" if position.damage[unit.id] else "undamaged"]
             words += [self.board.areas[position.at[unit.id]].code] if position.at_sea(unit) else []
             tags[unit.name] = " ".join(words)
-        return Vocabulary(tags, {area.code: area.name for area in self.board.areas}, "damaged")
+        aliases = {area.code: area.name for area in self.board.areas}
+        if position.phase == "strike force":
+            surprise = self.board.rules.surprise
+            aliases[surprise.harbor] = aliases[surprise.strike_area]
+        return Vocabulary(tags, aliases, "damaged")
 
     def disclosures(self) -> list[int]:
         return [self.dice.rolled, *([] if self.battle is None else self.battle.disclosures())]

@@ -14,7 +14,7 @@ from tactical.core.sides import Side
 class Options(Model):
     """How a campaign is played; fixed when it begins."""
 
-    bid: float = Field(default=0.0, ge=0, le=29, multiple_of=0.5)
+    bid: float = Field(default=0.0, ge=0, le=29, multiple_of=0.5, allow_inf_nan=False)
     carrier_battles: Literal["tactical", "board"] = "tactical"
     night_battles: Literal["board"] = "board"
     late_iboat: bool = False

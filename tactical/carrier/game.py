@@ -147,6 +147,7 @@ class CarrierBattle(Game):
                 words += ["escort"] if role is AirRole.FIGHTER and plane.strike else []
                 words += [] if role is AirRole.FIGHTER else ["attacker"]
                 tags[plane.name] = " ".join(words)
+                tags.update(dict.fromkeys(self.aircraft(plane).cards, ""))
         return Vocabulary(tags, {}, " ".join(["escort torpedoes", *Status]))
 
     def disclosures(self) -> list[int]:

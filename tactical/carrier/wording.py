@@ -62,17 +62,16 @@ def _heavy_flak(f: Facts) -> str:
 
 
 def _unit_report(unit: Facts) -> str:
-    lost = f"{unit['aircraft_lost']} of {unit['aircraft']} aircraft lost" * bool(
-        unit["aircraft_lost"]
-    )
     if unit["fate"] == "sunk":
         return f"{unit['name']} sunk"
-    if unit["kind"] == "air":
-        state = f"airfield {unit['damage']}/{unit['hull']}" * bool(unit["damage"])
-    else:
-        state = f"{unit['fate']}, {unit['damage']}/{unit['hull']}" * (unit["fate"] != "unharmed")
-    both = "; ".join(filter(None, [state, lost]))
-    return f"{unit['name']} ({both})" if both else ""
+    notes = []
+    if unit["kind"] == "air" and unit["damage"]:
+        notes.append(f"{unit['damage'] / unit['hull']:.0%} of its airfield lost")
+    elif unit["kind"] != "air" and unit["fate"] != "unharmed":
+        notes.append(f"{unit['fate']}, {unit['damage']} of {unit['hull']} boxes lost")
+    if unit["aircraft_lost"]:
+        notes.append(f"{unit['aircraft_lost']} of {unit['aircraft']} aircraft lost")
+    return f"{unit['name']} ({'; '.join(notes)})" if notes else ""
 
 
 def _ends(f: Facts) -> str:
@@ -100,7 +99,7 @@ NEWS: dict[str, Callable[[Facts], str]] = {
     "raid_report": _raid_report,
     "strike_called_off": lambda f: (
         "The second strike is no longer required."
-        + f" Rearming has not reached {listed(f['torpedoes'])}." * bool(f["torpedoes"])
+        + (f" Rearming has not reached {listed(f['torpedoes'])}." if f["torpedoes"] else "")
     ),
     "bombs_lost": lambda f: f"An arming switch fails, and {f['plane']} drops its bombs in the sea.",
     "command_passed": lambda f: (
@@ -118,6 +117,7 @@ DETAILS: dict[str, Callable[[Facts], str]] = {
     "held": lambda f: f"{f['strike']} waits a turn for the next wave.",
     "landed": lambda f: f"{adjective(f['side'])} aircraft land: {tally(f['types'])}.",
     "crashed": lambda f: f"{f['plane']} dives into the sea.",
+    "strafed": lambda f: f"{f['plane']} strafes {f['target']} for {f['damage']}.",
     "scrambled": lambda f: f"{f['plane']} scrambles.",
     "shot_down": lambda f: f"{f['plane']} is shot down by {f['cause']}.",
     "bomb_hit": lambda f: (
@@ -130,9 +130,10 @@ DETAILS: dict[str, Callable[[Facts], str]] = {
     "critical": _critical,
 }
 TRACES: dict[str, Callable[[Facts], str]] = {
+    "card_spoiled": lambda f: f"{f['plane']}'s engine cannot give {f['card']}: it flies on slowly.",
+    "torpedo_kept": lambda f: f"{f['plane']} keeps its torpedoes, for {f['why']}.",
     "searched": lambda f: f"The scouts roll {f['roll']}, and find nothing.",
     "air_shot": lambda f: f"{f['plane']} fires at {f['target']} ({'+'.join(f['draws'])}).",
-    "strafed": lambda f: f"{f['plane']} strafes {f['target']} for {f['damage']}.",
     "light_flak": lambda f: (
         f"Light guns of {f['ship']} hit {f['target']} ({'+'.join(f['draws'])})."
     ),

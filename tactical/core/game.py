@@ -52,7 +52,8 @@ class Game(Record):
         if not decision.actions.allows(action):
             reason = step.refusal(self, action) or _plain_refusal(decision, action)
             text = printable(str(action))
-            raise IllegalActionError(f'Cannot "{text}": {reason} ({decision.rule}).')
+            cited = reason if " rule " in reason else f"{reason} ({decision.rule})"
+            raise IllegalActionError(f'Cannot "{text}": {cited}.')
         self.events = []
         self.actions_taken += 1
         self.stack.pop()

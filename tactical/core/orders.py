@@ -10,7 +10,9 @@ An order that names a unit is read even if it is illegal, so that the game can s
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Protocol
 
 from tactical.core.decision import LINKS, Action, Actions, Decision, Offer
@@ -19,6 +21,8 @@ from tactical.core.names import fold, listed, printable, unknown
 
 LONGEST_ORDER = 4000
 LINK_WORDS = {"to", "into", *LINKS.values()}
+SYNONYMS = {"left": "port", "right": "starboard"}
+NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 FILLER = {"all", "the", "from", "at", "in", "of"}
 
 
@@ -46,9 +50,9 @@ class Trial(Protocol):
 def parse_order(text: str, trial: Trial, vocabulary: Vocabulary) -> list[Action]:
     if len(text) > LONGEST_ORDER:
         raise MalformedActionError(f"An order is at most {LONGEST_ORDER} characters long.")
-    if not (words := fold(text.replace(",", " , ")).split()):
+    if not (words := fold(text.replace(",", " , ").replace(";", " , ")).split()):
         raise MalformedActionError("The order is empty.")
-    return _Reader(words[0], trial, vocabulary).read(words[1:])
+    return _Reader(SYNONYMS.get(words[0], words[0]), trial, vocabulary).read(words[1:])
 
 
 def pick_out(text: str, vocabulary: Vocabulary) -> list[str]:
@@ -77,8 +81,8 @@ class _Reader:
         self.offers = {offer.unit: offer for offer in self.open.offers if offer.verb == verb}
         self.targets = list(dict.fromkeys(t for o in self.offers.values() for t in o.targets if t))
         self.tags = dict.fromkeys(self.offers, "") | vocabulary.tags
-        self.names = {fold(alias): name for alias, name in vocabulary.aliases.items()}
-        self.names |= {fold(name): name for name in (*self.tags, *self.targets)}
+        self.names = {fold(name): name for name in (*self.tags, *self.targets)}
+        self.names |= {fold(alias): name for alias, name in vocabulary.aliases.items()}
         self.chosen: dict[str, Action] = {}
 
     def read(self, words: list[str]) -> list[Action]:
@@ -89,7 +93,7 @@ class _Reader:
         if not self.offers:
             return [self._not_on_offer(words)]
         subject, target = self._split(words)
-        items = [item.strip() for item in " ".join(subject).split(",") if item.strip()]
+        items = self._items(subject)
         if not items and len(self.offers) > 1:
             example = _example(next(iter(self.offers.values())))
             raise MalformedActionError(f'Say which, as in "{example}".')
@@ -97,13 +101,39 @@ class _Reader:
             self._choose(item, target)
         return list(self.chosen.values())
 
+    def _items(self, words: list[str]) -> list[str]:
+        """Parted by commas, "and" or just spaces. In "Akagi Val 1, 2", the 2 is Akagi Val 2."""
+        text = " ".join(words)
+        if (
+            text not in self.names
+            and words
+            and all(self.names.get(w) in self.offers for w in words)
+        ):
+            return words
+        items: list[str] = []
+        for item in [text] if text in self.names else re.split(r",|\band\b", text):
+            if item.strip().isdecimal() and items:
+                items.append(f"{items[-1].rpartition(' ')[0]} {item.strip()}")
+            elif item.strip():
+                items.append(item.strip())
+        return items
+
+    def _fitting(self, description: str) -> list[str]:
+        return [unit for unit, tags in self.tags.items() if tags and _fits(description, tags)]
+
     def _not_on_offer(self, words: list[str]) -> Action:
         verbs = list(dict.fromkeys(offer.verb for offer in self.open.offers))
         verbs += ["done"] if self.open.has_done else []
+        if near := get_close_matches(self.verb[:20], verbs, 1, cutoff=0.75):
+            typed = printable(self.verb)
+            raise MalformedActionError(f'"{typed}" is not an order. Did you mean "{near[0]}"?')
         for i in range(1, len(words) + 1):
             unit, target = (self.names.get(" ".join(part)) for part in (words[:i], words[i + 1 :]))
             if unit and (target or i == len(words)):
                 return Action(self.verb, unit, target or "")
+        first = words[: next((i for i, w in enumerate(words) if w in LINK_WORDS), len(words))]
+        if self.verb in LINKS and first and (units := self._fitting(" ".join(first))):
+            return Action(self.verb, units[0])
         raise MalformedActionError(
             f'"{printable(self.verb)}" is not an order that can be given now. '
             f"The orders open now are {', '.join(verbs)} ({self.decision.rule})."
@@ -112,8 +142,10 @@ class _Reader:
     def _split(self, words: list[str]) -> tuple[list[str], str]:
         """The words that name the units, and the target's proper name if one is given."""
         links = [i for i, word in enumerate(words[:-1]) if word in LINK_WORDS]
-        if not links or not self.targets or " ".join(words) in self.names:
+        if not self.targets or " ".join(words) in self.names:
             return words, ""
+        if not links:
+            return self._split_with_no_link(words)
         for i in links:
             if (target := self.names.get(" ".join(words[i + 1 :]), "")) in self.targets:
                 return words[:i], target
@@ -123,22 +155,38 @@ class _Reader:
             raise unknown(text, [*self.targets, *self.tags], "such target as")
         return words[: links[-1]], target or text
 
+    def _split_with_no_link(self, words: list[str]) -> tuple[list[str], str]:
+        """ "patrol Oi Marianas": only where the start is exactly a unit's name."""
+        for i in range(len(words) - 1, 0, -1):
+            if self.names.get(" ".join(words[:i])) in self.offers:
+                text = " ".join(words[i:])
+                target = self.names.get(text) or _completed(text, self.targets)
+                if target in self.targets and not self._fitting(" ".join(words)):
+                    return words[:i], target
+        return words, ""
+
     def _choose(self, text: str, target: str) -> None:
         first, _, rest = text.partition(" ")
+        first = str(NUMBERS.index(first) + 1) if first in NUMBERS else first
         count = int(first) if rest and first.isdecimal() and len(first) < 5 else None
         description = text if count is None else rest
-        fitting = [unit for unit, tags in self.tags.items() if tags and _fits(description, tags)]
+        fitting = self._fitting(description)
         name = self.names.get(text)
         if name in self.offers or (name and not any(unit in self.offers for unit in fitting)):
             self._take(name or "", target)
         elif fitting:
             self._choose_among(fitting, target, count, description)
-        elif name := _completed(text, list(self.offers)):
+        elif name := _completed(text, list(self.offers)) or self._unit_starting(text):
             self._take(name, target)
         elif self.vocabulary.can_describe(description):
             raise IllegalActionError(f'Nothing fits "{printable(text)}".')
         else:
             raise unknown(description, self.tags, "such name as")
+
+    def _unit_starting(self, text: str) -> str:
+        """One that is not on offer, so that the game can say why."""
+        units = [name for name, tags in self.tags.items() if tags and fold(name).startswith(text)]
+        return units[0] if len(units) == 1 else ""
 
     def _choose_among(self, units: list[str], target: str, count: int | None, words: str) -> None:
         before, last = len(self.chosen), -1
@@ -153,6 +201,10 @@ class _Reader:
         offered = [unit for unit in units if unit in self.offers and unit not in self.chosen]
         if not found and offered and count != 0:
             self._take(offered[0], target)  # the game will say why it cannot
+        elif found and count is not None and found < count and not self.open.offers and offered:
+            raise IllegalActionError(
+                f"Only one unit at a time can {self.verb} ({self.decision.rule})."
+            )
         elif not found or (count is not None and found < count):
             some = f"Only {found} that can" if found else "Nothing that can"
             raise IllegalActionError(f'{some} {self.verb} now would fit "{printable(words)}".')

@@ -39,7 +39,8 @@ class Choice(Step):
         raise NotImplementedError
 
     def refusal(self, game: Any, action: Action) -> str:
-        """Why an action is not among the legal ones, where the step has a particular reason."""
+        """Why an action is not among the legal ones, where the step has a particular reason.
+        The step's rule is cited after it, unless it cites another."""
         return ""
 
 

@@ -76,10 +76,10 @@ def test_undo_stops_once_orders_in_a_battle_are_in():
 
 
 def test_a_phase_or_a_turn_can_be_left_to_the_computer(session):
-    session.delegate(Side.JAPAN, whole_turn=False)
+    session.delegate(Side.JAPAN, "phase")
     run(session)
     assert session.decision().topic == "Patrols"
-    session.delegate(Side.JAPAN, whole_turn=True)
+    session.delegate(Side.JAPAN, "turn")
     run(session)
     assert (session.game.turn, session.decision().side) == (2, Side.JAPAN)
 

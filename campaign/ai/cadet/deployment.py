@@ -96,7 +96,7 @@ def place_air(position: Position, side: Side, actions: Actions) -> Action:
 
 def base_worth(position: Position, base: Place, side: Side) -> int:
     """Most for one that is the enemy's last airfield on an area, or would be the side's first."""
-    if base.is_port or position.holds(side, base):
+    if base.is_port or position.holds(side, base) or position.turn == position.board.turns:
         return 0
     worth = 0
     for area in base.touches:
@@ -137,7 +137,8 @@ def stake(position: Position, area: Area, side: Side) -> int:
 
 
 def send_sweeps(position: Position, side: Side, actions: Actions) -> list[Action]:
-    """Again and again, the task force that gains most for its size. The rest reinforce those."""
+    """Again and again, the task force that gains most for its size. The rest go
+    wherever a battle that looks winnable is still in doubt."""
     outlook = Outlook(position, side, 50 if side is JAPAN else 0)
     ships = [ship for ship in offered(position, actions, "sweep") if not position.crippled(ship)]
     ships.sort(key=lambda ship: -air_power(position, ship) - gun_power(position, ship))
@@ -164,15 +165,14 @@ def send_sweeps(position: Position, side: Side, actions: Actions) -> list[Action
             break
         chosen.append(area)
         send(force, area)
-    chosen += [
-        area
-        for area in outlook.areas
-        if area not in chosen
-        and stakes[area.id]
-        and 50 <= outlook.odds(area, outlook.own[area.id]) < 97
-    ]
     for ship in ships.copy():
-        near = [area for area in chosen if outlook.can_count_on(ship, area, Duty.SWEEP)]
+        near = [
+            area
+            for area in outlook.areas
+            if stakes[area.id]
+            and 50 <= outlook.odds(area, outlook.own[area.id]) < 99
+            and outlook.can_count_on(ship, area, Duty.SWEEP)
+        ]
         if near:
             risk = [stakes[a.id] * (101 - outlook.odds(a, outlook.own[a.id])) for a in near]
             send([ship], near[risk.index(max(risk))])

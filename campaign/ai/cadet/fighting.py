@@ -5,10 +5,11 @@ from __future__ import annotations
 from campaign.ai.cadet.deployment import base_worth, offered, stake
 from campaign.ai.cadet.strength import Force, holding_worth, odds, prefers_day, value
 from campaign.rules.attacks import Attack
+from campaign.rules.control import patrols
 from campaign.rules.damage import is_destroyed
 from campaign.rules.night import NightAttack, afloat, unscreened
 from campaign.rules.retreat import Pursue, Split, group_name
-from campaign.state.board import Unit
+from campaign.state.board import Place, Unit
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.state.position import Duty
@@ -28,14 +29,19 @@ def day_or_night(game: Campaign, fight: Fight, side: Side) -> Action:
     return Action("day" if prefers_day(own, other) else "night")
 
 
+def _worth_landing(game: Campaign, base: Place, side: Side) -> int:
+    """Nothing, while the enemy's flags and patrols would cut the base off again at once."""
+    position, other = game.position, enemy(side)
+    surrounded = all(position.holds(other, a) and patrols(position, a, other) for a in base.touches)
+    return 0 if surrounded and position.turn > 1 else base_worth(position, base, side)
+
+
 def stay_or_retreat(game: Campaign, fight: Fight, side: Side) -> Action:
     """The more there is at stake, the worse the odds it will take. Marines stay to land."""
     position, area = game.position, game.board.areas[fight.area]
     own = game.fighters(fight, side)
     needed = max(25, 55 - stake(position, area, side) // 2)
-    if any(unit.is_marines for unit in own) and any(
-        base_worth(position, p, side) for p in area.places
-    ):
+    if any(u.is_marines for u in own) and any(_worth_landing(game, p, side) for p in area.places):
         needed = 0
     return Action("stay" if _odds_between(game, fight, side, own) >= needed else "retreat")
 
@@ -126,12 +132,17 @@ def pursue(game: Campaign, step: Pursue, actions: Actions) -> list[Action]:
 
 
 def land(game: Campaign, side: Side, actions: Actions) -> Action:
-    """On the best enemy base; or ashore anywhere, to be safe from a battle that goes on."""
+    """On the best enemy base; or, with none to take, anywhere that is safe from the battle."""
     if not actions.offers:
         return DONE
     offer = actions.offers[0]
     places = [game.board.place_named[name] for name in offer.targets]
-    best = max(places, key=lambda place: base_worth(game.position, place, side))
+    best = max(places, key=lambda place: _worth_landing(game, place, side))
+    if _worth_landing(game, best, side):
+        return Action("land", offer.unit, best.name)
     area = game.board.areas[game.position.at[game.board.unit_named[offer.unit].id]]
-    wanted = base_worth(game.position, best, side) or game.position.forces(area, enemy(side))
-    return Action("land", offer.unit, best.name) if wanted else DONE
+    own = [place for place in places if game.position.holds(side, place)]
+    stays = any(base_worth(game.position, place, side) for place in places)
+    if own and not stays and game.position.forces(area, enemy(side)):
+        return Action("land", offer.unit, own[0].name)
+    return DONE

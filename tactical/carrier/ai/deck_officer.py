@@ -36,7 +36,11 @@ class DeckOfficer:
     def give_orders(self) -> list[Action]:
         for table in self.battle.tables:
             if table.side is self.side:
-                decks = [d for d in self.battle.decks if self.battle.table_of(d) is table]
+                decks = [
+                    d
+                    for d in self.battle.decks
+                    if d.side is self.side and self.battle.table_of(d) is table
+                ]
                 self._order_group(table, decks)
         return self.orders if self.obliged and self.orders else [*self.orders, DONE]
 

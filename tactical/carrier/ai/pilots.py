@@ -6,7 +6,7 @@ from typing import Final
 
 from tactical.carrier.ai.attack_pilot import Attack, last_dive
 from tactical.carrier.ai.course import Course, escape
-from tactical.carrier.ai.fighter_pilot import chase, pick_quarry, quarries
+from tactical.carrier.ai.fighter_pilot import Quarry, chase, pick_quarry, quarries
 from tactical.carrier.pieces import Load
 from tactical.carrier.table_view import TableView
 from tactical.core.decision import DONE, Action, Actions
@@ -19,38 +19,34 @@ def plan_move(view: TableView, actions: Actions) -> list[Action]:
     prey = quarries(view)
     chosen = []
     for plane in view.own:
-        if plane.name not in unplanned:
-            continue
-        course = Course(view.charts, plane, unplanned[plane.name])
-        low_on_fuel = view.fuel.get(plane.strike, MOVES_TO_GET_CLEAR + 1) <= MOVES_TO_GET_CLEAR
-        extra = ""
-        if plane.load is not Load.NONE:
-            useless = not view.marks or (view.ashore and plane.load is Load.TORPEDO)
-            attack = None if useless else Attack(view, course)
-            if attack is not None and attack.releases_now():
-                extra = "release"
-            elif attack is None or low_on_fuel:
-                extra = "jettison"
-            card = attack.next_card() if attack is not None and not extra else escape(view, course)
-            if extra == "release" and plane.doomed:
-                chosen += [
-                    Action(extra, plane.name),
-                    Action("plan", plane.name, last_dive(view, course)),
-                ]
-                continue
-        elif plane.doomed:
-            chosen.append(Action("plan", plane.name, last_dive(view, course)))
-            continue
-        elif plane.aircraft.is_fighter:
-            spent = low_on_fuel or 3 * plane.damage > 2 * plane.aircraft.points
-            fights = bool(prey) and not spent
-            card = (
-                chase(view, course, pick_quarry(course, prey)) if fights else escape(view, course)
-            )
-            extra = "leave" if not fights and plane.strike else ""
-        else:
-            card = escape(view, course)
-        chosen.append(Action("plan", plane.name, card.name))
-        if extra and actions.allows(Action(extra, plane.name)):
-            chosen.append(Action(extra, plane.name))
+        if plane.name in unplanned:
+            card, verb = _fly(view, Course(view.charts, plane, unplanned[plane.name]), prey)
+            plan, extra = Action("plan", plane.name, card), Action(verb, plane.name)
+            if not verb or not actions.allows(extra):
+                chosen.append(plan)
+            else:  # only a release already ordered lets a last dive be planned
+                chosen += [extra, plan] if plane.doomed else [plan, extra]
     return [*chosen, DONE]
+
+
+def _fly(view: TableView, course: Course, prey: list[Quarry]) -> tuple[str, str]:
+    """The card to plan, and any other order that goes with it."""
+    plane = course.plane
+    low_on_fuel = view.fuel.get(plane.strike, MOVES_TO_GET_CLEAR + 1) <= MOVES_TO_GET_CLEAR
+    if plane.aircraft.is_fighter:
+        spent = low_on_fuel or 3 * plane.damage > 2 * plane.aircraft.points
+        if prey and not spent:
+            return chase(view, course, pick_quarry(course, prey)).name, ""
+        return escape(view, course).name, "leave"
+    verb = ""
+    if plane.load is not Load.NONE:
+        if not view.marks or (view.ashore and plane.load is Load.TORPEDO):
+            return escape(view, course).name, "jettison"
+        attack = Attack(view, course)
+        if attack.releases_now():
+            verb = "release"
+        elif low_on_fuel:
+            return escape(view, course).name, "jettison"
+        else:
+            return attack.next_card().name, ""
+    return last_dive(view, course) if plane.doomed else escape(view, course).name, verb

@@ -210,7 +210,7 @@ class DeckOrders(SecretOrders):
         plane, table = game.plane_named.get(action.unit), second_target(game, self.side)
         evades = action.verb == "done" or self._evades(game, action.verb, action.unit)
         if table and game.staff(self.side).must_strike_by and evades:
-            return f"by rule 14 you must bomb {table.name} again, and may wait only to rearm"
+            return f"you must bomb {table.name} again, and may wait only to rearm (carrier rule 14)"
         if plane is None or plane.side is not self.side:
             return ""
         deck = game.decks[plane.deck]
@@ -220,6 +220,8 @@ class DeckOrders(SecretOrders):
             return f"{plane.name} has already been moved this turn"
         if not plane.ready and action.verb != "arm":
             return f"{plane.name} needs a turn in the hangar to refuel and rearm"
+        if action.verb == "arm" and plane.status is Status.DECK:
+            return f'{plane.name} is on deck: "stow" it first'
         if action.verb in ("spot", "stow") and deck.lifts_out:
             return f"{deck.name}'s lifts are out"
         return (

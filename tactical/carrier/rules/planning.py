@@ -132,3 +132,19 @@ class PlanMove(SecretOrders):
             plane.load = Load.NONE
         else:
             leave(game, plane)
+
+    def refusal(self, game: CarrierBattle, action: Action) -> str:
+        plane = game.plane_named.get(action.unit)
+        if plane is None or plane.side is not self.side or plane.table != self.table:
+            return ""
+        if action.verb == "release" and plane.load is Load.TORPEDO and not plane.releasing:
+            return "a torpedo needs level 1, and a slow straight or a stall in hand"
+        if action.verb == "release" and plane.load is Load.BOMB and not plane.releasing:
+            return "a bomb dive must start from level 2 or 3"
+        card = game.aircraft(plane).cards.get(action.target)
+        if action.verb != "plan" or card is None or plane.planned:
+            return ""
+        if card.fast and plane.engine_hit:
+            return "its engine is hit, so it has only slow cards"
+        legal = ", ".join([card.name for card in legal_cards(game.charts, plane)])
+        return f"after {plane.next}, at its height and in its state, it may play {legal}"

@@ -68,6 +68,7 @@ def watch_radar(game: CarrierBattle, side: Side) -> None:
             and not table.ashore
             and game.dice.d6() >= game.charts.rules.search.radar_warns_on
         ):
+            if table.warned != strike.arrives:
+                game.tell(side, "radar", {"turn": game.turn, "table": table.name})
             table.warned = strike.arrives
             game.staff(side).has_news = True
-            game.tell(side, "radar", {"turn": game.turn, "table": table.name})

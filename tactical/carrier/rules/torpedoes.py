@@ -34,8 +34,10 @@ def drop_torpedo(game: CarrierBattle, plane: Plane) -> None:
     nose = forward(plane.pose, length // 2)
     ships = game.standing(game.tables[plane.table])
     if any(overlap(nose, (0, width), ship.pose, game.card(ship).size) for ship in ships):
+        game.tell(plane.side, "torpedo_kept", {"plane": plane.name, "why": "it is over a ship"})
         return
     if not any(relative(nose, ship.x, ship.y)[0] > 0 for ship in ships):
+        game.tell(plane.side, "torpedo_kept", {"plane": plane.name, "why": "no ship is ahead"})
         return
     aim, aircraft = game.charts.rules.aim, game.aircraft(plane)
     x, y = offset(plane.pose, length, stray(game, plane, aim.torpedo))

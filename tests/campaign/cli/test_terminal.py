@@ -59,3 +59,40 @@ def test_the_menu_begins_a_campaign_and_then_offers_to_continue_it(seas):
 def test_the_end_of_input_at_the_menu_makes_nothing(seas, tmp_path):
     assert seas().status == 0
     assert not (tmp_path / "saves").exists()
+
+
+def test_the_plot_shows_no_enemy_deck_among_a_sides_own(seas):
+    text = seas("battle", "midway", "--as", "allies", typed=["quit"]).text
+    own = text[text.index("turn 1 of 20") : text.index("Not found")]
+    assert "Yorktown" in own
+    assert "Akagi" not in own
+
+
+def test_both_people_are_told_how_a_raid_went(seas):
+    arguments = ["battle", "midway", "--as", "japan", "--opponent", "human", "--seed", 2]
+    assert seas(*arguments, typed=["auto"] * 25).out.count("strike over Midway: 7 Zero") == 2
+
+
+def test_a_pilot_types_a_card_by_itself(seas):
+    forces = ["--japan-force", "Akagi", "--allied-force", "Astoria"]
+    typed = ["fly Akagi Val 1", *["left turn", "auto"] * 30]
+    result = seas("battle", *forces, "--as", "japan", "--seed", 1, typed=typed)
+    assert "plan Akagi Val 1 with fast left turn" in result.text
+
+
+def test_a_typing_mistake_does_not_let_a_watched_battle_run_on(seas):
+    seas(
+        "battle",
+        "midway",
+        "--as",
+        "japan",
+        "--save",
+        "m",
+        "--seed",
+        1,
+        typed=["auto battle", "comand", "q"],
+    )
+    seas(
+        "battle", "midway", "--as", "japan", "--save", "n", "--seed", 1, typed=["auto battle", "q"]
+    )
+    assert seas("status", "m", "--json").json == seas("status", "n", "--json").json

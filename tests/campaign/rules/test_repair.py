@@ -29,7 +29,7 @@ def test_repair_point_removes_one_damage_and_the_ship_stays_in():
 def test_ships_share_the_points_of_their_port():
     game = phase(Patrols(JAPAN), {"Yokosuka": "Yamato, Fuso"}, damage={"Yamato": 5, "Fuso": 4})
     play(game, "repair Fuso")
-    assert_refused(game, "repair Yamato by 3", "Yokosuka has 2 repair points left", 3)
+    assert_refused(game, "repair Yamato by 3", "Yokosuka has 2 repair points left", 7)
     play(game, "repair Yamato")
     assert (damage(game, "Fuso"), damage(game, "Yamato")) == (0, 3)
 
@@ -48,7 +48,7 @@ def test_ships_share_the_points_of_their_port():
 def test_illegal_repair_is_refused_by_rule_7(order, reason):
     units = {"Yokosuka": "Akagi, Kaga, Kure SNLF, 21st Air Flotilla", "Truk": "Fuso", "JAP": "Ise"}
     hurt = dict.fromkeys(["Akagi", "Fuso", "Ise", "Kure SNLF", "21st Air Flotilla"], 1)
-    assert_refused(phase(Patrols(JAPAN), units, damage=hurt), order, f"by rule 7, {reason}", 3)
+    assert_refused(phase(Patrols(JAPAN), units, damage=hurt), order, reason, 7)
 
 
 @pytest.mark.parametrize(("points", "sails"), [(1, False), (2, True)])

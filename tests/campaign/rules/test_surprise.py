@@ -73,7 +73,7 @@ def test_only_five_allied_cruisers_may_move():
     game = opening()
     play(game, "done", "done")
     assert offered(game, "patrol") == MOVERS
-    assert_refused(game, "patrol Nevada to HAW", "by rule 8, on turn 1 only Houston", 3)
+    assert_refused(game, "patrol Nevada to HAW", "on turn 1 only Houston", 8)
     play(game, "done", "done")
     assert asked(game) == (JAPAN, "MoveMarines")  # the 7th Air Force is not placed
     play(game, "done", "done")

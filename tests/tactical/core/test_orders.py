@@ -107,3 +107,26 @@ def test_any_text_is_an_order_or_a_clear_error(text):
     else:
         message = ""
     assert message.isprintable()
+
+
+@pytest.mark.parametrize(
+    ("order", "ships"),
+    [
+        ("patrol Akagi and Kaga to JAP", ["Akagi", "Kaga"]),
+        ("patrol Akagi Kaga to Japan", ["Akagi", "Kaga"]),
+        ("patrol two CA to JAP", ["Atago", "Chokai"]),
+        ("patrol oi japanese", ["Oi"]),
+    ],
+)
+def test_orders_are_read_as_people_put_them(order, ships):
+    assert read(order) == [f"patrol {ship} to Japanese Islands" for ship in ships]
+
+
+def test_a_bare_number_takes_the_name_before_it():
+    actions = new_battle(battle_between("Akagi", "Hornet")).parse("stow Akagi Val 1, 3")
+    assert [action.unit for action in actions] == ["Akagi Val 1", "Akagi Val 3"]
+
+
+def test_a_misspelt_verb_gets_a_suggestion():
+    with pytest.raises(MalformedActionError, match='Did you mean "patrol"'):
+        read("patrl Akagi to JAP")
