@@ -50,7 +50,7 @@ def _twenty_a_side() -> BattleSetup:
 
 
 def _saving() -> Iterator[tuple[str, str]]:
-    with tempfile.TemporaryDirectory(dir=".") as folder:  # a temporary folder may be in memory
+    with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "benchmark.seas"
         session = Session.begin(new_campaign(1), "cadet", "cadet", 1, path)
         for _ in session.advance(until_turn=8):

@@ -18,7 +18,8 @@ def worth(battle: CarrierBattle, target: Target) -> int:
     if target.sunk:
         return 0
     if target.kind == SITE:
-        return 3 * target.hull if target.deck == NOWHERE else 5 * target.hull
+        weight = 2 if battle.card(target).light else 3 if target.guns else 4
+        return target.hull * (weight if target.deck == NOWHERE else 5)
     value = WORTH.get(target.kind, 2)
     value += 0 if target.deck == NOWHERE else 12 * battle.decks[target.deck].room
     return value + 15 if target.patrolling else value
