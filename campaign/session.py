@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Self
 
-from campaign.ai.players import PLAYERS, computer, seat_seed, think
+from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS, STAND_IN, computer, seat_seed, think
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
 from campaign.store.save import Entry, Save
@@ -17,7 +17,6 @@ from tactical.core.events import Event
 from tactical.core.names import fold, look_up
 from tactical.core.sides import SIDES, Role, Side
 
-STAND_IN = "cadet"  # plays whatever a person leaves to the computer
 MODES: tuple[Mode, ...] = ("command", "watch", "resolve")
 STRETCHES = ("phase", "turn", "battle", "helm")
 HOW_TO_FIGHT = "HowToFight"
@@ -38,7 +37,7 @@ class Session:
         cls,
         game: AnyGame,
         japan: str = HUMAN,
-        allies: str = STAND_IN,
+        allies: str = DEFAULT_OPPONENT,
         seed: int = 0,
         path: Path | None = None,
     ) -> Self:
@@ -124,6 +123,12 @@ class Session:
 
     # A person's moves
 
+    def offers(self, decision: Decision) -> list[Offer]:
+        """Those that are a person's to take up: a pilot has only the aircraft that he flies."""
+        flying = self.seat(decision.side).flying
+        pilot = decision.role is Role.PILOT and flying
+        return [offer for offer in decision.actions.offers if not pilot or offer.unit in flying]
+
     def read(self, order: str) -> list[Action]:
         """The actions that a typed order stands for."""
         decision = self.decision()
@@ -158,6 +163,14 @@ class Session:
         return think(
             self.game, computer(STAND_IN if seat.player == HUMAN else seat.player), seat.seed
         )
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
 
     def undo(self) -> list[Action]:
         """Takes back the last order, and returns it."""
@@ -228,22 +241,28 @@ class Session:
     def advance(self, until_turn: int | None = None) -> Iterator[list[Event]]:
         """Lets the computer play until a person is needed, or a turn has begun. Yields the events
         of each phase or battle turn, once it is saved."""
-        while self._computer_is_next(until_turn):
-            game, entry = self.game, Entry()
-            self.game = game.copy()  # so that a failed commit leaves the session as its save is
-            try:
-                while self._computer_is_next(until_turn) and self.game.chapter() == game.chapter():
-                    for action in self._computer_actions():
-                        entry.actions.append(action)
-                        entry.events += self.game.apply(action)
-            finally:
-                played, self.game = self.game, game
-            entry.mark = _mark(game, played)
-            self._commit(played, self.seating, entry)
-            self._undo, self._redo = [], []
+        while self.computer_is_next(until_turn):
+            played, entry = self.play_stretch(until_turn)
+            self.accept_stretch(played, entry)
             yield entry.events
 
-    def _computer_is_next(self, until_turn: int | None) -> bool:
+    def play_stretch(self, until_turn: int | None = None) -> tuple[AnyGame, Entry]:
+        """The computer's next phase or battle turn, played on a copy. It changes nothing here, so
+        another process can do it."""
+        game, entry = self.game.copy(), Entry()
+        trial, chapter = Session(game, self.seating), game.chapter()
+        while trial.computer_is_next(until_turn) and game.chapter() == chapter:
+            for action in trial._computer_actions():
+                entry.actions.append(action)
+                entry.events += game.apply(action)
+        return game, entry
+
+    def accept_stretch(self, played: AnyGame, entry: Entry) -> None:
+        entry.mark = _mark(self.game, played)
+        self._commit(played, self.seating, entry)
+        self._undo, self._redo = [], []
+
+    def computer_is_next(self, until_turn: int | None = None) -> bool:
         decision = self.decision()
         if decision is None or (until_turn is not None and self.game.turn >= until_turn):
             return False

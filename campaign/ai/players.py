@@ -46,6 +46,8 @@ class Cadet(Player):
 
 
 PLAYERS: Final[dict[str, Player]] = {"random": RandomPlayer(), "cadet": Cadet()}
+DEFAULT_OPPONENT: Final = "cadet"
+STAND_IN: Final = "cadet"  # plays whatever a person leaves to the computer
 
 
 def computer(name: str) -> Player:

@@ -49,13 +49,6 @@ def shortened(names: list[str]) -> str:
     return ", ".join(parts)
 
 
-def persons_offers(session: Session, decision: Decision) -> list[Offer]:
-    """A pilot is shown only the aircraft that he flies."""
-    flying = session.seat(decision.side).flying
-    pilot = decision.role is Role.PILOT and flying
-    return [offer for offer in decision.actions.offers if not pilot or offer.unit in flying]
-
-
 def _targets(session: Session, offer: Offer) -> str:
     game = session.game
     if not isinstance(game, Campaign) or game.battle is not None:
@@ -98,7 +91,7 @@ def _units(session: Session, names: list[str]) -> str:
 
 def _orders(session: Session, decision: Decision) -> Iterator[RenderableType]:
     groups: dict[tuple[str, str], list[str]] = {}
-    for offer in persons_offers(session, decision):
+    for offer in session.offers(decision):
         if offer.unit:
             groups.setdefault((offer.verb, _targets(session, offer)), []).append(offer.unit)
     for (verb, targets), names in groups.items():
@@ -167,7 +160,7 @@ def choices(session: Session, decision: Decision, hint: bool) -> RenderableType:
 
 def brief(session: Session, decision: Decision) -> Text:
     """After an order: what is left of the step."""
-    offers = [offer for offer in persons_offers(session, decision) if offer.unit]
+    offers = [offer for offer in session.offers(decision) if offer.unit]
     units, game = list(dict.fromkeys(offer.unit for offer in offers)), session.game
     if not units or (decision.role is Role.PILOT and decision.actions.has_done):
         return Text('"done" commits your orders.', style="dim")

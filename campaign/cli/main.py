@@ -1,7 +1,6 @@
 """The `seas` command. Each command imports what it needs, so that none waits for the others'."""
 
 import io
-import json
 import sys
 from collections.abc import Callable
 from dataclasses import asdict
@@ -13,11 +12,30 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from campaign.ai.players import computer
+from campaign.ai.players import DEFAULT_OPPONENT, computer
+from campaign.cli import analysis, keeping, windowed
+from campaign.cli.arguments import (
+    MOST_RUNS,
+    AsSide,
+    Bid,
+    CarrierBattles,
+    Computer,
+    Force,
+    Json,
+    LateIBoat,
+    Name,
+    NightBattles,
+    Saves,
+    Seed,
+    Text,
+    Who,
+    campaign_options,
+    folder_of,
+    print_json,
+)
 from campaign.cli.console import err, out, with_progress
 from campaign.handoff.forces import battle_between
 from campaign.rules import turn as turn_rules
-from campaign.state.schema import Options
 from campaign.store.folder import Folder
 from tactical.carrier.scenarios import (
     built_in,
@@ -27,40 +45,12 @@ from tactical.carrier.scenarios import (
     write_scenario,
 )
 from tactical.core.battle import BattleOutcome
-from tactical.core.datafiles import validated
 from tactical.core.errors import SeasError
-from tactical.core.names import fold, look_up, printable
-from tactical.core.sides import Side
-
-MOST_RUNS = 1_000_000
+from tactical.core.names import look_up, printable
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-
-Name = Annotated[str, Argument(help="A save's name, or a path to one.", metavar="NAME")]
-Saves = Annotated[Path | None, Option(help="The folder of saves.", metavar="DIR")]
-Who = Annotated[str, Option(help="human, random or cadet.", metavar="WHO")]
-Computer = Annotated[str, Option(help="random or cadet.", metavar="WHO")]
-Seed = Annotated[int | None, Option(help="The same seed gives the same dice.", metavar="N")]
-Bid = Annotated[float, Option(help="Points off Japan's final score, in halves.", metavar="X")]
-CarrierBattles = Annotated[str, Option(help="Flown out, or on dice.", metavar="tactical|board")]
-NightBattles = Annotated[str, Option(help="How night actions are fought.", metavar="board")]
-LateIBoat = Annotated[bool, Option("--late-iboat", help="No I-Boat on turn 1.")]
-AsSide = Annotated[Side | None, Option("--as", case_sensitive=False, help="Your side.")]
-Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
-Force = Annotated[str | None, Option(help='Units, with any damage: "Akagi,Kaga:2".', metavar="F")]
-
-
-def _folder(context: typer.Context, saves: Path | None) -> Folder:
-    return Folder(saves or context.obj)
-
-
-def _options(bid: float, carrier_battles: str, night_battles: str, late_iboat: bool) -> Options:
-    chosen = {"carrier_battles": fold(carrier_battles), "night_battles": fold(night_battles)}
-    return validated(Options, {"bid": bid, "late_iboat": late_iboat, **chosen}, "Options")
-
-
-def _print_json(document: object) -> None:
-    print(json.dumps(document))
+for commands in (windowed, keeping, analysis):
+    app.add_typer(commands.app)
 
 
 @app.callback(invoke_without_command=True)
@@ -76,9 +66,7 @@ def seas(
         out.print(f"Thirteen Seas {version('thirteen-seas')} ({build})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from campaign.cli.menu import menu
-
-        menu(Folder(saves))
+        windowed.open_menu(Folder(saves))
 
 
 @app.command()
@@ -86,7 +74,7 @@ def new(
     context: typer.Context,
     name: Name,
     japan: Who = "human",
-    allies: Who = "cadet",
+    allies: Who = DEFAULT_OPPONENT,
     seed: Seed = None,
     bid: Bid = 0,
     carrier_battles: CarrierBattles = "tactical",
@@ -95,10 +83,10 @@ def new(
     saves: Saves = None,
 ) -> None:
     """Make the save of a new campaign."""
-    from campaign.cli.starting import begin_campaign
+    from campaign.beginning import begin_campaign
 
-    options = _options(bid, carrier_battles, night_battles, late_iboat)
-    folder = _folder(context, saves)
+    options = campaign_options(bid, carrier_battles, night_battles, late_iboat)
+    folder = folder_of(context, saves)
     session = begin_campaign(folder, name, japan, allies, seed, options)
     seats = " and ".join(f"{seat.player} as {side}" for side, seat in session.seating.seats.items())
     out.print(f'Made "{printable(name)}", with {seats}. "seas play" plays it.', soft_wrap=True)
@@ -108,15 +96,15 @@ def new(
 def play(
     context: typer.Context,
     name: Name,
-    text: Annotated[bool, Option("--text", help="Play in the terminal.")] = False,
+    text: Text = False,
     until_turn: Annotated[int | None, Option(min=1, help="Stop as this turn begins.")] = None,
     saves: Saves = None,
 ) -> None:
     """Resume a saved game."""
-    from campaign.cli import starting
     from campaign.session import Session
 
-    starting.play(Session.resume(_folder(context, saves).existing(name)), until_turn)
+    folder = folder_of(context, saves)
+    windowed.play(folder, Session.resume(folder.existing(name)), text, until_turn)
 
 
 @app.command()
@@ -131,9 +119,9 @@ def status(
     from campaign.cli.status import print_status, status_document, viewer
     from campaign.session import Session
 
-    session = Session.resume(_folder(context, saves).existing(name))
+    session = Session.resume(folder_of(context, saves).existing(name))
     if as_json:
-        _print_json(status_document(session, viewer(session, side)))
+        print_json(status_document(session, viewer(session, side)))
     else:
         print_status(session, viewer(session, side))
 
@@ -151,10 +139,10 @@ def act(
     from campaign.cli.status import status_document, viewer
     from campaign.session import Session
 
-    session = Session.resume(_folder(context, saves).existing(name))
+    session = Session.resume(folder_of(context, saves).existing(name))
     act_once(session, " ".join(action), quiet=as_json)
     if as_json:
-        _print_json(status_document(session, viewer(session, None)))
+        print_json(status_document(session, viewer(session, None)))
 
 
 @app.command()
@@ -175,12 +163,12 @@ def simulate(
     from campaign.studies.batch import run_batch
     from campaign.studies.campaigns import play_campaign
 
-    options = _options(bid, carrier_battles, night_battles, late_iboat)
+    options = campaign_options(bid, carrier_battles, night_battles, late_iboat)
     computer(japan), computer(allies)
     batch = run_batch(partial(play_campaign, options, japan, allies), range(seed, seed + games))
     results = list(with_progress(batch, games, "Campaigns"))
     if as_json:
-        _print_json({"games": [asdict(result) for result in results]})
+        print_json({"games": [asdict(result) for result in results]})
     else:
         print_campaigns(results)
 
@@ -204,13 +192,14 @@ def battle(
     save: Annotated[str | None, Option(help="A name for its save.", metavar="NAME")] = None,
     seed: Seed = None,
     runs: Annotated[int | None, Option(min=1, max=MOST_RUNS, help="Fight it this often.")] = None,
+    text: Text = False,
     as_json: Json = False,
     saves: Saves = None,
 ) -> None:
     """Fight one carrier battle, or list the scenarios. Without --as, computers take both sides."""
     from campaign.cli import battles
 
-    folder, forces = _folder(context, saves), japan_force is not None or allied_force is not None
+    folder, forces = folder_of(context, saves), japan_force is not None or allied_force is not None
     if [scenario is not None, forces, source is not None].count(True) > 1:
         raise SeasError("Give a scenario, or two forces, or --from; not more than one of those.")
     if (turn is not None and not forces) or (number is not None and source is None):
@@ -222,7 +211,7 @@ def battle(
             raise SeasError("Give both forces: --japan-force Akagi,Kaga --allied-force Hornet")
         setup = battle_between(japan_force, allied_force, turn)
     elif source is None:
-        return _print_json({"scenarios": list(built_in())}) if as_json else battles.list_scenarios()
+        return print_json({"scenarios": list(built_in())}) if as_json else battles.list_scenarios()
     elif number or write or side or runs or as_json:
         setup = battles.battle_of_save(folder.existing(source), number)
     else:
@@ -232,9 +221,10 @@ def battle(
         write_scenario(own or scenario_text(setup), write)
         return out.print(f"Wrote {printable(str(write))}.", soft_wrap=True)
     if runs is None and not as_json:
-        from campaign.cli import starting
+        from campaign.beginning import begin_battle
 
-        return starting.play(starting.begin_battle(folder, setup, side, opponent, save, seed))
+        session = begin_battle(folder, setup, side, opponent, save, seed)
+        return windowed.play(folder, session, text or side is None)
     if side or save:
         raise SeasError("--runs and --json are for battles between computers, and save nothing.")
     from campaign.studies.battles import fight, fight_forces
@@ -257,7 +247,7 @@ def _study_battle(
     batch = run_batch(job, seeds)
     spread = spread_of(with_progress(batch, len(seeds), "Battles"))
     if as_json:
-        _print_json(asdict(spread))
+        print_json(asdict(spread))
     else:
         print_spread(name, spread)
 

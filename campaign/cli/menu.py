@@ -6,13 +6,14 @@ from typing import TypeVar
 
 from rich.text import Text
 
-from campaign.ai.players import PLAYERS
+from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS
+from campaign.beginning import begin_battle, begin_campaign
 from campaign.cli.console import out
 from campaign.cli.requests import Quit
-from campaign.cli.starting import begin_battle, begin_campaign, play
+from campaign.cli.starting import play
 from campaign.cli.terminal import ask
 from campaign.handoff.forces import battle_between
-from campaign.session import STAND_IN, Session
+from campaign.session import Session
 from campaign.state.schema import Options
 from campaign.store.folder import Folder
 from campaign.store.save import Save
@@ -82,7 +83,7 @@ def _label(path: Path) -> str:
 
 def _sides() -> tuple[Side, str]:
     side = Side(one_of("Your side", [side.value for side in Side]))
-    return side, one_of("Your opponent", [STAND_IN, *(p for p in PLAYERS if p != STAND_IN), HUMAN])
+    return side, one_of("Your opponent", list(dict.fromkeys([DEFAULT_OPPONENT, *PLAYERS, HUMAN])))
 
 
 def _new_campaign(folder: Folder) -> Session:

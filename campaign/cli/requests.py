@@ -99,7 +99,7 @@ class Requests:
 
     def _pilots_order(self, typed: str) -> list[Action]:
         """A card by itself is for his next aircraft, and "release" for all of his that can."""
-        offers = choices.persons_offers(self.session, self.decision)
+        offers = self.session.offers(self.decision)
         if self.decision.topic != "PlanMove":
             return []
         if typed in ("release", "jettison", "leave"):

@@ -1,47 +1,11 @@
-"""Begins and resumes games, for the commands and the menu alike."""
-
-import secrets
+"""Opens a game in the terminal, for the commands and the menu alike."""
 
 from campaign.cli.battles import brief
 from campaign.cli.terminal import Terminal
-from campaign.rules.turn import new_campaign
 from campaign.session import Session
-from campaign.state.schema import Options
-from campaign.store.folder import Folder
-from campaign.store.seating import HUMAN
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.rules.day import new_battle
-from tactical.core.battle import BattleSetup
-from tactical.core.sides import ALLIES, JAPAN, Side
 
 RECAP_COMMITS = 2
-
-
-def any_seed(seed: int | None) -> int:
-    return secrets.randbelow(10**9) if seed is None else seed
-
-
-def begin_campaign(
-    folder: Folder, name: str, japan: str, allies: str, seed: int | None, options: Options
-) -> Session:
-    path, seed = folder.new(name), any_seed(seed)
-    return Session.begin(new_campaign(seed, **options.model_dump()), japan, allies, seed, path)
-
-
-def begin_battle(
-    folder: Folder,
-    setup: BattleSetup,
-    side: Side | None,
-    opponent: str,
-    name: str | None,
-    seed: int | None,
-) -> Session:
-    """A battle that a person fights is always saved; one between computers only if it is named."""
-    if name is None and side is not None:
-        name = folder.unused_name("battle")
-    path, seed = None if name is None else folder.new(name), any_seed(seed)
-    japan, allies = (HUMAN if each is side else opponent for each in (JAPAN, ALLIES))
-    return Session.begin(new_battle(setup, seed), japan, allies, seed, path)
 
 
 def play(session: Session, until_turn: int | None = None) -> None:

@@ -1,0 +1,5 @@
+"""The commands that weigh forces and opponents."""
+
+import typer
+
+app = typer.Typer()
