@@ -1,10 +1,12 @@
 """Begins games and their saves, for every front end."""
 
 import secrets
+from pathlib import Path
 
 from campaign.rules.turn import new_campaign
 from campaign.session import Session
-from campaign.state.schema import Options
+from campaign.state.board import Board
+from campaign.state.schema import Options, read_campaign_data
 from campaign.store.folder import Folder
 from campaign.store.seating import HUMAN
 from tactical.carrier.rules.day import new_battle
@@ -17,10 +19,19 @@ def any_seed(seed: int | None) -> int:
 
 
 def begin_campaign(
-    folder: Folder, name: str, japan: str, allies: str, seed: int | None, options: Options
+    folder: Folder,
+    name: str,
+    japan: str,
+    allies: str,
+    seed: int | None,
+    options: Options,
+    data: Path | None = None,
 ) -> Session:
+    """`data` is a folder of a player's own data files. The standard ones serve for the rest."""
     path, seed = folder.new(name), any_seed(seed)
-    return Session.begin(new_campaign(seed, **options.model_dump()), japan, allies, seed, path)
+    board = None if data is None else Board(read_campaign_data(data))
+    game = new_campaign(seed, board=board, **options.model_dump())
+    return Session.begin(game, japan, allies, seed, path)
 
 
 def begin_battle(

@@ -6,9 +6,10 @@ from typing import Self
 
 from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS, STAND_IN, computer, seat_seed, think
 from campaign.state.game import Campaign
-from campaign.store.games import AnyGame
+from campaign.store.games import AnyGame, battle_of
 from campaign.store.save import Entry, Save
 from campaign.store.seating import HUMAN, Mode, Policy, Seat, Seating
+from campaign.store.upgrade import upgrade
 from campaign.wording import standing, verdict
 from tactical.carrier.game import CarrierBattle
 from tactical.core.decision import Action, Actions, Decision, Offer
@@ -29,7 +30,7 @@ class Session:
         self.game = game
         self.seating = seating
         self.save = save
-        self._undo = save.undo_points(game) if save else []
+        self._undo: list[tuple[AnyGame, list[Action]]] = []  # older ones are in the save
         self._redo: list[list[Action]] = []
 
     @classmethod
@@ -49,14 +50,23 @@ class Session:
 
     @classmethod
     def resume(cls, path: Path) -> Self:
+        upgrade(path)
         save = Save(path)
         return cls(*save.load(), save)
+
+    def save_as(self, path: Path) -> None:
+        """Carries on in a new file, with all the history. It needs nothing from the old one."""
+        if self.save:
+            self.save = self.save.copy(path)
+        else:
+            self.save = Save.create(path, self.game, self.seating, summary(self.game))
+            self._undo = []
 
     # Whose move it is
 
     @property
     def battle(self) -> CarrierBattle | None:
-        return self.game.battle if isinstance(self.game, Campaign) else self.game
+        return battle_of(self.game)
 
     def seat(self, side: Side) -> Seat:
         """The seat, with its choices for the present battle."""
@@ -166,7 +176,7 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo)
+        return self.save.can_take_back if self.save else bool(self._undo)
 
     @property
     def can_redo(self) -> bool:
@@ -174,15 +184,15 @@ class Session:
 
     def undo(self) -> list[Action]:
         """Takes back the last order, and returns it."""
-        if not self._undo:
+        if not self.can_undo:
             raise IllegalActionError(
                 "Nothing can be undone: not past a roll, a disclosure or the other side's move."
             )
-        game, actions = self._undo[-1]
+        game, actions = self.save.undo_point() if self.save and not self._undo else self._undo[-1]
         if self.save:
             self.save.take_back(game, self.seating, summary(game))
         self.game = game
-        self._undo.pop()
+        del self._undo[-1:]
         self._redo.append(actions)
         return actions
 
@@ -202,7 +212,8 @@ class Session:
                 raise IllegalActionError(f'"{action}" would be the other side\'s move.')
             events += game.apply(action)
         revocable = game.disclosures() == before.disclosures() and _side_to_move(game) is side
-        entry = Entry(actions, events, _mark(before, game), before if revocable else None)
+        unseen = revocable and self.battle and all(event.secret_of is side for event in events)
+        entry = Entry(actions, events, revocable, side if unseen else None)
         self._commit(game, self.seating, entry)
         self._undo = [*self._undo, (before, actions)] if revocable else []
         return events
@@ -258,7 +269,6 @@ class Session:
         return game, entry
 
     def accept_stretch(self, played: AnyGame, entry: Entry) -> None:
-        entry.mark = _mark(self.game, played)
         self._commit(played, self.seating, entry)
         self._undo, self._redo = [], []
 
@@ -289,12 +299,6 @@ def _side_to_move(game: AnyGame) -> Side | None:
 
 def _battle_number(game: AnyGame) -> int:
     return game.carrier_battles if isinstance(game, Campaign) else 0
-
-
-def _mark(before: AnyGame, after: AnyGame) -> str:
-    if after.turn != before.turn:
-        return "turn"
-    return "battle" if _battle_number(after) != _battle_number(before) else ""
 
 
 def summary(game: AnyGame) -> str:

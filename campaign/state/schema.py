@@ -7,7 +7,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from tactical.carrier.schema import CarrierData, read_carrier_data
 from tactical.core.battle import Kind, Name
-from tactical.core.datafiles import DATA, Model, read_model, require, validated
+from tactical.core.datafiles import DATA, Model, data_file, read_model, require, validated
 from tactical.core.sides import Side
 
 
@@ -213,10 +213,10 @@ class CampaignData(Model):
 def read_campaign_data(folder: Path = DATA) -> CampaignData:
     files = folder / "campaign"
     parts = {
-        "map": read_model(MapData, files / "map.toml"),
-        "forces": read_model(UnitsData, files / "units.toml"),
-        "rules": read_model(RulesData, files / "rules.toml"),
-        "handoff": read_model(HandoffData, files / "handoff.toml"),
+        "map": read_model(MapData, data_file(folder, "campaign/map.toml")),
+        "forces": read_model(UnitsData, data_file(folder, "campaign/units.toml")),
+        "rules": read_model(RulesData, data_file(folder, "campaign/rules.toml")),
+        "handoff": read_model(HandoffData, data_file(folder, "campaign/handoff.toml")),
         "carrier": read_carrier_data(folder),
     }
     return validated(CampaignData, parts, str(files))

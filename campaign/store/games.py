@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from typing import Literal
 
 from pydantic import TypeAdapter
 
@@ -14,15 +15,25 @@ from tactical.carrier.charts import Charts
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.schema import CarrierData
 from tactical.core.codec import decode
+from tactical.core.decision import Action
 from tactical.core.errors import DataError
 from tactical.core.events import Event
 from tactical.core.sides import Side
 
 AnyGame = Campaign | CarrierBattle
 _EVENTS = TypeAdapter(list[tuple[str, dict[str, object], Side | None]])
+_ACTIONS = TypeAdapter(list[tuple[str, str, str]])
 
 
-def describe_data(game: AnyGame) -> tuple[str, str]:
+def battle_of(game: AnyGame) -> CarrierBattle | None:
+    return game.battle if isinstance(game, Campaign) else game
+
+
+def charts_of(data: Board | Charts) -> Charts:
+    return data.charts if isinstance(data, Board) else data
+
+
+def describe_data(game: AnyGame) -> tuple[Literal["campaign", "carrier"], str]:
     """The kind of game, and its data as JSON."""
     if isinstance(game, Campaign):
         return "campaign", game.board.data.model_dump_json()
@@ -47,6 +58,14 @@ def read_game(data: Board | Charts, text: str) -> AnyGame:
         raise DataError(fault)
     game.decision()
     return game
+
+
+def write_actions(actions: Sequence[Action]) -> str:
+    return json.dumps([[a.verb, a.unit, a.target] for a in actions], separators=(",", ":"))
+
+
+def read_actions(text: str) -> list[Action]:
+    return [Action(*parts) for parts in _ACTIONS.validate_json(text)]
 
 
 def write_events(events: Sequence[Event]) -> str:

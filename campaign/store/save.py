@@ -1,46 +1,30 @@
 """One save file. Each change to it is one transaction, so it is always a whole game."""
 
 import json
-import sqlite3
-import tempfile
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from importlib.metadata import version
+import secrets
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, create_engine, delete, func, insert, select, update
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
-from sqlalchemy.pool import NullPool
+from sqlalchemy import Executable, delete, insert, update
 
 from campaign.state.game import Campaign
-from campaign.store.games import (
-    AnyGame,
-    describe_data,
-    read_data,
-    read_events,
-    read_game,
-    write_events,
-)
-from campaign.store.schema import (
-    APPLICATION_ID,
-    FORMAT,
-    history,
-    metadata,
-    origin,
-    present,
-    snapshots,
-)
+from campaign.store import schema
+from campaign.store.changes import write_changes
+from campaign.store.contents import Contents
+from campaign.store.database import Database, checking, release
+from campaign.store.files import quoted
+from campaign.store.games import AnyGame, battle_of, describe_data, write_actions, write_events
+from campaign.store.schema import Origin, Present, Row, pack, unpack
 from campaign.store.seating import Seating
+from campaign.store.upgrade import read_save
 from tactical.core.battle import BattleSetup
 from tactical.core.codec import encode
 from tactical.core.decision import Action
 from tactical.core.errors import SaveError
 from tactical.core.events import Event
-from tactical.core.names import printable
-
-UNDO = "undo"
+from tactical.core.sides import Side
 
 
 @dataclass
@@ -49,155 +33,158 @@ class Entry:
 
     actions: list[Action] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
-    mark: str = ""  # "turn" or "battle", if one has just begun
-    undo: AnyGame | None = None  # the game before it, if it can be taken back
+    revocable: bool = False
+    secret_of: Side | None = None  # if the other side cannot even know that there was an order
 
 
 class Save:
-    def __init__(self, path: Path) -> None:
+    """It reads its file once, and keeps the contents, so the game outlives its disk."""
+
+    def __init__(self, path: Path, contents: Contents | None = None) -> None:
         self.path = path
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
-        self._revision = 0
+        self._database = Database(path)
+        self._contents = contents
+        self._state: Any = None  # the present one as a JSON value, once a commit has needed it
 
     @classmethod
     def create(cls, path: Path, game: AnyGame, seating: Seating, summary: str) -> "Save":
-        """The file is made beside its place and moved there whole. It never replaces another."""
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=path.parent, prefix=".new-") as scratch:
-                draft = cls(Path(scratch) / path.name)
-                draft.path.touch()
-                draft._begin(game, seating, summary)
-                path.touch(exist_ok=False)
-                draft.path.replace(path)
-        except OSError as error:
-            raise SaveError(f'Cannot make "{printable(str(path))}": {error.strerror}.') from None
-        save = cls(path)
-        save._revision = draft._revision
-        return save
-
-    def _begin(self, game: AnyGame, seating: Seating, summary: str) -> None:
+        """It never replaces another file."""
         kind, data = describe_data(game)
-        with self._transaction("write") as db:
-            db.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-            db.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
-            metadata.create_all(db)
-            db.execute(
-                insert(origin).values(kind=kind, release=version("thirteen-seas"), data=data)
-            )
-            db.execute(insert(present).values(revision=0, summary="", seating="", state=""))
-        self.commit(game, seating, summary, Entry(events=game.events, mark="turn"))
+        state = encode(game)
+        changes = write_changes(0, None, json.loads(state))
+        first = _row(1, game, Entry(events=game.events), changes)
+        now = _present(game, state, seating, summary)
+        return cls._written(Contents(path, Origin(kind, pack(data)), now, [first]))
+
+    @classmethod
+    def _written(cls, contents: Contents) -> "Save":
+        contents.write(contents.path)
+        return cls(contents.path, contents)
+
+    def copy(self, path: Path) -> "Save":
+        """A new save of the game as this program has it, whatever has become of the old file."""
+        return self._written(replace(self.contents, path=path, rows=list(self.contents.rows)))
+
+    def branch(
+        self, index: int, path: Path, game: AnyGame, seating: Seating, summary: str
+    ) -> "Save":
+        """A new save with the history up to a row, and `game` as the state after it. No order can
+        be taken back there, since that would bring the old dice back."""
+        old, state = self.contents, encode(game)
+        rows = [row._replace(revocable=False) for row in old.rows[: index + 1]]
+        before = old.state_after(index - 1) if index else None
+        rows[-1] = rows[-1]._replace(changes=write_changes(index, before, json.loads(state)))
+        now = _present(game, state, seating, summary)
+        return self._written(Contents(path, old.origin, now, rows))
+
+    # Reading
+
+    @property
+    def contents(self) -> Contents:
+        if self._contents is None:
+            self._contents = read_save(self.path)
+        return self._contents
 
     def load(self) -> tuple[AnyGame, Seating]:
-        with self._reading() as db:
-            first, now = db.execute(select(origin)).one(), db.execute(select(present)).one()
-            self._revision = now.revision
-            game = read_game(read_data(first.kind, first.data), now.state)
-            return game, Seating.model_validate_json(now.seating)
+        return self.contents.game(), self.contents.seating()
 
     def summary(self) -> str:
-        with self._reading() as db:
-            return str(db.execute(select(present.c.summary)).scalar_one())
+        return self.contents.present.summary
 
     def events(self, commits: int | None = None) -> list[Event]:
         """Those of the whole game, or of its last few commits."""
-        with self._reading() as db:
-            rows = db.scalars(select(history.c.events).order_by(history.c.id.desc()).limit(commits))
-            return [event for text in reversed(rows.all()) for event in read_events(text)]
-
-    def commit(self, game: AnyGame, seating: Seating, summary: str, entry: Entry) -> None:
-        state = encode(game)
-        with self._transaction("write") as db:
-            self._rewrite_present(db, state, seating, summary)
-            if entry.actions or entry.events:
-                self._add_to_history(db, game.turn, state, entry)
-        self._revision += 1
-
-    def _add_to_history(self, db: Connection, turn: int, state: str, entry: Entry) -> None:
-        last = db.scalar(select(func.max(history.c.id))) or 0
-        actions = json.dumps(
-            [[action.verb, action.unit, action.target] for action in entry.actions]
-        )
-        db.execute(
-            insert(history),
-            {"id": last + 1, "actions": actions, "events": write_events(entry.events)},
-        )
-        if entry.undo is None:
-            db.execute(delete(snapshots).where(snapshots.c.mark == UNDO))
-        else:
-            before = {"turn": entry.undo.turn, "state": encode(entry.undo)}
-            db.execute(insert(snapshots), {"mark": UNDO, "after": last, **before})
-        if entry.mark:
-            now = {"turn": turn, "state": state}
-            db.execute(insert(snapshots), {"mark": entry.mark, "after": last + 1, **now})
-
-    def undo_points(self, game: AnyGame) -> list[tuple[AnyGame, list[Action]]]:
-        """Each game that can be gone back to, with the actions that followed it; oldest first."""
-        data = game.board if isinstance(game, Campaign) else game.charts
-        query = select(snapshots.c.state, history.c.actions).where(
-            snapshots.c.mark == UNDO, history.c.id == snapshots.c.after + 1
-        )
-        with self._reading() as db:
-            return [
-                (read_game(data, state), [Action(*parts) for parts in json.loads(actions)])
-                for state, actions in db.execute(query.order_by(snapshots.c.id))
-            ]
+        end = len(self.contents.rows)
+        start = 0 if commits is None else max(0, end - commits)
+        return [event for index in range(start, end) for event in self.contents.events(index)]
 
     def battles(self) -> list[BattleSetup]:
-        """The carrier battles of a campaign so far, as each began."""
-        query = select(snapshots.c.state).where(snapshots.c.mark != UNDO).order_by(snapshots.c.id)
-        with self._reading() as db:
-            states = [json.loads(state).get("battle") for state in db.scalars(query)]
-            return [BattleSetup.model_validate(battle["setup"]) for battle in states if battle]
+        """The carrier battles so far, as each began."""
+        games = map(self.contents.game_after, self.contents.battle_starts().values())
+        return [battle.setup for game in games if (battle := battle_of(game))]
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.contents.rows[-1].revocable
+
+    def undo_point(self) -> tuple[AnyGame, list[Action]]:
+        """The game before the last row of history, and that row's actions."""
+        last = len(self.contents.rows) - 1
+        return self.contents.game_after(last - 1), self.contents.actions(last)
+
+    # Writing
+
+    def commit(self, game: AnyGame, seating: Seating, summary: str, entry: Entry) -> None:
+        text, rows = encode(game), self.contents.rows
+        before, state = self._present_state(), json.loads(text)
+        now = _present(game, text, seating, summary)
+        if entry.actions or entry.events or state != before:
+            row = _row(len(rows) + 1, game, entry, write_changes(len(rows), before, state))
+            self._write(now, insert(schema.history).values(row._asdict()))
+            rows.append(row)
+        else:
+            self._write(now)
+        self._state = state
 
     def take_back(self, game: AnyGame, seating: Seating, summary: str) -> None:
         """Forgets the last row of history. `game` is as it stood before that."""
-        with self._transaction("write") as db:
-            self._rewrite_present(db, encode(game), seating, summary)
-            last = db.scalar(select(func.max(history.c.id)))
-            db.execute(delete(history).where(history.c.id == last))
-            used = (snapshots.c.mark == UNDO) & (snapshots.c.after + 1 == last)
-            db.execute(delete(snapshots).where(used | (snapshots.c.after == last)))
-        self._revision += 1
+        last = delete(schema.history).where(schema.history.c.id == len(self.contents.rows))
+        self._write(_present(game, encode(game), seating, summary), last)
+        self.contents.rows.pop()
+        self._state = None
 
-    def _rewrite_present(self, db: Connection, state: str, seating: Seating, summary: str) -> None:
-        values = {"state": state, "seating": seating.model_dump_json(), "summary": summary}
-        unchanged = update(present).where(present.c.revision == self._revision)
-        if db.execute(unchanged, {"revision": self._revision + 1, **values}).rowcount != 1:
-            raise SaveError(f"Another program has played on in {self._name}. Open it again.")
+    def _present_state(self) -> Any:
+        with checking(self.path):
+            return self._state or json.loads(unpack(self.contents.present.state))
 
-    @property
-    def _name(self) -> str:
-        return f'"{printable(self.path.name)}"'
-
-    def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=rw", uri=True)
-        connection.execute("PRAGMA synchronous = FULL")
-        return connection
-
-    @contextmanager
-    def _transaction(self, doing: str) -> Iterator[Connection]:
-        try:
-            with self._engine.begin() as db:
-                yield db
-        except (DBAPIError, sqlite3.Error) as error:
-            cause = getattr(error, "orig", error)
-            raise SaveError(f"Cannot {doing} {self._name}: {cause}.") from None
-
-    @contextmanager
-    def _reading(self) -> Iterator[Connection]:
-        with self._transaction("read") as db:
-            if db.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
-                raise SaveError(f"{self._name} is not a Thirteen Seas save.")
-            if (found := db.exec_driver_sql("PRAGMA user_version").scalar()) != FORMAT:
+    def _write(self, now: Present, *statements: Executable) -> None:
+        as_we_left_it = schema.present.c.stamp == self.contents.present.stamp
+        with self._database.writing() as db:
+            if db.execute(update(schema.present).where(as_we_left_it), now._asdict()).rowcount != 1:
                 raise SaveError(
-                    f"{self._name} has save format {found}, and this release reads format "
-                    f"{FORMAT}. Open it with a newer release."
+                    f"Another program has played on in {quoted(self.path)}. Open it again."
                 )
-            try:
-                yield db
-            except DBAPIError:
-                raise
-            except (ValueError, LookupError, TypeError, zlib.error, SQLAlchemyError) as error:
-                cause = printable(str(error).partition("\n")[0])
-                raise SaveError(f"{self._name} is damaged: {cause}.") from None
+            for statement in statements:
+                db.execute(statement)
+        self.contents.present = now
+
+
+def new_stamp() -> str:
+    return secrets.token_hex(8)
+
+
+def _present(game: AnyGame, state: str, seating: Seating, summary: str) -> Present:
+    return Present(
+        new_stamp(),
+        release(),
+        datetime.now(UTC).isoformat(timespec="microseconds"),
+        game.turn,
+        game.score if isinstance(game, Campaign) or game.over else None,
+        game.over,
+        summary,
+        pack(seating.model_dump_json()),
+        pack(state),
+    )
+
+
+def _row(number: int, game: AnyGame, entry: Entry, changes: bytes) -> Row:
+    battle = game.carrier_battles if isinstance(game, Campaign) else 1
+    return Row(
+        number,
+        game.turn,
+        battle if battle_of(game) else 0,
+        _title(game),
+        entry.revocable,
+        entry.secret_of,
+        pack(write_actions(entry.actions)),
+        pack(write_events(entry.events)),
+        changes,
+    )
+
+
+def _title(game: AnyGame) -> str:
+    if game.over:
+        return "The end"
+    if battle := battle_of(game):
+        return f"{battle.setup.name}, {battle.charts.clock(battle.turn)}"
+    assert isinstance(game, Campaign)
+    return f"Turn {game.turn}, {game.position.phase}"

@@ -1,62 +1,99 @@
-"""The tables of a save. Large values are JSON, packed by zlib, whose checksum guards them."""
+"""The tables of a save, and their rows. Each blob is JSON, packed by zlib, which checksums it."""
 
 import zlib
+from typing import Literal, NamedTuple
 
-from sqlalchemy import Column, Dialect, Integer, LargeBinary, MetaData, Table, Text, TypeDecorator
+from sqlalchemy import Boolean, Column, Integer, LargeBinary, MetaData, Table, Text
+
+from tactical.core.sides import Side
 
 APPLICATION_ID = 0x31335345  # "13SE", in the file's header
-FORMAT = 1  # in the header too, as its user_version
+FORMAT = 1  # in the header too, as its user_version; and the name of its Alembic revision
+LARGEST_SAVE = 500_000_000  # bytes
+LARGEST_VALUE = 50_000_000  # bytes, unpacked
 
 
-class Packed(TypeDecorator[str]):
-    impl = LargeBinary
-    cache_ok = True
+def pack(text: str) -> bytes:
+    return zlib.compress(text.encode(), 3)
 
-    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes:
-        return zlib.compress((value or "").encode(), 1)
 
-    def process_result_value(self, value: bytes | None, dialect: Dialect) -> str:
-        return zlib.decompress(value or b"").decode()
+def unpack(blob: bytes) -> str:
+    reader = zlib.decompressobj()
+    text = reader.decompress(blob, LARGEST_VALUE)
+    if not reader.eof:
+        raise ValueError(f"a value is cut off, or is over {LARGEST_VALUE:,} bytes")
+    return text.decode()
+
+
+class Origin(NamedTuple):
+    """One row, written once."""
+
+    kind: Literal["campaign", "carrier"]
+    data: bytes  # the data files that the game was begun with
+
+
+class Present(NamedTuple):
+    """One row, rewritten by every commit. Every format has these columns, so that any release can
+    list any save."""
+
+    stamp: str  # new with each commit, so that a program can tell if another has written
+    release: str
+    saved: str  # in ISO 8601
+    turn: int
+    score: int | None  # a single battle's is secret until it is over
+    over: bool
+    summary: str
+    seating: bytes
+    state: bytes
+
+
+class Row(NamedTuple):
+    """A person's order or a stretch of the computer's play, and the game as it then stood."""
+
+    id: int
+    turn: int
+    battle: int  # the number of the carrier battle being fought, or 0
+    title: str
+    revocable: bool
+    secret_of: Side | None  # if the other side cannot even know that there was an order
+    actions: bytes
+    events: bytes
+    changes: bytes  # to the state of the row before: see changes.py
 
 
 metadata = MetaData()
 
-# One row, written once: the data files that the game was begun with.
 origin = Table(
     "origin",
     metadata,
     Column("kind", Text, nullable=False),
-    Column("release", Text, nullable=False),
-    Column("data", Packed, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
-# One row, rewritten by every commit.
 present = Table(
     "present",
     metadata,
-    Column("revision", Integer, nullable=False),
+    Column("stamp", Text, nullable=False),
+    Column("release", Text, nullable=False),
+    Column("saved", Text, nullable=False),
+    Column("turn", Integer, nullable=False),
+    Column("score", Integer),
+    Column("over", Boolean, nullable=False),
     Column("summary", Text, nullable=False),
-    Column("seating", Text, nullable=False),
-    Column("state", Packed, nullable=False),
+    Column("seating", LargeBinary, nullable=False),
+    Column("state", LargeBinary, nullable=False),
 )
 
-# A row for every commit: what was done, and what came of it.
 history = Table(
     "history",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("actions", Packed, nullable=False),
-    Column("events", Packed, nullable=False),
-)
-
-# The game as it stood after a row of history: at the start of a "turn" or a "battle", or before
-# an order that can still be taken back ("undo").
-snapshots = Table(
-    "snapshots",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("mark", Text, nullable=False, index=True),
     Column("turn", Integer, nullable=False),
-    Column("after", Integer, nullable=False),
-    Column("state", Packed, nullable=False),
+    Column("battle", Integer, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("revocable", Boolean, nullable=False),
+    Column("secret_of", Text),
+    Column("actions", LargeBinary, nullable=False),
+    Column("events", LargeBinary, nullable=False),
+    Column("changes", LargeBinary, nullable=False),
 )

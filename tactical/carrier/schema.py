@@ -7,7 +7,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from tactical.carrier.kinds import AirRole, Manoeuvre
 from tactical.core.battle import Name, Victory
-from tactical.core.datafiles import DATA, Model, read_toml, require, validated
+from tactical.core.datafiles import DATA, Model, data_file, read_toml, require, validated
 
 Pair = tuple[int, int]
 Letter = Literal["A", "B", "C", "D"]
@@ -267,6 +267,9 @@ class CarrierData(Model):
 
 def read_carrier_data(folder: Path = DATA) -> CarrierData:
     files = folder / "carrier"
-    values = {"rules": read_toml(files / "rules.toml"), **read_toml(files / "aircraft.toml")}
-    values["layouts"] = read_toml(files / "layouts.toml")
+    values = {
+        "rules": read_toml(data_file(folder, "carrier/rules.toml")),
+        **read_toml(data_file(folder, "carrier/aircraft.toml")),
+    }
+    values["layouts"] = read_toml(data_file(folder, "carrier/layouts.toml"))
     return validated(CarrierData, values, str(files))

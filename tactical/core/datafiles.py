@@ -92,5 +92,10 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise DataError(f"{printable(path.name)}: {printable(cause)}.") from None
 
 
+def data_file(folder: Path, name: str) -> Path:
+    """A player's own, or else the standard one."""
+    return folder / name if (folder / name).exists() else DATA / name
+
+
 def read_model(model: type[M], path: Path) -> M:
     return validated(model, read_toml(path), printable(path.name))

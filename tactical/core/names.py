@@ -19,9 +19,14 @@ def fold(name: str) -> str:
     )
 
 
+def harmless(text: str) -> str:
+    """A player's text, with nothing that a terminal would obey."""
+    return "".join(c if c.isprintable() else "?" for c in text)
+
+
 def printable(text: str) -> str:
     """A player's text, made short and harmless enough to repeat in a message."""
-    shown = "".join(c if c.isprintable() else "?" for c in text[:LONGEST_ECHO])
+    shown = harmless(text[:LONGEST_ECHO])
     return shown + "..." if len(text) > LONGEST_ECHO else shown
 
 

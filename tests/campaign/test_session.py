@@ -3,18 +3,7 @@ import pytest
 from campaign import IllegalActionError, Side, battle_between, new_battle, new_campaign
 from campaign.session import HOW_TO_FIGHT, Session
 from tactical.core.codec import encode
-
-
-def run(session):
-    return [event for events in session.advance() for event in events]
-
-
-def play_until(session, topic):
-    run(session)
-    while session.decision().topic != topic:
-        session.submit(session.suggestion())
-        run(session)
-    return session
+from tests.campaign.games import play_until, run
 
 
 @pytest.fixture

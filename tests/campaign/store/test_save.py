@@ -5,6 +5,7 @@ import pytest
 
 from campaign import battle_between, computer, new_battle, new_campaign, play_out, think
 from campaign.ai.players import seat_seed
+from campaign.replay import Replay
 from campaign.session import Session
 from campaign.store.folder import Folder
 from campaign.store.games import describe_data, read_data, read_game
@@ -80,10 +81,9 @@ def test_a_save_keeps_the_start_of_each_turn_and_every_event(tmp_path):
     session = Session.begin(game, "cadet", "cadet", 6, tmp_path / "a.seas")
     events = game.events + [event for events in session.advance() for event in events]
     assert session.save.events() == events
-    with sqlite3.connect(tmp_path / "a.seas") as db:
-        marks = db.execute("select turn from snapshots where mark = 'turn'").fetchall()
-    db.close()
-    assert marks == [(turn,) for turn in range(1, 9)]
+    replay = Replay(tmp_path / "a.seas")
+    starts = [replay.game(i).turn for i, moment in enumerate(replay) if moment.begins_turn]
+    assert starts == list(range(1, 9))
 
 
 def test_a_game_goes_on_with_the_data_it_was_begun_with(tmp_path):
@@ -114,8 +114,8 @@ def test_a_second_program_cannot_overwrite_the_firsts_move(path):
     ("spoil", "message"),
     [
         (lambda path: path.write_bytes(b""), "not a Thirteen Seas save"),
-        (lambda path: path.write_text("Dear diary, " * 50), "not a database"),
-        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "malformed"),
+        (lambda path: path.write_text("Dear diary, " * 50), "not a Thirteen Seas save"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "cut off"),
         (lambda path: tamper(path, "pragma user_version = 99"), "format 99"),
         (lambda path: tamper(path, "update present set state = x'0102'"), "damaged"),
         (

@@ -1,0 +1,166 @@
+"""A save as one JSON file, and back: its tables, with each blob unpacked."""
+
+import json
+import os
+from base64 import b64decode, b64encode
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, PositiveInt
+from sqlalchemy import Connection, LargeBinary, MetaData, Table, insert
+
+from campaign.replay import worded_events
+from campaign.store import schema
+from campaign.store.changes import WHOLE_EVERY, states
+from campaign.store.contents import Contents
+from campaign.store.database import Database, checking, mark_format, too_new
+from campaign.store.files import drafting, plainly, quoted, scratch_for
+from campaign.store.save import new_stamp
+from campaign.store.schema import Origin, Present, Row, pack, unpack
+from campaign.store.upgrade import migrated, read_save
+from tactical.core.errors import SaveError
+
+PRODUCT = "Thirteen Seas"
+LARGEST_EXPORT = 100_000_000  # bytes
+OPEN_LEVELS = 4  # of nesting that get a line for each member; so each event has a line
+
+
+class Export(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    save_of: Literal["Thirteen Seas"]
+    format: PositiveInt
+    present: dict[str, Any]
+    history: list[dict[str, Any]]
+    origin: dict[str, Any]
+
+
+def export_save(path: Path, file: Path) -> None:
+    """Never over another file. What would give away a battle in progress is sealed, so that
+    nobody reads it by chance."""
+    contents = read_save(path)
+    secret = contents.secret_rows()
+    with checking(path):
+        present = _opened(contents.present, sealed=("state", "seating") if secret else ())
+        del present["stamp"]
+        history = [
+            _opened(row, sealed=("actions", "events", "changes") if index in secret else ())
+            for index, row in enumerate(contents.rows)
+        ]
+        tables = {"present": present, "history": history, "origin": _opened(contents.origin, ())}
+        document = {"save_of": PRODUCT, "format": schema.FORMAT, **tables}
+        text = (_laid_out(document, 0) + "\n").encode()
+    _check_size(len(text), file)
+    with drafting(file) as draft, draft.open("wb") as opened:
+        opened.write(text)
+        opened.flush()
+        os.fsync(opened.fileno())
+
+
+def import_save(file: Path, path: Path) -> None:
+    """Makes a new save, once all of the file has been checked."""
+    contents = read_export(file)
+    check_history(contents)
+    contents.write(path)
+
+
+def read_export(file: Path) -> Contents:
+    export = _read_document(file)
+    with plainly("import", file), scratch_for(file, None) as draft:
+        draft.touch()
+        with Database(draft).writing() as db, checking(file):
+            tables = _make_tables(db, export.format)
+            _fill(db, tables["origin"], [export.origin])
+            _fill(db, tables["present"], [{**export.present, "stamp": new_stamp()}])
+            _fill(db, tables["history"], export.history)
+        return replace(migrated(draft), path=file)
+
+
+def check_history(contents: Contents) -> None:
+    """Each row can be read, and together they lead to the present."""
+    for index in range(len(contents.rows)):
+        contents.actions(index), worded_events(contents, index)
+    with checking(contents.path):
+        for start in range(0, len(contents.rows), WHOLE_EVERY):
+            *_, state = states(row.changes for row in contents.rows[start : start + WHOLE_EVERY])
+        if state != json.loads(unpack(contents.present.state)):
+            raise ValueError("its history does not lead to its present state")
+    contents.check_present()
+
+
+def _opened(row: Origin | Present | Row, sealed: tuple[str, ...]) -> dict[str, Any]:
+    values = row._asdict()
+    for name, value in values.items():
+        if isinstance(value, bytes):
+            values[name] = (
+                b64encode(value).decode() if name in sealed else json.loads(unpack(value))
+            )
+    return values
+
+
+def _laid_out(value: Any, depth: int) -> str:
+    if depth == OPEN_LEVELS or not value or not isinstance(value, dict | list):
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    if isinstance(value, dict):
+        members = [f"{json.dumps(k)}: {_laid_out(v, depth + 1)}" for k, v in value.items()]
+    else:
+        members = [_laid_out(item, depth + 1) for item in value]
+    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    margin = "\n" + " " * depth
+    return f"{opening}{margin} " + f",{margin} ".join(members) + margin + closing
+
+
+def _check_size(size: int, file: Path) -> None:
+    if size > LARGEST_EXPORT:
+        raise SaveError(
+            f"{quoted(file)} is too large: an export is at most {LARGEST_EXPORT:,} bytes."
+        )
+
+
+def _read_document(file: Path) -> Export:
+    with plainly("read", file):
+        _check_size(file.stat().st_size, file)
+        try:
+            document = json.loads(file.read_bytes()) if file.is_file() else None
+        except (ValueError, RecursionError) as error:
+            where = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
+            raise SaveError(f"{quoted(file)} is not JSON, or is cut off{where}.") from None
+    if not isinstance(document, dict) or document.get("save_of") != PRODUCT:
+        raise SaveError(f"{quoted(file)} is not an export of a {PRODUCT} save.")
+    with checking(file):
+        if isinstance(found := document.get("format"), int) and found > schema.FORMAT:
+            raise too_new(file, found, str(document.get("present", {}).get("release", "")))
+        return Export.model_validate(document)
+
+
+def _make_tables(db: Connection, its_format: int) -> dict[str, Table]:
+    """As that format had them."""
+    if its_format == schema.FORMAT:
+        mark_format(db, its_format)
+        schema.metadata.create_all(db)
+        return dict(schema.metadata.tables)
+    from campaign.store.migrations import migrate
+
+    migrate(db, 0, its_format)
+    older = MetaData()
+    older.reflect(db)
+    return dict(older.tables)
+
+
+def _fill(db: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
+    blobs = [column.name for column in table.columns if isinstance(column.type, LargeBinary)]
+    names = set(table.columns.keys())
+    for number, row in enumerate(rows, 1):
+        if odd := sorted(names ^ set(row)):
+            cause = "this is missing" if odd[0] in names else "there is no such key"
+            raise ValueError(f"{table.name}.{number}.{odd[0]}: {cause}")
+    if rows:
+        packed = [row | {name: _packed(row[name]) for name in blobs} for row in rows]
+        db.execute(insert(table), packed)
+
+
+def _packed(value: Any) -> bytes:
+    if isinstance(value, str):
+        return b64decode(value, validate=True)
+    return pack(json.dumps(value, separators=(",", ":")))

@@ -1,0 +1,52 @@
+"""How one state differs from the last, both being JSON values.
+
+A change is an object of the changes to some members, by key or by index; or a list of one new
+value; or a new number, text, truth value or null.
+"""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from campaign.store.schema import pack, unpack
+
+WHOLE_EVERY = 32  # rows; so no state is more changes than this from one that is written out
+
+
+def difference(old: Any, new: Any) -> Any:
+    """An empty object, if there is none."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        if list(old) != list(new):  # the order of a dict's keys is part of the state
+            return [new]
+        members = {key: difference(old[key], value) for key, value in new.items()}
+        return {key: change for key, change in members.items() if change != {}}
+    if old == new:
+        return {}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return {str(i): difference(old[i], item) for i, item in enumerate(new) if item != old[i]}
+    return [new] if isinstance(new, dict | list) else new
+
+
+def changed(old: Any, change: Any) -> Any:
+    """The new value. It shares with `old` what has not changed."""
+    if not isinstance(change, dict):
+        return change[0] if isinstance(change, list) else change
+    new = old.copy() if change else old
+    for key, inner in change.items():
+        member = int(key) if isinstance(old, list) else key
+        new[member] = changed(old[member], inner)
+    return new
+
+
+def write_changes(index: int, before: Any, after: Any) -> bytes:
+    """For the row of history at that index."""
+    change = difference(before, after) if index % WHOLE_EVERY else [after]
+    return pack(json.dumps(change, separators=(",", ":")))
+
+
+def states(blobs: Iterable[bytes]) -> Iterator[Any]:
+    """The state after each of a run of rows, of which the first is written out whole."""
+    state = None
+    for blob in blobs:
+        state = changed(state, json.loads(unpack(blob)))
+        yield state

@@ -1,0 +1,116 @@
+"""All that a save holds, in memory and still packed: about a megabyte for a campaign."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import insert, select
+
+from campaign.state.board import Board
+from campaign.store import schema
+from campaign.store.changes import WHOLE_EVERY, states
+from campaign.store.database import Database, checking, mark_format
+from campaign.store.files import drafting, quoted
+from campaign.store.games import AnyGame, battle_of, read_actions, read_data, read_events, read_game
+from campaign.store.schema import Origin, Present, Row, unpack
+from campaign.store.seating import Seating
+from tactical.carrier.charts import Charts
+from tactical.core.decision import Action
+from tactical.core.errors import SaveError
+from tactical.core.events import Event
+
+_TABLES = TypeAdapter(tuple[Origin, Present, list[Row]])
+
+
+@dataclass
+class Contents:
+    """Rows are asked for by index. `path` is the file that messages speak of."""
+
+    path: Path
+    origin: Origin
+    present: Present
+    rows: list[Row]
+
+    @classmethod
+    def read(cls, database: Database) -> "Contents":
+        """From a save of the present format."""
+        with database.reading() as db:
+            origin, present = (db.execute(select(t)).all() for t in (schema.origin, schema.present))
+            rows = db.execute(select(schema.history).order_by(schema.history.c.id)).all()
+            ids = [row.id for row in rows]
+            if len(origin) != 1 or len(present) != 1 or ids != list(range(1, len(ids) + 1)):
+                raise ValueError("a row is missing, or is there twice")
+            if not rows or rows[0].revocable:
+                raise ValueError("its history has no beginning")
+            tables = (tuple(origin[0]), tuple(present[0]), [tuple(row) for row in rows])
+            return cls(database.path, *_TABLES.validate_python(tables))
+
+    def write(self, path: Path) -> None:
+        """As a new save."""
+        with drafting(path) as draft:
+            draft.touch()
+            with Database(draft).writing() as db:
+                mark_format(db, schema.FORMAT)
+                schema.metadata.create_all(db, checkfirst=False)
+                db.execute(insert(schema.origin), self.origin._asdict())
+                db.execute(insert(schema.present), self.present._asdict())
+                db.execute(insert(schema.history), [row._asdict() for row in self.rows])
+
+    @cached_property
+    def data(self) -> Board | Charts:
+        with checking(self.path):
+            return read_data(self.origin.kind, unpack(self.origin.data))
+
+    def seating(self) -> Seating:
+        with checking(self.path):
+            return Seating.model_validate_json(unpack(self.present.seating))
+
+    def game(self) -> AnyGame:
+        """As it stands now. This needs no row of history."""
+        with checking(self.path):
+            return read_game(self.data, unpack(self.present.state))
+
+    def check_present(self) -> None:
+        """The columns that decide what may be shown must agree with the game."""
+        game, last = self.game(), self.rows[-1]
+        if (self.present.over, bool(last.battle)) != (game.over, battle_of(game) is not None):
+            raise SaveError(f"{quoted(self.path)} is damaged: its parts do not fit together.")
+
+    def game_after(self, index: int) -> AnyGame:
+        with checking(self.path):
+            return read_game(self.data, json.dumps(self.state_after(index)))
+
+    def state_after(self, index: int) -> Any:
+        since_whole = self.rows[index - index % WHOLE_EVERY : index + 1]
+        with checking(self.path):
+            *_, state = states(row.changes for row in since_whole)
+        return state
+
+    def events(self, index: int) -> list[Event]:
+        row = self.rows[index]
+        with checking(self.path):
+            return read_events(unpack(row.events))
+
+    def actions(self, index: int) -> list[Action]:
+        row = self.rows[index]
+        with checking(self.path):
+            return read_actions(unpack(row.actions))
+
+    def battle_starts(self) -> dict[int, int]:
+        """The index of each carrier battle's first row, by the battle's number."""
+        starts: dict[int, int] = {}
+        for index, row in enumerate(self.rows):
+            if row.battle:
+                starts.setdefault(row.battle, index)
+        return starts
+
+    def secret_rows(self) -> range:
+        """The indices of those with secrets that still matter: all after the start of a battle
+        that a person has yet to finish."""
+        battle, end = self.rows[-1].battle, len(self.rows)
+        if self.present.over or not battle or not self.seating().people():
+            return range(end, end)
+        return range(self.battle_starts()[battle] + 1, end)

@@ -1,0 +1,74 @@
+"""Makes files that appear whole or not at all, and never in place of another."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tactical.core.errors import SaveError
+from tactical.core.names import printable
+
+
+def quoted(path: Path) -> str:
+    return f'"{printable(path.name)}"'
+
+
+def journal_of(path: Path) -> Path:
+    """Where SQLite keeps what it needs to take back a commit that was cut off."""
+    return path.with_name(f"{path.name}-journal")
+
+
+@contextmanager
+def plainly(doing: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SaveError(f"Cannot {doing} {quoted(path)}: {error.strerror or error}.") from None
+
+
+@contextmanager
+def scratch_for(path: Path, within: Path | None) -> Iterator[Path]:
+    """A path of the same name, in a passing folder: the system's, if not `within` another."""
+    with tempfile.TemporaryDirectory(".tmp", ".", within, ignore_cleanup_errors=True) as folder:
+        yield Path(folder) / path.name
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """Gives a path to write to, and then moves that file into place."""
+    with plainly("make", path):
+        if os.path.lexists(path):
+            raise SaveError(f"Cannot make {quoted(path)}: there is already a file of that name.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with scratch_for(path, path.parent) as draft:
+            yield draft
+            move_to_new(draft, path)
+
+
+def move_to_new(source: Path, path: Path) -> None:
+    """Raises FileExistsError if the name is taken."""
+    if not os.path.lexists(path):
+        journal_of(path).unlink(missing_ok=True)  # SQLite would play a stray one into this file
+    try:
+        os.link(source, path)
+    except OSError:  # the name is taken; or the disk has no links, as on a memory stick
+        path.touch(exist_ok=False)
+        try:
+            source.replace(path)
+        except OSError:
+            path.unlink()
+            raise
+    flush_folder(path.parent)
+    with suppress(OSError):
+        source.unlink()
+
+
+def flush_folder(folder: Path) -> None:
+    """So that a new name outlasts a power cut. Windows and some disks cannot do it."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

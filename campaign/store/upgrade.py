@@ -1,0 +1,76 @@
+"""Brings a save of an earlier format up to date, always on a copy."""
+
+from contextlib import closing
+from dataclasses import replace
+from itertools import count
+from os.path import lexists, realpath
+from pathlib import Path
+
+from sqlalchemy import select
+
+from campaign.store import schema
+from campaign.store.contents import Contents
+from campaign.store.database import Database, checking, connect, failing_plainly, format_of
+from campaign.store.files import flush_folder, move_to_new, quoted, scratch_for
+from tactical.core.errors import SaveError
+
+
+def read_save(path: Path) -> Contents:
+    """Of any format up to the present one. The file stays as it is."""
+    database = Database(path)
+    if _state_of(database)[0] == schema.FORMAT:
+        return Contents.read(database)
+    with failing_plainly("upgrade", path), scratch_for(path, None) as draft:
+        _copy(path, draft)
+        return replace(migrated(draft), path=path)
+
+
+def upgrade(path: Path) -> None:
+    """The copy takes the save's place once it is whole and its game has loaded. The old file is
+    kept beside it, as NAME.seas.format-1 or the like."""
+    before = _state_of(Database(path))
+    if before[0] == schema.FORMAT:
+        return
+    path = Path(realpath(path))
+    with failing_plainly("upgrade", path), scratch_for(path, path.parent) as draft:
+        old = draft.with_name("old")
+        _copy(path, old)
+        _copy(old, draft)
+        migrated(draft)
+        move_to_new(old, _name_to_keep(path, before[0]))
+        if _state_of(Database(path)) != before:
+            raise SaveError(f"Another program has played on in {quoted(path)}. Open it again.")
+        draft.replace(path)
+        flush_folder(path.parent)
+
+
+def migrated(draft: Path) -> Contents:
+    """Changes a file that nobody else knows of."""
+    database = Database(draft)
+    if (found := _state_of(database)[0]) != schema.FORMAT:
+        from campaign.store.migrations import migrate
+
+        with database.writing() as db, checking(draft):
+            migrate(db, found, schema.FORMAT)
+    contents = Contents.read(database)
+    contents.game(), contents.seating()
+    return contents
+
+
+def _state_of(database: Database) -> tuple[int, str | None]:
+    with database.reading() as db:
+        return format_of(db), db.scalar(select(schema.present.c.stamp))
+
+
+def _copy(path: Path, copy: Path) -> None:
+    copy.touch()
+    with closing(connect(path)) as source, closing(connect(copy)) as target:
+        # Take the lock first: a backup would wait for it for ever.
+        source.execute("BEGIN")
+        source.execute("PRAGMA user_version")
+        source.backup(target)
+
+
+def _name_to_keep(path: Path, old_format: int) -> Path:
+    ends = (f".format-{old_format}" + (f".{n}" if n > 1 else "") for n in count(1))
+    return next(kept for end in ends if not lexists(kept := path.with_name(path.name + end)))
