@@ -1,7 +1,5 @@
 """The campaign's position, drawn for a terminal."""
 
-from collections import Counter
-
 from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.text import Text
@@ -9,8 +7,9 @@ from rich.text import Text
 from campaign.cli.console import colored, table
 from campaign.rules.control import controller, cut_off
 from campaign.rules.repair import repair_points
+from campaign.situation import condition, count_up, due_on, factors, leaving_on
 from campaign.state.board import Area, Place, Unit
-from campaign.state.game import SHORT_KINDS, Campaign
+from campaign.state.game import Campaign
 from campaign.state.position import AWAITED, Duty, Position
 from campaign.wording import standing, verdict
 from tactical.core.names import listed
@@ -18,34 +17,6 @@ from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
 from tactical.core.wording import name_of
 
 KEY = "CV carrier, BB battleship, CA cruiser; (in brackets) sweeping, not patrolling."
-
-
-def factors(position: Position, unit: Unit) -> str:
-    """Gunnery-armor-speed as they now are, and then airstrike. A + is the bonus."""
-    air = f"air {position.airstrike(unit)}{'+' * unit.airstrike_bonus}" if unit.airstrike else ""
-    if unit.is_air:
-        return f"{air}, defence {unit.armor}"
-    guns = f"{position.gunnery(unit)}{'+' * position.gunnery_bonus(unit)}"
-    return (
-        guns if unit.is_submarine else f"{guns}-{unit.armor}-{position.speed(unit)} {air}".strip()
-    )
-
-
-def condition(position: Position, unit: Unit) -> str:
-    damage = position.damage[unit.id]
-    word = "bottomed" if position.bottomed(unit) else "crippled" if position.crippled(unit) else ""
-    return f"{damage} damage {word}".strip() if damage else ""
-
-
-def labelled(position: Position, unit: Unit) -> str:
-    notes = filter(None, [factors(position, unit), condition(position, unit)])
-    return f"{unit.name} ({', '.join(notes)})"
-
-
-def count_up(units: list[Unit]) -> str:
-    counts = Counter(unit.kind.value for unit in units)
-    kinds = [*SHORT_KINDS, "air", "marines"]
-    return ", ".join(f"{counts[k]}\u00a0{SHORT_KINDS.get(k, k)}" for k in kinds if counts[k])
 
 
 def _at_sea(position: Position, area: Area, side: Side) -> Text:
@@ -149,13 +120,9 @@ def borders(game: Campaign) -> RenderableType:
 def arrivals(game: Campaign) -> RenderableType:
     position, grid = game.position, table(">Turn", "Japan", "Allies", "Leaving")
     for turn in range(game.turn, game.board.turns + 1):
-        due = [
-            u
-            for u in game.board.units
-            if position.at[u.id] == AWAITED and position.due[u.id] == turn
-        ]
+        due = due_on(position, turn)
         coming = [colored(", ".join(u.name for u in due if u.side is s), s) for s in SIDES]
-        leaving = [unit.name for unit in game.board.units if unit.leaves == turn > game.turn]
+        leaving = [unit.name for unit in leaving_on(position, turn)]
         if due or leaving:
             grid.add_row(str(turn), *coming, ", ".join(leaving))
     return grid

@@ -12,6 +12,7 @@ from campaign.rules.movement import Sailing
 from campaign.rules.retreat import Pursue, Split, group_name, group_speed
 from campaign.rules.routes import distances, reach
 from campaign.session import HOW_TO_FIGHT, Session
+from campaign.situation import count_up, labelled
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from tactical.carrier.game import CarrierBattle
@@ -69,7 +70,7 @@ def _targets(session: Session, offer: Offer) -> str:
             + f" (from {position.where(unit)})"
         )
     if offer.verb == "aim" and not hasattr(step, "fight"):
-        return ", ".join(chart.labelled(position, game.board.unit_named[t]) for t in offer.targets)
+        return ", ".join(labelled(position, game.board.unit_named[t]) for t in offer.targets)
     if offer.verb == "place":
         return " ".join(game.board.area_named[name].code for name in offer.targets)
     return ", ".join(offer.targets)
@@ -84,7 +85,7 @@ def _units(session: Session, names: list[str]) -> str:
         return ", ".join(names)
     alike: dict[str, list[str]] = {}
     for name in names:
-        label = chart.labelled(game.position, game.board.unit_named[name]).removeprefix(name)
+        label = labelled(game.position, game.board.unit_named[name]).removeprefix(name)
         alike.setdefault(label.replace(" ", "\u00a0").replace("\u00a0(", " ("), []).append(name)
     return "; ".join(", ".join(names) + label for label, names in alike.items())
 
@@ -110,15 +111,15 @@ def line_up(game: Campaign) -> Iterator[RenderableType]:
     if isinstance(step, Pursue):
         fleeing = enemy(step.side)
         for group in step.groups(game):
-            units = ", ".join(chart.labelled(position, u) for u in game.fighters(group, fleeing))
+            units = ", ".join(labelled(position, u) for u in game.fighters(group, fleeing))
             speed = group_speed(game, group, fleeing)
             yield colored(f"{group_name(group.group)}, speed {speed}: {units}", fleeing)
     elif isinstance(step, Split):
-        chasers = ", ".join(chart.labelled(position, game.board.units[i]) for i in step.chasers)
+        chasers = ", ".join(labelled(position, game.board.units[i]) for i in step.chasers)
         yield colored(f"Could pursue: {chasers}", enemy(step.side))
     elif isinstance(fight := getattr(step, "fight", None), Fight):
         for side in SIDES:
-            units = ", ".join(chart.labelled(position, unit) for unit in game.fighters(fight, side))
+            units = ", ".join(labelled(position, unit) for unit in game.fighters(fight, side))
             yield colored(f"{title(side)}: {units or 'none at sea'}", side)
 
 
@@ -167,7 +168,7 @@ def brief(session: Session, decision: Decision) -> Text:
     if len(units) <= MOST_NAMES:
         left = shortened(units)
     elif isinstance(game, Campaign) and game.battle is None:
-        left = chart.count_up([game.board.unit_named[name] for name in units])
+        left = count_up([game.board.unit_named[name] for name in units])
     else:
         left = f"{len(units)} aircraft" if decision.topic != "FormGroups" else f"{len(units)} ships"
     return Text(f"Still open to orders: {left}. Enter shows them.", style="dim")

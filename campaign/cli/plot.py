@@ -7,11 +7,11 @@ from rich.rule import Rule
 from rich.text import Text
 
 from campaign.cli.console import colored, table
+from campaign.situation import injuries, state
 from tactical.carrier.game import BattleView, CarrierBattle
 from tactical.carrier.geometry import length, relative
-from tactical.carrier.pieces import LEVELS, NOWHERE, Deck, Load, Plane, Status, Table, Target
+from tactical.carrier.pieces import NOWHERE, Deck, Load, Plane, Status, Table, Target
 from tactical.carrier.rules.bombs import bomb_flight
-from tactical.carrier.rules.decks import finished
 from tactical.carrier.rules.flying import flown
 from tactical.carrier.rules.strikes import back_by_nightfall
 from tactical.core.names import counted
@@ -28,19 +28,6 @@ def _types(battle: CarrierBattle, planes: list[Plane]) -> str:
         return f"{plane.type}{' (bombs)' if rearmed else ''}{'' if plane.ready else '*'}"
 
     return ", ".join(f"{n}\u00a0{name}" for name, n in Counter(map(kind, planes)).items())
-
-
-def state(battle: CarrierBattle, target: Target) -> str:
-    if target.sunk:
-        return "wrecked" if battle.card(target).ashore else "sunk"
-    level = "" if battle.card(target).ashore or not target.damage else f" {LEVELS[target.level]}"
-    notes = [f"{target.damage}/{target.hull}{level}"]
-    notes += [counted(target.fires, "fire")] if target.fires else []
-    if target.deck != NOWHERE:
-        deck = battle.decks[target.deck]
-        notes += ["deck out"] if deck.out or finished(battle, deck) else []
-        notes += ["lifts out"] if deck.lifts_out else []
-    return ", ".join(notes)
 
 
 def _labelled(battle: CarrierBattle, target: Target) -> str:
@@ -196,16 +183,8 @@ def cockpit(battle: CarrierBattle, plane: Plane) -> Text:
         f"damage {plane.damage}/{points}, "
         f"carrying {plane.load.value}. It plays {plane.next} this move."
     ]
-    hurts = {
-        "engine hit": plane.engine_hit,
-        "pilot wounded": plane.wounded,
-        "rudder jammed to the left": plane.no_left,
-        "rudder jammed to the right": plane.no_right,
-        "smoking": plane.smoke,
-        "on fire": plane.fire,
-    }
-    if any(hurts.values()):
-        lines.append(f"  Damage: {', '.join(hurt for hurt, has in hurts.items() if has)}")
+    if hurt := injuries(plane):
+        lines.append(f"  Damage: {', '.join(hurt)}")
     if plane.load is not Load.NONE and plane.aim != NOWHERE:
         target = battle.targets[plane.aim]
         lines.append(f"  Target {target.name}: {_fix(plane, target.x, target.y)}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Load, Plane, Table
@@ -65,7 +66,7 @@ class PlayMove(Step):
         for plane in planes:
             fly(game, plane)
             burn(game, plane)
-        _draw_frame(game, table, planes)
+        game.announce("frame", frame_of(game, table, planes))
         for plane in [plane for plane in planes if plane.level == 0]:
             dive_into_ship(game, plane)
         planes = [plane for plane in planes if plane.in_play]
@@ -87,17 +88,19 @@ class PlayMove(Step):
         table.scrambling = False
 
 
-def _draw_frame(game: CarrierBattle, table: Table, planes: list[Plane]) -> None:
-    """Where everything is once it has moved, by id, for a screen or a replay to draw."""
-    facts = {
+def frame_of(game: CarrierBattle, table: Table, planes: list[Plane]) -> dict[str, Any]:
+    """What anyone can see on a table, by id, for a screen or a replay to draw."""
+    return {
         "turn": game.turn,
         "move": game.move,
         "table": table.name,
-        "planes": [[p.id, p.x, p.y, p.heading, p.level] for p in planes],
+        "planes": [
+            [p.id, p.x, p.y, p.heading, p.level, p.load, 2 if p.fire else 1 if p.smoke else 0]
+            for p in planes
+        ],
         "targets": [[t.id, t.x, t.y, t.heading, t.damage, t.fires] for t in game.standing(table)],
         "missiles": [[m.load, m.x, m.y, m.heading] for m in game.missiles if m.table == table.id],
     }
-    game.announce("frame", facts)
 
 
 def end_raid_if_over(game: CarrierBattle, table: Table) -> None:

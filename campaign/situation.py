@@ -1,0 +1,90 @@
+"""How units, ships and aircraft stand, in words that both front ends use."""
+
+from collections import Counter
+
+from campaign.state.board import Unit
+from campaign.state.game import SHORT_KINDS
+from campaign.state.position import AWAITED, Position
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import LEVELS, NOWHERE, Plane, Target
+from tactical.carrier.rules.decks import finished
+from tactical.core.battle import Victory
+from tactical.core.names import counted, listed
+
+
+def factors(position: Position, unit: Unit) -> str:
+    """Gunnery-armor-speed as they now are, and then airstrike. A + is the bonus."""
+    air = f"air {position.airstrike(unit)}{'+' * unit.airstrike_bonus}" if unit.airstrike else ""
+    if unit.is_air:
+        return f"{air}, defence {unit.armor}"
+    guns = f"{position.gunnery(unit)}{'+' * position.gunnery_bonus(unit)}"
+    return (
+        guns if unit.is_submarine else f"{guns}-{unit.armor}-{position.speed(unit)} {air}".strip()
+    )
+
+
+def condition(position: Position, unit: Unit) -> str:
+    damage = position.damage[unit.id]
+    word = "bottomed" if position.bottomed(unit) else "crippled" if position.crippled(unit) else ""
+    return f"{damage} damage {word}".strip() if damage else ""
+
+
+def labelled(position: Position, unit: Unit) -> str:
+    notes = filter(None, [factors(position, unit), condition(position, unit)])
+    return f"{unit.name} ({', '.join(notes)})"
+
+
+def counts_by_kind(units: list[Unit]) -> list[str]:
+    counts = Counter(unit.kind.value for unit in units)
+    kinds = [*SHORT_KINDS, "air", "marines"]
+    return [f"{counts[k]}\u00a0{SHORT_KINDS.get(k, k)}" for k in kinds if counts[k]]
+
+
+def count_up(units: list[Unit]) -> str:
+    return ", ".join(counts_by_kind(units))
+
+
+def due_on(position: Position, turn: int) -> list[Unit]:
+    units = position.board.units
+    return [u for u in units if position.at[u.id] == AWAITED and position.due[u.id] == turn]
+
+
+def leaving_on(position: Position, turn: int) -> list[Unit]:
+    return [unit for unit in position.board.units if unit.leaves == turn > position.turn]
+
+
+def state(battle: CarrierBattle, target: Target) -> str:
+    if target.sunk:
+        return "wrecked" if battle.card(target).ashore else "sunk"
+    level = "" if battle.card(target).ashore or not target.damage else f" {LEVELS[target.level]}"
+    notes = [f"{target.damage}/{target.hull}{level}"]
+    notes += [counted(target.fires, "fire")] if target.fires else []
+    if target.deck != NOWHERE:
+        deck = battle.decks[target.deck]
+        notes += ["deck out"] if deck.out or finished(battle, deck) else []
+        notes += ["lifts out"] if deck.lifts_out else []
+    return ", ".join(notes)
+
+
+def injuries(plane: Plane) -> list[str]:
+    hurts = {
+        "engine hit": plane.engine_hit,
+        "pilot wounded": plane.wounded,
+        "rudder jammed to the left": plane.no_left,
+        "rudder jammed to the right": plane.no_right,
+        "smoking": plane.smoke,
+        "on fire": plane.fire,
+    }
+    return [hurt for hurt, has in hurts.items() if has]
+
+
+def scoring(victory: Victory) -> str:
+    terms = [f"{points} for a {kind.value} sunk" for kind, points in victory.sunk.items()]
+    terms += [f"{victory.out_of_action_percent}% of that for one put out of action"]
+    terms += [f"{victory.aircraft} for each aircraft"]
+    if victory.airfield_wrecked:
+        terms.append(f"{victory.airfield_wrecked} for wrecking an airfield")
+    if victory.airfield_kept:
+        terms.append(f"{victory.airfield_kept} for keeping one")
+    handicap = f" Japan starts at {victory.handicap:+}." if victory.handicap else ""
+    return f"Points: {listed(terms)}.{handicap}"
