@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.ai.cadet.choices import choose_on_chart
-from campaign.state.game import CampaignView
+from campaign.ai.schema import Level, opponents
+from campaign.ai.staff.choices import plan_on_chart
+from campaign.state.game import Campaign, CampaignView
 from tactical.carrier.ai.commander import command, command_table
 from tactical.carrier.game import BattleView
 from tactical.carrier.table_view import TableView
@@ -42,10 +44,29 @@ class Cadet(Player):
         assert isinstance(view, CampaignView)
         if view.battle is not None:
             return command(view.battle, decision)
-        return choose_on_chart(view.known, decision)
+        return self.on_chart(view.known, decision, seed)
+
+    def on_chart(self, game: Campaign, decision: Decision, seed: int) -> list[Action]:
+        return choose_on_chart(game, decision)
 
 
-PLAYERS: Final[dict[str, Player]] = {"random": RandomPlayer(), "cadet": Cadet()}
+class Officer(Cadet):
+    """A captain or an admiral. With no level given, it has that of its rank in the data."""
+
+    def __init__(self, rank: str, level: Level | None = None) -> None:
+        self.rank = rank
+        self.level = level
+
+    def on_chart(self, game: Campaign, decision: Decision, seed: int) -> list[Action]:
+        return plan_on_chart(game, decision, self.level or getattr(opponents(), self.rank), seed)
+
+
+PLAYERS: Final[dict[str, Player]] = {
+    "random": RandomPlayer(),
+    "cadet": Cadet(),
+    "captain": Officer("captain"),
+    "admiral": Officer("admiral"),
+}
 DEFAULT_OPPONENT: Final = "cadet"
 STAND_IN: Final = "cadet"  # plays whatever a person leaves to the computer
 
@@ -68,7 +89,11 @@ def think(game: Game, player: Player, seed: int) -> list[Action]:
 
 def play_out(game: Game, japan: str = "cadet", allies: str = "cadet", seed: int = 0) -> None:
     """Lets two computer players finish a game."""
-    players = [computer(japan), computer(allies)]
+    play_between(game, computer(japan), computer(allies), seed)
+
+
+def play_between(game: Game, japan: Player, allies: Player, seed: int) -> None:
+    players = [japan, allies]
     seeds = [seat_seed(seed, side) for side in Side]
     while (decision := game.decision()) is not None:
         seat = 0 if decision.side is JAPAN else 1

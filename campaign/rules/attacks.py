@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from campaign.rules.damage import disable, set_damage
 from campaign.rules.ports import send_homing_units_to_port
+from campaign.rules.salvo import Salvo
 from campaign.state.board import Unit
 from campaign.state.fight import MAIN_BODY, Fight
 from campaign.state.game import Campaign
@@ -15,27 +16,15 @@ from tactical.core.steps import Orders, Step
 
 def roll_attack(game: Campaign, attacker: Unit, target: Unit, by_air: bool, disables: bool) -> None:
     """Rolls one attacker's dice. The results wait in the engagement until they take hold."""
-    position, rules, engagement = game.position, game.board.rules, game.engagement
+    position, engagement = game.position, game.engagement
+    salvo = Salvo(game.board.rules, noted=True)
     count = position.airstrike(attacker) if by_air else position.gunnery(attacker)
     has_bonus = attacker.airstrike_bonus if by_air else position.gunnery_bonus(attacker)
-    bonus: int = rules.bonus if has_bonus and not target.is_air else 0
-    hits_on: int = rules.hits_on
-    disables_on: int = rules.disables_on
-    rolls = [game.dice.d6() for _ in range(count)]
-    ashore = target.is_marines and position.in_port(target)
-    damage: list[int] = [
-        rules.damage_to_marines_ashore if ashore else game.dice.d6()
-        for roll in rolls
-        if roll + bonus >= hits_on
-    ]
-    disabled = (
-        disables
-        and position.at_sea(target)
-        and not target.is_air
-        and any(disables_on <= roll + bonus < hits_on for roll in rolls)
-    )
-    if damage:
-        engagement.hits[target.id] = engagement.hits.get(target.id, 0) + sum(damage)
+    bonus = salvo.bonus(has_bonus, target)
+    salvo.throw(game.dice, count, bonus, target, position.at_sea(target))
+    disabled = disables and salvo.disabled
+    if salvo.damage:
+        engagement.hits[target.id] = engagement.hits.get(target.id, 0) + salvo.damage
     if disabled and target.id not in engagement.disabled:
         engagement.disabled.append(target.id)
     game.announce(
@@ -43,9 +32,9 @@ def roll_attack(game: Campaign, attacker: Unit, target: Unit, by_air: bool, disa
         {
             "unit": attacker.name,
             "target": target.name,
-            "rolls": rolls,
+            "rolls": salvo.rolls,
             "bonus": bonus,
-            "damage": damage,
+            "damage": salvo.hits,
             "disabled": disabled,
         },
     )

@@ -23,6 +23,11 @@ def modifier(position: Position, area: Area, side: Side, wants_day: bool) -> int
     return for_day + for_flag
 
 
+def light_of(for_day: int, for_night: int) -> str:
+    """The higher total has its wish, and a tie gives both."""
+    return "day" if for_day > for_night else "night" if for_day < for_night else "both"
+
+
 @dataclass(frozen=True)
 class DayOrNight(Question):
     fight: Fight
@@ -54,13 +59,12 @@ class DayOrNight(Question):
             game.then(DayAction(self.fight))
 
     def _roll(self, game: Campaign, wants_day: Side) -> str:
-        """The higher die has its wish, and a tie gives both. Japan rolls first."""
+        """Japan rolls first."""
         area = game.board.areas[self.fight.area]
         rolls = {JAPAN: game.dice.d6(), ALLIES: game.dice.d6()}
         day = [rolls[wants_day], modifier(game.position, area, wants_day, True)]
         night = [rolls[enemy(wants_day)], modifier(game.position, area, enemy(wants_day), False)]
-        margin = sum(day) - sum(night)
-        light = "day" if margin > 0 else "night" if margin < 0 else "both"
+        light = light_of(sum(day), sum(night))
         facts = {"wants_day": wants_day, "day": day, "night": night, "light": light}
         game.announce("light_rolled", facts)
         return light

@@ -78,15 +78,23 @@ class Sailing(Orders):
         for area, names in sailed.items():
             facts = {"side": self.side, "units": names, "area": board.areas[area].name}
             game.announce(self.verb(), facts)
+        for ship in self.must_roll(game):
+            self._roll_for_speed(game, ship)
+        game.orders = {}
+        game.then(ToPort(self.side))
+
+    def must_roll(self, game: Campaign) -> list[Unit]:
+        """Those whose orders take them beyond the areas that they enter freely."""
+        position, board = game.position, game.board
         routes: dict[int, list[int]] = {}
+        ships = []
         for index, origin in game.orders.items():
             unit = board.units[index]
             if origin not in routes:
                 routes[origin] = distances(position, board.place(origin), self.side)
             if routes[origin][position.at[index]] > reach(position, unit, self.duty())[0]:
-                self._roll_for_speed(game, unit)
-        game.orders = {}
-        game.then(ToPort(self.side))
+                ships.append(unit)
+        return ships
 
     def _roll_for_speed(self, game: Campaign, ship: Unit) -> None:
         """A patroller that fails arrives as a sweeper; a sweeper that fails goes to port."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from campaign.rules.attacks import FightAttack, TakeHold, fight_title
 from campaign.state.board import Unit
@@ -11,6 +12,8 @@ from campaign.state.game import Campaign
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 from tactical.core.steps import Orders, Step
+
+LAST_RANK: Final = 2
 
 
 def gunners(game: Campaign, fight: Fight, side: Side) -> list[Unit]:
@@ -22,18 +25,20 @@ def afloat(game: Campaign, fight: Fight, side: Side) -> list[Unit]:
     return [unit for unit in game.fighters(fight, side) if not unit.is_air]
 
 
-def unscreened(enemies: list[Unit], firing_carriers: list[int], targeted: list[int]) -> list[Unit]:
-    """Those that may be a target, given the ones that already are.
+def screen_rank(unit: Unit, fires: bool) -> int:
+    """A unit may be a target only once all of a lower rank are: first the screen, then the
+    carriers that hold fire, then marines."""
+    if unit.is_marines:
+        return LAST_RANK
+    return 1 if unit.is_carrier and not fires else 0
 
-    A carrier that holds fire is screened until all the other ships are targets, and marines
-    until the carriers are too.
-    """
-    ships = [unit for unit in enemies if unit.is_ship]
-    screen = [unit for unit in ships if not unit.is_carrier or unit.id in firing_carriers]
-    for rank in (screen, ships):
-        if any(unit.id not in targeted for unit in rank):
-            return rank
-    return enemies
+
+def unscreened(enemies: list[Unit], firing_carriers: list[int], targeted: list[int]) -> list[Unit]:
+    """Those that may be a target, given the ones that already are."""
+    ranks = [screen_rank(unit, unit.id in firing_carriers) for unit in enemies]
+    spared = [ranks[index] for index, unit in enumerate(enemies) if unit.id not in targeted]
+    deepest = min(spared) if spared else LAST_RANK
+    return [unit for index, unit in enumerate(enemies) if ranks[index] <= deepest]
 
 
 @dataclass(frozen=True)

@@ -51,3 +51,8 @@ def may_sail(position: Position, unit: Unit) -> bool:
 def speed_roll(speed: int, dice: Dice) -> int:
     """The die, which passes if it is under the speed; or 0 for a ship too fast to fail."""
     return dice.d6() if speed <= 6 else 0
+
+
+def passing_faces(speed: int) -> int:
+    """How many faces of the die pass a speed roll."""
+    return min(6, speed - 1)

@@ -1,0 +1,30 @@
+"""The computer's suggestion for a player's decision, and its reason."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from campaign.ai.forecast import compare
+from campaign.ai.players import Officer, think
+from campaign.ai.reasons.wording import battle_reason, chart_reason, dilemma_reason
+from campaign.ai.schema import opponents
+from campaign.ai.wording import Advice
+from campaign.state.game import Campaign
+from tactical.core.errors import IllegalActionError
+from tactical.core.game import Game
+
+WORK_PERCENT: Final = 10  # of the admiral's, so that the answer comes at once
+COMPARING: Final = 30_000
+
+
+def advise(game: Game, seed: int) -> Advice:
+    decision = game.decision()
+    if decision is None:
+        raise IllegalActionError("The game is over.")
+    actions = think(game, Officer("admiral", opponents().admiral.at_work(WORK_PERCENT)), seed)
+    if not isinstance(game, Campaign) or game.battle is not None:
+        return Advice(actions, battle_reason(decision.topic, actions))
+    if forecasts := compare(game, COMPARING):
+        chosen = list(decision.actions).index(actions[0])
+        return Advice(actions, dilemma_reason(forecasts[chosen], forecasts[1 - chosen]))
+    return Advice(actions, chart_reason(game.view(decision.side).known, decision, actions))

@@ -1,0 +1,114 @@
+"""A force in a few sums, which can be added and taken away."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from campaign.rules.damage import is_destroyed
+from campaign.state.board import Unit
+from campaign.state.position import Position
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+# The percentage chance that one die puts a middling ship out of the fight.
+PLAIN_DIE: Final = 27
+BONUS_DIE: Final = 42
+
+
+class Force:
+    """Fire is the ships it puts out in an action, and staying power the fire that it takes to be
+    put out. Both, and the counts, are in hundredths."""
+
+    def __init__(self) -> None:
+        self.deck_fire: i64 = 0
+        self.land_fire: i64 = 0
+        self.gunfire: i64 = 0
+        self.decks: i64 = 0  # the staying power of carriers,
+        self.aloft: i64 = 0  # of air units,
+        self.screen: i64 = 0  # and of other ships
+        self.deck_worth: i64 = 0
+        self.air_worth: i64 = 0
+        self.screen_worth: i64 = 0
+        self.patrols: i64 = 0  # ships only
+        self.marines: i64 = 0
+
+    def become(self, one: Force, other: Force, times: i64) -> None:
+        """The first force, and the second so many times over."""
+        self.deck_fire = one.deck_fire + other.deck_fire * times
+        self.land_fire = one.land_fire + other.land_fire * times
+        self.gunfire = one.gunfire + other.gunfire * times
+        self.decks = one.decks + other.decks * times
+        self.aloft = one.aloft + other.aloft * times
+        self.screen = one.screen + other.screen * times
+        self.deck_worth = one.deck_worth + other.deck_worth * times
+        self.air_worth = one.air_worth + other.air_worth * times
+        self.screen_worth = one.screen_worth + other.screen_worth * times
+        self.patrols = one.patrols + other.patrols * times
+        self.marines = one.marines + other.marines * times
+
+    def add(self, other: Force) -> None:
+        self.become(self, other, 1)
+
+    def clear(self) -> None:
+        self.become(self, self, -1)
+
+    def plus(self, other: Force) -> Force:
+        force = Force()
+        force.become(self, other, 1)
+        return force
+
+    def share(self, percent: i64) -> Force:
+        """Of ships that may not arrive."""
+        force = Force()
+        force.deck_fire = self.deck_fire * percent // 100
+        force.gunfire = self.gunfire * percent // 100
+        force.decks = self.decks * percent // 100
+        force.screen = self.screen * percent // 100
+        force.deck_worth = self.deck_worth * percent // 100
+        force.screen_worth = self.screen_worth * percent // 100
+        return force
+
+    def strike(self) -> i64:
+        return self.deck_fire + self.land_fire
+
+    def size(self) -> i64:
+        return self.decks + self.aloft + self.screen + self.marines
+
+
+NOBODY: Final = Force()
+
+
+def fire(dice: int, has_bonus: bool) -> int:
+    spared = 10_000
+    for _ in range(dice):
+        spared = spared * (100 - (BONUS_DIE if has_bonus else PLAIN_DIE)) // 100
+    return 100 - spared // 100
+
+
+def fatal_faces(position: Position, unit: Unit) -> int:
+    """How many faces of a damage die would destroy the unit."""
+    damage = position.damage[unit.id]
+    for roll in range(1, 7):
+        if is_destroyed(position, unit, damage + roll):
+            return 7 - roll
+    return 0
+
+
+def force_of(position: Position, unit: Unit, worth: int, patrols: bool) -> Force:
+    """One unit as it would be at sea. Carriers hold their fire at night."""
+    force = Force()
+    spare = unit.armor - position.damage[unit.id]
+    strike = fire(position.airstrike(unit), unit.airstrike_bonus)
+    staying = 36 * PLAIN_DIE // (12 - max(0, min(6, spare)))
+    if unit.is_marines:
+        force.marines = 100
+    elif unit.is_air:
+        force.land_fire, force.aloft, force.air_worth = strike, 122 + 28 * spare, worth
+    elif unit.is_carrier:
+        force.deck_fire, force.decks, force.deck_worth = strike, staying, worth
+    else:
+        force.gunfire = fire(position.gunnery(unit), position.gunnery_bonus(unit))
+        force.screen, force.screen_worth = staying, worth
+    force.patrols = 100 if patrols and unit.is_ship else 0
+    return force

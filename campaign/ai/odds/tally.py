@@ -1,0 +1,97 @@
+"""What came of fighting one battle many times."""
+
+from __future__ import annotations
+
+from math import isqrt
+from typing import TYPE_CHECKING
+
+from campaign.ai.odds.fleet import DISABLED, SUNK, Fleet
+from campaign.ai.odds.skirmish import Skirmish
+from campaign.state.board import Place, Unit
+from tactical.core.dice import seeded
+from tactical.core.sides import ALLIES, JAPAN, Side
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+class Tally:
+    """Counts of battles; and `value`, the sum of Japan's gains."""
+
+    def __init__(self, runs: int) -> None:
+        self.runs = runs
+        self.value = 0
+        self.squares = 0  # of each battle's value
+        self.holds: dict[Side, int] = {JAPAN: 0, ALLIES: 0}
+        self.remains: dict[Side, int] = {JAPAN: 0, ALLIES: 0}  # alone in the area
+        self.falls: dict[Place, int] = {}
+        self.sunk: dict[Unit, int] = {}
+        self.disabled: dict[Unit, int] = {}
+
+    def gain(self, side: Side) -> int:
+        """In the average battle."""
+        return (self.value if side is JAPAN else -self.value) // max(1, self.runs)
+
+    def doubt(self) -> int:
+        """The standard error of that gain."""
+        runs = max(1, self.runs)
+        return isqrt((self.squares * runs - self.value * self.value) // (runs * runs * runs))
+
+
+class _Record:
+    def __init__(self, fleet: Fleet, enemy: Fleet) -> None:
+        self.fleet = fleet
+        self.enemy = enemy
+        self.holds: i64 = 0
+        self.remains: i64 = 0
+        self.falls = [0] * len(fleet.landed)
+        for each in fleet.all:
+            each.times_sunk = each.times_disabled = 0
+
+    def note(self) -> i64:
+        """Counts how the battle ended, and returns the side's gain."""
+        fleet, stake = self.fleet, self.fleet.stake
+        gain: i64 = 0
+        if fleet.holders and not self.enemy.holders:
+            self.holds += 1
+            gain += stake.flag
+        if fleet.present and not self.enemy.present:
+            self.remains += 1
+            gain += stake.raid * fleet.force.deck_fire // (fleet.force.deck_fire + 250)
+        for index in range(len(self.falls)):
+            if fleet.taken(index):
+                beach = stake.beaches[index]
+                self.falls[index] += 1
+                gain += 0 if beach.surrounded and self.enemy.holders else beach.prize
+        for each in fleet.all:
+            gain -= each.worth_lost()
+            if each.fate == SUNK:
+                each.times_sunk += 1
+            elif each.fate == DISABLED:
+                each.times_disabled += 1
+        return gain
+
+    def enter(self, tally: Tally, side: Side) -> None:
+        tally.holds[side], tally.remains[side] = self.holds, self.remains
+        if any(each.unit.is_marines for each in self.fleet.all):
+            for index, beach in enumerate(self.fleet.stake.beaches):
+                tally.falls[beach.place] = self.falls[index]
+        for each in self.fleet.all:
+            tally.sunk[each.unit], tally.disabled[each.unit] = each.times_sunk, each.times_disabled
+
+
+def fought(skirmish: Skirmish, runs: int, seed: int) -> Tally:
+    skirmish.dice = seeded(seed)
+    japan, allies = (
+        _Record(skirmish.japan, skirmish.allies),
+        _Record(skirmish.allies, skirmish.japan),
+    )
+    tally = Tally(runs)
+    for _ in range(runs):
+        skirmish.fight()
+        value: i64 = japan.note() - allies.note()
+        tally.value += value
+        tally.squares += value * value
+    japan.enter(tally, JAPAN)
+    allies.enter(tally, ALLIES)
+    return tally

@@ -1,0 +1,1 @@
+"""Why the computer advises what it does."""

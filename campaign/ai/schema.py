@@ -1,0 +1,76 @@
+"""data/opponents.toml, as pydantic checks it."""
+
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field
+
+from tactical.core.datafiles import DATA, Model, read_model
+
+Weight = Annotated[int, Field(ge=1, le=5000)]
+
+
+class Weights(Model):
+    """How a level values things. docs/opponents.md says what each one means."""
+
+    carrier: Weight
+    battleship: Weight
+    cruiser: Weight
+    japanese_fleet: Weight
+    allied_fleet: Weight
+    british_fleet: Weight
+    last_battle: Weight
+    japanese_air: Weight
+    allied_air: Weight
+    marines: Weight
+    base: Weight
+    airfield: Weight
+    port: Weight
+    japanese_conquest: Weight
+    allied_conquest: Weight
+    siege: Weight
+    barrier: Weight
+    raid: Weight
+    japanese_reserve: Weight
+    allied_reserve: Weight
+    japanese_boldness: Weight
+    allied_boldness: Weight
+    air_reserve: Weight
+    patrol_cost: Weight
+    caution: Weight
+    repair: Weight
+    strike_carriers: Weight
+    strike_escort: Weight
+
+
+class Level(Model):
+    """`plans` is the work of searching a phase, and `battles` of weighing one choice in a fight."""
+
+    plans: int = Field(ge=0, le=10_000)
+    battles: int = Field(ge=0, le=100_000)
+    weights: Weights
+
+    def at_work(self, percent: int) -> "Level":
+        work = {"plans": self.plans * percent // 100, "battles": self.battles * percent // 100}
+        return self.model_copy(update=work)
+
+
+class Resolver(Model):
+    """What a flown carrier battle does, as a percentage of the board's dice."""
+
+    japanese_carriers: Weight
+    allied_carriers: Weight
+    land_planes: Weight
+    against_air_units: Weight
+    doubt: int = Field(ge=0, le=50)
+
+
+class Opponents(Model):
+    resolver: Resolver
+    captain: Level
+    admiral: Level
+
+
+@cache
+def opponents() -> Opponents:
+    return read_model(Opponents, DATA / "opponents.toml")

@@ -1,0 +1,152 @@
+"""Where units go home to: wherever they can do most next turn."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from campaign.ai.cadet.deployment import offered
+from campaign.ai.odds.worth import Worth
+from campaign.ai.staff.deployment import repair_gain
+from campaign.ai.staff.movers import Routes, might
+from campaign.rules.air_units import has_airfield
+from campaign.rules.control import controller
+from campaign.rules.ports import usable_ports
+from campaign.rules.repair import repair_points
+from campaign.state.board import Place, Unit
+from campaign.state.position import AWAITED, Duty, Position
+from tactical.core.decision import DONE, Action, Actions
+from tactical.core.record import clone
+from tactical.core.sides import Side, enemy
+
+RAID_PERCENT: Final = 25  # of a unit's worth, lost by lying where carriers will raid
+
+
+def next_turn(position: Position) -> Position:
+    """With the flags that look likely."""
+    coming = clone(position)
+    if position.phase not in ("score", "return"):
+        for area in position.board.areas:
+            coming.holder[area.id] = controller(position, area)
+    coming.turn = min(position.turn + 1, position.board.turns)
+    coming.repairs_made, coming.wear = {}, {}
+    return coming
+
+
+class Cover:
+    """By area, the might that a side could sweep there next turn, and its possible patrols."""
+
+    def __init__(self, worth: Worth, side: Side, leave_out: list[Unit]) -> None:
+        position = worth.position
+        self.worth = worth
+        self.routes = Routes(position, side)
+        fields = [has_airfield(position, area, side) for area in position.board.areas]
+        self.might = [250 if field else 50 for field in fields]
+        self.patrols = [50 if field else 0 for field in fields]
+        for ship in position.board.units_of(side):
+            if ship.is_ship and ship not in leave_out and not position.bottomed(ship):
+                berths = self._berths(ship)
+                for berth in berths:
+                    self.add(ship, berth, len(berths))
+
+    def _berths(self, ship: Unit) -> list[Place]:
+        position = self.worth.position
+        if position.in_port(ship):
+            return [position.berth(ship)]
+        if position.at_sea(ship):
+            return usable_ports(position, ship)
+        arriving = position.at[ship.id] == AWAITED and position.due[ship.id] == position.turn
+        return [ship.sails_as.home] if arriving else []
+
+    def add(self, ship: Unit, berth: Place, among: int) -> None:
+        strength = might(self.worth.force([ship])) // among
+        patrols = self.routes.chances(ship, berth, Duty.PATROL)
+        for area, chance in enumerate(self.routes.chances(ship, berth, Duty.SWEEP)):
+            self.might[area] += strength * chance // 100
+            self.patrols[area] += 0 if ship.is_carrier else patrols[area] // among
+
+
+class Harbormaster:
+    def __init__(self, now: Worth, side: Side, homing: list[Unit]) -> None:
+        self.now = now.position
+        self.side = side
+        self.worth = worth = Worth(next_turn(now.position), now.weights)
+        areas = worth.position.board.areas
+        self.own, self.other = Cover(worth, side, homing), Cover(worth, enemy(side), [])
+        self.flags = [worth.holding(area, side) + 20 for area in areas]
+        self.enemy_flags = [
+            worth.holding(area, enemy(side)) if self.other.patrols[area.id] else 0 for area in areas
+        ]
+        self.booked: dict[int, int] = {}
+
+    def berth(self, unit: Unit, places: list[Place]) -> Place:
+        merits = [self._merit(unit, place) for place in places]
+        best = places[merits.index(max(merits))]
+        if unit.is_ship:
+            if self._mending(unit, best) > self._command(unit, best):
+                self.booked[best.id] = self.booked.get(best.id, 0) + self.now.damage[unit.id]
+            else:
+                self.own.add(unit, best, 1)
+        return best
+
+    def _merit(self, unit: Unit, place: Place) -> int:
+        risk = RAID_PERCENT * self.worth.unit(unit) if self._raided(place) else 0
+        if unit.is_marines:
+            return self._beaches(unit, place) - risk
+        if unit.is_ship:
+            return max(self._mending(unit, place), self._command(unit, place)) - risk
+        return int(place.is_port) + int(place is unit.navy.home) - risk
+
+    def _raided(self, place: Place) -> bool:
+        now = self.now
+        return now.phase in ("sweeps", "battles") and any(
+            unit.is_carrier and now.airstrike(unit)
+            for area in place.touches
+            if area.id not in now.fought[:-1]
+            for unit in now.forces(area, enemy(self.side))
+        )
+
+    def _mending(self, ship: Unit, yard: Place) -> int:
+        """Like all merits, in hundredths of worth. A yard's queue may last two turns."""
+        position = self.worth.position
+        if position.damage[ship.id] == 0:
+            return 0
+        points = repair_points(position, yard) * 3 // 2 - self.booked.get(yard.id, 0)
+        return 100 * repair_gain(self.worth, ship, max(0, min(points, position.damage[ship.id])))
+
+    def _command(self, ship: Unit, place: Place) -> int:
+        """What it adds to the side's share of each area in reach, and to its choice of patrols."""
+        own, strength = self.own, might(self.worth.force([ship]))
+        patrols, total = own.routes.chances(ship, place, Duty.PATROL), 0
+        for area, chance in enumerate(own.routes.chances(ship, place, Duty.SWEEP)):
+            ours, theirs = own.might[area], self.other.might[area]
+            stake = self.flags[area] + self.enemy_flags[area]
+            total += stake * chance * strength * 2 * theirs // ((ours + theirs) * (ours + theirs))
+            if not ship.is_carrier:
+                crowd = own.patrols[area] + 150
+                share = 100 * ours // (ours + theirs // 2)
+                total += self.flags[area] * patrols[area] * share * 150 // (crowd * crowd)
+        return total
+
+    def _beaches(self, marines: Unit, place: Place) -> int:
+        """The bases that they could reach, by the side's strength there; and their own to guard."""
+        worth, position = self.worth, self.worth.position
+        prizes = [0, 0]
+        for area, chance in enumerate(self.own.routes.chances(marines, place, Duty.SWEEP)):
+            share = chance * self.own.might[area] // (self.own.might[area] + self.other.might[area])
+            for base in position.board.areas[area].places:
+                if share and not base.is_port and position.holds(enemy(self.side), base):
+                    prizes.append(share * worth.prize(base, self.side))
+        prizes.sort()
+        return prizes[-1] + prizes[-2] // 2 + int(place.is_port)
+
+
+def return_to_port(worth: Worth, side: Side, actions: Actions) -> list[Action]:
+    """The slow ships choose first, since the fast can make up for them."""
+    position, board = worth.position, worth.position.board
+    units = offered(position, actions, "return")
+    master = Harbormaster(worth, side, units)
+    orders = []
+    for unit in sorted(units, key=lambda u: position.speed(u) if u.is_ship else 99):
+        places = [board.place_named[name] for name in actions.targets("return", unit.name)]
+        orders.append(Action("return", unit.name, master.berth(unit, places).name))
+    return [*orders, DONE]

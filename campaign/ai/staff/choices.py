@@ -1,0 +1,70 @@
+"""The captain's or the admiral's answer to any decision on the chart."""
+
+from __future__ import annotations
+
+from campaign.ai.cadet.deployment import offered
+from campaign.ai.cadet.fighting import split
+from campaign.ai.odds.worth import Worth
+from campaign.ai.schema import Level
+from campaign.ai.staff import deployment, fighting
+from campaign.ai.staff.basing import return_to_port
+from campaign.rules.air_units import PlaceAir
+from campaign.rules.arrivals import Substitute
+from campaign.rules.attacks import Attack
+from campaign.rules.battles import PickArea
+from campaign.rules.daylight import DayOrNight
+from campaign.rules.landings import Landings
+from campaign.rules.movement import MoveMarines, Patrols, Sweeps
+from campaign.rules.night import CarriersFire
+from campaign.rules.ports import ToPort
+from campaign.rules.retreat import Pursue, Retreat, Split
+from campaign.rules.submarines import PlaceSubmarine
+from campaign.rules.surprise import StayOffHawaii, StrikeForce
+from campaign.state.game import Campaign
+from tactical.core.decision import DONE, Action, Decision
+
+
+def plan_on_chart(game: Campaign, decision: Decision, level: Level, seed: int) -> list[Action]:
+    step, side, actions = game.choice(), decision.side, decision.actions
+    if not actions.offers:
+        return [DONE]
+    worth = Worth(game.position, level.weights)
+    if isinstance(step, StrikeForce):
+        return deployment.strike_force(worth, actions)
+    if isinstance(step, Patrols):
+        return deployment.send_patrols(worth, side, actions, level.plans, seed)
+    if isinstance(step, PlaceAir):
+        return deployment.place_air(worth, side, step.enemy_done, level.plans, seed)
+    if isinstance(step, MoveMarines):
+        return deployment.move_marines(worth, side, level.plans, seed)
+    if isinstance(step, Sweeps):
+        return deployment.send_sweeps(worth, side, level.plans, seed)
+    if isinstance(step, PlaceSubmarine):
+        return deployment.place_submarine(worth, side, actions)
+    if isinstance(step, ToPort):
+        return return_to_port(worth, side, actions)
+    if isinstance(step, Substitute):
+        ships = offered(game.position, actions, "withdraw")
+        return [Action("withdraw", min(ships, key=worth.unit).name)]
+    return _plan_in_battle(game, decision, worth, level.battles, seed)
+
+
+def _plan_in_battle(
+    game: Campaign, decision: Decision, worth: Worth, battles: int, seed: int
+) -> list[Action]:
+    step, actions = game.choice(), decision.actions
+    if isinstance(step, (DayOrNight, Retreat, StayOffHawaii)):
+        return [fighting.resolve(game, worth, step, battles, seed)]
+    if isinstance(step, Attack):
+        return fighting.aim(game, worth, step, actions)
+    if isinstance(step, CarriersFire):
+        return fighting.expose(game, worth, step, actions)
+    if isinstance(step, Split):
+        return split(game, step, actions)
+    if isinstance(step, Pursue):
+        return fighting.pursue(game, worth, step, actions)
+    if isinstance(step, Landings):
+        return [fighting.land(game, worth, step.area, decision.side, actions)]
+    if isinstance(step, PickArea):
+        return [fighting.next_area(game, actions)]
+    return [actions.at(-1)]  # any pursuit next

@@ -1,0 +1,172 @@
+"""The choices in a battle on the chart."""
+
+from __future__ import annotations
+
+from campaign.ai.cadet.deployment import offered
+from campaign.ai.odds.fleet import Combatant, Fleet
+from campaign.ai.odds.force import Force
+from campaign.ai.odds.skirmish import Skirmish, fleet_in, free_to_pursue, skirmish_in
+from campaign.ai.odds.tally import Tally, fought
+from campaign.ai.odds.targets import (
+    AT_NIGHT,
+    BY_DAY,
+    FROM_BELOW,
+    UNANSWERED,
+    Sights,
+    count_guns,
+    dice_of,
+    has_bonus,
+)
+from campaign.ai.odds.worth import Stake, Worth
+from campaign.rules.attacks import Attack, FightAttack
+from campaign.rules.day import DayAttack, harbor_targets
+from campaign.rules.daylight import DayOrNight
+from campaign.rules.night import CarriersFire, NightAttack
+from campaign.rules.raids import Raid
+from campaign.rules.retreat import Pursue, Retreat, group_name
+from campaign.rules.surprise import StayOffHawaii
+from campaign.state.board import Area
+from campaign.state.fight import Fight
+from campaign.state.game import Campaign
+from tactical.core.decision import DONE, Action, Actions
+from tactical.core.sides import ALLIES, JAPAN, Side, enemy
+
+Dilemma = DayOrNight | Retreat | StayOffHawaii
+
+
+def answered(skirmish: Skirmish, step: Dilemma, answer: str) -> Skirmish:
+    """Sets the battle to go on from that answer."""
+    if isinstance(step, DayOrNight):
+        skirmish.wishes = {JAPAN: step.japan_wants} if step.japan_wants else {}
+        skirmish.wishes[step.side] = answer
+    else:
+        allies_have_stayed = isinstance(step, StayOffHawaii) and step.fight.round == 1
+        skirmish.asked = step.side
+        skirmish.answer = "" if allies_have_stayed and answer == "stay" else answer
+    return skirmish
+
+
+def resolve(game: Campaign, worth: Worth, step: Dilemma, battles: int, seed: int) -> Action:
+    """The rule of thumb, unless the odds are plainly better the other way."""
+    skirmish, side = skirmish_in(game, step.fight, worth), step.side
+    if isinstance(step, StayOffHawaii) and not skirmish.contested():
+        return Action("stay")
+    if isinstance(step, DayOrNight):
+        usual = skirmish.wish(side)
+        other = "night" if usual == "day" else "day"
+    else:
+        usual, other = ("stay", "retreat") if skirmish.would_stay(side) else ("retreat", "stay")
+    if battles == 0:
+        return Action(usual)
+    first: Tally = fought(answered(skirmish, step, usual), battles, seed)
+    second: Tally = fought(answered(skirmish, step, other), battles, seed)
+    plainly = (first.doubt() + second.doubt()) // 2
+    return Action(other if second.gain(side) - first.gain(side) > plainly else usual)
+
+
+def _fleets(game: Campaign, worth: Worth, step: Attack) -> tuple[Fleet, Fleet, int]:
+    """The attacker's, the enemy's, and the kind of action."""
+    side, other = step.side, enemy(step.side)
+    if isinstance(step, Raid):
+        stake = worth.stake(game.board.areas[step.area], other)
+        own = fleet_in(game, Fight(step.area), side, worth)
+        return own, Fleet(worth, step.targets(game), stake), UNANSWERED
+    assert isinstance(step, FightAttack)
+    own, foe = fleet_in(game, step.fight, side, worth), fleet_in(game, step.fight, other, worth)
+    if isinstance(step, DayAttack):
+        harbor = harbor_targets(game, step.fight, side)
+        foe.present = foe.present + [Combatant(worth, unit) for unit in harbor]
+        return own, foe, BY_DAY
+    if isinstance(step, NightAttack):
+        foe.exposed = game.engagement.firing_carriers
+        own.exposed = foe.exposed if side is ALLIES else None
+        return own, foe, AT_NIGHT
+    own.present = [] if own.submarine is None else [own.submarine]
+    return own, foe, FROM_BELOW
+
+
+def aim(game: Campaign, worth: Worth, step: Attack, actions: Actions) -> list[Action]:
+    own, foe, action = _fleets(game, worth, step)
+    sights = Sights()
+    sights.train(own, foe, action)
+    for attacker in own.present:
+        for target in foe.present:
+            if game.orders.get(attacker.unit.id) == target.unit.id:
+                sights.aim_at(target, dice_of(attacker, own, action), has_bonus(attacker, action))
+    free = [each for each in own.present if actions.targets("aim", each.unit.name)]
+    guns, orders = count_guns(free, own, action), []
+    for attacker in free:
+        dice = dice_of(attacker, own, action)
+        chosen = sights.pick(dice, has_bonus(attacker, action), guns) if dice else None
+        if chosen is not None:
+            guns -= 1
+            order = Action("aim", attacker.unit.name, chosen.unit.name)
+            orders += [order] if action == AT_NIGHT or actions.allows(order) else []
+    return [*orders, DONE]
+
+
+def expose(game: Campaign, worth: Worth, step: CarriersFire, actions: Actions) -> list[Action]:
+    fleet = Fleet(worth, game.fighters(step.fight, step.side), Stake())
+    orders = [Action("expose", each.unit.name) for each in fleet.present if fleet.fires(each)]
+    return [*[order for order in orders if actions.allows(order)], DONE]
+
+
+def pursue(game: Campaign, worth: Worth, step: Pursue, actions: Actions) -> list[Action]:
+    """The richest group first, by all that can catch it, if that pays. A carrier with a port to
+    raid stays for that."""
+    skirmish = skirmish_in(game, Fight(step.fight.area), worth)
+    fleet = skirmish.fleet(step.side)
+    quarries = [(worth.force(game.fighters(g, enemy(step.side))), g) for g in step.groups(game)]
+    quarries.sort(key=lambda pair: -pair[0].deck_worth - pair[0].screen_worth)
+    ships, orders = free_to_pursue(fleet), []
+    for quarry, group in quarries:
+        name, raids = (
+            group_name(group.group),
+            fleet.stake.raid > quarry.deck_worth + quarry.screen_worth,
+        )
+        able = [
+            ship
+            for ship in ships
+            if name in actions.targets("pursue", ship.unit.name)
+            and not (raids and ship.unit.is_carrier)
+        ]
+        force = Force()
+        for ship in able:
+            force.add(ship.now.force)
+        if skirmish.worth_pursuing(fleet, force, quarry):
+            orders += [Action("pursue", ship.unit.name, name) for ship in able]
+            ships = [ship for ship in ships if ship not in able]
+    return [*orders, DONE]
+
+
+def land(game: Campaign, worth: Worth, area: int, side: Side, actions: Actions) -> Action:
+    """On the best base to be had; or, with none, on its own that the enemy's marines are after."""
+    skirmish = skirmish_in(game, Fight(area), worth)
+    own, other = skirmish.fleet(side), skirmish.fleet(enemy(side))
+    marines = offered(game.position, actions, "land")
+    if not marines:
+        return DONE
+    beach = own.next_beach(other)
+    if beach >= 0:
+        return Action("land", marines[0].name, own.stake.beaches[beach].place.name)
+    beach = other.next_beach(own) if other.force.marines else -1
+    if beach >= 0:
+        return Action("land", marines[0].name, other.stake.beaches[beach].place.name)
+    return DONE
+
+
+def next_area(game: Campaign, actions: Actions) -> Action:
+    """Japan's landings come first, to ground Allied air units elsewhere, and the Allies' last.
+    Allied carriers have their raid before ships flee to the port, and Japan's afterwards."""
+
+    def urgency(area: Area) -> int:
+        total = 0
+        for side in (JAPAN, ALLIES):
+            units, sign = game.position.forces(area, side), 1 if side is JAPAN else -1
+            port = any(p.is_port and game.position.holds(enemy(side), p) for p in area.places)
+            total += sign * 2 * any(unit.is_marines for unit in units)
+            total -= sign * (port and any(unit.is_carrier for unit in units))
+        return total
+
+    areas = [game.board.area_named[offer.unit] for offer in actions.offers]
+    return Action("fight", max(areas, key=urgency).name)

@@ -1,0 +1,107 @@
+"""One area as a small game: what the sides have there, and what each could still send.
+
+Reserves have a price, which is what they could gain elsewhere. That lets each area be weighed
+alone: a force that would draw the enemy's whole fleet is paid for doing so.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from campaign.ai.odds.estimate import Contest
+from campaign.ai.odds.force import NOBODY, Force
+from campaign.ai.staff.movers import AIR, CARRIER, GUNSHIP, Mover, by_arm
+from tactical.core.sides import JAPAN, Side
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+ALL: Final = 99
+ENDLESS: Final = 1 << 40
+# Carriers, other ships and air units, in the reinforcements that are considered.
+PACKAGES: Final = [
+    (0, 1, 0),
+    (0, 0, 1),
+    (0, 3, 0),
+    (1, 1, 0),
+    (0, 0, 3),
+    (0, 8, 0),
+    (2, 3, 0),
+    (4, 6, 2),
+    (ALL, ALL, 4),
+]
+PATROLLERS: Final = 3  # of a package, if its side has yet to patrol
+
+
+class Package:
+    def __init__(self, force: Force, cost: i64) -> None:
+        self.force = force
+        self.cost = cost
+
+
+NOTHING: Final = Package(NOBODY, 0)
+
+
+def packages(reserves: list[Mover], area: int, may_patrol: bool, dearest: int) -> list[Package]:
+    """What could be sent, from reserves that are in order of their value for money."""
+    arms = by_arm([mover for mover in reserves if mover.sweeping[area] is not None])
+    found, seen = [NOTHING], [0]
+    for carriers, gunships, air in PACKAGES:
+        sent = arms[GUNSHIP][:gunships] + arms[CARRIER][:carriers] + arms[AIR][:air]
+        force, cost = Force(), 0
+        for mover in sent:
+            patrols = may_patrol and force.patrols < 100 * PATROLLERS
+            part = (mover.patrolling[area] if patrols else None) or mover.sweeping[area]
+            force.add(part or NOBODY)
+            cost += mover.price
+        if force.size() not in seen and cost <= dearest:
+            seen.append(force.size())
+            found.append(Package(force, cost))
+    return found
+
+
+class Front:
+    """Japan picks its reinforcement first and the Allies second, as in the sweeps."""
+
+    def __init__(self, contest: Contest, side: Side, japan: Force, allies: Force) -> None:
+        self.contest = contest
+        self.for_japan = side is JAPAN
+        self.japan = japan
+        self.allies = allies
+        self.japanese_packages = [NOTHING]
+        self.allied_packages = [NOTHING]
+        self.caution: i64 = 0  # the percentage of the enemy's largest reply in the value
+        self._own = Force()
+        self._japan = Force()
+        self._allies = Force()
+        self._refutation = NOTHING
+
+    def value(self, sent: Force) -> i64:
+        """To the side, of the area with this force added."""
+        self._own.become(self.japan if self.for_japan else self.allies, sent, 1)
+        japan = self._own if self.for_japan else self.japan
+        allies = self.allies if self.for_japan else self._own
+        best: i64 = -ENDLESS
+        for package in self.japanese_packages:
+            self._japan.become(japan, package.force, 1)
+            best = max(best, self._best_reply(allies, best + package.cost) - package.cost)
+        if self.caution:
+            best += (self._reply(allies, self.allied_packages[-1]) - best) * self.caution // 100
+        return best if self.for_japan else -best
+
+    def _reply(self, allies: Force, package: Package) -> i64:
+        self._allies.become(allies, package.force, 1)
+        return self.contest.value(self._japan, self._allies) + package.cost
+
+    def _best_reply(self, allies: Force, enough: i64) -> i64:
+        """Stops at one that holds Japan to what it can have anyway. The last such goes first."""
+        first = self._refutation
+        least = self._reply(allies, first)
+        for package in self.allied_packages:
+            if least <= enough:
+                break
+            if package is not first:
+                value = self._reply(allies, package)
+                if value < least:
+                    least, self._refutation = value, package
+        return least
