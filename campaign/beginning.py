@@ -3,14 +3,16 @@
 import secrets
 from pathlib import Path
 
+from campaign.own_data import board_of, too_large_to_fly
 from campaign.rules.turn import new_campaign
 from campaign.session import Session
-from campaign.state.board import Board
-from campaign.state.schema import Options, read_campaign_data
+from campaign.state.schema import Options
 from campaign.store.folder import Folder
 from campaign.store.seating import HUMAN
+from tactical.carrier.charts import Charts
 from tactical.carrier.rules.day import new_battle
 from tactical.core.battle import BattleSetup
+from tactical.core.errors import DataError
 from tactical.core.sides import ALLIES, JAPAN, Side
 
 
@@ -29,7 +31,9 @@ def begin_campaign(
 ) -> Session:
     """`data` is a folder of a player's own data files. The standard ones serve for the rest."""
     path, seed = folder.new(name), any_seed(seed)
-    board = None if data is None else Board(read_campaign_data(data))
+    board = board_of(data)
+    if options.carrier_battles == "tactical" and (problem := too_large_to_fly(board)):
+        raise DataError(problem)
     game = new_campaign(seed, board=board, **options.model_dump())
     return Session.begin(game, japan, allies, seed, path)
 
@@ -41,10 +45,11 @@ def begin_battle(
     opponent: str,
     name: str | None,
     seed: int | None,
+    charts: Charts | None = None,
 ) -> Session:
     """A battle that a person fights is always saved; one between computers only if it is named."""
     if name is None and side is not None:
         name = folder.unused_name("battle")
     path, seed = None if name is None else folder.new(name), any_seed(seed)
     japan, allies = (HUMAN if each is side else opponent for each in (JAPAN, ALLIES))
-    return Session.begin(new_battle(setup, seed), japan, allies, seed, path)
+    return Session.begin(new_battle(setup, seed, charts), japan, allies, seed, path)

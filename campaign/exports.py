@@ -10,7 +10,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, PositiveInt
 from sqlalchemy import Connection, LargeBinary, MetaData, Table, insert
 
+from campaign.ai.players import PLAYERS
 from campaign.replay import worded_events
+from campaign.state import data as campaign_data
+from campaign.state.board import Board
 from campaign.store import schema
 from campaign.store.changes import WHOLE_EVERY, states
 from campaign.store.contents import Contents
@@ -18,8 +21,13 @@ from campaign.store.database import Database, checking, mark_format, too_new
 from campaign.store.files import drafting, plainly, quoted, scratch_for
 from campaign.store.save import new_stamp
 from campaign.store.schema import Origin, Present, Row, pack, unpack
+from campaign.store.seating import HUMAN
 from campaign.store.upgrade import migrated, read_save
+from tactical.carrier import data as carrier_data
+from tactical.carrier.charts import Charts
 from tactical.core.errors import SaveError
+from tactical.core.names import look_up
+from tactical.core.references import Audit
 
 PRODUCT = "Thirteen Seas"
 LARGEST_EXPORT = 100_000_000  # bytes
@@ -61,7 +69,7 @@ def export_save(path: Path, file: Path) -> None:
 def import_save(file: Path, path: Path) -> None:
     """Makes a new save, once all of the file has been checked."""
     contents = read_export(file)
-    check_history(contents)
+    check_contents(contents)
     contents.write(path)
 
 
@@ -77,8 +85,12 @@ def read_export(file: Path) -> Contents:
         return replace(migrated(draft), path=file)
 
 
-def check_history(contents: Contents) -> None:
-    """Each row can be read, and together they lead to the present."""
+def check_contents(contents: Contents) -> None:
+    """Its data files agree, each row can be read, and together they lead to the present."""
+    with checking(contents.path):
+        _check_data(contents.data)
+        for seat in contents.seating().seats.values():
+            look_up(seat.player, [HUMAN, *PLAYERS], "player named")
     for index in range(len(contents.rows)):
         contents.actions(index), worded_events(contents, index)
     with checking(contents.path):
@@ -87,6 +99,14 @@ def check_history(contents: Contents) -> None:
         if state != json.loads(unpack(contents.present.state)):
             raise ValueError("its history does not lead to its present state")
     contents.check_present()
+
+
+def _check_data(data: Board | Charts) -> None:
+    if isinstance(data, Board):
+        campaign_data.audited(audit := Audit(campaign_data.files_of(data.data), {}))
+    else:
+        carrier_data.audited(audit := Audit(carrier_data.files_of(data.data), {}))
+    audit.close()
 
 
 def _opened(row: Origin | Present | Row, sealed: tuple[str, ...]) -> dict[str, Any]:

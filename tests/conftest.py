@@ -1,4 +1,5 @@
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile("thorough", max_examples=4000, deadline=None, database=None)
 settings.load_profile("seeded")

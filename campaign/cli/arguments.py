@@ -20,6 +20,7 @@ LEVELS = " or ".join(", ".join(PLAYERS).rsplit(", ", 1))
 
 Name = Annotated[str, Argument(help="A save's name, or a path to one.", metavar="NAME")]
 Saves = Annotated[Path | None, Option(help="The folder of saves.", metavar="DIR")]
+Data = Annotated[Path | None, Option(help="A folder of your own data files.", metavar="DIR")]
 Who = Annotated[str, Option(help=f"human, {LEVELS}.", metavar="WHO")]
 Computer = Annotated[str, Option(help=f"{LEVELS}.", metavar="WHO")]
 Seed = Annotated[int | None, Option(help="The same seed gives the same dice.", metavar="N")]

@@ -4,10 +4,16 @@ from pathlib import Path
 
 from rich.padding import Padding
 
+from campaign.ai.players import play_out
 from campaign.cli.console import out, table
+from campaign.store.games import charts_of
 from campaign.store.save import Save
+from tactical.carrier.charts import Charts
+from tactical.carrier.rules.day import new_battle
+from tactical.carrier.rules.outcome import outcome
 from tactical.carrier.scenarios import built_in, load_scenario
-from tactical.core.battle import BattleSetup
+from tactical.carrier.schema import CarrierData
+from tactical.core.battle import BattleOutcome, BattleSetup
 from tactical.core.errors import SeasError
 from tactical.core.names import counted, listed
 from tactical.core.sides import SIDES
@@ -39,12 +45,20 @@ def brief(setup: BattleSetup) -> None:
         out.print(f"Points: {listed(terms)}.{handicap}\n")
 
 
-def battle_of_save(path: Path, number: int | None) -> BattleSetup:
-    """With no number, the latest."""
-    setups = Save(path).battles()
+def battle_of_save(path: Path, number: int | None) -> tuple[BattleSetup, Charts]:
+    """With no number, the latest. The charts are those that the save is played with."""
+    save = Save(path)
+    setups = save.battles()
     if (number or 1) > len(setups):
         raise SeasError(f"That game has had {counted(len(setups), 'carrier battle')}.")
-    return setups[(number or len(setups)) - 1]
+    return setups[(number or len(setups)) - 1], charts_of(save.contents.data)
+
+
+def fight_with(data: CarrierData, setup: BattleSetup, player: str, seed: int) -> BattleOutcome:
+    """One run of a batch, on data that is not the standard."""
+    battle = new_battle(setup, seed, Charts(data))
+    play_out(battle, player, player, seed)
+    return outcome(battle)
 
 
 def list_battles_of_save(path: Path) -> None:

@@ -9,6 +9,7 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
+from tactical.core.names import harmless
 from tactical.core.sides import ALLIES, JAPAN, Side
 
 T = TypeVar("T")
@@ -16,6 +17,11 @@ COLORS: dict[Side | None, str] = {JAPAN: "bright_red", ALLIES: "bright_blue", No
 
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True, soft_wrap=True)
+
+
+def say(line: str) -> None:
+    """A line that may hold names or paths that a person gave."""
+    out.print(harmless(line), soft_wrap=True)
 
 
 def colored(text: str, side: Side | None) -> Text:

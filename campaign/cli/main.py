@@ -20,6 +20,7 @@ from campaign.cli.arguments import (
     Bid,
     CarrierBattles,
     Computer,
+    Data,
     Force,
     Json,
     LateIBoat,
@@ -33,20 +34,20 @@ from campaign.cli.arguments import (
     folder_of,
     print_json,
 )
-from campaign.cli.console import err, out, with_progress
-from campaign.handoff.forces import battle_between
+from campaign.cli.console import err, out, say, with_progress
+from campaign.handoff.forces import Matchup
+from campaign.own_data import board_of, files_in, scenario_in
 from campaign.rules import turn as turn_rules
 from campaign.store.folder import Folder
 from tactical.carrier.scenarios import (
     built_in,
     load_scenario,
-    scenario_path,
     scenario_text,
     write_scenario,
 )
 from tactical.core.battle import BattleOutcome
 from tactical.core.errors import SeasError
-from tactical.core.names import look_up, printable
+from tactical.core.names import listed, look_up, printable
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 for commands in (windowed, keeping, analysis):
@@ -80,6 +81,7 @@ def new(
     carrier_battles: CarrierBattles = "tactical",
     night_battles: NightBattles = "board",
     late_iboat: LateIBoat = False,
+    data: Data = None,
     saves: Saves = None,
 ) -> None:
     """Make the save of a new campaign."""
@@ -87,9 +89,12 @@ def new(
 
     options = campaign_options(bid, carrier_battles, night_battles, late_iboat)
     folder = folder_of(context, saves)
-    session = begin_campaign(folder, name, japan, allies, seed, options)
+    session = begin_campaign(folder, name, japan, allies, seed, options, data)
     seats = " and ".join(f"{seat.player} as {side}" for side, seat in session.seating.seats.items())
     out.print(f'Made "{printable(name)}", with {seats}. "seas play" plays it.', soft_wrap=True)
+    if data is not None:
+        own = [path.name for path in files_in(data)[0].values()]
+        say(f"Of your own data it has {listed(own) or 'none'}.")
 
 
 @app.command()
@@ -194,6 +199,7 @@ def battle(
     runs: Annotated[int | None, Option(min=1, max=MOST_RUNS, help="Fight it this often.")] = None,
     text: Text = False,
     as_json: Json = False,
+    data: Data = None,
     saves: Saves = None,
 ) -> None:
     """Fight one carrier battle, or list the scenarios. Without --as, computers take both sides."""
@@ -204,26 +210,30 @@ def battle(
         raise SeasError("Give a scenario, or two forces, or --from; not more than one of those.")
     if (turn is not None and not forces) or (number is not None and source is None):
         raise SeasError("--turn goes with two forces, and --number with --from.")
-    if scenario is not None:
-        setup = load_scenario(scenario)
+    if data is not None and (source is not None or (forces and (runs or as_json))):
+        raise SeasError("--data goes with a scenario, or with one battle between two forces.")
+    board = board_of(data)
+    charts, file = board.charts, None if scenario is None else scenario_in(data, scenario)
+    if file is not None:
+        setup = load_scenario(file, charts)
     elif forces:
         if japan_force is None or allied_force is None:
             raise SeasError("Give both forces: --japan-force Akagi,Kaga --allied-force Hornet")
-        setup = battle_between(japan_force, allied_force, turn)
+        setup = Matchup(japan_force, allied_force, turn, board).setup()
     elif source is None:
         return print_json({"scenarios": list(built_in())}) if as_json else battles.list_scenarios()
     elif number or write or side or runs or as_json:
-        setup = battles.battle_of_save(folder.existing(source), number)
+        setup, charts = battles.battle_of_save(folder.existing(source), number)
     else:
         return battles.list_battles_of_save(folder.existing(source))
     if write is not None:
-        own = scenario_path(scenario).read_text(encoding="utf-8-sig") if scenario else None
+        own = file.read_text(encoding="utf-8-sig") if file else None
         write_scenario(own or scenario_text(setup), write)
         return out.print(f"Wrote {printable(str(write))}.", soft_wrap=True)
     if runs is None and not as_json:
         from campaign.beginning import begin_battle
 
-        session = begin_battle(folder, setup, side, opponent, save, seed)
+        session = begin_battle(folder, setup, side, opponent, save, seed, charts)
         return windowed.play(folder, session, text or side is None)
     if side or save:
         raise SeasError("--runs and --json are for battles between computers, and save nothing.")
@@ -231,7 +241,9 @@ def battle(
 
     computer(opponent)
     job = partial(fight, setup, opponent, opponent)
-    if japan_force and allied_force:
+    if data is not None or source is not None:
+        job = partial(battles.fight_with, charts.data, setup, opponent)
+    elif japan_force and allied_force:
         job = partial(fight_forces, (japan_force, allied_force, turn), opponent)
     first = 1 if seed is None else seed
     return _study_battle(setup.name, job, range(first, first + (runs or 1)), as_json)

@@ -1,7 +1,6 @@
 """`seas` with no command: the menu, in a terminal."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import TypeVar
 
 from rich.text import Text
@@ -16,13 +15,13 @@ from campaign.handoff.forces import battle_between
 from campaign.session import Session
 from campaign.state.schema import Options
 from campaign.store.folder import Folder
-from campaign.store.save import Save
+from campaign.store.listing import Listing
 from campaign.store.seating import HUMAN
 from tactical.carrier.scenarios import built_in, load_scenario
 from tactical.core.battle import BattleSetup
 from tactical.core.datafiles import validated
 from tactical.core.errors import SeasError
-from tactical.core.names import fold, look_up, printable
+from tactical.core.names import fold, look_up
 from tactical.core.sides import JAPAN, Side
 
 T = TypeVar("T")
@@ -66,19 +65,12 @@ def numbered(items: Sequence[tuple[str, T]]) -> T:
     return answered("Which", "1", read)
 
 
-def _opens(path: Path) -> bool:
-    try:
-        return bool(Save(path).summary())
-    except SeasError:
-        return False
+def _label(save: Listing) -> str:
+    return f"{save.name}: {save.problem or save.summary}"
 
 
-def _label(path: Path) -> str:
-    try:
-        about = printable(Save(path).summary())
-    except SeasError as error:
-        about = str(error)
-    return f"{printable(path.stem)}: {about}"
+def _load(saves: list[Listing]) -> Session:
+    return Session.resume(numbered([(_label(save), save.path) for save in saves]))
 
 
 def _sides() -> tuple[Side, str]:
@@ -118,18 +110,16 @@ def _two_forces() -> BattleSetup:
 def menu(folder: Folder) -> None:
     out.print("Thirteen Seas", style="bold")
     out.print("The Pacific war, December 1941 to October 1944.\n")
-    saves = folder.saves()
+    saves = folder.listing()
     items: list[tuple[str, Callable[[], Session | None]]] = [
         ("New campaign", lambda: _new_campaign(folder)),
         ("Single battle", lambda: _new_battle(folder)),
         ("Quit", lambda: None),
     ]
     if saves:
-        items.insert(
-            2, ("Load a game", lambda: Session.resume(numbered([(_label(p), p) for p in saves])))
-        )
-    if latest := next((path for path in saves if _opens(path)), None):
-        items.insert(0, (f"Continue {_label(latest)}", lambda: Session.resume(latest)))
+        items.insert(2, ("Load a game", lambda: _load(saves)))
+    if latest := next((save for save in saves if not save.problem), None):
+        items.insert(0, (f"Continue {_label(latest)}", lambda: Session.resume(latest.path)))
     try:
         session = numbered(items)()
     except (Quit, KeyboardInterrupt):

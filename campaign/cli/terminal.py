@@ -1,17 +1,19 @@
 """Play at a terminal: the loop of showing, asking and letting the computer answer."""
 
 import contextlib
+import re
 import sys
 
 from rich.text import Text
 
 from campaign.cli import chart, choices
-from campaign.cli.console import out
+from campaign.cli.console import out, say
 from campaign.cli.log import print_events
 from campaign.cli.requests import Quit, Requests
 from campaign.cli.status import viewer
 from campaign.session import Session
 from campaign.state.game import Campaign
+from campaign.store.folder import Folder
 from campaign.wording import verdict
 from tactical.carrier.game import CarrierBattle
 from tactical.core.decision import Decision
@@ -21,6 +23,7 @@ from tactical.core.names import fold, printable
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
 from tactical.core.wording import Weight
 
+SAVE_AS = re.compile(r"save\s+as\s+(.+)", re.IGNORECASE)
 CLEAR_SCROLLBACK = "\x1b[3J"
 
 if sys.platform != "win32":
@@ -78,8 +81,7 @@ class Terminal:
             )
         self.tell(opening, battle_weight(self.session, self.viewer))
         try:
-            while self.let_computer_play():
-                self.take_an_order()
+            self.play_on()
         except Quit:
             pass
         except KeyboardInterrupt:
@@ -91,9 +93,43 @@ class Terminal:
             points = f"Japan {game.points(JAPAN)}, the Allies {game.points(ALLIES)}"
             out.print(f"Points: {points}. {verdict(game.score)}.", style="bold")
         if save and not game.over:
-            out.print(
-                f"Saved as {printable(save.path.stem)}, in {save.path.parent}.", soft_wrap=True
-            )
+            say(f"Saved as {save.path.stem}, in {save.path.parent}.")
+
+    def play_on(self) -> None:
+        while True:
+            try:
+                while self.let_computer_play():
+                    self.take_an_order()
+                return
+            except SaveError as error:
+                if not self.people or not self.rescue(error):
+                    raise
+
+    def rescue(self, error: SaveError) -> bool:
+        """The game is as it was at the last commit. Returns whether to go on from there."""
+        out.print(Text(f"{error} The last move was not made.", style="red"))
+        self.shown = None
+        while True:
+            try:
+                typed = ask("Enter to try again; or a name or path to save it under; or quit > ")
+                if fold(typed) in ("quit", "q"):
+                    return False
+                if typed:
+                    self.save_as(typed)
+                return True
+            except Quit:
+                return False
+            except SeasError as refusal:
+                out.print(Text(str(refusal), style="red"))
+
+    def save_as(self, name: str) -> None:
+        save = self.session.save
+        try:
+            path = Folder(save.path.parent if save else None).new(name)
+            self.session.save_as(path)
+        except SaveError as error:  # it is not the game's own save that has failed
+            raise SeasError(str(error)) from None
+        say(f"The game goes on as {path.stem}, in {path.parent}.")
 
     def let_computer_play(self) -> bool:
         """Returns whether a person then has a decision to make."""
@@ -141,6 +177,9 @@ class Terminal:
         before, weight = session.game, battle_weight(session, decision.side)
         typed = ask(f"{title(decision.side)}> ")
         try:
+            if asked := SAVE_AS.fullmatch(typed):
+                self.save_as(asked[1])
+                return
             events = Requests(session, decision).carry_out(typed)
         except SaveError:
             raise

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import cache
 
+from campaign.state.data import read_campaign_data
 from campaign.state.schema import (
     AreaData,
     CampaignData,
     NavyData,
     PlaceData,
     UnitData,
-    read_campaign_data,
 )
 from tactical.carrier.charts import Charts
 from tactical.core.battle import Kind

@@ -1,20 +1,28 @@
 """The campaign's data files and options, as pydantic checks them."""
 
-from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
-from tactical.carrier.schema import CarrierData, read_carrier_data
+from tactical.carrier.schema import CarrierData
 from tactical.core.battle import Kind, Name
-from tactical.core.datafiles import DATA, Model, data_file, read_model, require, validated
+from tactical.core.datafiles import Count, Model, Positive, Signed, SomeTimes, Times, repeated
 from tactical.core.sides import Side
+
+MOST_UNITS = 2000
+MOST_TURNS = 100
+MOST_AREAS = 200
+MOST_PLACES = 400
+Factor = Annotated[int, Field(ge=0, le=50)]
+Point = tuple[Annotated[float, Field(ge=-360, le=360)], Annotated[float, Field(ge=-90, le=90)]]
+Label = Annotated[str, Field(min_length=1, max_length=50, pattern=r"^\P{C}+$")]
+Stem = Annotated[Name, Field(max_length=50)]  # of names that end in a number
 
 
 class Options(Model):
     """How a campaign is played; fixed when it begins."""
 
-    bid: float = Field(default=0.0, ge=0, le=29, multiple_of=0.5, allow_inf_nan=False)
+    bid: float = Field(default=0.0, ge=0, le=29, multiple_of=0.5)
     carrier_battles: Literal["tactical", "board"] = "tactical"
     night_battles: Literal["board"] = "board"
     late_iboat: bool = False
@@ -22,42 +30,35 @@ class Options(Model):
 
 class AreaData(Model):
     name: Name
-    points: dict[Side, NonNegativeInt] = Field(min_length=2)
+    points: dict[Side, Count] = Field(min_length=2)
     flag: Side | None = None
     borders: tuple[str, ...]
-    outline: tuple[tuple[float, float], ...]
+    outline: tuple[Point, ...] = Field(min_length=3)
 
 
 class PlaceData(Model):
     kind: Literal["port", "base"]
     owner: Side
     touches: tuple[str, ...] = Field(min_length=1)
-    repair: tuple[NonNegativeInt, ...] = ()
+    repair: tuple[Count, ...] = ()
     fallback: str | None = None
-    position: tuple[float, float]
+    position: Point
 
 
 class MapData(Model):
-    areas: dict[str, AreaData]
-    places: dict[Name, PlaceData]
-
-    @model_validator(mode="after")
-    def _leads_somewhere(self) -> Self:
-        for code, area in self.areas.items():
-            for other in area.borders:
-                require(other, self.areas, f"areas.{code}.borders")
-                if code not in self.areas[other].borders:
-                    raise ValueError(f"areas.{code}.borders: {other} does not border it back")
-        for name, place in self.places.items():
-            for code in place.touches:
-                require(code, self.areas, f"places.{name}.touches")
-            require(place.fallback, self.places, f"places.{name}.fallback")
-        return self
+    areas: dict[Name, AreaData] = Field(max_length=MOST_AREAS)
+    places: dict[Name, PlaceData] = Field(max_length=MOST_PLACES)
 
 
 class Reach(Model):
-    free: PositiveInt
-    furthest: PositiveInt
+    free: Positive
+    furthest: Positive
+
+    @model_validator(mode="after")
+    def _is_in_order(self) -> Self:
+        if self.free > self.furthest:
+            raise ValueError("free cannot be more than furthest")
+        return self
 
 
 class NavyData(Model):
@@ -70,61 +71,54 @@ class NavyData(Model):
 class UnitData(Model):
     navy: str
     kind: Kind
-    gunnery: NonNegativeInt = 0
+    gunnery: Factor = 0
     gunnery_bonus: bool = False
-    armor: NonNegativeInt = 0
-    speed: NonNegativeInt = 0
-    airstrike: NonNegativeInt = 0
+    armor: Factor = 0
+    speed: Factor = 0
+    airstrike: Factor = 0
     airstrike_bonus: bool = False
-    arrives: PositiveInt
+    arrives: Positive
     starts_at: str
-    leaves: PositiveInt | None = None
+    leaves: Positive | None = None
     withdrawal_class: str = ""
     sails_as: str | None = None
     card: str | None = None
 
 
 class UnitsData(Model):
-    navies: dict[str, NavyData]
-    units: dict[Name, UnitData]
-
-    @model_validator(mode="after")
-    def _navies_exist(self) -> Self:
-        for name, unit in self.units.items():
-            require(unit.navy, self.navies, f"units.{name}.navy")
-            require(unit.sails_as, self.navies, f"units.{name}.sails_as")
-        return self
+    navies: dict[Name, NavyData]
+    units: dict[Name, UnitData] = Field(max_length=MOST_UNITS)
 
 
 class SurpriseData(Model):
     harbor: str
     strike_area: str
-    strike_speed: PositiveInt
-    raid_rounds: NonNegativeInt
-    extra_rounds: NonNegativeInt
+    strike_speed: Positive
+    raid_rounds: Times
+    extra_rounds: Times
     second_area: str
-    second_area_rounds: NonNegativeInt
+    second_area_rounds: Times
     allied_movers: tuple[str, ...]
-    groups: tuple[str, ...]
+    groups: tuple[Name, ...]
     group_areas: tuple[str, ...] = Field(max_length=6)
 
 
 class RulesData(Model):
-    dates: tuple[str, ...] = Field(min_length=1)
-    turns_to_rebuild: PositiveInt
-    greatest_lead: PositiveInt
+    dates: tuple[Label, ...] = Field(min_length=1, max_length=MOST_TURNS)
+    turns_to_rebuild: Positive
+    greatest_lead: Positive
     patrol: Reach
     marines: Reach
-    day_modifier: int
-    flag_modifier: int
-    disables_on: PositiveInt
-    hits_on: PositiveInt
-    bonus: NonNegativeInt
-    crippled_gunnery: NonNegativeInt
-    harbor_armor_factor: PositiveInt
-    damage_to_marines_ashore: PositiveInt
-    most_rounds: PositiveInt
-    raid_rounds: NonNegativeInt
+    day_modifier: Signed
+    flag_modifier: Signed
+    disables_on: Positive
+    hits_on: Positive
+    bonus: Count
+    crippled_gunnery: Count
+    harbor_armor_factor: Positive
+    damage_to_marines_ashore: Positive
+    most_rounds: SomeTimes
+    raid_rounds: Times
     surprise: SurpriseData
 
 
@@ -133,9 +127,9 @@ class AirGroupData(Model):
 
     navies: tuple[str, ...]
     kind: Kind
-    from_turn: PositiveInt
-    mix: dict[str, PositiveInt]
-    counters_per_airstrike: float = Field(gt=0)
+    from_turn: Positive
+    mix: dict[Name, Positive] = Field(min_length=1)
+    counters_per_airstrike: float = Field(gt=0, le=100)
     crew: str
     bonus_crew: str
 
@@ -146,27 +140,36 @@ class NamedBattle(Model):
 
 
 class HandoffData(Model):
-    named_hulls: dict[str, PositiveInt]
-    carrier_hull: PositiveInt
-    carrier_hull_per_armor: NonNegativeInt
-    ship_hull_per_armor: float = Field(ge=4)
-    named_air_groups: dict[str, PositiveInt]
+    named_hulls: dict[Name, Positive]
+    carrier_hull: Positive
+    carrier_hull_per_armor: Count
+    ship_hull_per_armor: float = Field(ge=4, le=500)
+    named_air_groups: dict[Name, Positive]
     cap_percent: int = Field(ge=0, le=100)
     recovered_percent: int = Field(ge=0, le=100)
-    screen: NonNegativeInt
-    finding_faces: NonNegativeInt
-    faces_for_flag: NonNegativeInt
-    faces_for_land_air: NonNegativeInt
+    screen: int = Field(ge=0, le=8)
+    finding_faces: Count
+    faces_for_flag: Count
+    faces_for_land_air: Count
     radar: tuple[Side, ...]
     suicide_attacks: tuple[Side, ...]
-    group_names: dict[Side, str] = Field(min_length=2)
-    airfield_names: dict[Side, str] = Field(min_length=2)
-    named_battles: dict[str, NamedBattle]
-    air_unit_damage: PositiveInt
-    most_cap: NonNegativeInt
-    turns: PositiveInt
-    retires_after: PositiveInt
+    group_names: dict[Side, Stem] = Field(min_length=2)
+    airfield_names: dict[Side, Name] = Field(min_length=2)
+    named_battles: dict[Name, NamedBattle]
+    air_unit_damage: Positive
+    most_cap: Count
+    turns: SomeTimes
+    retires_after: Positive
     air_groups: tuple[AirGroupData, ...]
+
+    @model_validator(mode="after")
+    def _makes_battles(self) -> Self:
+        if self.finding_faces + self.faces_for_flag + self.faces_for_land_air > 12:
+            raise ValueError("finding_faces, with both its additions, must be at most 12")
+        places = {named.name for named in self.named_battles.values()}
+        if twice := repeated([*self.group_names.values(), *self.airfield_names.values(), *places]):
+            raise ValueError(f"{twice[0]} is named twice")
+        return self
 
     def air_group(self, navy: str, kind: Kind, turn: int) -> AirGroupData | None:
         flown = [g for g in self.air_groups if navy in g.navies and g.kind is kind]
@@ -178,45 +181,11 @@ def _first_turn(group: AirGroupData) -> int:
 
 
 class CampaignData(Model):
-    """All that a campaign is played with. A save carries its own copy."""
+    """All that a campaign is played with. A save carries its own copy. data.py checks that its
+    parts agree."""
 
     map: MapData
     forces: UnitsData
     rules: RulesData
     handoff: HandoffData
     carrier: CarrierData
-
-    @model_validator(mode="after")
-    def _files_agree(self) -> Self:
-        areas, places, surprise = self.map.areas, self.map.places, self.rules.surprise
-        for name, navy in self.forces.navies.items():
-            for port in (navy.home, *navy.barred_ports):
-                require(port, places, f"navies.{name}")
-        for name, unit in self.forces.units.items():
-            require(unit.starts_at, [*areas, *places, *surprise.groups], f"units.{name}.starts_at")
-            require(unit.card, self.carrier.rules.cards, f"units.{name}.card")
-            if unit.airstrike and not self.handoff.air_group(unit.navy, unit.kind, 1):
-                raise ValueError(f"units.{name}: no air group says what it flies")
-        for code in (surprise.strike_area, surprise.second_area, *surprise.group_areas):
-            require(code, areas, "surprise")
-        require(surprise.harbor, places, "surprise.harbor")
-        for name in surprise.allied_movers:
-            require(name, self.forces.units, "surprise.allied_movers")
-        for group in self.handoff.air_groups:
-            for aircraft in group.mix:
-                require(aircraft, self.carrier.aircraft, "air_groups.mix")
-            for crew in (group.crew, group.bonus_crew):
-                require(crew, self.carrier.rules.aim.crews, "air_groups.crew")
-        return self
-
-
-def read_campaign_data(folder: Path = DATA) -> CampaignData:
-    files = folder / "campaign"
-    parts = {
-        "map": read_model(MapData, data_file(folder, "campaign/map.toml")),
-        "forces": read_model(UnitsData, data_file(folder, "campaign/units.toml")),
-        "rules": read_model(RulesData, data_file(folder, "campaign/rules.toml")),
-        "handoff": read_model(HandoffData, data_file(folder, "campaign/handoff.toml")),
-        "carrier": read_carrier_data(folder),
-    }
-    return validated(CampaignData, parts, str(files))

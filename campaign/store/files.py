@@ -1,5 +1,6 @@
 """Makes files that appear whole or not at all, and never in place of another."""
 
+import errno
 import os
 import tempfile
 from collections.abc import Iterator
@@ -8,6 +9,9 @@ from pathlib import Path
 
 from tactical.core.errors import SaveError
 from tactical.core.names import printable
+
+# What a disk says if it has no hard links, as on a memory stick.
+NO_LINKS = (errno.EPERM, errno.EACCES, errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
 
 def quoted(path: Path) -> str:
@@ -52,7 +56,9 @@ def move_to_new(source: Path, path: Path) -> None:
         journal_of(path).unlink(missing_ok=True)  # SQLite would play a stray one into this file
     try:
         os.link(source, path)
-    except OSError:  # the name is taken; or the disk has no links, as on a memory stick
+    except OSError as error:
+        if error.errno not in NO_LINKS:
+            raise
         path.touch(exist_ok=False)
         try:
             source.replace(path)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
+from tactical.carrier.data import read_carrier_data
 from tactical.carrier.geometry import Point
 from tactical.carrier.kinds import AirRole, Manoeuvre
 from tactical.carrier.schema import (
@@ -13,7 +14,6 @@ from tactical.carrier.schema import (
     DamageSet,
     DeckData,
     ManoeuvreData,
-    read_carrier_data,
 )
 from tactical.core.record import Fixture
 

@@ -1,17 +1,19 @@
 """The carrier battle's data files, as pydantic checks them."""
 
-from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field
 
 from tactical.carrier.kinds import AirRole, Manoeuvre
 from tactical.core.battle import Name, Victory
-from tactical.core.datafiles import DATA, Model, data_file, read_toml, require, validated
+from tactical.core.datafiles import Count, Model, Positive, Signed, SomeTimes, Times
 
-Pair = tuple[int, int]
+Pair = tuple[Signed, Signed]
+Size = tuple[Positive, Positive]
+ByLevel = tuple[Count, Count, Count, Count]
+Counts = tuple[Times, Times]
 Letter = Literal["A", "B", "C", "D"]
-Draws = Annotated[str, Field(pattern="^[A-D]*$")]
+Draws = Annotated[str, Field(pattern="^[A-D]*$", max_length=20)]
 Level = Annotated[int, Field(ge=1, le=4)]
 TenFaces = Field(min_length=10, max_length=10)
 Results = Annotated[tuple[Annotated[str, Field(pattern=r"^(I|[+-]?\d)!?$")], ...], TenFaces]
@@ -19,7 +21,7 @@ Results = Annotated[tuple[Annotated[str, Field(pattern=r"^(I|[+-]?\d)!?$")], ...
 
 class ManoeuvreData(Model):
     kind: Manoeuvre
-    copies: PositiveInt = 1
+    copies: Positive = 1
     fast: Pair | None = None
     slow: Pair | None = None
     degrees: int = Field(default=0, ge=0, le=180)
@@ -27,18 +29,18 @@ class ManoeuvreData(Model):
 
 
 class DeckData(Model):
-    percent: PositiveInt = 100
-    manoeuvres: tuple[str, ...]
+    percent: Positive = 100
+    manoeuvres: tuple[str, ...] = Field(max_length=100)
 
 
 class AircraftData(Model):
     role: AirRole
-    points: PositiveInt
+    points: Positive
     deck: str
     front: tuple[Draws, Draws] = ("", "")
     rear: tuple[Draws, Draws] = ("", "")
-    climb: PositiveInt
-    bomb: NonNegativeInt = 0
+    climb: Positive
+    bomb: Count = 0
     dives: bool = False
     torpedo: str | None = None
     bay_doors: bool = False
@@ -46,110 +48,110 @@ class AircraftData(Model):
 
 
 class Day(Model):
-    turns: PositiveInt
-    moves: PositiveInt
-    dawn: NonNegativeInt
-    turn_minutes: PositiveInt
+    turns: SomeTimes
+    moves: SomeTimes
+    dawn: Count
+    turn_minutes: Positive
 
 
 class Search(Model):
-    faces: PositiveInt
-    first_turn: PositiveInt
-    radar_warns_on: PositiveInt
+    faces: Positive
+    first_turn: Positive
+    radar_warns_on: Positive
 
 
 class Strikes(Model):
-    flight_turns: int = Field(ge=2)
-    fuel_turns: PositiveInt
-    fuel_turns_ashore: PositiveInt
-    circling_turns: NonNegativeInt
-    entry_distance: PositiveInt
+    flight_turns: int = Field(ge=2, le=100)
+    fuel_turns: Positive
+    fuel_turns_ashore: Positive
+    circling_turns: Count
+    entry_distance: Positive
     cap_level: Level
     entry_levels: dict[AirRole, Level] = Field(min_length=3)
 
 
 class Decks(Model):
-    carriers_in_group: PositiveInt
-    spare_room: NonNegativeInt
-    repair_die: tuple[NonNegativeInt, ...] = Field(min_length=1)
-    no_repairs_after_heavy: PositiveInt
-    hangar_after_medium: PositiveInt
-    deck_out_markers: PositiveInt
-    lifts_out_markers: PositiveInt
+    carriers_in_group: Positive
+    spare_room: Count
+    repair_die: tuple[Count, ...] = Field(min_length=1)
+    no_repairs_after_heavy: Positive
+    hangar_after_medium: Positive
+    deck_out_markers: Positive
+    lifts_out_markers: Positive
 
 
 class AirCombat(Model):
     front_arc: int = Field(gt=0, lt=180)
     rear_arc: int = Field(gt=0, lt=180)
-    rudder_cards: NonNegativeInt
-    smoke_moves: NonNegativeInt
-    fire_moves: NonNegativeInt
+    rudder_cards: Count
+    smoke_moves: Count
+    fire_moves: Count
     burn: Letter
     illegal_card: Letter
 
 
 class Ships(Model):
-    full_speed: PositiveInt
-    slow_speed: PositiveInt
-    turn_degrees: PositiveInt
-    minor_turn_degrees: PositiveInt
-    stopped_moves: NonNegativeInt
+    full_speed: Positive
+    slow_speed: Positive
+    turn_degrees: Positive
+    minor_turn_degrees: Positive
+    stopped_moves: Count
     core: tuple[Pair, ...]
-    first_ring: PositiveInt
-    spacing: PositiveInt
+    first_ring: Positive
+    spacing: Positive
 
 
 class Flak(Model):
-    hit_in: PositiveInt
-    reload: PositiveInt
-    ranges: tuple[int, int, int, int]
+    hit_in: Positive
+    reload: Positive
+    ranges: ByLevel
     damage: Letter
     dud_damage: Letter
-    stray_on: NonNegativeInt
-    suppressed_moves: NonNegativeInt
+    stray_on: Count
+    suppressed_moves: Count
 
 
 class Bombs(Model):
-    heavy_above: PositiveInt
+    heavy_above: Positive
     damage: Letter
-    fall_moves: tuple[int, int, int, int]
+    fall_moves: ByLevel
     dive_levels: tuple[Level, ...]
-    carrier_explosion: NonNegativeInt
-    carrier_explosion_fires: NonNegativeInt
-    near_explosion: NonNegativeInt
-    near_explosion_ashore: NonNegativeInt
-    strafe_explosion: dict[str, NonNegativeInt]
+    carrier_explosion: Count
+    carrier_explosion_fires: Times
+    near_explosion: Count
+    near_explosion_ashore: Count
+    strafe_explosion: dict[Annotated[str, Field(pattern="^[A-D]$")], Count]
 
 
 class Aim(Model):
-    crews: dict[str, NonNegativeInt]
-    dive: NonNegativeInt
-    level: tuple[int, int, int, int]
-    torpedo: NonNegativeInt
-    torpedo_degrees: NonNegativeInt
-    damaged: NonNegativeInt
+    crews: dict[Name, Count]
+    dive: Count
+    level: ByLevel
+    torpedo: Count
+    torpedo_degrees: Count
+    damaged: Count
 
 
 class TorpedoData(Model):
-    speed: PositiveInt
-    moves: PositiveInt
+    speed: Positive
+    moves: Positive
 
 
 class DamageSet(Model):
-    points: tuple[NonNegativeInt, ...] = Field(min_length=20, max_length=20)
+    points: tuple[Count, ...] = Field(min_length=20, max_length=20)
     explosion: int = Field(ge=0, le=100)
     special: int = Field(ge=0, le=100)
 
 
 class CardData(Model):
-    size: Pair
+    size: Size
     major: bool = False
     ashore: bool = False
     sturdy: bool = False
     guns: tuple[Literal["port", "starboard", "bow", "stern", "all round"], ...] = ()
     light: Draws = ""
-    points: NonNegativeInt = 0
-    armor: NonNegativeInt = 0
+    points: Count = 0
+    armor: Count = 0
 
 
 class SiteData(Model):
@@ -158,7 +160,7 @@ class SiteData(Model):
 
 
 class Airfield(Model):
-    spacing: PositiveInt
+    spacing: Positive
     sites: tuple[SiteData, ...] = Field(min_length=1)
 
 
@@ -170,32 +172,32 @@ class NamedSite(SiteData):
 
 class Island(Model):
     approach: Pair
-    points: PositiveInt
-    batteries: NonNegativeInt
+    points: Positive
+    batteries: Count
 
 
 class Layout(Model):
     """A real airfield, whose targets all its air units share. Aircraft stand at the first."""
 
     islands: dict[Name, Island]
-    cap_stations: tuple[tuple[int, int, int], ...] = Field(min_length=1)
+    cap_stations: tuple[tuple[Signed, Signed, Signed], ...] = Field(min_length=1)
     sites: tuple[NamedSite, ...] = Field(min_length=1)
 
 
 class Special(Model):
-    seek_from_turn: PositiveInt
-    seek_finds_on: PositiveInt
-    seek_finds_on_after_contact: PositiveInt
-    second_strike_turns: NonNegativeInt
-    faulty_arming_on: NonNegativeInt
+    seek_from_turn: Positive
+    seek_finds_on: Positive
+    seek_finds_on_after_contact: Positive
+    second_strike_turns: Count
+    faulty_arming_on: Count
 
 
 class TorpedoRow(Model):
-    stern: int = 0
-    midships: int = 0
-    bow: int = 0
-    damage: NonNegativeInt
-    fires: NonNegativeInt = 0
+    stern: Times = 0
+    midships: Times = 0
+    bow: Times = 0
+    damage: Count
+    fires: Times = 0
     rudder: Literal["left", "right"] | None = None
     slowed: bool = False
     stopped: bool = False
@@ -203,15 +205,15 @@ class TorpedoRow(Model):
 
 
 class CriticalRow(Model):
-    damage: NonNegativeInt = 0
-    fires: NonNegativeInt = 0
+    damage: Count = 0
+    fires: Times = 0
     lifts: bool = False
 
 
 class Tables(Model):
     torpedo: tuple[TorpedoRow, ...]
-    deck: Annotated[tuple[Pair, ...], TenFaces]
-    hangar: Annotated[tuple[Pair, ...], TenFaces]
+    deck: Annotated[tuple[Counts, ...], TenFaces]
+    hangar: Annotated[tuple[Counts, ...], TenFaces]
     parked_roles: tuple[AirRole, ...] = Field(min_length=6, max_length=6)
     critical: Annotated[tuple[CriticalRow, ...], TenFaces]
     repair: dict[Literal["M", "H", "D"], Results] = Field(min_length=3)
@@ -219,8 +221,8 @@ class Tables(Model):
 
 
 class CarrierRules(Model):
-    ruler: PositiveInt
-    base: Pair
+    ruler: Positive
+    base: Size
     top_level: Level
     day: Day
     search: Search
@@ -231,45 +233,26 @@ class CarrierRules(Model):
     flak: Flak
     bombs: Bombs
     aim: Aim
-    torpedoes: dict[str, TorpedoData]
+    torpedoes: dict[Name, TorpedoData]
     damage: dict[Letter, DamageSet] = Field(min_length=4)
-    cards: dict[str, CardData]
+    cards: dict[Name, CardData]
     airfield: Airfield
     tables: Tables
     special: Special
     victory: Victory
 
 
-class CarrierData(Model):
+class AircraftFile(Model):
+    manoeuvres: dict[Name, ManoeuvreData] = Field(max_length=100)
+    decks: dict[Name, DeckData]
+    aircraft: dict[Name, AircraftData] = Field(max_length=1000)
+
+
+Layouts = dict[Name, Layout]
+
+
+class CarrierData(AircraftFile):
+    """All that a battle is played with. data.py checks that its parts agree."""
+
     rules: CarrierRules
-    manoeuvres: dict[str, ManoeuvreData]
-    decks: dict[str, DeckData]
-    aircraft: dict[Name, AircraftData]
-    layouts: dict[Name, Layout]
-
-    @model_validator(mode="after")
-    def _leads_somewhere(self) -> Self:
-        for name, deck in self.decks.items():
-            require("straight", deck.manoeuvres, f"decks.{name}")
-            for manoeuvre in deck.manoeuvres:
-                require(manoeuvre, self.manoeuvres, f"decks.{name}")
-        for name, aircraft in self.aircraft.items():
-            require(aircraft.deck, self.decks, f"aircraft.{name}.deck")
-            require(aircraft.torpedo, self.rules.torpedoes, f"aircraft.{name}.torpedo")
-        for site in self.rules.airfield.sites:
-            require(site.card, self.rules.cards, "airfield.sites")
-        for name, layout in self.layouts.items():
-            for named in layout.sites:
-                require(named.card, self.rules.cards, f"layouts.{name}")
-                require(named.island, layout.islands, f"layouts.{name}")
-        return self
-
-
-def read_carrier_data(folder: Path = DATA) -> CarrierData:
-    files = folder / "carrier"
-    values = {
-        "rules": read_toml(data_file(folder, "carrier/rules.toml")),
-        **read_toml(data_file(folder, "carrier/aircraft.toml")),
-    }
-    values["layouts"] = read_toml(data_file(folder, "carrier/layouts.toml"))
-    return validated(CarrierData, values, str(files))
+    layouts: Layouts

@@ -3,13 +3,24 @@
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from tactical.core.datafiles import Model
+from tactical.core.datafiles import Count, Model, Positive, repeated
 from tactical.core.names import fold
 from tactical.core.sides import JAPAN, Side, enemy
 
-Name = Annotated[str, Field(min_length=1, max_length=60, pattern=r"^[^,:\p{C}]+$")]
+
+def _can_be_typed(name: str) -> str:
+    if not fold(name):
+        raise ValueError(f'"{name}" cannot be typed as a name')
+    return name
+
+
+Name = Annotated[
+    str,
+    Field(min_length=1, max_length=60, pattern=r"^[^,:;\p{C}]+$"),
+    AfterValidator(_can_be_typed),
+]
 
 
 class Kind(StrEnum):
@@ -22,9 +33,14 @@ class Kind(StrEnum):
     AIR = "air"
 
 
+SHIP_KINDS = [kind.value for kind in Kind if kind not in (Kind.AIR, Kind.SUBMARINE)]
+USUAL_CREW = "trained"
 PARKED_OR_CAP = ("cap", "deck", "hangar")
 MOST_AIRCRAFT = 1000  # counters, on one side
 MOST_SHIPS = 300
+MOST_GROUPS = 30  # or waves, or air units
+LARGEST_SQUADRON = 60
+LEAST_HULL, MOST_HULL = 4, 500
 Offset = Annotated[int, Field(ge=-3000, le=3000)]
 MOST_POINTS = 1_000_000
 Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
@@ -35,8 +51,8 @@ class Squadron(Model):
     air with the wave of that name."""
 
     aircraft: Name
-    count: int = Field(ge=1, le=60)
-    crew: Name = "trained"
+    count: int = Field(ge=1, le=LARGEST_SQUADRON)
+    crew: Name = USUAL_CREW
     starts: Name = "hangar"
     load: Literal["bombs", "torpedoes"] | None = None
 
@@ -45,7 +61,7 @@ class ShipSetup(Model):
     name: Name
     kind: Kind
     card: Name | None = None  # its size and guns, if not the usual for its kind
-    hull: int = Field(ge=4, le=500)
+    hull: int = Field(ge=LEAST_HULL, le=MOST_HULL)
     damage: int = Field(default=0, ge=0)  # boxes filled before the battle, and past repair
     patrolling: bool = False  # it would hold the area, so is worth driving off
     station: tuple[Offset, Offset] | None = None  # to starboard, and ahead
@@ -54,7 +70,7 @@ class ShipSetup(Model):
 
     @model_validator(mode="after")
     def _is_a_ship_afloat(self) -> Self:
-        if self.kind in (Kind.AIR, Kind.SUBMARINE):
+        if self.kind not in SHIP_KINDS:
             raise ValueError(f"{self.name} is not a surface ship")
         if self.damage >= self.hull:
             raise ValueError(f"{self.name} has as much damage as hull")
@@ -87,7 +103,7 @@ class AirfieldSetup(Model):
     name: Name
     layout: Name | None = None  # a real place, such as the atoll
     distance: int = Field(default=0, ge=0, le=20)  # turns of flight from its own side's ships
-    units: tuple[AirUnitSetup, ...] = Field(min_length=1, max_length=30)
+    units: tuple[AirUnitSetup, ...] = Field(min_length=1, max_length=MOST_GROUPS)
 
 
 class Wave(Model):
@@ -107,13 +123,13 @@ class Commander(Model):
 
 
 class ForceSetup(Model):
-    groups: tuple[GroupSetup, ...] = Field(default=(), max_length=30)
+    groups: tuple[GroupSetup, ...] = Field(default=(), max_length=MOST_GROUPS)
     airfield: AirfieldSetup | None = None
-    waves: tuple[Wave, ...] = Field(default=(), max_length=30)
+    waves: tuple[Wave, ...] = Field(default=(), max_length=MOST_GROUPS)
     regroups: bool = False  # its admiral may move ships between groups at dawn
     screen: int = Field(default=0, ge=0, le=8)  # destroyers added to each group
-    most_cap: int | None = Field(default=None, ge=0)  # the fighters one table can direct
-    retires_after: int | None = Field(default=None, ge=1)  # boxes lost that disable any ship
+    most_cap: Count | None = None  # the fighters one table can direct
+    retires_after: Positive | None = None  # boxes lost that disable any ship
     finding_faces: int = Field(default=3, ge=0, le=12)  # faces of its search die that find
     found: bool = False  # the enemy knows where it is from the start
     # Special rules:
@@ -190,15 +206,11 @@ class BattleSetup(Model):
 
     @model_validator(mode="after")
     def _names_are_distinct(self) -> Self:
-        seen: set[str] = set()
+        names: list[str] = []
         for force in (self.japan, self.allies):
-            waves = [wave.name for wave in force.waves]
-            for name in force.table_names() + force.unit_names() + waves:
-                if not fold(name):
-                    raise ValueError(f'"{name}" cannot be typed as a name')
-                if fold(name) in seen:
-                    raise ValueError(f"{name} is named twice")
-                seen.add(fold(name))
+            names += force.table_names() + force.unit_names() + [wave.name for wave in force.waves]
+        if twice := repeated(names):
+            raise ValueError(f"{twice[0]} is named twice")
         return self
 
 

@@ -1,12 +1,20 @@
 """Reads the TOML data files, and turns pydantic's findings into plain messages."""
 
 import tomllib
-from collections.abc import Container
+from collections.abc import Iterable, Mapping
 from enum import EnumType
 from pathlib import Path
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
 
 from tactical.core.errors import DataError
 from tactical.core.names import fold, printable
@@ -15,18 +23,35 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the data inside the package; a checkout keeps it at the top level.
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent / "data"
 LARGEST_FILE = 1_000_000  # bytes
+LARGEST_NUMBER = 10_000
 TYPED = {"typed": True}
 PLAINER = {
     "extra_forbidden": "there is no such key",
     "missing": "this is missing",
+    "model_type": "this should be a table",
+    "dict_type": "this should be a table",
+    "tuple_type": "this should be a list",
     "string_pattern_mismatch": "it has a character that is not allowed here",
 }
+LENGTHS = {
+    "too_short": "this needs at least {min_length} entries",
+    "too_long": "this may have at most {max_length:,} entries",
+}
+
+Count = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
+Positive = Annotated[int, Field(ge=1, le=LARGEST_NUMBER)]
+Signed = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+# Of something that the rules do that many times.
+Times = Annotated[int, Field(ge=0, le=100)]
+SomeTimes = Annotated[int, Field(ge=1, le=100)]
 
 
 class Model(BaseModel):
     """Data at a boundary: unchanging, and with no key that is not understood."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", str_strip_whitespace=True, allow_inf_nan=False
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -36,17 +61,27 @@ class Model(BaseModel):
             return values
         read: dict[str, Any] = {}
         for key, value in values.items():
-            name = fold(key).replace(" ", "_").replace("-", "_")
+            name = _key(key)
             if name in read:
                 raise ValueError(f"{printable(name)} is given twice")
             field = cls.model_fields.get(name)
+            if field and field.annotation is int and isinstance(value, bool):
+                raise ValueError(f"{name} should be a number")
             read[name] = _folded(field.annotation, value) if field else value
         return read
 
 
+def _key(typed: str) -> str:
+    return fold(typed).replace(" ", "_").replace("-", "_")
+
+
 def _folded(hint: Any, value: Any) -> Any:
     if isinstance(value, dict) and get_origin(hint) is dict:
+        if twice := repeated(value):
+            raise ValueError(f"{printable(twice[0].strip())} is given twice")
         return {_folded(get_args(hint)[0], key): item for key, item in value.items()}
+    if isinstance(value, list) and get_origin(hint) is tuple:
+        return [_folded(get_args(hint)[0], item) for item in value]
     if isinstance(value, str):
         for choice in (hint, *get_args(hint)):
             words = get_args(choice) if get_origin(choice) is Literal else ()
@@ -56,34 +91,73 @@ def _folded(hint: Any, value: Any) -> Any:
     return value
 
 
-M = TypeVar("M", bound=BaseModel)
+def repeated(names: Iterable[str]) -> list[str]:
+    """Those that a person would type just as an earlier one."""
+    first: dict[str, int] = {}
+    return [name for i, name in enumerate(names) if first.setdefault(fold(name), i) != i]
 
 
-def require(name: str | None, among: Container[str], where: str) -> None:
-    """For a model's validator: a reference, if given, must lead somewhere."""
-    if name is not None and name not in among:
-        raise ValueError(f'{where}: there is no "{printable(name)}"')
+def entry(steps: Iterable[str | int], values: Any = None) -> str:
+    """A place in a file, such as "groups.Fleet.ships.2.hull". An item of a list goes by its name,
+    if `values` gives it one, and otherwise by its number."""
+    words = []
+    for step in steps:
+        if isinstance(values, dict):
+            values = values[step] if step in values else _loosely(values, step)
+        else:
+            listed = isinstance(values, list) and isinstance(step, int) and step < len(values)
+            values = values[step] if listed else None
+        if isinstance(step, int):
+            name = _loosely(values, "name") if isinstance(values, dict) else None
+            step = name.strip() if isinstance(name, str) and name.strip() else str(step + 1)
+        words.append(printable(step))
+    return ".".join(word for word in words if word != "[key]")
+
+
+def _loosely(table: dict[str, Any], key: str | int) -> Any:
+    return next((value for typed, value in table.items() if _key(typed) == key), None)
+
+
+def findings(error: ValidationError, values: Any = None) -> list[str]:
+    """A misspelt key comes first, since it is what makes another seem to be missing."""
+    errors = sorted(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+    # A list that has lost a faulty item is not really too short.
+    parents = {each["loc"][:n] for each in errors for n in range(len(each["loc"]))}
+    lines = []
+    for each in errors:
+        kind, where = each["type"], entry(each["loc"], values)
+        cause = PLAINER.get(kind, each["msg"].removeprefix("Value error, "))
+        cause = LENGTHS[kind].format(**each["ctx"]) if kind in LENGTHS else cause
+        if kind != "too_short" or each["loc"] not in parents:
+            lines.append(f"{where}: {cause}" if where else cause)
+    return lines
 
 
 def explain(error: ValidationError) -> str:
-    """A misspelt key comes first, since it is what makes another seem to be missing."""
-    first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-    where = printable(".".join(str(p + 1 if isinstance(p, int) else p) for p in first["loc"]))
-    message = PLAINER.get(first["type"], first["msg"].removeprefix("Value error, "))
-    return f"{where}: {message}" if where else message
+    return findings(error)[0]
+
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def _typed(shape: Any, values: Any, source: str) -> Any:
+    try:
+        return TypeAdapter(shape).validate_python(values, context=TYPED)
+    except ValidationError as error:
+        raise DataError(*[f"{source}: {line}." for line in findings(error, values)]) from None
 
 
 def validated(model: type[M], values: Any, source: str) -> M:
-    try:
-        return model.model_validate(values, context=TYPED)
-    except ValidationError as error:
-        raise DataError(f"{source}: {explain(error)}.") from None
+    checked: M = _typed(model, values, source)
+    return checked
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise ValueError(f"a data file is at most {LARGEST_FILE:,} bytes")
+        if not path.is_file():
+            raise ValueError("this is not a file")
         return tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError:
         raise DataError(f"{printable(path.name)}: save the file as UTF-8.") from None
@@ -92,10 +166,27 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise DataError(f"{printable(path.name)}: {printable(cause)}.") from None
 
 
-def data_file(folder: Path, name: str) -> Path:
-    """A player's own, or else the standard one."""
-    return folder / name if (folder / name).exists() else DATA / name
-
-
 def read_model(model: type[M], path: Path) -> M:
     return validated(model, read_toml(path), printable(path.name))
+
+
+def read_files(shapes: Mapping[str, Any], own: Mapping[str, Path]) -> dict[str, Any]:
+    """Data files by their standard names, each checked for its shape and given as JSON values.
+    `own` has the files to read in place of the standard ones."""
+    files, mistakes = {}, []
+    for name, shape in shapes.items():
+        try:
+            checked = _typed(shape, read_toml(own.get(name, DATA / name)), label(name, own))
+            files[name] = TypeAdapter(shape).dump_python(checked, mode="json")
+        except DataError as error:
+            mistakes += error.mistakes
+    if mistakes:
+        raise DataError(*mistakes)
+    return files
+
+
+def label(name: str, own: Mapping[str, Path]) -> str:
+    """What a message calls a data file."""
+    if name in own:
+        return printable(own[name].name)
+    return f"the standard {name}" if own else name

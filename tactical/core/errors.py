@@ -22,7 +22,15 @@ class IllegalActionError(SeasError):
 
 
 class DataError(SeasError):
-    """A data file, or a set of options, is not valid."""
+    """A data file, or a set of options, is not valid. The message is its first mistake."""
+
+    @property
+    def mistakes(self) -> list[str]:
+        return list(self.args)
+
+    def __str__(self) -> str:
+        more = len(self.args) - 1
+        return f"{self.args[0]} (And {more:,} more.)" if more else str(self.args[0])
 
 
 class SaveError(SeasError):

@@ -1,9 +1,12 @@
+import random
+
 import pytest
 
 from campaign import IllegalActionError, Side, battle_between, new_battle, new_campaign
 from campaign.session import HOW_TO_FIGHT, Session
 from tactical.core.codec import encode
-from tests.campaign.games import play_until, run
+from tests.campaign.games import in_a_battle, on_the_chart, play_until, run
+from tests.random_play import pick
 
 
 @pytest.fixture
@@ -124,3 +127,28 @@ def test_a_pilot_plans_only_the_aircraft_he_has_taken_and_can_hand_them_back():
     assert session.waits_for_person()
     session.set_battle_choices(Side.JAPAN, flying=())
     assert not session.waits_for_person()
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_undo_and_redo_are_exact_and_never_cross_a_roll_or_a_disclosure(tmp_path, seed):
+    rng, path, undone = random.Random(seed), tmp_path / "a.seas", 0
+    session = (on_the_chart if seed == 1 else in_a_battle)(path, "human", "human")
+    for number in range(150):
+        for _ in session.advance():
+            pass
+        before = session.game
+        events = session.submit(pick(before, rng)[:1])
+        after = session.game
+        if after.over:
+            break
+        same_side = after.decision().side is before.decision().side
+        assert session.can_undo == (same_side and after.disclosures() == before.disclosures())
+        if session.can_undo:
+            assert after.dice == before.dice
+            assert all(event.visible_to(before.decision().side) for event in events)
+            session = Session.resume(path) if number % 20 == 0 else session
+            session.undo()
+            assert encode(session.game) == encode(before)
+            assert (session.redo(), encode(session.game)) == (events, encode(after))
+            undone += 1
+    assert undone > 20

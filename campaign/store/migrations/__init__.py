@@ -37,6 +37,8 @@ def migrate(db: Connection, start: int, end: int) -> None:
         command.stamp(config, str(start))
     command.upgrade(config, str(end))
     db.exec_driver_sql("DROP TABLE alembic_version")
+    # So that an older release with the save still open cannot write to it.
+    db.exec_driver_sql("UPDATE present SET stamp = 'migrated ' || stamp")
     mark_format(db, end)
 
 

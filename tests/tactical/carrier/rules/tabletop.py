@@ -1,13 +1,14 @@
 """Sets up a table by hand, on charts whose calibrated values are pinned."""
 
 from tactical.carrier.charts import Charts
+from tactical.carrier.data import read_carrier_data
 from tactical.carrier.game import at_dawn
 from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import Load, Plane, Status, Strike
 from tactical.carrier.rules.day import BattleTurn, EndBattleTurn, PlayPhase
 from tactical.carrier.rules.deck_orders import DeckOrders
 from tactical.carrier.scenarios import load_scenario
-from tactical.carrier.schema import CarrierData, read_carrier_data
+from tactical.carrier.schema import CarrierData
 from tactical.core.battle import (
     AirfieldSetup,
     AirUnitSetup,

@@ -1,0 +1,63 @@
+"""`seas check`: reads a file of any kind as play would, and says what it is."""
+
+import os
+from pathlib import Path
+
+from campaign import own_data
+from campaign.exports import check_contents, read_export
+from campaign.state.board import Board
+from campaign.store.contents import Contents
+from campaign.store.database import has_header
+from campaign.store.files import plainly
+from campaign.store.folder import SUFFIX, Folder
+from campaign.store.upgrade import read_save
+from tactical.carrier.scenarios import SCENARIO, built_in, load_scenario
+from tactical.core.errors import DataError
+from tactical.core.names import counted, printable
+
+
+def verdict_on(name: str, folder: Folder, data: Path | None = None) -> str:
+    """Raises an error if there is any mistake. A scenario or data file is checked with the rest of
+    `data`, or else of the data folder that it is in."""
+    path = built_in().get(name, Path(name)) if not os.path.exists(name) else Path(name)  # noqa: PTH110
+    if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, these never raise
+        return _of_folder(path)
+    if not os.path.exists(path) and path.suffix.lower() not in (".toml", ".json"):  # noqa: PTH110
+        path = folder.existing(name)
+    with plainly("read", path):
+        is_save = path.suffix == SUFFIX or has_header(path)
+    if is_save or path.suffix.lower() == ".json":
+        return _of_save(read_save(path) if is_save else read_export(path))
+    own = own_data.files_in(data)[0] if data else own_data.files_beside(path)
+    if (kind := own_data.kind_of(path)) == SCENARIO:
+        setup = load_scenario(path, own_data.board_from(own).charts)
+        return f'{printable(path.name)} has no mistakes. It is the scenario "{setup.name}".'
+    board = own_data.board_from(own | {kind: path})
+    return f"{printable(path.name)} has no mistakes, as a {kind}. {_in_brief(board)}"
+
+
+def _of_folder(path: Path) -> str:
+    own, scenarios = own_data.files_in(path)
+    board, mistakes = own_data.board_from(own), []
+    for scenario in scenarios:
+        try:
+            load_scenario(scenario, board.charts)
+        except DataError as error:
+            mistakes += error.mistakes
+    if mistakes:
+        raise DataError(*mistakes)
+    files = f"{counted(len(own), 'data file')} and {counted(len(scenarios), 'scenario')}"
+    return f"There are no mistakes in {files}. {_in_brief(board)}"
+
+
+def _in_brief(board: Board) -> str:
+    sizes = f"{len(board.areas)} areas, {len(board.places)} places, {len(board.units):,} units"
+    limit = own_data.too_large_to_fly(board)
+    return f"The campaign has {sizes} and {counted(board.turns, 'turn')}. {limit}".strip()
+
+
+def _of_save(contents: Contents) -> str:
+    check_contents(contents)
+    for index in range(len(contents.rows)):
+        contents.game_after(index)
+    return f"{printable(contents.path.name)} has no mistakes. {contents.present.summary}."

@@ -1,0 +1,139 @@
+"""`seas replay`: a saved game, a moment at a time."""
+
+from collections.abc import Callable
+
+from rich.rule import Rule
+from rich.text import Text
+
+from campaign.cli import chart, plot
+from campaign.cli.console import out, say, table
+from campaign.cli.log import print_events
+from campaign.cli.requests import Quit
+from campaign.cli.terminal import ask
+from campaign.replay import Replay
+from campaign.state.game import Campaign
+from campaign.store.folder import Folder
+from campaign.store.games import battle_of
+from tactical.core.errors import SeasError
+from tactical.core.names import fold, look_up
+from tactical.core.sides import SIDES
+from tactical.core.wording import Weight
+
+HELP = [
+    ("Enter, back", "The next moment, or the one before"),
+    ("NUMBER, end", "That moment, or the last"),
+    ("turn [N], battle [N]", "The start of that turn or carrier battle, or of the next"),
+    ("map", "The chart, or the battle's plot"),
+    ("log", "Every shot of this moment"),
+    ("list", "The turns and battles"),
+    ("branch NAME", "A new game from here"),
+    ("quit", "Leave"),
+]
+
+
+def moment_asked(
+    replay: Replay, turn: int | None, battle: int | None, moment: int | None, usual: int
+) -> int:
+    if [turn, battle, moment].count(None) < 2:
+        raise SeasError("Give --turn, --battle or --moment; not more than one of those.")
+    if turn is not None:
+        return replay.start_of_turn(turn)
+    if battle is not None:
+        return replay.start_of_battle(battle)
+    return usual if moment is None else _numbered(replay, moment)
+
+
+def _numbered(replay: Replay, number: int) -> int:
+    if not 1 <= number <= len(replay):
+        raise SeasError(f"The moments of this game run from 1 to {len(replay)}.")
+    return number - 1
+
+
+def _number(typed: str) -> int:
+    if not typed.isdecimal() or len(typed) > 9:
+        raise SeasError("That is not the number of a turn, a battle or a moment.")
+    return int(typed)
+
+
+def branch_off(replay: Replay, index: int, folder: Folder, name: str, seed: int | None) -> None:
+    replay.branch(index, folder.new(name), seed)
+    say(f'Made "{name}", from: {replay[index].title}. "seas play" plays it.')
+
+
+class Viewing:
+    def __init__(self, replay: Replay, folder: Folder) -> None:
+        self.replay = replay
+        self.folder = folder
+        self.sides = [replay.viewer] if replay.viewer else SIDES
+        self.first = replay.game(0)  # for the wording of events
+        self.at = 0
+
+    def run(self, start: int) -> None:
+        out.print('Enter steps on. Type "help" for the rest.', style="dim")
+        self.go(start)
+        while True:
+            try:
+                self.carry_out(ask("Replay> "))
+            except (Quit, KeyboardInterrupt):
+                return
+            except SeasError as error:
+                out.print(Text(str(error), style="red"))
+
+    def carry_out(self, typed: str) -> None:
+        word, _, rest = (part.strip() for part in typed.partition(" "))
+        replay, word = self.replay, fold(word) or "next"
+        if word.isdecimal():
+            return self.go(_numbered(replay, _number(word)))
+        if word in ("quit", "q", "exit"):
+            raise Quit
+        requests: dict[str, Callable[[], None]] = {
+            "next": lambda: self.go(_numbered(replay, self.at + 2)),
+            "back": lambda: self.go(_numbered(replay, self.at)),
+            "end": lambda: self.go(len(replay) - 1),
+            "turn": lambda: self.go(replay.start_of_turn(self._asked(rest, "turn"))),
+            "battle": lambda: self.go(replay.start_of_battle(self._asked(rest, "battle"))),
+            "map": self.map,
+            "log": lambda: self.tell(range(self.at, self.at + 1), Weight.TRACE),
+            "list": self.outline,
+            "branch": lambda: branch_off(replay, self.at, self.folder, rest, None),
+            "help": self.help,
+        }
+        return requests[look_up(word, list(requests), "request called")]()
+
+    def _asked(self, typed: str, what: str) -> int:
+        """The number of a turn or a battle; if none is typed, of the next."""
+        so_far: list[int] = [getattr(moment, what) for moment in self.replay[: self.at + 1]]
+        return _number(typed) if typed else max(so_far) + 1
+
+    def go(self, index: int) -> None:
+        self.at = index
+        heading = f"{index + 1} of {len(self.replay)}: {self.replay[index].title}"
+        self.tell(range(index, index + 1))
+        out.print(Rule(Text(heading, style="bold")))
+
+    def tell(self, moments: range, weight: Weight = Weight.DETAIL) -> None:
+        for index in moments:
+            print_events(self.first, self.replay.events(index), self.sides, weight)
+
+    def map(self) -> None:
+        game = self.replay.game(self.at)
+        if battle := battle_of(game):
+            views = [battle.view(side) for side in self.sides]
+            known = views[0].known
+            out.print(*map(plot.plot, views))
+            out.print(*[plot.sketch(known, group) for group in known.tables if group.raided])
+        elif isinstance(game, Campaign):
+            out.print(chart.chart(game))
+
+    def outline(self) -> None:
+        grid = table(">Moment", ">Turn", ">Battle", "")
+        for number, moment in enumerate(self.replay, 1):
+            if moment.begins_turn or moment.begins_battle or number == len(self.replay):
+                grid.add_row(str(number), str(moment.turn), str(moment.battle or ""), moment.title)
+        out.print(grid)
+
+    def help(self) -> None:
+        grid = table("Type", "For")
+        for row in HELP:
+            grid.add_row(*row)
+        out.print(grid)

@@ -1,0 +1,159 @@
+"""A player's own data files. Each is known by its keys, so it may have any name."""
+
+import shutil
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from campaign.handoff.setup import full_air_group, hull
+from campaign.state.board import Board, Unit, standard_board
+from campaign.state.data import SHAPES, UNITS, read_campaign_data
+from campaign.state.position import empty_position
+from tactical.carrier.data import LAYOUTS
+from tactical.carrier.scenarios import SCENARIO, scenario_path
+from tactical.carrier.schema import Layout
+from tactical.core import battle
+from tactical.core.datafiles import DATA, read_toml
+from tactical.core.errors import DataError
+from tactical.core.names import fold, printable
+from tactical.core.references import Audit
+from tactical.core.sides import SIDES, Side
+from tactical.core.wording import name_of
+
+SUBFOLDERS = ("campaign", "carrier", "scenarios")
+
+
+def kind_of(path: Path) -> str:
+    """The name of the standard file that it stands for, or SCENARIO."""
+    values = read_toml(path)
+    models = {**SHAPES, SCENARIO: battle.BattleSetup}
+    fits = {name: _keys_of(model, values) for name, model in models.items() if name != LAYOUTS}
+    fits[LAYOUTS] = max((_keys_of(Layout, value) for value in values.values()), default=0)
+    if not any(fits.values()):
+        raise DataError(f"{printable(path.name)}: it has no key of any scenario or data file.")
+    return max(fits, key=fits.__getitem__)
+
+
+def _keys_of(model: Any, values: Any) -> int:
+    return sum(fold(key) in model.model_fields for key in values) if type(values) is dict else 0
+
+
+def files_in(folder: Path) -> tuple[dict[str, Path], list[Path]]:
+    """The data files, by the names of the standard ones; and the scenarios."""
+    own: dict[str, Path] = {}
+    scenarios, mistakes = [], []
+    for path in _toml_files(folder):
+        try:
+            if (kind := kind_of(path)) == SCENARIO:
+                scenarios.append(path)
+            elif (first := own.setdefault(kind, path)) != path:
+                both = f"{printable(first.name)} and {printable(path.name)}"
+                mistakes.append(f"{both} are each a {kind}. Keep one of them in the folder.")
+        except DataError as error:
+            mistakes += error.mistakes
+    if mistakes:
+        raise DataError(*mistakes)
+    if not own and not scenarios:
+        raise DataError(f'There is no data file, ending in .toml, in "{printable(str(folder))}".')
+    return own, scenarios
+
+
+def _toml_files(folder: Path) -> list[Path]:
+    try:
+        top = sorted(folder.iterdir())
+        inner = [p for sub in top if fold(sub.name) in SUBFOLDERS for p in sorted(sub.iterdir())]
+    except OSError as error:
+        raise DataError(f'Cannot read "{printable(str(folder))}": {error.strerror}.') from None
+    paths = [p for p in top + inner if p.suffix.lower() == ".toml" and not p.name.startswith(".")]
+    # A whole copy of the data has files that are no part of a game, such as the calibration.
+    others = {path.name: read_toml(path) for path in DATA.glob("*.toml")}
+    return [p for p in paths if p.name not in others or read_toml(p) != others[p.name]]
+
+
+def files_beside(path: Path) -> dict[str, Path]:
+    """The data files of the folder that a file is in, if that is laid out like the standard one."""
+    path = path.absolute()
+    if path.parent.name not in SUBFOLDERS:
+        return {}
+    return {name: file for name in SHAPES if (file := path.parents[1] / name).exists()}
+
+
+def scenario_in(folder: Path | None, name: str) -> Path:
+    """A scenario of a player's folder comes before the game's own of that name."""
+    own = files_in(folder)[1] if folder else []
+    return next((p for p in own if fold(p.stem) == fold(name)), None) or scenario_path(name)
+
+
+def copy_standard(folder: Path) -> None:
+    """Never into a folder that has anything in it."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if any(folder.iterdir()):
+            raise DataError(f'"{printable(str(folder))}" is not empty. Give a new folder.')
+        for name in SUBFOLDERS:
+            (folder / name).mkdir()
+            for path in (DATA / name).glob("*.toml"):
+                shutil.copyfile(path, folder / name / path.name)
+    except OSError as error:
+        raise DataError(f'Cannot write "{printable(str(folder))}": {error.strerror}.') from None
+
+
+def board_of(folder: Path | None) -> Board:
+    return standard_board() if folder is None else board_from(files_in(folder)[0])
+
+
+def board_from(own: Mapping[str, Path]) -> Board:
+    board, audit = Board(read_campaign_data(own)), Audit({}, own)
+    taken = set(map(fold, _names_in_battles(board)))
+    for unit in board.units:
+        if fold(unit.name) in taken:
+            audit.note(UNITS, f"units.{unit.name}", "a group or airfield in battles has this name")
+        if not unit.is_air and not battle.LEAST_HULL <= hull(board, unit) <= battle.MOST_HULL:
+            cause = f"its hull must come to {battle.LEAST_HULL} to {battle.MOST_HULL} boxes"
+            audit.note(UNITS, f"units.{unit.name}.armor", cause)
+        if _most_aircraft(board, unit) > battle.LARGEST_SQUADRON:
+            cause = f"it would have over {battle.LARGEST_SQUADRON} aircraft counters"
+            audit.note(UNITS, f"units.{unit.name}.airstrike", cause)
+    audit.close()
+    return board
+
+
+def _names_in_battles(board: Board) -> Iterator[str]:
+    handoff = board.data.handoff
+    yield from handoff.airfield_names.values()
+    yield from (named.name for named in handoff.named_battles.values())
+    for name in handoff.group_names.values():
+        yield from (f"{name} {number}" for number in range(1, battle.MOST_GROUPS + 1))
+
+
+def _most_aircraft(board: Board, unit: Unit) -> int:
+    if not unit.airstrike:
+        return 0
+    position, counts = empty_position(board), []
+    for position.turn in {group.from_turn for group in board.data.handoff.air_groups}:
+        counts.append(full_air_group(position, unit))
+    return max(counts)
+
+
+def too_large_to_fly(board: Board) -> str:
+    """Why a side's whole force would not go into one carrier battle, if it would not."""
+    for side in SIDES:
+        for what, count, most in _sizes(board, side):
+            if count > most:
+                return (
+                    f"A carrier battle takes at most {most:,} {what} a side, and these files give "
+                    f"{name_of(side)} {count:,}. Play them with --carrier-battles board."
+                )
+    return ""
+
+
+def _sizes(board: Board, side: Side) -> list[tuple[str, int, int]]:
+    units = [unit for unit in board.units_of(side) if not unit.is_submarine]
+    air = sum(unit.is_air for unit in units)
+    in_a_group = board.charts.rules.decks.carriers_in_group
+    return [
+        ("ships", len(units) - air, battle.MOST_SHIPS),
+        ("air units", air, battle.MOST_GROUPS),
+        ("carriers", sum(unit.is_carrier for unit in units), (battle.MOST_GROUPS - 1) * in_a_group),
+        ("aircraft counters", sum(_most_aircraft(board, u) for u in units), battle.MOST_AIRCRAFT),
+    ]

@@ -1,0 +1,174 @@
+"""Reads the campaign's data files, and checks that they agree."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Final
+
+from campaign.state.schema import (
+    CampaignData,
+    HandoffData,
+    MapData,
+    RulesData,
+    UnitData,
+    UnitsData,
+)
+from tactical.carrier import data as carrier
+from tactical.carrier.schema import CarrierData
+from tactical.core.battle import Kind
+from tactical.core.datafiles import read_files, repeated
+from tactical.core.names import fold
+from tactical.core.references import Audit
+from tactical.core.sides import ALLIES, SIDES
+
+MAP: Final = "campaign/map.toml"
+UNITS: Final = "campaign/units.toml"
+RULES: Final = "campaign/rules.toml"
+HANDOFF: Final = "campaign/handoff.toml"
+FIELDS: Final = {"map": MAP, "forces": UNITS, "rules": RULES, "handoff": HANDOFF}
+SHAPES: Final[dict[str, Any]] = {
+    MAP: MapData,
+    UNITS: UnitsData,
+    RULES: RulesData,
+    HANDOFF: HandoffData,
+    **carrier.SHAPES,
+}
+
+
+def read_campaign_data(own: Mapping[str, Path] | None = None) -> CampaignData:
+    """`own` has a player's files, by the names of the standard ones that they replace."""
+    audit = Audit(read_files(SHAPES, own or {}), own or {})
+    data = audited(audit)
+    audit.close()
+    return data
+
+
+def files_of(data: CampaignData) -> dict[str, Any]:
+    values = data.model_dump(mode="json")
+    return {file: values[field] for field, file in FIELDS.items()} | carrier.files_of(data.carrier)
+
+
+def audited(audit: Audit) -> CampaignData:
+    flown = carrier.audited(audit)
+    _follow_references(audit, flown)
+    parts = {field: audit.files[file] for field, file in FIELDS.items()}
+    data = CampaignData.model_validate({**parts, "carrier": flown})
+    _check_map(audit, data)
+    _check_navies(audit, data)
+    _check_air_groups(audit, data)
+    for name, unit in data.forces.units.items():
+        if unit.navy in data.forces.navies and (unit.sails_as or unit.navy) in data.forces.navies:
+            for key, cause in _odd_factors(data, unit) + _odd_start(data, unit):
+                audit.note(UNITS, f"units.{name}.{key}", cause)
+    return data
+
+
+def _follow_references(audit: Audit, flown: CarrierData) -> None:
+    areas, places = audit.files[MAP]["areas"], audit.files[MAP]["places"]
+    navies, units = audit.files[UNITS]["navies"], audit.files[UNITS]["units"]
+    starts = [*areas, *places, *audit.files[RULES]["surprise"]["groups"]]
+    struck = ["surprise.strike_area", "surprise.second_area", "surprise.group_areas.*"]
+    references: list[tuple[str, list[str], Any, str]] = [
+        (MAP, ["areas.*.borders.*", "places.*.touches.*"], areas, "area with the code"),
+        (MAP, ["places.*.fallback"], places, "place named"),
+        (UNITS, ["navies.*.home", "navies.*.barred_ports.*"], places, "place named"),
+        (UNITS, ["units.*.navy", "units.*.sails_as"], navies, "navy named"),
+        (UNITS, ["units.*.starts_at"], starts, "place, area code or group"),
+        (UNITS, ["units.*.card"], carrier.cards(flown, False), "ship card named"),
+        (RULES, struck, areas, "area with the code"),
+        (RULES, ["surprise.harbor"], places, "place named"),
+        (HANDOFF, ["named_battles.#"], areas, "area with the code"),
+        (HANDOFF, ["named_battles.*.layout"], flown.layouts, "layout named"),
+        (HANDOFF, ["air_groups.*.mix.#"], flown.aircraft, "aircraft named"),
+        (HANDOFF, ["air_groups.*.crew", "air_groups.*.bonus_crew"], flown.rules.aim.crews, "crew"),
+    ]
+    for file, paths, known, what in references:
+        for path in paths:
+            audit.refer(file, path, known, what)
+    # The standard files may speak of units and navies that a player has left out of his own.
+    for file, path, known, what in (
+        (RULES, "surprise.allied_movers.*", units, "unit named"),
+        (HANDOFF, "named_hulls.#", units, "unit named"),
+        (HANDOFF, "named_air_groups.#", units, "unit named"),
+        (HANDOFF, "air_groups.*.navies.*", navies, "navy named"),
+    ):
+        audit.refer(file, path, known, what, UNITS in audit.own and file not in audit.own)
+
+
+def _check_map(audit: Audit, data: CampaignData) -> None:
+    areas, places = data.map.areas, data.map.places
+    for code, area in areas.items():
+        for other in area.borders:
+            if other == code:
+                audit.note(MAP, f"areas.{code}.borders", "an area cannot border itself")
+            elif other in areas and code not in areas[other].borders:
+                cause = f"the border with {other} is one-way: {other} does not list {code}"
+                audit.note(MAP, f"areas.{code}.borders", cause)
+    for name, place in places.items():
+        for code in repeated(place.touches):
+            audit.note(MAP, f"places.{name}.touches", f"{code} is given twice")
+        if place.fallback in places and places[place.fallback or ""].owner != place.owner:
+            audit.note(MAP, f"places.{name}.fallback", f"{place.fallback} is the enemy's")
+    titles = [area.name for code, area in areas.items() if fold(area.name) != fold(code)]
+    for name in repeated([*areas, *titles, *places, *data.rules.surprise.groups]):
+        audit.note(MAP, name, "another area, code, place or group has this name")
+
+
+def _check_navies(audit: Audit, data: CampaignData) -> None:
+    navies, places = data.forces.navies, data.map.places
+    for name, navy in navies.items():
+        home = places.get(navy.home)
+        if home is not None and home.owner != navy.side:
+            audit.note(UNITS, f"navies.{name}.home", f"{navy.home} is the enemy's")
+        if home is not None and (port := _barred(data, name, navy.home)):
+            audit.note(UNITS, f"navies.{name}.home", f"its ships may not use {port}")
+    fighting = {unit.navy for unit in data.forces.units.values()}
+    for side in SIDES:
+        if not any(navy.side == side and name in fighting for name, navy in navies.items()):
+            audit.note(UNITS, "units", f'the side "{side}" has none')
+
+
+def _barred(data: CampaignData, navy: str, place: str) -> str:
+    """The place, or the one that takes its arrivals, if it is closed to the navy."""
+    barred = data.forces.navies[navy].barred_ports
+    return next((p for p in (place, data.map.places[place].fallback) if p and p in barred), "")
+
+
+def _check_air_groups(audit: Audit, data: CampaignData) -> None:
+    for number, group in enumerate(data.handoff.air_groups, 1):
+        where = f"air_groups.{number}"
+        if group.kind not in (Kind.CARRIER, Kind.AIR):
+            audit.note(HANDOFF, f"{where}.kind", 'only "carrier" and "air" have aircraft')
+        for name in group.mix:
+            aircraft = data.carrier.aircraft.get(name)
+            if aircraft is not None and aircraft.land_only and group.kind == Kind.CARRIER:
+                audit.note(HANDOFF, f"{where}.mix", f"the {name} cannot fly from a carrier")
+
+
+def _odd_factors(data: CampaignData, unit: UnitData) -> list[tuple[str, str]]:
+    navies, is_air = data.forces.navies, unit.kind == Kind.AIR
+    flies = data.handoff.air_group(unit.navy, unit.kind, 1) is not None
+    own_side = navies[unit.sails_as or unit.navy].side == navies[unit.navy].side
+    demands = [
+        (unit.armor or not is_air, "armor", "an air unit needs at least 1, for its defence"),
+        (unit.airstrike or not is_air, "airstrike", "an air unit needs at least 1"),
+        (flies or not unit.airstrike, "airstrike", f"{HANDOFF} has no air group for it on turn 1"),
+        (unit.leaves is None or unit.leaves > unit.arrives, "leaves", "it has not arrived by then"),
+        (own_side, "sails_as", "that navy is the enemy's"),
+    ]
+    return [(key, cause) for met, key, cause in demands if not met]
+
+
+def _odd_start(data: CampaignData, unit: UnitData) -> list[tuple[str, str]]:
+    side, place = data.forces.navies[unit.navy].side, data.map.places.get(unit.starts_at)
+    is_ship = unit.kind not in (Kind.AIR, Kind.MARINES, Kind.SUBMARINE)
+    if unit.starts_at in data.rules.surprise.groups:
+        if side != ALLIES or unit.arrives != 1 or not is_ship:
+            return [("starts_at", "only Allied ships that arrive on turn 1 can be in a group")]
+    elif place is not None:
+        if unit.arrives == 1 and place.owner != side:
+            return [("starts_at", f"{unit.starts_at} is the enemy's")]
+        if is_ship and (port := _barred(data, unit.sails_as or unit.navy, unit.starts_at)):
+            return [("starts_at", f"its navy may not use {port}")]
+    return []

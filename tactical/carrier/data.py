@@ -1,0 +1,100 @@
+"""Reads the carrier battle's data files, and checks that they agree."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Final
+
+from tactical.carrier.schema import AircraftFile, CarrierData, CarrierRules, Layouts
+from tactical.core.battle import SHIP_KINDS, USUAL_CREW
+from tactical.core.datafiles import read_files
+from tactical.core.errors import UnknownNameError
+from tactical.core.names import look_up
+from tactical.core.references import Audit
+
+RULES: Final = "carrier/rules.toml"
+AIRCRAFT: Final = "carrier/aircraft.toml"
+LAYOUTS: Final = "carrier/layouts.toml"
+SHAPES: Final[dict[str, Any]] = {RULES: CarrierRules, AIRCRAFT: AircraftFile, LAYOUTS: Layouts}
+# What the pilots fly by name, with the kind of each and its speeds.
+BASIC_MANOEUVRES: Final = {"straight": ["fast", "slow"], "reversal": ["fast"], "dive": ["fast"]}
+
+
+def read_carrier_data(own: Mapping[str, Path] | None = None) -> CarrierData:
+    """`own` has a player's files, by the names of the standard ones that they replace."""
+    audit = Audit(read_files(SHAPES, own or {}), own or {})
+    data = audited(audit)
+    audit.close()
+    return data
+
+
+def files_of(data: CarrierData) -> dict[str, Any]:
+    values = data.model_dump(mode="json")
+    return {RULES: values.pop("rules"), LAYOUTS: values.pop("layouts"), AIRCRAFT: values}
+
+
+def cards(data: CarrierData, ashore: bool) -> list[str]:
+    return [name for name, card in data.rules.cards.items() if card.ashore == ashore]
+
+
+def audited(audit: Audit) -> CarrierData:
+    _follow_references(audit)
+    files = audit.files
+    values = {"rules": files[RULES], "layouts": files[LAYOUTS], **files[AIRCRAFT]}
+    data = CarrierData.model_validate(values)
+    _check_rules(audit, data)
+    _check_manoeuvres(audit, data)
+    _check_aircraft(audit, data)
+    return data
+
+
+def _follow_references(audit: Audit) -> None:
+    rules, flown = audit.files[RULES], audit.files[AIRCRAFT]
+    sites = [name for name, card in rules["cards"].items() if card["ashore"]]
+    audit.refer(AIRCRAFT, "decks.*.manoeuvres.*", flown["manoeuvres"], "manoeuvre named")
+    audit.refer(AIRCRAFT, "aircraft.*.deck", flown["decks"], "deck named")
+    audit.refer(AIRCRAFT, "aircraft.*.torpedo", rules["torpedoes"], "torpedo named")
+    audit.refer(RULES, "airfield.sites.*.card", sites, "card ashore named")
+    audit.refer(LAYOUTS, "*.sites.*.card", sites, "card ashore named")
+    for name, layout in audit.files[LAYOUTS].items():
+        for site in layout["sites"]:
+            try:
+                site["island"] = look_up(site["island"], list(layout["islands"]), "island named")
+            except UnknownNameError as error:
+                audit.note(LAYOUTS, f"{name}.sites.{site['name']}.island", str(error))
+
+
+def _check_rules(audit: Audit, data: CarrierData) -> None:
+    rules = data.rules
+    audit.need(RULES, "cards", SHIP_KINDS, cards(data, False))
+    audit.need(RULES, "aim.crews", [USUAL_CREW], rules.aim.crews)
+    for name, card in rules.cards.items():
+        if not card.points and (card.ashore or name == "destroyer"):
+            audit.note(RULES, f"cards.{name}.points", "this card needs at least 1")
+    for part in ("stern", "midships", "bow"):
+        if all(getattr(row, part) < 100 for row in rules.tables.torpedo):
+            audit.note(RULES, "tables.torpedo", f"no row takes a roll of 100 for the {part}")
+    levels = [rules.strikes.cap_level, *rules.strikes.entry_levels.values()]
+    if max(levels) > rules.top_level:
+        audit.note(RULES, "top_level", f"aircraft start at level {max(levels)}, above this")
+
+
+def _check_manoeuvres(audit: Audit, data: CarrierData) -> None:
+    for name, speeds in BASIC_MANOEUVRES.items():
+        card = data.manoeuvres.get(name)
+        if card is None:
+            continue
+        if card.kind != name or speeds != [s for s in ("fast", "slow") if getattr(card, s)]:
+            cause = f'it must be of the kind "{name}", with just the speeds {" and ".join(speeds)}'
+            audit.note(AIRCRAFT, f"manoeuvres.{name}", cause)
+    for name, deck in data.decks.items():
+        audit.need(AIRCRAFT, f"decks.{name}.manoeuvres", BASIC_MANOEUVRES, deck.manoeuvres)
+
+
+def _check_aircraft(audit: Audit, data: CarrierData) -> None:
+    for name, aircraft in data.aircraft.items():
+        if aircraft.role == "torpedo" and aircraft.torpedo is None:
+            audit.note(AIRCRAFT, f"aircraft.{name}.torpedo", "a torpedo bomber needs one")
+        if aircraft.role == "bomber" and not aircraft.bomb:
+            audit.note(AIRCRAFT, f"aircraft.{name}.bomb", "a bomber needs one")

@@ -1,0 +1,70 @@
+"""Names in one part of the data that must lead to an entry in another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, Final
+
+from tactical.core.datafiles import entry, label
+from tactical.core.errors import DataError
+from tactical.core.names import fold, printable, unknown
+
+EACH: Final = "*"  # in a path: every item of a list, or value of a table
+KEYS: Final = "#"  # at the end of a path: the table's keys
+MOST_SUGGESTIONS: Final = 20  # each is a search of all the names
+
+
+class Audit:
+    """Gathers the mistakes in some files, which it is given as JSON values by their names."""
+
+    def __init__(self, files: dict[str, Any], own: Mapping[str, Path]) -> None:
+        self.files = files
+        self.own = own
+        self.mistakes: list[str] = []
+
+    def note(self, file: str, where: str, cause: str) -> None:
+        stop = "" if cause.endswith((".", "?")) else "."
+        self.mistakes.append(f"{label(file, self.own)}: {where}: {cause}{stop}")
+
+    def refer(
+        self, file: str, path: str, known: Iterable[str], what: str, optional: bool = False
+    ) -> None:
+        """The names at a path such as "areas.*.borders.*" must be among the known, unless they
+        are optional. They are given their proper spelling."""
+        spellings, is_key = {fold(name): name for name in known}, path.endswith(KEYS)
+        for steps, holder, key in _places(self.files[file], path.split("."), []):
+            name = key if is_key else holder[key]
+            if name is None:
+                continue
+            proper = spellings.get(fold(name))
+            if is_key:
+                holder[proper or name] = holder.pop(key)
+            else:
+                holder[key] = proper or name
+            if proper is None and not optional:
+                near = list(spellings.values()) if len(self.mistakes) < MOST_SUGGESTIONS else []
+                self.note(file, entry(steps, self.files[file]), str(unknown(name, near, what)))
+
+    def need(self, file: str, where: str, needed: Iterable[str], present: Iterable[str]) -> None:
+        """For entries that the rules know by name."""
+        there = set(present)
+        for name in needed:
+            if name not in there:
+                self.note(file, where, f'the rules need one named exactly "{printable(name)}"')
+
+    def close(self) -> None:
+        if self.mistakes:
+            raise DataError(*self.mistakes)
+
+
+def _places(value: Any, path: list[str], steps: list[Any]) -> list[tuple[list[Any], Any, Any]]:
+    """For each place that the path leads to: the steps there, what holds it, and its key."""
+    if value is None:
+        return []
+    keys: list[Any] = [path[0]]
+    if path[0] in (EACH, KEYS):
+        keys = list(value) if isinstance(value, dict) else list(range(len(value)))
+    if len(path) == 1:
+        return [([*steps, key], value, key) for key in keys]
+    return [place for key in keys for place in _places(value[key], path[1:], [*steps, key])]

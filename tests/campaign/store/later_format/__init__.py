@@ -1,0 +1,12 @@
+"""A format 2 that exists only here, to try the migrations with."""
+
+from pathlib import Path
+
+from campaign.store import migrations, schema
+
+MORE_ACTIONS = 1000
+
+
+def release_of_format_2(patch):
+    patch.setattr(schema, "FORMAT", 2)
+    patch.setattr(migrations, "VERSIONS", [*migrations.VERSIONS, Path(__file__).parent])
