@@ -11,6 +11,7 @@ from tactical.core.wording import Line, Weight, adjective, does, name_of
 
 Facts = dict[str, Any]
 LIGHT = {"day": "a day action", "night": "a night action", "both": "a day action, then a night one"}
+GRAVE = ("lost", "ship_sunk", "scuttled", "isolated", "invaded")  # events that stand out
 LOST_TO = {
     "arrival": "is lost, for the enemy holds its port",
     "no port": "is lost, with no port to go to",

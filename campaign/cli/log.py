@@ -8,13 +8,12 @@ from rich.text import Text
 from campaign.cli.console import out
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
-from campaign.wording import chart_line, line
+from campaign.wording import GRAVE, chart_line, line
 from tactical.core.events import Event
 from tactical.core.sides import Side
 from tactical.core.wording import Weight
 
 STYLES = {Weight.NEWS: "", Weight.DETAIL: "dim", Weight.TRACE: "dim", Weight.HEADING: "bold"}
-GRAVE = ("lost", "ship_sunk", "scuttled", "isolated", "invaded")
 
 
 def print_events(

@@ -58,6 +58,7 @@ for commands in (windowed, keeping, analysis):
 def seas(
     context: typer.Context,
     saves: Saves = None,
+    text: Text = False,
     show_version: Annotated[bool, Option("--version", help="Print the release and build.")] = False,
 ) -> None:
     """Thirteen Seas: the Pacific war in eight turns. With no command, opens the menu."""
@@ -67,7 +68,7 @@ def seas(
         out.print(f"Thirteen Seas {version('thirteen-seas')} ({build})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        windowed.open_menu(Folder(saves))
+        windowed.open_menu(Folder(saves), text)
 
 
 @app.command()

@@ -1,10 +1,19 @@
 """The commands that open the window, and the terminal where there can be none."""
 
-from typing import TYPE_CHECKING
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+from typer import Argument, Option
 
+from campaign.cli.arguments import Name, Saves, folder_of
+from campaign.cli.console import err
 from campaign.store.folder import Folder
+from campaign.window import opening
+from campaign.window.settings import LARGEST_SIDE, LEAST_SIZE
+from tactical.core.errors import SeasError
 
 if TYPE_CHECKING:
     from campaign.session import Session
@@ -12,13 +21,57 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 
-def open_menu(folder: Folder) -> None:
-    from campaign.cli.menu import menu
+def _in_window(folder: Folder, session: "Session | None") -> bool:
+    """Returns False if the terminal is to be used instead."""
+    if not opening.has_display():
+        return False
+    try:
+        opening.run(folder, session)
+    except opening.NoWindowError as error:
+        if not sys.stdin.isatty():
+            raise SeasError(f'{error} "seas --text" plays in the terminal.') from None
+        err.print(str(error))
+        if not typer.confirm("Play in this terminal instead?", default=True):
+            raise typer.Exit(2) from None
+        return False
+    return True
 
-    menu(folder)
+
+def open_menu(folder: Folder, text: bool) -> None:
+    if text or not _in_window(folder, None):
+        from campaign.cli.menu import menu
+
+        menu(folder)
 
 
 def play(folder: Folder, session: "Session", text: bool, until_turn: int | None = None) -> None:
-    from campaign.cli import starting
+    if text or until_turn is not None or not _in_window(folder, session):
+        from campaign.cli import starting
 
-    starting.play(session, until_turn)
+        starting.play(session, until_turn)
+
+
+@app.command()
+def screenshot(
+    context: typer.Context,
+    name: Name,
+    file: Annotated[Path, Argument(help="The picture to write.", metavar="FILE.png")],
+    size: Annotated[str, Option(help="In pixels.", metavar="WxH")] = "1366x768",
+    saves: Saves = None,
+) -> None:
+    """Write the window's picture of a saved game. It needs no display."""
+    from campaign.session import Session
+
+    if file.suffix.lower() != ".png":
+        raise SeasError("The picture's name must end in .png.")
+    folder = folder_of(context, saves)
+    opening.screenshot(folder, Session.resume(folder.existing(name)), file, _pixels(size))
+
+
+def _pixels(size: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,5})\s*[xX\N{MULTIPLICATION SIGN}]\s*(\d{1,5})\s*", size)
+    width, height = map(int, match.groups()) if match else (0, 0)
+    if width < LEAST_SIZE[0] or height < LEAST_SIZE[1] or max(width, height) > LARGEST_SIDE:
+        least = "x".join(map(str, LEAST_SIZE))
+        raise SeasError(f"Give a size such as 1366x768, from {least} to {LARGEST_SIDE} each way.")
+    return width, height

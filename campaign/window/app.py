@@ -1,0 +1,54 @@
+"""What all the screens share, and which of them is showing."""
+
+from campaign.store.folder import Folder
+from campaign.window.canvas import Rect
+from campaign.window.chart.sea import Sea
+from campaign.window.settings import Settings
+from campaign.window.workers import Worker
+
+
+class Screen:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def update(self, seconds: float) -> bool:
+        """Lets time pass. Returns whether the picture has changed."""
+        return False
+
+    @property
+    def busy(self) -> bool:
+        """Whether it will change with no input. While it will not, the window does no work."""
+        return False
+
+    def draw(self, area: Rect) -> None:
+        raise NotImplementedError
+
+    def uncovered(self) -> None:
+        """The screen above it has closed."""
+
+
+class App:
+    def __init__(self, folder: Folder, settings: Settings) -> None:
+        self.folder = folder
+        self.settings = settings
+        self.sea = Sea()
+        self.player = Worker()  # the computer's moves
+        self.adviser = Worker()  # odds and advice, which must not hold those up
+        self.screens: list[Screen] = []
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def open_from_menu(self, screen: Screen) -> None:
+        """So that closing it leads to the menu, and not to the page that opened it."""
+        self.screens[1:] = [screen]
+
+    def back(self) -> None:
+        """Closing the last screen closes the window."""
+        self.screens.pop()
+        if self.screens:
+            self.screens[-1].uncovered()
+
+    def stop(self) -> None:
+        self.player.stop()
+        self.adviser.stop()

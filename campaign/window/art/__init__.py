@@ -1,0 +1,1 @@
+"""Ships, aircraft and marks, drawn by code."""

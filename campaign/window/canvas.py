@@ -1,0 +1,193 @@
+"""Rectangles, and drawing in the present panel."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from imgui_bundle import imgui
+
+from campaign.window.theme import BODY, NIGHT, TEXT, Type, faded
+
+Point = tuple[float, float]
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+CLOSED = imgui.ImDrawFlags_.closed.value
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> "Rect":
+        return cls(round(centre[0] - width / 2), round(centre[1] - height / 2), width, height)
+
+    @classmethod
+    def holding(cls, points: Sequence[Point]) -> "Rect":
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Rect":
+        down = across if down is None else down
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def moved(self, dx: float, dy: float) -> "Rect":
+        return Rect(self.x + dx, self.y + dy, self.width, self.height)
+
+    def cut_top(self, height: float) -> tuple["Rect", "Rect"]:
+        rest = Rect(self.x, self.y + height, self.width, self.height - height)
+        return self._replace(height=height), rest
+
+    def cut_left(self, width: float) -> tuple["Rect", "Rect"]:
+        rest = Rect(self.x + width, self.y, self.width - width, self.height)
+        return self._replace(width=width), rest
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+
+def between(one: Point, other: Point, share: float) -> Point:
+    return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share
+
+
+def encloses(outline: Sequence[Point], point: Point) -> bool:
+    x, y = point
+    inside, (x0, y0) = False, outline[-1]
+    for x1, y1 in outline:
+        if (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+            inside = not inside
+        x0, y0 = x1, y1
+    return inside
+
+
+def clockwise(outline: Sequence[Point]) -> list[Point]:
+    """imgui smooths the edge of a filled shape only if it is wound this way."""
+    edges = zip(outline, [*outline[1:], outline[0]], strict=True)
+    return list(outline if sum(a[0] * b[1] - a[1] * b[0] for a, b in edges) > 0 else outline[::-1])
+
+
+def rounded(path: Sequence[Point], closed: bool = False) -> list[Point]:
+    """The path with its corners cut, three times over."""
+    points = list(path)
+    for _ in range(3):
+        edges = zip(points, points[1:] + points[:1] * closed, strict=False)
+        cut = [between(a, b, share) for a, b in edges for share in (0.25, 0.75)]
+        points = cut if closed else [points[0], *cut, points[-1]]
+    return points
+
+
+def placed(shape: Sequence[Point], at: Point, scale: float, heading: float = 0) -> list[Point]:
+    """A shape that points up the screen, turned clockwise by a heading in degrees."""
+    s, c = math.sin(math.radians(heading)) * scale, math.cos(math.radians(heading)) * scale
+    x0, y0 = at
+    return [(x0 + x * c - y * s, y0 + x * s + y * c) for x, y in shape]
+
+
+@lru_cache(maxsize=8192)
+def measure(text: str, style: Type = BODY, wrap: float = -1) -> Point:
+    imgui.push_font(style.font, style.size)
+    size = imgui.calc_text_size(text, False, wrap)
+    imgui.pop_font()
+    return size.x, size.y
+
+
+def fitted(text: str, style: Type, width: float) -> str:
+    """The text, or as much of it as fits before an ellipsis."""
+    if measure(text, style)[0] <= width:
+        return text
+    text = text[: int(width / 3)]
+    while text and measure(text + "…", style)[0] > width:
+        text = text[:-1].rstrip()
+    return text + "…"
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.pen: Any = imgui.get_window_draw_list()  # its stubs take no list of plain pairs
+
+    def box(self, rect: Rect, color: int, rounding: float = 0) -> None:
+        self.pen.add_rect_filled((rect.x, rect.y), (rect.right, rect.bottom), color, rounding)
+
+    def frame(self, rect: Rect, color: int, rounding: float = 0, width: float = 1) -> None:
+        self.pen.add_rect((rect.x, rect.y), (rect.right, rect.bottom), color, rounding, width)
+
+    def shade(self, rect: Rect, first: int, last: int, across: bool = False) -> None:
+        corners = (first, last, last, first) if across else (first, first, last, last)
+        self.pen.add_rect_filled_multi_color((rect.x, rect.y), (rect.right, rect.bottom), *corners)
+
+    def line(self, start: Point, end: Point, color: int, width: float = 1) -> None:
+        self.pen.add_line(start, end, color, width)
+
+    def dashes(self, start: Point, end: Point, color: int, width: float = 1) -> None:
+        count = max(1, min(200, round(math.dist(start, end) / 9)))
+        for dash in range(count):
+            ends = (between(start, end, share / count) for share in (dash, dash + 0.55))
+            self.pen.add_line(*ends, color, width)
+
+    def path(self, points: list[Point], color: int, width: float = 1, closed: bool = False) -> None:
+        self.pen.add_polyline(points, color, width, CLOSED if closed else 0)
+
+    def shape(self, points: list[Point], color: int) -> None:
+        self.pen.add_concave_poly_filled(points, color)
+
+    def disc(self, centre: Point, radius: float, color: int) -> None:
+        self.pen.add_circle_filled(centre, radius, color)
+
+    def ring(self, centre: Point, radius: float, color: int, width: float = 1) -> None:
+        self.pen.add_circle(centre, radius, color, 0, width)
+
+    def arrow(self, points: list[Point], color: int, width: float = 2) -> None:
+        tip, head = points[-1], 5 + 2.2 * width
+        shaft = list(points)
+        while len(shaft) > 1 and math.dist(shaft[-1], tip) < head:
+            shaft.pop()
+        heading = math.degrees(math.atan2(tip[0] - shaft[-1][0], shaft[-1][1] - tip[1]))
+        barb = placed([(0, 0), (0.5, 1), (0, 0.8), (-0.5, 1)], tip, head, heading)
+        self.path([*shaft, barb[2]], color, width)
+        self.shape(barb, color)
+
+    def text(
+        self, at: Point, text: str, color: int = TEXT, style: Type = BODY, align: float = LEFT
+    ) -> float:
+        """One line, with its middle at the point's height. Returns where it ends."""
+        width = measure(text, style)[0]
+        x = round(at[0] - width * align)
+        self.pen.add_text(style.font, style.size, (x, round(at[1] - style.size / 2)), color, text)
+        return x + width
+
+    def caption(self, at: Point, text: str, color: int, style: Type, align: float = CENTRE) -> None:
+        """Text with a shadow, to be read on any ground."""
+        self.text(
+            (at[0] + 1, at[1] + 1), text, faded(NIGHT, 0.85 * (color >> 24) / 255), style, align
+        )
+        self.text(at, text, color, style, align)
+
+    def paragraph(self, at: Point, width: float, text: str, color: int, style: Type) -> float:
+        """Returns where it ends, down the screen."""
+        self.pen.add_text(style.font, style.size, (round(at[0]), round(at[1])), color, text, width)
+        return at[1] + measure(text, style, width)[1]
+
+    def picture(self, rect: Rect, texture: int) -> None:
+        corners = (rect.x, rect.y), (rect.right, rect.bottom)
+        self.pen.add_image(imgui.ImTextureRef(texture), *corners, (0, 1), (1, 0))
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        imgui.push_clip_rect((rect.x, rect.y), (rect.right, rect.bottom), True)
+        yield
+        imgui.pop_clip_rect()

@@ -1,0 +1,171 @@
+"""A pilot's hand of cards, and the path and firing arc that each would give."""
+
+from campaign.situation import injuries
+from campaign.window import widgets as ui
+from campaign.window.art import aircraft as art
+from campaign.window.camera import Camera
+from campaign.window.canvas import CENTRE, RIGHT, Canvas, Point, Rect, fitted, placed, rounded
+from campaign.window.play.picking import Picking
+from campaign.window.pointer import pointer
+from campaign.window.theme import (
+    ALARM,
+    GOLD,
+    NIGHT,
+    PAPER,
+    QUIET,
+    SMALL,
+    SMALL_BOLD,
+    TEXT,
+    TINY,
+    WHITE,
+    faded,
+    rgb,
+)
+from tactical.carrier.charts import Card
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.geometry import Pose, forward
+from tactical.carrier.kinds import Manoeuvre
+from tactical.carrier.pieces import NOWHERE, Load, Plane
+from tactical.carrier.rules.bombs import bomb_flight
+from tactical.carrier.rules.flying import flown
+
+HAND_HEIGHT = 176
+INK = {True: rgb(0xB3382B), False: rgb(0x22589F)}  # fast, and slow
+SIGNS = {
+    Manoeuvre.CLIMB: "↑",
+    Manoeuvre.DIVE: "↓",
+    Manoeuvre.BOMB_DIVE: "↓↓",
+    Manoeuvre.REVERSAL: "↺",
+}
+
+
+def focus(battle: CarrierBattle, plane: Plane) -> list[Point]:
+    """The aircraft, and the ground that its next two cards could cover."""
+    return [(plane.x, plane.y), forward(plane.pose, 2 * battle.charts.ruler)[:2]]
+
+
+def draw_paths(camera: Camera, battle: CarrierBattle, plane: Plane, picking: Picking) -> None:
+    canvas, aircraft, charts = Canvas(), battle.aircraft(plane), battle.charts
+    canvas.ring(camera.to_screen(plane.x, plane.y), 34 * camera.scale + 4, GOLD, 2)
+    in_hand = aircraft.cards[plane.next]
+    after = flown(charts, plane.pose, in_hand)
+    canvas.arrow(_curve(camera, plane.pose, after), WHITE, 2)
+    if plane.aim != NOWHERE and plane.load is not Load.NONE:
+        target = battle.targets[plane.aim]
+        canvas.dashes(
+            camera.to_screen(*after[:2]), camera.to_screen(target.x, target.y), faded(GOLD, 0.4)
+        )
+    if "release" in picking.open_to_picked() or plane.releasing:
+        _fall(canvas, camera, battle, plane, after)
+    chosen = aircraft.cards.get(plane.planned or picking.considering)
+    last = flown(charts, after, chosen) if chosen else after
+    if aircraft.front[0]:
+        _arc(canvas, camera, last, charts.ruler, charts.front_arc)
+    if chosen:
+        canvas.arrow(_curve(camera, after, last), GOLD, 2.5)
+    art.plane(
+        canvas, camera.to_screen(*last[:2]), last[2], 52 * camera.scale, aircraft, plane.side, 0.45
+    )
+
+
+def _curve(camera: Camera, start: Pose, end: Pose) -> list[Point]:
+    reach = (abs(end[0] - start[0]) + abs(end[1] - start[1])) // 3
+    poses = (start, forward(start, reach), forward(end, -reach), end)
+    return rounded([camera.to_screen(x, y) for x, y, _ in poses])
+
+
+def _arc(canvas: Canvas, camera: Camera, pose: Pose, ruler: int, degrees: int) -> None:
+    """Long range is a ruler, and short range half of one."""
+    at = camera.to_screen(*pose[:2])
+    for reach in (ruler, ruler / 2):
+        rim = [
+            placed([(0, -reach)], at, camera.scale, pose[2] + degrees * (n / 10 - 0.5))[0]
+            for n in range(11)
+        ]
+        canvas.shape([at, *rim], faded(GOLD, 0.13))
+        canvas.path([at, *rim], faded(GOLD, 0.4), 1, closed=True)
+
+
+def _fall(canvas: Canvas, camera: Camera, battle: CarrierBattle, plane: Plane, after: Pose) -> None:
+    """Where a bomb would be aimed, or a torpedo run, if it were released in this move."""
+    aircraft, base = battle.aircraft(plane), battle.charts.base[0]
+    if plane.load is Load.TORPEDO:
+        ends = [
+            forward(after, base + run)
+            for run in (0, aircraft.torpedo_speed * aircraft.torpedo_moves)
+        ]
+        canvas.dashes(camera.to_screen(*ends[0][:2]), camera.to_screen(*ends[1][:2]), ALARM, 2.5)
+        return
+    step, moves = bomb_flight(battle.charts, aircraft, aircraft.cards[plane.next], plane.level)
+    at = camera.to_screen(*forward(after, step * (1 + moves))[:2])
+    canvas.ring(at, base * camera.scale / 2, ALARM, 2)
+    canvas.disc(at, 2.5, ALARM)
+
+
+def draw_hand(view: Rect, battle: CarrierBattle, plane: Plane, picking: Picking) -> None:
+    """Every card of the deck, fast above slow. Those that cannot be played say why."""
+    canvas, aircraft = Canvas(), battle.aircraft(plane)
+    head, table = view.inset(14, 4).cut_top(26)
+    end = canvas.text((head.x, head.centre[1]), plane.name, GOLD, SMALL_BOLD)
+    facts = [
+        f"level {plane.level}",
+        f"damage {plane.damage} of {aircraft.points}",
+        *injuries(plane),
+    ]
+    facts += [f"{'releasing' if plane.releasing else 'carrying'} {plane.load.value}"] * (
+        plane.load is not Load.NONE
+    )
+    cards = f"This move: {plane.next}" + f". Next: {plane.planned}" * bool(plane.planned)
+    canvas.text((head.right, head.centre[1]), cards, TEXT, SMALL, RIGHT)
+    canvas.text(
+        (end + 10, head.centre[1]), fitted(", ".join(facts), SMALL, head.width - 480), QUIET, SMALL
+    )
+    rows = [
+        sorted([c for c in aircraft.deck if c.fast is fast], key=_left_to_right)
+        for fast in (True, False)
+    ]
+    pitch = min(68, table.width // max(map(len, rows)))
+    for number, row in enumerate(rows):
+        for place, card in enumerate(row):
+            x = table.centre[0] + pitch * (place - len(row) / 2)
+            _card(
+                canvas, Rect(round(x), table.y + 70 * number, pitch - 4, 66), card, plane, picking
+            )
+
+
+def _left_to_right(card: Card) -> tuple[int, int, int]:
+    return (
+        (card.aside > 0) - (card.aside < 0),
+        card.degrees % 180 if card.degrees > 0 else card.degrees,
+        card.aside,
+    )
+
+
+def _card(canvas: Canvas, rect: Rect, card: Card, plane: Plane, picking: Picking) -> None:
+    name, legal = f"card: {card.name}", picking.verb_for(card.name) == "plan"
+    hovered = pointer.over(name, rect)
+    raised = legal and (hovered or picking.considering == card.name)
+    rect = rect.moved(0, -3 * raised)
+    canvas.box(rect, GOLD if card.name == plane.planned else faded(PAPER, 1 if legal else 0.16), 5)
+    if raised:
+        canvas.frame(rect.inset(-2), GOLD, 6, 2)
+    ink = INK[card.fast] if legal or card.name == plane.planned else faded(NIGHT, 0.8)
+    foot = rect.centre[0] - card.aside * 0.2, rect.bottom - 19
+    tip = foot[0] + card.aside * 0.4, foot[1] - 12 - card.ahead * 0.42
+    bend = placed([(0, 9)], tip, 1, card.degrees % 180 if card.degrees > 0 else card.degrees)[0]
+    canvas.arrow(rounded([foot, (foot[0], foot[1] - min(8, card.ahead / 4)), bend, tip]), ink, 2)
+    canvas.text((rect.x + 4, rect.y + 10), SIGNS.get(card.kind, ""), ink, SMALL_BOLD)
+    words = (
+        card.face.removeprefix("left ").removeprefix("right ").replace("wide sideslip", "wide slip")
+    )
+    canvas.text(
+        (rect.centre[0], rect.bottom - 9), fitted(words, TINY, rect.width - 2), NIGHT, TINY, CENTRE
+    )
+    if hovered and not legal:
+        ui.tip(
+            "A card is already chosen. Undo to change it."
+            if plane.planned
+            else picking.why_not(card.name),
+            card.name.capitalize(),
+        )
+    picking.point_at(card.name, hovered, legal and pointer.clicked(name))

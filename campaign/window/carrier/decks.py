@@ -1,0 +1,243 @@
+"""Each carrier's flight deck, hangar and CAP, where strikes are made up."""
+
+from imgui_bundle import imgui
+
+from campaign.situation import injuries, state
+from campaign.window import widgets as ui
+from campaign.window.art.aircraft import plane as draw_plane
+from campaign.window.art.aircraft import weapon
+from campaign.window.art.marks import flame
+from campaign.window.art.ships import PLANKS, Hull, flight_deck
+from campaign.window.canvas import CENTRE, Canvas, Rect, fitted, measure
+from campaign.window.play.picking import Picking
+from campaign.window.pointer import pointer
+from campaign.window.theme import (
+    ALARM,
+    BOLD,
+    FAINT,
+    GOLD,
+    NIGHT,
+    PANEL,
+    QUIET,
+    RAISED,
+    RULE,
+    SMALL_BOLD,
+    TEXT,
+    TINY,
+    TINY_BOLD,
+    WHITE,
+    faded,
+    mixed,
+    rgb,
+)
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import LEVELS, Deck, Load, Plane, Status, Target, boxes_below
+from tactical.carrier.rules.decks import finished
+from tactical.core.names import counted
+from tactical.core.sides import Side
+
+ROW = 88
+LEVEL_COLORS = (GOLD, rgb(0xF2A65A), rgb(0xF07E4D), rgb(0xE0503C))
+BOXES = (
+    "Each box is a point of hull. The four quarters are the levels L, M, H and D: at H the flight "
+    "deck is out, and at D the ship stops. Each fire burns more boxes every turn."
+)
+PLACES = {
+    "Flight deck": "Only aircraft that began the turn here can fly. A hit among them starts fires.",
+    "Hangar": "Aircraft are refuelled, rearmed and mended here. Dim ones need a turn of that.",
+    "CAP": "Combat air patrol: the fighters that are up over the group, and their height.",
+}
+
+
+def bundles(planes: list[Plane]) -> list[list[Plane]]:
+    """Those that are alike, and so are picked together."""
+    alike: dict[object, list[Plane]] = {}
+    for plane in planes:
+        level = plane.level if plane.status is Status.CAP else 0
+        key = (plane.deck, plane.status, plane.type, plane.arms, plane.ready, level, plane.handled)
+        alike.setdefault(
+            key if not plane.ready or plane.status is Status.LAUNCHING else key[:-1], []
+        ).append(plane)
+    return list(alike.values())
+
+
+def damage_boxes(canvas: Canvas, rect: Rect, ship: Target) -> None:
+    """A row for each level."""
+    longest = boxes_below(ship.hull, 1)
+    width, height = min(11, (rect.width - 12) / longest), rect.height / 4
+    for level, letter in enumerate(LEVELS):
+        first, last = boxes_below(ship.hull, level), boxes_below(ship.hull, level + 1)
+        y = rect.y + height * level
+        canvas.text((rect.x + 3, y + height / 2 - 0.5), letter, FAINT, TINY, CENTRE)
+        for box in range(first, last):
+            cell = Rect(
+                rect.x + 12 + width * (box - first), y + 1, width - min(2, width / 4), height - 2
+            )
+            canvas.box(cell, LEVEL_COLORS[level] if box < ship.damage else RULE)
+
+
+class Decks:
+    def __init__(self, battle: CarrierBattle, side: Side, picking: Picking | None) -> None:
+        self.battle, self.side, self.picking = battle, side, picking
+
+    def draw(self, view: Rect) -> None:
+        decks = [deck for deck in self.battle.decks if deck.side is self.side]
+        head, body = view.inset(16, 4).cut_top(24)
+        if not decks:
+            Canvas().text(view.centre, "You have no aircraft in this battle.", FAINT, BOLD, CENTRE)
+            return
+        for (name, about), cell in zip(
+            PLACES.items(), _columns(head._replace(width=head.width - 12))[1:], strict=True
+        ):
+            Canvas().text((cell.x + 6, cell.centre[1]), name, QUIET, TINY_BOLD)
+            ui.explain_at(name, cell, about, name)
+        with ui.region("decks", body, scrolls=True):
+            ui.scroll_by_keys()
+            self.canvas = Canvas()
+            for deck in decks:
+                row = ui.reserve(ROW - 6, body.width - 12)
+                if ui.in_sight(row):
+                    self._deck(row, deck)
+
+    def _deck(self, row: Rect, deck: Deck) -> None:
+        battle, canvas = self.battle, self.canvas
+        info, top, hangar, cap = _columns(row)
+        ship = battle.targets[deck.target]
+        canvas.box(row, PANEL, 6)
+        self._condition(info.inset(10, 4), deck, ship)
+        if ship.sunk and not deck.ashore:
+            canvas.text(top.centre, "Sunk", ALARM, BOLD, CENTRE)
+        else:
+            self._flight_deck(top.inset(4, 7), deck, ship)
+            canvas.box(hangar.inset(4, 9), RAISED, 4)
+        planes = [plane for plane in battle.planes if plane.deck == deck.id]
+        self._park(top.inset(14, 13), [plane for plane in planes if plane.on_deck])
+        self._park(hangar.inset(8, 13), [p for p in planes if p.status is Status.HANGAR])
+        self._park(cap.inset(4, 13), [plane for plane in planes if plane.status is Status.CAP])
+
+    def _condition(self, rect: Rect, deck: Deck, ship: Target) -> None:
+        canvas = self.canvas
+        end = canvas.text(
+            (rect.x, rect.y + 10),
+            fitted(deck.name, SMALL_BOLD, rect.width - 30 * bool(ship.fires)),
+            TEXT,
+            SMALL_BOLD,
+        )
+        if ship.fires:
+            flame(canvas, (end + 11, rect.y + 10), 6)
+            canvas.text((end + 19, rect.y + 11), str(ship.fires), ALARM, TINY_BOLD)
+        damage_boxes(canvas, Rect(rect.x, rect.y + 22, rect.width, 48), ship)
+        about = "The boxes of its hangar. An airfield can always fly." if deck.ashore else BOXES
+        ui.explain_at(f"deck: {deck.name}", rect, about, f"{deck.name}: {state(self.battle, ship)}")
+
+    def _flight_deck(self, rect: Rect, deck: Deck, ship: Target) -> None:
+        canvas = self.canvas
+        if deck.ashore:
+            canvas.box(rect, rgb(0x3F4A3C), 6)
+            canvas.box(rect.inset(6, 8), rgb(0x4B4F55), 2)
+            canvas.dashes(
+                (rect.x + 12, rect.centre[1]), (rect.right - 12, rect.centre[1]), faded(WHITE, 0.3)
+            )
+        else:
+            wood = mixed(PLANKS[deck.side], NIGHT, 0.38 + 0.4 * ship.damage / ship.hull)
+            hull = Hull(
+                (rect.centre[0], rect.centre[1] - 2), 90, rect.width / 0.98, rect.height / 1.2
+            )
+            flight_deck(canvas, hull, deck.side, wood, 0.55)
+        faults = ["deck out"] * bool(deck.out or finished(self.battle, deck)) + [
+            "lifts out"
+        ] * bool(deck.lifts_out)
+        if faults:
+            words = ", ".join(faults).upper()
+            tag = Rect.around((rect.centre[0], rect.y + 1), measure(words, TINY_BOLD)[0] + 12, 14)
+            canvas.box(tag, ALARM, 3)
+            canvas.text(tag.centre, words, NIGHT, TINY_BOLD, CENTRE)
+
+    def _park(self, area: Rect, planes: list[Plane]) -> None:
+        groups = bundles(planes)
+        wanted = [max(measure(_label(group), TINY)[0] + 8, 23 * len(group) + 8) for group in groups]
+        squeeze, x = min(1, area.width / (sum(wanted) or 1)), area.x
+        for group, width in zip(groups, wanted, strict=True):
+            self._bundle(Rect(round(x), area.y, round(width * squeeze - 3), area.height), group)
+            x += width * squeeze
+
+    def _bundle(self, rect: Rect, planes: list[Plane]) -> None:
+        canvas, picking, first = self.canvas, self.picking, planes[0]
+        names, name = [plane.name for plane in planes], f"bundle: {first.name}"
+        open_ = picking is not None and any(each in picking.offers for each in names)
+        hovered = pointer.over(name, rect)
+        canvas.box(rect, faded(NIGHT, 0.4), 4)
+        if open_ and picking:
+            canvas.frame(
+                rect,
+                GOLD if picking.has_all(names) else WHITE if hovered else faded(GOLD, 0.4),
+                4,
+                1.5,
+            )
+        pitch, under = min(23, (rect.width - 26) / max(1, len(planes) - 1)), first
+        for number, plane in enumerate(planes):
+            at = rect.centre[0] + pitch * (number - (len(planes) - 1) / 2), rect.y + 20
+            under = plane if pointer.at[0] > at[0] - pitch / 2 else under
+            if picking and plane.name in picking.picked:
+                canvas.disc(at, 13, faded(GOLD, 0.45))
+            draw_plane(
+                canvas,
+                at,
+                0,
+                25,
+                self.battle.aircraft(plane),
+                plane.side,
+                1 if plane.ready else 0.4,
+            )
+            weapon(canvas, at, 0, 25, plane.load if plane.ready else plane.arms)
+            if plane.damage:
+                canvas.disc((at[0] + 7, at[1] + 10), 2.2, ALARM)
+        launching = first.status is Status.LAUNCHING
+        canvas.text(
+            (rect.centre[0], rect.bottom - 10),
+            fitted(_label(planes), TINY, rect.width),
+            GOLD if launching else TEXT,
+            TINY,
+            CENTRE,
+        )
+        if hovered:
+            about_planes(self.battle, planes, "Click to pick them; with Ctrl, only one." * open_)
+        if picking and pointer.clicked(name):
+            picking.toggle([under.name] if imgui.get_io().key_ctrl else names)
+
+
+def about_planes(battle: CarrierBattle, planes: list[Plane], more: str = "") -> None:
+    first, aircraft = planes[0], battle.aircraft(planes[0])
+    role = {"torpedo": "torpedo plane"}.get(aircraft.role.value, aircraft.role.value)
+    with ui.tooltip():
+        ui.tip_line(f"{first.type}: {counted(len(planes), role)} of {first.unit}", TEXT, SMALL_BOLD)
+        arms = "" if first.arms is Load.NONE else f" Armed with {first.arms.value}."
+        ui.tip_line(f"Each counter is five aircraft. The crews are {first.crew}.{arms}")
+        if not first.ready:
+            ui.tip_line("They need a turn in the hangar.", ALARM)
+        for plane in planes:
+            if plane.damage or injuries(plane):
+                ui.tip_line(
+                    ", ".join(
+                        [
+                            f"{plane.name}: {plane.damage} of {aircraft.points} damage",
+                            *injuries(plane),
+                        ]
+                    ),
+                    ALARM,
+                )
+        if more:
+            ui.tip_line(more, GOLD)
+
+
+def _label(planes: list[Plane]) -> str:
+    first = planes[0]
+    if first.status is Status.CAP:
+        return f"{len(planes)} at level {first.level}"
+    return f"{len(planes)} {first.type}" + " ↑" * (first.status is Status.LAUNCHING)
+
+
+def _columns(row: Rect) -> list[Rect]:
+    info, rest = row.cut_left(150)
+    top, rest = rest.cut_left(round(rest.width * 0.43))
+    return [info, top, *rest.cut_left(round(rest.width * 0.66))]

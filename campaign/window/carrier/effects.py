@@ -1,0 +1,100 @@
+"""Tracers, flak, bombs, smoke and fire. Each is a function of how far the move has gone."""
+
+import math
+from collections.abc import Mapping
+
+from campaign.window.camera import Camera
+from campaign.window.canvas import Canvas, Point, between, placed
+from campaign.window.theme import ALARM, GOLD, SMALL_BOLD, WHITE, faded, rgb
+from tactical.core.events import Event
+
+SOOT, FIRE = rgb(0x23262B), rgb(0xFF7A2E)
+OPENS_FIRE = 0.35  # of the way through a move
+
+
+def _scatter(seed: float) -> Point:
+    """The same small offset every time, for the same seed."""
+    return math.sin(seed * 12.9898), math.sin(seed * 78.233 + 1)
+
+
+def burning(canvas: Canvas, at: Point, size: float, fires: int, time: float) -> None:
+    """A column of smoke that leans down the wind."""
+    for puff in range(7):
+        age = (puff + time * 2) % 7 / 7
+        drift = at[0] + size * age * 2.6, at[1] - size * age * (1.3 + 0.2 * _scatter(puff)[0])
+        canvas.disc(drift, size * (0.22 + 0.5 * age), faded(SOOT, 0.6 * (1 - age)))
+    for fire in range(min(fires, 4)):
+        dx, dy = _scatter(fire + 1)
+        spot, flicker = (
+            (at[0] + dx * size * 0.2, at[1] + dy * size * 0.45),
+            1 + 0.25 * math.sin(time * 17 + fire),
+        )
+        canvas.disc(spot, size * 0.22 * flicker, faded(FIRE, 0.85))
+        canvas.disc(spot, size * 0.1 * flicker, GOLD)
+
+
+def smoke_trail(canvas: Canvas, at: Point, heading: float, size: float, alight: bool) -> None:
+    for puff, spot in enumerate(placed([(0, 0.5 + 0.35 * n) for n in range(5)], at, size, heading)):
+        color = FIRE if alight and puff < 2 else SOOT
+        canvas.disc(spot, size * (0.1 + 0.04 * puff), faded(color, 0.7 - 0.12 * puff))
+
+
+def blast(canvas: Canvas, at: Point, size: float, age: float) -> None:
+    canvas.disc(at, size * (0.5 + age), faded(FIRE, 0.8 * (1 - age * 0.7)))
+    canvas.disc(at, size * (0.3 + 0.4 * age), faded(GOLD, 1 - age * 0.6))
+    canvas.ring(at, size * (0.7 + 1.4 * age), faded(WHITE, 0.7 * (1 - age)), 1.5)
+
+
+def splash(canvas: Canvas, at: Point, size: float, age: float) -> None:
+    canvas.disc(at, size * (0.3 + 0.3 * age), faded(WHITE, 0.8 - 0.5 * age))
+    canvas.ring(at, size * (0.5 + age), faded(WHITE, 0.6 - 0.45 * age), 1.5)
+
+
+def _tracers(canvas: Canvas, start: Point, end: Point, age: float, color: int) -> None:
+    for round_ in range(3):
+        share = (age * 1.6 + round_ / 3) % 1
+        canvas.line(
+            between(start, end, share), between(start, end, min(1, share + 0.16)), color, 1.5
+        )
+
+
+def draw_events(
+    canvas: Canvas, camera: Camera, events: list[Event], where: Mapping[str, Point], progress: float
+) -> None:
+    """`where` has each ship and aircraft, by name."""
+    age, size = (progress - OPENS_FIRE) / (1 - OPENS_FIRE), max(9, 26 * camera.scale)
+    harm: dict[str, int] = {}
+    for number, event in enumerate(events if age > 0 else []):
+        kind, facts = event.kind, event.facts
+        source, target = (
+            where.get(facts.get("plane", facts.get("ship", ""))),
+            where.get(facts.get("target", "")),
+        )
+        if kind in ("air_shot", "strafed", "light_flak") and source and target:
+            _tracers(
+                canvas, source, target, age, faded(FIRE, 0.8) if kind == "light_flak" else GOLD
+            )
+        elif kind == "heavy_flak" and target:
+            dx, dy = (0, 0) if facts["hit"] else _scatter(number + target[0] // 40)
+            spot = target[0] + dx * size * 1.8, target[1] + dy * size * 1.8
+            canvas.disc(spot, size * (0.25 + 0.35 * age), faded(SOOT, 0.85 - 0.4 * age))
+            canvas.disc(spot, size * 0.22, faded(FIRE, 1 - 2 * age))
+        elif kind == "bomb_missed":
+            splash(canvas, camera.to_screen(facts["x"], facts["y"]), size, age)
+        elif kind in ("bomb_hit", "torpedo_hit") and (ship := where.get(facts["ship"])):
+            dx, dy = _scatter(number)
+            spot = ship[0] + dx * size * 0.4, ship[1] + dy * size * 0.8
+            if kind == "torpedo_hit":
+                splash(canvas, spot, size * 1.8, age)
+            blast(canvas, spot, size, age)
+            harm[facts["ship"]] = harm.get(facts["ship"], 0) + facts["damage"]
+        elif kind in ("shot_down", "crashed") and source:
+            blast(canvas, source, size * 0.7, age)
+    for name, boxes in harm.items():
+        x, y = where[name]
+        canvas.caption(
+            (x, y - size * (1.6 + age)),
+            f"\N{MINUS SIGN}{boxes}" if boxes else "no damage",
+            ALARM,
+            SMALL_BOLD,
+        )

@@ -1,0 +1,308 @@
+"""The admiral's plot: the clock, his task groups, his contacts, and the strikes between them."""
+
+from campaign.situation import state
+from campaign.window import widgets as ui
+from campaign.window.art.aircraft import plane as draw_plane
+from campaign.window.art.marks import emblem, flame
+from campaign.window.art.profiles import profile
+from campaign.window.canvas import CENTRE, RIGHT, Canvas, Point, Rect, between, fitted, measure
+from campaign.window.play.picking import Picking
+from campaign.window.pointer import pointer
+from campaign.window.theme import (
+    ALARM,
+    BRIGHT,
+    DEEP,
+    FAINT,
+    GOLD,
+    HEADING,
+    NIGHT,
+    PANEL,
+    QUIET,
+    RULE,
+    SMALL,
+    SMALL_BOLD,
+    STEEL,
+    TEXT,
+    TINY,
+    TINY_BOLD,
+    faded,
+    mixed,
+    rgb,
+)
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import HEAVY, NOWHERE, Plane, Status, Strike, Table, Target
+from tactical.carrier.rules.strikes import back_by_nightfall
+from tactical.core.names import counted
+from tactical.core.sides import Side, enemy
+from tactical.core.wording import tally
+
+BOX_WIDTH, BOX_HEIGHT = 236, 62
+HEAD, FOOT = 66, 34
+
+
+def _tables(battle: CarrierBattle, side: Side, own: bool, forming: bool = False) -> list[Table]:
+    return [
+        table
+        for table in battle.tables
+        if table.side is side
+        and (own or table.found or table.raided)
+        and (forming or any(t.unit or table.ashore for t in battle.targets if t.table == table.id))
+    ]
+
+
+def height_for(battle: CarrierBattle, side: Side, most: float) -> float:
+    rows = max(3, *(sum(table.side is s for table in battle.tables) for s in (side, enemy(side))))
+    return min(most, HEAD + FOOT + rows * (BOX_HEIGHT + 4))
+
+
+class Plot:
+    def __init__(self, battle: CarrierBattle, side: Side, picking: Picking | None) -> None:
+        self.battle, self.side, self.picking = battle, side, picking
+        self.canvas = Canvas()
+        self.boxes: dict[int, Rect] = {}
+
+    def draw(self, view: Rect) -> None:
+        battle, side = self.battle, self.side
+        self.canvas.shade(view, rgb(0x10263D), rgb(0x173654))
+        head, body = view.inset(16, 0).cut_top(HEAD)
+        body, foot = body.cut_top(body.height - FOOT)
+        self._clock(head)
+        forming = self.picking is not None and self.picking.decision.topic == "FormGroups"
+        hidden = [t for t in battle.targets if t.side is not side and t.table == NOWHERE and t.unit]
+        own, contacts = _tables(battle, side, True, forming), _tables(battle, enemy(side), False)
+        left, right = (
+            body._replace(width=BOX_WIDTH),
+            body._replace(x=body.right - BOX_WIDTH, width=BOX_WIDTH),
+        )
+        far = _stack(right, len(contacts) + bool(hidden))
+        self.boxes = {t.id: r for t, r in zip(own, _stack(left, len(own)), strict=True)}
+        self.boxes |= {table.id: rect for table, rect in zip(contacts, far, strict=False)}
+        for table in own + contacts:
+            self._group(table)
+        if hidden:
+            self._unfound(far[-1], hidden)
+        self._flights(body.inset(BOX_WIDTH + 14, 0))
+        self._search(foot, bool(hidden))
+
+    def _clock(self, rect: Rect) -> None:
+        battle, canvas, clock = self.battle, self.canvas, self.battle.charts.clock
+        canvas.text((rect.x, rect.y + 30), clock(battle.turn), GOLD, HEADING)
+        line = Rect(rect.x + 92, rect.y + 26, rect.width - 110, 4)
+        step = line.width / max(1, battle.last_turn - 1)
+        canvas.box(line, RULE, 2)
+        canvas.box(line._replace(width=step * (battle.turn - 1) + 1), faded(GOLD, 0.7), 2)
+        every = 1 + int(44 // step)
+        for turn in range(1, battle.last_turn + 1):
+            x = line.x + step * (turn - 1)
+            open_ = back_by_nightfall(battle, turn)
+            canvas.disc(
+                (x, line.centre[1]),
+                6 if turn == battle.turn else 3,
+                GOLD if turn <= battle.turn else QUIET if open_ else RULE,
+            )
+            if (turn - 1) % every == 0:
+                canvas.text((x, line.y + 19), clock(turn), QUIET if open_ else FAINT, TINY, CENTRE)
+            if open_ and not back_by_nightfall(battle, turn + 1):
+                canvas.text((x, line.y - 12), "last launch", FAINT, TINY, CENTRE)
+        about = "After the last launch, no strike could be back by nightfall."
+        ui.explain_at("clock", rect, about, f"Turn {battle.turn} of {battle.last_turn}")
+
+    def _group(self, table: Table) -> None:
+        battle, canvas, picking, rect = self.battle, self.canvas, self.picking, self.boxes[table.id]
+        pieces = [target for target in battle.targets if target.table == table.id]
+        lit = picking is not None and bool(picking.verb_for(table.name))
+        hovered = pointer.over(table.name, rect)
+        canvas.box(rect, mixed(PANEL, DEEP[table.side], 0.35), 5)
+        warned = table.warned > battle.turn or table.raided
+        edge = GOLD if lit else ALARM if warned else faded(BRIGHT[table.side], 0.5)
+        canvas.frame(rect, edge, 5, 2.5 if lit and hovered else 1.5 if lit or warned else 1)
+        y = rect.y + min(13, rect.height / 2)
+        cap = sum(p.status is Status.CAP and p.side is self.side for p in battle.flying(table))
+        aside = (
+            "under attack"
+            if table.raided
+            else "raid coming"
+            if warned
+            else f"CAP {cap}"
+            if cap
+            else ""
+        )
+        emblem(canvas, (rect.x + 12, y), table.side)
+        room = rect.width - 36 - measure(aside, TINY)[0]
+        canvas.text((rect.x + 22, y), fitted(table.name, SMALL_BOLD, room), TEXT, SMALL_BOLD)
+        canvas.text((rect.right - 8, y), aside, ALARM if warned else QUIET, TINY, RIGHT)
+        if rect.height >= 42:
+            self._pieces(
+                Rect(rect.x + 8, rect.y + 23, rect.width - 16, rect.height - 25), table, pieces
+            )
+        if hovered:
+            self._explain(table, pieces)
+        if picking:
+            picking.point_at(table.name, hovered, pointer.clicked(table.name))
+
+    def _pieces(self, rect: Rect, table: Table, pieces: list[Target]) -> None:
+        if table.ashore:
+            wrecked = sum(site.sunk for site in pieces)
+            self.canvas.text(
+                (rect.x, rect.centre[1]), f"{wrecked} of {len(pieces)} targets wrecked", QUIET, TINY
+            )
+            return
+        ships = sorted([ship for ship in pieces if ship.unit], key=lambda ship: not ship.is_carrier)
+        rows = 2 if len(ships) > 5 and rect.height > 30 else 1
+        shown = ships if len(ships) <= 5 * rows else ships[: 5 * rows - 1]
+        for number, ship in enumerate(shown):
+            at = rect.x + 21 + 44 * (number % 5), rect.y + rect.height * (number // 5 + 0.42) / rows
+            color = (
+                faded(FAINT, 0.4)
+                if ship.sunk
+                else ALARM
+                if ship.hit and ship.level >= HEAVY
+                else GOLD
+                if ship.hit
+                else STEEL
+            )
+            profile(self.canvas, at, ship.kind, 41, color)
+            if ship.fires:
+                flame(self.canvas, (at[0] - 9, at[1] - 3), 5)
+        if len(shown) < len(ships):
+            self.canvas.text(
+                (rect.right - 8, rect.y + rect.height * (rows - 0.5) / rows),
+                f"+{len(ships) - len(shown)}",
+                QUIET,
+                TINY,
+                RIGHT,
+            )
+
+    def _explain(self, table: Table, pieces: list[Target]) -> None:
+        battle, picking = self.battle, self.picking
+        named = [p for p in pieces if (p.damage if table.ashore else p.unit)]
+        with ui.tooltip():
+            ui.tip_line(table.name, BRIGHT[table.side], SMALL_BOLD)
+            ui.tip_line(
+                ", ".join(f"{p.name} ({state(battle, p)})" if p.damage else p.name for p in named)
+                or "No damage."
+            )
+            if screen := sum(not p.unit and not p.sunk and not table.ashore for p in pieces):
+                ui.tip_line(f"With {counted(screen, 'destroyer')}.")
+            if table.side is not self.side:
+                ui.tip_line("Damage is as your aircraft last saw it.", FAINT)
+            if (
+                picking
+                and picking.picked
+                and table.side is not self.side
+                and picking.decision.topic == "DeckOrders"
+            ):
+                reason = picking.why_not(table.name)
+                ui.tip_line(
+                    reason or "Click to launch the picked aircraft at it.",
+                    ALARM if reason else GOLD,
+                )
+
+    def _unfound(self, rect: Rect, ships: list[Target]) -> None:
+        corners = [
+            (rect.x, rect.y),
+            (rect.right, rect.y),
+            (rect.right, rect.bottom),
+            (rect.x, rect.bottom),
+        ]
+        for number, corner in enumerate(corners):
+            self.canvas.dashes(corners[number - 1], corner, FAINT)
+        carriers = sum(ship.is_carrier for ship in ships)
+        words = f"Not found: {counted(len(ships), 'ship')}" + f", {carriers} CV" * bool(carriers)
+        self.canvas.text(rect.centre, words, QUIET, SMALL, CENTRE)
+        ui.explain_at("unfound", rect, ", ".join(ship.name for ship in ships), "Still to be found")
+
+    def _flights(self, lane: Rect) -> None:
+        """Each has a track of its own, and stands on it as far along as it has flown."""
+        battle = self.battle
+        out = [
+            (s, [p for p in battle.members(s) if p.status is not Status.RETURNING])
+            for s in battle.strikes
+            if s.side is self.side
+        ]
+        homing = [p for p in battle.planes if p.side is self.side and p.status is Status.RETURNING]
+        flights: list[tuple[Strike | None, list[Plane]]] = [
+            (s, planes) for s, planes in out if planes
+        ]
+        flights += [
+            (None, [p for p in homing if p.due == due]) for due in sorted({p.due for p in homing})
+        ]
+        if not flights:
+            self.canvas.text(lane.centre, "No strike is in the air.", FAINT, SMALL, CENTRE)
+        for (strike, planes), track in zip(flights, _stack(lane, len(flights), 46), strict=True):
+            self._flight(track, strike, planes)
+
+    def _flight(self, track: Rect, strike: Strike | None, planes: list[Plane]) -> None:
+        battle, canvas, clock = self.battle, self.canvas, self.battle.charts.clock
+        flight = battle.charts.rules.strikes.flight_turns
+        y, due = track.bottom - 9, strike.arrives if strike else planes[0].due
+        left = min(1.0, max(0, due - battle.turn) / flight)
+        ends: tuple[Point, Point] = (track.x + 12, y), (track.right - 12, y)
+        if strike is None:
+            words = f"Returning, {'due ' + clock(due) if left else 'waiting to land'}"
+            share = left
+        else:
+            when = (
+                "searching"
+                if strike.seeks
+                else f"arrives {clock(due)}"
+                if due >= battle.turn
+                else "attacking"
+            )
+            words, share = (
+                f"{strike.name} at {battle.tables[strike.target].name}, {when}",
+                0.3 if strike.seeks else 1 - left,
+            )
+            if target := self.boxes.get(strike.target):
+                canvas.line(ends[1], (target.x, target.centre[1]), faded(GOLD, 0.5))
+        at = between(*ends, share)
+        canvas.dashes(ends[0], ends[1], faded(GOLD if strike else QUIET, 0.4))
+        leader = battle.aircraft(planes[-1])
+        draw_plane(canvas, at, 90 if strike else 270, min(24, track.height), leader, self.side)
+        types = tally(plane.type for plane in planes)
+        if track.height >= 26:
+            canvas.text(
+                (track.x + 28, y - 12),
+                fitted(f"{words}: {types}", TINY, track.width - 56),
+                TEXT if strike else QUIET,
+                TINY,
+            )
+        ui.explain_at(f"flight {words}", track, types, words)
+        if strike and self.picking and pointer.clicked(f"flight {words}"):
+            self.picking.toggle([strike.name])
+
+    def _search(self, rect: Rect, searching: bool) -> None:
+        battle, canvas, y = self.battle, self.canvas, rect.centre[1]
+        force, crossed = battle.setup.force(self.side), battle.staff(self.side).crossed_off
+        x = canvas.text((rect.x, y), "Search", QUIET, TINY_BOLD) + 8
+        if not searching:
+            canvas.text((x, y), "All the enemy's groups are found.", QUIET, TINY)
+            return
+        faces = battle.charts.rules.search.faces
+        for face in range(1, faces + 1):
+            cell = Rect(x, round(y - 9), 19, 18)
+            finds, gone = face <= force.finding_faces, face in crossed
+            canvas.box(cell, GOLD if finds else NIGHT if gone else RULE, 3)
+            canvas.text(
+                cell.centre, str(face), NIGHT if finds else FAINT if gone else TEXT, TINY, CENTRE
+            )
+            if gone:
+                canvas.line((cell.x + 2, cell.bottom - 2), (cell.right - 2, cell.y + 2), ALARM, 1.5)
+            x += 22
+        canvas.text(
+            (x + 6, y),
+            f"{force.finding_faces} in {faces - len(crossed)} to find a group on the next roll",
+            QUIET,
+            TINY,
+        )
+        about = (
+            "Your scouts roll each turn. A gold face finds a group; any other is crossed off, "
+            "and does not come up again."
+        )
+        ui.explain_at("search", rect._replace(width=x - rect.x), about)
+
+
+def _stack(column: Rect, count: int, tallest: float = BOX_HEIGHT) -> list[Rect]:
+    pitch = min(tallest + 4, column.height // max(1, count))
+    top = round(column.y + (column.height - pitch * count) / 2)
+    return [Rect(column.x, top + pitch * n, column.width, pitch - 4) for n in range(count)]

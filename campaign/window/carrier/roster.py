@@ -1,0 +1,101 @@
+"""The list of what can be given orders in a battle. Aircraft that are alike share a line."""
+
+from imgui_bundle import imgui
+
+from campaign.window import widgets as ui
+from campaign.window.art.aircraft import plane as draw_plane
+from campaign.window.art.aircraft import weapon
+from campaign.window.art.profiles import profile
+from campaign.window.canvas import RIGHT, Rect, fitted, measure
+from campaign.window.carrier.decks import about_planes, bundles
+from campaign.window.play.hints import order_text
+from campaign.window.play.picking import Picking
+from campaign.window.theme import GOLD, QUIET, SMALL, STEEL, TEXT, TINY
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import Plane, Status
+
+ROW = 26
+STEPPERS = 56
+
+
+def roster(battle: CarrierBattle, picking: Picking) -> None:
+    planes = [battle.plane_named[unit] for unit in picking.offers if unit in battle.plane_named]
+    groups = (
+        [[plane] for plane in planes] if picking.decision.topic == "PlanMove" else bundles(planes)
+    )
+    with ui.region("units", scrolls=True):
+        for unit in picking.offers:
+            if unit not in battle.plane_named:
+                _other(battle, picking, unit)
+        for deck in battle.decks:
+            own = [group for group in groups if group[0].deck == deck.id]
+            if own:
+                ui.text(deck.name, QUIET, TINY)
+            for group in own:
+                _planes(battle, picking, group)
+
+
+def _other(battle: CarrierBattle, picking: Picking, unit: str) -> None:
+    """A ship, or a strike."""
+    clicked, rect, canvas = ui.row(f"unit: {unit}", ROW, unit in picking.picked)
+    if clicked:
+        picking.toggle([unit])
+    ship, y = (
+        next((target for target in battle.targets if target.name == unit), None),
+        rect.centre[1],
+    )
+    if ship:
+        profile(canvas, (rect.x + 21, y - 2), ship.kind, 40, STEEL)
+    canvas.text((rect.x + 47, y), fitted(unit, SMALL, rect.width - 160), TEXT, SMALL)
+    aside = battle.tables[ship.table].name if ship else "can be held"
+    canvas.text((rect.right, y), fitted(aside, TINY, 108), QUIET, TINY, RIGHT)
+
+
+def _planes(battle: CarrierBattle, picking: Picking, planes: list[Plane]) -> None:
+    first, names = planes[0], [plane.name for plane in planes]
+    picked = [name for name in names if name in picking.picked]
+    clicked, rect, canvas = ui.row(f"unit: {first.name}", ROW, bool(picked))
+    if ui.attended():
+        about_planes(battle, planes)
+    if clicked:
+        picking.toggle(names)
+    at = rect.x + 13, rect.centre[1]
+    draw_plane(canvas, at, 0, 22, battle.aircraft(first), first.side)
+    weapon(canvas, at, 0, 22, first.load)
+    count = f"{len(picked)} of {len(names)}" if 0 < len(picked) < len(names) else len(names)
+    words = first.name if picking.decision.topic == "PlanMove" else f"{count} {first.type}"
+    end = canvas.text((rect.x + 32, at[1]), words, TEXT, SMALL)
+    right = rect.right - STEPPERS * (len(names) > 1)
+    drafted = [order_text(picking.drafted[name]) for name in names if name in picking.drafted]
+    aside = drafted[0] + "…" * (len(set(drafted)) > 1) if drafted else _where(first)
+    if measure("…", TINY)[0] < right - end - 10:
+        canvas.text(
+            (right, at[1]),
+            fitted(aside, TINY, right - end - 10),
+            GOLD if drafted else QUIET,
+            TINY,
+            RIGHT,
+        )
+    if len(names) > 1:
+        _steppers(rect, picking, names, picked)
+
+
+def _where(plane: Plane) -> str:
+    if plane.status is Status.CAP or (plane.status is Status.ATTACKING and plane.level):
+        return f"{'CAP, ' * (plane.status is Status.CAP)}level {plane.level}"
+    return {Status.DECK: "on deck", Status.HANGAR: "in the hangar"}.get(plane.status, "")
+
+
+def _steppers(rect: Rect, picking: Picking, names: list[str], picked: list[str]) -> None:
+    after = imgui.get_cursor_screen_pos()
+    unpicked = [name for name in names if name not in picked]
+    imgui.push_style_var(imgui.StyleVar_.frame_padding.value, (0, 2))
+    for x, sign, about, units in (
+        (rect.right - 49, "\N{MINUS SIGN}", "Pick one fewer.", picked[-1:]),
+        (rect.right - 24, "+", "Pick one more.", unpicked[:1]),
+    ):
+        imgui.set_cursor_screen_pos((x, rect.y + 3))
+        if ui.button(sign, about, width=22, name=f"{sign} {names[0]}"):
+            picking.toggle(units)
+    imgui.pop_style_var()
+    imgui.set_cursor_screen_pos(after)

@@ -1,0 +1,206 @@
+"""A battle's two forces side by side: as it opens, and in the report at its end."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from campaign.situation import scoring
+from campaign.window import widgets as ui
+from campaign.window.art.marks import badge, gauge
+from campaign.window.art.profiles import profile
+from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted, measure
+from campaign.window.theme import (
+    ALARM,
+    BOLD,
+    BRIGHT,
+    DEEP,
+    FAINT,
+    GOLD,
+    NIGHT,
+    PANEL,
+    QUIET,
+    SMALL,
+    SMALL_BOLD,
+    STEEL,
+    TEXT,
+    TINY,
+    TITLE,
+    faded,
+    mixed,
+    rgb,
+)
+from campaign.wording import verdict
+from tactical.core.battle import BattleSetup, Fate, Squadron
+from tactical.core.events import Event
+from tactical.core.names import counted
+from tactical.core.sides import SIDES, Side, title
+
+ROW = 46
+FATE_COLORS = {
+    Fate.SUNK: ALARM,
+    Fate.CRIPPLED: ALARM,
+    Fate.DISABLED: GOLD,
+    Fate.DAMAGED: GOLD,
+    Fate.UNHARMED: FAINT,
+}
+WORST_FIRST = list(FATE_COLORS)
+
+
+@dataclass
+class Entry:
+    name: str
+    kind: str
+    detail: str
+    hurt: float  # the share of its hull
+    fate: Fate | None = None
+    consequence: str = ""
+
+
+def _sheet(
+    view: Rect, heading: str, under: str, sides: Callable[[Side], tuple[str, list[Entry]]]
+) -> None:
+    canvas = Canvas()
+    canvas.shade(view, rgb(0x173654), NIGHT)
+    head, body = view.inset(max(20, (view.width - 1040) / 2), 14).cut_top(84)
+    style = TITLE if measure(heading, TITLE)[0] < head.width else BOLD
+    canvas.text(
+        (head.centre[0], head.y + 22), fitted(heading, style, head.width), TEXT, style, CENTRE
+    )
+    canvas.text(
+        (head.centre[0], head.y + 54), fitted(under, SMALL, head.width), GOLD, SMALL, CENTRE
+    )
+    for side, half in zip(SIDES, body.cut_left(body.width // 2), strict=True):
+        top, rest = half.inset(8, 0).cut_top(40)
+        total, entries = sides(side)
+        badge(canvas, (top.x + 13, top.y + 16), side, 13)
+        end = canvas.text((top.x + 34, top.y + 16), title(side), BRIGHT[side], BOLD)
+        canvas.text(
+            (top.right, top.y + 17), fitted(total, SMALL, top.right - end - 12), QUIET, SMALL, RIGHT
+        )
+        with ui.region(f"force of {side}", rest, scrolls=True):
+            ui.scroll_by_keys()
+            for entry in entries:
+                row = ui.reserve(ROW - 4)
+                if ui.in_sight(row):
+                    _entry(Canvas(), row, entry, side)
+
+
+def _entry(canvas: Canvas, row: Rect, entry: Entry, side: Side) -> None:
+    sunk = entry.fate is Fate.SUNK
+    canvas.box(row, mixed(PANEL, DEEP[side], 0.08 if sunk else 0.25), 5)
+    profile(
+        canvas,
+        (row.x + 46, row.centre[1] - 2 * (entry.kind != "air")),
+        entry.kind,
+        76,
+        faded(STEEL, 0.3 if sunk else 1),
+    )
+    x, top, bottom = row.x + 94, row.y + 12, row.y + 30
+    fate = entry.consequence or (entry.fate.value if entry.fate else "")
+    room = row.right - x - 10
+    end = canvas.text((x, top), fitted(entry.name, SMALL_BOLD, room * 0.6), TEXT, SMALL_BOLD)
+    canvas.text(
+        (row.right - 8, top),
+        fitted(fate, SMALL, row.right - end - 18),
+        FATE_COLORS[entry.fate] if entry.fate else QUIET,
+        SMALL,
+        RIGHT,
+    )
+    canvas.text((x, bottom), fitted(entry.detail, TINY, room - 70 * bool(entry.hurt)), QUIET, TINY)
+    if entry.hurt:
+        gauge(canvas, Rect(row.right - 68, bottom - 2, 60, 5), entry.hurt, ALARM)
+
+
+def _air_group(squadrons: Sequence[Squadron]) -> str:
+    counts: dict[str, int] = {}
+    for squadron in squadrons:
+        counts[squadron.aircraft] = counts.get(squadron.aircraft, 0) + squadron.count
+    return ", ".join(f"{count} {name}" for name, count in counts.items())
+
+
+def order_of_battle(view: Rect, setup: BattleSetup, under: str) -> None:
+    def side_of(side: Side) -> tuple[str, list[Entry]]:
+        force = setup.force(side)
+        entries = [
+            Entry(unit.name, "air", _air_group(unit.squadrons), 0) for unit in force.air_units()
+        ]
+        for ship in sorted(force.ships(), key=lambda ship: not ship.squadrons):
+            detail = _air_group(ship.squadrons) or (ship.card or ship.kind.value).capitalize()
+            entries.append(
+                Entry(
+                    ship.name,
+                    ship.kind.value,
+                    detail,
+                    ship.damage / ship.hull,
+                    None,
+                    "on patrol" * ship.patrolling,
+                )
+            )
+        entries.sort(key=lambda entry: ("carrier", "air", entry.kind).index(entry.kind))
+        planes = sum(squadron.count for squadron in force.squadrons())
+        return f"{counted(len(force.ships()), 'ship')}, {planes} aircraft", entries
+
+    _sheet(view, setup.name, under, side_of)
+
+
+def report(view: Rect, outcome: dict[str, Any], aftermath: Sequence[Event] | None) -> None:
+    """`aftermath` is what the battle does in the campaign. A single battle has a score."""
+
+    def side_of(side: Side) -> tuple[str, list[Entry]]:
+        units = [unit for unit in outcome["units"] if unit["side"] == side]
+        units.sort(key=lambda unit: (WORST_FIRST.index(unit["fate"]), -unit["aircraft"]))
+        sunk = sum(unit["fate"] == Fate.SUNK for unit in units)
+        planes = sum(unit["aircraft_lost"] for unit in units)
+        return f"{counted(sunk, 'ship')} sunk, {planes} aircraft lost", [
+            _outcome_entry(unit, aftermath) for unit in units
+        ]
+
+    under = (
+        f"{verdict(outcome['score'])} on points"
+        if aftermath is None
+        else "The report, and what goes back to the campaign"
+    )
+    _sheet(view, outcome["name"], under, side_of)
+
+
+def _outcome_entry(unit: dict[str, Any], aftermath: Sequence[Event] | None) -> Entry:
+    ground = unit["kind"] == "air"
+    notes = [
+        f"{unit['damage']} of {unit['hull']} {'points of airfield' if ground else 'boxes'}"
+    ] * bool(unit["damage"])
+    notes += [f"{unit['aircraft_lost']} of {unit['aircraft']} aircraft"] * bool(
+        unit["aircraft_lost"]
+    )
+    detail = f"Lost {' and '.join(notes)}" if notes else "No losses"
+    entry = Entry(
+        unit["name"], unit["kind"], detail, unit["damage"] / unit["hull"], Fate(unit["fate"])
+    )
+    if aftermath is not None:
+        words = [
+            _consequence(event) for event in aftermath if event.facts.get("unit") == unit["name"]
+        ]
+        entry.consequence = ", ".join(words) or "fights on"
+        entry.fate = (
+            Fate.SUNK
+            if {"sunk", "destroyed"} & set(words)
+            else entry.fate
+            if words
+            else Fate.UNHARMED
+        )
+    return entry
+
+
+def _consequence(event: Event) -> str:
+    if event.kind == "damaged":
+        crippled = ", crippled" if event.facts["state"] == "crippled" else ""
+        return f"{event.facts['damage']} damage{crippled}"
+    if event.kind == "disabled":
+        return "back to port"
+    return "destroyed" if event.facts["kind"] in ("air", "marines") else "sunk"
+
+
+def briefing(setup: BattleSetup) -> None:
+    for paragraph in setup.briefing.split("\n\n"):
+        ui.note(" ".join(paragraph.split()), TEXT)
+    if setup.victory:
+        ui.note(scoring(setup.victory))

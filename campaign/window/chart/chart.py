@@ -1,0 +1,308 @@
+"""The chart: areas, places, forces and the moves between them."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from imgui_bundle import imgui
+
+from campaign.rules.repair import repair_points
+from campaign.state.board import Area, Board, Location, Place
+from campaign.state.position import Position
+from campaign.window import widgets as ui
+from campaign.window.art.marks import emblem, flag, warning
+from campaign.window.camera import Camera
+from campaign.window.canvas import CENTRE, Canvas, Point, Rect, measure, rounded
+from campaign.window.chart import tips
+from campaign.window.chart.geography import extent, outline, overhanging, sea_borders, strait
+from campaign.window.chart.layout import LINE, MARKER, Chip, Layout, name_lines
+from campaign.window.chart.outlook import Outlook, route
+from campaign.window.chart.sea import Sea, Tint
+from campaign.window.play.beats import Trail
+from campaign.window.play.picking import Picking
+from campaign.window.pointer import pointer
+from campaign.window.theme import (
+    BRIGHT,
+    DEEP,
+    GOLD,
+    GOOD,
+    MAP,
+    MAP_BOLD,
+    NIGHT,
+    PAPER,
+    QUIET,
+    TEXT,
+    WHITE,
+    faded,
+    mixed,
+    rgb,
+)
+from tactical.core.sides import ALLIES, JAPAN, Side, enemy
+
+WATERS = {JAPAN: rgb(0x33243A), ALLIES: rgb(0x163558), None: rgb(0x162636)}
+LEAST_SCALE = 6.4  # points to a degree, below which the names do not fit
+
+
+def tints(position: Position) -> list[Tint]:
+    board = position.board
+    return [
+        (overhanging(outline(board, area), extent(board)), WATERS[position.holder[area.id]])
+        for area in board.areas
+    ]
+
+
+def border(camera: Camera, board: Board, area: Area, color: int, width: float = 1) -> None:
+    canvas = Canvas()
+    for run in sea_borders(outline(board, area), extent(board)):
+        canvas.path([camera.to_screen(*point) for point in run], color, width)
+
+
+def plain_chart(sea: Sea, sheet: str, camera: Camera, position: Position) -> None:
+    """With its flags and borders, and no names or forces."""
+    board, canvas = position.board, Canvas()
+    sea.draw(sheet, camera, tints(position))
+    with canvas.clipped(camera.view):
+        for area in board.areas:
+            border(camera, board, area, faded(TEXT, 0.16))
+        for place in board.places:
+            if owner := position.holder[place.id]:
+                at = camera.to_screen(*board.data.map.places[place.name].position)
+                emblem(canvas, at, owner, 4.5 if place.is_port else 3)
+
+
+class Chart:
+    def __init__(self, sea: Sea, board: Board) -> None:
+        self.sea, self.board, self.extent = sea, board, extent(board)
+        self.camera = Camera(1, 3)
+        self.shows_reach = False
+        self.opened: Location | None = None  # one whose forces the player has asked to see
+        self._layout: Layout | None = None
+        self._chips: tuple[object, list[Chip]] = (None, [])
+        self._corner: Point = (0, 0)
+
+    def draw(
+        self,
+        view: Rect,
+        position: Position,
+        viewer: Side | None,
+        trails: Sequence[tuple[Trail, float]] = (),
+        outlook: Outlook | None = None,
+        picking: Picking | None = None,
+    ) -> None:
+        """Each trail comes with how much of it is drawn."""
+        self._aim(view)
+        self.position, self.outlook, self.picking = position, outlook, picking
+        self.canvas = Canvas()
+        self.sea.draw("chart", self.camera, tints(position))
+        chips = self._lay_out(position)
+        for area in self.board.areas:
+            self._area(area)
+        for trail, share in trails:
+            ends = (self.board.locations[trail.origin], self.board.locations[trail.area])
+            self._voyage(*ends, trail.side, faded(BRIGHT[trail.side], 0.6), 1.6, share)
+        self._plans()
+        for chip in chips:
+            if chip.tether:
+                self.canvas.line(
+                    self._at(chip.tether), self._at(chip.rect.centre), faded(PAPER, 0.6)
+                )
+        for area in self.board.areas:
+            self._area_label(area, viewer)
+        for place in self.board.places:
+            self._place(place)
+        for chip in chips:
+            self._chip(chip)
+        self.camera.buttons()
+        imgui.same_line()
+        about = "Shows how many enemy ships could still sweep into each area this turn."
+        if viewer and ui.button("Enemy reach", about, key=ui.Key.r, lit=self.shows_reach):
+            self.shows_reach = not self.shows_reach
+
+    def _aim(self, view: Rect) -> None:
+        camera = self.camera
+        camera.follow(view, self.extent)
+        camera.obey()
+        camera.scale = max(camera.scale, LEAST_SCALE)
+        camera.confine(self.extent)
+        x, y = camera.to_screen(self.extent.x, self.extent.bottom)
+        self._corner = round(x), round(y)
+
+    @property
+    def layout(self) -> Layout:
+        if self._layout is None or self._layout.scale != self.camera.scale:
+            self._layout = Layout(self.board, self.camera.scale)
+        return self._layout
+
+    def _lay_out(self, position: Position) -> list[Chip]:
+        key = (self.layout, tuple(position.at), tuple(position.duty))
+        if key != self._chips[0]:
+            self._chips = key, self.layout.chips(position)
+        return self._chips[1]
+
+    def _at(self, point: Point) -> Point:
+        return point[0] + self._corner[0], point[1] + self._corner[1]
+
+    def _is_lit(self, name: str) -> bool:
+        picking = self.picking
+        return picking is not None and (name in picking.offers or bool(picking.verb_for(name)))
+
+    def _area(self, area: Area) -> None:
+        points = [self._at(point) for point in self.layout.outlines[area.id]]
+        hovered = pointer.over_outline(area.name, points, self._at(self.layout.anchors[area.id]))
+        picking, lit = self.picking, self._is_lit(area.name)
+        chosen = picking and (area.name == picking.considering or area.name in picking.drafted)
+        if lit and (hovered or chosen):
+            border(self.camera, self.board, area, faded(GOLD, 0.16), 11)
+            border(self.camera, self.board, area, GOLD, 2.5)
+        else:
+            color = faded(GOLD, 0.75) if lit else faded(TEXT, 0.4 if hovered else 0.16)
+            border(self.camera, self.board, area, color, 1.3 if lit else 1)
+        if hovered:
+            tips.about_area(self.position, area, self.outlook, picking)
+        self._answer(area, hovered, pointer.clicked(area.name))
+
+    def _answer(self, location: Location, hovered: bool, clicked: bool) -> None:
+        picking = self.picking
+        if picking and location.name in picking.offers:
+            picking.considering = location.name if hovered else picking.considering
+            if clicked:
+                picking.toggle([location.name])
+        elif picking and picking.picked:
+            picking.point_at(location.name, hovered, clicked)
+        elif clicked:
+            self.opened = location
+
+    def _area_label(self, area: Area, viewer: Side | None) -> None:
+        canvas, rect = self.canvas, self.layout.labels[area.id].moved(*self._corner)
+        x, y = rect.centre[0], rect.y + LINE / 2
+        for line in name_lines(area, self.camera.scale):
+            color = GOLD if self._is_lit(area.name) else mixed(TEXT, QUIET, 0.35)
+            canvas.caption((x, y), line, color, MAP_BOLD)
+            y += LINE - 1
+        flag(canvas, (x - 24, y + 2), self.position.holder[area.id], 10)
+        for side, across in ((JAPAN, x - 6), (ALLIES, x + 19)):
+            emblem(canvas, (across, y + 2), side, 4)
+            canvas.caption((across + 10, y + 2), str(area.points[side]), TEXT, MAP)
+        if self.shows_reach and self.outlook and viewer:
+            ships = self.outlook.within_reach(enemy(viewer)).get(area.name, [])
+            tag = Rect.around((x, y + 2), 78, 15)
+            canvas.box(tag, DEEP[enemy(viewer)] if ships else NIGHT, 7)
+            words = f"{len(ships)} can come" if ships else "out of reach"
+            canvas.text(tag.centre, words, WHITE if ships else GOOD, MAP, CENTRE)
+
+    def _place(self, place: Place) -> None:
+        canvas, position = self.canvas, self.position
+        at, owner = self._at(self.layout.anchors[place.id]), position.holder[place.id]
+        assert owner is not None
+        marker, lit = Rect.around(at, MARKER, MARKER), self._is_lit(place.name)
+        label = self.layout.labels[place.id].moved(*self._corner)
+        rounding, shape = (2, marker) if place.is_port else (7, marker.inset(1))
+        if lit:
+            canvas.disc(at, 13, faded(GOLD, 0.3))
+        canvas.box(shape, NIGHT, rounding)
+        canvas.frame(shape, GOLD if lit else TEXT if place.is_port else QUIET, rounding, 1 + lit)
+        emblem(canvas, shape.centre, owner, 4 if place.is_port else 3.4)
+        canvas.caption(
+            label.centre, place.name, GOLD if lit else TEXT, MAP_BOLD if place.is_port else MAP
+        )
+        if self.outlook and self.outlook.in_danger(place):
+            warning(canvas, (marker.x, marker.y - 1))
+        elif points := repair_points(position, place):
+            tag = Rect.around(
+                (marker.x - 1, marker.y - 2), measure(str(points), MAP_BOLD)[0] + 6, 12
+            )
+            canvas.box(tag, GOOD, 6)
+            canvas.text(tag.centre, str(points), NIGHT, MAP_BOLD, CENTRE)
+        pointer.over(place.name, label)
+        if hovered := pointer.over(place.name, marker.inset(-3)):
+            tips.about_place(position, place, self.outlook, self.picking)
+        if not self._pick(place, [u.name for u in position.units_at(place, owner)], place.name):
+            self._answer(place, hovered, pointer.clicked(place.name))
+
+    def _pick(self, location: Location, units: list[str], name: str) -> bool:
+        """Whether a click here is for picking these units."""
+        picking = self.picking
+        ready = [unit for unit in units if picking and unit in picking.offers]
+        if picking is None or not ready or picking.verb_for(location.name):
+            return False
+        if pointer.clicked(name):
+            picking.toggle(ready)
+            picking.show = ready[0]
+        return True
+
+    def _chip(self, chip: Chip) -> None:
+        canvas, rect, picking = self.canvas, chip.rect.moved(*self._corner), self.picking
+        names = [unit.name for unit in chip.units]
+        picked = picking is not None and any(name in picking.picked for name in names)
+        pickable = self._pick(chip.location, names, chip.name)
+        hovered = pointer.over(chip.name, rect)
+        fill, ink = (DEEP[chip.side], WHITE) if chip.patrolling else (NIGHT, BRIGHT[chip.side])
+        if isinstance(chip.location, Place):
+            fill, ink = PAPER, DEEP[chip.side]
+        canvas.box(rect, GOLD if picked else fill, 4)
+        ink = DEEP[chip.side] if picked else ink
+        if pickable:
+            canvas.frame(rect.inset(-2), WHITE if hovered else GOLD, 6, 1.5)
+        elif isinstance(chip.location, Area):
+            canvas.frame(rect, WHITE if hovered else faded(BRIGHT[chip.side], 0.8), 4)
+        emblem(canvas, (rect.x + 10, rect.centre[1]), chip.side, 4, ink)
+        for number, line in enumerate(chip.lines):
+            canvas.text((rect.x + 19, rect.y + 8.5 + (LINE - 1) * number), line, ink, MAP_BOLD)
+        sending = not pickable and self._is_lit(chip.location.name)
+        if hovered and sending and isinstance(chip.location, Area):
+            tips.about_area(self.position, chip.location, self.outlook, picking)
+        elif hovered:
+            tips.about_force(self.position, chip, pickable)
+        if sending:
+            self._answer(chip.location, hovered, pointer.clicked(chip.name))
+        elif not pickable and pointer.clicked(chip.name):
+            self.opened = chip.location
+
+    def _plans(self) -> None:
+        """The moves that are drafted or being weighed, and those ordered in this step."""
+        picking, position, board = self.picking, self.position, self.board
+        if picking is None or self.outlook is None:
+            return
+        side, named = picking.decision.side, {place.name: place for place in board.locations}
+        if picking.decision.topic in ("Patrols", "Sweeps", "MoveMarines"):
+            for ends in {(at, position.at[unit]) for unit, at in self.outlook.game.orders.items()}:
+                self._voyage(
+                    board.locations[ends[0]],
+                    board.locations[ends[1]],
+                    side,
+                    faded(BRIGHT[side], 0.8),
+                    1.8,
+                )
+        drafted = [(a.unit, a.target) for a in picking.draft if a.target in named]
+        target = picking.considering if picking.considering in named else ""
+        weighed = [
+            (unit, target) for unit in picking.able(picking.verb_for(target), target) if target
+        ]
+        for moves, color, width in ((drafted, faded(GOLD, 0.55), 1.5), (weighed, GOLD, 2.6)):
+            units = [(board.unit_named[name], named[to]) for name, to in moves]
+            flights = ("PlaceAir", "PlaceSubmarine")
+            for origin, to in dict.fromkeys((position.location(u), to) for u, to in units):
+                self._voyage(
+                    to if picking.decision.topic in flights else origin, to, side, color, width
+                )
+
+    def _voyage(
+        self, origin: Location, to: Location, side: Side, color: int, width: float, share: float = 1
+    ) -> None:
+        anchors = self.layout.anchors
+        if origin is to:  # it was placed there, and so comes from nowhere
+            if share < 1:
+                self.canvas.ring(self._at(anchors[to.id]), 70 - 45 * share, color, 3)
+            return
+        way = [outline(self.board, area) for area in route(self.position, origin, to, side)]
+        straits = [self.layout.spot(strait(*pair)) for pair in pairwise(way)]
+        stops = [self._at(stop) for stop in (anchors[origin.id], *straits, anchors[to.id])]
+        (x0, y0), (x1, y1) = stops[0], stops[-1]
+        if len(stops) == 2:
+            stops.insert(1, ((x0 + x1) / 2 + (y1 - y0) * 0.14, (y0 + y1) / 2 - (x1 - x0) * 0.14))
+        points = rounded(stops)
+        stop_short = min(30 if isinstance(to, Area) else 11, math.dist(points[0], points[-1]) / 3)
+        while math.dist(points[-1], (x1, y1)) < stop_short:
+            points.pop()
+        drawn = points[: max(2, math.ceil(len(points) * share))]
+        self.canvas.arrow(drawn, color, width)

@@ -1,0 +1,156 @@
+"""Lists of campaign units, by where they are. A click on a heading sorts them."""
+
+from collections.abc import Callable, Sequence
+
+from imgui_bundle import imgui
+
+from campaign.situation import count_up
+from campaign.state.board import Unit
+from campaign.state.game import SHORT_KINDS
+from campaign.state.position import Position
+from campaign.window import widgets as ui
+from campaign.window.art.marks import emblem
+from campaign.window.art.profiles import profile
+from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted, measure
+from campaign.window.chart.tips import about_unit
+from campaign.window.play.hints import FACTORS, order_text, short
+from campaign.window.play.picking import Picking
+from campaign.window.theme import (
+    ALARM,
+    BRIGHT,
+    FAINT,
+    GOLD,
+    QUIET,
+    SMALL,
+    SMALL_BOLD,
+    STEEL,
+    TEXT,
+    TINY,
+    TINY_BOLD,
+)
+
+ROW = 23
+COLUMN = 34
+ORDER_COLUMN = 104
+KIND_ORDER = [*SHORT_KINDS, "air", "marines"]
+SORTS: dict[str, Callable[[Position, Unit], int | str]] = {
+    "Kind": lambda position, unit: (
+        KIND_ORDER.index(unit.kind.value) if unit.kind.value in KIND_ORDER else 9
+    ),
+    "Name": lambda position, unit: unit.name,
+    "Air": lambda position, unit: -position.airstrike(unit),
+    "Guns": lambda position, unit: -position.gunnery(unit),
+    "Arm": lambda position, unit: -unit.armor,
+    "Spd": lambda position, unit: -position.speed(unit),
+}
+
+
+def factor_cells(position: Position, unit: Unit) -> list[str]:
+    """In the order of FACTORS."""
+    return [
+        f"{position.airstrike(unit)}{'+' * unit.airstrike_bonus}" if unit.airstrike else "",
+        f"{position.gunnery(unit)}{'+' * position.gunnery_bonus(unit)}" if unit.gunnery else "",
+        "" if unit.is_submarine else str(unit.armor),
+        str(position.speed(unit)) if unit.speed else "",
+    ]
+
+
+def unit_row(canvas: Canvas, rect: Rect, position: Position, unit: Unit, order: str = "") -> None:
+    """With an order, that takes the place of the factors."""
+    y, damage = rect.centre[1], position.damage[unit.id]
+    profile(canvas, (rect.x + 21, y - (2 if not unit.is_air else 0)), unit.kind.value, 40, STEEL)
+    right = rect.right - (ORDER_COLUMN if order else len(FACTORS) * COLUMN)
+    end = canvas.text(
+        (rect.x + 47, y),
+        fitted(unit.name, SMALL, right - rect.x - 47 - 16 * bool(damage)),
+        TEXT,
+        SMALL,
+    )
+    if damage:
+        canvas.text((end + 4, y), f"\N{MINUS SIGN}{damage}", ALARM, TINY_BOLD)
+    if order:
+        canvas.text((rect.right, y), fitted(order, SMALL, ORDER_COLUMN), GOLD, SMALL, RIGHT)
+        return
+    for number, cell in enumerate(factor_cells(position, unit)):
+        canvas.text((right + COLUMN * (number + 0.5), y), cell, QUIET, SMALL, CENTRE)
+
+
+class Roster:
+    def __init__(self) -> None:
+        self.sort = "Kind"
+        self._last_clicked = ""
+
+    def draw(self, position: Position, units: Sequence[Unit], picking: Picking | None) -> None:
+        self._headings()
+        groups: dict[tuple[str, str], list[Unit]] = {}
+        for unit in sorted(units, key=lambda unit: SORTS[self.sort](position, unit)):
+            groups.setdefault((position.where(unit), unit.side), []).append(unit)
+        with ui.region("units", scrolls=True):
+            for (where, _), members in sorted(groups.items(), key=lambda group: group[0]):
+                self._group(where, members, picking)
+                for unit in members:
+                    self._unit(position, unit, members, picking)
+
+    def _headings(self) -> None:
+        line = ui.room()
+        places = {"Kind": (line.x, 44), "Name": (line.x + 44, 50)}
+        left = line.right - len(FACTORS) * COLUMN - imgui.get_style().scrollbar_size
+        places |= {name: (left + COLUMN * n, COLUMN) for n, name in enumerate(FACTORS)}
+        imgui.push_style_var(imgui.StyleVar_.frame_padding.value, (0, 2))
+        for name, (x, width) in places.items():
+            imgui.set_cursor_screen_pos((x, line.y))
+            about = f"{FACTORS.get(name, '')} Click to sort.".strip()
+            with ui.styled(button=0, text=TEXT if name == self.sort else FAINT):
+                if ui.button(name, about, width=width, style=TINY, name=f"sort by {name}"):
+                    self.sort = name
+        imgui.pop_style_var()
+
+    def _group(self, where: str, units: list[Unit], picking: Picking | None) -> None:
+        names = [unit.name for unit in units]
+        if picking and picking.show in names:
+            picking.show = ""
+            imgui.set_scroll_y(imgui.get_cursor_pos_y())
+        clicked, rect, canvas = ui.row(
+            f"all: {where}" + ("" if picking else units[0].side), ROW + 2
+        )
+        ui.explain("Click to pick them all, or none." if picking else "")
+        if clicked and picking:
+            picking.toggle(names)
+        emblem(canvas, (rect.x + 6, rect.centre[1]), units[0].side)
+        end = canvas.text(
+            (rect.x + 16, rect.centre[1]), short(where), BRIGHT[units[0].side], SMALL_BOLD
+        )
+        picked = sum(name in picking.picked for name in names) if picking else 0
+        words = f"{picked} of {len(names)} picked" if picked else count_up(units)
+        if measure(words, TINY)[0] > rect.right - end - 8:
+            words = f"{len(names)} units"
+        canvas.text((_right(rect), rect.centre[1]), words, GOLD if picked else QUIET, TINY, RIGHT)
+
+    def _unit(
+        self, position: Position, unit: Unit, group: list[Unit], picking: Picking | None
+    ) -> None:
+        picked = picking is not None and unit.name in picking.picked
+        clicked, rect, canvas = ui.row(f"unit: {unit.name}", ROW, picked)
+        if ui.attended():
+            how = "Shift picks a run of them, and Ctrl all of its kind here."
+            about_unit(position, unit, how if picking and len(group) > 2 else "", FAINT)
+        if clicked and picking:
+            picking.toggle(self._meant(unit, group, picking))
+            self._last_clicked = unit.name
+        if ui.in_sight(rect):
+            order = order_text(picking.drafted.get(unit.name, [])) if picking else ""
+            unit_row(canvas, rect._replace(width=_right(rect) - rect.x), position, unit, order)
+
+    def _meant(self, unit: Unit, group: list[Unit], picking: Picking) -> list[str]:
+        names, io = [each.name for each in group], imgui.get_io()
+        if io.key_ctrl:
+            return [each.name for each in group if each.kind is unit.kind]
+        if io.key_shift and self._last_clicked in names:
+            first, last = sorted((names.index(self._last_clicked), names.index(unit.name)))
+            return names[first : last + 1]
+        return [unit.name]
+
+
+def _right(rect: Rect) -> float:
+    """The same with a scroll bar as without, so that the columns stay under their headings."""
+    return rect.right - (0 if imgui.get_scroll_max_y() else imgui.get_style().scrollbar_size)

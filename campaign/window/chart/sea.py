@@ -1,0 +1,112 @@
+"""The sea, its tints and its coasts. They are painted into a texture, and only when they change."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import pyglet
+from imgui_bundle import imgui
+from pyglet import gl
+from pyglet.extlibs.earcut import earcut
+from pyglet.graphics.shader import Shader, ShaderProgram
+from pyglet.image.buffer import Framebuffer
+
+from campaign.window.camera import Camera
+from campaign.window.canvas import Canvas, Point, Rect
+from campaign.window.chart.geography import COAST, LEVELS_TO_A_DEGREE, coast
+from campaign.window.theme import channels, rgb
+
+UNCHARTED = rgb(0x0B1826)
+Tint = tuple[tuple[Point, ...], int]  # an outline in degrees, and its color
+
+VERTEX = """#version 330 core
+in vec2 degrees;
+out vec2 place;
+uniform vec4 view;
+uniform vec4 coast;
+void main() {
+    place = (degrees - coast.xy) / coast.zw;
+    place.y = 1.0 - place.y;
+    gl_Position = vec4((degrees - view.xy) / view.zw * 2.0 - 1.0, 0.0, 1.0);
+}"""
+FRAGMENT = """#version 330 core
+in vec2 place;
+out vec4 color;
+uniform sampler2D inland;
+uniform vec3 water;
+uniform vec3 ground;
+uniform float pixel;
+void main() {
+    float levels = texture(inland, place).r * 255.0 - 128.0;
+    float shelf = 1.0 + min(levels, 0.0) / 128.0;
+    vec3 sea = water + vec3(0.035, 0.075, 0.085) * shelf * shelf * shelf;
+    vec3 land = ground * (1.22 - 0.22 * clamp(levels / 40.0, 0.0, 1.0));
+    color = vec4(mix(sea, land, clamp(0.5 + (levels + 1.5) / pixel, 0.0, 1.0)), 1.0);
+}"""
+GROUND = rgb(0x465146)
+
+
+@contextmanager
+def drawing_into(texture: Any) -> Iterator[None]:
+    target = Framebuffer()
+    target.attach_texture(texture)
+    target.bind()
+    yield
+    target.unbind()
+    target.delete()
+
+
+class Sea:
+    def __init__(self) -> None:
+        self._program = ShaderProgram(Shader(VERTEX, "vertex"), Shader(FRAGMENT, "fragment"))
+        image = coast()
+        self._coast = pyglet.image.Texture.create(*image.size, blank_data=False)
+        self._coast.bind()
+        gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
+        layout = (gl.GL_R8, *image.size, 0, gl.GL_RED, gl.GL_UNSIGNED_BYTE)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, *layout, image.tobytes())
+        for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, axis, gl.GL_CLAMP_TO_EDGE)
+        self._sheets: dict[str, tuple[object, Any]] = {}  # what each shows, and its texture
+
+    def draw(self, sheet: str, camera: Camera, tints: Sequence[Tint]) -> None:
+        """A sheet is a texture of its own, for a screen that shows more than one chart."""
+        view, scale = camera.view, imgui.get_io().display_framebuffer_scale.x
+        size = max(1, round(view.width * scale)), max(1, round(view.height * scale))
+        corners = [camera.to_world((view.x, view.y)), camera.to_world((view.right, view.bottom))]
+        wanted = (size, Rect.holding(corners), tuple(tints))
+        shown, texture = self._sheets.get(sheet, (None, None))
+        if wanted != shown:
+            if texture is None or (texture.width, texture.height) != size:
+                if texture is not None:
+                    texture.delete()
+                texture = pyglet.image.Texture.create(*size, blank_data=False)
+                texture.bind()
+                layout = (gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+                gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, *layout, None)
+            with drawing_into(texture):
+                self._paint(*wanted)
+            self._sheets[sheet] = wanted, texture
+        Canvas().picture(view, texture.id)
+
+    def _paint(self, size: tuple[int, int], degrees: Rect, tints: Sequence[Tint]) -> None:
+        program, (west, south, width, height) = self._program, degrees
+        gl.glViewport(0, 0, *size)
+        gl.glDisable(gl.GL_BLEND)
+        self._coast.bind()
+        program.use()
+        program["view"], program["coast"] = tuple(degrees), tuple(COAST)
+        program["pixel"] = LEVELS_TO_A_DEGREE * width / size[0]
+        program["ground"] = channels(GROUND)
+        east, north = west + width, south + height
+        everywhere = ((west, south), (east, south), (east, north), (west, north))
+        for outline, color in [(everywhere, UNCHARTED), *tints]:
+            program["water"] = channels(color)
+            flat = [float(value) for point in outline for value in point]
+            corners = earcut(flat)  # type: ignore[no-untyped-call]
+            shape = program.vertex_list_indexed(
+                len(outline), gl.GL_TRIANGLES, corners, degrees=("f", flat)
+            )
+            shape.draw(gl.GL_TRIANGLES)
+            shape.delete()
+        program.stop()

@@ -1,0 +1,99 @@
+"""The menu."""
+
+from imgui_bundle import imgui
+
+from campaign.session import Session
+from campaign.state.board import standard_board
+from campaign.state.position import empty_position
+from campaign.window import widgets as ui
+from campaign.window.app import App, Screen
+from campaign.window.art.aircraft import plane
+from campaign.window.camera import Camera
+from campaign.window.canvas import Canvas, Rect, fitted, placed
+from campaign.window.chart.chart import plain_chart
+from campaign.window.menus.load import Load
+from campaign.window.menus.new_campaign import NewCampaign
+from campaign.window.menus.preferences import Preferences
+from campaign.window.menus.rules import Rules
+from campaign.window.menus.single_battle import SingleBattle
+from campaign.window.play.screen import GameScreen
+from campaign.window.theme import (
+    ALARM,
+    BANNER,
+    BODY,
+    GOLD,
+    HEADING,
+    NIGHT,
+    QUIET,
+    SMALL,
+    TEXT,
+    faded,
+)
+from tactical.core.errors import SeasError
+from tactical.core.sides import ALLIES, JAPAN
+
+SHOWN = Rect(56, -38, 162, 100)  # degrees
+COLUMN = 360
+FLIGHTS = [(JAPAN, "Val", (170, 33), 105), (ALLIES, "Dauntless", (196, 25), 285)]
+VIC = [(0, 0), (-1.2, 1), (1.2, 1)]
+
+
+class Home(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.camera = Camera()
+        self.position = empty_position(standard_board())
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        self.problem = ""
+        self.latest = next((each for each in self.app.folder.listing() if not each.problem), None)
+
+    def draw(self, area: Rect) -> None:
+        self._backdrop(area)
+        canvas, x, top = Canvas(), 64, round(area.centre[1] - 270)
+        canvas.text((x - 3, top + 30), "Thirteen Seas", TEXT, BANNER)
+        canvas.text((x, top + 76), "The Pacific war, December 1941 to October 1944", GOLD, BODY)
+        with ui.region("menu", Rect(x, top + 120, COLUMN, area.bottom - top - 124)):
+            self._choices()
+
+    def _backdrop(self, area: Rect) -> None:
+        canvas, camera = Canvas(), self.camera
+        height = SHOWN.width * area.height / area.width
+        camera.follow(area, Rect(SHOWN.x, SHOWN.centre[1] - height / 2, SHOWN.width, height))
+        plain_chart(self.app.sea, "chart", camera, self.position)
+        for side, name, degrees, heading in FLIGHTS:
+            for at in placed(VIC, camera.to_screen(*degrees), 30, heading):
+                plane(canvas, at, heading, 34, self.position.board.charts.aircraft[name], side)
+        solid, fade = area.cut_left(COLUMN + 100)
+        canvas.box(solid, faded(NIGHT, 0.88))
+        canvas.shade(fade._replace(width=260), faded(NIGHT, 0.88), faded(NIGHT, 0), across=True)
+
+    def _choices(self) -> None:
+        app, latest = self.app, self.latest
+        if latest and _choice("Continue", f"{latest.name}: {latest.summary}", first=True):
+            try:
+                app.open(GameScreen(app, Session.resume(latest.path)))
+            except SeasError as error:
+                self.problem = str(error)
+        for label, about, page in (
+            ("New campaign", "Eight turns, from Pearl Harbor on", NewCampaign),
+            ("Single battle", "Midway, four others, or forces of your own", SingleBattle),
+            ("Load", "Resume, replay or branch any saved game", Load),
+            ("Rules", "How to play, and every rule", Rules),
+            ("Settings", "Text size and the pace of animations", Preferences),
+        ):
+            if _choice(label, about, first=page is NewCampaign and latest is None):
+                app.open(page(app))
+        if _choice("Quit", ""):
+            app.back()
+        if self.problem:
+            ui.note(self.problem, ALARM)
+
+
+def _choice(label: str, about: str, first: bool = False) -> bool:
+    """Enter takes the first."""
+    clicked, rect, canvas = ui.row(label, 54 if about else 38)
+    canvas.text((rect.x + 10, rect.y + 18), label, GOLD if first else TEXT, HEADING)
+    canvas.text((rect.x + 10, rect.y + 39), fitted(about, SMALL, rect.width - 14), QUIET, SMALL)
+    return clicked or (first and ui.pressed(ui.Key.enter) and not imgui.get_io().nav_visible)

@@ -1,0 +1,172 @@
+"""The saved games: resume, replay, export, import, delete."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from imgui_bundle import imgui
+
+from campaign.exports import export_save, import_save
+from campaign.session import Session
+from campaign.state.game import Campaign
+from campaign.store.games import AnyGame
+from campaign.store.listing import Listing
+from campaign.window import widgets as ui
+from campaign.window.app import App
+from campaign.window.art.marks import emblem
+from campaign.window.art.profiles import profile
+from campaign.window.camera import Camera
+from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted
+from campaign.window.chart.chart import plain_chart
+from campaign.window.chart.geography import extent
+from campaign.window.menus.page import Page
+from campaign.window.play.replaying import ReplayScreen
+from campaign.window.play.screen import GameScreen
+from campaign.window.theme import ALARM, BOLD, BRIGHT, FAINT, QUIET, SMALL, TEXT, TINY, rgb
+from tactical.core.names import counted
+from tactical.core.sides import SIDES, title
+
+DETAILS = 420
+
+
+class Load(Page):
+    title = "Saved games"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.chosen: Listing | None = None
+        self.game: AnyGame | None = None
+        self.asking = self.typed = ""
+        self.deleted: Path | None = None  # where in the bin
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        self._refresh(self.chosen.path if self.chosen else None)
+
+    def _refresh(self, path: Path | None) -> None:
+        self.saves = self.app.folder.listing()
+        self._choose(
+            next(
+                (each for each in self.saves if each.path == path),
+                self.saves[0] if self.saves else None,
+            )
+        )
+
+    def _choose(self, chosen: Listing | None) -> None:
+        def look() -> None:
+            self.game = Session.resume(chosen.path).game if chosen else None
+
+        self.chosen, self.game, self.asking = chosen, None, ""
+        self.attempt(look, self.news)
+
+    def body(self, area: Rect) -> None:
+        left, right = area.cut_left(area.width - DETAILS)
+        with ui.region("saves", left._replace(width=left.width - 24), scrolls=True):
+            if not self.saves:
+                ui.text(
+                    "There is no saved game yet. Every game that you begin is kept here.", QUIET
+                )
+            for each in self.saves:
+                self._row(each)
+        with ui.region("details", right, scrolls=True):
+            if self.game is not None:
+                self._picture(ui.reserve(round(ui.room().width * 0.62)), self.game)
+            self.messages()
+            self._question() if self.asking else self._buttons()
+
+    def _row(self, save: Listing) -> None:
+        clicked, rect, canvas = ui.row(f"save: {save.path.name}", 52, save is self.chosen)
+        if clicked:
+            self.news = ""
+            self._choose(save)
+        if not ui.in_sight(rect):
+            return
+        x, top, bottom = rect.x + 8, rect.y + 16, rect.y + 36
+        canvas.text((x, top), fitted(save.name, BOLD, rect.width - 160), TEXT, BOLD)
+        canvas.text((rect.right - 6, top), f"{save.saved:%d %b %Y, %H:%M}", FAINT, SMALL, RIGHT)
+        right = rect.right - 6
+        for side, player in reversed(save.players.items()):
+            right -= 68
+            emblem(canvas, (right + 4, bottom), side, 4)
+            canvas.text((right + 12, bottom), fitted(player, TINY, 52), QUIET, TINY)
+        words = fitted(save.problem or save.summary, SMALL, right - x - 10)
+        canvas.text((x, bottom), words, ALARM if save.problem else QUIET, SMALL)
+
+    def _picture(self, rect: Rect, game: AnyGame) -> None:
+        canvas, camera = Canvas(), Camera()
+        if not isinstance(game, Campaign):
+            canvas.shade(rect, rgb(0x1B4A73), rgb(0x123556))
+            for side, half in zip(SIDES, rect.cut_top(rect.height / 2), strict=True):
+                carriers = sum(ship.kind == "carrier" for ship in game.setup.force(side).ships())
+                profile(canvas, (half.centre[0], half.centre[1] - 12), "carrier", 190, BRIGHT[side])
+                canvas.text(
+                    (half.centre[0], half.centre[1] + 30),
+                    f"{title(side)}: {counted(carriers, 'carrier')} at dawn",
+                    TEXT,
+                    SMALL,
+                    CENTRE,
+                )
+            return
+        camera.follow(rect, extent(game.board))
+        plain_chart(self.app.sea, "small chart", camera, game.position)
+
+    def _buttons(self) -> None:
+        app, save = self.app, self.chosen
+        if save is not None:
+            barred = "This save cannot be read." * (self.game is None)
+            if ui.main_button("See the end" if save.over else "Resume", barred=barred):
+                self.attempt(lambda: app.open_from_menu(GameScreen(app, Session.resume(save.path))))
+            if ui.button(
+                "Replay", "Step through it, and branch a new game from any moment.", barred=barred
+            ):
+                self.attempt(lambda: app.open(ReplayScreen(app, save.path)))
+            imgui.same_line()
+            if ui.button(
+                "Export", "Write it to one JSON file, to send to a friend.", barred=barred
+            ):
+                self.asking, self.typed = "export", str(Path.home() / f"{save.path.stem}.json")
+            imgui.same_line()
+            if ui.button("Delete", key=ui.Key.delete):
+                self.asking = "delete"
+            imgui.same_line()
+        if ui.button("Import", "Make a save from a file that was exported."):
+            self.asking, self.typed = "import", ""
+        if (token := self.deleted) and ui.button("Undo the deletion", key=ui.Key.z):
+            self._change(lambda: app.folder.restore(token), "It is back.")
+            self.deleted = None
+
+    def _question(self) -> None:
+        save, folder = self.chosen, self.app.folder
+        if self.asking == "delete":
+            assert save is not None
+            ui.text(f'Delete "{save.name}"? You can undo it.')
+        else:
+            ui.heading(f"The file to {'write' if self.asking == 'export' else 'read'}")
+            self.typed = ui.field("file", self.typed, "The path of a .json file")
+        file = Path(self.typed.strip().strip('"'))
+        if ui.main_button(self.asking.capitalize(), width=200):
+            if self.asking == "import":
+                self._change(lambda: self._import(file), "Imported.")
+            elif save and self.asking == "export":
+                self.asking = (
+                    ""
+                    if self.attempt(lambda: export_save(save.path, file), f"Wrote {file}")
+                    else "export"
+                )
+            elif save:
+                self._change(
+                    lambda: setattr(self, "deleted", folder.delete(save.path)),
+                    f'Deleted "{save.name}".',
+                )
+        imgui.same_line()
+        if ui.button("Cancel", height=36):
+            self.asking = self.problem = ""
+
+    def _import(self, file: Path) -> Path:
+        folder = self.app.folder
+        path = folder.new(folder.unused_name("imported"))
+        import_save(file, path)
+        return path
+
+    def _change(self, work: Callable[[], Path | None], news: str) -> None:
+        """`work` returns the save to choose afterwards, if any."""
+        self.attempt(lambda: self._refresh(work()), news)

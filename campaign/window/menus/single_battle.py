@@ -1,0 +1,120 @@
+"""One carrier battle: a scenario with its briefing, or two forces of the campaign's units."""
+
+from imgui_bundle import imgui
+
+from campaign.beginning import begin_battle
+from campaign.handoff.forces import USUAL_TURN, battle_between
+from campaign.situation import count_up
+from campaign.state.board import standard_board
+from campaign.state.position import empty_position
+from campaign.store.seating import HUMAN
+from campaign.window import widgets as ui
+from campaign.window.app import App
+from campaign.window.canvas import Rect, fitted
+from campaign.window.carrier.summary import briefing, order_of_battle
+from campaign.window.chart.roster import ROW, SORTS, unit_row
+from campaign.window.chart.tips import about_unit
+from campaign.window.menus.page import Page
+from campaign.window.menus.seats import Seats
+from campaign.window.play.screen import GameScreen
+from campaign.window.theme import BOLD, BRIGHT, TEXT
+from tactical.carrier.scenarios import built_in, load_scenario
+from tactical.core.battle import BattleSetup
+from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
+
+OWN_FORCES, FROM_FILE = "Pick two forces", "A scenario file"
+USUAL_FORCES = ["Akagi", "Kaga", "Hiryu", "Soryu", "Enterprise", "Hornet", "Yorktown"]
+ABOUT = dict.fromkeys(SIDES, "You are this side's admiral, and may fly any of its aircraft.")
+
+
+class SingleBattle(Page):
+    title = "Single battle"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        setups = [
+            load_scenario(name) for name in sorted(built_in(), key=lambda name: name != "midway")
+        ]
+        self.scenarios = {setup.name: setup for setup in setups}
+        self.chosen = setups[0].name
+        self.seats = Seats(ABOUT)
+        self.position = empty_position(standard_board())
+        self.picked, self.turn, self.file = list(USUAL_FORCES), USUAL_TURN, ""
+
+    def body(self, area: Rect) -> None:
+        left, right = area.cut_left(350)
+        choices, foot = left._replace(width=330).cut_top(left.height - 44)
+        with ui.region("battles", choices, scrolls=True):
+            for name in [*self.scenarios, OWN_FORCES, FROM_FILE]:
+                clicked, rect, canvas = ui.row(name, 32, name == self.chosen)
+                canvas.text(
+                    (rect.x + 8, rect.centre[1]), fitted(name, BOLD, rect.width - 12), TEXT, BOLD
+                )
+                if clicked:
+                    self.chosen, self.problem = name, ""
+            ui.gap()
+            self.seats.draw(roomy=False)
+            self.messages()
+        with ui.region("begin", foot):
+            if ui.main_button("Begin the battle"):
+                self.attempt(self._begin)
+        with ui.region("battle", right):
+            if self.chosen == OWN_FORCES:
+                self._forces()
+            elif self.chosen == FROM_FILE:
+                ui.heading("The path of the file")
+                self.file = ui.field("file", self.file, "my-battle.toml")
+                ui.note(
+                    "To make one, copy a scenario with: seas battle midway --write my-battle.toml"
+                )
+            else:
+                briefing(self.scenarios[self.chosen])
+                order_of_battle(ui.room(), self.scenarios[self.chosen], "")
+
+    def _forces(self) -> None:
+        board = self.position.board
+        ui.heading("The date, which sets the aircraft that are flown")
+        imgui.set_next_item_width(330)
+        self.turn = imgui.combo("###turn", self.turn - 1, list(board.rules.dates))[1] + 1
+        area = ui.room()
+        for side, half in zip(SIDES, area.cut_left(area.width // 2), strict=True):
+            with ui.region(f"force of {side}", half._replace(width=half.width - 12)):
+                units = [unit for unit in board.units_of(side) if not unit.is_submarine]
+                picked = count_up([unit for unit in units if unit.name in self.picked])
+                ui.heading(f"{title(side)}: {picked or 'none picked'}", BRIGHT[side])
+                with ui.region(f"units of {side}", scrolls=True):
+                    for unit in sorted(units, key=lambda unit: SORTS["Kind"](self.position, unit)):
+                        clicked, rect, canvas = ui.row(
+                            f"unit: {unit.name}", ROW, unit.name in self.picked
+                        )
+                        if ui.attended():
+                            about_unit(self.position, unit)
+                        if ui.in_sight(rect):
+                            unit_row(canvas, rect, self.position, unit)
+                        if clicked:
+                            (
+                                self.picked.remove
+                                if unit.name in self.picked
+                                else self.picked.append
+                            )(unit.name)
+
+    def _force(self, side: Side) -> str:
+        return ",".join(
+            name for name in self.picked if self.position.board.unit_named[name].side is side
+        )
+
+    def _setup(self) -> BattleSetup:
+        if self.chosen == OWN_FORCES:
+            return battle_between(self._force(JAPAN), self._force(ALLIES), self.turn)
+        return (
+            load_scenario(self.file.strip())
+            if self.chosen == FROM_FILE
+            else self.scenarios[self.chosen]
+        )
+
+    def _begin(self) -> None:
+        people, folder = self.seats.people, self.app.folder
+        opponent = HUMAN if len(people) == 2 else self.seats.opponent
+        side, name = people[0] if people else None, folder.unused_name("battle")
+        session = begin_battle(folder, self._setup(), side, opponent, name, None)
+        self.app.open_from_menu(GameScreen(self.app, session))

@@ -1,0 +1,90 @@
+"""Opens the window. pyglet and PyOpenGL read their options on import, so they are imported late."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from campaign.store.folder import Folder
+from campaign.window.settings import LARGEST_SIDE, LEAST_SIZE, Settings
+from tactical.core.errors import SeasError
+from tactical.core.names import printable
+
+if TYPE_CHECKING:
+    from campaign.session import Session
+    from campaign.window.shell import Shell
+
+SETTINGS_FILE = "settings.json"
+LINUX_PACKAGES = " On Debian or Ubuntu, install libgl1, libegl1 and libgl1-mesa-dri."
+
+
+class NoWindowError(SeasError):
+    """This machine cannot draw the game."""
+
+
+def has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
+
+
+def open_shell(folder: Folder, settings: Settings, visible: bool = True) -> "Shell":
+    """With no display, the window is only in memory."""
+    try:
+        window = _window(settings, visible)
+        from campaign.window.app import App
+        from campaign.window.shell import Shell
+    except Exception as error:  # each platform's loader has errors of its own
+        cause = printable(str(error).partition("\n")[0] or type(error).__name__).rstrip(".")
+        raise NoWindowError(
+            f"The window needs OpenGL 3.3, which could not be started ({cause})."
+            + LINUX_PACKAGES * (sys.platform == "linux")
+        ) from None
+    return Shell(window, lambda: App(folder, settings))
+
+
+def _window(settings: Settings, visible: bool) -> object:
+    if sys.platform == "linux":
+        os.environ["PYOPENGL_PLATFORM"] = "glx" if has_display() else "egl"
+    import OpenGL
+    import pyglet
+
+    OpenGL.ERROR_CHECKING = pyglet.options.debug_gl = pyglet.options.shadow_window = False
+    pyglet.options.headless = not has_display()
+    size = settings.width, settings.height
+    window = pyglet.window.Window(*size, "Thirteen Seas", True, visible=visible)
+    window.set_minimum_size(*LEAST_SIZE)
+    return window
+
+
+def run(folder: Folder, session: "Session | None" = None) -> None:
+    """Opens on the game, if one is given, or else on the menu."""
+    settings = Settings.read(folder.path / SETTINGS_FILE)
+    shell = open_shell(folder, settings)
+    from campaign.window.menus.home import Home
+    from campaign.window.play.screen import GameScreen
+
+    try:
+        shell.app.open(Home(shell.app))
+        if session is not None:
+            shell.app.open(GameScreen(shell.app, session))
+        shell.run()
+    finally:
+        settings.width, settings.height = (
+            max(least, min(side, LARGEST_SIDE))
+            for side, least in zip(shell.window.get_size(), LEAST_SIZE, strict=True)
+        )
+        settings.write(folder.path / SETTINGS_FILE)
+        shell.close()
+
+
+def screenshot(folder: Folder, session: "Session", file: Path, size: tuple[int, int]) -> None:
+    """No time passes, so the computer does not move and the save is left as it is."""
+    shell = open_shell(folder, Settings(), visible=False)
+    from campaign.window.play.screen import GameScreen
+
+    try:
+        shell.app.open(GameScreen(shell.app, session))
+        shell.picture(size).save(file, "PNG")
+    except OSError as error:
+        raise SeasError(f'Cannot write "{printable(str(file))}": {error.strerror}.') from None
+    finally:
+        shell.close()

@@ -1,0 +1,66 @@
+"""A beat is one thing that the window shows of what has happened, for a moment."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from campaign.state.position import Position
+from campaign.store.games import AnyGame
+from tactical.carrier.game import CarrierBattle
+from tactical.core.events import Event
+from tactical.core.sides import Side
+
+Frame = dict[str, Any]  # the facts of a "frame" event
+
+
+@dataclass(frozen=True)
+class Trail:
+    """A move on the chart, between two locations' ids."""
+
+    side: Side
+    origin: int
+    area: int
+
+
+@dataclass(kw_only=True)
+class Beat:
+    seconds: float = 0
+    game: AnyGame | None = None  # before its events
+    events: list[Event] = field(default_factory=list)
+
+
+@dataclass
+class OnChart(Beat):
+    position: Position
+    trails: list[Trail] = field(default_factory=list)
+    banner: str = ""
+
+
+@dataclass
+class Volley(Beat):
+    """Dice thrown in an area. `position` is as it stood before any took hold."""
+
+    position: Position
+    area: int
+    title: str
+    light: str
+    earlier: list[Event]  # the other side's shots in the same action
+
+
+@dataclass
+class OnPlot(Beat):
+    battle: CarrierBattle
+
+
+@dataclass
+class OnTable(Beat):
+    battle: CarrierBattle
+    start: Frame | None
+    end: Frame
+
+
+@dataclass
+class Report(Beat):
+    """Its events are the battle's end, and what that does in the campaign."""
+
+    outcome: dict[str, Any]
+    waits: bool  # for the player to go on

@@ -1,0 +1,189 @@
+"""Buttons that are not orders: undo, advice, the pace, and what is left to the computer."""
+
+from functools import partial
+
+from imgui_bundle import imgui
+
+from campaign.session import HOW_TO_FIGHT
+from campaign.state.game import Campaign
+from campaign.window import widgets as ui
+from campaign.window.play.beats import Report
+from campaign.window.play.counsel import Counsel
+from campaign.window.play.picking import Picking
+from campaign.window.play.play import Play
+from campaign.window.play.stage import Stage
+from campaign.window.theme import SMALL
+from tactical.core.sides import SIDES, title
+
+NO_UNDO = "Nothing can be undone: not past a roll, a disclosure or the other side's move."
+PACES = {
+    0.5: ("Slow", "Half speed."),
+    1.0: ("Normal", ""),
+    2.5: ("Fast", ""),
+    0.0: ("Instant", "No animation. Every roll is still in the log."),
+}
+
+
+def step_buttons(play: Play, picking: Picking, counsel: Counsel) -> None:
+    session, width = play.session, (ui.room().width - 18) / 4
+    if ui.button(
+        "Undo",
+        "Takes back the last order.",
+        key=ui.Key.z,
+        width=width,
+        barred="" if session.can_undo else NO_UNDO,
+    ):
+        play.undo()
+    imgui.same_line()
+    if ui.button(
+        "Redo",
+        key=ui.Key.y,
+        width=width,
+        barred="" if session.can_redo else "Nothing has been undone.",
+    ):
+        play.redo()
+    imgui.same_line()
+    asking = "This choice is yours alone." * (picking.decision.topic == HOW_TO_FIGHT)
+    if ui.button(
+        "Advise",
+        "Shows what the computer would do, and why.",
+        key=ui.Key.h,
+        width=width,
+        barred=asking,
+    ):
+        counsel.ask_advice(picking, session)
+    imgui.same_line()
+    if ui.button(
+        "Auto…",
+        "Leave a step, or more, to the computer.",
+        key=ui.Key.x,
+        width=width,
+        barred=asking,
+        name="Auto",
+    ):
+        imgui.open_popup("auto")
+    if imgui.begin_popup("auto"):
+        _delegation(play, picking)
+        imgui.end_popup()
+
+
+def _delegation(play: Play, picking: Picking) -> None:
+    session, side = play.session, picking.decision.side
+    stretches = {"helm": "The helm and scrambles, all battle", "battle": "The rest of this battle"}
+    if session.battle is None:
+        stretches = {"phase": "The rest of this phase", "turn": "The rest of this turn"}
+    ui.tip_line("Leave to the computer:")
+    for stretch, label in {"step": "This step", **stretches}.items():
+        if ui.button(label, width=250, name=f"auto: {stretch}"):
+            imgui.close_current_popup()
+            if stretch == "step":
+                picking.given = session.suggestion()
+            else:
+                play.change_seats(partial(session.delegate, side, stretch))
+
+
+def pace_buttons(play: Play) -> None:
+    reel, settings = play.reel, play.app.settings
+    if isinstance(reel.beat, Report) and reel.beat.waits:
+        if ui.main_button("Go on"):
+            play.skip()
+        return
+    settings.pace = ui.one_of("pace", settings.pace, PACES)
+    width = (ui.room().width - 12) / 3
+    idle = "" if reel.beat else "Nothing is being shown."
+    if ui.button(
+        "Play" if reel.paused else "Pause", key=ui.Key.p, width=width, height=36, name="Pause"
+    ):
+        reel.paused = not reel.paused
+    imgui.same_line()
+    if ui.button(
+        "Next", "Skips what is being shown.", key=ui.Key.n, width=width, height=36, barred=idle
+    ):
+        play.skip()
+    imgui.same_line()
+    if ui.button(
+        "Skip all",
+        "Skips all that is waiting to be shown.",
+        key=ui.Key.escape,
+        width=width,
+        height=36,
+        barred=idle,
+    ):
+        play.skip(everything=True)
+
+
+def seat_buttons(play: Play, stage: Stage) -> None:
+    """A row of those that apply now, if any do."""
+    buttons = _Row()
+    if stage.has_chart_behind and buttons.add(
+        "Chart", "Looks at the chart, and back.", ui.Key.c, stage.shows_chart
+    ):
+        stage.shows_chart = not stage.shows_chart
+    session = play.session
+    if not play.people:
+        _onlooker_buttons(play, buttons)
+    elif session.battle is not None and not session.game.over and play.viewer is not None:
+        _battle_buttons(play, stage, buttons)
+
+
+class _Row:
+    def __init__(self) -> None:
+        self.begun = False
+
+    def add(self, label: str, about: str, key: ui.Key | None = None, lit: bool = False) -> bool:
+        if self.begun:
+            ui.flow(label, SMALL)
+        self.begun = True
+        return ui.button(label, about, key=key, lit=lit)
+
+
+def _onlooker_buttons(play: Play, buttons: _Row) -> None:
+    about = "Shows carrier battles as they are flown, and not only their reports."
+    if isinstance(play.session.game, Campaign) and buttons.add(
+        "Watch battles", about, lit=play.onlooker_watches
+    ):
+        play.onlooker_watches = not play.onlooker_watches
+    for side in SIDES if play.session.battle is not None and play.watching else []:
+        if buttons.add(
+            title(side), "Follows this side's plot and decks.", lit=play.followed is side
+        ):
+            play.followed = side
+
+
+def _battle_buttons(play: Play, stage: Stage, buttons: _Row) -> None:
+    session, side, picking = play.session, play.side, play.deciding
+    seat, choose = session.seat(side), partial(session.set_battle_choices, side)
+    if picking and picking.decision.topic == HOW_TO_FIGHT:
+        return
+    if seat.mode == "watch" and buttons.add("Take command", "From the next decision on."):
+        play.change_seats(partial(choose, mode="command"))
+    if seat.mode != "resolve" and buttons.add(
+        "Resolve", "Your staff fight the rest of the battle at once."
+    ):
+        play.change_seats(partial(choose, mode="resolve", flying=()))
+        play.skip(everything=True)
+    if (
+        seat.mode == "command"
+        and seat.helm_delegated
+        and buttons.add("Take the helm", "Steer and scramble yourself again.")
+    ):
+        play.change_seats(partial(choose, helm_delegated=False))
+    assert session.battle is not None
+    named = session.battle.plane_named
+    wanted = [
+        name
+        for name in (picking.picked if picking else [])
+        if name in named and name not in seat.flying
+    ]
+    about = "You will pick their cards, move by move, whenever they are on a table."
+    if stage.table.clicked_plane and picking:
+        play.change_seats(
+            partial(choose, flying=tuple(dict.fromkeys([*seat.flying, stage.table.clicked_plane])))
+        )
+        stage.table.clicked_plane = ""
+    elif wanted and buttons.add("Fly these", about):
+        play.change_seats(partial(choose, flying=(*seat.flying, *wanted)))
+    if seat.flying and buttons.add(
+        "Stop flying", f"Computer pilots take over {', '.join(seat.flying)}."
+    ):
+        play.change_seats(partial(choose, flying=()))

@@ -1,0 +1,135 @@
+"""Advice, and the odds of what is being weighed. Both are worked out in another process."""
+
+from collections.abc import Callable
+from multiprocessing.pool import AsyncResult
+from typing import Any, NamedTuple
+
+from campaign.ai.advice import advise
+from campaign.ai.forecast import compare, forecast
+from campaign.ai.wording import Forecast
+from campaign.session import Session
+from campaign.state.game import Campaign
+from campaign.window import widgets as ui
+from campaign.window.app import App
+from campaign.window.art.marks import gauge
+from campaign.window.canvas import RIGHT, Canvas, Rect, fitted
+from campaign.window.chart.tips import voyage_notes
+from campaign.window.play.hints import short
+from campaign.window.play.picking import Picking
+from campaign.window.play.stage import Stage
+from campaign.window.theme import BRIGHT, FAINT, GOLD, QUIET, SMALL, TEXT, TINY
+
+DILEMMAS = ("DayOrNight", "Retreat", "StayOffHawaii")
+MOST_CHANCES = 4
+ABOUT_ODDS = (
+    "The battle is fought many times over, with the forces that would be there now; those that "
+    "the enemy has yet to send are not counted. The ± is the margin of error."
+)
+
+
+class Question(NamedTuple):
+    job: Callable[..., Any]
+    arguments: tuple[object, ...]
+
+
+class Counsel:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._picking: Picking | None = None  # which the answers are for
+        self._answers: list[tuple[Question, Any]] = []
+        self._advice: Question | None = None
+        self._odds: Question | None = None
+        self._working: tuple[Picking, Question, AsyncResult[Any]] | None = None
+
+    @property
+    def is_showing(self) -> bool:
+        return self._odds is not None
+
+    @property
+    def busy(self) -> bool:
+        return self._working is not None or self._unanswered() is not None
+
+    def ask_advice(self, picking: Picking, session: Session) -> None:
+        self._advice = Question(advise, (session.seating.seats[picking.decision.side].seed,))
+
+    def update(self, picking: Picking | None) -> bool:
+        """Returns whether an answer has come."""
+        self._turn_to(picking)
+        answered = self._working is not None and self._working[2].ready()
+        if self._working is not None and answered:
+            asked_of, question, result = self._working
+            self._working = None
+            self._answers += [(question, result.get())] if asked_of is picking else []
+        if picking and self._advice and (advice := self._answer(self._advice)):
+            picking.propose(*advice)
+            self._advice = None
+            return True
+        if picking and self._working is None and (wanted := self._unanswered()):
+            self._working = (
+                picking,
+                wanted,
+                self.app.adviser.start(wanted.job, picking.game, *wanted.arguments),
+            )
+        return answered
+
+    def _turn_to(self, picking: Picking | None) -> None:
+        if picking is not self._picking:
+            self._picking, self._answers, self._advice, self._odds = picking, [], None, None
+
+    def _answer(self, question: Question) -> Any:
+        return next((answer for asked, answer in self._answers if asked == question), None)
+
+    def _unanswered(self) -> Question | None:
+        return next((q for q in (self._advice, self._odds) if q and self._answer(q) is None), None)
+
+    def draw(self, picking: Picking, stage: Stage) -> None:
+        self._turn_to(picking)
+        self._odds = None
+        if self._advice:
+            ui.note("Your adviser is thinking…", FAINT)
+        elif picking.reason:
+            ui.note(picking.reason, GOLD)
+        game, area = picking.game, picking.considering
+        if not isinstance(game, Campaign) or game.battle is not None:
+            return
+        if picking.decision.topic in DILEMMAS:
+            self._show(Question(compare, ()), picking)
+        elif area in game.board.area_named and (verb := picking.verb_for(area)):
+            units = [game.board.unit_named[name] for name in picking.able(verb, area)]
+            ui.heading(f"If {'they go' if len(units) > 1 else 'it goes'} to {short(area)}")
+            notes = voyage_notes(
+                game.board.area_named[area], units, stage.outlook(game), len(picking.picked)
+            )
+            if notes:
+                ui.text(" ".join(notes), QUIET, TINY)
+            self._show(
+                Question(forecast, (picking.decision.side, area, picking.orders(verb, area))),
+                picking,
+            )
+        elif picking.decision.topic == "PickArea" and area in picking.offers:
+            ui.heading(area)
+            self._show(Question(forecast, (picking.decision.side, area, [])), picking)
+
+    def _show(self, question: Question, picking: Picking) -> None:
+        if not self.app.settings.odds:
+            return
+        self._odds, answer = question, self._answer(question)
+        if answer is None:
+            rect = ui.reserve(68)
+            Canvas().text((rect.x, rect.y + 10), "Working out the odds…", FAINT, SMALL)
+        for each in [] if answer is None else answer if isinstance(answer, list) else [answer]:
+            if isinstance(answer, list):
+                ui.heading(each.title)
+            _forecast(each, BRIGHT[picking.decision.side])
+
+
+def _forecast(odds: Forecast, color: int) -> None:
+    chances, canvas = odds.chances[:MOST_CHANCES], Canvas()
+    block = ui.reserve(18 * len(chances))
+    ui.explain(ABOUT_ODDS)
+    for number, chance in enumerate(chances):
+        y = block.y + 18 * number + 9
+        canvas.text((block.x, y), fitted(chance.label, SMALL, block.width - 180), TEXT, SMALL)
+        gauge(canvas, Rect(block.right - 174, y - 4, 92, 8), chance.share, color)
+        canvas.text((block.right, y), chance.text, QUIET, SMALL, RIGHT)
+    ui.text(" ".join(odds.notes), QUIET, TINY)

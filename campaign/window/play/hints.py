@@ -1,0 +1,197 @@
+"""What the window says of each kind of decision, order and term."""
+
+from collections import Counter
+
+from campaign.session import HOW_TO_FIGHT
+from campaign.window.play.picking import Picking
+from tactical.core.decision import Action
+from tactical.core.names import counted
+
+_SEND = "Click a force on the chart, or ships below; then click a lit area."
+_AIM = "Targets are allotted. To change one, click the attacker and then its new target."
+_BERTH = "Ports are allotted. To change any, pick the units and click a lit place."
+_STEER = "A turn slows the group and spoils the enemy's aim. Turn toward torpedoes to comb them."
+# By topic: a title, and how to go about it.
+TOPICS = {
+    "StrikeForce": ("the strike force", "Take the force shown, or pick ships and click Hawaii."),
+    "Patrols": ("patrols and repairs", _SEND),
+    "PlaceAir": ("air units", "Click a lit area. An air unit patrols, and so can hold it."),
+    "MoveMarines": ("marines", _SEND.replace("ships", "units")),
+    "Sweeps": ("sweeps", _SEND),
+    "PlaceSubmarine": ("the submarine", "Click an area. It gets one shot there this turn."),
+    "Substitute": ("a withdrawal", "Pick the ship that leaves the war."),
+    "PickArea": ("the next battle", "Click a lit area, or take the one proposed."),
+    "PickPursuit": ("the next pursuit", "Click a group below, or take the one proposed."),
+    "DayOrNight": ("day or night", "Aircraft fight by day, and guns by night."),
+    "CarriersFire": ("carriers' guns", "A carrier that holds its fire stays behind the screen."),
+    "NightAttack": ("night action", _AIM),
+    "DayAttack": ("day action", _AIM),
+    "HarborAttack": ("the harbor", "Pick a carrier and click a ship in the harbor."),
+    "HarborRaid": ("the surprise raid", _AIM),
+    "SurpriseAttack": ("the surprise attack", _AIM),
+    "Raid": ("air raid", _AIM),
+    "SubmarineAttack": ("the submarine's shot", _AIM),
+    "Retreat": ("stay or retreat", "A side that retreats gives up the area, and may be pursued."),
+    "StayOffHawaii": ("off Hawaii", "The longer you stay, the more the enemy can hit back."),
+    "Split": ("the retreat", "Fast ships can leave slow ones behind."),
+    "Pursue": ("the pursuit", "Pick ships, and click the group that they are to follow."),
+    "Landings": ("landings", "Click a lit place. Marines take an empty base, and are used up."),
+    "ToPort": ("out of the fight", _BERTH),
+    "Return": ("return to port", _BERTH),
+    HOW_TO_FIGHT: ("carrier battle", "You can take command later of a battle that you watch."),
+    "FormGroups": ("task groups", "Pick ships, and click the group that they are to join."),
+    "DeckOrders": ("deck orders", "Click aircraft to pick them. Spot them, then launch next turn."),
+    "Entry": ("the attack", "Pick aircraft and click a ship, or take the plan shown."),
+    "Scramble": ("scramble", "Pick a fighter to send up, or be done and keep the guns firing."),
+    "Helm": ("the helm", _STEER),
+    "PlanMove": ("in the cockpit", "The card you pick is flown after the one already in hand."),
+}
+# By verb: its label, and what it does.
+VERBS = {
+    "patrol": ("Patrol", "A patrol can hold the area. It goes one area, or two with a speed roll."),
+    "sweep": ("Sweep", "A sweep fights, but cannot hold the area."),
+    "move": ("Sail to", "Marines go up to two areas, and can land once a round has been fought."),
+    "place": ("Place in", ""),
+    "repair": ("Repair", "A point of the port's takes off a point of damage. The ship stays in."),
+    "return": ("Return to", "A port is safe from marines. A base is nearer the front."),
+    "withdraw": ("Withdraw", "It leaves the war for good."),
+    "aim": ("Aim at", ""),
+    "expose": ("Open fire", "It fires tonight, and the enemy may fire at it."),
+    "land": ("Land on", ""),
+    "split": ("Split to", "A group is as fast as its slowest member."),
+    "pursue": ("Pursue", "A ship can follow a group that is no faster than itself."),
+    "day": ("Day", "Carriers and air units attack. If the enemy wants night, the dice decide."),
+    "night": ("Night", "Ships fire their guns. If the enemy wants day, the dice decide."),
+    "stay": ("Stay", "Fight another round."),
+    "retreat": ("Retreat", "All your units leave for port."),
+    "command": ("Command", "Give the admiral's orders, and fly any aircraft that you like."),
+    "watch": ("Watch", "Your staff fight it while you look on."),
+    "resolve": ("Resolve", "Your staff fight it at once, and you get the report."),
+    "assign": ("Assign to", ""),
+    "spot": ("Spot", "Up from the hangar to the flight deck. They can fly next turn."),
+    "stow": ("Stow", "Down to the hangar, where they can be rearmed."),
+    "arm": ("Arm with", "It takes a turn in the hangar."),
+    "launch": ("Launch at", "Fighters go too if they are picked with the attack aircraft."),
+    "cap": ("CAP at", "Combat air patrol over the group. Torpedo planes come low, bombers high."),
+    "recall": ("Recall", "They land, and can then be sent as escort."),
+    "hold": ("Hold", "The strike waits a turn, so that a second wave can join it."),
+    "enter": ("Come from", "Where they come onto the table, as the enemy's flagship sees it."),
+    "height": ("Height", "Torpedoes are dropped from level 1; a bomb dive starts at 2 or 3."),
+    "scramble": ("Scramble", "It takes off at once, and the group's guns are silent this move."),
+    "port": ("Port", "Turn to the left."),
+    "starboard": ("Starboard", "Turn to the right."),
+    "ahead": ("Ahead", "Hold course at full speed."),
+    "slow": ("Slow", "Hold course at half speed."),
+    "plan": ("Card", ""),
+    "release": ("Release", "Drops its load at the end of the card in hand."),
+    "jettison": ("Jettison", "Throws its load away, so that it can leave."),
+    "leave": ("Leave", "It leaves the table, and waits for its strike."),
+}
+PHASES = {
+    "arrivals": ("Arrivals", "New units arrive, and some are withdrawn."),
+    "patrols": ("Patrols", "Ships go out to hold areas, and ports repair. Japan moves first."),
+    "air units": ("Air", "The sides take turns to place their land-based air units."),
+    "marines": ("Marines", "Marines put to sea, to take bases or to hold them."),
+    "sweeps": ("Sweeps", "The ships still in port may go out to fight. Japan moves first."),
+    "submarines": ("Submarines", "Each submarine is placed in any area."),
+    "battles": ("Battles", "Each disputed area is fought out, in the order that Japan picks."),
+    "score": ("Score", "An area is held by the only side with a patrol there, and scores for it."),
+    "return": ("Return", "Everything at sea goes back to a port or a base."),
+}
+FACTORS = {
+    "Air": "Airstrike: the dice it throws by day. A + adds 1 to each die.",
+    "Guns": "Gunnery: the dice it throws at night. A + adds 1 to each die.",
+    "Arm": "Armor: with this much damage it is crippled, and with more it sinks.",
+    "Spd": "Speed: a speed roll must come under it. It also decides who can pursue whom.",
+}
+DICE = "With any bonus added, 5 disables and 6 hits. A hit does one die of damage."
+KINDS = "CV is a carrier, BB a battleship and CA a cruiser."
+_ACCEPTING = {
+    "aim": "Roll the dice",
+    "return": "Return to port",
+    "split": "Split as shown",
+    "pursue": "Pursue as shown",
+}
+_DECLINING = {
+    "Patrols": "Done, with no more repairs",
+    "SubmarineAttack": "Keep the shot",
+    "StrikeForce": "Send nothing",
+    "Landings": "Stay at sea",
+    "Split": "Keep together",
+    "Pursue": "Send no more",
+    "Entry": "Leave the rest to the flagship",
+}
+
+
+def label_of(verb: str) -> str:
+    return VERBS.get(verb, (verb.capitalize(), ""))[0]
+
+
+def about(verb: str) -> str:
+    return VERBS.get(verb, ("", ""))[1]
+
+
+def short(name: str) -> str:
+    """An area's name, for a button."""
+    keeps = ("Japanese Islands", "Indian Ocean", "Andaman Islands")
+    if name == "Hawaiian Islands":
+        return "Hawaii"
+    if name in keeps:
+        return name
+    return name.removesuffix(" Ocean").replace("as Islands", "as").replace(" Islands", "s")
+
+
+def order_text(actions: list[Action]) -> str:
+    """A unit's drafted orders, for a column of a list."""
+    return ", ".join(
+        short(a.target) if a.target and a.verb != "repair" else a.verb for a in actions
+    )
+
+
+def accepting(picking: Picking) -> str:
+    """The label of the button that takes the draft."""
+    first, topic = picking.draft[0], picking.decision.topic
+    if picking.reason:
+        return "Follow the advice" if first.unit else f"As advised: {label_of(first.verb)}"
+    if topic == "Patrols":
+        staying = len([unit for unit in picking.offers if unit not in picking.drafted])
+        return f"Repair {len(picking.drafted)}, and done ({staying} not sent)"
+    if topic == "StrikeForce":
+        return f"Send these {counted(len(picking.drafted), 'ship')}"
+    if topic == "Entry":
+        return "Attack"
+    if first.verb in ("fight", "land"):
+        return f"Fight {short(first.unit)}" if first.verb == "fight" else f"Land on {first.target}"
+    return _ACCEPTING.get(first.verb, "Go on")
+
+
+def declining(picking: Picking) -> str:
+    """The label of `done`, where there is a draft that it passes over."""
+    usual = "Done, without it" if picking.reason else "The rest hold their fire"
+    return usual if picking.reason else _DECLINING.get(picking.decision.topic, usual)
+
+
+def finishing(picking: Picking) -> str:
+    """The label of `done`, which says what is left unmoved."""
+    verbs = Counter(offer.verb for offers in picking.offers.values() for offer in offers)
+    topic = picking.decision.topic
+    if topic == "PlanMove":
+        return "Fly the move"
+    if topic == "DeckOrders":
+        return (
+            f"End the turn ({verbs['launch']} could launch)" if verbs["launch"] else "End the turn"
+        )
+    if topic.endswith(("Attack", "Raid")):
+        return f"Roll ({verbs['aim']} not firing)" if verbs["aim"] else "Roll the dice"
+    left = sum(verbs[verb] for verb in ("patrol", "sweep", "move", "place"))
+    return f"Done ({left} {'stays' if left == 1 else 'stay'} in port)" if left else "Done"
+
+
+def summarized(actions: list[Action]) -> list[str]:
+    """ "Sweep Coral Sea: Akagi, Kaga", a line for each order."""
+    groups: dict[str, list[str]] = {}
+    for action in actions:
+        if action.unit:
+            order = f"{label_of(action.verb)} {action.target}".strip()
+            groups.setdefault(order, []).append(action.unit)
+    return [f"{order}: {', '.join(units)}" for order, units in groups.items()]

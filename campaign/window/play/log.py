@@ -1,0 +1,86 @@
+"""The log: events in words, as far as the person at the screen may know them."""
+
+from imgui_bundle import imgui
+
+from campaign.window import widgets as ui
+from campaign.window.canvas import Canvas, Rect, measure
+from campaign.window.theme import ALARM, FAINT, QUIET, SMALL, SMALL_BOLD, TEXT
+from campaign.wording import GRAVE, chart_line, line
+from tactical.carrier.charts import Charts
+from tactical.core.events import Event
+from tactical.core.sides import Side
+from tactical.core.wording import Line, Weight
+
+MOST_LINES = 600
+COLORS = {Weight.HEADING: TEXT, Weight.NEWS: QUIET, Weight.DETAIL: QUIET, Weight.TRACE: FAINT}
+
+
+class Log:
+    """`viewer` is None for one who may see every secret."""
+
+    def __init__(self, charts: Charts) -> None:
+        self.charts = charts
+        self.every_shot = False
+        self._worded: tuple[object, list[tuple[Line, int]]] = (None, [])
+        self._scrolled_to: object = None
+
+    def lines(
+        self, events: list[Event], viewer: Side | None, least: Weight
+    ) -> list[tuple[Line, int]]:
+        """The newest last, each with its color. Every roll on the chart is always among them."""
+        key = (len(events), id(events[-1]) if events else 0, viewer, least)
+        if key != self._worded[0]:
+            lines: list[tuple[Line, int]] = []
+            for event in reversed(events):
+                if event.kind != "frame" and (viewer is None or event.visible_to(viewer)):
+                    said = line(event, self.charts)
+                    if said.weight >= least or chart_line(event):
+                        color = ALARM if event.kind in GRAVE else COLORS[said.weight]
+                        lines.append((Line(said.text.strip(), said.weight), color))
+                if len(lines) == MOST_LINES:
+                    break
+            self._worded = key, lines[::-1]
+        return self._worded[1]
+
+    def latest(self, area: Rect, events: list[Event], viewer: Side | None) -> None:
+        """As many of the last lines as fit."""
+        lines, height = self.lines(events, viewer, self._least), 0.0
+        fitting: list[tuple[Line, int]] = []
+        for said, color in reversed(lines):
+            height += _height(said, area.width)
+            if height > area.height + 4 and fitting:
+                break
+            fitting.insert(0, (said, color))
+        _write(area, fitting)
+
+    def whole(self, events: list[Event], viewer: Side | None) -> None:
+        about = "Every burst of fire and every roll in a carrier battle."
+        self.every_shot = ui.check("Every shot", self.every_shot, about)
+        self.scrolling("log", self.lines(events, viewer, self._least), to_end=True)
+
+    def scrolling(self, name: str, lines: list[tuple[Line, int]], to_end: bool = False) -> None:
+        with ui.region(name, scrolls=True) as area:
+            ui.reserve(_write(area, lines) - area.y)
+            ui.scroll_by_keys()
+            if to_end and self._scrolled_to != (self._worded[0], area.width):
+                self._scrolled_to = self._worded[0], area.width
+                imgui.set_scroll_here_y(1)
+
+    @property
+    def _least(self) -> Weight:
+        return Weight.TRACE if self.every_shot else Weight.DETAIL
+
+
+def _height(said: Line, width: float) -> float:
+    return measure(said.text, SMALL_BOLD if said.weight is Weight.HEADING else SMALL, width)[1] + 4
+
+
+def _write(area: Rect, lines: list[tuple[Line, int]]) -> float:
+    canvas, y = Canvas(), area.y
+    for said, color in lines:
+        height = _height(said, area.width)
+        if ui.in_sight(Rect(area.x, y, area.width, height)):
+            style = SMALL_BOLD if said.weight is Weight.HEADING else SMALL
+            canvas.paragraph((area.x, y), area.width, said.text, color, style)
+        y += height
+    return y

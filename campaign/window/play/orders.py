@@ -1,0 +1,108 @@
+"""The buttons of a decision: the orders open to the picked units, and those that end it."""
+
+from imgui_bundle import imgui
+
+from campaign.window import widgets as ui
+from campaign.window.play import hints
+from campaign.window.play.picking import Picking
+from campaign.window.pointer import pointer
+from campaign.window.theme import BOLD, QUIET, SMALL, TINY
+from tactical.core.decision import DONE, Action
+
+MOST_BUTTONS = 14  # past this many targets, a list is easier to read
+NUMBER_KEYS = (ui.Key._1, ui.Key._2, ui.Key._3, ui.Key._4)
+
+
+def order_buttons(picking: Picking) -> None:
+    orders = picking.open_to_picked()
+    bare = [verb for verb, targets in orders.items() if "" in targets]
+    for number, verb in enumerate(bare):
+        if number:
+            ui.flow(hints.label_of(verb))
+        if ui.button(hints.label_of(verb), hints.about(verb), name=f"order: {verb}"):
+            picking.give(verb, "")
+    for verb, targets in orders.items():
+        if targets := [target for target in targets if target]:
+            _targets(picking, verb, targets)
+
+
+def _targets(picking: Picking, verb: str, targets: list[str]) -> None:
+    imgui.align_text_to_frame_padding()
+    ui.tip_line("Points" if verb == "repair" else hints.label_of(verb), QUIET)
+    ui.explain(hints.about(verb))
+    if len(targets) > MOST_BUTTONS or verb == "plan":
+        imgui.same_line()
+        _list(picking, verb, targets)
+        return
+    for target in targets:
+        label = hints.short(target)
+        ui.flow(label, TINY)
+        clicked = ui.button(
+            label, style=TINY, lit=target == picking.considering, name=f"order: {verb} {target}"
+        )
+        _weigh(picking, verb, target, clicked)
+
+
+def _list(picking: Picking, verb: str, targets: list[str]) -> None:
+    imgui.set_next_item_width(-1)
+    with ui.styled(SMALL):
+        opened = imgui.begin_combo(
+            f"###{verb}", f"One of {len(targets)}", imgui.ComboFlags_.height_large.value
+        )
+        if not opened:
+            ui.last_item(f"list: {verb}")
+            return
+        pointer.note("targets", ui.room().inset(8, 0).cut_top(20)[0].centre)
+        for target in targets:
+            clicked, rect, canvas = ui.row(f"order: {verb} {target}", 22)
+            canvas.text((rect.x, rect.centre[1]), target, style=SMALL)
+            _weigh(picking, verb, target, clicked)
+        imgui.end_combo()
+
+
+def _weigh(picking: Picking, verb: str, target: str, clicked: bool) -> None:
+    if ui.attended():
+        picking.considering = target
+    if clicked:
+        picking.give(verb, target)
+
+
+def closing_buttons(picking: Picking) -> None:
+    answers = [verb for verb in picking.plain if verb != DONE.verb]
+    width = (ui.room().width - 6 * (len(answers) - 1)) / max(1, len(answers))
+    for number, verb in enumerate(sorted(answers, key=list(hints.VERBS).index)):
+        if number:
+            imgui.same_line()
+        advised = picking.draft == [Action(verb)]
+        style = BOLD if len(answers) < 4 else SMALL
+        if ui.button(
+            hints.label_of(verb),
+            hints.about(verb),
+            key=NUMBER_KEYS[number],
+            width=width,
+            height=36,
+            lit=advised,
+            style=style,
+            name=f"answer: {verb}",
+        ):
+            picking.given = [Action(verb)]
+    if answers:
+        return
+    may_end = DONE in picking.decision.actions
+    if picking.draft:
+        declines = may_end and picking.draft != [DONE]
+        if declines and ui.button(
+            hints.declining(picking),
+            "Passes over the orders that are only proposed.",
+            width=-1,
+            name="decline",
+        ):
+            picking.given = [DONE]
+        if ui.main_button(
+            hints.accepting(picking), "\n".join(hints.summarized(picking.draft)[:12])
+        ):
+            picking.given = picking.draft
+    elif picking.decision.topic != "Substitute" and ui.main_button(
+        hints.finishing(picking), barred=picking.refusal(DONE)
+    ):
+        picking.given = [DONE]

@@ -1,0 +1,235 @@
+"""The panel beside the stage: whose decision it is, what is asked, and the means to answer."""
+
+from functools import partial
+
+from imgui_bundle import imgui
+
+from campaign.session import HOW_TO_FIGHT
+from campaign.state.game import Campaign
+from campaign.store.games import AnyGame
+from campaign.store.seating import HUMAN, Policy
+from campaign.window import widgets as ui
+from campaign.window.art.marks import badge
+from campaign.window.canvas import Canvas, Rect, fitted
+from campaign.window.carrier.roster import roster as battle_roster
+from campaign.window.carrier.summary import briefing
+from campaign.window.chart.records import losses, turn_track
+from campaign.window.chart.roster import Roster
+from campaign.window.play import hints
+from campaign.window.play.beats import Report
+from campaign.window.play.controls import pace_buttons, seat_buttons, step_buttons
+from campaign.window.play.counsel import Counsel
+from campaign.window.play.log import Log
+from campaign.window.play.orders import closing_buttons, order_buttons
+from campaign.window.play.picking import Picking
+from campaign.window.play.play import Play
+from campaign.window.play.stage import Stage
+from campaign.window.theme import (
+    ALARM,
+    BRIGHT,
+    FAINT,
+    HEADING,
+    PANEL,
+    QUIET,
+    RULE,
+    SMALL,
+    TEXT,
+    TINY,
+)
+from tactical.core.sides import SIDES, Side, title
+from tactical.core.wording import Weight
+
+WIDTH = 372
+LATEST_HEIGHT = 92
+TAB_KEYS = (ui.Key.f2, ui.Key.f3, ui.Key.f4, ui.Key.f5, ui.Key.f6)
+POLICIES: dict[Policy, tuple[str, str]] = {
+    "carriers": ("Duels", "Ask only when both sides have carriers, and resolve the rest at once."),
+    "ask": ("Always", "Ask before every carrier battle."),
+    "resolve": ("Never", "Resolve them all at once, this one included."),
+}
+
+
+def headline(words: str, side: Side | None) -> None:
+    rect, canvas = ui.reserve(26), Canvas()
+    if side:
+        badge(canvas, (rect.x + 11, rect.centre[1]), side, 11)
+    x = rect.x + 30 * bool(side)
+    canvas.text(
+        (x, rect.centre[1]),
+        fitted(words, HEADING, rect.right - x),
+        BRIGHT[side] if side else TEXT,
+        HEADING,
+    )
+
+
+class Panel:
+    def __init__(self, play: Play, stage: Stage) -> None:
+        game = play.session.game
+        self.play, self.stage = play, stage
+        self.log = Log(game.board.charts if isinstance(game, Campaign) else game.charts)
+        self.roster = Roster()
+        self.counsel = Counsel(play.app)
+        self.tab = "Orders"
+        self._opened = ""  # the location whose forces are listed
+        self._foot = 80.0  # its height, as it came out last frame
+        self._step: object = None
+
+    def draw(self, rect: Rect, game: AnyGame) -> None:
+        """`game` is as it stands on the stage, which may be behind the session's."""
+        canvas, picking = Canvas(), self.play.deciding
+        canvas.box(rect, PANEL)
+        canvas.line((rect.x + 0.5, rect.y), (rect.x + 0.5, rect.bottom), RULE)
+        if picking and picking.step != self._step:
+            self._step, self.tab, self.stage.shows_chart = picking.step, "Orders", False
+        upper, foot = rect.inset(14, 10).cut_top(rect.height - 20 - self._foot)
+        with ui.region("panel", upper._replace(height=upper.height - 6)):
+            self._heading(picking)
+            self._tabs(game)
+            self._page(game, picking)
+        with ui.region("foot", foot._replace(height=foot.height + 10)):
+            self._buttons(picking)
+            self._foot = ui.room().y - foot.y - 6
+
+    @property
+    def _viewer(self) -> Side | None:
+        """Once it is over, or between computers, nothing is secret."""
+        play = self.play
+        return None if play.session.game.over or not play.people else play.side
+
+    def _heading(self, picking: Picking | None) -> None:
+        play, decision = self.play, self.play.session.decision()
+        if picking:
+            name, how = hints.TOPICS.get(picking.decision.topic, ("your orders", ""))
+            headline(f"{title(picking.decision.side)}: {name}", picking.decision.side)
+            ui.note(picking.decision.prompt, TEXT)
+            ui.text(how, QUIET, TINY)
+        elif isinstance(play.reel.beat, Report):
+            headline("After the battle", None)
+        elif play.reel.beat and (play.reel.beat.seconds or decision is None):
+            headline("Paused" if play.reel.paused else "What happens", None)
+        elif decision is None:
+            headline(
+                "The war is over"
+                if isinstance(play.session.game, Campaign)
+                else "The battle is over",
+                None,
+            )
+        else:
+            who = play.session.seating.seats[decision.side].player
+            busy = "your staff are at work" if who == HUMAN else f"the {who} is thinking"
+            headline(f"{title(decision.side)}: {busy}", decision.side)
+
+    def _tabs(self, game: AnyGame) -> None:
+        chart = self.stage.chart
+        if chart and chart.opened:
+            self.tab, self._opened, chart.opened = "Forces", chart.opened.name, None
+        names = (
+            ["Orders", "Forces", "Turns", "Losses", "Log"]
+            if isinstance(game, Campaign)
+            else ["Orders", "Briefing", "Log"]
+        )
+        width = (ui.room().width - 6 * (len(names) - 1)) / len(names)
+        for number, name in enumerate(names):
+            if number:
+                imgui.same_line()
+            with ui.styled(button=0, text=TEXT if name == self.tab else QUIET):
+                if ui.button(
+                    name,
+                    key=TAB_KEYS[number],
+                    width=width,
+                    lit=name == self.tab,
+                    name=f"tab: {name}",
+                ):
+                    self.tab, self._opened = name, ""
+        imgui.separator()
+
+    def _page(self, game: AnyGame, picking: Picking | None) -> None:
+        events = self.play.reel.log
+        if self.tab == "Orders":
+            self._orders(game, picking)
+        elif self.tab == "Log":
+            self.log.whole(events, self._viewer)
+        elif not isinstance(game, Campaign):
+            with ui.region("briefing", scrolls=True):
+                briefing(game.setup)
+        elif self.tab == "Turns":
+            turn_track(game.position)
+        elif self.tab == "Losses":
+            with ui.region("losses", scrolls=True):
+                ui.scroll_by_keys()
+                for side in SIDES:
+                    losses(game.position, side)
+        else:
+            position = game.position
+            units = [unit for unit in game.board.units if position.on_chart(unit)]
+            here = [unit for unit in units if position.where(unit) == self._opened]
+            if self._opened and not here:
+                ui.note(f"Nothing is in {self._opened}. These are all the forces.")
+            self.roster.draw(position, here or units, None)
+
+    def _orders(self, game: AnyGame, picking: Picking | None) -> None:
+        play, area = self.play, ui.room()
+        battle = play.session.battle
+        if isinstance(play.reel.beat, Report) or (game.over and not isinstance(game, Campaign)):
+            ui.heading("What happened, and when")
+            begun = max(
+                (n for n, event in enumerate(play.reel.log) if event.kind == "battle_begins"),
+                default=0,
+            )
+            lines = self.log.lines(play.reel.log[begun:], self._viewer, Weight.NEWS)
+            self.log.scrolling(
+                "timeline", [each for each in lines if each[0].weight is Weight.NEWS]
+            )
+            return
+        if picking and picking.offers:
+            tall = area.height > 330 and not self.counsel.is_showing
+            listing, area = area.cut_top(area.height - LATEST_HEIGHT * tall)
+            with ui.region("listing", listing):
+                if battle is not None:
+                    battle_roster(self.stage.known(battle, play.side), picking)
+                elif isinstance(game, Campaign):
+                    self._chart_list(game, picking)
+        if area.height > 30:
+            imgui.set_cursor_screen_pos((area.x, area.y + 4))
+            ui.heading("Latest", FAINT)
+            self.log.latest(ui.room(), play.reel.log, self._viewer)
+
+    def _chart_list(self, game: Campaign, picking: Picking) -> None:
+        named = game.board.unit_named
+        if all(name in named for name in picking.offers):
+            self.roster.draw(game.position, [named[name] for name in picking.offers], picking)
+            return
+        for name in picking.offers:
+            clicked, rect, canvas = ui.row(f"unit: {name}", 26, name in picking.drafted)
+            canvas.text((rect.x + 4, rect.centre[1]), name[0].upper() + name[1:], TEXT, SMALL)
+            if clicked:
+                picking.toggle([name])
+
+    def _buttons(self, picking: Picking | None) -> None:
+        play = self.play
+        if picking:
+            self.counsel.draw(picking, self.stage)
+        if words := (picking.complaint if picking else "") or play.notice:
+            ui.note(words, ALARM)
+        if picking and picking.decision.topic == HOW_TO_FIGHT:
+            self._policy(picking.decision.side)
+        if picking and picking.picked:
+            imgui.separator()
+            with ui.tight():
+                order_buttons(picking)
+        imgui.separator()
+        seat_buttons(play, self.stage)
+        if picking:
+            step_buttons(play, picking, self.counsel)
+            closing_buttons(picking)
+        elif play.reel.beat or not play.session.game.over:
+            pace_buttons(play)
+
+    def _policy(self, side: Side) -> None:
+        session = self.play.session
+        imgui.align_text_to_frame_padding()
+        ui.tip_line("Ask me this:")
+        imgui.same_line()
+        now = session.seating.seats[side].policy
+        if (chosen := ui.one_of("policy", now, POLICIES)) != now:
+            self.play.change_seats(partial(session.set_policy, side, chosen))

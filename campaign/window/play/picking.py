@@ -1,0 +1,153 @@
+"""A person's decision as it is being made: the units picked, and the orders drafted for the rest.
+
+An order goes to the session as soon as it is given, so nothing here is worth saving.
+"""
+
+from collections.abc import Sequence
+
+from campaign.rules.attacks import Attack
+from campaign.session import HOW_TO_FIGHT, Session
+from tactical.core.decision import DONE, Action, Decision, Offer
+from tactical.core.errors import IllegalActionError
+
+# Routine decisions, which come with the computer's answer filled in. So do all attacks.
+DRAFTED = ("ToPort", "Return", "PickArea", "PickPursuit", "Landings", "Split", "Pursue", "Entry")
+ONE_AT_A_TIME = ("PlaceAir", "PlaceSubmarine", "Landings", "PlanMove")
+NAMES_A_PLACE = ("PickArea", "PickPursuit")
+
+
+class Picking:
+    def __init__(self, session: Session, decision: Decision, previous: "Picking | None") -> None:
+        self.game, self.decision = session.game, decision
+        self.step = (decision.side, decision.topic, decision.prompt, self.game.chapter())
+        self.offers: dict[str, list[Offer]] = {}
+        self.plain: list[str] = []  # the verbs that name no unit
+        for offer in session.offers(decision):
+            if offer.unit:
+                self.offers.setdefault(offer.unit, []).append(offer)
+            else:
+                self.plain.append(offer.verb)
+        same_step = previous is not None and previous.step == self.step
+        kept = previous.picked if previous and same_step else []
+        self.picked: list[str] = [unit for unit in kept if unit in self.offers]
+        if not self.picked and (decision.topic in ONE_AT_A_TIME or len(self.offers) == 1):
+            owed = [unit for unit, offers in self.offers.items() if offers[0].required]
+            self.picked = (owed or list(self.offers))[:1]
+        self.considering: str = previous.considering if previous and same_step else ""  # a target
+        self.given: list[Action] = []  # for the session to take
+        self.complaint = self.reason = ""
+        self.show = ""  # a unit that the list should scroll to
+        self.propose(self._routine(session))
+        self._refusals: dict[Action, str] = {}
+
+    def _routine(self, session: Session) -> list[Action]:
+        topic = self.decision.topic
+        if topic == HOW_TO_FIGHT or not self.offers:
+            return []
+        if topic == "Patrols":
+            return [*(a for a in session.suggestion() if a.verb == "repair"), DONE]
+        untouched = topic == "StrikeForce" and not session.can_undo
+        routine = untouched or topic in DRAFTED or isinstance(self.game.choice(), Attack)
+        return session.suggestion() if routine else []
+
+    def propose(self, actions: list[Action], reason: str = "") -> None:
+        self.draft = actions if reason or any(action.unit for action in actions) else []
+        self.reason = reason
+        self.drafted: dict[str, list[Action]] = {}
+        for action in self.draft:
+            if action.unit:
+                self.drafted.setdefault(action.unit, []).append(action)
+
+    # Picking
+
+    def toggle(self, units: Sequence[str]) -> None:
+        """Picks them all; or, if they all are, none of them."""
+        units = [unit for unit in units if unit in self.offers]
+        if units and self.decision.topic in NAMES_A_PLACE:
+            self.given = [Action(self.offers[units[0]][0].verb, units[0])]
+        elif self.decision.topic in ONE_AT_A_TIME:
+            self.picked = units[:1] or self.picked
+        elif self.has_all(units):
+            self.picked = [unit for unit in self.picked if unit not in units]
+        else:
+            self.picked += [unit for unit in units if unit not in self.picked]
+
+    def has_all(self, units: Sequence[str]) -> bool:
+        return bool(units) and all(unit in self.picked for unit in units)
+
+    def open_to_picked(self) -> dict[str, list[str]]:
+        """Each verb's targets."""
+        orders: dict[str, dict[str, None]] = {}
+        for unit in self.picked:
+            for offer in self.offers[unit]:
+                orders.setdefault(offer.verb, {}).update(dict.fromkeys(offer.targets))
+        return {verb: list(targets) for verb, targets in orders.items()}
+
+    def verb_for(self, target: str) -> str:
+        """What the picked units can do about a target, if anything."""
+        offers = (offer for unit in self.picked for offer in self.offers[unit])
+        return next((offer.verb for offer in offers if target in offer.targets), "")
+
+    def able(self, verb: str, target: str) -> list[str]:
+        actions = self.decision.actions
+        return [unit for unit in self.picked if target in actions.targets(verb, unit)]
+
+    # Ordering
+
+    def give(self, verb: str, target: str) -> None:
+        """To each picked unit that can take it. One order may open the way for another, as an
+        attacker does for its escort, or a drafted shot for one behind the screen."""
+        wanted = [Action(verb, unit, target) for unit in self.picked]
+        others = [action for action in self.draft if action.unit and action.unit not in self.picked]
+        for first in ([], others):
+            taken = self._legal([*first, *wanted, *wanted])
+            if any(action in taken for action in wanted):
+                self.given = taken
+                left = [action for action in wanted if action not in taken]
+                self.complaint = self.refusal(left[0]) if left else ""
+                more = [unit for unit in self.picked if Action(verb, unit, target) in left]
+                self.picked = self.picked if self.decision.topic in ("Entry", "PlanMove") else more
+                if verb == "plan":
+                    self.picked = []
+                return
+        self.complaint = self.refusal(wanted[0]) if wanted else ""
+
+    def orders(self, verb: str, target: str) -> list[Action]:
+        """Those that the picked units could be given as things stand."""
+        return self._legal([Action(verb, unit, target) for unit in self.able(verb, target)])
+
+    def _legal(self, actions: list[Action]) -> list[Action]:
+        trial, taken = self.game.copy(), []
+        for action in actions:
+            decision = trial.decision()
+            if decision is None or (decision.side, decision.prompt) != self.step[::2]:
+                break
+            if action in decision.actions and action not in taken:
+                trial.apply(action)
+                taken.append(action)
+        return taken
+
+    def refusal(self, action: Action) -> str:
+        """Why the rules do not allow an action, or nothing if they do."""
+        if action not in self._refusals and action not in self.decision.actions:
+            try:
+                self.game.apply(action)  # which, being illegal, changes nothing
+            except IllegalActionError as error:
+                self._refusals[action] = str(error)
+        return self._refusals.get(action, "")
+
+    def why_not(self, target: str) -> str:
+        """Why the picked units cannot be sent to a target."""
+        if not self.picked or self.verb_for(target):
+            return ""
+        offers = [offer for offer in self.offers[self.picked[0]] if offer.targets != ("",)]
+        return self.refusal(Action(offers[0].verb, self.picked[0], target)) if offers else ""
+
+    def point_at(self, target: str, hovered: bool, clicked: bool) -> None:
+        """For a target that is drawn on the stage."""
+        offers = [offer for unit in self.picked for offer in self.offers[unit]]
+        verb = self.verb_for(target) or next((o.verb for o in offers if o.targets != ("",)), "")
+        if hovered and self.verb_for(target):
+            self.considering = target
+        if clicked and verb:
+            self.give(verb, target)

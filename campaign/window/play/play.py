@@ -1,0 +1,155 @@
+"""Runs a session at the window's pace: who is looking, and when the computer may move."""
+
+from collections.abc import Callable
+from multiprocessing.pool import AsyncResult
+
+from campaign.session import Session
+from campaign.state.game import Campaign
+from campaign.window.app import App
+from campaign.window.play.picking import Picking
+from campaign.window.play.reel import Reel
+from campaign.window.workers import Stretch, play_stretch
+from tactical.core.decision import Action
+from tactical.core.errors import SaveError, SeasError
+from tactical.core.events import Event
+from tactical.core.sides import JAPAN, Side
+
+REMEMBERED_COMMITS = 40
+
+
+class Play:
+    def __init__(self, app: App, session: Session) -> None:
+        self.app, self.session = app, session
+        self.people = session.seating.people()
+        # With two people, nobody is looking at a battle until the curtain has been raised.
+        self.viewer: Side | None = self.people[0] if len(self.people) == 1 else None
+        self.followed = JAPAN  # the side whose plot an onlooker sees
+        self.onlooker_watches = not isinstance(session.game, Campaign)
+        self.reel = Reel(
+            session.save.events(REMEMBERED_COMMITS) if session.save else session.game.events
+        )
+        self.picking: Picking | None = None
+        self.notice = ""
+        self.trouble = ""  # why the game cannot be saved, which stops the computer
+        self._thinking: AsyncResult[Stretch] | None = None
+        self._log_lengths: list[int] = []  # before each order that may be undone
+        self._settle()
+
+    @property
+    def curtain(self) -> Side | None:
+        """The person who must be alone at the screen before more is shown."""
+        decision = self.deciding.decision if self.deciding else None
+        hidden = len(self.people) == 2 and self.session.battle is not None
+        if not hidden or self.session.game.over:
+            return None
+        if self.viewer is None:
+            return decision.side if decision else JAPAN
+        return decision.side if decision and decision.side is not self.viewer else None
+
+    @property
+    def watching(self) -> bool:
+        """Whether a carrier battle is shown as it is fought."""
+        if not self.people:
+            return self.onlooker_watches
+        return any(self.session.seat(side).mode != "resolve" for side in self.people)
+
+    @property
+    def busy(self) -> bool:
+        stalled = self.reel.waits or bool(self.trouble) or self.curtain is not None
+        return not stalled and (self.reel.beat is not None or self.session.computer_is_next())
+
+    @property
+    def side(self) -> Side:
+        """Whose eyes a battle is seen through."""
+        return self.viewer or self.followed
+
+    def update(self, seconds: float) -> bool:
+        if not self.busy:
+            return False
+        playing, pace = self.reel.beat is not None, self.app.settings.pace
+        if pace:
+            self.reel.run(seconds * pace)
+        else:
+            self.reel.skip_all()
+        answered = self._thinking is not None and self._thinking.ready()
+        if answered:
+            self._attempt(self._take_answer)
+        if self._thinking is None and self.reel.nearly_done and self.session.computer_is_next():
+            session = self.session
+            self._thinking = self.app.player.start(play_stretch, session.game, session.seating)
+        self._settle()
+        return playing or answered
+
+    def _take_answer(self) -> None:
+        assert self._thinking is not None
+        stretch, self._thinking = self._thinking.get(), None
+        before, watching = self.session.game, self.watching
+        played, entry = stretch.unpack(before)
+        self.session.accept_stretch(played, entry)
+        self.reel.add(before, entry.events, self.viewer, watching)
+
+    def _settle(self) -> None:
+        """Sets out a person's decision, once all that led to it has been shown."""
+        decision = self.session.decision()
+        if decision is None or self.reel.beat or not self.session.waits_for_person():
+            return
+        if self.picking is None or self.picking.game is not self.session.game:
+            self.picking = Picking(self.session, decision, self.picking)
+            self.reel.last = None
+            if self.session.battle is None:
+                self.viewer = decision.side
+
+    # What a person does
+
+    @property
+    def deciding(self) -> Picking | None:
+        """The decision that is open now, if it is a person's."""
+        fresh = self.picking is not None and self.picking.game is self.session.game
+        return self.picking if fresh and self.reel.beat is None else None
+
+    def submit(self, actions: list[Action]) -> None:
+        self._order(lambda: self.session.submit(actions))
+
+    def redo(self) -> None:
+        self._order(self.session.redo)
+
+    def undo(self) -> None:
+        if self._attempt(self.session.undo) and self._log_lengths:
+            del self.reel.log[self._log_lengths.pop() :]
+        self._settle()
+
+    def change_seats(self, change: Callable[[], object]) -> None:
+        """For what a person leaves to the computer, or takes back. It thinks afresh."""
+        self._thinking = self.picking = None
+        self._attempt(change)
+        self._settle()
+
+    def skip(self, everything: bool = False) -> None:
+        if everything:
+            self.reel.skip_all()
+        elif self.reel.beat:
+            self.reel.skip()
+        self._settle()
+
+    def _order(self, give: Callable[[], list[Event]]) -> None:
+        before, watching, logged = self.session.game, self.watching, len(self.reel.log)
+
+        def order() -> None:
+            self.reel.add(before, give(), self.viewer, watching)
+            self._log_lengths = [*self._log_lengths, logged] if self.session.can_undo else []
+
+        if self._attempt(order) and self.session.game is before:  # it was about the seat
+            self.picking = None
+        self._settle()
+
+    def _attempt(self, change: Callable[[], object]) -> bool:
+        try:
+            change()
+        except SaveError as error:
+            self.trouble = str(error)
+        except SeasError as error:
+            self.notice = str(error)
+        else:
+            self.notice = self.trouble = ""
+            return True
+        return False

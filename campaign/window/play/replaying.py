@@ -1,0 +1,177 @@
+"""Steps or scrubs through a saved game, and branches a new one from any moment of it."""
+
+from pathlib import Path
+
+from imgui_bundle import imgui
+
+from campaign.replay import Replay
+from campaign.state.game import Campaign
+from campaign.window import widgets as ui
+from campaign.window.app import App, Screen
+from campaign.window.canvas import Canvas, Rect
+from campaign.window.menus.rules import Rules
+from campaign.window.play import topbar
+from campaign.window.play.controls import PACES
+from campaign.window.play.log import Log
+from campaign.window.play.panel import WIDTH, headline
+from campaign.window.play.reel import Reel
+from campaign.window.play.screen import GameScreen
+from campaign.window.play.stage import Stage
+from campaign.window.theme import ALARM, PANEL, TEXT
+from tactical.core.errors import SeasError
+from tactical.core.sides import JAPAN, SIDES, title
+
+REMEMBERED = 12  # moments whose events are in the log after a jump
+LEAST_SECONDS = 0.25  # that a moment is shown for
+
+
+class ReplayScreen(Screen):
+    def __init__(self, app: App, path: Path) -> None:
+        super().__init__(app)
+        self.replay = Replay(path)
+        self.side = self.replay.viewer or JAPAN
+        self.playing, self.problem = False, ""
+        self.name = app.folder.unused_name("branch")
+        self._jump(0)
+        self.stage = Stage(app.sea, self.game)
+        self.log = Log(
+            self.game.board.charts if isinstance(self.game, Campaign) else self.game.charts
+        )
+
+    def _jump(self, index: int) -> None:
+        replay = self.replay
+        self.game, self.index, self._shown_for = replay.game(index), index, 0.0
+        self.reel = Reel(
+            [e for n in range(max(0, index - REMEMBERED), index + 1) for e in replay.events(n)]
+        )
+
+    def _step(self) -> None:
+        self.reel.skip_all()
+        before, events = self.game, self.replay.events(self.index + 1)
+        self.game, self.index, self._shown_for = self.replay.game(self.index + 1), self.index + 1, 0
+        self.reel.add(before, events, None, watching=True)
+
+    def _go(self, index: int) -> None:
+        index = max(0, min(len(self.replay) - 1, index))
+        try:
+            self._step() if index == self.index + 1 else self._jump(index)
+        except SeasError as error:
+            self.problem, self.playing = str(error), False
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or self.reel.beat is not None
+
+    def update(self, seconds: float) -> bool:
+        if not self.busy:
+            return False
+        pace = self.app.settings.pace
+        self.reel.run(seconds * pace) if pace else self.reel.skip_all()
+        self._shown_for += seconds * (pace or 10)
+        self.playing = self.playing and self.index + 1 < len(self.replay)
+        if self.playing and self.reel.beat is None and self._shown_for > LEAST_SECONDS:
+            self._go(self.index + 1)
+        return True
+
+    def draw(self, area: Rect) -> None:
+        bar, body = area.cut_top(topbar.HEIGHT)
+        view, panel = body.cut_left(round(body.width - WIDTH))
+        with ui.region("stage", view):
+            beat = self.reel.beat
+            if beat is None or not self.stage.show_beat(view, beat, self.reel, self.side):
+                self.stage.show_game(view, self.game, self.reel, self.side, None, True)
+        Canvas().box(panel, PANEL)
+        asked = topbar.top_bar(bar, panel.x, self.game, None, "")
+        with ui.region("panel", panel.inset(14, 10)):
+            headline("Replay", None)
+            ui.note(self.replay[self.index].title, TEXT)
+            self._transport()
+            self._branching()
+            imgui.separator()
+            self.log.whole(self.reel.log, self.replay.viewer)
+        if asked == "rules":
+            self.app.open(Rules(self.app))
+        elif asked == "menu" or ui.pressed(ui.Key.escape):
+            self.app.back()
+
+    def _transport(self) -> None:
+        replay, index = self.replay, self.index
+        imgui.set_next_item_width(-1)
+        moved, wanted = imgui.slider_int(
+            "###moment", index + 1, 1, len(replay), f"%d of {len(replay)}"
+        )
+        ui.last_item("moment")
+        if moved:
+            self._go(wanted - 1)
+        marks = [n for n, moment in enumerate(replay) if moment.begins_turn or moment.begins_battle]
+        width = (ui.room().width - 24) / 5
+        for label, about, key, to in (
+            (
+                "«",
+                "The last turn or battle to begin.",
+                ui.Key.home,
+                max([0, *(n for n in marks if n < index)]),
+            ),
+            (
+                "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}",
+                "One moment back.",
+                ui.Key.comma,
+                index - 1,
+            ),
+            (
+                "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}",
+                "One moment on.",
+                ui.Key.period,
+                index + 1,
+            ),
+            (
+                "»",
+                "The next turn or battle to begin.",
+                ui.Key.end,
+                min([len(replay) - 1, *(n for n in marks if n > index)]),
+            ),
+        ):
+            if ui.button(label, about, key=key, width=width, name=about):
+                self._go(to)
+            imgui.same_line()
+        if ui.button(
+            "Pause" if self.playing else "Play",
+            key=ui.Key.p,
+            width=width,
+            lit=self.playing,
+            name="Play",
+        ):
+            self.playing = not self.playing
+        self.app.settings.pace = ui.one_of("pace", self.app.settings.pace, PACES)
+        if replay.viewer is None:
+            self.side = ui.one_of(
+                "eyes",
+                self.side,
+                {s: (title(s), "Shows this side's plot and decks in a battle.") for s in SIDES},
+            )
+
+    def _branching(self) -> None:
+        barred = (
+            ""
+            if self.replay.can_branch(self.index)
+            else "That battle is still being fought, and a branch would give away its secrets."
+        )
+        self.name = ui.field(
+            "branch name", self.name, "A name for the new game", ui.room().width - 106
+        )
+        imgui.same_line()
+        about = "Begins a new game from this moment, with new dice. This one stays as it is."
+        if ui.button(
+            "Branch",
+            about,
+            width=100,
+            height=27,
+            barred=barred or "The game is over by now." * self.game.over,
+        ):
+            try:
+                session = self.replay.branch(self.index, self.app.folder.new(self.name))
+                self.app.open_from_menu(GameScreen(self.app, session))
+            except SeasError as error:
+                self.problem = str(error)
+        if self.problem:
+            ui.note(self.problem, ALARM)

@@ -1,0 +1,111 @@
+"""The screen of a game in play."""
+
+from imgui_bundle import imgui
+
+from campaign.session import Session
+from campaign.state.game import Campaign
+from campaign.window import widgets as ui
+from campaign.window.app import App, Screen
+from campaign.window.art.marks import badge
+from campaign.window.canvas import CENTRE, Canvas, Rect
+from campaign.window.menus.rules import Rules
+from campaign.window.play import topbar
+from campaign.window.play.panel import WIDTH, Panel
+from campaign.window.play.play import Play
+from campaign.window.play.stage import Stage
+from campaign.window.theme import ALARM, BODY, BRIGHT, NIGHT, QUIET, TITLE, mixed
+from tactical.core.sides import Side
+from tactical.core.wording import name_of
+
+
+class GameScreen(Screen):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.play = Play(app, session)
+        self.stage = Stage(app.sea, session.game)
+        self.panel = Panel(self.play, self.stage)
+        self._elsewhere = ""  # where to save, if the save's disk has failed
+
+    @property
+    def busy(self) -> bool:
+        return self.play.busy or self.panel.counsel.busy
+
+    def update(self, seconds: float) -> bool:
+        self.app.player.wake()
+        moved = self.play.update(seconds)
+        return self.panel.counsel.update(self.play.deciding) or moved
+
+    def draw(self, area: Rect) -> None:
+        play = self.play
+        if side := play.curtain:
+            self._curtain(area, side)
+            return
+        if play.trouble:
+            self._trouble(area)
+            return
+        bar, body = area.cut_top(topbar.HEIGHT)
+        view, side_panel = body.cut_left(round(body.width - WIDTH))
+        game, picking = play.reel.game or play.session.game, play.deciding
+        outlook = self.stage.outlook(game) if isinstance(game, Campaign) else None
+        rule = picking.decision.rule if picking else ""
+        with ui.region("stage", view):
+            self._stage(view)
+        self.panel.draw(side_panel, game)
+        asked = topbar.top_bar(bar, side_panel.x, game, outlook, rule)
+        if picking and picking.given:
+            given, picking.given, complaint = picking.given, [], picking.complaint
+            play.submit(given)
+            play.notice = play.notice or complaint
+        elif picking and ui.pressed(ui.Key.escape):
+            picking.picked, picking.considering = [], ""
+        if asked == "rules":
+            self.app.open(Rules(self.app, rule))
+        elif asked == "menu":
+            self.app.back()
+
+    def _stage(self, view: Rect) -> None:
+        play, reel = self.play, self.play.reel
+        beat = reel.beat or (reel.last if play.session.computer_is_next() else None)
+        if beat is None or not self.stage.show_beat(view, beat, reel, play.side):
+            self.stage.show_game(
+                view, play.session.game, reel, play.side, play.deciding, play.watching
+            )
+
+    def _curtain(self, area: Rect, side: Side) -> None:
+        canvas, (x, y) = Canvas(), area.centre
+        canvas.shade(area, mixed(NIGHT, BRIGHT[side], 0.16), NIGHT)
+        badge(canvas, (x, y - 110), side, 44)
+        canvas.text((x, y - 30), f"Pass the screen to {name_of(side)}", BRIGHT[side], TITLE, CENTRE)
+        canvas.text(
+            (x, y + 8),
+            "In a carrier battle, each side has secrets from the other.",
+            QUIET,
+            BODY,
+            CENTRE,
+        )
+        imgui.set_cursor_screen_pos((round(x - 130), round(y + 50)))
+        if ui.main_button("I am alone at the screen", width=260):
+            self.play.viewer = side
+
+    def _trouble(self, area: Rect) -> None:
+        play = self.play
+        with ui.region("trouble", Rect.around(area.centre, 560, 300)):
+            ui.text("The game could not be saved", ALARM, TITLE)
+            ui.text(play.trouble)
+            ui.note(
+                "All before your last order is safe here. Try again, or carry on in a new file: "
+                "give a name, or a path that ends in .seas."
+            )
+            self._elsewhere = ui.field("elsewhere", self._elsewhere, "A name or a path")
+            if ui.main_button(
+                "Save there, and go on",
+                barred="" if self._elsewhere.strip() else "Type a name or a path first.",
+            ):
+                play.change_seats(
+                    lambda: play.session.save_as(self.app.folder.new(self._elsewhere))
+                )
+            if ui.button("Try again"):
+                play.trouble = ""
+            imgui.same_line()
+            if ui.button("Menu"):
+                self.app.back()

@@ -1,0 +1,30 @@
+"""What the window remembers. It is kept beside the saves."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import BaseModel, Field, ValidationError
+
+LEAST_SIZE = (1024, 640)
+LARGEST_SIDE = 8192
+
+
+class Settings(BaseModel):
+    width: int = Field(default=1366, ge=LEAST_SIZE[0], le=LARGEST_SIDE)
+    height: int = Field(default=768, ge=LEAST_SIZE[1], le=LARGEST_SIDE)
+    text_size: int = Field(default=100, ge=50, le=200)  # percent
+    pace: float = Field(default=1, ge=0, le=10)  # of animations; 0 skips them
+    odds: bool = True
+
+    @classmethod
+    def read(cls, path: Path) -> "Settings":
+        """The usual ones, if the file is missing or spoilt: nothing in it is worth a message."""
+        try:
+            return cls.model_validate_json(path.read_text(encoding="utf-8-sig"))
+        except (OSError, UnicodeError, ValidationError):
+            return cls()
+
+    def write(self, path: Path) -> None:
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(self.model_dump_json(indent=1), encoding="utf-8")

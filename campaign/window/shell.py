@@ -1,0 +1,163 @@
+"""The pyglet window and its imgui context. Frames are drawn only while something changes."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pyglet
+from imgui_bundle import imgui
+from imgui_bundle.python_backends.pyglet_backend import (  # type: ignore[attr-defined]
+    PygletProgrammablePipelineRenderer,
+)
+from PIL import Image
+from pyglet import gl
+from pyglet.window import key
+
+from campaign.window.app import App
+from campaign.window.canvas import Rect, measure
+from campaign.window.chart.sea import drawing_into
+from campaign.window.pointer import pointer
+from campaign.window.settings import LEAST_SIZE
+from campaign.window.theme import NIGHT, channels, dress
+
+USUAL_SIZE = (1536, 864)  # points across a large window, at the usual text size
+SETTLING_FRAMES = 3  # imgui takes this long to show all that follows from an input
+TICK = 1 / 60
+INPUTS = [
+    *("on_mouse_motion", "on_mouse_drag", "on_mouse_press", "on_mouse_release", "on_mouse_scroll"),
+    *("on_mouse_leave", "on_key_press", "on_key_release", "on_text", "on_resize", "on_expose"),
+]
+
+
+def pixels_to_a_point(width: int, height: int, text_size: int) -> float:
+    """In eighths, and never so many that the screens would not fit."""
+    usual = max(1, min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]))
+    most = min(width / LEAST_SIZE[0], height / LEAST_SIZE[1])
+    return max(4, int(min(usual * text_size / 100, most) * 8)) / 8
+
+
+class Backend(PygletProgrammablePipelineRenderer):  # type: ignore[misc]
+    """imgui works in points, and pyglet in pixels from the bottom of the window."""
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        points = self.io.display_size.x / self._window.width
+        self.io.add_mouse_pos_event(x * points, (self._window.height - y) * points)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, 0, 0)
+        super().on_mouse_press(x, y, button, modifiers)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        super().on_key_press(symbol, modifiers)
+        return symbol == key.ESCAPE  # which pyglet would take for an order to close
+
+
+class Shell:
+    def __init__(self, window: Any, make_app: Callable[[], App]) -> None:
+        self.window = window
+        self._context = imgui.create_context()
+        imgui.set_current_context(self._context)
+        io = imgui.get_io()
+        io.set_ini_filename("")
+        io.config_flags |= imgui.ConfigFlags_.nav_enable_keyboard.value
+        io.config_input_text_cursor_blink = False
+        dress()
+        self._backend = Backend(window)
+        self.app = make_app()
+        self.scale = 1.0
+        self.frames = 0  # drawn so far
+        self._owed, self._ticking, self._ticked = 0, False, 0.0
+
+    def think(self, seconds: float, size: tuple[int, int] | None = None) -> None:
+        """Reads the input and lays out one frame, which `paint` can then draw."""
+        width, height = size or self.window.get_framebuffer_size()
+        scale = pixels_to_a_point(width, height, self.app.settings.text_size)
+        if scale != self.scale:
+            self.scale = scale
+            measure.cache_clear()
+        io, area = imgui.get_io(), Rect(0, 0, width / scale, height / scale)
+        io.delta_time = max(seconds, 0.001)
+        io.display_size = imgui.ImVec2(
+            area.width + 0.001, area.height + 0.001
+        )  # it is rounded down
+        io.display_framebuffer_scale = imgui.ImVec2(scale, scale)
+        imgui.new_frame()
+        pointer.begin_frame()
+        imgui.set_next_window_pos((0, 0))
+        imgui.set_next_window_size(io.display_size)
+        imgui.push_style_var(imgui.StyleVar_.window_padding.value, (0, 0))
+        imgui.push_style_var(imgui.StyleVar_.window_border_size.value, 0)
+        flags = imgui.WindowFlags_
+        bare = (
+            flags.no_decoration | flags.no_move | flags.no_background | flags.no_scroll_with_mouse
+        )
+        imgui.begin("Thirteen Seas", None, bare)
+        imgui.pop_style_var(2)
+        if self.app.screens:
+            self.app.screens[-1].draw(area)
+        imgui.dummy((0, 0))
+        imgui.end()
+        imgui.render()
+
+    def paint(self) -> None:
+        gl.glClearColor(*channels(NIGHT), 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        self._backend.render(imgui.get_draw_data())
+        self.frames += 1
+
+    def picture(self, size: tuple[int, int]) -> Image.Image:
+        for _ in range(SETTLING_FRAMES):
+            self.think(TICK, size)
+        texture = pyglet.image.Texture.create(*size)
+        pixels = (gl.GLubyte * (4 * size[0] * size[1]))()
+        with drawing_into(texture):
+            self.paint()
+            gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+        texture.delete()
+        return Image.frombytes("RGB", size, bytes(pixels), "raw", "RGBX", 0, -1)
+
+    def run(self) -> None:
+        self.window.push_handlers(on_close=self._leave, **dict.fromkeys(INPUTS, self._wake))
+        self._wake()
+        pyglet.app.run(None)
+
+    def close(self) -> None:
+        self.app.stop()
+        imgui.destroy_context(self._context)
+        self.window.close()
+
+    def _leave(self) -> bool:
+        pyglet.app.exit()
+        return True  # the window is closed later, once its size has been read
+
+    def _wake(self, *_: object) -> None:
+        self._owed = SETTLING_FRAMES
+        if not self._ticking:
+            self._ticking, self._ticked = True, time.perf_counter() - TICK
+            pyglet.clock.schedule_interval(self.tick, TICK)
+
+    def tick(self, _: float = 0) -> None:
+        now = time.perf_counter()
+        seconds, self._ticked = min(now - self._ticked, 0.1), now
+        if self.app.screens and self.app.screens[-1].update(seconds):
+            self._owed = SETTLING_FRAMES
+        if self._owed:
+            self.window.switch_to()
+            self.think(seconds)
+            self.paint()
+            self.window.flip()
+            self._owed = SETTLING_FRAMES if _input_is_held() else self._owed - 1
+        if not self.app.screens:
+            self._leave()
+        elif not self._owed and not self.app.screens[-1].busy:
+            self._ticking = False
+            pyglet.clock.unschedule(self.tick)
+
+
+def _input_is_held() -> bool:
+    """A key repeats, and imgui deals out a burst of input over several frames."""
+    context = imgui.get_current_context()
+    waiting = len(context.input_events_queue) if context else 0
+    repeating = ("w", "a", "s", "d", "up_arrow", "down_arrow", "left_arrow", "right_arrow")
+    keys = [imgui.Key[name] for name in (*repeating, "tab", "backspace", "delete")]
+    return waiting > 0 or any(map(imgui.is_key_down, keys))

@@ -1,0 +1,238 @@
+"""imgui's widgets, in the game's style."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar
+
+from imgui_bundle import imgui
+
+from campaign.window.canvas import Canvas, Rect, measure
+from campaign.window.pointer import pointer
+from campaign.window.theme import (
+    BODY,
+    BOLD,
+    GOLD,
+    NIGHT,
+    PICKED,
+    QUIET,
+    SMALL,
+    SMALL_BOLD,
+    TEXT,
+    WHITE,
+    Type,
+    mixed,
+)
+
+T = TypeVar("T")
+Key = imgui.Key
+TIP_WIDTH = 330
+ALSO_DISABLED = imgui.HoveredFlags_.allow_when_disabled.value
+
+
+@contextmanager
+def styled(style: Type = BODY, **colors: int) -> Iterator[None]:
+    imgui.push_font(style.font, style.size)
+    for part, color in colors.items():
+        imgui.push_style_color(imgui.Col_[part].value, color)
+    yield
+    imgui.pop_style_color(len(colors))
+    imgui.pop_font()
+
+
+@contextmanager
+def region(name: str, rect: Rect | None = None, scrolls: bool = False) -> Iterator[Rect]:
+    """A part of the screen with a layout of its own; with no rectangle, all that is left."""
+    rect = rect or room()
+    imgui.set_cursor_screen_pos((rect.x, rect.y))
+    fixed = imgui.WindowFlags_.no_scrollbar | imgui.WindowFlags_.no_scroll_with_mouse
+    size = max(1, rect.width), max(1, rect.height)
+    imgui.begin_child(name, size, imgui.ChildFlags_.nav_flattened.value, 0 if scrolls else fixed)
+    pointer.note(name, rect.centre)
+    yield room()
+    imgui.dummy((0, 0))
+    imgui.end_child()
+
+
+def room() -> Rect:
+    """From the cursor to the far corner of the region."""
+    at, size = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail()
+    return Rect(at.x, at.y, size.x, size.y)
+
+
+def reserve(height: float, width: float | None = None) -> Rect:
+    """The next strip of the layout, to draw in."""
+    rect = room()._replace(height=height)
+    imgui.dummy((width or rect.width, height))
+    return rect._replace(width=width or rect.width)
+
+
+def last_item(name: str = "") -> Rect:
+    low, size = imgui.get_item_rect_min(), imgui.get_item_rect_size()
+    rect = Rect(low.x, low.y, size.x, size.y)
+    if name:
+        pointer.note(name, (rect.x + min(rect.width / 2, 70), rect.centre[1]))
+    return rect
+
+
+def in_sight(rect: Rect) -> bool:
+    return imgui.is_rect_visible((rect.x, rect.y), (rect.right, rect.bottom))
+
+
+def gap(height: float = 4) -> None:
+    imgui.dummy((0, height))
+
+
+def text(words: str, color: int = TEXT, style: Type = BODY) -> None:
+    with styled(style, text=color):
+        imgui.text_wrapped(words)
+
+
+def note(words: str, color: int = QUIET) -> None:
+    text(words, color, SMALL)
+
+
+def heading(words: str, color: int = GOLD) -> None:
+    text(words, color, SMALL_BOLD)
+
+
+@contextmanager
+def tooltip() -> Iterator[None]:
+    imgui.begin_tooltip()
+    imgui.push_text_wrap_pos(TIP_WIDTH)
+    yield
+    imgui.pop_text_wrap_pos()
+    imgui.end_tooltip()
+
+
+def tip_line(words: str, color: int = QUIET, style: Type = SMALL) -> None:
+    with styled(style, text=color):
+        imgui.text_unformatted(words)
+
+
+def tip(words: str, title: str = "") -> None:
+    with tooltip():
+        if title:
+            tip_line(title, TEXT, SMALL_BOLD)
+        if words:
+            tip_line(words)
+
+
+def attended() -> bool:
+    """Whether the last item has the mouse over it, or the keyboard's cursor."""
+    return imgui.is_item_hovered(ALSO_DISABLED)
+
+
+def explain(words: str, title: str = "") -> None:
+    """A tooltip for the last item."""
+    if words and attended():
+        tip(words, title)
+
+
+def explain_at(name: str, rect: Rect, words: str, title: str = "") -> None:
+    if pointer.over(name, rect):
+        tip(words, title)
+
+
+def pressed(*keys: Key, repeat: bool = False) -> bool:
+    """A key, unless it is meant for a text field or an open list."""
+    io = imgui.get_io()
+    if io.want_text_input or imgui.is_popup_open("", imgui.PopupFlags_.any_popup.value):
+        return False
+    return any(imgui.is_key_pressed(key, repeat) for key in keys)
+
+
+def button(
+    label: str,
+    about: str = "",
+    *,
+    key: Key | None = None,
+    width: float = 0,
+    height: float = 0,
+    barred: str = "",
+    lit: bool = False,
+    style: Type = SMALL,
+    name: str = "",
+) -> bool:
+    """`barred` is the reason that it cannot be pressed now, if there is one."""
+    imgui.begin_disabled(bool(barred))
+    with styled(style, **({"button": PICKED} if lit else {})):
+        clicked = imgui.button(f"{label}###{name or label}", (width, height))
+    imgui.end_disabled()
+    last_item(name or label)
+    shortcut = "" if key is None else f"Key: {imgui.get_key_name(key)}"
+    explain(barred or "\n".join(filter(None, [about, shortcut])))
+    return not barred and (clicked or (key is not None and pressed(key)))
+
+
+def main_button(label: str, about: str = "", width: float = -1, barred: str = "") -> bool:
+    """The one that Enter presses, unless the keyboard's cursor is on something else."""
+    glow = mixed(GOLD, WHITE, 0.3)
+    style = (
+        BOLD
+        if measure(label, BOLD)[0] + 20 < (room().width if width < 0 else width)
+        else SMALL_BOLD
+    )
+    imgui.begin_disabled(bool(barred))
+    with styled(style, text=NIGHT, button=GOLD, button_hovered=glow, button_active=glow):
+        clicked = imgui.button(f"{label}###main", (width, 36))
+    imgui.end_disabled()
+    last_item("main")
+    explain(barred or f"{about}\nKey: Enter".strip())
+    entered = pressed(Key.enter, Key.keypad_enter) and not imgui.get_io().nav_visible
+    return not barred and (clicked or entered)
+
+
+def flow(label: str, style: Type = SMALL) -> None:
+    """Puts the next button beside the last item, if there is room for it."""
+    needed = measure(label, style)[0] + 2 * imgui.get_style().frame_padding.x + 6
+    if last_item().right + needed <= room().right:
+        imgui.same_line()
+
+
+def row(name: str, height: float, picked: bool = False) -> tuple[bool, Rect, Canvas]:
+    """A line of a list, for its owner to draw on. Returns whether it was clicked."""
+    flags = imgui.SelectableFlags_.allow_overlap.value
+    with styled(header_hovered=mixed(PICKED, WHITE, 0.08)) if picked else styled():
+        clicked = imgui.selectable(f"###{name}", picked, flags, (0, height - 6))[0]
+    return clicked, last_item(name).inset(3, 0), Canvas()
+
+
+def one_of(name: str, chosen: T, options: Mapping[T, tuple[str, str]]) -> T:
+    """A row of buttons, of which one is lit. Each option has a label and an explanation."""
+    for number, (value, (label, about)) in enumerate(options.items()):
+        if number:
+            flow(label)
+        if button(label, about, lit=value == chosen, name=f"{name}: {label}"):
+            chosen = value
+    return chosen
+
+
+def field(name: str, value: str, hint: str = "", width: float = -1) -> str:
+    imgui.set_next_item_width(width)
+    value = imgui.input_text_with_hint(f"###{name}", hint, value)[1]
+    last_item(name)
+    return value
+
+
+def check(label: str, value: bool, about: str = "") -> bool:
+    with styled(SMALL):
+        value = imgui.checkbox(label, value)[1]
+    last_item(label)
+    explain(about)
+    return value
+
+
+def scroll_by_keys() -> None:
+    """For a region of text, which has nothing for the keyboard's cursor to rest on."""
+    for key, pages in ((Key.page_up, -0.9), (Key.page_down, 0.9)):
+        if pressed(key):
+            imgui.set_scroll_y(max(0, imgui.get_scroll_y() + pages * imgui.get_window_height()))
+
+
+@contextmanager
+def tight(across: float = 7, down: float = 3) -> Iterator[None]:
+    """For small buttons, close together."""
+    imgui.push_style_var(imgui.StyleVar_.frame_padding.value, (across, down))
+    imgui.push_style_var(imgui.StyleVar_.item_spacing.value, (4, 4))
+    yield
+    imgui.pop_style_var(2)

@@ -1,0 +1,83 @@
+"""Work that is done in another process, since compiled code in a thread would stall the window."""
+
+import signal
+from collections.abc import Callable
+from functools import lru_cache
+from multiprocessing import get_context
+from multiprocessing.pool import AsyncResult, Pool
+from typing import Any, NamedTuple, TypeVar
+
+from campaign.session import Session
+from campaign.state.board import Board
+from campaign.state.game import Campaign
+from campaign.store.games import (
+    AnyGame,
+    describe_data,
+    read_data,
+    read_events,
+    read_game,
+    write_events,
+)
+from campaign.store.save import Entry
+from campaign.store.seating import Seating
+from tactical.carrier.charts import Charts
+from tactical.core.codec import encode
+from tactical.core.decision import Action
+
+T = TypeVar("T")
+
+
+class Stretch(NamedTuple):
+    """What the computer played, in a form that can cross between processes."""
+
+    state: str
+    actions: list[Action]
+    events: str
+
+    def unpack(self, begun_as: AnyGame) -> tuple[AnyGame, Entry]:
+        played = read_game(_data_of(begun_as), self.state)
+        return played, Entry(self.actions, read_events(self.events))
+
+
+def play_stretch(game: AnyGame, seating: Seating) -> Stretch:
+    played, entry = Session(game, seating).play_stretch()
+    return Stretch(encode(played), entry.actions, write_events(entry.events))
+
+
+class Worker:
+    """One process, which is started by its first job."""
+
+    def __init__(self) -> None:
+        self._pool: Pool | None = None
+        self._described: tuple[object, tuple[str, str]] = (None, ("", ""))
+
+    def wake(self) -> Pool:
+        if self._pool is None:
+            self._pool = get_context("spawn").Pool(1, _leave_interrupts_to_the_window)
+        return self._pool
+
+    def start(self, job: Callable[..., T], game: AnyGame, *arguments: object) -> AsyncResult[T]:
+        """Calls `job(game, *arguments)` there, on a copy of the game."""
+        if self._described[0] is not _data_of(game):
+            self._described = _data_of(game), describe_data(game)
+        return self.wake().apply_async(_run, (job, self._described[1], encode(game), arguments))
+
+    def stop(self) -> None:
+        if self._pool is not None:
+            self._pool.terminate()
+            self._pool = None
+
+
+def _data_of(game: AnyGame) -> Board | Charts:
+    return game.board if isinstance(game, Campaign) else game.charts
+
+
+def _leave_interrupts_to_the_window() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+_read_data = lru_cache(maxsize=1)(read_data)
+
+
+def _run(job: Callable[..., T], data: tuple[str, str], state: str, arguments: tuple[Any, ...]) -> T:
+    return job(read_game(_read_data(*data), state), *arguments)

@@ -1,0 +1,94 @@
+"""A player's hands: works the window by its own mouse and key events, with no display."""
+
+import time
+
+from campaign.window.opening import open_shell
+from campaign.window.settings import Settings
+
+LEFT = 1
+PATIENCE = 120  # seconds, for another process to answer
+
+
+class Hands:
+    def __init__(self, folder, size=(1366, 768), **settings):
+        settings = Settings(width=size[0], height=size[1], **{"pace": 0, "odds": False, **settings})
+        self.shell = open_shell(folder, settings, visible=False)
+        self.app, self.size, self.clicks = self.shell.app, size, 0
+        from campaign.window.menus.home import Home
+
+        self.app.open(Home(self.app))
+        self.frames(3)
+
+    @property
+    def screen(self):
+        return self.app.screens[-1]
+
+    @property
+    def spots(self):
+        from campaign.window.pointer import pointer
+
+        return pointer.spots
+
+    def frames(self, count=1):
+        """They are laid out but not painted, which is most of their cost."""
+        for _ in range(count):
+            self.shell.think(0.4)
+
+    def send(self, event, *arguments):
+        self.shell.window.dispatch_event(event, *arguments)
+        self.shell.window.dispatch_events()
+
+    def _pixel(self, name):
+        x, y = self.spots[name]
+        return x * self.shell.scale, self.size[1] - y * self.shell.scale
+
+    def hover(self, name):
+        self.send("on_mouse_motion", *self._pixel(name), 0, 0)
+        self.frames(2)
+
+    def click(self, name):
+        at = self._pixel(name)
+        self.hover(name)
+        for event in ("on_mouse_press", "on_mouse_release"):
+            self.send(event, *at, LEFT, 0)
+            self.frames()
+        self.clicks += 1
+        self.frames(2)
+
+    def scroll_to(self, name, region):
+        for notches in [50, *[-1] * 80]:
+            if name in self.spots:
+                return
+            self.hover(region)
+            self.send("on_mouse_scroll", *self._pixel(region), 0, notches)
+            self.frames(2)
+
+    def press(self, *names):
+        """Several keys are held together."""
+        from pyglet.window import key
+
+        for event in ("on_key_press", "on_key_release"):
+            for name in names:
+                self.send(event, getattr(key, name), 0)
+                self.frames()
+        self.frames()
+
+    def type(self, field, text):
+        self.click(field)
+        self.press("LCTRL", "A")
+        self.press("BACKSPACE")
+        self.send("on_text", text)
+        self.frames(2)
+        self.press("ENTER")
+
+    def wait(self, seconds=0.05, until=lambda: False):
+        """Until the window would be idle."""
+        deadline = time.monotonic() + PATIENCE
+        while self.screen.busy and not until():
+            if not self.screen.update(seconds):
+                time.sleep(0.002)
+            assert time.monotonic() < deadline
+        self.frames(2)
+
+    def picture(self):
+        return self.shell.picture(self.size)

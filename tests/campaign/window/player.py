@@ -1,0 +1,93 @@
+"""Answers decisions as the cadet would, but by clicking on what the window shows."""
+
+from itertools import groupby
+
+from tactical.core.decision import DONE
+
+
+def step(hands):
+    """Takes one step of whatever the screen asks. Returns the topic, if it was a decision."""
+    hands.wait()
+    play = hands.screen.play
+    picking = play.deciding
+    if play.curtain or picking is None:
+        hands.click("main")
+        return None
+    topic = picking.decision.topic
+    if topic == "HowToFight":
+        hands.click("answer: resolve")
+    elif picking.draft and topic != "Patrols":
+        hands.click("main")
+    else:
+        carry_out(hands, play.session.suggestion())
+    return topic
+
+
+def carry_out(hands, actions):
+    play = hands.screen.play
+    begun = play.deciding.step
+    actions = [action for action in actions if action.verb != "repair"]
+    if play.session.battle is None:
+        actions.sort(key=lambda action: (action == DONE, action.target))
+    for (verb, target), orders in groupby(actions, lambda action: (action.verb, action.target)):
+        if play.deciding is None or play.deciding.step != begun:
+            return
+        units = [order.unit for order in orders if order.unit in play.deciding.offers]
+        if units:
+            pick(hands, units)
+            give(hands, verb, target)
+        elif f"answer: {verb}" in hands.spots:
+            hands.click(f"answer: {verb}")
+        elif verb == "done":
+            hands.click("main")
+
+
+def pick(hands, units):
+    picking = hands.screen.play.deciding
+    if picking.picked == units:
+        return
+    if picking.picked:
+        hands.press("ESCAPE")
+    if picking.decision.topic == "PlanMove" or hands.screen.play.session.battle is None:
+        _pick_whole_ports(hands, units)
+    for unit in units:
+        if unit not in picking.picked:
+            _pick_one(hands, unit)
+
+
+def _pick_whole_ports(hands, units):
+    play = hands.screen.play
+    if play.session.battle is not None:
+        return
+    position, ports = play.session.game.position, {}
+    for name in play.deciding.offers:
+        ports.setdefault(position.where(position.board.unit_named[name]), []).append(name)
+    for port, ships in ports.items():
+        chip = f"{play.viewer} force: {port}"
+        if len(ships) > 1 and set(ships) <= set(units) and chip in hands.spots:
+            hands.click(chip)
+
+
+def _pick_one(hands, unit):
+    """Aircraft that are alike share a line, which is named for the first of them."""
+    play = hands.screen.play
+    name = f"unit: {unit}"
+    battle = play.session.battle
+    if battle and unit in battle.plane_named and play.deciding.decision.topic != "PlanMove":
+        from campaign.window.carrier.decks import bundles
+
+        planes = [
+            battle.plane_named[each] for each in play.deciding.offers if each in battle.plane_named
+        ]
+        alike = next(group for group in bundles(planes) if battle.plane_named[unit] in group)
+        name = f"{'+' if len(alike) > 1 else 'unit:'} {alike[0].name}"
+    hands.scroll_to(name, "units")
+    hands.click(name)
+
+
+def give(hands, verb, target):
+    on_stage = [target, f"card: {target}", f"target: {target}", f"way: {target}"]
+    for name in [*on_stage, f"order: {verb} {target}".strip()]:
+        if name in hands.spots:
+            return hands.click(name)
+    raise AssertionError(f"There is no way on the screen to {verb} {target}")
