@@ -17,16 +17,24 @@ class Camera:
         self.view = Rect(0, 0, 1, 1)
         self.centre: Point = (0, 0)
         self.scale = 0.0  # points to a unit of the world
-        self.held = False
+        self.held = self._refit = False
         self._zooms, self._fitting = (widest, closest), 1.0
 
     def follow(self, view: Rect, subject: Rect, ease: float = 1) -> None:
+        """Moves that share of the way there. With no ease it stays, while that view will do."""
         self.view = view
         self._fitting = min(view.width / subject.width, view.height / subject.height)
         if not self.held:
-            ease = ease if self.scale else 1
+            jumps = self._refit or not self.scale or not (ease or self._shows(subject))
+            ease, self._refit = 1 if jumps else ease, False
             self.centre = between(self.centre, subject.centre, ease)
             self.scale += (self._fitting - self.scale) * ease
+
+    def _shows(self, subject: Rect) -> bool:
+        inner = self.view.inset(self.view.width * 0.3, self.view.height * 0.3)
+        return 0.7 < self.scale / self._fitting < 1.2 and inner.holds(
+            self.to_screen(*subject.centre)
+        )
 
     def to_screen(self, x: float, y: float) -> Point:
         left, top, width, height = self.view
@@ -80,4 +88,4 @@ class Camera:
             self.zoom(1 / STEP, self.view.centre)
         imgui.same_line()
         if button("Fit", "Show it all. Drag, or press W, A, S and D, to pan.", key=Key.f):
-            self.held, self.scale = False, self._fitting
+            self.held, self._refit = False, True

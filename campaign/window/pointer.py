@@ -1,11 +1,14 @@
 """What the mouse is over. Everything that can be clicked has a name, and is found by it."""
 
+import math
+import time
 from collections.abc import Sequence
 
 from imgui_bundle import imgui
 
 from campaign.window.canvas import Point, Rect, encloses
 
+REST = 0.45  # seconds that the mouse rests on a button before it is explained
 SLIP = 6  # how far the mouse may move in a click before it is a drag
 
 
@@ -16,10 +19,17 @@ class Pointer:
         self.spots: dict[str, Point] = {}  # a point on each thing that is in sight
         self.at: Point = (-1, -1)
         self._hovered = self._under = self._pressed = self._clicked = ""
+        self._rests_at = math.inf
+
+    @property
+    def resting(self) -> bool:
+        return time.monotonic() >= self._rests_at
 
     def begin_frame(self) -> None:
         self.spots = {}
-        self.at = imgui.get_io().mouse_pos.x, imgui.get_io().mouse_pos.y
+        was, self.at = self.at, (imgui.get_io().mouse_pos.x, imgui.get_io().mouse_pos.y)
+        if imgui.is_mouse_down(0) or was != self.at:
+            self._rests_at = math.inf if imgui.is_mouse_down(0) else time.monotonic() + REST
         self._hovered, self._under = self._under, ""
         if imgui.is_mouse_clicked(0):
             self._pressed = self._hovered

@@ -16,7 +16,7 @@ from pyglet.window import key
 from campaign.window.app import App
 from campaign.window.canvas import Rect, measure
 from campaign.window.chart.sea import drawing_into
-from campaign.window.pointer import pointer
+from campaign.window.pointer import REST, pointer
 from campaign.window.settings import LEAST_SIZE
 from campaign.window.theme import NIGHT, channels, dress
 
@@ -117,7 +117,7 @@ class Shell:
         return Image.frombytes("RGB", size, bytes(pixels), "raw", "RGBX", 0, -1)
 
     def run(self) -> None:
-        self.window.push_handlers(on_close=self._leave, **dict.fromkeys(INPUTS, self._wake))
+        self.window.push_handlers(on_close=self._leave, **dict.fromkeys(INPUTS, self._on_input))
         self._wake()
         pyglet.app.run(None)
 
@@ -129,6 +129,11 @@ class Shell:
     def _leave(self) -> bool:
         pyglet.app.exit()
         return True  # the window is closed later, once its size has been read
+
+    def _on_input(self, *_: object) -> None:
+        pyglet.clock.unschedule(self._wake)
+        pyglet.clock.schedule_once(self._wake, REST + 0.1)  # for a tooltip
+        self._wake()
 
     def _wake(self, *_: object) -> None:
         self._owed = SETTLING_FRAMES

@@ -122,9 +122,14 @@ def attended() -> bool:
     return imgui.is_item_hovered(ALSO_DISABLED)
 
 
+def curious() -> bool:
+    """Whether the player has lingered on the last item."""
+    return attended() and (pointer.resting or imgui.get_io().nav_visible)
+
+
 def explain(words: str, title: str = "") -> None:
     """A tooltip for the last item."""
-    if words and attended():
+    if words and curious():
         tip(words, title)
 
 
@@ -155,7 +160,7 @@ def button(
 ) -> bool:
     """`barred` is the reason that it cannot be pressed now, if there is one."""
     imgui.begin_disabled(bool(barred))
-    with styled(style, **({"button": PICKED} if lit else {})):
+    with styled(style, **({"button": PICKED, "button_hovered": PICKED} if lit else {})):
         clicked = imgui.button(f"{label}###{name or label}", (width, height))
     imgui.end_disabled()
     last_item(name or label)
@@ -194,7 +199,7 @@ def row(name: str, height: float, picked: bool = False) -> tuple[bool, Rect, Can
     flags = imgui.SelectableFlags_.allow_overlap.value
     with styled(header_hovered=mixed(PICKED, WHITE, 0.08)) if picked else styled():
         clicked = imgui.selectable(f"###{name}", picked, flags, (0, height - 6))[0]
-    return clicked, last_item(name).inset(3, 0), Canvas()
+    return clicked, last_item(name).inset(6, 0), Canvas()
 
 
 def one_of(name: str, chosen: T, options: Mapping[T, tuple[str, str]]) -> T:

@@ -18,8 +18,8 @@ FLIGHT_DECK = [
     (-0.56, 0.38),
     (-0.56, -0.3),
 ]
-GREY = {JAPAN: rgb(0x8A8580), ALLIES: rgb(0x8494A6)}
-PLANKS = {JAPAN: rgb(0xB9975E), ALLIES: rgb(0x4E6584)}
+GREY = {JAPAN: rgb(0x9C9792), ALLIES: rgb(0xA5B4C4)}
+PLANKS = {JAPAN: rgb(0xB9975E), ALLIES: rgb(0x667F9F)}
 TURRETS = {
     "battleship": [-0.3, -0.19, 0.22, 0.33],
     "cruiser": [-0.3, -0.21, 0.31],

@@ -1,5 +1,7 @@
 """A pilot's hand of cards, and the path and firing arc that each would give."""
 
+from collections.abc import Sequence
+
 from campaign.situation import injuries
 from campaign.window import widgets as ui
 from campaign.window.art import aircraft as art
@@ -9,6 +11,7 @@ from campaign.window.play.picking import Picking
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     ALARM,
+    FAINT,
     GOLD,
     NIGHT,
     PAPER,
@@ -39,9 +42,10 @@ SIGNS = {
 }
 
 
-def focus(battle: CarrierBattle, plane: Plane) -> list[Point]:
+def focus(battle: CarrierBattle, pose: Sequence[int]) -> list[Point]:
     """The aircraft, and the ground that its next two cards could cover."""
-    return [(plane.x, plane.y), forward(plane.pose, 2 * battle.charts.ruler)[:2]]
+    x, y, heading = pose
+    return [(x, y), forward((x, y, heading), 2 * battle.charts.ruler)[:2]]
 
 
 def draw_paths(camera: Camera, battle: CarrierBattle, plane: Plane, picking: Picking) -> None:
@@ -124,8 +128,10 @@ def draw_hand(view: Rect, battle: CarrierBattle, plane: Plane, picking: Picking)
         sorted([c for c in aircraft.deck if c.fast is fast], key=_left_to_right)
         for fast in (True, False)
     ]
-    pitch = min(68, table.width // max(map(len, rows)))
+    pitch = min(72, (table.width - 90) // max(map(len, rows)))
     for number, row in enumerate(rows):
+        edge = table.centre[0] - pitch * len(row) / 2 - 10, table.y + 70 * number + 33
+        canvas.text(edge, "Slow" if number else "Fast", QUIET, SMALL, RIGHT)
         for place, card in enumerate(row):
             x = table.centre[0] + pitch * (place - len(row) / 2)
             _card(
@@ -146,11 +152,11 @@ def _card(canvas: Canvas, rect: Rect, card: Card, plane: Plane, picking: Picking
     hovered = pointer.over(name, rect)
     raised = legal and (hovered or picking.considering == card.name)
     rect = rect.moved(0, -3 * raised)
-    canvas.box(rect, GOLD if card.name == plane.planned else faded(PAPER, 1 if legal else 0.16), 5)
+    canvas.box(rect, GOLD if card.name == plane.planned else faded(PAPER, 1 if legal else 0.08), 5)
     if raised:
         canvas.frame(rect.inset(-2), GOLD, 6, 2)
-    ink = INK[card.fast] if legal or card.name == plane.planned else faded(NIGHT, 0.8)
-    foot = rect.centre[0] - card.aside * 0.2, rect.bottom - 19
+    ink = INK[card.fast] if legal or card.name == plane.planned else FAINT
+    foot = rect.centre[0] - card.aside * 0.2, rect.bottom - 20
     tip = foot[0] + card.aside * 0.4, foot[1] - 12 - card.ahead * 0.42
     bend = placed([(0, 9)], tip, 1, card.degrees % 180 if card.degrees > 0 else card.degrees)[0]
     canvas.arrow(rounded([foot, (foot[0], foot[1] - min(8, card.ahead / 4)), bend, tip]), ink, 2)
@@ -159,7 +165,11 @@ def _card(canvas: Canvas, rect: Rect, card: Card, plane: Plane, picking: Picking
         card.face.removeprefix("left ").removeprefix("right ").replace("wide sideslip", "wide slip")
     )
     canvas.text(
-        (rect.centre[0], rect.bottom - 9), fitted(words, TINY, rect.width - 2), NIGHT, TINY, CENTRE
+        (rect.centre[0], rect.bottom - 10),
+        fitted(words, TINY, rect.width - 2),
+        NIGHT if ink != FAINT else FAINT,
+        TINY,
+        CENTRE,
     )
     if hovered and not legal:
         ui.tip(

@@ -155,7 +155,9 @@ class Decks:
 
     def _park(self, area: Rect, planes: list[Plane]) -> None:
         groups = bundles(planes)
-        wanted = [max(measure(_label(group), TINY)[0] + 8, 23 * len(group) + 8) for group in groups]
+        wanted = [
+            max(measure(_label(group), TINY)[0] + 14, 25 * len(group) + 14) for group in groups
+        ]
         squeeze, x = min(1, area.width / (sum(wanted) or 1)), area.x
         for group, width in zip(groups, wanted, strict=True):
             self._bundle(Rect(round(x), area.y, round(width * squeeze - 3), area.height), group)
@@ -174,7 +176,7 @@ class Decks:
                 4,
                 1.5,
             )
-        pitch, under = min(23, (rect.width - 26) / max(1, len(planes) - 1)), first
+        pitch, under = min(25, (rect.width - 34) / max(1, len(planes) - 1)), first
         for number, plane in enumerate(planes):
             at = rect.centre[0] + pitch * (number - (len(planes) - 1) / 2), rect.y + 20
             under = plane if pointer.at[0] > at[0] - pitch / 2 else under

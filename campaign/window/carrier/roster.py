@@ -55,7 +55,7 @@ def _planes(battle: CarrierBattle, picking: Picking, planes: list[Plane]) -> Non
     first, names = planes[0], [plane.name for plane in planes]
     picked = [name for name in names if name in picking.picked]
     clicked, rect, canvas = ui.row(f"unit: {first.name}", ROW, bool(picked))
-    if ui.attended():
+    if ui.curious():
         about_planes(battle, planes)
     if clicked:
         picking.toggle(names)
@@ -89,13 +89,12 @@ def _where(plane: Plane) -> str:
 def _steppers(rect: Rect, picking: Picking, names: list[str], picked: list[str]) -> None:
     after = imgui.get_cursor_screen_pos()
     unpicked = [name for name in names if name not in picked]
-    imgui.push_style_var(imgui.StyleVar_.frame_padding.value, (0, 2))
     for x, sign, about, units in (
         (rect.right - 49, "\N{MINUS SIGN}", "Pick one fewer.", picked[-1:]),
         (rect.right - 24, "+", "Pick one more.", unpicked[:1]),
     ):
         imgui.set_cursor_screen_pos((x, rect.y + 3))
-        if ui.button(sign, about, width=22, name=f"{sign} {names[0]}"):
-            picking.toggle(units)
-    imgui.pop_style_var()
+        with ui.tight(0, 2):
+            if ui.button(sign, about, width=22, name=f"{sign} {names[0]}"):
+                picking.toggle(units)
     imgui.set_cursor_screen_pos(after)

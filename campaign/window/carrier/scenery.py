@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 
 from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Point, Rect, between, clockwise, placed, rounded
@@ -16,6 +17,7 @@ SHORES = [
     (66, rgb(0xD9CBA0)),
     (50, rgb(0x8C9468)),
 ]
+SCRUB = [(0, 0, 11), (15, 7, 8), (-9, 14, 7), (6, -15, 6)]
 CONCRETE, ROOF, WRECK = rgb(0x6F7478), rgb(0xC9C4B6), rgb(0x2A2624)
 
 
@@ -40,11 +42,15 @@ def _shore(sites: tuple[Point, ...], margin: float) -> list[Point]:
     """A smooth coast that keeps so far from the sites."""
     ways = [(math.cos(n * math.tau / 14), math.sin(n * math.tau / 14)) for n in range(14)]
     coast = []
-    for number, (dx, dy) in enumerate(ways):
+    for dx, dy in ways:
         x, y = max(sites, key=lambda site: site[0] * dx + site[1] * dy)
-        reach = margin + 9 * math.sin(number * 2.4)
-        coast.append((x + dx * reach, y + dy * reach))
-    return rounded(coast, closed=True)[::2]
+        coast.append((x + dx * margin, y + dy * margin))
+    ragged = []
+    for start, end in pairwise([*coast, coast[0]]):
+        count = 1 + int(math.dist(start, end) // 70)
+        for x, y in (between(start, end, step / count) for step in range(count)):
+            ragged.append((x + 13 * math.sin(y / 31 + x / 90), y + 13 * math.sin(x / 27 - y / 80)))
+    return rounded(ragged, closed=True)[::3]
 
 
 def islands(canvas: Canvas, camera: Camera, battle: CarrierBattle, table: Table) -> None:
@@ -58,6 +64,11 @@ def islands(canvas: Canvas, camera: Camera, battle: CarrierBattle, table: Table)
             canvas.shape(
                 clockwise([camera.to_screen(*p) for p in _shore(points, margin + 14)]), color
             )
+    for points in spots:
+        for (x0, y0), (x1, y1) in pairwise(points):
+            for dx, dy, radius in SCRUB:
+                at = camera.to_screen((x0 + x1) / 2 + dx, (y0 + y1) / 2 + dy)
+                canvas.disc(at, radius * camera.scale, faded(rgb(0x55693F), 0.45))
     box = Rect.holding(spots[0])  # aircraft stand on the first island
     runways = [((box.x, box.y + 0.3 * box.height), (box.right, box.y + 0.3 * box.height))]
     if table.layout:

@@ -61,7 +61,7 @@ def _sheet(
 ) -> None:
     canvas = Canvas()
     canvas.shade(view, rgb(0x173654), NIGHT)
-    head, body = view.inset(max(20, (view.width - 1040) / 2), 14).cut_top(84)
+    head, body = view.inset(max(20, (view.width - 1040) / 2), 14).cut_top(84 if under else 54)
     style = TITLE if measure(heading, TITLE)[0] < head.width else BOLD
     canvas.text(
         (head.centre[0], head.y + 22), fitted(heading, style, head.width), TEXT, style, CENTRE
@@ -70,7 +70,7 @@ def _sheet(
         (head.centre[0], head.y + 54), fitted(under, SMALL, head.width), GOLD, SMALL, CENTRE
     )
     for side, half in zip(SIDES, body.cut_left(body.width // 2), strict=True):
-        top, rest = half.inset(8, 0).cut_top(40)
+        top, rest = half.inset(12, 0).cut_top(40)
         total, entries = sides(side)
         badge(canvas, (top.x + 13, top.y + 16), side, 13)
         end = canvas.text((top.x + 34, top.y + 16), title(side), BRIGHT[side], BOLD)

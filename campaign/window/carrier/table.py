@@ -36,7 +36,7 @@ from tactical.core.sides import Side
 
 LEAST_SPAN = 950  # millimetres in view
 ENTERING_STEP = 110  # how far back an aircraft is drawn from, in its first move
-SHIP_ENLARGEMENT = 1.15
+SHIP_ENLARGEMENT = 1.3
 
 
 @dataclass
@@ -102,14 +102,16 @@ class TableTop:
         if self._table != scene.end["table"]:
             self._table, camera.held, camera.scale = scene.end["table"], False, 0
         planes = [p for p in scene.end["planes"] if p[5] != Load.NONE]
-        points = (
-            focus or [(piece[1], piece[2]) for piece in scene.end["targets"] + planes] or [(0, 0)]
-        )
+        targets = scene.end["targets"]
+        carriers = [piece for piece in targets if scene.battle.targets[piece[0]].is_carrier]
+        aiming = self.picking is not None and self.picking.decision.topic == "Entry"
+        pieces = (carriers if carriers and not aiming else targets) + planes
+        points = focus or [(piece[1], piece[2]) for piece in pieces] or [(0, 0)]
         box = Rect.holding(points).inset(-170)
         subject = Rect.around(
             box.centre, max(LEAST_SPAN, box.width), max(LEAST_SPAN * 0.7, box.height)
         )
-        camera.follow(view, subject, 0.09 if scene.progress < 1 else 1)
+        camera.follow(view, subject, 0.1 if scene.progress < 1 else 0)
         camera.obey()
 
     def _moving(
@@ -237,7 +239,7 @@ class TableTop:
         battle, canvas, scene = self.scene.battle, self.canvas, self.scene
         pieces = sorted(self._moving("planes", ENTERING_STEP), key=lambda moving: moving[1][4])
         down = [e.facts["plane"] for e in scene.events if e.kind in ("shot_down", "crashed")]
-        base = max(17, min(46, 52 * self.camera.scale))
+        base = max(20, min(44, 52 * self.camera.scale))
         heights = [b[4] + (p[4] - b[4]) * scene.progress for b, p, _, _ in pieces]
         for (_, piece, (x, y), heading), level in zip(pieces, heights, strict=True):
             drop = level * base * 0.2

@@ -206,10 +206,10 @@ class Chart:
             label.centre, place.name, GOLD if lit else TEXT, MAP_BOLD if place.is_port else MAP
         )
         if self.outlook and self.outlook.in_danger(place):
-            warning(canvas, (marker.x, marker.y - 1))
+            warning(canvas, self._at(self.layout.badge(place)))
         elif points := repair_points(position, place):
             tag = Rect.around(
-                (marker.x - 1, marker.y - 2), measure(str(points), MAP_BOLD)[0] + 6, 12
+                self._at(self.layout.badge(place)), measure(str(points), MAP_BOLD)[0] + 6, 12
             )
             canvas.box(tag, GOOD, 6)
             canvas.text(tag.centre, str(points), NIGHT, MAP_BOLD, CENTRE)

@@ -57,6 +57,7 @@ class Layout:
         for place in board.places:
             self.anchors[place.id] = self.spot(board.data.map.places[place.name].position)
             self._taken.append(Rect.around(self.anchors[place.id], MARKER + 2, MARKER + 2))
+            self._taken.append(Rect.around(self.badge(place), 14, 13))
         for place in board.places:
             self._label_place(place)
         for area in board.areas:
@@ -67,6 +68,11 @@ class Layout:
         return (degrees[0] - self._extent.x) * self.scale, (
             self._extent.bottom - degrees[1]
         ) * self.scale
+
+    def badge(self, place: Place) -> Point:
+        """Where its repair points go, or the warning that it is cut off."""
+        x, y = self.anchors[place.id]
+        return x - 5, y - 13
 
     def _label_place(self, place: Place) -> None:
         x, y = self.anchors[place.id]

@@ -25,7 +25,7 @@ from campaign.window.canvas import (
     measure,
     rounded,
 )
-from campaign.window.chart.roster import SORTS
+from campaign.window.chart.roster import SORTS, factor_cells
 from campaign.window.chart.tips import about_unit
 from campaign.window.play.beats import Volley
 from campaign.window.play.hints import DICE
@@ -58,9 +58,9 @@ from campaign.wording import describe
 from tactical.core.events import Event
 from tactical.core.sides import JAPAN, SIDES, Side, enemy, title
 
-SKIES = {False: (rgb(0x21466B), rgb(0x10263D)), True: (rgb(0x0A1020), rgb(0x0B1626))}
+SKIES = {False: (rgb(0x2A5680), rgb(0x0C1C2E)), True: (rgb(0x0A1020), rgb(0x0B1626))}
 MIDDLE = 130  # between the two sides, for the lines of fire
-TALLEST, SHORTEST_OF_TWO_LINES = 52, 33
+TALLEST, SHORTEST_OF_TWO_LINES = 60, 34
 
 
 @dataclass
@@ -165,6 +165,9 @@ def draw(view: Rect, lineup: Lineup, picking: Picking | None) -> None:
         CENTRE,
     )
     width, cards = min(520, (body.width - MIDDLE) / 2), dict[str, Rect]()
+    longest = max(sum(unit.side is side for unit in lineup.units) for side in SIDES)
+    drop = max(0, (body.height - longest * TALLEST) // 2 - 40)
+    head, body = head.moved(0, drop), body.cut_top(drop)[1]
     for side in SIDES:
         x = body.centre[0] + (-MIDDLE / 2 - width if side is JAPAN else MIDDLE / 2)
         units = [unit for unit in lineup.units if unit.side is side]
@@ -221,8 +224,9 @@ def _lines_of_fire(
     for unit, target, color, opacity in lines:
         if unit in cards and target in cards:
             start, end = edge(unit), edge(target)
+            lead = (end[0] - start[0]) / 4
             canvas.arrow(
-                rounded([start, (middle, start[1]), (middle, end[1]), end]),
+                rounded([start, (start[0] + lead, start[1]), (end[0] - lead, end[1]), end]),
                 faded(color, opacity),
                 1.4,
             )
@@ -251,6 +255,7 @@ class _Card:
         picked = picking is not None and unit.name in picking.picked
         fill = PICKED if picked else mixed(PANEL, DEEP[unit.side], 0.1 if lost else 0.3)
         canvas.box(rect, faded(fill, 0.55 if lost else 1), 4)
+        canvas.frame(rect, faded(BRIGHT[unit.side], 0.18), 4)
         if picked or (picking and picking.verb_for(target)):
             canvas.frame(rect, GOLD, 4, 2 if hovered or picked else 1)
         elif pickable:
@@ -284,7 +289,7 @@ class _Card:
             profile(canvas, at, unit.kind.value, length, faded(STEEL, 0.3 if lost else 1))
         x, style = rect.x + length + (14 if length else 6), SMALL_BOLD if self.wide else TINY_BOLD
         top, bottom = (
-            (rect.centre[1] - 7.5, rect.centre[1] + 7.5) if self.tall else (rect.centre[1],) * 2
+            (rect.centre[1] - 8, rect.centre[1] + 8) if self.tall else (rect.centre[1],) * 2
         )
         state, color = self._state()
         room = rect.right - x - 6
@@ -299,16 +304,26 @@ class _Card:
             patrol = " · patrol" if position.duty[unit.id] is Duty.PATROL and self.wide else ""
             left = canvas.text(
                 (x, bottom),
-                fitted(factors(position, unit) + harbor + patrol, TINY, room),
+                fitted(self._factors() + harbor + patrol, TINY, room),
                 QUIET,
                 TINY,
             )
-        at = rect.right - 6 - (0 if self.tall else taken), rect.centre[1] if self.wide else bottom
-        spare = at[0] - max(left, end if self.wide or not self.tall else x) - 8
+        at = (
+            rect.right - 6 - (0 if self.tall else taken),
+            top if self.wide and not self.shot else rect.centre[1] if self.wide else bottom,
+        )
+        spare = at[0] - max(left if self.shot else x, end if self.wide or not self.tall else x) - 8
         if self.shot and not self._order():
             self._dice(at, spare)
         elif order := self._order():
             canvas.text(at, fitted(order, TINY, spare), GOLD, TINY, RIGHT)
+
+    def _factors(self) -> str:
+        position, unit = self.lineup.position, self.unit
+        if not self.wide or self.shot or unit.is_air:
+            return factors(position, unit)
+        cells = zip(("air", "guns", "armor", "speed"), factor_cells(position, unit), strict=True)
+        return ", ".join(f"{name} {value}" for name, value in cells if value)
 
     def _order(self) -> str:
         name, lineup = self.unit.name, self.lineup

@@ -79,9 +79,10 @@ class Roster:
     def __init__(self) -> None:
         self.sort = "Kind"
         self._last_clicked = ""
+        self._drag: tuple[str, list[str]] | None = None  # where it began, and what was picked then
 
     def draw(self, position: Position, units: Sequence[Unit], picking: Picking | None) -> None:
-        self._headings()
+        self._headings(picking is not None and len(picking.drafted) == len(units))
         groups: dict[tuple[str, str], list[Unit]] = {}
         for unit in sorted(units, key=lambda unit: SORTS[self.sort](position, unit)):
             groups.setdefault((position.where(unit), unit.side), []).append(unit)
@@ -91,19 +92,21 @@ class Roster:
                 for unit in members:
                     self._unit(position, unit, members, picking)
 
-    def _headings(self) -> None:
+    def _headings(self, all_drafted: bool) -> None:
         line = ui.room()
         places = {"Kind": (line.x, 44), "Name": (line.x + 44, 50)}
-        left = line.right - len(FACTORS) * COLUMN - imgui.get_style().scrollbar_size
-        places |= {name: (left + COLUMN * n, COLUMN) for n, name in enumerate(FACTORS)}
-        imgui.push_style_var(imgui.StyleVar_.frame_padding.value, (0, 2))
+        left = line.right - len(FACTORS) * COLUMN - imgui.get_style().scrollbar_size - 3
+        if all_drafted:
+            at = left + len(FACTORS) * COLUMN, line.y + 9
+            Canvas().text(at, "Proposed", FAINT, TINY, RIGHT)
+        else:
+            places |= {name: (left + COLUMN * n, COLUMN) for n, name in enumerate(FACTORS)}
         for name, (x, width) in places.items():
             imgui.set_cursor_screen_pos((x, line.y))
             about = f"{FACTORS.get(name, '')} Click to sort.".strip()
-            with ui.styled(button=0, text=TEXT if name == self.sort else FAINT):
+            with ui.tight(0, 2), ui.styled(button=0, text=TEXT if name == self.sort else FAINT):
                 if ui.button(name, about, width=width, style=TINY, name=f"sort by {name}"):
                     self.sort = name
-        imgui.pop_style_var()
 
     def _group(self, where: str, units: list[Unit], picking: Picking | None) -> None:
         names = [unit.name for unit in units]
@@ -131,9 +134,11 @@ class Roster:
     ) -> None:
         picked = picking is not None and unit.name in picking.picked
         clicked, rect, canvas = ui.row(f"unit: {unit.name}", ROW, picked)
-        if ui.attended():
-            how = "Shift picks a run of them, and Ctrl all of its kind here."
+        if ui.curious():
+            how = "Drag down the list to pick a run of them. Ctrl picks all of its kind here."
             about_unit(position, unit, how if picking and len(group) > 2 else "", FAINT)
+        if picking:
+            self._sweep(unit, group, picking)
         if clicked and picking:
             picking.toggle(self._meant(unit, group, picking))
             self._last_clicked = unit.name
@@ -141,14 +146,43 @@ class Roster:
             order = order_text(picking.drafted.get(unit.name, [])) if picking else ""
             unit_row(canvas, rect._replace(width=_right(rect) - rect.x), position, unit, order)
 
+    def _sweep(self, unit: Unit, group: list[Unit], picking: Picking) -> None:
+        """A drag along the list picks all that it passes."""
+        names, held = (
+            [each.name for each in group],
+            imgui.HoveredFlags_.allow_when_blocked_by_active_item,
+        )
+        if imgui.is_item_activated():
+            self._drag = unit.name, list(picking.picked)
+        elif not imgui.is_mouse_down(0):
+            self._drag = None
+        elif (
+            self._drag
+            and self._drag[0] in names
+            and self._drag[0] != unit.name
+            and imgui.is_item_hovered(held.value)
+        ):
+            picking.picked = list(self._drag[1])
+            picking.toggle(
+                [
+                    name
+                    for name in _run(names, self._drag[0], unit.name)
+                    if name not in picking.picked
+                ]
+            )
+
     def _meant(self, unit: Unit, group: list[Unit], picking: Picking) -> list[str]:
         names, io = [each.name for each in group], imgui.get_io()
         if io.key_ctrl:
             return [each.name for each in group if each.kind is unit.kind]
         if io.key_shift and self._last_clicked in names:
-            first, last = sorted((names.index(self._last_clicked), names.index(unit.name)))
-            return names[first : last + 1]
+            return _run(names, self._last_clicked, unit.name)
         return [unit.name]
+
+
+def _run(names: list[str], one: str, other: str) -> list[str]:
+    first, last = sorted((names.index(one), names.index(other)))
+    return names[first : last + 1]
 
 
 def _right(rect: Rect) -> float:

@@ -46,6 +46,8 @@ def _about_sending(area: Area, outlook: Outlook, picking: Picking) -> bool:
         return bool(reason)
     able = [outlook.game.board.unit_named[name] for name in picking.able(verb, area.name)]
     tip_line(f"Click to send {count_up(able)}.", GOLD)
+    if len(able) > 1:
+        tip_line(f"With Shift, only {able[0].name}.")
     if rolling := [
         unit for unit in outlook.rolling(able, area) if outlook.position.speed(unit) < 7
     ]:

@@ -87,7 +87,7 @@ class SingleBattle(Page):
                         clicked, rect, canvas = ui.row(
                             f"unit: {unit.name}", ROW, unit.name in self.picked
                         )
-                        if ui.attended():
+                        if ui.curious():
                             about_unit(self.position, unit)
                         if ui.in_sight(rect):
                             unit_row(canvas, rect, self.position, unit)

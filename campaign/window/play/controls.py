@@ -124,6 +124,14 @@ def seat_buttons(play: Play, stage: Stage) -> None:
         _onlooker_buttons(play, buttons)
     elif session.battle is not None and not session.game.over and play.viewer is not None:
         _battle_buttons(play, stage, buttons)
+    elif play.deciding and play.deciding.decision.topic == "PickArea":
+        about = "Your staff make all your choices in this turn's battles."
+        if buttons.add("Resolve all battles", about, ui.Key.v):
+            play.change_seats(partial(session.delegate, play.side, "phase"))
+    elif play.deciding and play.area_battle():
+        about = "Your staff make all your choices in this area, retreat included."
+        if buttons.add("Resolve this area", about, ui.Key.v):
+            play.leave_area_to_staff()
 
 
 class _Row:
@@ -158,7 +166,7 @@ def _battle_buttons(play: Play, stage: Stage, buttons: _Row) -> None:
     if seat.mode == "watch" and buttons.add("Take command", "From the next decision on."):
         play.change_seats(partial(choose, mode="command"))
     if seat.mode != "resolve" and buttons.add(
-        "Resolve", "Your staff fight the rest of the battle at once."
+        "Resolve the rest", "Your staff fight the rest of the battle at once."
     ):
         play.change_seats(partial(choose, mode="resolve", flying=()))
         play.skip(everything=True)

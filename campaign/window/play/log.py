@@ -36,15 +36,19 @@ class Log:
                     said = line(event, self.charts)
                     if said.weight >= least or chart_line(event):
                         color = ALARM if event.kind in GRAVE else COLORS[said.weight]
-                        lines.append((Line(said.text.strip(), said.weight), color))
-                if len(lines) == MOST_LINES:
+                        first, *rest = said.text.strip().split("\n")
+                        lines += [(Line(more, Weight.DETAIL), TEXT) for more in reversed(rest)]
+                        lines.append((Line(first, said.weight), color))
+                if len(lines) >= MOST_LINES:
                     break
             self._worded = key, lines[::-1]
         return self._worded[1]
 
-    def latest(self, area: Rect, events: list[Event], viewer: Side | None) -> None:
+    def latest(
+        self, area: Rect, events: list[Event], viewer: Side | None, of_battle: Weight
+    ) -> None:
         """As many of the last lines as fit."""
-        lines, height = self.lines(events, viewer, self._least), 0.0
+        lines, height = self.lines(events, viewer, of_battle), 0.0
         fitting: list[tuple[Line, int]] = []
         for said, color in reversed(lines):
             height += _height(said, area.width)

@@ -182,17 +182,20 @@ class Panel:
             )
             return
         if picking and picking.offers:
-            tall = area.height > 330 and not self.counsel.is_showing
-            listing, area = area.cut_top(area.height - LATEST_HEIGHT * tall)
+            tall = area.height > 330 and not picking.picked and not self.counsel.is_showing
+            needed = 40 + 52 * len(picking.offers)  # at the most: each under a heading
+            listing, area = area.cut_top(min(needed, area.height - LATEST_HEIGHT * tall))
             with ui.region("listing", listing):
                 if battle is not None:
                     battle_roster(self.stage.known(battle, play.side), picking)
                 elif isinstance(game, Campaign):
                     self._chart_list(game, picking)
-        if area.height > 30:
+        if area.height >= LATEST_HEIGHT:
             imgui.set_cursor_screen_pos((area.x, area.y + 4))
             ui.heading("Latest", FAINT)
-            self.log.latest(ui.room(), play.reel.log, self._viewer)
+            followed = battle is not None and play.watching
+            weight = Weight.DETAIL if followed else Weight.HEADING
+            self.log.latest(ui.room(), play.reel.log, self._viewer, weight)
 
     def _chart_list(self, game: Campaign, picking: Picking) -> None:
         named = game.board.unit_named
@@ -202,6 +205,7 @@ class Panel:
         for name in picking.offers:
             clicked, rect, canvas = ui.row(f"unit: {name}", 26, name in picking.drafted)
             canvas.text((rect.x + 4, rect.centre[1]), name[0].upper() + name[1:], TEXT, SMALL)
+            picking.considering = name if ui.attended() else picking.considering
             if clicked:
                 picking.toggle([name])
 
@@ -224,6 +228,8 @@ class Panel:
             closing_buttons(picking)
         elif play.reel.beat or not play.session.game.over:
             pace_buttons(play)
+        elif ui.main_button("Back to the menu", "From Load, the game can be replayed."):
+            play.app.back()
 
     def _policy(self, side: Side) -> None:
         session = self.play.session

@@ -35,6 +35,7 @@ class Picking:
             self.picked = (owed or list(self.offers))[:1]
         self.considering: str = previous.considering if previous and same_step else ""  # a target
         self.given: list[Action] = []  # for the session to take
+        self.singly = False  # the next order is for one of the picked units, and not for all
         self.complaint = self.reason = ""
         self.show = ""  # a unit that the list should scroll to
         self.propose(self._routine(session))
@@ -97,7 +98,8 @@ class Picking:
     def give(self, verb: str, target: str) -> None:
         """To each picked unit that can take it. One order may open the way for another, as an
         attacker does for its escort, or a drafted shot for one behind the screen."""
-        wanted = [Action(verb, unit, target) for unit in self.picked]
+        singly = self.singly and self.able(verb, target)[:1]
+        wanted = [Action(verb, unit, target) for unit in singly or self.picked]
         others = [action for action in self.draft if action.unit and action.unit not in self.picked]
         for first in ([], others):
             taken = self._legal([*first, *wanted, *wanted])
@@ -105,7 +107,7 @@ class Picking:
                 self.given = taken
                 left = [action for action in wanted if action not in taken]
                 self.complaint = self.refusal(left[0]) if left else ""
-                more = [unit for unit in self.picked if Action(verb, unit, target) in left]
+                more = [unit for unit in self.picked if Action(verb, unit, target) not in taken]
                 self.picked = self.picked if self.decision.topic in ("Entry", "PlanMove") else more
                 if verb == "plan":
                     self.picked = []

@@ -32,6 +32,7 @@ class Play:
         self.notice = ""
         self.trouble = ""  # why the game cannot be saved, which stops the computer
         self._thinking: AsyncResult[Stretch] | None = None
+        self._left_to_staff: list[tuple[Side, int, int]] = []  # a side's battles, by turn and area
         self._log_lengths: list[int] = []  # before each order that may be undone
         self._settle()
 
@@ -56,7 +57,9 @@ class Play:
     @property
     def busy(self) -> bool:
         stalled = self.reel.waits or bool(self.trouble) or self.curtain is not None
-        return not stalled and (self.reel.beat is not None or self.session.computer_is_next())
+        return not stalled and (
+            self.reel.beat is not None or self.session.computer_is_next() or self._staff_are_next()
+        )
 
     @property
     def side(self) -> Side:
@@ -77,8 +80,26 @@ class Play:
         if self._thinking is None and self.reel.nearly_done and self.session.computer_is_next():
             session = self.session
             self._thinking = self.app.player.start(play_stretch, session.game, session.seating)
+        if staff := self.reel.beat is None and self._staff_are_next():
+            self.submit(self.session.suggestion())
         self._settle()
-        return playing or answered
+        return playing or answered or staff
+
+    def area_battle(self) -> tuple[Side, int, int] | None:
+        """The side to move, the turn and the area, if the decision is of the fighting in one."""
+        game, decision = self.session.game, self.session.decision()
+        if not isinstance(game, Campaign) or decision is None or decision.topic == "PickArea":
+            return None
+        fought = game.position.fought if game.position.phase == "battles" else []
+        return (decision.side, game.turn, fought[-1]) if fought else None
+
+    def leave_area_to_staff(self) -> None:
+        if battle := self.area_battle():
+            self._left_to_staff.append(battle)
+            self.picking = None
+
+    def _staff_are_next(self) -> bool:
+        return self.area_battle() in self._left_to_staff and self.session.waits_for_person()
 
     def _take_answer(self) -> None:
         assert self._thinking is not None
@@ -92,6 +113,8 @@ class Play:
         """Sets out a person's decision, once all that led to it has been shown."""
         decision = self.session.decision()
         if decision is None or self.reel.beat or not self.session.waits_for_person():
+            return
+        if self._staff_are_next():
             return
         if self.picking is None or self.picking.game is not self.session.game:
             self.picking = Picking(self.session, decision, self.picking)

@@ -48,6 +48,8 @@ class GameScreen(Screen):
         game, picking = play.reel.game or play.session.game, play.deciding
         outlook = self.stage.outlook(game) if isinstance(game, Campaign) else None
         rule = picking.decision.rule if picking else ""
+        if picking:
+            picking.singly = imgui.get_io().key_shift
         with ui.region("stage", view):
             self._stage(view)
         self.panel.draw(side_panel, game)
@@ -65,7 +67,7 @@ class GameScreen(Screen):
 
     def _stage(self, view: Rect) -> None:
         play, reel = self.play, self.play.reel
-        beat = reel.beat or (reel.last if play.session.computer_is_next() else None)
+        beat = reel.beat or (reel.last if play.busy else None)
         if beat is None or not self.stage.show_beat(view, beat, reel, play.side):
             self.stage.show_game(
                 view, play.session.game, reel, play.side, play.deciding, play.watching

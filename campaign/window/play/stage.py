@@ -33,6 +33,7 @@ class Stage:
         self.table = TableTop()
         self.shows_chart = False  # though the decision would show something else
         self.has_chart_behind = False
+        self._flown: int | None = None  # the aircraft whose card was picked last
         self._outlook: Outlook | None = None
         self._known: tuple[CarrierBattle, Side, CarrierBattle] | None = None
 
@@ -61,7 +62,15 @@ class Stage:
         elif isinstance(beat, OnTable):
             events = [event for event in beat.events if event.visible_to(side)]
             scene = Scene(self.known(beat.battle, side), beat.start, beat.end, progress, events)
-            self.table.draw(view, scene, side, None)
+            flown = [piece for piece in beat.end["planes"] if piece[0] == self._flown]
+            if flown:  # the view stays with the pilot
+                top = view.cut_top(view.height - cockpit.HAND_HEIGHT)[0]
+                with ui.region("table", top):
+                    self.table.draw(
+                        top, scene, side, None, cockpit.focus(scene.battle, flown[0][1:4])
+                    )
+            else:
+                self.table.draw(view, scene, side, None)
         elif isinstance(beat, Report):
             summary.report(view, beat.outcome, beat.events if self.chart else None)
         else:
@@ -131,7 +140,8 @@ class Stage:
         )
         top, hand = view.cut_top(view.height - cockpit.HAND_HEIGHT * bool(flown))
         ways = _ways_in(frame["targets"]) if topic == "Entry" else {}
-        focus = cockpit.focus(known, flown) if flown else []
+        focus = cockpit.focus(known, flown.pose) if flown else []
+        self._flown = flown.id if flown else None
         if ways:
             focus = [*ways.values(), *((target[1], target[2]) for target in frame["targets"])]
         with ui.region("table", top):

@@ -55,6 +55,17 @@ class Hands:
         self.clicks += 1
         self.frames(2)
 
+    def drag(self, start, end):
+        to = self._pixel(end)
+        self.hover(start)
+        self.send("on_mouse_press", *self._pixel(start), LEFT, 0)
+        self.frames()
+        self.send("on_mouse_drag", *to, 0, 0, LEFT, 0)
+        self.frames(2)
+        self.send("on_mouse_release", *to, LEFT, 0)
+        self.clicks += 1
+        self.frames(3)
+
     def scroll_to(self, name, region):
         for notches in [50, *[-1] * 80]:
             if name in self.spots:

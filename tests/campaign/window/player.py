@@ -2,11 +2,12 @@
 
 from itertools import groupby
 
-from tactical.core.decision import DONE
+from tactical.core.decision import DONE, Action
 
 
-def step(hands):
-    """Takes one step of whatever the screen asks. Returns the topic, if it was a decision."""
+def step(hands, resolving=False):
+    """Takes one step of whatever the screen asks. Returns the topic, if it was a decision.
+    With `resolving`, each area's battle is left to the staff."""
     hands.wait()
     play = hands.screen.play
     picking = play.deciding
@@ -14,8 +15,12 @@ def step(hands):
         hands.click("main")
         return None
     topic = picking.decision.topic
-    if topic == "HowToFight":
+    if resolving and "Resolve this area" in hands.spots:
+        hands.click("Resolve this area")
+    elif topic == "HowToFight":
         hands.click("answer: resolve")
+    elif topic == "PlaceAir" and (place := play.session.suggestion()[0]).target:
+        hands.click(place.target)  # one air unit is as good as another
     elif picking.draft and topic != "Patrols":
         hands.click("main")
     else:
@@ -26,9 +31,12 @@ def step(hands):
 def carry_out(hands, actions):
     play = hands.screen.play
     begun = play.deciding.step
-    actions = [action for action in actions if action.verb != "repair"]
+    offers = play.deciding.offers
+    actions = [a for a in actions if a.verb != "repair" and (a.unit in offers or not a.unit)]
     if play.session.battle is None:
         actions.sort(key=lambda action: (action == DONE, action.target))
+        if play.deciding.decision.topic in ("Patrols", "Sweeps"):
+            actions = _from_the_top_of_the_list(play, actions)
     for (verb, target), orders in groupby(actions, lambda action: (action.verb, action.target)):
         if play.deciding is None or play.deciding.step != begun:
             return
@@ -36,10 +44,27 @@ def carry_out(hands, actions):
         if units:
             pick(hands, units)
             give(hands, verb, target)
+            if play.session.battle is not None:
+                return  # others of the same kind may have been picked, so think again
         elif f"answer: {verb}" in hands.spots:
             hands.click(f"answer: {verb}")
         elif verb == "done":
             hands.click("main")
+
+
+def _from_the_top_of_the_list(play, actions):
+    """The same kinds of ship from the same ports, but those that come first to hand."""
+    position, ready = play.session.game.position, {}
+
+    def sort_of(name):
+        unit = position.board.unit_named[name]
+        return position.at[unit.id], unit.kind, play.deciding.offers[name][0].targets
+
+    for name in play.deciding.offers:
+        ready.setdefault(sort_of(name), []).append(name)
+    return [
+        Action(a.verb, ready[sort_of(a.unit)].pop(0), a.target) if a.unit else a for a in actions
+    ]
 
 
 def pick(hands, units):
@@ -50,6 +75,7 @@ def pick(hands, units):
         hands.press("ESCAPE")
     if picking.decision.topic == "PlanMove" or hands.screen.play.session.battle is None:
         _pick_whole_ports(hands, units)
+        _pick_runs(hands, units)
     for unit in units:
         if unit not in picking.picked:
             _pick_one(hands, unit)
@@ -66,6 +92,18 @@ def _pick_whole_ports(hands, units):
         chip = f"{play.viewer} force: {port}"
         if len(ships) > 1 and set(ships) <= set(units) and chip in hands.spots:
             hands.click(chip)
+
+
+def _pick_runs(hands, units):
+    """Those that stand together in the list are picked with one drag."""
+    picking = hands.screen.play.deciding
+    listed = [
+        name.removeprefix("unit: ") for name in hands.spots if name.startswith(("unit: ", "all: "))
+    ]
+    for wanted, names in groupby(listed, lambda name: name in units and name not in picking.picked):
+        run = list(names)
+        if wanted and len(run) > 1 and f"unit: {run[-1]}" in hands.spots:
+            hands.drag(f"unit: {run[0]}", f"unit: {run[-1]}")
 
 
 def _pick_one(hands, unit):
