@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from itertools import chain
 from typing import Literal
 
 from pydantic import TypeAdapter
@@ -54,9 +55,12 @@ def read_game(data: Board | Charts, text: str) -> AnyGame:
     else:
         game = decode(CarrierBattle, text, [data])
         faults = battle_invariants.faults(game)
+    if battle := battle_of(game):
+        faults = chain(battle_invariants.loaded_faults(battle), faults)
     if fault := next(faults, None):
         raise DataError(fault)
-    game.decision()
+    if (decision := game.decision()) is not None and not decision.actions:
+        raise DataError("it waits for an order, but none can be given")
     return game
 
 

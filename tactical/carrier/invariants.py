@@ -1,7 +1,8 @@
 """What is true of a carrier battle at every decision. Random play and loading both check it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 
+from tactical.carrier.forces import Forces
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Plane, Status
 
@@ -24,6 +25,38 @@ def faults(battle: CarrierBattle) -> Iterator[str]:
     for plane in battle.planes:
         if fault := _misplaced(battle, plane):
             yield f"{plane.name} is {plane.status.value}, but {fault}"
+
+
+def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
+    """What no rule can break, but a damaged file may: the pieces are those of the setup, and each
+    refers to others that exist."""
+    if _identities(battle) != _identities(Forces(battle.setup, battle.charts)):
+        yield "the pieces are not those of the battle's setup"
+    tables = [battle.table, *[t.table for t in battle.targets], *[p.table for p in battle.planes]]
+    tables += [m.table for m in battle.missiles] + [s.unreported for s in battle.staffs]
+    tables += [index for strike in battle.strikes for index in (strike.origin, strike.target)]
+    references: list[tuple[list[int], Sized]] = [
+        (tables, battle.tables),
+        ([plane.aim for plane in battle.planes], battle.targets),
+        ([plane.deck for plane in battle.planes], battle.decks),
+        ([missile.plane for missile in battle.missiles], battle.planes),
+    ]
+    if any(not NOWHERE <= i < len(pieces) for indices, pieces in references for i in indices):
+        yield "a piece refers to one that does not exist"
+    for plane in battle.planes:
+        cards = {plane.before, plane.last, plane.next, plane.planned} - {""}
+        if not 0 <= plane.heading < 360 or not cards <= battle.aircraft(plane).cards.keys():
+            yield f"{plane.name} has an impossible course"
+
+
+def _identities(pieces: CarrierBattle | Forces) -> list[object]:
+    return [
+        [(table.name, table.side, table.ashore, table.layout) for table in pieces.tables],
+        [(t.name, t.side, t.unit, t.kind, t.card, t.hull, t.deck) for t in pieces.targets],
+        [(deck.name, deck.side, deck.target, deck.ashore) for deck in pieces.decks],
+        [(p.name, p.side, p.unit, p.type, p.crew) for p in pieces.planes],
+        len(pieces.staffs),
+    ]
 
 
 def _misplaced(battle: CarrierBattle, plane: Plane) -> str:

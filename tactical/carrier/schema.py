@@ -12,6 +12,8 @@ Pair = tuple[Signed, Signed]
 Size = tuple[Positive, Positive]
 ByLevel = tuple[Count, Count, Count, Count]
 Counts = tuple[Times, Times]
+Heading = Annotated[int, Field(ge=0, lt=360)]
+Degrees = Annotated[int, Field(ge=1, le=180)]
 Letter = Literal["A", "B", "C", "D"]
 Draws = Annotated[str, Field(pattern="^[A-D]*$", max_length=20)]
 Level = Annotated[int, Field(ge=1, le=4)]
@@ -93,8 +95,8 @@ class AirCombat(Model):
 class Ships(Model):
     full_speed: Positive
     slow_speed: Positive
-    turn_degrees: Positive
-    minor_turn_degrees: Positive
+    turn_degrees: Degrees
+    minor_turn_degrees: Degrees
     stopped_moves: Count
     core: tuple[Pair, ...]
     first_ring: Positive
@@ -128,7 +130,7 @@ class Aim(Model):
     dive: Count
     level: ByLevel
     torpedo: Count
-    torpedo_degrees: Count
+    torpedo_degrees: int = Field(ge=0, le=180)
     damaged: Count
 
 
@@ -180,7 +182,7 @@ class Layout(Model):
     """A real airfield, whose targets all its air units share. Aircraft stand at the first."""
 
     islands: dict[Name, Island]
-    cap_stations: tuple[tuple[Signed, Signed, Signed], ...] = Field(min_length=1)
+    cap_stations: tuple[tuple[Signed, Signed, Heading], ...] = Field(min_length=1)
     sites: tuple[NamedSite, ...] = Field(min_length=1)
 
 
