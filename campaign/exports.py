@@ -2,6 +2,7 @@
 
 import json
 import os
+import zlib
 from base64 import b64decode, b64encode
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, PositiveInt
 from sqlalchemy import Connection, LargeBinary, MetaData, Table, insert
+from sqlalchemy.exc import OperationalError, StatementError
 
 from campaign.ai.players import PLAYERS
 from campaign.replay import worded_events
@@ -39,6 +41,7 @@ class Export(BaseModel):
 
     save_of: Literal["Thirteen Seas"]
     format: PositiveInt
+    key_order: int
     present: dict[str, Any]
     history: list[dict[str, Any]]
     origin: dict[str, Any]
@@ -57,7 +60,8 @@ def export_save(path: Path, file: Path) -> None:
             for index, row in enumerate(contents.rows)
         ]
         tables = {"present": present, "history": history, "origin": _opened(contents.origin, ())}
-        document = {"save_of": PRODUCT, "format": schema.FORMAT, **tables}
+        document = {"save_of": PRODUCT, "format": schema.FORMAT}
+        document |= {"key_order": _key_order([present, history, tables["origin"]]), **tables}
         text = (_laid_out(document, 0) + "\n").encode()
     _check_size(len(text), file)
     with drafting(file) as draft, draft.open("wb") as opened:
@@ -82,6 +86,10 @@ def read_export(file: Path) -> Contents:
             _fill(db, tables["origin"], [export.origin])
             _fill(db, tables["present"], [{**export.present, "stamp": new_stamp()}])
             _fill(db, tables["history"], export.history)
+            if export.key_order != _key_order([export.present, export.history, export.origin]):
+                raise ValueError(
+                    "an entry is added, missing or out of order; it has been edited or sorted"
+                )
         return replace(migrated(draft), path=file)
 
 
@@ -117,6 +125,17 @@ def _opened(row: Origin | Present | Row, sealed: tuple[str, ...]) -> dict[str, A
                 b64encode(value).decode() if name in sealed else json.loads(unpack(value))
             )
     return values
+
+
+def _key_order(value: Any, checksum: int = 0) -> int:
+    """The order of keys is part of a game: that of the units gives them their numbers. Some tools
+    sort keys, and this checksum keeps such a file from importing as another game."""
+    if isinstance(value, dict):
+        checksum, value = zlib.crc32(" ".join(value).encode(), checksum), list(value.values())
+    for item in value:
+        if isinstance(item, dict | list):
+            checksum = _key_order(item, checksum)
+    return checksum
 
 
 def _laid_out(value: Any, depth: int) -> str:
@@ -177,7 +196,12 @@ def _fill(db: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
             raise ValueError(f"{table.name}.{number}.{odd[0]}: {cause}")
     if rows:
         packed = [row | {name: _packed(row[name]) for name in blobs} for row in rows]
-        db.execute(insert(table), packed)
+        try:
+            db.execute(insert(table), packed)
+        except StatementError as error:
+            if isinstance(error, OperationalError):
+                raise
+            raise ValueError(f"{table.name}: {error.orig}") from None
 
 
 def _packed(value: Any) -> bytes:

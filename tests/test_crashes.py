@@ -14,9 +14,9 @@ def run(module, number):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it forks")
 def test_a_game_killed_at_random_resumes_at_its_last_commit():
-    run("kills", 15)
+    run("kills", 12)
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("cc"), reason="it preloads C")
 def test_a_failed_write_leaves_the_old_state_or_the_new():
-    run("writes", 7)
+    run("writes", 10)

@@ -1,6 +1,7 @@
 """Reads the TOML data files, and turns pydantic's findings into plain messages."""
 
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Mapping
 from enum import EnumType
 from pathlib import Path
@@ -158,7 +159,8 @@ def read_toml(path: Path) -> dict[str, Any]:
             raise ValueError(f"a data file is at most {LARGEST_FILE:,} bytes")
         if not path.is_file():
             raise ValueError("this is not a file")
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
     except UnicodeDecodeError:
         raise DataError(f"{printable(path.name)}: save the file as UTF-8.") from None
     except (OSError, ValueError, RecursionError) as error:

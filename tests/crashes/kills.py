@@ -8,16 +8,17 @@ import sys
 import tempfile
 import time
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 
 from campaign import new_campaign
 from campaign.exports import check_contents
 from campaign.session import Session
 from campaign.store.database import Database
-from campaign.store.files import journal_of
 from tactical.core.codec import encode
 
-LONGEST_LIFE = 0.12  # seconds
+MOST_COMMITS = 30  # in one life
+LAST_MOMENTS = 0.015  # seconds, after those
 
 
 def digest(game, seating):
@@ -39,9 +40,9 @@ def play_on(session, rng):
 
 def reporting(write, pipe):
     def reported(game, seating, *rest):
-        os.write(pipe, f"{digest(game, seating)} ".encode())
+        os.write(pipe, f"{digest(game, seating)}\n".encode())
         write(game, seating, *rest)
-        os.write(pipe, b"committed ")
+        os.write(pipe, b"committed\n")
 
     return reported
 
@@ -57,34 +58,35 @@ def kill_once(session, rng):
             )
             while not session.game.over:
                 play_on(session, rng)
+            os.close(writing)
             time.sleep(60)
         finally:
             os._exit(1)
     os.close(writing)
-    time.sleep(rng.uniform(0, LONGEST_LIFE))
-    os.kill(child, signal.SIGKILL)
-    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
+    words = [digest(session.game, session.seating), "committed"]
     with os.fdopen(reading) as pipe:
-        words = [digest(session.game, session.seating), "committed", *pipe.read().split()]
+        words += [line.strip() for line in islice(pipe, rng.randrange(2 * MOST_COMMITS))]
+        time.sleep(rng.uniform(0, LAST_MOMENTS))
+        os.kill(child, signal.SIGKILL)
+        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
+        words += pipe.read().split()
     return [words[-2]] if words[-1] == "committed" else [words[-3], words[-1]]
 
 
 def main(kills, folder):
-    rng, seed, in_commits, in_battles, journals = random.Random(1), 0, 0, 0, 0
+    rng, seed, in_commits, in_battles = random.Random(1), 0, 0, 0
     while kills:
         seed += 1
         path = folder / f"{seed}.seas"
         session = Session.begin(new_campaign(seed), "human", "cadet", seed, path)
         while kills and not session.game.over:
             allowed, kills = kill_once(session, rng), kills - 1
-            journals += journal_of(path).exists()
             session = Session.resume(path)
             assert digest(session.game, session.seating) in allowed
             in_commits += len(allowed) > 1
             in_battles += session.battle is not None
         check_whole(session, seed, rng)
     print(f"{seed} campaigns; {in_battles} kills in battles, {in_commits} in commits")
-    print(f"{journals} left a journal")
 
 
 def check_whole(session, seed, rng):

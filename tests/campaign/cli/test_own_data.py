@@ -44,6 +44,7 @@ UNTIDY = {
     "references in another case": lambda text: re.sub(
         REFERENCES, lambda pair: f"{pair[1]} = {pair[2].swapcase()}", text
     ),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "accents in references": lambda text: text.replace("Soryu = 32", '"Sōryū" = 32'),
 }
 
@@ -60,7 +61,7 @@ def test_untidy_files_read_as_clean_ones(tmp_path, habit):
 
 
 def test_a_unit_spelt_with_accents_keeps_what_the_other_files_say_of_it(tmp_path):
-    edited(tmp_path, UNITS, "Soryu =", '"Sōryū" =')
+    edited(tmp_path, UNITS, "Soryu =", '"So\u0304ryu\u0304" =')
     board = board_of(tmp_path)
     assert board.unit("soryu").name == "Sōryū"
     assert board.data.handoff.named_air_groups == {"Hiryu": 12, "Sōryū": 12}
