@@ -8,8 +8,8 @@ from campaign.exports import check_contents, read_export
 from campaign.state.board import Board
 from campaign.store.contents import Contents
 from campaign.store.database import has_header
-from campaign.store.files import plainly
-from campaign.store.folder import SUFFIX, Folder
+from campaign.store.files import SUFFIX, plainly
+from campaign.store.folder import Folder
 from campaign.store.upgrade import read_save
 from tactical.carrier.scenarios import SCENARIO, built_in, load_scenario
 from tactical.core.errors import DataError

@@ -130,7 +130,8 @@ def _most_aircraft(board: Board, unit: Unit) -> int:
     if not unit.airstrike:
         return 0
     position, counts = empty_position(board), []
-    for position.turn in {group.from_turn for group in board.data.handoff.air_groups}:
+    for turn in {group.from_turn for group in board.data.handoff.air_groups}:
+        position.turn = turn
         counts.append(full_air_group(position, unit))
     return max(counts)
 

@@ -6,6 +6,7 @@ from rich.padding import Padding
 
 from campaign.ai.players import play_out
 from campaign.cli.console import out, table
+from campaign.situation import scoring
 from campaign.store.games import charts_of
 from campaign.store.save import Save
 from tactical.carrier.charts import Charts
@@ -15,7 +16,7 @@ from tactical.carrier.scenarios import built_in, load_scenario
 from tactical.carrier.schema import CarrierData
 from tactical.core.battle import BattleOutcome, BattleSetup
 from tactical.core.errors import SeasError
-from tactical.core.names import counted, listed
+from tactical.core.names import counted
 from tactical.core.sides import SIDES
 
 
@@ -33,16 +34,8 @@ def brief(setup: BattleSetup) -> None:
     if setup.briefing:
         out.print(setup.name, style="bold")
         out.print(Padding(setup.briefing, (0, 0, 1, 2), expand=False))
-    if victory := setup.victory:
-        terms = [f"{points} for a {kind.value} sunk" for kind, points in victory.sunk.items()]
-        terms += [f"{victory.out_of_action_percent}% of that for one put out of action"]
-        terms += [f"{victory.aircraft} for each aircraft"]
-        if victory.airfield_wrecked:
-            terms.append(f"{victory.airfield_wrecked} for wrecking an airfield")
-        if victory.airfield_kept:
-            terms.append(f"{victory.airfield_kept} for keeping one")
-        handicap = f" Japan starts at {victory.handicap:+}." if victory.handicap else ""
-        out.print(f"Points: {listed(terms)}.{handicap}\n")
+    if setup.victory:
+        out.print(f"{scoring(setup.victory)}\n")
 
 
 def battle_of_save(path: Path, number: int | None) -> tuple[BattleSetup, Charts]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from tactical.core.errors import SaveError
 from tactical.core.names import printable
 
+SUFFIX = ".seas"
 # What a disk says if it has no hard links, as on a memory stick.
 NO_LINKS = (errno.EPERM, errno.EACCES, errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
@@ -52,7 +53,7 @@ def drafting(path: Path) -> Iterator[Path]:
 
 def move_to_new(source: Path, path: Path) -> None:
     """Raises FileExistsError if the name is taken."""
-    if not os.path.lexists(path):
+    if path.suffix == SUFFIX and not os.path.lexists(path):
         journal_of(path).unlink(missing_ok=True)  # SQLite would play a stray one into this file
     try:
         os.link(source, path)

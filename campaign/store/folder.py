@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
-from campaign.store.files import journal_of, move_to_new, plainly, quoted
+from campaign.store.files import SUFFIX, journal_of, move_to_new, plainly, quoted
 from tactical.core.errors import SaveError
 from tactical.core.names import fold, printable, unknown
 
 if TYPE_CHECKING:
     from campaign.store.listing import Listing
 
-SUFFIX = ".seas"
 BIN = ".deleted"
 LONGEST_NAME = 60
 # What some system would refuse, or read as more than a name.

@@ -13,6 +13,7 @@ from campaign import Side
 from campaign.replay import Replay
 from campaign.session import Session
 from campaign.store import database, schema
+from campaign.store.files import journal_of
 from campaign.store.folder import Folder
 from campaign.store.save import Save
 from tactical.core.codec import encode
@@ -188,3 +189,25 @@ def test_a_new_save_outside_the_folder_needs_a_path_with_the_suffix(folder, tmp_
     with pytest.raises(SaveError, match="cannot name a save"):
         folder.new(str(tmp_path / "outside"))
     assert folder.new(str(tmp_path / "outside.seas")) == tmp_path / "outside.seas"
+
+
+def cut_off_in_a_commit(path, copy):
+    """Leaves the copy as a kill would: half written, with a journal to put it right."""
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA cache_size = 1")
+        db.execute("UPDATE origin SET data = zeroblob(500000)")
+        shutil.copy(path, copy)
+        shutil.copy(journal_of(path), journal_of(copy))
+
+
+def test_a_save_deleted_after_a_crash_is_whole_when_restored(session, folder):
+    cut_off_in_a_commit(session.save.path, crashed := folder.new("crashed"))
+    folder.restore(folder.delete(crashed))
+    assert Session.resume(crashed).game.actions_taken == 1
+
+
+def test_a_journal_left_by_a_lost_save_does_not_spoil_a_new_one(session, folder):
+    cut_off_in_a_commit(session.save.path, path := folder.new("lost"))
+    path.unlink()
+    in_a_battle(path)
+    assert Session.resume(path).battle is not None
