@@ -195,7 +195,9 @@ def cut_off_in_a_commit(path, copy):
     """Leaves the copy as a kill would: half written, with a journal to put it right."""
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA cache_size = 1")
-        db.execute("UPDATE origin SET data = zeroblob(500000)")
+        db.execute("UPDATE present SET state = zeroblob(100000)")
+        db.execute("UPDATE origin SET data = zeroblob(100000)")
+        db.execute("UPDATE history SET events = zeroblob(100000)")
         shutil.copy(path, copy)
         shutil.copy(journal_of(path), journal_of(copy))
 
