@@ -15,6 +15,7 @@ from campaign.state.board import standard_board
 from campaign.state.schema import Options
 from campaign.studies.battles import fight
 from campaign.studies.campaigns import play_campaign
+from campaign.window import speed as window_speed
 from tactical.carrier.scenarios import load_scenario
 from tactical.core.battle import BattleSetup
 from tactical.core.sides import SIDES
@@ -62,7 +63,7 @@ def _saving() -> Iterator[tuple[str, str]]:
         yield "One order, with its commit", f"{median(orders) * 1000:.1f} ms"
 
 
-def measurements() -> Iterator[tuple[str, str]]:
+def engine() -> Iterator[tuple[str, str]]:
     choices, games = _random_play(100)
     yield "Random play, board dice", f"{choices:,.0f} choices/s; {games:.0f} campaigns/s"
     yield "Midway, resolved at once", f"{_battle(load_scenario('midway'), 40):.3f} s"
@@ -71,3 +72,10 @@ def measurements() -> Iterator[tuple[str, str]]:
     spent = _seconds(lambda: [play_campaign(Options(), "cadet", "cadet", s) for s in range(3)])
     yield "A campaign between cadets, with the resolver", f"{spent / 3:.2f} s"
     yield from _saving()
+
+
+def window() -> Iterator[tuple[str, str]]:
+    return window_speed.measurements(_twenty_a_side())
+
+
+PARTS = {"window": window, "engine": engine}

@@ -282,12 +282,15 @@ def calibrate(
 
 
 @app.command()
-def benchmark() -> None:
-    """Time the engine on this machine."""
-    from campaign.cli.benchmark import measurements
+def benchmark(
+    parts: Annotated[list[str] | None, Argument(help="window, engine, thinking; or all.")] = None,
+) -> None:
+    """Time the game on this machine."""
+    from campaign.cli.benchmark import PARTS
 
-    for work, figure in measurements():
-        out.print(f"{work:46}{figure}", soft_wrap=True)
+    for part in [look_up(part, list(PARTS), "benchmark named") for part in parts or PARTS]:
+        for work, figure in PARTS[part]():
+            out.print(f"{work:46}{figure}", soft_wrap=True)
 
 
 def run(arguments: list[str]) -> int:

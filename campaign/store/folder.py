@@ -27,7 +27,7 @@ class Folder:
     def __init__(self, chosen: Path | None = None) -> None:
         local = Path("saves")
         usual = local if local.is_dir() else user_data_path("thirteen-seas", False) / "saves"
-        self.path = _expanded(chosen or os.environ.get("SEAS_SAVES") or usual)
+        self.path = expanded(chosen or os.environ.get("SEAS_SAVES") or usual)
 
     def saves(self) -> list[Path]:
         """The newest first."""
@@ -106,7 +106,7 @@ class Folder:
 
     def _path_of(self, name: str) -> Path:
         if _is_path(name):
-            return _expanded(name)
+            return expanded(name)
         name = name.strip().removesuffix(SUFFIX)
         if not 0 < len(name) <= LONGEST_NAME or UNSAFE.search(name) or not name.isprintable():
             raise _bad_name(name)
@@ -120,7 +120,7 @@ def _bad_name(name: str) -> SaveError:
     )
 
 
-def _expanded(path: str | Path) -> Path:
+def expanded(path: str | Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 - unlike Path's, it never raises
 
 

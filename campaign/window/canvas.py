@@ -182,10 +182,6 @@ class Canvas:
         self.pen.add_text(style.font, style.size, (round(at[0]), round(at[1])), color, text, width)
         return at[1] + measure(text, style, width)[1]
 
-    def picture(self, rect: Rect, texture: int) -> None:
-        corners = (rect.x, rect.y), (rect.right, rect.bottom)
-        self.pen.add_image(imgui.ImTextureRef(texture), *corners, (0, 1), (1, 0))
-
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         imgui.push_clip_rect((rect.x, rect.y), (rect.right, rect.bottom), True)

@@ -18,6 +18,7 @@ class Pointer:
     def __init__(self) -> None:
         self.spots: dict[str, Point] = {}  # a point on each thing that is in sight
         self.at: Point = (-1, -1)
+        self.focused = ""  # what the keyboard's cursor was last on
         self._hovered = self._under = self._pressed = self._clicked = ""
         self._rests_at = math.inf
 

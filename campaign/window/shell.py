@@ -15,10 +15,10 @@ from pyglet.window import key
 
 from campaign.window.app import App
 from campaign.window.canvas import Rect, measure
-from campaign.window.chart.sea import drawing_into
 from campaign.window.pointer import REST, pointer
 from campaign.window.settings import LEAST_SIZE
-from campaign.window.theme import NIGHT, channels, dress
+from campaign.window.theme import dress
+from campaign.window.underlay import Sheet, underlay
 
 USUAL_SIZE = (1536, 864)  # points across a large window, at the usual text size
 SETTLING_FRAMES = 3  # imgui takes this long to show all that follows from an input
@@ -66,7 +66,7 @@ class Shell:
         self.app = make_app()
         self.scale = 1.0
         self.frames = 0  # drawn so far
-        self._owed, self._ticking, self._ticked = 0, False, 0.0
+        self._owed, self.ticking, self._ticked = 0, False, 0.0
 
     def think(self, seconds: float, size: tuple[int, int] | None = None) -> None:
         """Reads the input and lays out one frame, which `paint` can then draw."""
@@ -83,6 +83,7 @@ class Shell:
         io.display_framebuffer_scale = imgui.ImVec2(scale, scale)
         imgui.new_frame()
         pointer.begin_frame()
+        underlay.begin_frame()
         imgui.set_next_window_pos((0, 0))
         imgui.set_next_window_size(io.display_size)
         imgui.push_style_var(imgui.StyleVar_.window_padding.value, (0, 0))
@@ -100,25 +101,24 @@ class Shell:
         imgui.render()
 
     def paint(self) -> None:
-        gl.glClearColor(*channels(NIGHT), 1)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        underlay.paint(self.scale, round(imgui.get_io().display_size.y * self.scale))
         self._backend.render(imgui.get_draw_data())
         self.frames += 1
 
     def picture(self, size: tuple[int, int]) -> Image.Image:
         for _ in range(SETTLING_FRAMES):
             self.think(TICK, size)
-        texture = pyglet.image.Texture.create(*size)
-        pixels = (gl.GLubyte * (4 * size[0] * size[1]))()
-        with drawing_into(texture):
+        sheet, pixels = Sheet(*size), (gl.GLubyte * (4 * size[0] * size[1]))()
+        with sheet.bound():
             self.paint()
+            sheet.buffer.bind()
             gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-        texture.delete()
+        sheet.delete()
         return Image.frombytes("RGB", size, bytes(pixels), "raw", "RGBX", 0, -1)
 
     def run(self) -> None:
         self.window.push_handlers(on_close=self._leave, **dict.fromkeys(INPUTS, self._on_input))
-        self._wake()
+        self.wake()
         pyglet.app.run(None)
 
     def close(self) -> None:
@@ -131,14 +131,14 @@ class Shell:
         return True  # the window is closed later, once its size has been read
 
     def _on_input(self, *_: object) -> None:
-        pyglet.clock.unschedule(self._wake)
-        pyglet.clock.schedule_once(self._wake, REST + 0.1)  # for a tooltip
-        self._wake()
+        pyglet.clock.unschedule(self.wake)
+        pyglet.clock.schedule_once(self.wake, REST + 0.1)  # for a tooltip
+        self.wake()
 
-    def _wake(self, *_: object) -> None:
+    def wake(self, *_: object) -> None:
         self._owed = SETTLING_FRAMES
-        if not self._ticking:
-            self._ticking, self._ticked = True, time.perf_counter() - TICK
+        if not self.ticking:
+            self.ticking, self._ticked = True, time.perf_counter() - TICK
             pyglet.clock.schedule_interval(self.tick, TICK)
 
     def tick(self, _: float = 0) -> None:
@@ -155,7 +155,7 @@ class Shell:
         if not self.app.screens:
             self._leave()
         elif not self._owed and not self.app.screens[-1].busy:
-            self._ticking = False
+            self.ticking = False
             pyglet.clock.unschedule(self.tick)
 
 

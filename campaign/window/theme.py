@@ -55,7 +55,7 @@ class Type:
 
     @property
     def font(self) -> imgui.ImFont:
-        return _fonts[self.bold]
+        return _fonts[self]
 
 
 MAP, MAP_BOLD = Type(13), Type(13, True)
@@ -63,7 +63,9 @@ TINY, TINY_BOLD = Type(14), Type(14, True)
 SMALL, SMALL_BOLD = Type(16), Type(16, True)
 BODY, BOLD = Type(18), Type(18, True)
 HEADING, TITLE, BANNER = Type(22, True), Type(30, True), Type(58, True)
-_fonts: dict[bool, imgui.ImFont] = {}
+TYPES = [BODY, BOLD, MAP, MAP_BOLD, TINY, TINY_BOLD, SMALL, SMALL_BOLD, HEADING, TITLE, BANNER]
+# A font for each: where sizes share one, imgui has drawn letters of one size among another's.
+_fonts: dict[Type, imgui.ImFont] = {}
 
 COLORS = {
     TEXT: ["text", "input_text_cursor"],
@@ -82,8 +84,9 @@ COLORS = {
 
 def dress() -> None:
     """Gives the present imgui context the game's fonts and style."""
-    for bold, name in ((False, "Inter-Regular.otf"), (True, "Inter-SemiBold.otf")):
-        _fonts[bold] = imgui.get_io().fonts.add_font_from_file_ttf(str(ART / name), BODY.size)
+    for each in TYPES:
+        file = ART / f"Inter-{'SemiBold' if each.bold else 'Regular'}.otf"
+        _fonts[each] = imgui.get_io().fonts.add_font_from_file_ttf(str(file), each.size)
     style = imgui.get_style()
     style.font_size_base = BODY.size
     style.frame_rounding = style.grab_rounding = style.popup_rounding = style.tab_rounding = 5

@@ -71,6 +71,7 @@ def last_item(name: str = "") -> Rect:
     rect = Rect(low.x, low.y, size.x, size.y)
     if name:
         pointer.note(name, (rect.x + min(rect.width / 2, 70), rect.centre[1]))
+        pointer.focused = name if imgui.is_item_focused() else pointer.focused
     return rect
 
 

@@ -29,6 +29,7 @@ from campaign.window.theme import (
     mixed,
     rgb,
 )
+from campaign.window.underlay import underlay
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import HEAVY, NOWHERE, Plane, Status, Strike, Table, Target
 from tactical.carrier.rules.strikes import back_by_nightfall
@@ -63,7 +64,7 @@ class Plot:
 
     def draw(self, view: Rect) -> None:
         battle, side = self.battle, self.side
-        self.canvas.shade(view, rgb(0x10263D), rgb(0x173654))
+        underlay.put(view, rgb(0x132E49))
         head, body = view.inset(16, 0).cut_top(HEAD)
         body, foot = body.cut_top(body.height - FOOT)
         self._clock(head)

@@ -59,6 +59,8 @@ def _planes(battle: CarrierBattle, picking: Picking, planes: list[Plane]) -> Non
         about_planes(battle, planes)
     if clicked:
         picking.toggle(names)
+    if not ui.in_sight(rect.inset(0, -2 * ROW)):
+        return
     at = rect.x + 13, rect.centre[1]
     draw_plane(canvas, at, 0, 22, battle.aircraft(first), first.side)
     weapon(canvas, at, 0, 22, first.load)

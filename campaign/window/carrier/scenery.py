@@ -7,9 +7,11 @@ from itertools import pairwise
 from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Point, Rect, between, clockwise, placed, rounded
 from campaign.window.theme import NIGHT, WHITE, faded, mixed, rgb
+from campaign.window.underlay import underlay
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Table, Target
 
+WATER = rgb(0x174167)
 SWELL = 170  # millimetres between crests
 SHORES = [
     (150, faded(rgb(0x3FA9B8), 0.22)),
@@ -24,7 +26,7 @@ CONCRETE, ROOF, WRECK = rgb(0x6F7478), rgb(0xC9C4B6), rgb(0x2A2624)
 def water(canvas: Canvas, camera: Camera) -> None:
     """The crests stay where they are in the world, so that the ships are seen to move."""
     view = camera.view
-    canvas.shade(view, rgb(0x1B4A73), rgb(0x123556))
+    underlay.put(view, WATER)
     (west, north), (east, south) = (
         camera.to_world((view.x, view.y)),
         camera.to_world((view.right, view.bottom)),

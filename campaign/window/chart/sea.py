@@ -1,22 +1,19 @@
 """The sea, its tints and its coasts. They are painted into a texture, and only when they change."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Sequence
 
 import pyglet
 from imgui_bundle import imgui
 from pyglet import gl
 from pyglet.extlibs.earcut import earcut
 from pyglet.graphics.shader import Shader, ShaderProgram
-from pyglet.image.buffer import Framebuffer
 
 from campaign.window.camera import Camera
-from campaign.window.canvas import Canvas, Point, Rect
+from campaign.window.canvas import Point, Rect
 from campaign.window.chart.geography import COAST, LEVELS_TO_A_DEGREE, coast
 from campaign.window.theme import channels, rgb
+from campaign.window.underlay import Sheet, underlay
 
-UNCHARTED = rgb(0x0B1826)
 Tint = tuple[tuple[Point, ...], int]  # an outline in degrees, and its color
 
 VERTEX = """#version 330 core
@@ -46,16 +43,6 @@ void main() {
 GROUND = rgb(0x465146)
 
 
-@contextmanager
-def drawing_into(texture: Any) -> Iterator[None]:
-    target = Framebuffer()
-    target.attach_texture(texture)
-    target.bind()
-    yield
-    target.unbind()
-    target.delete()
-
-
 class Sea:
     def __init__(self) -> None:
         self._program = ShaderProgram(Shader(VERTEX, "vertex"), Shader(FRAGMENT, "fragment"))
@@ -67,40 +54,37 @@ class Sea:
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, *layout, image.tobytes())
         for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(gl.GL_TEXTURE_2D, axis, gl.GL_CLAMP_TO_EDGE)
-        self._sheets: dict[str, tuple[object, Any]] = {}  # what each shows, and its texture
+        self._sheets: dict[str, tuple[object, Sheet]] = {}  # each with what it shows
 
-    def draw(self, sheet: str, camera: Camera, tints: Sequence[Tint]) -> None:
-        """A sheet is a texture of its own, for a screen that shows more than one chart."""
+    def draw(self, name: str, camera: Camera, tints: Sequence[Tint]) -> None:
+        """Each name has a sheet of its own, so that going between screens repaints nothing."""
         view, scale = camera.view, imgui.get_io().display_framebuffer_scale.x
         size = max(1, round(view.width * scale)), max(1, round(view.height * scale))
         corners = [camera.to_world((view.x, view.y)), camera.to_world((view.right, view.bottom))]
         wanted = (size, Rect.holding(corners), tuple(tints))
-        shown, texture = self._sheets.get(sheet, (None, None))
+        shown, sheet = self._sheets.get(name, (None, None))
+        if sheet is not None and sheet.size != size:
+            sheet.delete()
+        if sheet is None or sheet.size != size:
+            sheet = Sheet(*size)
         if wanted != shown:
-            if texture is None or (texture.width, texture.height) != size:
-                if texture is not None:
-                    texture.delete()
-                texture = pyglet.image.Texture.create(*size, blank_data=False)
-                texture.bind()
-                layout = (gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
-                gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, *layout, None)
-            with drawing_into(texture):
+            with sheet.bound():
                 self._paint(*wanted)
-            self._sheets[sheet] = wanted, texture
-        Canvas().picture(view, texture.id)
+            self._sheets[name] = wanted, sheet
+        underlay.put(view, sheet)
 
     def _paint(self, size: tuple[int, int], degrees: Rect, tints: Sequence[Tint]) -> None:
-        program, (west, south, width, height) = self._program, degrees
+        program = self._program
         gl.glViewport(0, 0, *size)
         gl.glDisable(gl.GL_BLEND)
+        gl.glClearColor(*channels(GROUND), 1)  # what no sea area covers is Asia
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         self._coast.bind()
         program.use()
         program["view"], program["coast"] = tuple(degrees), tuple(COAST)
-        program["pixel"] = LEVELS_TO_A_DEGREE * width / size[0]
+        program["pixel"] = LEVELS_TO_A_DEGREE * degrees.width / size[0]
         program["ground"] = channels(GROUND)
-        east, north = west + width, south + height
-        everywhere = ((west, south), (east, south), (east, north), (west, north))
-        for outline, color in [(everywhere, UNCHARTED), *tints]:
+        for outline, color in tints:
             program["water"] = channels(color)
             flat = [float(value) for point in outline for value in point]
             corners = earcut(flat)  # type: ignore[no-untyped-call]

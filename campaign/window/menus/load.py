@@ -18,7 +18,7 @@ from campaign.window.camera import Camera
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted
 from campaign.window.chart.chart import plain_chart
 from campaign.window.chart.geography import extent
-from campaign.window.menus.page import Page
+from campaign.window.menus.page import Page, typed_path
 from campaign.window.play.replaying import ReplayScreen
 from campaign.window.play.screen import GameScreen
 from campaign.window.theme import ALARM, BOLD, BRIGHT, FAINT, QUIET, SMALL, TEXT, TINY, rgb
@@ -67,7 +67,7 @@ class Load(Page):
                 )
             for each in self.saves:
                 self._row(each)
-        with ui.region("details", right, scrolls=True):
+        with ui.region("details", right):
             if self.game is not None:
                 self._picture(ui.reserve(round(ui.room().width * 0.62)), self.game)
             self.messages()
@@ -142,7 +142,7 @@ class Load(Page):
         else:
             ui.heading(f"The file to {'write' if self.asking == 'export' else 'read'}")
             self.typed = ui.field("file", self.typed, "The path of a .json file")
-        file = Path(self.typed.strip().strip('"'))
+        file = typed_path(self.typed)
         if ui.main_button(self.asking.capitalize(), width=200):
             if self.asking == "import":
                 self._change(lambda: self._import(file), "Imported.")

@@ -1,7 +1,5 @@
 """Beginning a campaign: the sides, the opponent, the bid and the options."""
 
-from pathlib import Path
-
 from imgui_bundle import imgui
 
 from campaign.beginning import begin_campaign
@@ -14,7 +12,7 @@ from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Rect
 from campaign.window.chart.chart import plain_chart
 from campaign.window.chart.geography import extent
-from campaign.window.menus.page import Page
+from campaign.window.menus.page import Page, typed_path
 from campaign.window.menus.seats import Seats
 from campaign.window.play.screen import GameScreen
 from campaign.window.theme import QUIET, SMALL
@@ -56,7 +54,7 @@ class NewCampaign(Page):
 
     def body(self, area: Rect) -> None:
         left, right = area.cut_left(area.width // 2)
-        with ui.region("seats", left._replace(width=left.width - 30), scrolls=True):
+        with ui.region("seats", left._replace(width=left.width - 30)):
             self.seats.draw(roomy=True)
             self._aim_of_the_game()
         options, foot = right.cut_top(min(right.height - 40, 560))
@@ -69,7 +67,7 @@ class NewCampaign(Page):
 
     def _aim_of_the_game(self) -> None:
         ui.gap(10)
-        picture, words = ui.reserve(178).cut_left(260)
+        picture, words = ui.reserve(min(178, ui.room().height)).cut_left(260)
         camera = Camera()
         camera.follow(picture, extent(self.position.board))
         plain_chart(self.app.sea, "small chart", camera, self.position)
@@ -115,7 +113,7 @@ class NewCampaign(Page):
     def _begin(self) -> None:
         chosen = {"bid": self.bid, "carrier_battles": self.battles, "late_iboat": self.late_iboat}
         players = self.seats.player(JAPAN), self.seats.player(ALLIES)
-        data = Path(self.data.strip()).expanduser() if self.data.strip() else None
+        data = typed_path(self.data) if self.data.strip() else None
         options = validated(Options, chosen, "Options")
         session = begin_campaign(
             self.app.folder, self.name, *players, _seed(self.seed), options, data

@@ -1,16 +1,24 @@
 """A page outside a game: a title, a way back, and a place for what goes wrong."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from imgui_bundle import imgui
 
+from campaign.store.folder import expanded
 from campaign.window import widgets as ui
 from campaign.window.app import App, Screen
 from campaign.window.canvas import Canvas, Rect
-from campaign.window.theme import ALARM, GOOD, NIGHT, PANEL, RULE, TEXT, TITLE
+from campaign.window.theme import ALARM, GOOD, PANEL, RULE, TEXT, TITLE
+from campaign.window.underlay import underlay
 from tactical.core.errors import SeasError
 
 WIDEST = 1180
+
+
+def typed_path(typed: str) -> Path:
+    """A file manager may put quotes around a path that it copies."""
+    return expanded(typed.strip().strip('"'))
 
 
 class Page(Screen):
@@ -22,7 +30,7 @@ class Page(Screen):
 
     def draw(self, area: Rect) -> None:
         canvas = Canvas()
-        canvas.shade(area, PANEL, NIGHT)
+        underlay.put(area, PANEL)
         head, body = area.inset(max(24, round((area.width - WIDEST) / 2)), 16).cut_top(62)
         imgui.set_cursor_screen_pos((head.x, head.y + 10))
         leaving = ui.button("← Back", key=ui.Key.escape, name="Back")

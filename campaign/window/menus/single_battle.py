@@ -14,7 +14,7 @@ from campaign.window.canvas import Rect, fitted
 from campaign.window.carrier.summary import briefing, order_of_battle
 from campaign.window.chart.roster import ROW, SORTS, unit_row
 from campaign.window.chart.tips import about_unit
-from campaign.window.menus.page import Page
+from campaign.window.menus.page import Page, typed_path
 from campaign.window.menus.seats import Seats
 from campaign.window.play.screen import GameScreen
 from campaign.window.theme import BOLD, BRIGHT, TEXT
@@ -107,7 +107,7 @@ class SingleBattle(Page):
         if self.chosen == OWN_FORCES:
             return battle_between(self._force(JAPAN), self._force(ALLIES), self.turn)
         return (
-            load_scenario(self.file.strip())
+            load_scenario(typed_path(self.file))
             if self.chosen == FROM_FILE
             else self.scenarios[self.chosen]
         )

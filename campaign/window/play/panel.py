@@ -36,11 +36,12 @@ from campaign.window.theme import (
     TEXT,
     TINY,
 )
+from campaign.window.underlay import underlay
 from tactical.core.sides import SIDES, Side, title
 from tactical.core.wording import Weight
 
 WIDTH = 372
-LATEST_HEIGHT = 92
+LATEST_HEIGHT = 100
 TAB_KEYS = (ui.Key.f2, ui.Key.f3, ui.Key.f4, ui.Key.f5, ui.Key.f6)
 POLICIES: dict[Policy, tuple[str, str]] = {
     "carriers": ("Duels", "Ask only when both sides have carriers, and resolve the rest at once."),
@@ -77,7 +78,7 @@ class Panel:
     def draw(self, rect: Rect, game: AnyGame) -> None:
         """`game` is as it stands on the stage, which may be behind the session's."""
         canvas, picking = Canvas(), self.play.deciding
-        canvas.box(rect, PANEL)
+        underlay.put(rect, PANEL)
         canvas.line((rect.x + 0.5, rect.y), (rect.x + 0.5, rect.bottom), RULE)
         if picking and picking.step != self._step:
             self._step, self.tab, self.stage.shows_chart = picking.step, "Orders", False
@@ -192,6 +193,8 @@ class Panel:
                     self._chart_list(game, picking)
         if area.height >= LATEST_HEIGHT:
             imgui.set_cursor_screen_pos((area.x, area.y + 4))
+            if picking and picking.offers:
+                imgui.separator()
             ui.heading("Latest", FAINT)
             followed = battle is not None and play.watching
             weight = Weight.DETAIL if followed else Weight.HEADING

@@ -107,7 +107,7 @@ class Play:
         before, watching = self.session.game, self.watching
         played, entry = stretch.unpack(before)
         self.session.accept_stretch(played, entry)
-        self.reel.add(before, entry.events, self.viewer, watching)
+        self.reel.add(before, entry.events, played, self.viewer, watching)
 
     def _settle(self) -> None:
         """Sets out a person's decision, once all that led to it has been shown."""
@@ -158,7 +158,7 @@ class Play:
         before, watching, logged = self.session.game, self.watching, len(self.reel.log)
 
         def order() -> None:
-            self.reel.add(before, give(), self.viewer, watching)
+            self.reel.add(before, give(), self.session.game, self.viewer, watching)
             self._log_lengths = [*self._log_lengths, logged] if self.session.can_undo else []
 
         if self._attempt(order) and self.session.game is before:  # it was about the seat

@@ -6,12 +6,11 @@ from campaign.state.game import Campaign
 from campaign.state.position import SUNK, Duty, Position
 from campaign.store.games import AnyGame, battle_of
 from campaign.window.play.beats import Beat, Frame, OnChart, OnPlot, OnTable, Report, Trail, Volley
-from campaign.wording import chart_line, line
+from campaign.wording import chart_line
 from tactical.carrier.game import CarrierBattle
 from tactical.core.events import Event
 from tactical.core.record import clone
 from tactical.core.sides import Side
-from tactical.core.wording import Weight
 
 VOYAGES = ("patrol", "sweep", "move", "placed", "located", "sortie")
 RESULTS = ("damaged", "lost", "disabled")
@@ -89,7 +88,12 @@ class Reel:
     # Cutting
 
     def add(
-        self, before: AnyGame, events: list[Event], viewer: Side | None, watching: bool
+        self,
+        before: AnyGame,
+        events: list[Event],
+        after: AnyGame,
+        viewer: Side | None,
+        watching: bool,
     ) -> None:
         """`watching` is whether a carrier battle is shown as it is fought."""
         position = clone(before.position) if isinstance(before, Campaign) else None
@@ -105,6 +109,9 @@ class Reel:
             beat.game = before
             beat.events.append(event)
             beats += [] if beat is last else [beat]
+        if watching:
+            seen = [event for event in events if event.visible_to(viewer)]
+            beats += _new_turn_on_the_plot(before, after, seen)
         if beats and not self._beats:
             self._begin(beats[0])
         self._beats += beats
@@ -163,14 +170,16 @@ class Reel:
             return OnTable(watched, start, event.facts, seconds=SECONDS["move"])
         if event.kind == "raid_ends":
             self._frame = None
-        if isinstance(last, OnTable):
-            return last
-        if watched.move or event.kind == "raid_begins":
-            return last if type(last) is Beat else Beat()
-        last = last if isinstance(last, OnPlot) else OnPlot(watched, seconds=SECONDS["quiet turn"])
-        if event.visible_to(viewer) and line(event, watched.charts).weight >= Weight.NEWS:
-            last.seconds = SECONDS["news"]
-        return last
+        return last if last is not None and type(last) in (Beat, OnTable) else Beat()
+
+
+def _new_turn_on_the_plot(before: AnyGame, after: AnyGame, events: list[Event]) -> list[Beat]:
+    """A look at the plot as each turn of a battle opens; a longer one if there is news."""
+    was, now = battle_of(before), battle_of(after)
+    if was is None or now is None or now.over or now.move or now.turn == was.turn:
+        return []
+    news = any(event.kind in ("contact", "radar", "launched", "raid_ends") for event in events)
+    return [OnPlot(now, seconds=SECONDS["news" if news else "quiet turn"], game=after)]
 
 
 def _words(event: Event) -> str:

@@ -8,7 +8,7 @@ from campaign.replay import Replay
 from campaign.state.game import Campaign
 from campaign.window import widgets as ui
 from campaign.window.app import App, Screen
-from campaign.window.canvas import Canvas, Rect
+from campaign.window.canvas import Rect
 from campaign.window.menus.rules import Rules
 from campaign.window.play import topbar
 from campaign.window.play.controls import PACES
@@ -18,6 +18,7 @@ from campaign.window.play.reel import Reel
 from campaign.window.play.screen import GameScreen
 from campaign.window.play.stage import Stage
 from campaign.window.theme import ALARM, PANEL, TEXT
+from campaign.window.underlay import underlay
 from tactical.core.errors import SeasError
 from tactical.core.sides import JAPAN, SIDES, title
 
@@ -49,7 +50,7 @@ class ReplayScreen(Screen):
         self.reel.skip_all()
         before, events = self.game, self.replay.events(self.index + 1)
         self.game, self.index, self._shown_for = self.replay.game(self.index + 1), self.index + 1, 0
-        self.reel.add(before, events, None, watching=True)
+        self.reel.add(before, events, self.game, None, watching=True)
 
     def _go(self, index: int) -> None:
         index = max(0, min(len(self.replay) - 1, index))
@@ -80,7 +81,7 @@ class ReplayScreen(Screen):
             beat = self.reel.beat
             if beat is None or not self.stage.show_beat(view, beat, self.reel, self.side):
                 self.stage.show_game(view, self.game, self.reel, self.side, None, True)
-        Canvas().box(panel, PANEL)
+        underlay.put(panel, PANEL)
         asked = topbar.top_bar(bar, panel.x, self.game, None, "")
         with ui.region("panel", panel.inset(14, 10)):
             headline("Replay", None)

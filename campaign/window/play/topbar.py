@@ -22,6 +22,7 @@ from campaign.window.theme import (
     SMALL_BOLD,
     TEXT,
 )
+from campaign.window.underlay import underlay
 from campaign.wording import standing
 from tactical.core.sides import ALLIES, JAPAN
 
@@ -32,7 +33,7 @@ PHASE_GAP = 14
 def top_bar(rect: Rect, panel_x: float, game: AnyGame, outlook: Outlook | None, rule: str) -> str:
     """Returns "menu" or "rules", if either was asked for."""
     canvas, y, asked = Canvas(), rect.centre[1], ""
-    canvas.box(rect, PANEL)
+    underlay.put(rect, PANEL)
     canvas.line((rect.x, rect.bottom - 0.5), (rect.right, rect.bottom - 0.5), RULE)
     imgui.set_cursor_screen_pos((rect.x + 10, rect.y + 9))
     if ui.button("Menu", "The game is saved as it goes.", key=ui.Key.f10):

@@ -27,6 +27,7 @@ class Result:
 def seas(tmp_path, monkeypatch, capsys):
     """Runs the command in this process, with its own folder of saves."""
     monkeypatch.setenv("SEAS_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setattr("campaign.window.opening.has_display", lambda: False)
 
     def call(*arguments, typed=()):
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in typed)))

@@ -128,4 +128,8 @@ def give(hands, verb, target):
     for name in [*on_stage, f"order: {verb} {target}".strip()]:
         if name in hands.spots:
             return hands.click(name)
+    if f"list: {verb}" in hands.spots:
+        hands.click(f"list: {verb}")
+        hands.scroll_to(f"order: {verb} {target}", "targets")
+        return hands.click(f"order: {verb} {target}")
     raise AssertionError(f"There is no way on the screen to {verb} {target}")

@@ -1,0 +1,70 @@
+"""What lies under all that imgui draws. In software GL, to clear or copy a large rectangle costs
+a small part of what it does to blend one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from pyglet import gl
+from pyglet.image import Texture
+from pyglet.image.buffer import Framebuffer
+
+from campaign.window.canvas import Rect
+from campaign.window.theme import NIGHT, channels
+
+
+class Sheet:
+    """A picture that can be drawn into."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.size = width, height
+        self._texture = Texture.create(width, height)
+        self.buffer: Any = Framebuffer()
+        self.buffer.attach_texture(self._texture)
+
+    @contextmanager
+    def bound(self) -> Iterator[None]:
+        self.buffer.bind()
+        yield
+        self.buffer.unbind()
+
+    def delete(self) -> None:
+        self.buffer.delete()
+        self._texture.delete()
+
+
+class Underlay:
+    def __init__(self) -> None:
+        self._layers: list[tuple[Rect, int | Sheet]] = []
+
+    def begin_frame(self) -> None:
+        self._layers = []
+
+    def put(self, rect: Rect, color_or_sheet: int | Sheet) -> None:
+        self._layers.append((rect, color_or_sheet))
+
+    def paint(self, scale: float, height: int) -> None:
+        _clear(NIGHT)
+        for rect, layer in self._layers:
+            left, top = round(rect.x * scale), height - round(rect.y * scale)
+            if isinstance(layer, Sheet):
+                across, down = layer.size
+                gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, layer.buffer.id)
+                place = left, top - down, left + across, top
+                gl.glBlitFramebuffer(
+                    0, 0, across, down, *place, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
+                )
+            else:
+                across, down = round(rect.width * scale), round(rect.height * scale)
+                gl.glEnable(gl.GL_SCISSOR_TEST)
+                gl.glScissor(left, top - down, across, down)
+                _clear(layer)
+                gl.glDisable(gl.GL_SCISSOR_TEST)
+
+
+def _clear(color: int) -> None:
+    gl.glClearColor(*channels(color), 1)
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+
+underlay = Underlay()

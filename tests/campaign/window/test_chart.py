@@ -1,0 +1,54 @@
+from itertools import combinations
+
+import pytest
+
+from campaign import computer, new_campaign, think
+from tests.campaign.window.positions import on_the_chart
+
+
+@pytest.mark.parametrize("scale", [6.4, 7, 11])
+def test_no_name_or_force_covers_another_in_random_games(hands, scale):
+    from campaign.window.chart.layout import Layout
+
+    game = new_campaign(5, carrier_battles="board")
+    layout, checked = Layout(game.board, scale), 0
+    while (decision := game.decision()) is not None:
+        if decision.topic == "PickArea" and len(game.position.fought) <= 2:
+            rects = [chip.rect for chip in layout.chips(game.position)] + [*layout.labels.values()]
+            for a, b in combinations(rects, 2):
+                assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+            checked += 1
+        game.apply(think(game, computer("random"), 1)[0])
+    assert checked >= 7
+
+
+def test_computers_moves_are_left_on_the_chart(hands, sit_down):
+    play = sit_down(on_the_chart("Patrols", turn=2), "cadet", "human")
+    hands.wait()
+    position = play.session.game.position
+    at_sea = {position.at[unit.id] for unit in position.board.units if position.at_sea(unit)}
+    assert at_sea
+    assert {trail.area for trail in play.reel.trails} == at_sea
+
+
+def test_reel_follows_events_to_where_the_rules_put_the_ships(hands):
+    from campaign.window.play.reel import Reel
+
+    game = on_the_chart("Patrols", turn=2)
+    before, events = game.copy(), []
+    while game.position.phase != "submarines":
+        events += [e for a in think(game, computer("cadet"), 1) for e in game.apply(a)]
+    reel = Reel([])
+    reel.add(before, events, game, None, watching=False)
+    reel.skip_all()
+    assert reel.log == events
+    assert reel.last.position.at == game.position.at
+
+
+def test_window_draws_nothing_while_it_is_idle(hands, sit_down):
+    sit_down(on_the_chart("Patrols"))
+    hands.shell.wake()
+    for _ in range(10):
+        hands.shell.tick()
+    assert hands.shell.frames == 3
+    assert not hands.shell.ticking

@@ -1,0 +1,132 @@
+import pytest
+
+from campaign.session import Session
+from campaign.window.settings import Settings
+from tactical.core.codec import encode
+from tests.campaign.window.positions import on_the_chart
+
+
+def test_new_campaign_is_made_as_chosen(hands):
+    hands.click("New campaign")
+    for choice in ("side: Allies", "opponent: Random", "battles: On dice", "bid +", "Late I-Boat"):
+        hands.click(choice)
+    hands.type("name", "100% ##war")
+    hands.click("main")
+    session = Session.resume(hands.app.folder.existing("100% ##war"))
+    assert [seat.player for seat in session.seating.seats.values()] == ["random", "human"]
+    assert session.game.options.model_dump(exclude_defaults=True) == {
+        "bid": 0.5,
+        "carrier_battles": "board",
+        "late_iboat": True,
+    }
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "cause"),
+    [
+        ("seed", "six", "whole number"),
+        ("name", "a/b", "cannot name"),
+        ("data", "no such folder", "no such folder"),
+    ],
+)
+def test_mistake_on_the_new_campaign_page_is_explained_and_makes_nothing(
+    hands, field, typed, cause
+):
+    hands.click("New campaign")
+    hands.type(field, typed)
+    hands.click("main")
+    assert cause in hands.screen.problem
+    assert not hands.app.folder.saves()
+
+
+def test_two_forces_are_picked_for_a_single_battle(hands):
+    hands.click("Single battle")
+    hands.click("Pick two forces")
+    for ship in ("Akagi", "Kaga", "Hiryu", "Shokaku"):
+        hands.click(f"unit: {ship}")
+    hands.click("main")
+    assert sorted(hands.screen.play.session.game.setup.japan.unit_names()) == ["Shokaku", "Soryu"]
+
+
+def test_deleting_asks_first_and_can_be_undone(hands, sit_down, folder):
+    sit_down(on_the_chart("Patrols"))
+    hands.click("Menu")
+    hands.click("Load")
+    hands.click("Delete")
+    assert folder.saves()
+    hands.click("main")
+    assert not folder.saves()
+    hands.click("Undo the deletion")
+    assert [path.stem for path in folder.saves()] == ["game-1"]
+
+
+def test_export_imports_to_the_same_game_and_a_spoilt_save_hides_no_other(
+    hands, sit_down, folder, tmp_path
+):
+    game = sit_down(on_the_chart("Sweeps")).session.game
+    (folder.path / "spoilt.seas").write_text("not a save")
+    hands.click("Menu")
+    hands.click("Load")
+    hands.click("save: game-1.seas")
+    for button in ("Export", "Import"):
+        hands.click(button)
+        hands.type("file", str(tmp_path / "war.json"))
+        hands.click("main")
+    assert hands.screen.chosen.name == "imported-1"
+    assert encode(hands.screen.game) == encode(game)
+    hands.click("save: spoilt.seas")
+    assert "spoilt.seas" in hands.screen.problem
+
+
+def test_replay_branches_from_the_turn_shown_and_leaves_the_original(hands, sit_down, folder):
+    play = sit_down(on_the_chart("StrikeForce"), "cadet", "cadet")
+    hands.wait(until=lambda: play.session.game.turn == 3)
+    hands.click("Menu")
+    original = play.session.save.path.read_bytes()
+    hands.click("Load")
+    hands.click("Replay")
+    hands.press("END")
+    hands.click("Branch")
+    assert hands.screen.play.session.game.turn == 2
+    assert hands.screen.play.session.save.path.stem == "branch-1"
+    assert play.session.save.path.read_bytes() == original
+
+
+def test_game_whose_save_is_gone_carries_on_elsewhere(hands, sit_down, folder):
+    play = sit_down(on_the_chart("StrikeForce"))
+    play.session.save.path.unlink()
+    hands.click("main")
+    assert play.trouble
+    hands.type("elsewhere", "rescued")
+    hands.click("main")
+    hands.click("main")
+    assert Session.resume(folder.existing("rescued")).decision().topic == "Patrols"
+
+
+def test_rules_open_at_the_rule_of_the_decision_and_every_section_can_be_shown(hands, sit_down):
+    from campaign.window.menus.rules import BOOKS, sections
+
+    sit_down(on_the_chart("Patrols"))
+    hands.press("F1")
+    rules = hands.screen
+    assert rules.section.title == "3. Movement"
+    for book in BOOKS:
+        for section in sections(book):
+            rules.book, rules.section = book, section
+            hands.frames()
+            assert f"{book} {section.title}" in hands.spots
+    hands.type("search", "BOTTOMED")
+    assert "Campaign: 5. Air raids" in hands.spots
+    assert "Campaign: 9. Balance" not in hands.spots
+
+
+def test_text_size_enlarges_the_screen(hands):
+    hands.click("Settings")
+    hands.click("text: 113%")
+    assert hands.shell.scale == 1.125
+
+
+@pytest.mark.parametrize("text", ["", "{", '{"width": 3}', "\xff"])
+def test_spoilt_settings_give_the_usual_ones(tmp_path, text):
+    (tmp_path / "settings.json").write_text(text, encoding="latin-1")
+    assert Settings.read(tmp_path / "settings.json") == Settings()

@@ -1,0 +1,46 @@
+"""What one side may not know does not reach the screen."""
+
+from tactical.carrier.pieces import Status
+from tests.campaign.window.positions import at_midway
+
+
+def test_picture_is_the_same_whatever_the_enemy_has_done_unseen(hands, sit_down):
+    game = at_midway("DeckOrders")
+    sit_down(game.copy())
+    hands.hover("stage")
+    first = hands.picture()
+    for plane in game.planes:
+        if plane.side == "allies" and plane.status is Status.HANGAR:
+            plane.status, plane.damage = Status.DECK, 3
+    game.target_named("Hornet").damage = 9
+    sit_down(game.copy())
+    hands.hover("stage")
+    assert hands.picture() == first
+    game.target_named("Akagi").damage = 9
+    sit_down(game.copy())
+    hands.hover("stage")
+    assert hands.picture() != first
+
+
+def test_curtain_falls_before_each_of_two_people_sees_a_battle(hands, sit_down):
+    play = sit_down(at_midway("DeckOrders"), "human", "human")
+    assert list(hands.spots) == ["main"]
+    hands.click("main")
+    assert "deck: Akagi" in hands.spots
+    hands.click("main")
+    assert (play.curtain, list(hands.spots)) == ("allies", ["main"])
+    hands.click("main")
+    assert "deck: Hornet" in hands.spots
+    assert "deck: Akagi" not in hands.spots
+
+
+def test_log_leaves_out_the_enemys_secrets(hands):
+    from campaign import Event, Side
+    from campaign.window.play.log import Log
+    from tactical.carrier.charts import standard_charts
+    from tactical.core.wording import Weight
+
+    radar = [Event("radar", {"turn": 3, "table": "Task Force 16"}, Side.ALLIES)]
+    log = Log(standard_charts())
+    assert log.lines(radar, Side.ALLIES, Weight.TRACE)
+    assert not log.lines(radar, Side.JAPAN, Weight.TRACE)

@@ -1,0 +1,78 @@
+"""Whole games, played through the window's own mouse and key events."""
+
+from collections import Counter
+from statistics import median
+
+from campaign import load_scenario, new_battle, play_out
+from campaign.session import Session
+from tactical.core.codec import encode
+from tests.campaign.window import player
+
+
+def begin(hands, seed, *choices):
+    hands.click("New campaign")
+    hands.type("seed", str(seed))
+    for choice in ("opponent: Cadet", *choices):
+        hands.click(choice)
+    hands.click("main")
+    return hands.screen.play
+
+
+def test_whole_campaign_with_a_commanded_battle_and_under_sixty_clicks_a_turn(hands):
+    play = begin(hands, 3)
+    session, met, clicks = play.session, Counter(), Counter()
+    while not session.game.over:
+        hands.wait()
+        if session.game.over and not play.reel.beat:
+            break
+        topic = play.deciding and play.deciding.decision.topic
+        turn, before = session.game.turn, hands.clicks
+        if topic not in met:
+            hands.shell.paint()
+        if topic == "HowToFight" and topic not in met:
+            hands.click("answer: command")
+        elif topic == "PickArea" and "DeckOrders" in met:
+            hands.click("Resolve all battles")
+        else:
+            player.step(hands)
+        met[topic] += 1
+        clicks[turn] += hands.clicks - before
+    assert {"HarborRaid", "DeckOrders", "Entry", "Return"} <= set(met)
+    assert median(clicks[turn] for turn in range(3, 9)) < 60
+    assert "losses of japan" in hands.spots
+    assert encode(Session.resume(session.save.path).game) == encode(session.game)
+
+
+def test_pearl_harbor_is_raided_within_a_dozen_clicks_of_the_menu(hands):
+    hands.click("New campaign")
+    hands.click("opponent: Cadet")
+    hands.click("main")
+    play = hands.screen.play
+    while (hands.wait(), play.deciding.decision.topic)[1] != "HarborRaid":
+        if play.deciding.decision.topic == "PlaceAir":
+            hands.click("Auto")
+            hands.click("auto: phase")
+        else:
+            hands.click("main")
+    hands.click("main")
+    assert hands.clicks <= 12
+    assert any(event.kind == "attack" for event in play.reel.log)
+
+
+def test_two_computers_play_the_same_battle_in_the_window_as_out_of_it(hands, sit_down):
+    from campaign.window.play.beats import OnPlot, OnTable, Report
+
+    expected = new_battle(load_scenario("coral-sea"), 2)
+    play = sit_down(expected.copy(), "cadet", "cadet")
+    play_out(expected, seed=1)
+    hands.click("pace: Normal")
+    shown = set()
+
+    def look():
+        shown.add(type(play.reel.beat))
+        if play.reel.beat:
+            hands.frames()
+
+    hands.wait(0.3, look)
+    assert {OnPlot, OnTable, Report} <= shown
+    assert encode(play.session.game) == encode(expected)
