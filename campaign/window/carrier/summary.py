@@ -172,6 +172,8 @@ def _outcome_entry(unit: dict[str, Any], aftermath: Sequence[Event] | None) -> E
         unit["aircraft_lost"]
     )
     detail = f"Lost {' and '.join(notes)}" if notes else "No losses"
+    if unit["fate"] == Fate.UNHARMED and unit["damage"]:
+        detail = f"Not hit. Came with {notes[0]} lost" + "".join(f"; {n} lost" for n in notes[1:])
     entry = Entry(
         unit["name"], unit["kind"], detail, unit["damage"] / unit["hull"], Fate(unit["fate"])
     )

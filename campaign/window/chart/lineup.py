@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from campaign.rules.attacks import Attack, fight_title
 from campaign.rules.night import CarriersFire, NightAttack
+from campaign.rules.ports import ToPort
 from campaign.rules.retreat import Chase, group_name, group_speed
 from campaign.rules.rounds import PickPursuit
 from campaign.situation import count_up, factors
@@ -85,6 +86,10 @@ def of_volley(volley: Volley, progress: float) -> Lineup:
     area, named = position.board.areas[volley.area], position.board.unit_named
     units = [unit for side in SIDES for unit in position.forces(area, side)]
     units += [named[e.facts[key]] for e in volley.earlier + shots for key in ("unit", "target")]
+    harbors = {position.location(unit).id for unit in units if position.in_port(unit)}
+    units += [
+        u for u in position.board.units if position.at[u.id] in harbors and not u.is_submarine
+    ]
     night = all(named[e.facts["unit"]].is_ship for e in shots) and any(
         not named[e.facts["unit"]].is_carrier for e in shots
     )
@@ -99,6 +104,10 @@ def of_volley(volley: Volley, progress: float) -> Lineup:
 def of_decision(game: Campaign, picking: Picking | None, last: Volley | None) -> Lineup | None:
     """None if the decision is not a battle's. The last dice stay in sight until more are due."""
     step, position, board = game.choice(), game.position, game.board
+    if isinstance(step, ToPort) and position.phase == "battles" and last is not None:
+        leaving = [board.unit_named[offer.unit] for offer in step.offers(game)]
+        thrown = of_volley(last, 1)
+        return thrown if all(unit in thrown.units for unit in leaving) else None
     fight = getattr(step, "fight", None)
     if fight is None and not isinstance(step, Attack | PickPursuit):
         return None
@@ -175,6 +184,7 @@ def draw(view: Rect, lineup: Lineup, picking: Picking | None) -> None:
             key=lambda unit: (
                 lineup.groups.get(unit.name, ""),
                 SORTS["Kind"](lineup.position, unit),
+                unit.id,
             )
         )
         emblem(canvas, (x + 8, head.bottom - 14), side, 6)
@@ -342,7 +352,7 @@ class _Card:
 
     def _tag(self, at: Point, words: str, color: int, align: float = RIGHT) -> float:
         width = measure(words, TINY_BOLD)[0] + 8
-        tag = Rect(round(at[0] - width * align), round(at[1] - 6.5), width, 13)
+        tag = Rect(round(at[0] - width * align), round(at[1] - 7.5), width, 15)
         self.canvas.box(tag, color, 3)
         self.canvas.text(tag.centre, words, NIGHT, TINY_BOLD, CENTRE)
         return width + 3
@@ -350,9 +360,15 @@ class _Card:
     def _dice(self, at: Point, room: float) -> None:
         assert self.shot is not None
         facts, rules, x = self.shot.facts, self.lineup.position.board.rules, at[0]
-        size = max(7, min(20 if self.wide else 13, (room - 36) / max(1, len(facts["rolls"])) - 2))
+        size = max(
+            7,
+            min(
+                20 if self.wide else 13,
+                (room - (84 if self.wide else 46)) / max(1, len(facts["rolls"])) - 2,
+            ),
+        )
         if facts["damage"]:
-            hit = f"{sum(facts['damage'])} dmg" if self.wide else f"={sum(facts['damage'])}"
+            hit = f"hit for {sum(facts['damage'])}" if self.wide else f"={sum(facts['damage'])}"
             x -= self._tag((x, at[1]), hit, ALARM) + 1
         if facts["bonus"]:
             self.canvas.text((x, at[1]), f"+{facts['bonus']}", QUIET, TINY, RIGHT)

@@ -54,7 +54,7 @@ class Home(Screen):
         canvas, x, top = Canvas(), 64, round(area.centre[1] - 270)
         canvas.text((x - 3, top + 30), "Thirteen Seas", TEXT, BANNER)
         canvas.text((x, top + 76), "The Pacific war, December 1941 to October 1944", GOLD, BODY)
-        with ui.region("menu", Rect(x, top + 120, COLUMN, area.bottom - top - 124)):
+        with ui.region("menu", Rect(x - 13, top + 120, COLUMN, area.bottom - top - 124)):
             self._choices()
 
     def _backdrop(self, area: Rect) -> None:

@@ -21,7 +21,7 @@ from campaign.window.chart.geography import extent
 from campaign.window.menus.page import Page, typed_path
 from campaign.window.play.replaying import ReplayScreen
 from campaign.window.play.screen import GameScreen
-from campaign.window.theme import ALARM, BOLD, BRIGHT, FAINT, QUIET, SMALL, TEXT, TINY, rgb
+from campaign.window.theme import ALARM, BOLD, BRIGHT, QUIET, SMALL, TEXT, TINY, rgb
 from tactical.core.names import counted
 from tactical.core.sides import SIDES, title
 
@@ -82,7 +82,7 @@ class Load(Page):
             return
         x, top, bottom = rect.x + 8, rect.y + 16, rect.y + 36
         canvas.text((x, top), fitted(save.name, BOLD, rect.width - 160), TEXT, BOLD)
-        canvas.text((rect.right - 6, top), f"{save.saved:%d %b %Y, %H:%M}", FAINT, SMALL, RIGHT)
+        canvas.text((rect.right - 6, top), f"{save.saved:%d %b %Y, %H:%M}", QUIET, SMALL, RIGHT)
         right = rect.right - 6
         for side, player in reversed(save.players.items()):
             right -= 68

@@ -10,14 +10,15 @@ from campaign.state.position import empty_position
 from campaign.store.seating import HUMAN
 from campaign.window import widgets as ui
 from campaign.window.app import App
-from campaign.window.canvas import Rect, fitted
+from campaign.window.canvas import CENTRE, Canvas, Rect, fitted
 from campaign.window.carrier.summary import briefing, order_of_battle
-from campaign.window.chart.roster import ROW, SORTS, unit_row
+from campaign.window.chart.roster import COLUMN, ROW, SORTS, unit_row
 from campaign.window.chart.tips import about_unit
 from campaign.window.menus.page import Page, typed_path
 from campaign.window.menus.seats import Seats
+from campaign.window.play.hints import FACTORS
 from campaign.window.play.screen import GameScreen
-from campaign.window.theme import BOLD, BRIGHT, TEXT
+from campaign.window.theme import BOLD, BRIGHT, FAINT, TEXT, TINY
 from tactical.carrier.scenarios import built_in, load_scenario
 from tactical.core.battle import BattleSetup
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
@@ -82,6 +83,10 @@ class SingleBattle(Page):
                 units = [unit for unit in board.units_of(side) if not unit.is_submarine]
                 picked = count_up([unit for unit in units if unit.name in self.picked])
                 ui.heading(f"{title(side)}: {picked or 'none picked'}", BRIGHT[side])
+                line = ui.reserve(14)
+                for number, name in enumerate(reversed(FACTORS)):
+                    at = line.right - 14 - COLUMN * (number + 0.5), line.centre[1]
+                    Canvas().text(at, name, FAINT, TINY, CENTRE)
                 with ui.region(f"units of {side}", scrolls=True):
                     for unit in sorted(units, key=lambda unit: SORTS["Kind"](self.position, unit)):
                         clicked, rect, canvas = ui.row(

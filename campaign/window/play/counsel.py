@@ -129,7 +129,7 @@ def _forecast(odds: Forecast, color: int) -> None:
     for number, chance in enumerate(chances):
         y = block.y + 18 * number + 9
         ui.explain_at(f"odds: {chance.label}", Rect(block.x, y - 9, block.width, 18), ABOUT_ODDS)
-        canvas.text((block.x, y), fitted(chance.label, SMALL, block.width - 180), TEXT, SMALL)
-        gauge(canvas, Rect(block.right - 174, y - 4, 92, 8), chance.share, color)
+        canvas.text((block.x, y), fitted(chance.label, SMALL, block.width - 172), TEXT, SMALL)
+        gauge(canvas, Rect(block.right - 168, y - 4, 76, 8), chance.share, color)
         canvas.text((block.right, y), chance.text, QUIET, SMALL, RIGHT)
     ui.text(" ".join(odds.notes), QUIET, TINY)

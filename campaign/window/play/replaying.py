@@ -97,11 +97,11 @@ class ReplayScreen(Screen):
 
     def _transport(self) -> None:
         replay, index = self.replay, self.index
-        imgui.set_next_item_width(-1)
-        moved, wanted = imgui.slider_int(
-            "###moment", index + 1, 1, len(replay), f"%d of {len(replay)}"
-        )
+        imgui.set_next_item_width(-96)
+        moved, wanted = imgui.slider_int("###moment", index + 1, 1, len(replay), "")
         ui.last_item("moment")
+        imgui.same_line()
+        ui.tip_line(f"{index + 1} of {len(replay)}")
         if moved:
             self._go(wanted - 1)
         marks = [n for n, moment in enumerate(replay) if moment.begins_turn or moment.begins_battle]

@@ -94,7 +94,8 @@ class Stage:
         self.has_chart_behind = bool(game.over or game.battle or fight)
         if self.shows_chart or not self.has_chart_behind:
             trails = [(trail, 1.0) for trail in reel.trails if game.position.phase != "battles"]
-            picking = None if self.has_chart_behind else picking
+            on_chart = picking and (not self.has_chart_behind or picking.decision.topic == "ToPort")
+            picking = picking if on_chart else None
             self.chart.draw(view, game.position, side, trails, self.outlook(game), picking)
         elif game.battle:
             self._show_battle(view, game.battle, side, picking, watching)

@@ -1,5 +1,7 @@
 """The strip across the top: the turn, the phase and the score."""
 
+import re
+
 from imgui_bundle import imgui
 
 from campaign.state.game import Campaign
@@ -54,8 +56,10 @@ def top_bar(rect: Rect, panel_x: float, game: AnyGame, outlook: Outlook | None, 
     x = canvas.text((x, y), f"Turn {game.turn} of {game.board.turns}", TEXT, HEADING) + 12
     left = _phases(canvas, Rect(x, rect.y, panel_x - x - 8, rect.height), game.position.phase)
     date = game.board.rules.dates[game.turn - 1]
-    if measure(date, SMALL)[0] < left - x - 12:
-        canvas.text((x, y + 1), date, QUIET, SMALL)
+    for words in (date, re.sub(r"([A-Z][a-z]{2})[a-z]+", r"\1", date)):
+        if measure(words, SMALL)[0] < left - x - 8:
+            canvas.text((x, y + 1), words, QUIET, SMALL)
+            break
     _score(canvas, rect.cut_left(panel_x)[1].inset(14, 0), game, outlook)
     return asked
 
