@@ -13,7 +13,8 @@ SLIP = 6  # how far the mouse may move in a click before it is a drag
 
 
 class Pointer:
-    """Of the things drawn under the mouse, the last is hovered in the next frame."""
+    """Of the things drawn under the mouse, the last is hovered in the next frame; but a button
+    is over them all."""
 
     def __init__(self) -> None:
         self.spots: dict[str, Point] = {}  # a point on each thing that is in sight
@@ -31,7 +32,7 @@ class Pointer:
         was, self.at = self.at, (imgui.get_io().mouse_pos.x, imgui.get_io().mouse_pos.y)
         if imgui.is_mouse_down(0) or was != self.at:
             self._rests_at = math.inf if imgui.is_mouse_down(0) else time.monotonic() + REST
-        self._hovered, self._under = self._under, ""
+        self._hovered, self._under = "" if imgui.is_any_item_hovered() else self._under, ""
         if imgui.is_mouse_clicked(0):
             self._pressed = self._hovered
         drag = imgui.get_mouse_drag_delta(0, SLIP)

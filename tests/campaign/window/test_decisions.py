@@ -162,3 +162,11 @@ def test_odds_are_worked_out_for_the_area_under_the_mouse(hands, sit_down):
     assert "odds: You hold the area" not in hands.spots
     hands.wait()
     assert "odds: You hold the area" in hands.spots
+
+
+def test_button_on_the_chart_does_not_click_the_area_under_it(hands, sit_down):
+    play = sit_down(on_the_chart("PlaceSubmarine"))
+    before = play.session.game
+    hands.click("Enemy reach")
+    assert hands.screen.stage.chart.shows_reach
+    assert play.session.game is before
