@@ -1,12 +1,12 @@
 """One save file. Each change to it is one transaction, so it is always a whole game."""
 
-import json
 import secrets
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import from_json
 from sqlalchemy import Executable, delete, insert, update
 
 from campaign.state.game import Campaign
@@ -51,7 +51,7 @@ class Save:
         """It never replaces another file."""
         kind, data = describe_data(game)
         state = encode(game)
-        changes = write_changes(0, None, json.loads(state))
+        changes = write_changes(0, None, from_json(state))
         first = _row(1, game, Entry(events=game.events), changes)
         now = _present(game, state, seating, summary)
         return cls._written(Contents(path, Origin(kind, pack(data)), now, [first]))
@@ -73,7 +73,7 @@ class Save:
         old, state = self.contents, encode(game)
         rows = [row._replace(revocable=False) for row in old.rows[: index + 1]]
         before = old.state_after(index - 1) if index else None
-        rows[-1] = rows[-1]._replace(changes=write_changes(index, before, json.loads(state)))
+        rows[-1] = rows[-1]._replace(changes=write_changes(index, before, from_json(state)))
         now = _present(game, state, seating, summary)
         return self._written(Contents(path, old.origin, now, rows))
 
@@ -115,7 +115,7 @@ class Save:
 
     def commit(self, game: AnyGame, seating: Seating, summary: str, entry: Entry) -> None:
         text, rows = encode(game), self.contents.rows
-        before, state = self._present_state(), json.loads(text)
+        before, state = self._present_state(), from_json(text)
         now = _present(game, text, seating, summary)
         if entry.actions or entry.events or state != before:
             row = _row(len(rows) + 1, game, entry, write_changes(len(rows), before, state))
@@ -134,7 +134,7 @@ class Save:
 
     def _present_state(self) -> Any:
         with checking(self.path):
-            return self._state or json.loads(unpack(self.contents.present.state))
+            return self._state or from_json(unpack(self.contents.present.state))
 
     def _write(self, now: Present, *statements: Executable) -> None:
         as_we_left_it = schema.present.c.stamp == self.contents.present.stamp

@@ -1,0 +1,52 @@
+"""Real saves of every format must open, and play to their end. Never remake these files."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from campaign import describe
+from campaign.exports import import_save
+from campaign.replay import Replay
+from campaign.session import Session
+from campaign.store import schema
+from campaign.store.save import Save
+from tactical.core.codec import encode
+from tests.campaign.games import finish
+
+SAVES = Path(__file__).parent / "saves"
+WHERE = {
+    "format-1/on-the-chart.seas": (3, "Sweeps"),
+    "format-1/in-a-pursuit.seas": (2, "Pursue"),
+    "format-1/in-a-strike.seas": (8, "Helm"),
+    "format-1/midway.seas": (1, "PlanMove"),
+    "format-1/finished.seas": (8, None),
+}
+
+
+def test_every_format_has_saves_and_every_save_is_listed():
+    assert {path.relative_to(SAVES).as_posix() for path in SAVES.glob("*/*.seas")} == set(WHERE)
+    assert {path.name for path in SAVES.iterdir()} == {
+        f"format-{n + 1}" for n in range(schema.FORMAT)
+    }
+
+
+@pytest.mark.parametrize(("name", "where"), WHERE.items())
+def test_save_opens_where_it_was_left_and_plays_to_its_end(name, where, tmp_path):
+    path = tmp_path / "old.seas"
+    shutil.copy(SAVES / name, path)
+    session = Session.resume(path)
+    decision = session.decision()
+    assert (session.game.turn, decision and decision.topic) == where
+    assert all(describe(event) != event.kind for event in session.save.events())
+    replay = Replay(path)
+    assert [replay.game(i).turn for i in range(len(replay))] == [moment.turn for moment in replay]
+    finish(session)
+    assert Session.resume(path).game.over
+
+
+@pytest.mark.parametrize("file", sorted(SAVES.glob("*/*.json")), ids=lambda file: file.parent.name)
+def test_export_imports_to_the_game_of_the_save_beside_it(file, tmp_path):
+    import_save(file, tmp_path / "new.seas")
+    old = Path(shutil.copy(file.with_suffix(".seas"), tmp_path))
+    assert encode(Save(tmp_path / "new.seas").load()[0]) == encode(Save(old).load()[0])
