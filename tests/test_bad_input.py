@@ -79,6 +79,7 @@ def games(tmp_path_factory):
 seeded = st.randoms(use_true_random=True)
 
 
+@SHARE
 @given(rng=seeded)
 def test_a_save_with_bytes_changed_gives_the_same_game_or_a_clear_error(games, rng):
     session = rng.choice(games)

@@ -5,14 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from campaign import describe
+from campaign import describe, play_out
 from campaign.exports import import_save
 from campaign.replay import Replay
 from campaign.session import Session
 from campaign.store import schema
 from campaign.store.save import Save
 from tactical.core.codec import encode
-from tests.campaign.games import finish
 
 SAVES = Path(__file__).parent / "saves"
 WHERE = {
@@ -41,8 +40,11 @@ def test_save_opens_where_it_was_left_and_plays_to_its_end(name, where, tmp_path
     assert all(describe(event) != event.kind for event in session.save.events())
     replay = Replay(path)
     assert [replay.game(i).turn for i in range(len(replay))] == [moment.turn for moment in replay]
-    finish(session)
-    assert Session.resume(path).game.over
+    if not session.game.over:
+        session.submit(session.suggestion())
+        assert encode(Session.resume(path).game) == encode(session.game)
+    play_out(session.game, "cadet", "cadet")
+    assert session.game.over
 
 
 @pytest.mark.parametrize("file", sorted(SAVES.glob("*/*.json")), ids=lambda file: file.parent.name)
