@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from imgui_bundle import imgui
 
-from campaign.window.theme import BODY, NIGHT, TEXT, Type, faded
+from campaign.window.theme import BODY, NIGHT, TEXT, Type, faded, lettered
 
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -167,7 +167,9 @@ class Canvas:
         """One line, with its middle at the point's height. Returns where it ends."""
         width = measure(text, style)[0]
         x = round(at[0] - width * align)
-        self.pen.add_text(style.font, style.size, (x, round(at[1] - style.size / 2)), color, text)
+        self.pen.add_text(
+            style.font, style.size, (x, round(at[1] - style.size / 2)), lettered(color), text
+        )
         return x + width
 
     def caption(self, at: Point, text: str, color: int, style: Type, align: float = CENTRE) -> None:
@@ -179,7 +181,9 @@ class Canvas:
 
     def paragraph(self, at: Point, width: float, text: str, color: int, style: Type) -> float:
         """Returns where it ends, down the screen."""
-        self.pen.add_text(style.font, style.size, (round(at[0]), round(at[1])), color, text, width)
+        self.pen.add_text(
+            style.font, style.size, (round(at[0]), round(at[1])), lettered(color), text, width
+        )
         return at[1] + measure(text, style, width)[1]
 
     @contextmanager

@@ -6,14 +6,11 @@ from typing import Any
 
 import pyglet
 from imgui_bundle import imgui
-from imgui_bundle.python_backends.pyglet_backend import (  # type: ignore[attr-defined]
-    PygletProgrammablePipelineRenderer,
-)
 from PIL import Image
 from pyglet import gl
-from pyglet.window import key
 
 from campaign.window.app import App
+from campaign.window.backend import Backend
 from campaign.window.canvas import Rect, measure
 from campaign.window.pointer import REST, pointer
 from campaign.window.settings import LEAST_SIZE
@@ -34,22 +31,6 @@ def pixels_to_a_point(width: int, height: int, text_size: int) -> float:
     usual = max(1, min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]))
     most = min(width / LEAST_SIZE[0], height / LEAST_SIZE[1])
     return max(4, int(min(usual * text_size / 100, most) * 8)) / 8
-
-
-class Backend(PygletProgrammablePipelineRenderer):  # type: ignore[misc]
-    """imgui works in points, and pyglet in pixels from the bottom of the window."""
-
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        points = self.io.display_size.x / self._window.width
-        self.io.add_mouse_pos_event(x * points, (self._window.height - y) * points)
-
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.on_mouse_motion(x, y, 0, 0)
-        super().on_mouse_press(x, y, button, modifiers)
-
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        super().on_key_press(symbol, modifiers)
-        return symbol == key.ESCAPE  # which pyglet would take for an order to close
 
 
 class Shell:

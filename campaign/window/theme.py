@@ -19,6 +19,11 @@ def faded(color: int, opacity: float) -> int:
     return color & 0xFFFFFF | int((color >> 24) * max(0.0, min(1.0, opacity))) << 24
 
 
+def lettered(color: int) -> int:
+    """For text. Its alpha of 254 is how the backend's shader knows a letter."""
+    return color & 0xFEFFFFFF if color >> 24 == 0xFF else color
+
+
 def channels(color: int) -> tuple[float, float, float]:
     return (color & 0xFF) / 255, (color >> 8 & 0xFF) / 255, (color >> 16 & 0xFF) / 255
 
@@ -68,7 +73,7 @@ TYPES = [BODY, BOLD, MAP, MAP_BOLD, TINY, TINY_BOLD, SMALL, SMALL_BOLD, HEADING,
 _fonts: dict[Type, imgui.ImFont] = {}
 
 COLORS = {
-    TEXT: ["text", "input_text_cursor"],
+    lettered(TEXT): ["text", "input_text_cursor"],
     FAINT: ["text_disabled", "scrollbar_grab_hovered", "scrollbar_grab_active"],
     PANEL: ["window_bg", "tab", "table_header_bg"],
     NIGHT: ["popup_bg"],

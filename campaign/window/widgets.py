@@ -20,6 +20,7 @@ from campaign.window.theme import (
     TEXT,
     WHITE,
     Type,
+    lettered,
     mixed,
 )
 
@@ -33,7 +34,7 @@ ALSO_DISABLED = imgui.HoveredFlags_.allow_when_disabled.value
 def styled(style: Type = BODY, **colors: int) -> Iterator[None]:
     imgui.push_font(style.font, style.size)
     for part, color in colors.items():
-        imgui.push_style_color(imgui.Col_[part].value, color)
+        imgui.push_style_color(imgui.Col_[part].value, lettered(color) if part == "text" else color)
     yield
     imgui.pop_style_color(len(colors))
     imgui.pop_font()

@@ -71,10 +71,8 @@ class Plot:
         forming = self.picking is not None and self.picking.decision.topic == "FormGroups"
         hidden = [t for t in battle.targets if t.side is not side and t.table == NOWHERE and t.unit]
         own, contacts = _tables(battle, side, True, forming), _tables(battle, enemy(side), False)
-        left, right = (
-            body._replace(width=BOX_WIDTH),
-            body._replace(x=body.right - BOX_WIDTH, width=BOX_WIDTH),
-        )
+        width = min(BOX_WIDTH, round(body.width * 0.31))
+        left, right = body._replace(width=width), body._replace(x=body.right - width, width=width)
         far = _stack(right, len(contacts) + bool(hidden))
         self.boxes = {t.id: r for t, r in zip(own, _stack(left, len(own)), strict=True)}
         self.boxes |= {table.id: rect for table, rect in zip(contacts, far, strict=False)}
@@ -82,7 +80,7 @@ class Plot:
             self._group(table)
         if hidden:
             self._unfound(far[-1], hidden)
-        self._flights(body.inset(BOX_WIDTH + 14, 0))
+        self._flights(body.inset(width + 14, 0))
         self._search(foot, bool(hidden))
 
     def _clock(self, rect: Rect) -> None:
@@ -149,10 +147,14 @@ class Plot:
             )
             return
         ships = sorted([ship for ship in pieces if ship.unit], key=lambda ship: not ship.is_carrier)
-        rows = 2 if len(ships) > 5 and rect.height > 30 else 1
-        shown = ships if len(ships) <= 5 * rows else ships[: 5 * rows - 1]
+        across = int(rect.width // 44)
+        rows = 2 if len(ships) > across and rect.height > 30 else 1
+        shown = ships if len(ships) <= across * rows else ships[: across * rows - 1]
         for number, ship in enumerate(shown):
-            at = rect.x + 21 + 44 * (number % 5), rect.y + rect.height * (number // 5 + 0.42) / rows
+            at = (
+                rect.x + 21 + 44 * (number % across),
+                rect.y + rect.height * (number // across + 0.42) / rows,
+            )
             color = (
                 faded(FAINT, 0.4)
                 if ship.sunk

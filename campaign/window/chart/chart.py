@@ -147,7 +147,8 @@ class Chart:
         return picking is not None and (name in picking.offers or bool(picking.verb_for(name)))
 
     def _area(self, area: Area) -> None:
-        points = [self._at(point) for point in self.layout.outlines[area.id]]
+        ring = overhanging(outline(self.board, area), self.extent)
+        points = [self.camera.to_screen(*point) for point in ring]
         hovered = pointer.over_outline(area.name, points, self._at(self.layout.anchors[area.id]))
         picking, lit = self.picking, self._is_lit(area.name)
         chosen = picking and (area.name == picking.considering or area.name in picking.drafted)
@@ -202,6 +203,7 @@ class Chart:
         canvas.box(shape, NIGHT, rounding)
         canvas.frame(shape, GOLD if lit else TEXT if place.is_port else QUIET, rounding, 1 + lit)
         emblem(canvas, shape.centre, owner, 4 if place.is_port else 3.4)
+        canvas.box(label.inset(-1, 0), faded(NIGHT, 0.55), 4)
         canvas.caption(
             label.centre, place.name, GOLD if lit else TEXT, MAP_BOLD if place.is_port else MAP
         )

@@ -9,7 +9,7 @@ from tactical.core.names import counted
 
 _SEND = "Click a force on the chart, or ships below; then click a lit area."
 _AIM = "Targets are allotted. To change one, click the attacker and then its new target."
-_BERTH = "Ports are allotted. To change any, pick the units and then a port."
+_BERTH = "To change a port, pick the units and then the port."
 _STEER = "A turn slows the group and spoils the enemy's aim. Turn toward torpedoes to comb them."
 # By topic: a title, and how to go about it.
 TOPICS = {

@@ -10,6 +10,7 @@ from campaign.window.carrier.decks import Decks
 from campaign.window.carrier.plot import Plot, height_for
 from campaign.window.carrier.table import Scene, TableTop
 from campaign.window.chart import lineup
+from campaign.window.chart.battle import draw_lineup
 from campaign.window.chart.chart import Chart
 from campaign.window.chart.ending import ending
 from campaign.window.chart.outlook import Outlook
@@ -56,7 +57,7 @@ class Stage:
             self.chart.draw(view, beat.position, None, trails)
             _banner(view, beat.banner)
         elif isinstance(beat, Volley):
-            lineup.draw(view, lineup.of_volley(beat, progress), None)
+            draw_lineup(view, lineup.of_volley(beat, progress), None)
         elif isinstance(beat, OnPlot):
             _plot_and_decks(view, self.known(beat.battle, side), side, None)
         elif isinstance(beat, OnTable):
@@ -100,7 +101,7 @@ class Stage:
         elif game.battle:
             self._show_battle(view, game.battle, side, picking, watching)
         elif fight:
-            lineup.draw(view, fight, picking)
+            draw_lineup(view, fight, picking)
         else:
             ending(view, game)
 

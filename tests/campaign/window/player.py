@@ -124,6 +124,8 @@ def _pick_one(hands, unit):
 
 
 def give(hands, verb, target):
+    if "cards" in hands.spots and target in hands.screen.play.session.game.board.unit_named:
+        hands.scroll_to(f"card: {target}", "cards")
     on_stage = [target, f"card: {target}", f"target: {target}", f"way: {target}"]
     for name in [*on_stage, f"order: {verb} {target}".strip()]:
         if name in hands.spots:

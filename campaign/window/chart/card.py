@@ -1,0 +1,179 @@
+"""One unit in a line-up: its factors, its target or its dice, and what became of it."""
+
+from campaign.situation import factors
+from campaign.state.board import Unit
+from campaign.state.position import Duty
+from campaign.window.art.marks import die
+from campaign.window.art.profiles import profile
+from campaign.window.canvas import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    Canvas,
+    Point,
+    Rect,
+    fitted,
+    measure,
+)
+from campaign.window.chart.lineup import Lineup
+from campaign.window.chart.roster import factor_cells
+from campaign.window.chart.tips import about_unit
+from campaign.window.play.hints import DICE
+from campaign.window.play.picking import Picking
+from campaign.window.pointer import pointer
+from campaign.window.theme import (
+    ALARM,
+    BRIGHT,
+    DEEP,
+    FAINT,
+    GOLD,
+    NIGHT,
+    PANEL,
+    PAPER,
+    PICKED,
+    QUIET,
+    SMALL_BOLD,
+    STEEL,
+    TEXT,
+    TINY,
+    TINY_BOLD,
+    WHITE,
+    faded,
+    mixed,
+)
+from campaign.wording import describe
+from tactical.core.sides import enemy
+
+
+class Card:
+    def __init__(
+        self, canvas: Canvas, rect: Rect, unit: Unit, lineup: Lineup, picking: Picking | None
+    ) -> None:
+        self.canvas, self.rect, self.unit, self.lineup, self.picking = (
+            canvas,
+            rect,
+            unit,
+            lineup,
+            picking,
+        )
+        self.results = {e.kind: e.facts for e in lineup.results if e.facts["unit"] == unit.name}
+        self.shot = next((e for e in lineup.shots if e.facts["unit"] == unit.name), None)
+        self.wide = rect.width > 380
+
+    def draw(self) -> None:
+        canvas, rect, unit, picking = self.canvas, self.rect, self.unit, self.picking
+        name, lost = f"card: {unit.name}", "lost" in self.results
+        hovered, target = pointer.over(name, rect), self._as_target()
+        pickable = picking is not None and unit.name in picking.offers
+        picked = picking is not None and unit.name in picking.picked
+        fill = PICKED if picked else mixed(PANEL, DEEP[unit.side], 0.1 if lost else 0.3)
+        canvas.box(rect, faded(fill, 0.55 if lost else 1), 4)
+        canvas.frame(rect, faded(BRIGHT[unit.side], 0.18), 4)
+        if picked or (picking and picking.verb_for(target)):
+            canvas.frame(rect, GOLD, 4, 2 if hovered or picked else 1)
+        elif pickable:
+            canvas.frame(rect, WHITE if hovered else faded(GOLD, 0.35), 4)
+        self._face(lost)
+        if hovered:
+            self._explain(target)
+        if picking and pickable and pointer.clicked(name):
+            picking.toggle([unit.name])
+        elif picking and not pickable:
+            picking.point_at(target, hovered, pointer.clicked(name))
+
+    def _as_target(self) -> str:
+        """In a pursuit, to point at a ship is to point at its group."""
+        chased = self.picking is not None and self.picking.decision.topic == "Pursue"
+        return self.lineup.groups.get(self.unit.name, "") if chased else self.unit.name
+
+    def _explain(self, target: str) -> None:
+        picking, unit = self.picking, self.unit
+        if picking and unit.side is enemy(picking.decision.side) and picking.why_not(target):
+            about_unit(self.lineup.position, unit, picking.why_not(target), ALARM)
+        else:
+            thrown = f"{describe(self.shot)} {DICE}" if self.shot else ""
+            about_unit(self.lineup.position, unit, thrown)
+
+    def _face(self, lost: bool) -> None:
+        canvas, rect, unit = self.canvas, self.rect, self.unit
+        length = min(84, rect.height * 1.9) if self.wide else 40
+        at = rect.x + 6 + length / 2, rect.centre[1] - (0 if unit.is_air else length * 0.03)
+        profile(canvas, at, unit.kind.value, length, faded(STEEL, 0.3 if lost else 1))
+        x, right = rect.x + length + (14 if self.wide else 10), rect.right - 6
+        top, bottom = rect.centre[1] - 8, rect.centre[1] + 8
+        order, (state, color) = self._order(), self._state()
+        style, room = SMALL_BOLD if self.wide else TINY_BOLD, right - x
+        if state:
+            room -= measure(state, TINY_BOLD)[0] + 14
+        end = canvas.text((x, top), fitted(unit.name, style, room), FAINT if lost else TEXT, style)
+        if state:
+            end += 6 + self._tag((end + 6, top), state, color, LEFT)
+        if self.wide or not (self.shot or order):
+            x = canvas.text((x, bottom), fitted(self._factors(), TINY, right - x), QUIET, TINY)
+        if order:
+            start, y = (end + 8, top) if self.wide else (x, bottom)
+            canvas.text((right, y), fitted(order, TINY, right - start), GOLD, TINY, RIGHT)
+        elif self.shot:
+            start, y = (max(end, x) + 8, rect.centre[1]) if self.wide else (x, bottom)
+            self._dice((right, y), right - start)
+
+    def _factors(self) -> str:
+        position, unit = self.lineup.position, self.unit
+        if not self.wide or self.shot or unit.is_air:
+            return factors(position, unit)
+        cells = zip(("air", "guns", "armor", "speed"), factor_cells(position, unit), strict=True)
+        harbor = f" · in {position.where(unit)}" if position.in_port(unit) else ""
+        patrol = " · patrol" if position.duty[unit.id] is Duty.PATROL else ""
+        return ", ".join(f"{name} {value}" for name, value in cells if value) + harbor + patrol
+
+    def _order(self) -> str:
+        name, lineup = self.unit.name, self.lineup
+        return f"→ {lineup.aims[name][0]}" if name in lineup.aims else lineup.groups.get(name, "")
+
+    def _state(self) -> tuple[str, int]:
+        position, unit = self.lineup.position, self.unit
+        damage = self.results.get("damaged", {}).get("damage", position.damage[unit.id])
+        if "lost" in self.results:
+            return ("sunk" if unit.is_ship else "lost"), ALARM
+        if "disabled" in self.results:
+            return (f"out, \N{MINUS SIGN}{damage}" if damage else "out"), GOLD
+        return (
+            f"\N{MINUS SIGN}{damage}" if damage else ""
+        ), ALARM if "damaged" in self.results else QUIET
+
+    def _tag(self, at: Point, words: str, color: int, align: float = RIGHT) -> float:
+        width = measure(words, TINY_BOLD)[0] + 8
+        tag = Rect(round(at[0] - width * align), round(at[1] - 7.5), width, 15)
+        self.canvas.box(tag, color, 3)
+        self.canvas.text(tag.centre, words, NIGHT, TINY_BOLD, CENTRE)
+        return width + 3
+
+    def _dice(self, at: Point, room: float) -> None:
+        assert self.shot is not None
+        facts, rules, x = self.shot.facts, self.lineup.position.board.rules, at[0]
+        size = max(
+            7,
+            min(
+                20 if self.wide else 13,
+                (room - (84 if self.wide else 46)) / max(1, len(facts["rolls"])) - 2,
+            ),
+        )
+        if facts["damage"]:
+            hit = f"hit for {sum(facts['damage'])}" if self.wide else f"={sum(facts['damage'])}"
+            x -= self._tag((x, at[1]), hit, ALARM) + 1
+        if facts["bonus"]:
+            self.canvas.text((x, at[1]), f"+{facts['bonus']}", QUIET, TINY, RIGHT)
+            x -= 17
+        for roll in reversed(facts["rolls"]):
+            total = roll + facts["bonus"]
+            color = (
+                ALARM
+                if total >= rules.hits_on
+                else GOLD
+                if total >= rules.disables_on and facts["disabled"]
+                else faded(PAPER, 0.75)
+            )
+            die(
+                self.canvas, Rect(round(x - size), round(at[1] - size / 2), size, size), roll, color
+            )
+            x -= size + 2
