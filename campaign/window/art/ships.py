@@ -72,8 +72,12 @@ def flight_deck(canvas: Canvas, hull: Hull, side: Side, color: int, opacity: flo
     canvas.dashes(fore, aft, faded(WHITE, 0.4 * opacity))
     if side is JAPAN:
         canvas.disc(bow, hull.beam * 0.25, faded(rgb(0xC8332A), opacity))
-    island = faded(mixed(GREY[side], WHITE, 0.45), opacity)
-    canvas.shape(hull.block(0.46, -0.14, 0.7, 0.03), island)
+    island = [(0.58, -0.15), (0.7, -0.13), (0.7, 0.02), (0.62, 0.04), (0.52, 0.02), (0.52, -0.13)]
+    canvas.shape(hull.points(island), mixed(color, GREY[side], 0.8 * opacity))
+    for along in (-0.1, -0.02):  # the bridge and the funnel
+        canvas.shape(
+            hull.block(0.56, along, 0.66, along + 0.035), mixed(color, NIGHT, 0.7 * opacity)
+        )
 
 
 def wake(canvas: Canvas, hull: Hull, speed: float, turning: float = 0) -> None:

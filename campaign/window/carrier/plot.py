@@ -38,6 +38,7 @@ from tactical.core.sides import Side, enemy
 from tactical.core.wording import tally
 
 BOX_WIDTH, BOX_HEIGHT = 236, 62
+PLOT = rgb(0x132E49)
 HEAD, FOOT = 66, 34
 
 
@@ -64,7 +65,7 @@ class Plot:
 
     def draw(self, view: Rect) -> None:
         battle, side = self.battle, self.side
-        underlay.put(view, rgb(0x132E49))
+        underlay.put(view, PLOT)
         head, body = view.inset(16, 0).cut_top(HEAD)
         body, foot = body.cut_top(body.height - FOOT)
         self._clock(head)
@@ -238,7 +239,10 @@ class Plot:
     def _flight(self, track: Rect, strike: Strike | None, planes: list[Plane]) -> None:
         battle, canvas, clock = self.battle, self.canvas, self.battle.charts.clock
         flight = battle.charts.rules.strikes.flight_turns
-        y, due = track.bottom - 9, strike.arrives if strike else planes[0].due
+        y, due = (
+            track.bottom - min(11, track.height / 2),
+            strike.arrives if strike else planes[0].due,
+        )
         left = min(1.0, max(0, due - battle.turn) / flight)
         ends: tuple[Point, Point] = (track.x + 12, y), (track.right - 12, y)
         if strike is None:
@@ -261,15 +265,16 @@ class Plot:
         at = between(*ends, share)
         canvas.dashes(ends[0], ends[1], faded(GOLD if strike else QUIET, 0.4))
         leader = battle.aircraft(planes[-1])
-        draw_plane(canvas, at, 90 if strike else 270, min(24, track.height), leader, self.side)
+        draw_plane(canvas, at, 90 if strike else 270, min(20, track.height), leader, self.side)
         types = tally(plane.type for plane in planes)
-        if track.height >= 26:
-            canvas.text(
-                (track.x + 28, y - 12),
-                fitted(f"{words}: {types}", TINY, track.width - 56),
-                TEXT if strike else QUIET,
-                TINY,
-            )
+        if track.height >= 36:
+            label, room = (track.x + 4, y - 19), track.width - 8
+        else:  # beside the aircraft, on whichever side has more room
+            label = (at[0] + 14 if share < 0.5 else track.x, y)
+            room = track.right - label[0] if share < 0.5 else at[0] - 14 - track.x
+        said = fitted(f"{words}: {types}", TINY, room)
+        canvas.box(Rect(label[0] - 2, label[1] - 6, measure(said, TINY)[0] + 4, 12), PLOT)
+        canvas.text(label, said, TEXT if strike else QUIET, TINY)
         ui.explain_at(f"flight {words}", track, types, words)
         if strike and self.picking and pointer.clicked(f"flight {words}"):
             self.picking.toggle([strike.name])

@@ -197,12 +197,15 @@ class Chart:
         assert owner is not None
         marker, lit = Rect.around(at, MARKER, MARKER), self._is_lit(place.name)
         label = self.layout.labels[place.id].moved(*self._corner)
-        rounding, shape = (2, marker) if place.is_port else (7, marker.inset(1))
         if lit:
             canvas.disc(at, 13, faded(GOLD, 0.3))
-        canvas.box(shape, NIGHT, rounding)
-        canvas.frame(shape, GOLD if lit else TEXT if place.is_port else QUIET, rounding, 1 + lit)
-        emblem(canvas, shape.centre, owner, 4 if place.is_port else 3.4)
+        if place.is_port:
+            canvas.box(marker, NIGHT, 2)
+            canvas.frame(marker, GOLD if lit else TEXT, 2, 1 + lit)
+        else:
+            canvas.disc(marker.centre, 6.5, NIGHT)
+            canvas.ring(marker.centre, 6.5, GOLD if lit else QUIET, 1 + lit)
+        emblem(canvas, marker.centre, owner, 4 if place.is_port else 3.4)
         canvas.box(label.inset(-1, 0), faded(NIGHT, 0.55), 4)
         canvas.caption(
             label.centre, place.name, GOLD if lit else TEXT, MAP_BOLD if place.is_port else MAP
