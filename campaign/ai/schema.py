@@ -7,7 +7,8 @@ from pydantic import Field
 
 from tactical.core.datafiles import DATA, Model, read_model
 
-Weight = Annotated[int, Field(ge=1, le=5000)]
+HEAVIEST = 5000
+Weight = Annotated[int, Field(ge=1, le=HEAVIEST)]
 
 
 class Weights(Model):

@@ -41,7 +41,7 @@ def duel(own: i64, other: i64, size: i64) -> i64:
     if own == 0 or other == 0:
         return SURE if own else 0 if other else SURE // 2
     lead: i64 = SURE * (own - other) // (own + other)
-    steep: i64 = 75 + 300 * size // (size + 1900)
+    steep: i64 = 165 + 485 * size // (size + 1725)
     x: i64 = lead * steep // 100
     x += x * lead // SURE * lead // SURE
     tail: i64 = spared(x if x > 0 else -x, 700)
@@ -51,21 +51,21 @@ def duel(own: i64, other: i64, size: i64) -> i64:
 
 def _air_strength(own: Force, other: Force, days: i64, nights: i64) -> i64:
     """In the fight for the air, where carriers go first. Guns that outnumber a screen help."""
-    strength: i64 = own.deck_fire * (own.decks + 100) + own.land_fire * (
-        2 * own.decks + own.aloft + AIR_UNIT
-    )
-    if other.decks and 2 * own.screen > other.screen:
-        through: i64 = own.gunfire * (2 * own.screen - other.screen) // (2 * own.screen)
-        share: i64 = 100 * other.decks // (other.decks + 3 * other.aloft)
-        strength += through * nights * share // (100 * days) * (own.decks + own.aloft + 100)
+    decks: i64 = own.decks + own.aloft * 110 // 100 + 130
+    fields: i64 = own.decks * 180 // 100 + own.aloft + 235
+    strength: i64 = own.deck_fire * decks + own.land_fire * fields
+    through: i64 = own.gunfire - other.screen * 60 // 100
+    if other.decks and through > 0:
+        share: i64 = 255 * other.decks // (other.decks + other.aloft * 24 // 100)
+        strength += through * nights * share // (100 * days) * (own.decks + own.aloft + 55)
     return strength
 
 
 def _strength(own: Force, days: i64, nights: i64) -> i64:
-    """Firepower times staying power; but by day the enemy goes for the carriers first."""
-    whole: i64 = own.decks + own.aloft + own.screen + 100
-    exposed: i64 = own.decks + own.aloft + own.screen // 2 + 100
-    return (own.strike() * days * exposed + own.gunfire * nights * whole) // 100
+    """Firepower times staying power. A screen does most for the carriers behind it."""
+    whole: i64 = own.decks + own.aloft + own.screen + 225
+    sheltered: i64 = own.decks + own.aloft + 3 * own.screen + 115
+    return (own.strike() * days * sheltered * 5 // 4 + own.gunfire * nights * whole) // 100
 
 
 def win_chance(own: Force, other: Force, days: i64, nights: i64) -> i64:
@@ -78,11 +78,12 @@ def win_chance(own: Force, other: Force, days: i64, nights: i64) -> i64:
     in_air: i64 = duel(
         _air_strength(own, other, days, nights),
         _air_strength(other, own, days, nights),
-        own.decks + other.decks + (own.aloft + other.aloft) // 2,
+        own.decks + other.decks + (own.aloft + other.aloft) * 18 // 100 + 45,
     )
     if own.aloft and other.aloft:
         return in_air
-    return max(in_air, (in_air + at_sea) // 2) if own.aloft else min(in_air, (in_air + at_sea) // 2)
+    either: i64 = in_air + (at_sea - in_air) * 85 // 100
+    return max(in_air, either) if own.aloft else min(in_air, either)
 
 
 def _any_spared(fire: i64, staying: i64, count: i64) -> i64:
@@ -110,18 +111,20 @@ class Estimate:
 
     def weigh(self, own: Force, other: Force, wins: i64, days: i64, nights: i64) -> None:
         """A close battle lasts longest, and a lost one ends in a pursuit."""
-        rounds: i64 = 100 + wins * (SURE - wins) // 2500
+        close: i64 = wins * (SURE - wins) // 1000
+        slow: i64 = 0  # air units take long to wear down
         if other.aloft and own.strike():
-            rounds += min(150, 40 * other.aloft // own.strike()) * wins // SURE
+            slow = min(165, 50 * other.aloft // own.strike()) * wins // SURE
         self.wins = wins
+        rounds: i64 = 65 + close * 85 // 100 + slow
         self.holds = wins * self._keeps_patrol(own, other, rounds, days, nights) // SURE
-        rounds += (SURE - wins) // 30
+        rounds = 90 + close * 45 // 100 + slow + (SURE - wins) * 90 // 1000
         by_day = _day_losses(own, other.strike() * rounds // 100)
         by_night = _night_losses(own, other.gunfire * rounds // 100)
         self.loses = (days * by_day + nights * by_night) // 100
         if own.marines:
-            bombed = SURE - spared(other.strike() // 2, own.marines + own.decks // 2)
-            shelled = SURE - spared(max(0, other.gunfire - own.screen // 2), own.marines)
+            bombed = SURE - spared(other.strike() * 50 // 100, own.marines + own.decks // 2)
+            shelled = SURE - spared(max(0, other.gunfire - own.screen * 90 // 100), own.marines)
             self.lands = max(0, SURE - (days * bombed + nights * shelled) // 100)
 
     def _keeps_patrol(self, own: Force, other: Force, rounds: i64, days: i64, nights: i64) -> i64:
@@ -131,13 +134,13 @@ class Estimate:
             return 0
         count: i64 = own.patrols + 100 * own.aloft // AIR_UNIT
         strike: i64 = other.strike() * rounds // 100
-        strike -= strike * own.decks // (2 * own.decks + 2 * staying)
+        strike -= strike * own.decks * 15 // (100 * (own.decks + staying))
         by_day = _any_spared(strike, max(100, staying), count)
         guns: i64 = other.gunfire * rounds // 100
         by_night = SURE if own.aloft else _any_spared(guns, max(100, staying), count)
         lost: i64 = SURE - (days * by_day + nights * by_night) // (days + nights)
         sweeping: i64 = max(0, own.screen + own.decks - own.patrols - 30)
-        kept: i64 = SURE - lost * sweeping // (sweeping + 60)
+        kept: i64 = SURE - lost * sweeping // (sweeping + 7)
         return kept if staying >= 100 else kept * staying // 100
 
     def gain(self, own: Force, stake: Stake, enemy_holds: i64) -> i64:
@@ -167,22 +170,22 @@ def _day_losses(own: Force, fire: i64) -> i64:
     """Carriers draw most of the fire. About half of the ships put out are sunk."""
     if fire == 0:
         return 0
-    draw: i64 = 5 * own.decks + own.aloft + own.screen + own.patrols
+    draw: i64 = own.decks * 635 // 100 + own.aloft * 80 // 100 + own.screen + own.patrols
     if draw == 0:
         return 0
-    afloat: i64 = own.deck_worth * (SURE - spared(5 * fire, draw + draw // 4))
-    others: i64 = SURE - spared(fire, draw)
-    return (afloat * 70 + (own.screen_worth * 65 + own.air_worth * 85) * others) // (100 * SURE)
+    carriers: i64 = own.deck_worth * (SURE - spared(fire * 365 // 100, draw))
+    others: i64 = (own.screen_worth * 90 + own.air_worth * 100) * (SURE - spared(fire, draw))
+    return (carriers * 70 + others) // (100 * SURE)
 
 
 def _night_losses(own: Force, fire: i64) -> i64:
     if fire == 0:
         return 0
-    lost: i64 = own.screen_worth * (SURE - spared(fire, own.screen + own.screen // 4))
-    through: i64 = fire - own.screen * 6 // 10
+    lost: i64 = own.screen_worth * (SURE - spared(fire, own.screen * 105 // 100))
+    through: i64 = fire - own.screen * 35 // 100
     if through > 0 and own.decks:
-        lost += own.deck_worth * (SURE - spared(through, own.decks + own.decks // 4))
-    return lost * 62 // (100 * SURE)
+        lost += own.deck_worth * (SURE - spared(through, own.decks * 225 // 100))
+    return lost * 80 // (100 * SURE)
 
 
 class Contest:
@@ -201,7 +204,7 @@ class Contest:
             value += (self._as_they_stand(japan, _grounded(allies)) - value) * lands // 1200
         elif allies.marines and japan.aloft and _grounds(allies, self.allied_stake):
             lands = self.allies.lands
-            value += (self._as_they_stand(_grounded(japan), allies) - value) * lands // 1200
+            value += (self._as_they_stand(_grounded(japan), allies) - value) * lands // 1375
         return value
 
     def _as_they_stand(self, japan: Force, allies: Force) -> i64:
