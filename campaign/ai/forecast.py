@@ -6,7 +6,7 @@ from typing import Final
 
 from campaign.ai.odds.skirmish import Skirmish, skirmish_in
 from campaign.ai.odds.tally import Tally, fought
-from campaign.ai.odds.worth import Worth
+from campaign.ai.odds.worth import Worth, worth_in
 from campaign.ai.openings import fought_by_surprise, has_surprise
 from campaign.ai.schema import opponents
 from campaign.ai.staff.fighting import answered
@@ -62,7 +62,7 @@ def compare(game: Campaign, work: int = WORK) -> list[Forecast]:
 
 
 def _worth(game: Campaign) -> Worth:
-    return Worth(game.position, opponents().admiral.weights)
+    return worth_in(game, opponents().admiral.weights)
 
 
 def _runs(skirmish: Skirmish, work: int) -> int:

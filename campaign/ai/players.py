@@ -36,14 +36,17 @@ class RandomPlayer(Player):
 
 
 class Cadet(Player):
+    def __init__(self, rank: str = "cadet") -> None:
+        self.rank = rank
+
     def choose(self, view: View, decision: Decision, seed: int) -> list[Action]:
         if isinstance(view, TableView):
             return command_table(view, decision)
         if isinstance(view, BattleView):
-            return command(view, decision)
+            return command(view, decision, self.rank)
         assert isinstance(view, CampaignView)
         if view.battle is not None:
-            return command(view.battle, decision)
+            return command(view.battle, decision, self.rank)
         return self.on_chart(view.known, decision, seed)
 
     def on_chart(self, game: Campaign, decision: Decision, seed: int) -> list[Action]:
@@ -54,7 +57,7 @@ class Officer(Cadet):
     """A captain or an admiral. With no level given, it has that of its rank in the data."""
 
     def __init__(self, rank: str, level: Level | None = None) -> None:
-        self.rank = rank
+        super().__init__(rank)
         self.level = level
 
     def on_chart(self, game: Campaign, decision: Decision, seed: int) -> list[Action]:
@@ -67,8 +70,8 @@ PLAYERS: Final[dict[str, Player]] = {
     "captain": Officer("captain"),
     "admiral": Officer("admiral"),
 }
-DEFAULT_OPPONENT: Final = "cadet"
-STAND_IN: Final = "cadet"  # plays whatever a person leaves to the computer
+DEFAULT_OPPONENT: Final = "captain"
+STAND_IN: Final = "captain"  # plays whatever a person leaves to the computer
 
 
 def computer(name: str) -> Player:

@@ -31,6 +31,11 @@ class Weights(Model):
     allied_conquest: Weight
     siege: Weight
     barrier: Weight
+    flag: Weight
+    point_at_cap: Weight
+    wreck: Weight
+    invasion: Weight
+    forward_basing: Weight
     raid: Weight
     japanese_reserve: Weight
     allied_reserve: Weight
@@ -63,6 +68,7 @@ class Resolver(Model):
     allied_carriers: Weight
     land_planes: Weight
     against_air_units: Weight
+    airfield_appeal: Weight
     doubt: int = Field(ge=0, le=50)
 
 

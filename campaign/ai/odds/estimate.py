@@ -68,18 +68,22 @@ def _strength(own: Force, days: i64, nights: i64) -> i64:
     return (own.strike() * days * sheltered * 5 // 4 + own.gunfire * nights * whole) // 100
 
 
-def win_chance(own: Force, other: Force, days: i64, nights: i64) -> i64:
+def _bite(other: Force, flown: i64) -> i64:
+    """The percentage of its strength in the air that counts, if air units are harder to kill."""
+    return 100 * (other.decks + other.aloft + 1) // (other.decks + other.aloft * 100 // flown + 1)
+
+
+def win_chance(own: Force, other: Force, days: i64, nights: i64, flown: i64) -> i64:
     """Of being the side that is left. Only aircraft can remove an air unit."""
     size: i64 = own.size() + other.size()
     at_sea: i64 = duel(_strength(own, days, nights), _strength(other, days, nights), size)
     if own.aloft + other.aloft == 0:
         return at_sea
     days = max(days, 10)
-    in_air: i64 = duel(
-        _air_strength(own, other, days, nights),
-        _air_strength(other, own, days, nights),
-        own.decks + other.decks + (own.aloft + other.aloft) * 18 // 100 + 45,
-    )
+    ours, theirs = _air_strength(own, other, days, nights), _air_strength(other, own, days, nights)
+    if flown != 100 and own.deck_fire + other.deck_fire:
+        ours, theirs = ours * _bite(other, flown), theirs * _bite(own, flown)
+    in_air: i64 = duel(ours, theirs, own.decks + other.decks + (own.aloft + other.aloft) // 5 + 45)
     if own.aloft and other.aloft:
         return in_air
     either: i64 = in_air + (at_sea - in_air) * 85 // 100
@@ -223,7 +227,7 @@ class Contest:
         if by_day != prefers_day(allies, japan):
             stake = self.japanese_stake if by_day else self.allied_stake
             days, nights = stake.days, stake.nights
-        wins = win_chance(japan, allies, days, nights)
+        wins = win_chance(japan, allies, days, nights, self.japanese_stake.flown)
         self.japan.weigh(japan, allies, wins, days, nights)
         self.allies.weigh(allies, japan, SURE - wins, days, nights)
 

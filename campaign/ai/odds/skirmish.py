@@ -55,13 +55,14 @@ class Skirmish:
         self.light = ""  # "day" or "night", to have no other action
         self.retreats = True
         self.pursuits = True
-        self.flown = False  # carrier battles go to the resolver
+        self.flown = worth.flown
         resolver = opponents().resolver
         self._flown_percent: list[int] = [
             resolver.japanese_carriers,
             resolver.allied_carriers,
             resolver.land_planes,
             resolver.against_air_units,
+            resolver.airfield_appeal,
         ]
         # Where it is taken up, if not at the start of a round with nothing said:
         self.wishes: dict[Side, str] = {}
@@ -148,6 +149,7 @@ class Skirmish:
         if guns == 0:
             return
         sights, salvo = self.sights, self.salvo
+        sights.air_percent = self._flown_percent[4] if flown else 100
         sights.train(fleet, self.other(fleet), action)
         for attacker in attackers:
             dice, bonus = dice_of(attacker, fleet, action), has_bonus(attacker, action)
@@ -287,7 +289,6 @@ def skirmish_in(game: Campaign, fight: Fight, worth: Worth) -> Skirmish:
     """A battle or pursuit, as it stands."""
     japan, allies = fleet_in(game, fight, JAPAN, worth), fleet_in(game, fight, ALLIES, worth)
     skirmish = Skirmish(worth, game.board.areas[fight.area], japan, allies)
-    skirmish.flown = game.options.carrier_battles == "tactical"
     if fight.group != MAIN_BODY and game.engagement.retreated is not None:
         skirmish.fleeing = skirmish.fleet(game.engagement.retreated)
     if fight.over_harbor:

@@ -27,6 +27,7 @@ class Sights:
         self.spared: i64 = 0  # how many of that rank have no attacker yet
         self.screened = False
         self.disables = True
+        self.air_percent: i64 = 100  # of an air unit's appeal
 
     def train(self, own: Fleet, enemy: Fleet, action: i64) -> None:
         """Weighs what one die would do to each target: to its worth, and to the battle."""
@@ -55,7 +56,7 @@ class Sights:
         wounds: i64 = sunk * 2 if target.unit.is_air else now.worth * 3 // 2
         hit: i64 = 10 * (6 * now.fatal * sunk + (6 - now.fatal) * wounds) + 10
         if target.unit.is_air:
-            target.plain_appeal = target.bonus_appeal = hit
+            target.plain_appeal = target.bonus_appeal = hit * self.air_percent // 100
             return
         if target.unit.is_marines and not target.at_sea:
             hit //= 4

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from campaign.ai.odds.force import Force, fire, force_of
-from campaign.ai.schema import Weights
+from campaign.ai.schema import Weights, opponents
 from campaign.rules.air_units import has_airfield
 from campaign.rules.control import cut_off, points
 from campaign.rules.daylight import light_of, modifier
 from campaign.rules.routes import distances
 from campaign.state.board import Area, Place, Unit
+from campaign.state.game import Campaign
 from campaign.state.position import Duty, Position
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 POINT: Final = 100
-WRECK_PERCENT: Final = 60  # of a ship's worth, lost to all the damage that it can survive
 
 
 class Beach:
@@ -48,26 +48,29 @@ class Stake:
         # If it wants day and the enemy night, the percentages of rounds that have each action.
         self.days: i64 = 50
         self.nights: i64 = 50
+        self.flown: i64 = 100  # what a carrier battle does to air units, as a percentage of dice
 
 
 def swing(area: Area) -> int:
     return area.points[JAPAN] + area.points[ALLIES]
 
 
-def point_worth(position: Position) -> int:
+def point_worth(position: Position, at_cap: int) -> int:
     """A point counts for little while the lead is running into its cap."""
     cap: int = position.board.rules.greatest_lead
     gain = points(position, JAPAN) - points(position, ALLIES) if position.turn > 1 else 0
     excess = abs(position.score + gain) - cap
-    return max(25, min(POINT, 70 - 8 * excess))
+    return max(25, min(POINT, at_cap - 8 * excess))
 
 
 class Worth:
-    def __init__(self, position: Position, weights: Weights) -> None:
+    def __init__(self, position: Position, weights: Weights, flown: bool = False) -> None:
         self.position = position
+        self.flown = flown  # carrier battles go to the resolver
         self.weights = weights
         self.later = position.board.turns - position.turn
-        self.point = point_worth(position)
+        self.point = point_worth(position, weights.point_at_cap)
+        self._wreck: int = weights.wreck
         self._carrier: int = weights.carrier
         self._battleship: int = weights.battleship
         self._cruiser: int = weights.cruiser
@@ -101,7 +104,7 @@ class Worth:
         """As its damage leaves it."""
         position = self.position
         damage = position.damage[unit.id]
-        lost = WRECK_PERCENT * damage // (unit.armor + 1)
+        lost = self._wreck * damage // (unit.armor + 1)
         if unit.is_carrier and position.crippled(unit):
             lost += 15
         return self.whole(unit) * max(10, 100 - lost) // 100
@@ -162,7 +165,7 @@ class Worth:
                     barred += self._within(steps) - self._within(distances(position, port, other))
         position.holder[area.id] = flag
         barrier: int = self.weights.barrier
-        return barrier * (8 + barred) // 10
+        return barrier * barred // 10 + int(self.weights.flag)
 
     def _within(self, steps: list[int]) -> int:
         total = 0
@@ -174,6 +177,7 @@ class Worth:
     def stake(self, area: Area, side: Side) -> Stake:
         position, stake = self.position, daylight_stake(self.position, area, side)
         stake.flag = self.flag(area, side)
+        stake.flown = opponents().resolver.against_air_units if self.flown else 100
         stake.marines = self.weights.marines if self.later else 1
         places = [place for place in area.places if position.holds(enemy(side), place)]
         stake.enemy_airfields = len(places)
@@ -191,6 +195,10 @@ class Worth:
         position = self.position
         sailed = position.phase in ("submarines", "battles")
         return sailed or position.duty[ship.id] is not Duty.READY or position.bottomed(ship)
+
+
+def worth_in(game: Campaign, weights: Weights) -> Worth:
+    return Worth(game.position, weights, game.options.carrier_battles == "tactical")
 
 
 def _hardest_last(beach: Beach) -> int:

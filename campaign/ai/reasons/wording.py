@@ -58,7 +58,7 @@ IN_BATTLE = {
     "cap": "Keep fighters over the ships while the enemy still has bombers.",
     "spot": "Spot aircraft now, so that they can fly next turn.",
     "stow": "Clear the deck: these aircraft cannot strike, and would feed a fire.",
-    "assign": "Ships that sail together share their fighters and guns.",
+    "assign": "The carriers will draw the strikes, so keep patrols and transports apart.",
     "aim": "{target} comes first: its loss would hurt the enemy most for the aircraft it takes.",
     "scramble": "Scramble while the enemy is too far off for the guns to matter.",
     "release": "{unit} will not get a better aim than this.",

@@ -76,6 +76,7 @@ class Harbormaster:
         self.enemy_flags = [
             worth.holding(area, enemy(side)) if self.other.patrols[area.id] else 0 for area in areas
         ]
+        self.forward: int = now.weights.forward_basing
         self.booked: dict[int, int] = {}
 
     def berth(self, unit: Unit, places: list[Place]) -> Place:
@@ -124,7 +125,7 @@ class Harbormaster:
             if not ship.is_carrier:
                 crowd = own.patrols[area] + 150
                 share = 100 * ours // (ours + theirs // 2)
-                total += self.flags[area] * patrols[area] * share * 150 // (crowd * crowd)
+                total += self.flags[area] * patrols[area] * share * self.forward // (crowd * crowd)
         return total
 
     def _beaches(self, marines: Unit, place: Place) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from campaign.ai.cadet.deployment import offered
 from campaign.ai.cadet.fighting import split
-from campaign.ai.odds.worth import Worth
+from campaign.ai.odds.worth import Worth, worth_in
 from campaign.ai.schema import Level
 from campaign.ai.staff import deployment, fighting
 from campaign.ai.staff.basing import return_to_port
@@ -28,7 +28,7 @@ def plan_on_chart(game: Campaign, decision: Decision, level: Level, seed: int) -
     step, side, actions = game.choice(), decision.side, decision.actions
     if not actions.offers:
         return [DONE]
-    worth = Worth(game.position, level.weights)
+    worth = worth_in(game, level.weights)
     if isinstance(step, StrikeForce):
         return deployment.strike_force(worth, actions)
     if isinstance(step, Patrols):

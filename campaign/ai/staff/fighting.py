@@ -56,12 +56,19 @@ def resolve(game: Campaign, worth: Worth, step: Dilemma, battles: int, seed: int
         other = "night" if usual == "day" else "day"
     else:
         usual, other = ("stay", "retreat") if skirmish.would_stay(side) else ("retreat", "stay")
-    if battles == 0:
+    if battles == 0 or (isinstance(step, DayOrNight) and _one_kind_of_action(skirmish)):
         return Action(usual)
     first: Tally = fought(answered(skirmish, step, usual), battles, seed)
     second: Tally = fought(answered(skirmish, step, other), battles, seed)
     plainly = (first.doubt() + second.doubt()) // 2
     return Action(other if second.gain(side) - first.gain(side) > plainly else usual)
+
+
+def _one_kind_of_action(skirmish: Skirmish) -> bool:
+    japan, allies = skirmish.japan, skirmish.allies
+    return japan.force.strike() + allies.force.strike() == 0 or not (
+        japan.afloat() and allies.afloat()
+    )
 
 
 def _fleets(game: Campaign, worth: Worth, step: Attack) -> tuple[Fleet, Fleet, int]:

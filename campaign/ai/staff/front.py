@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 ALL: Final = 99
+CHEAP: Final = 30  # percent
 ENDLESS: Final = 1 << 40
 # Carriers, other ships and air units, in the reinforcements that are considered.
 PACKAGES: Final = [
@@ -70,7 +71,7 @@ class Front:
         self.allies = allies
         self.japanese_packages = [NOTHING]
         self.allied_packages = [NOTHING]
-        self.caution: i64 = 0  # the percentage of the enemy's largest reply in the value
+        self.caution: i64 = 0  # the percentage chance that the enemy's reserves come cheap
         self._own = Force()
         self._japan = Force()
         self._allies = Force()
@@ -81,27 +82,34 @@ class Front:
         self._own.become(self.japan if self.for_japan else self.allies, sent, 1)
         japan = self._own if self.for_japan else self.japan
         allies = self.allies if self.for_japan else self._own
+        value = self._played(japan, allies, 100, 100)
+        if len(self.allied_packages if self.for_japan else self.japanese_packages) > 1:
+            japanese, allied = (100, CHEAP) if self.for_japan else (CHEAP, 100)
+            value += (self._played(japan, allies, japanese, allied) - value) * self.caution // 100
+        return value if self.for_japan else -value
+
+    def _played(self, japan: Force, allies: Force, japanese: i64, allied: i64) -> i64:
+        """With each side's prices at a percentage."""
         best: i64 = -ENDLESS
         for package in self.japanese_packages:
+            cost: i64 = package.cost * japanese // 100
             self._japan.become(japan, package.force, 1)
-            best = max(best, self._best_reply(allies, best + package.cost) - package.cost)
-        if self.caution:
-            best += (self._reply(allies, self.allied_packages[-1]) - best) * self.caution // 100
-        return best if self.for_japan else -best
+            best = max(best, self._best_reply(allies, allied, best + cost) - cost)
+        return best
 
-    def _reply(self, allies: Force, package: Package) -> i64:
+    def _reply(self, allies: Force, package: Package, percent: i64) -> i64:
         self._allies.become(allies, package.force, 1)
-        return self.contest.value(self._japan, self._allies) + package.cost
+        return self.contest.value(self._japan, self._allies) + package.cost * percent // 100
 
-    def _best_reply(self, allies: Force, enough: i64) -> i64:
+    def _best_reply(self, allies: Force, percent: i64, enough: i64) -> i64:
         """Stops at one that holds Japan to what it can have anyway. The last such goes first."""
         first = self._refutation
-        least = self._reply(allies, first)
+        least = self._reply(allies, first, percent)
         for package in self.allied_packages:
             if least <= enough:
                 break
             if package is not first:
-                value = self._reply(allies, package)
+                value = self._reply(allies, package, percent)
                 if value < least:
                     least, self._refutation = value, package
         return least

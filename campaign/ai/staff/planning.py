@@ -15,7 +15,6 @@ from campaign.ai.staff.situation import PATROLS, SWEEPS, Camp, Situation, stage_
 from tactical.core.sides import JAPAN, Side, enemy
 
 FREE_TO_MOVE: Final = 3  # what it is worth to sail at all, and so pick a new port
-MARINES_THREAT: Final = 30  # the percentage of a base's worth, while marines could come for it
 
 
 class Temper:
@@ -27,7 +26,7 @@ class Temper:
         self.boldness: int = weights.japanese_boldness if japan else weights.allied_boldness
         self.air: int = weights.air_reserve
         self.patrol: int = weights.patrol_cost
-        self.caution: int = weights.caution
+        self.caution: int = min(100, weights.caution)
 
 
 class Plan:
@@ -61,7 +60,7 @@ def plan_stage(
             postings[-1].area = areas.get(mover, IN_PORT)
     fronts = [_front(situation, area, stage, side) for area in range(len(situation.contests))]
     for front in fronts:
-        front.caution = temper.caution if stage == SWEEPS and side is JAPAN else 0
+        front.caution = temper.caution
     allotment = Allotment(fronts, postings)
     allotment.fill()
     allotment.polish()
@@ -81,7 +80,7 @@ def _front(situation: Situation, area: int, stage: int, side: Side) -> Front:
     contest = situation.contests[area]
     stake = contest.allied_stake if side is JAPAN else contest.japanese_stake
     if stake.beaches and any(m.arm == MARINES and m.chances[area] for m in other.reserves):
-        contest = _under_threat(contest, stake)
+        contest = _under_threat(contest, stake, situation.worth.weights.invasion)
     front = Front(contest, side, situation.japan.at_sea[area], situation.allies.at_sea[area])
     dearest = 2 * _interest(situation, area) + 600
     theirs = packages(other.reserves, area, other.may_patrol, dearest)
@@ -93,12 +92,13 @@ def _front(situation: Situation, area: int, stage: int, side: Side) -> Front:
     return front
 
 
-def _under_threat(contest: Contest, stake: Stake) -> Contest:
+def _under_threat(contest: Contest, stake: Stake, percent: int) -> Contest:
+    """While marines could come for a base, the area is worth a share of it."""
     threat = Stake()
     threat.flag, threat.raid, threat.marines = stake.flag, stake.raid, stake.marines
     threat.beaches, threat.enemy_airfields = stake.beaches, stake.enemy_airfields
-    threat.days, threat.nights = stake.days, stake.nights
-    threat.field = stake.beaches[0].prize * MARINES_THREAT // 100
+    threat.days, threat.nights, threat.flown = stake.days, stake.nights, stake.flown
+    threat.field = stake.beaches[0].prize * percent // 100
     if stake is contest.japanese_stake:
         return Contest(threat, contest.allied_stake)
     return Contest(contest.japanese_stake, threat)

@@ -54,7 +54,7 @@ def _mood(temper: Temper, dice: Dice) -> Temper:
     temper.reserve = temper.reserve * _any_mood(dice) // 100
     temper.boldness = temper.boldness * _any_mood(dice) // 100
     temper.patrol = temper.patrol * _any_mood(dice) // 100
-    temper.caution = min(60, temper.caution * _any_mood(dice) // 100)
+    temper.caution = min(100, temper.caution * _any_mood(dice) // 100)
     return temper
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from tactical.carrier.ai.deck_officer import DeckOfficer
 from tactical.carrier.ai.defence import scramble, steer
+from tactical.carrier.ai.doctrine import doctrine_of
+from tactical.carrier.ai.formation import shelter
 from tactical.carrier.ai.pilots import plan_move
 from tactical.carrier.ai.targets import direct_attack
 from tactical.carrier.game import BattleView
@@ -13,16 +15,17 @@ from tactical.carrier.table_view import TableView
 from tactical.core.decision import DONE, Action, Decision
 
 
-def command(view: BattleView, decision: Decision) -> list[Action]:
+def command(view: BattleView, decision: Decision, rank: str = "cadet") -> list[Action]:
     battle = view.known
     step = battle.choice()
     if battle.move:
         return command_table(battle.table_view(view.side), decision)
+    doctrine = doctrine_of(rank, battle, view.side)
     if isinstance(step, DeckOrders):
-        return DeckOfficer(battle, view.side, decision.actions).give_orders()
+        return DeckOfficer(battle, view.side, decision.actions, doctrine).give_orders()
     if isinstance(step, Entry):
-        return direct_attack(battle, step, decision.actions)
-    return [DONE]  # the setup's task groups will do
+        return direct_attack(battle, step, decision.actions, doctrine.spread)
+    return shelter(battle, decision.actions) if doctrine.shelters else [DONE]
 
 
 def command_table(view: TableView, decision: Decision) -> list[Action]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from tactical.carrier.ai.doctrine import Doctrine
 from tactical.carrier.ai.targets import BOXES_PER_DRAW, worth
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Deck, Load, Plane, Status, Table
@@ -14,12 +15,14 @@ from tactical.carrier.rules.strikes import back_by_nightfall, forming, holdable,
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.sides import Side
 
-CAP_PERCENT: Final = 60
 PATIENCE: Final = 9  # the turn on which it stops waiting to find something better
 
 
 class DeckOfficer:
-    def __init__(self, battle: CarrierBattle, side: Side, actions: Actions) -> None:
+    def __init__(
+        self, battle: CarrierBattle, side: Side, actions: Actions, doctrine: Doctrine
+    ) -> None:
+        self.doctrine = doctrine
         self.battle = battle
         self.side = side
         self.open = {(offer.verb, offer.unit) for offer in actions.offers}
@@ -58,7 +61,8 @@ class DeckOfficer:
         fighters = [plane for plane in planes if battle.aircraft(plane).is_fighter]
         attackers = [plane for plane in planes if not battle.aircraft(plane).is_fighter]
         self._keep_cap(fighters)
-        waiting = [s for s in holdable(battle, self.side) if s.origin == table.id]
+        waiting = holdable(battle, self.side) if self.doctrine.joint else []
+        waiting = [s for s in waiting if s.origin == table.id]
         waiting = [s for s in waiting if battle.tables[s.target] in within_reach(battle, self.side)]
         target = battle.tables[waiting[0].target] if waiting else self._best_target()
         launched = 0 if target is None else self._launch(decks, attackers, target)
@@ -79,7 +83,7 @@ class DeckOfficer:
         return plane.status is Status.DECK and deck.out == 0 and self._can("stow", plane)
 
     def _keep_cap(self, fighters: list[Plane]) -> None:
-        """One in three flies low, for torpedo planes. With no enemy bombers, none is needed."""
+        """Some fly low, for torpedo planes. With no enemy bombers, none is needed."""
         battle = self.battle
         danger = any(
             plane.side is not self.side
@@ -87,7 +91,7 @@ class DeckOfficer:
             and plane.status is not Status.LOST
             for plane in battle.planes
         )
-        wanted = (len(fighters) * CAP_PERCENT + 50) // 100 if danger else 0
+        wanted = (len(fighters) * self.doctrine.cap_percent + 50) // 100 if danger else 0
         up = [plane for plane in fighters if plane.status is Status.CAP]
         ready = [
             plane for plane in fighters if plane.status is Status.DECK and self._can("cap", plane)
@@ -95,7 +99,7 @@ class DeckOfficer:
         most = battle.setup.force(self.side).most_cap
         wanted = wanted if most is None else min(most, wanted)
         for index, plane in enumerate(up + ready[: max(0, wanted - len(up))]):
-            level = 2 if index % 3 == 1 else 3
+            level = 2 if index % self.doctrine.low_cap == 1 else 3
             if self._can("cap", plane) and (plane.status is Status.DECK or plane.station != level):
                 self._order("cap", plane, level_name(level))
 
@@ -104,11 +108,9 @@ class DeckOfficer:
         ships = self.battle.standing(table)
         left = [worth(self.battle, ship) * (ship.hull - ship.damage) // ship.hull for ship in ships]
         boxes = sum([ship.hull - ship.damage for ship in ships if ship.unit]) + 1
-        return (
-            sum(sorted(left, reverse=True)[:4])
-            * boxes
-            // (boxes + 4 * BOXES_PER_DRAW * self.sent[table.id])
-        )
+        best = sum(sorted(left, reverse=True)[:4])
+        best = best * self.doctrine.airfield_percent // 100 if table.ashore else best
+        return best * boxes // (boxes + 4 * BOXES_PER_DRAW * self.sent[table.id])
 
     def _best_target(self) -> Table | None:
         """None, while the enemy's best ships are unfound and there is still time to find them."""
@@ -144,7 +146,8 @@ class DeckOfficer:
 
     def _wants_torpedoes(self, plane: Plane) -> bool:
         return (
-            plane.arms is Load.BOMB
+            self.doctrine.rearms
+            and plane.arms is Load.BOMB
             and self._can("arm", plane)
             and back_by_nightfall(self.battle, self.battle.turn + 2)
         )

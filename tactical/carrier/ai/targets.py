@@ -33,16 +33,18 @@ def punch(battle: CarrierBattle, plane: Plane) -> int:
     return 2 * BOXES_PER_DRAW if heavy else BOXES_PER_DRAW
 
 
-def gain(value: int, target: Target, coming: int) -> int:
+def gain(value: int, target: Target, coming: int, spread: int) -> int:
     """What one more box is worth, with so many coming. Half a hull puts a ship out of the
     fight, so every carrier is stopped before any is sunk. A target ashore is all or nothing."""
     hull, filled = target.hull, target.damage + coming
     if target.kind == SITE:
         return 1000 * value // (hull if filled < hull + BOXES_PER_DRAW else 4 * filled)
-    return 1000 * value * hull // (hull * hull + 4 * filled * filled)
+    return 1000 * value * hull // (hull * hull + spread * filled * filled)
 
 
-def direct_attack(battle: CarrierBattle, step: Entry, actions: Actions) -> list[Action]:
+def direct_attack(
+    battle: CarrierBattle, step: Entry, actions: Actions, spread: int
+) -> list[Action]:
     """Torpedo planes come in on their target's beam. Each escort flies with one attacker."""
     targets = battle.standing(battle.tables[step.table])
     values = [worth(battle, target) for target in targets]
@@ -59,7 +61,7 @@ def direct_attack(battle: CarrierBattle, step: Entry, actions: Actions) -> list[
         if plane.load is not Load.NONE:
             open_to_it = actions.targets("aim", plane.name)
             gains = [
-                gain(values[i], t, sent[i]) if t.name in open_to_it else 0
+                gain(values[i], t, sent[i], spread) if t.name in open_to_it else 0
                 for i, t in enumerate(targets)
             ]
             best = gains.index(max(gains))

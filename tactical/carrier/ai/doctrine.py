@@ -1,0 +1,54 @@
+"""What sets one computer admiral apart from another in a carrier battle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.pieces import Load, Plane, Status
+from tactical.core.sides import Side
+
+
+@dataclass(frozen=True)
+class Doctrine:
+    cap_percent: int = 60  # of a group's fighters; the rest fly escort
+    low_cap: int = 3  # one in so many flies low, for torpedo planes
+    joint: bool = True  # a strike waits a turn for its second wave
+    rearms: bool = True  # with torpedoes, for ships
+    spread: int = 4  # how soon a ship that is being hit gives way to the next
+    airfield_percent: int = 100  # of its usual worth as a target
+    shelters: bool = False  # patrols and transports sail apart from the carriers
+
+
+BY_THE_BOOK: Final = Doctrine()
+
+
+def doctrine_of(rank: str, battle: CarrierBattle, side: Side) -> Doctrine:
+    """A cadet goes by the book. A captain keeps more CAP, finishes ships off, and strikes
+    piecemeal where no fighters will meet him. An admiral weighs the enemy's aircraft too."""
+    if rank == "cadet":
+        return BY_THE_BOOK
+    enemy = [p for p in battle.planes if p.side is not side and p.status is not Status.LOST]
+    fighters = len([plane for plane in enemy if battle.aircraft(plane).is_fighter])
+    for_area = battle.setup.victory is None  # and so the air units that hold it count for more
+    if rank == "captain":
+        return Doctrine(
+            cap_percent=80, joint=fighters > 0, spread=2, airfield_percent=180 if for_area else 100
+        )
+    bombers = [plane for plane in enemy if plane.arms is not Load.NONE]
+    torpedoes = len([plane for plane in bombers if plane.arms is Load.TORPEDO])
+    return Doctrine(
+        cap_percent=100 if 2 * len(bombers) > fighters else 60,
+        low_cap=3 if 2 * torpedoes > len(bombers) else 6,
+        joint=fighters > 0,
+        rearms=not _could_be_caught(battle, bombers),
+        spread=2,
+        airfield_percent=250 if for_area else 100,
+        shelters=True,
+    )
+
+
+def _could_be_caught(battle: CarrierBattle, enemy_bombers: list[Plane]) -> bool:
+    """While an enemy carrier can strike, bombs now are better than torpedoes later."""
+    return any(not battle.decks[plane.deck].ashore for plane in enemy_bombers)
