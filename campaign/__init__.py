@@ -1,5 +1,7 @@
 """Thirteen Seas: the Pacific war in eight turns. docs/api.md describes the names exported here."""
 
+from campaign.ai.advice import advise
+from campaign.ai.forecast import compare, forecast
 from campaign.ai.players import computer, play_out, think
 from campaign.handoff.forces import battle_between
 from campaign.rules.turn import new_campaign
@@ -33,9 +35,12 @@ __all__ = [
     "SeasError",
     "Side",
     "UnknownNameError",
+    "advise",
     "battle_between",
+    "compare",
     "computer",
     "describe",
+    "forecast",
     "load_scenario",
     "new_battle",
     "new_campaign",

@@ -36,6 +36,7 @@ class Weights(Model):
     wreck: Weight
     invasion: Weight
     forward_basing: Weight
+    submarine: Weight
     raid: Weight
     japanese_reserve: Weight
     allied_reserve: Weight
@@ -43,7 +44,7 @@ class Weights(Model):
     allied_boldness: Weight
     air_reserve: Weight
     patrol_cost: Weight
-    caution: Weight
+    caution: int = Field(ge=0, le=HEAVIEST)
     repair: Weight
     strike_carriers: Weight
     strike_escort: Weight

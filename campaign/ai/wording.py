@@ -10,6 +10,7 @@ from tactical.core.names import listed
 from tactical.core.sides import Side
 
 CONFIDENCE = 1.96  # standard errors, for 95%
+NO_BATTLE = "There is no battle, as things stand."
 
 
 class Chance(NamedTuple):

@@ -1,13 +1,17 @@
 """Odds, forecasts and ladders, as the terminal shows them."""
 
+from typing import TYPE_CHECKING
+
 from rich.text import Text
 
 from campaign.ai.odds.tally import Tally
 from campaign.ai.wording import Forecast, chance
 from campaign.cli.console import colored, out, table
 from campaign.state.board import Unit
-from campaign.studies.ladder import Standing
 from tactical.core.sides import SIDES, title
+
+if TYPE_CHECKING:
+    from campaign.studies.ladder import Standing
 
 
 def odds_document(units: list[Unit], tally: Tally) -> dict[str, object]:
@@ -47,7 +51,7 @@ def print_forecast(forecast: Forecast) -> None:
         out.print(f"  {line}")
 
 
-def print_standings(standings: list[Standing]) -> None:
+def print_standings(standings: "list[Standing]") -> None:
     grid = table("Player", "Against", ">Pairs", ">Won", ">Drawn", ">95% interval", ">Mean sum")
     for each in standings:
         low, high = each.interval

@@ -5,10 +5,15 @@ from typing import cast, get_args
 
 from rich.text import Text
 
+from campaign.ai.advice import advise
+from campaign.ai.forecast import compare, forecast
+from campaign.ai.wording import Forecast
 from campaign.cli import chart, choices, plot
 from campaign.cli.console import out, table
 from campaign.cli.log import print_events
-from campaign.session import Session
+from campaign.cli.odds import print_forecast
+from campaign.session import HOW_TO_FIGHT, Session
+from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.store.seating import Policy
 from tactical.core.decision import DONE, Action, Decision
@@ -22,7 +27,8 @@ HELP = [
     ("done", "Commit your orders for this step"),
     ("auto", "Let the computer do this step"),
     ("auto phase|turn|battle|helm", "Leave that much to it; helm is steering and scrambling"),
-    ("suggest", "See what the computer would do"),
+    ("advise", "See what the computer would do, and why"),
+    ("odds [AREA|ORDER]", "The odds of this choice, of an area, or if you gave that order"),
     ("undo, redo", "Take an order back, or give it again"),
     ("map, or Enter", "The position, and the orders that are open"),
     ("show WORDS", "Units: show Truk, show Allied carriers, show Akagi"),
@@ -75,7 +81,9 @@ class Requests:
             "save": lambda _: out.print("The game is saved after every order."),
             "score": self.map,
             "auto": self.auto,
-            "suggest": lambda _: self._say("The computer would:", self.session.suggestion()),
+            "advise": self.advise,
+            "suggest": self.advise,
+            "odds": self.odds,
             "undo": lambda _: self._say("Taken back:", self.session.undo()),
             "redo": self.redo,
             "map": self.map,
@@ -150,6 +158,39 @@ class Requests:
         self.events = self.session.submit(actions)
         if self.session.battle is not None or not actions[0].unit:
             self._say("Ordered:", actions)
+
+    def advise(self, _: str) -> None:
+        if self.decision.topic == HOW_TO_FIGHT:
+            self._say("The computer would:", self.session.suggestion())
+            return
+        advice = advise(self.session.game, self.session.seat(self.side).seed)
+        self._say("The computer would:", advice.actions)
+        out.print(advice.reason)
+
+    def odds(self, words: str) -> None:
+        if self.session.battle is not None:
+            raise SeasError("The odds are for battles on the chart, and this one is being flown.")
+        game = self._campaign()
+        forecasts = self._odds_of(game, words) if words else compare(game)
+        if not words and not forecasts:
+            disputed = [area for area in game.board.areas if game.contested(Fight(area.id))]
+            forecasts = [forecast(game, self.side, area.name, []) for area in disputed]
+        if not forecasts:
+            raise SeasError('Name an area, or an order that sends units to one: "odds Indonesia".')
+        for each in forecasts:
+            print_forecast(each)
+
+    def _odds_of(self, game: Campaign, words: str) -> list[Forecast]:
+        """An area by its name or code; or an order, which is not given."""
+        named = game.board.area_named
+        if words.partition(" ")[0] in [offer.verb for offer in self.decision.actions.offers]:
+            actions = game.parse(words)
+            areas = dict.fromkeys(action.target for action in actions if action.target in named)
+            return [forecast(game, self.side, area, actions) for area in areas]
+        coded = game.board.area_coded.get(words.upper())
+        begun = [name for name in named if fold(name).startswith(words)]
+        name = coded.name if coded else begun[0] if len(begun) == 1 else words
+        return [forecast(game, self.side, name, [])]
 
     def redo(self, _: str) -> None:
         self.events = self.session.redo()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final
 
 from campaign.ai.odds.force import Force
 from campaign.ai.odds.worth import Stake
+from tactical.core.sides import JAPAN, Side
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -36,12 +37,11 @@ def spared(fire: i64, staying: i64) -> i64:
     return SURE * SURE // (SURE + x + x * x * (3000 + x) // 6_000_000)
 
 
-def duel(own: i64, other: i64, size: i64) -> i64:
-    """The chance of the first of two strengths. The larger the battle, the less luck counts."""
+def duel(own: i64, other: i64, steep: i64) -> i64:
+    """The chance of the first of two strengths. The steeper, the less luck counts."""
     if own == 0 or other == 0:
         return SURE if own else 0 if other else SURE // 2
     lead: i64 = SURE * (own - other) // (own + other)
-    steep: i64 = 165 + 485 * size // (size + 1725)
     x: i64 = lead * steep // 100
     x += x * lead // SURE * lead // SURE
     tail: i64 = spared(x if x > 0 else -x, 700)
@@ -51,21 +51,21 @@ def duel(own: i64, other: i64, size: i64) -> i64:
 
 def _air_strength(own: Force, other: Force, days: i64, nights: i64) -> i64:
     """In the fight for the air, where carriers go first. Guns that outnumber a screen help."""
-    decks: i64 = own.decks + own.aloft * 110 // 100 + 130
-    fields: i64 = own.decks * 180 // 100 + own.aloft + 235
+    decks: i64 = own.decks + own.aloft * 65 // 100 + 45
+    fields: i64 = own.decks * 150 // 100 + own.aloft + 235
     strength: i64 = own.deck_fire * decks + own.land_fire * fields
-    through: i64 = own.gunfire - other.screen * 60 // 100
+    through: i64 = own.gunfire - other.screen * 50 // 100
     if other.decks and through > 0:
-        share: i64 = 255 * other.decks // (other.decks + other.aloft * 24 // 100)
-        strength += through * nights * share // (100 * days) * (own.decks + own.aloft + 55)
+        share: i64 = 250 * other.decks // (other.decks + other.aloft * 145 // 100)
+        strength += through * nights * share // (100 * days) * (own.decks + own.aloft + 135)
     return strength
 
 
 def _strength(own: Force, days: i64, nights: i64) -> i64:
     """Firepower times staying power. A screen does most for the carriers behind it."""
-    whole: i64 = own.decks + own.aloft + own.screen + 225
-    sheltered: i64 = own.decks + own.aloft + 3 * own.screen + 115
-    return (own.strike() * days * sheltered * 5 // 4 + own.gunfire * nights * whole) // 100
+    whole: i64 = own.decks + own.aloft + own.screen + 285
+    sheltered: i64 = own.decks + own.aloft + own.screen * 2 + 335
+    return (own.strike() * days * sheltered * 125 // 100 + own.gunfire * nights * whole) // 100
 
 
 def _bite(other: Force, flown: i64) -> i64:
@@ -76,18 +76,19 @@ def _bite(other: Force, flown: i64) -> i64:
 def win_chance(own: Force, other: Force, days: i64, nights: i64, flown: i64) -> i64:
     """Of being the side that is left. Only aircraft can remove an air unit."""
     size: i64 = own.size() + other.size()
-    at_sea: i64 = duel(_strength(own, days, nights), _strength(other, days, nights), size)
+    steep: i64 = 105 + 320 * size // (size + 2100)
+    at_sea: i64 = duel(_strength(own, days, nights), _strength(other, days, nights), steep)
     if own.aloft + other.aloft == 0:
         return at_sea
     days = max(days, 10)
     ours, theirs = _air_strength(own, other, days, nights), _air_strength(other, own, days, nights)
     if flown != 100 and own.deck_fire + other.deck_fire:
         ours, theirs = ours * _bite(other, flown), theirs * _bite(own, flown)
-    in_air: i64 = duel(ours, theirs, own.decks + other.decks + (own.aloft + other.aloft) // 5 + 45)
+    size = own.decks + other.decks + (own.aloft + other.aloft) * 95 // 100
+    in_air: i64 = duel(ours, theirs, 140 + 400 * size // (size + 1440))
     if own.aloft and other.aloft:
         return in_air
-    either: i64 = in_air + (at_sea - in_air) * 85 // 100
-    return max(in_air, either) if own.aloft else min(in_air, either)
+    return max(in_air, at_sea) if own.aloft else min(in_air, at_sea)
 
 
 def _any_spared(fire: i64, staying: i64, count: i64) -> i64:
@@ -107,6 +108,7 @@ class Estimate:
         self.holds: i64 = 0
         self.lands: i64 = 0
         self.loses: i64 = 0  # in worth
+        self.field: i64 = 0  # what it gains besides, by being the side that is left
 
     def unopposed(self, own: Force) -> None:
         self.wins = self.lands = SURE if own.size() else 0
@@ -118,16 +120,16 @@ class Estimate:
         close: i64 = wins * (SURE - wins) // 1000
         slow: i64 = 0  # air units take long to wear down
         if other.aloft and own.strike():
-            slow = min(165, 50 * other.aloft // own.strike()) * wins // SURE
+            slow = min(100, 65 * other.aloft // own.strike()) * wins // SURE
         self.wins = wins
-        rounds: i64 = 65 + close * 85 // 100 + slow
+        rounds: i64 = 40 + close * 30 // 100 + slow
         self.holds = wins * self._keeps_patrol(own, other, rounds, days, nights) // SURE
-        rounds = 90 + close * 45 // 100 + slow + (SURE - wins) * 90 // 1000
+        rounds = 125 + close * 30 // 100 + slow + (SURE - wins) * 24 // 1000
         by_day = _day_losses(own, other.strike() * rounds // 100)
         by_night = _night_losses(own, other.gunfire * rounds // 100)
         self.loses = (days * by_day + nights * by_night) // 100
         if own.marines:
-            bombed = SURE - spared(other.strike() * 50 // 100, own.marines + own.decks // 2)
+            bombed = SURE - spared(other.strike() * 70 // 100, own.marines + own.decks // 2)
             shelled = SURE - spared(max(0, other.gunfire - own.screen * 90 // 100), own.marines)
             self.lands = max(0, SURE - (days * bombed + nights * shelled) // 100)
 
@@ -138,19 +140,21 @@ class Estimate:
             return 0
         count: i64 = own.patrols + 100 * own.aloft // AIR_UNIT
         strike: i64 = other.strike() * rounds // 100
-        strike -= strike * own.decks * 15 // (100 * (own.decks + staying))
+        strike -= strike * own.decks * 50 // (100 * (own.decks + staying))
         by_day = _any_spared(strike, max(100, staying), count)
         guns: i64 = other.gunfire * rounds // 100
         by_night = SURE if own.aloft else _any_spared(guns, max(100, staying), count)
         lost: i64 = SURE - (days * by_day + nights * by_night) // (days + nights)
         sweeping: i64 = max(0, own.screen + own.decks - own.patrols - 30)
-        kept: i64 = SURE - lost * sweeping // (sweeping + 7)
+        kept: i64 = SURE - lost * sweeping // (sweeping + 10)
         return kept if staying >= 100 else kept * staying // 100
 
     def gain(self, own: Force, stake: Stake, enemy_holds: i64) -> i64:
-        total: i64 = self.holds * stake.flag + self.wins * stake.field
+        total: i64 = self.holds * stake.flag + self.wins * self.field
+        if own.aloft == 0 and own.patrols <= 100:
+            total -= self.holds * stake.flag * stake.torpedoed // 100
         if stake.raid and own.deck_fire:
-            total += self.wins * (stake.raid * own.deck_fire // (own.deck_fire + 250))
+            total += self.wins * stake.raided_by(own)
         if own.marines:
             total += self._landings(own, stake, enemy_holds)
         return total // SURE - self.loses
@@ -174,21 +178,21 @@ def _day_losses(own: Force, fire: i64) -> i64:
     """Carriers draw most of the fire. About half of the ships put out are sunk."""
     if fire == 0:
         return 0
-    draw: i64 = own.decks * 635 // 100 + own.aloft * 80 // 100 + own.screen + own.patrols
+    draw: i64 = own.decks * 455 // 100 + own.aloft * 125 // 100 + own.screen + own.patrols
     if draw == 0:
         return 0
     carriers: i64 = own.deck_worth * (SURE - spared(fire * 365 // 100, draw))
-    others: i64 = (own.screen_worth * 90 + own.air_worth * 100) * (SURE - spared(fire, draw))
+    others: i64 = (own.screen_worth * 90 + own.air_worth * 130) * (SURE - spared(fire, draw))
     return (carriers * 70 + others) // (100 * SURE)
 
 
 def _night_losses(own: Force, fire: i64) -> i64:
     if fire == 0:
         return 0
-    lost: i64 = own.screen_worth * (SURE - spared(fire, own.screen * 105 // 100))
-    through: i64 = fire - own.screen * 35 // 100
+    lost: i64 = own.screen_worth * (SURE - spared(fire, own.screen * 130 // 100))
+    through: i64 = fire - own.screen * 55 // 100
     if through > 0 and own.decks:
-        lost += own.deck_worth * (SURE - spared(through, own.decks * 225 // 100))
+        lost += own.deck_worth * (SURE - spared(through, own.decks * 405 // 100))
     return lost * 80 // (100 * SURE)
 
 
@@ -201,14 +205,22 @@ class Contest:
         self.japan = Estimate()
         self.allies = Estimate()
 
+    def under_threat(self, invader: Side, percent: int) -> Contest:
+        """While marines could still come, winning is worth a percentage of the best base."""
+        contest = Contest(self.japanese_stake, self.allied_stake)
+        stake = self.japanese_stake if invader is JAPAN else self.allied_stake
+        estimate = contest.japan if invader is JAPAN else contest.allies
+        estimate.field = stake.beaches[0].prize * percent // 100 if stake.beaches else 0
+        return contest
+
     def value(self, japan: Force, allies: Force) -> i64:
         value = self._as_they_stand(japan, allies)
         if japan.marines and allies.aloft and _grounds(japan, self.japanese_stake):
             lands = self.japan.lands
-            value += (self._as_they_stand(japan, _grounded(allies)) - value) * lands // 1200
+            value += (self._as_they_stand(japan, _grounded(allies)) - value) * lands // 1500
         elif allies.marines and japan.aloft and _grounds(allies, self.allied_stake):
             lands = self.allies.lands
-            value += (self._as_they_stand(_grounded(japan), allies) - value) * lands // 1375
+            value += (self._as_they_stand(_grounded(japan), allies) - value) * lands // 1500
         return value
 
     def _as_they_stand(self, japan: Force, allies: Force) -> i64:

@@ -57,7 +57,7 @@ class _Record:
             gain += stake.flag
         if fleet.present and not self.enemy.present:
             self.remains += 1
-            gain += stake.raid * fleet.force.deck_fire // (fleet.force.deck_fire + 250)
+            gain += stake.raided_by(fleet.force)
         for index in range(len(self.falls)):
             if fleet.taken(index):
                 beach = stake.beaches[index]

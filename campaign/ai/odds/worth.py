@@ -40,7 +40,7 @@ class Stake:
 
     def __init__(self) -> None:
         self.flag: i64 = 0
-        self.field: i64 = 0  # for being the side that is left there
+        self.torpedoed: i64 = 0  # the percentage of that lost, if one ship alone holds it
         self.raid: i64 = 0  # the worth of what lies in the enemy's ports
         self.marines: i64 = 0  # the worth of one unit of its own
         self.beaches: list[Beach] = []  # the best first
@@ -49,6 +49,9 @@ class Stake:
         self.days: i64 = 50
         self.nights: i64 = 50
         self.flown: i64 = 100  # what a carrier battle does to air units, as a percentage of dice
+
+    def raided_by(self, force: Force) -> i64:
+        return self.raid * force.deck_fire // (force.deck_fire + 250)
 
 
 def swing(area: Area) -> int:
@@ -59,7 +62,7 @@ def point_worth(position: Position, at_cap: int) -> int:
     """A point counts for little while the lead is running into its cap."""
     cap: int = position.board.rules.greatest_lead
     gain = points(position, JAPAN) - points(position, ALLIES) if position.turn > 1 else 0
-    excess = abs(position.score + gain) - cap
+    excess = abs(position.score + gain * 2 // 3) - cap
     return max(25, min(POINT, at_cap - 8 * excess))
 
 
@@ -177,6 +180,7 @@ class Worth:
     def stake(self, area: Area, side: Side) -> Stake:
         position, stake = self.position, daylight_stake(self.position, area, side)
         stake.flag = self.flag(area, side)
+        stake.torpedoed = min(50, self.weights.submarine) if self._lurks(enemy(side)) else 0
         stake.flown = opponents().resolver.against_air_units if self.flown else 100
         stake.marines = self.weights.marines if self.later else 1
         places = [place for place in area.places if position.holds(enemy(side), place)]
@@ -190,6 +194,15 @@ class Worth:
                     stake.raid += self.unit(unit)
         stake.raid = stake.raid * self.weights.raid // 100
         return stake
+
+    def _lurks(self, side: Side) -> bool:
+        """Whether the side has a submarine still to place."""
+        position = self.position
+        if position.phase in ("submarines", "battles"):
+            return False
+        return any(
+            unit.is_submarine and position.in_port(unit) for unit in position.board.units_of(side)
+        )
 
     def _stays_in(self, ship: Unit) -> bool:
         position = self.position

@@ -4,7 +4,7 @@ from collections import Counter
 
 from campaign.ai.odds.worth import Worth
 from campaign.ai.schema import opponents
-from campaign.ai.wording import Forecast
+from campaign.ai.wording import NO_BATTLE, Forecast
 from campaign.rules.control import cut_off, patrols
 from campaign.state.board import Area
 from campaign.state.game import Campaign
@@ -80,6 +80,8 @@ def battle_reason(topic: str, actions: list[Action]) -> str:
 
 def dilemma_reason(chosen: Forecast, other: Forecast) -> str:
     """The chance that the answer changes most; or, if it changes none, the losses."""
+    if NO_BATTLE in chosen.notes:
+        return f"{chosen.title}. No enemy is left at sea, so it costs nothing."
     pairs = [(a, b) for a in chosen.chances for b in other.chances if a.label == b.label]
     pairs = [(a, b) for a, b in pairs if abs(a.share - b.share) > max(a.margin, b.margin)]
     if not pairs or chosen.title == "Retreat":

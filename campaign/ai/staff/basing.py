@@ -136,7 +136,7 @@ class Harbormaster:
             share = chance * self.own.might[area] // (self.own.might[area] + self.other.might[area])
             for base in position.board.areas[area].places:
                 if share and not base.is_port and position.holds(enemy(self.side), base):
-                    prizes.append(share * worth.prize(base, self.side))
+                    prizes.append(share * (worth.prize(base, self.side) + self.flags[area] // 10))
         prizes.sort()
         return prizes[-1] + prizes[-2] // 2 + int(place.is_port)
 

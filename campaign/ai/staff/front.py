@@ -83,7 +83,8 @@ class Front:
         japan = self._own if self.for_japan else self.japan
         allies = self.allies if self.for_japan else self._own
         value = self._played(japan, allies, 100, 100)
-        if len(self.allied_packages if self.for_japan else self.japanese_packages) > 1:
+        replies = self.allied_packages if self.for_japan else self.japanese_packages
+        if self.caution and len(replies) > 1:
             japanese, allied = (100, CHEAP) if self.for_japan else (CHEAP, 100)
             value += (self._played(japan, allies, japanese, allied) - value) * self.caution // 100
         return value if self.for_japan else -value

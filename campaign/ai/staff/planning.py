@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from campaign.ai.odds.estimate import Contest
 from campaign.ai.odds.force import Force
 from campaign.ai.odds.worth import Stake
 from campaign.ai.schema import Weights
@@ -78,9 +77,8 @@ def _posting(mover: Mover, stage: int, temper: Temper) -> Posting:
 def _front(situation: Situation, area: int, stage: int, side: Side) -> Front:
     own, other = situation.camp(side), situation.camp(enemy(side))
     contest = situation.contests[area]
-    stake = contest.allied_stake if side is JAPAN else contest.japanese_stake
-    if stake.beaches and any(m.arm == MARINES and m.chances[area] for m in other.reserves):
-        contest = _under_threat(contest, stake, situation.worth.weights.invasion)
+    marines = any(mover.arm == MARINES and mover.chances[area] for mover in other.reserves)
+    contest = contest.under_threat(enemy(side), situation.worth.weights.invasion if marines else 0)
     front = Front(contest, side, situation.japan.at_sea[area], situation.allies.at_sea[area])
     dearest = 2 * _interest(situation, area) + 600
     theirs = packages(other.reserves, area, other.may_patrol, dearest)
@@ -90,18 +88,6 @@ def _front(situation: Situation, area: int, stage: int, side: Side) -> Front:
     front.japanese_packages = ours if side is JAPAN else theirs
     front.allied_packages = theirs if side is JAPAN else ours
     return front
-
-
-def _under_threat(contest: Contest, stake: Stake, percent: int) -> Contest:
-    """While marines could come for a base, the area is worth a share of it."""
-    threat = Stake()
-    threat.flag, threat.raid, threat.marines = stake.flag, stake.raid, stake.marines
-    threat.beaches, threat.enemy_airfields = stake.beaches, stake.enemy_airfields
-    threat.days, threat.nights, threat.flown = stake.days, stake.nights, stake.flown
-    threat.field = stake.beaches[0].prize * percent // 100
-    if stake is contest.japanese_stake:
-        return Contest(threat, contest.allied_stake)
-    return Contest(contest.japanese_stake, threat)
 
 
 def set_prices(situation: Situation, side: Side, temper: Temper) -> None:

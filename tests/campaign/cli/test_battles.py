@@ -39,7 +39,7 @@ def test_a_copy_of_a_scenario_keeps_its_comments_and_can_be_edited(seas, tmp_pat
 
 
 def test_any_battle_of_a_campaign_can_be_written_out(seas, tmp_path):
-    seas("new", "war", "--japan", "cadet", "--seed", 2)
+    seas("new", "war", "--japan", "cadet", "--allies", "cadet", "--seed", 2)
     log = seas("play", "war", "--until-turn", 3).out
     fought = [
         line.removeprefix("Carrier battle: ") for line in log.splitlines() if "battle: " in line

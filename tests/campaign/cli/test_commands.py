@@ -16,7 +16,7 @@ def test_new_makes_a_save_with_no_decision_taken_and_a_person_as_japan(seas):
 
 
 def test_act_takes_an_action_and_lets_the_computer_answer(seas):
-    seas("new", "war", "--seed", 1)
+    seas("new", "war", "--seed", 1, "--allies", "cadet")
     seas("act", "war", "sweep Akagi to Hawaiian Islands")
     seas("act", "war", "done")
     assert "Allied patrol" in seas("act", "war", "done").out

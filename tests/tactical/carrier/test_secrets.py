@@ -188,7 +188,7 @@ def all_that_is_shown(game):
         "actions": list(decision.actions),
         "refusals": [refusal(game, probe) for probe in probes],
         "vocabulary": game.vocabulary(side),
-        "choice": command(view, decision),
+        "choices": [command(view, decision, rank) for rank in ("cadet", "captain", "admiral")],
     }
 
 
