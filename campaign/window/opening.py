@@ -59,6 +59,7 @@ def run(folder: Folder, session: "Session | None" = None) -> None:
     """Opens on the game, if one is given, or else on the menu."""
     settings = Settings.read(folder.path / SETTINGS_FILE)
     shell = open_shell(folder, settings)
+    shell.take_the_desktop(first_time=not settings.model_fields_set)
     from campaign.window.menus.home import Home
     from campaign.window.play.screen import GameScreen
 

@@ -6,12 +6,13 @@ from typing import Any
 
 import pyglet
 from imgui_bundle import imgui
-from PIL import Image
+from PIL import Image, ImageDraw
 from pyglet import gl
 
 from campaign.window.app import App
+from campaign.window.art.profiles import PROFILES
 from campaign.window.backend import Backend
-from campaign.window.canvas import Rect, measure
+from campaign.window.canvas import Rect, measure, placed
 from campaign.window.pointer import REST, pointer
 from campaign.window.settings import LEAST_SIZE
 from campaign.window.theme import dress
@@ -20,6 +21,7 @@ from campaign.window.underlay import Sheet, underlay
 USUAL_SIZE = (1536, 864)  # points across a large window, at the usual text size
 SETTLING_FRAMES = 3  # imgui takes this long to show all that follows from an input
 TICK = 1 / 60
+ICON = 64
 INPUTS = [
     *("on_mouse_motion", "on_mouse_drag", "on_mouse_press", "on_mouse_release", "on_mouse_scroll"),
     *("on_mouse_leave", "on_key_press", "on_key_release", "on_text", "on_resize", "on_expose"),
@@ -97,6 +99,15 @@ class Shell:
         sheet.delete()
         return Image.frombytes("RGB", size, bytes(pixels), "raw", "RGBX", 0, -1)
 
+    def take_the_desktop(self, first_time: bool) -> None:
+        """The first time, it is sized to the screen. It is never left larger than that."""
+        window, screen = self.window, self.window.screen
+        if first_time and screen.width * 3 // 4 > window.width:
+            window.set_size(screen.width * 3 // 4, max(window.height, screen.height * 3 // 4))
+        elif window.width >= screen.width or window.height >= screen.height:
+            window.maximize()
+        window.set_icon(pyglet.image.ImageData(ICON, ICON, "RGBA", _icon().tobytes(), -4 * ICON))
+
     def run(self) -> None:
         self.window.push_handlers(on_close=self._leave, **dict.fromkeys(INPUTS, self._on_input))
         self.wake()
@@ -138,6 +149,15 @@ class Shell:
         elif not self._owed and not self.app.screens[-1].busy:
             self.ticking = False
             pyglet.clock.unschedule(self.tick)
+
+
+def _icon() -> Image.Image:
+    """A carrier on a roundel."""
+    image = Image.new("RGBA", (256, 256))
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((4, 4, 252, 252), "#163558", "#F6C960", 14)
+    pen.polygon(placed(PROFILES["carrier"], (128, 128), 2), "#E9EEF4")
+    return image.reduce(256 // ICON)
 
 
 def _input_is_held() -> bool:

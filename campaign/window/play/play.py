@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from multiprocessing.pool import AsyncResult
 
-from campaign.session import Session
+from campaign.session import HOW_TO_FIGHT, Session
 from campaign.state.game import Campaign
 from campaign.window.app import App
 from campaign.window.play.picking import Picking
@@ -21,8 +21,8 @@ class Play:
     def __init__(self, app: App, session: Session) -> None:
         self.app, self.session = app, session
         self.people = session.seating.people()
-        # With two people, nobody is looking at a battle until the curtain has been raised.
         self.viewer: Side | None = self.people[0] if len(self.people) == 1 else None
+        self._alone: Side | None = None  # who, of two people, has the screen to himself
         self.followed = JAPAN  # the side whose plot an onlooker sees
         self.onlooker_watches = not isinstance(session.game, Campaign)
         self.reel = Reel(
@@ -39,13 +39,17 @@ class Play:
     @property
     def curtain(self) -> Side | None:
         """The person who must be alone at the screen before more is shown."""
-        decision = self.deciding.decision if self.deciding else None
-        hidden = len(self.people) == 2 and self.session.battle is not None
-        if not hidden or self.session.game.over:
+        session, decision = self.session, self.deciding.decision if self.deciding else None
+        if len(self.people) < 2 or session.battle is None or session.game.over:
             return None
-        if self.viewer is None:
-            return decision.side if decision else JAPAN
-        return decision.side if decision and decision.side is not self.viewer else None
+        if decision is not None:
+            public = decision.topic == HOW_TO_FIGHT
+            return None if public or decision.side is self._alone else decision.side
+        commanders = [side for side in self.people if session.seat(side).mode == "command"]
+        return commanders[0] if commanders and self._alone is None and self.watching else None
+
+    def raise_curtain(self, side: Side) -> None:
+        self.viewer = self._alone = side
 
     @property
     def watching(self) -> bool:
@@ -119,8 +123,8 @@ class Play:
         if self.picking is None or self.picking.game is not self.session.game:
             self.picking = Picking(self.session, decision, self.picking)
             self.reel.last = None
-            if self.session.battle is None:
-                self.viewer = decision.side
+            if self.session.battle is None or decision.topic == HOW_TO_FIGHT:
+                self.viewer, self._alone = decision.side, None
 
     # What a person does
 

@@ -87,7 +87,7 @@ class GameScreen(Screen):
         )
         imgui.set_cursor_screen_pos((round(x - 130), round(y + 50)))
         if ui.main_button("I am alone at the screen", width=260):
-            self.play.viewer = side
+            self.play.raise_curtain(side)
 
     def _trouble(self, area: Rect) -> None:
         play = self.play

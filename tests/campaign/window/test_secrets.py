@@ -1,7 +1,9 @@
 """What one side may not know does not reach the screen."""
 
+from functools import partial
+
 from tactical.carrier.pieces import Status
-from tests.campaign.window.positions import at_midway
+from tests.campaign.window.positions import any_game_at, at_midway
 
 
 def test_picture_is_the_same_whatever_the_enemy_has_done_unseen(hands, sit_down):
@@ -44,3 +46,11 @@ def test_log_leaves_out_the_enemys_secrets(hands):
     log = Log(standard_charts())
     assert log.lines(radar, Side.ALLIES, Weight.TRACE)
     assert not log.lines(radar, Side.JAPAN, Weight.TRACE)
+
+
+def test_curtain_falls_as_a_campaigns_battle_opens_though_the_same_side_is_to_move(hands, sit_down):
+    play = sit_down(any_game_at("FormGroups"), "human", "human")
+    for side in ("japan", "allies"):
+        play.change_seats(partial(play.session.set_battle_choices, side, mode="command"))
+    play.viewer = side = play.session.decision().side  # as it is after a choice on the chart
+    assert play.curtain == side
