@@ -13,6 +13,7 @@ from campaign.rules.turn import new_campaign
 from campaign.session import Session
 from campaign.state.board import standard_board
 from campaign.state.schema import Options
+from campaign.studies import thinking_speed
 from campaign.studies.battles import fight
 from campaign.studies.campaigns import play_campaign
 from campaign.window import speed as window_speed
@@ -78,4 +79,4 @@ def window() -> Iterator[tuple[str, str]]:
     return window_speed.measurements(_twenty_a_side())
 
 
-PARTS = {"window": window, "engine": engine}
+PARTS = {"window": window, "engine": engine, "thinking": thinking_speed.measurements}

@@ -61,11 +61,12 @@ def run(folder: Folder, session: "Session | None" = None) -> None:
     shell = open_shell(folder, settings)
     shell.take_the_desktop(first_time=not settings.model_fields_set)
     from campaign.window.menus.home import Home
-    from campaign.window.play.screen import GameScreen
 
     try:
         shell.app.open(Home(shell.app))
         if session is not None:
+            from campaign.window.play.screen import GameScreen
+
             shell.app.open(GameScreen(shell.app, session))
         shell.run()
     finally:

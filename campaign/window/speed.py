@@ -22,17 +22,15 @@ if TYPE_CHECKING:
     from campaign.window.play.screen import GameScreen
     from campaign.window.shell import Shell
 
-FIRST_FRAME = "import campaign.cli.main, campaign.window.speed as speed; speed.show_menu()"
-
-
-def show_menu() -> None:
-    shell = open_shell(Folder(), Settings(), visible=False)
-    from campaign.window.menus.home import Home
-
-    shell.app.open(Home(shell.app))
-    _frame(shell)
-    print(flush=True)
-    shell.close()
+FIRST_FRAME = """
+import campaign.cli.main
+from campaign.window.opening import Folder, Settings, open_shell
+shell = open_shell(Folder(), Settings(), visible=False)
+from campaign.window.menus.home import Home
+shell.app.open(Home(shell.app))
+shell.picture((1366, 768))
+print(flush=True)
+"""
 
 
 def _start() -> float:

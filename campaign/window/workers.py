@@ -5,43 +5,20 @@ from collections.abc import Callable
 from functools import lru_cache
 from multiprocessing import get_context
 from multiprocessing.pool import AsyncResult, Pool
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from campaign.session import Session
 from campaign.state.board import Board
 from campaign.state.game import Campaign
 from campaign.store.games import (
     AnyGame,
     describe_data,
     read_data,
-    read_events,
     read_game,
-    write_events,
 )
-from campaign.store.save import Entry
-from campaign.store.seating import Seating
 from tactical.carrier.charts import Charts
 from tactical.core.codec import encode
-from tactical.core.decision import Action
 
 T = TypeVar("T")
-
-
-class Stretch(NamedTuple):
-    """What the computer played, in a form that can cross between processes."""
-
-    state: str
-    actions: list[Action]
-    events: str
-
-    def unpack(self, begun_as: AnyGame) -> tuple[AnyGame, Entry]:
-        played = read_game(_data_of(begun_as), self.state)
-        return played, Entry(self.actions, read_events(self.events))
-
-
-def play_stretch(game: AnyGame, seating: Seating) -> Stretch:
-    played, entry = Session(game, seating).play_stretch()
-    return Stretch(encode(played), entry.actions, write_events(entry.events))
 
 
 class Worker:
@@ -58,8 +35,8 @@ class Worker:
 
     def start(self, job: Callable[..., T], game: AnyGame, *arguments: object) -> AsyncResult[T]:
         """Calls `job(game, *arguments)` there, on a copy of the game."""
-        if self._described[0] is not _data_of(game):
-            self._described = _data_of(game), describe_data(game)
+        if self._described[0] is not data_of(game):
+            self._described = data_of(game), describe_data(game)
         return self.wake().apply_async(_run, (job, self._described[1], encode(game), arguments))
 
     def stop(self) -> None:
@@ -68,7 +45,7 @@ class Worker:
             self._pool = None
 
 
-def _data_of(game: AnyGame) -> Board | Charts:
+def data_of(game: AnyGame) -> Board | Charts:
     return game.board if isinstance(game, Campaign) else game.charts
 
 

@@ -14,10 +14,11 @@ from campaign.window.art.marks import emblem, flag, warning
 from campaign.window.camera import Camera
 from campaign.window.canvas import CENTRE, Canvas, Point, Rect, measure, rounded
 from campaign.window.chart import tips
-from campaign.window.chart.geography import extent, outline, overhanging, sea_borders, strait
+from campaign.window.chart.geography import extent, outline, overhanging, strait
 from campaign.window.chart.layout import LINE, MARKER, Chip, Layout, name_lines
 from campaign.window.chart.outlook import Outlook, route
-from campaign.window.chart.sea import Sea, Tint
+from campaign.window.chart.sea import Sea
+from campaign.window.chart.waters import border, tints
 from campaign.window.play.beats import Trail
 from campaign.window.play.picking import Picking
 from campaign.window.pointer import pointer
@@ -35,39 +36,10 @@ from campaign.window.theme import (
     WHITE,
     faded,
     mixed,
-    rgb,
 )
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 
-WATERS = {JAPAN: rgb(0x33243A), ALLIES: rgb(0x163558), None: rgb(0x162636)}
 LEAST_SCALE = 6.4  # points to a degree, below which the names do not fit
-
-
-def tints(position: Position) -> list[Tint]:
-    board = position.board
-    return [
-        (overhanging(outline(board, area), extent(board)), WATERS[position.holder[area.id]])
-        for area in board.areas
-    ]
-
-
-def border(camera: Camera, board: Board, area: Area, color: int, width: float = 1) -> None:
-    canvas = Canvas()
-    for run in sea_borders(outline(board, area), extent(board)):
-        canvas.path([camera.to_screen(*point) for point in run], color, width)
-
-
-def plain_chart(sea: Sea, sheet: str, camera: Camera, position: Position) -> None:
-    """With its flags and borders, and no names or forces."""
-    board, canvas = position.board, Canvas()
-    sea.draw(sheet, camera, tints(position))
-    with canvas.clipped(camera.view):
-        for area in board.areas:
-            border(camera, board, area, faded(TEXT, 0.16))
-        for place in board.places:
-            if owner := position.holder[place.id]:
-                at = camera.to_screen(*board.data.map.places[place.name].position)
-                emblem(canvas, at, owner, 4.5 if place.is_port else 3)
 
 
 class Chart:

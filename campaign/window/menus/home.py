@@ -1,8 +1,10 @@
-"""The menu."""
+"""The menu. Its first frame is drawn before the saves or the other screens are loaded."""
+
+from pathlib import Path
+from pkgutil import resolve_name
 
 from imgui_bundle import imgui
 
-from campaign.session import Session
 from campaign.state.board import standard_board
 from campaign.state.position import empty_position
 from campaign.window import widgets as ui
@@ -10,13 +12,7 @@ from campaign.window.app import App, Screen
 from campaign.window.art.aircraft import plane
 from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Rect, fitted, placed
-from campaign.window.chart.chart import plain_chart
-from campaign.window.menus.load import Load
-from campaign.window.menus.new_campaign import NewCampaign
-from campaign.window.menus.preferences import Preferences
-from campaign.window.menus.rules import Rules
-from campaign.window.menus.single_battle import SingleBattle
-from campaign.window.play.screen import GameScreen
+from campaign.window.chart.waters import plain_chart
 from campaign.window.theme import (
     ALARM,
     BANNER,
@@ -34,6 +30,13 @@ from tactical.core.sides import ALLIES, JAPAN
 
 SHOWN = Rect(56, -38, 162, 100)  # degrees
 COLUMN = 360
+PAGES = [
+    ("New campaign", "Eight turns, from Pearl Harbor on", "new_campaign:NewCampaign"),
+    ("Single battle", "Midway, four others, or forces of your own", "single_battle:SingleBattle"),
+    ("Load", "Resume, replay or branch any saved game", "load:Load"),
+    ("Rules", "How to play, and every rule", "rules:Rules"),
+    ("Settings", "Text size and the pace of animations", "preferences:Preferences"),
+]
 FLIGHTS = [(JAPAN, "Val", (170, 33), 105), (ALLIES, "Dauntless", (196, 25), 285)]
 VIC = [(0, 0), (-1.2, 1), (1.2, 1)]
 
@@ -43,11 +46,24 @@ class Home(Screen):
         super().__init__(app)
         self.camera = Camera()
         self.position = empty_position(standard_board())
-        self.uncovered()
+        self.problem = ""
+        self.latest: Path | None = next(iter(app.folder.saves()), None)
+        self._about_latest: str | None = None  # until the saves have been read
+        self._drawn = False
+
+    @property
+    def busy(self) -> bool:
+        return self._about_latest is None
+
+    def update(self, seconds: float) -> bool:
+        if due := self.busy and self._drawn:
+            self.uncovered()
+        return due
 
     def uncovered(self) -> None:
-        self.problem = ""
-        self.latest = next((each for each in self.app.folder.listing() if not each.problem), None)
+        latest = next((each for each in self.app.folder.listing() if not each.problem), None)
+        self.problem, self.latest = "", latest.path if latest else None
+        self._about_latest = f"{latest.name}: {latest.summary}" if latest else ""
 
     def draw(self, area: Rect) -> None:
         self._backdrop(area)
@@ -69,22 +85,22 @@ class Home(Screen):
         canvas.box(solid, faded(NIGHT, 0.88))
         canvas.shade(fade._replace(width=260), faded(NIGHT, 0.88), faded(NIGHT, 0), across=True)
 
+    def _continue(self, path: Path) -> None:
+        from campaign.session import Session
+        from campaign.window.play.screen import GameScreen
+
+        try:
+            self.app.open(GameScreen(self.app, Session.resume(path)))
+        except SeasError as error:
+            self.problem = str(error)
+
     def _choices(self) -> None:
-        app, latest = self.app, self.latest
-        if latest and _choice("Continue", f"{latest.name}: {latest.summary}", first=True):
-            try:
-                app.open(GameScreen(app, Session.resume(latest.path)))
-            except SeasError as error:
-                self.problem = str(error)
-        for label, about, page in (
-            ("New campaign", "Eight turns, from Pearl Harbor on", NewCampaign),
-            ("Single battle", "Midway, four others, or forces of your own", SingleBattle),
-            ("Load", "Resume, replay or branch any saved game", Load),
-            ("Rules", "How to play, and every rule", Rules),
-            ("Settings", "Text size and the pace of animations", Preferences),
-        ):
-            if _choice(label, about, first=page is NewCampaign and latest is None):
-                app.open(page(app))
+        app, latest, self._drawn = self.app, self.latest, True
+        if latest and _choice("Continue", self._about_latest or " ", first=True):
+            self._continue(latest)
+        for number, (label, about, page) in enumerate(PAGES):
+            if _choice(label, about, first=number == 0 and latest is None):
+                app.open(resolve_name(f"{__package__}.{page}")(app))
         if _choice("Quit", ""):
             app.back()
         if self.problem:

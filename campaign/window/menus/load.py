@@ -16,8 +16,8 @@ from campaign.window.art.marks import emblem
 from campaign.window.art.profiles import profile
 from campaign.window.camera import Camera
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted
-from campaign.window.chart.chart import plain_chart
 from campaign.window.chart.geography import extent
+from campaign.window.chart.waters import plain_chart
 from campaign.window.menus.page import Page, typed_path
 from campaign.window.play.replaying import ReplayScreen
 from campaign.window.play.screen import GameScreen

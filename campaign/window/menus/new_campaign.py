@@ -10,8 +10,8 @@ from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Rect
-from campaign.window.chart.chart import plain_chart
 from campaign.window.chart.geography import extent
+from campaign.window.chart.waters import plain_chart
 from campaign.window.menus.page import Page, typed_path
 from campaign.window.menus.seats import Seats
 from campaign.window.play.screen import GameScreen

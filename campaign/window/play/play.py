@@ -8,7 +8,7 @@ from campaign.state.game import Campaign
 from campaign.window.app import App
 from campaign.window.play.picking import Picking
 from campaign.window.play.reel import Reel
-from campaign.window.workers import Stretch, play_stretch
+from campaign.window.play.stretch import Stretch, play_stretch
 from tactical.core.decision import Action
 from tactical.core.errors import SaveError, SeasError
 from tactical.core.events import Event
