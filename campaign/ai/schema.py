@@ -68,8 +68,10 @@ class Resolver(Model):
     japanese_carriers: Weight
     allied_carriers: Weight
     land_planes: Weight
+    land_planes_against_cap: Weight
     against_air_units: Weight
     airfield_appeal: Weight
+    air_duel: Weight
     doubt: int = Field(ge=0, le=50)
 
 

@@ -69,7 +69,7 @@ def _strength(own: Force, days: i64, nights: i64) -> i64:
 
 
 def _bite(other: Force, flown: i64) -> i64:
-    """The percentage of its strength in the air that counts, if air units are harder to kill."""
+    """The percentage of its strength in the air that counts, where the resolver fights."""
     return 100 * (other.decks + other.aloft + 1) // (other.decks + other.aloft * 100 // flown + 1)
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from campaign.ai.odds.allowance import Allowance
 from campaign.ai.odds.estimate import Contest, prefers_day
 from campaign.ai.odds.fleet import FIGHTING, GONE, Combatant, Fleet
 from campaign.ai.odds.force import NOBODY, Force
@@ -56,14 +57,7 @@ class Skirmish:
         self.retreats = True
         self.pursuits = True
         self.flown = worth.flown
-        resolver = opponents().resolver
-        self._flown_percent: list[int] = [
-            resolver.japanese_carriers,
-            resolver.allied_carriers,
-            resolver.land_planes,
-            resolver.against_air_units,
-            resolver.airfield_appeal,
-        ]
+        self.allowance = Allowance(opponents().resolver)
         # Where it is taken up, if not at the start of a round with nothing said:
         self.wishes: dict[Side, str] = {}
         self.answer = ""  # "stay" or "retreat"
@@ -148,26 +142,20 @@ class Skirmish:
         guns = count_guns(attackers, fleet, action)
         if guns == 0:
             return
-        sights, salvo = self.sights, self.salvo
-        sights.air_percent = self._flown_percent[4] if flown else 100
-        sights.train(fleet, self.other(fleet), action)
+        sights, salvo, foe = self.sights, self.salvo, self.other(fleet)
+        sights.air_percent = self.allowance.airfield_appeal if flown else 100
+        sights.train(fleet, foe, action)
         for attacker in attackers:
             dice, bonus = dice_of(attacker, fleet, action), has_bonus(attacker, action)
             target = sights.pick(dice, bonus, guns) if dice else None
             if target is not None:
                 guns -= 1
-                dice = self._flown_dice(attacker, target, dice) if flown else dice
+                if flown:
+                    percent = self.allowance.percent(attacker.unit, target.unit, foe.force)
+                    dice = (dice * percent + self.dice.roll(100) - 1) // 100
                 salvo.throw(self.dice, dice, salvo.bonus(bonus, target.unit), target.unit, True)
                 target.hits += salvo.damage
                 target.disabled = target.disabled or salvo.disabled
-
-    def _flown_dice(self, attacker: Combatant, target: Combatant, dice: i64) -> i64:
-        """As many of the board's dice as do what the resolver would."""
-        kind = 2 if attacker.unit.is_air else 0 if attacker.unit.side is JAPAN else 1
-        percent = self._flown_percent[kind]
-        if target.unit.is_air:
-            percent = percent * self._flown_percent[3] // 100
-        return (dice * percent + self.dice.roll(100) - 1) // 100
 
     def _submarines(self) -> None:
         self._torpedo(self.japan)

@@ -48,7 +48,7 @@ class Stake:
         # If it wants day and the enemy night, the percentages of rounds that have each action.
         self.days: i64 = 50
         self.nights: i64 = 50
-        self.flown: i64 = 100  # what a carrier battle does to air units, as a percentage of dice
+        self.flown: i64 = 100  # how the resolver favors an attack on air units, in percent
 
     def raided_by(self, force: Force) -> i64:
         return self.raid * force.deck_fire // (force.deck_fire + 250)
@@ -181,7 +181,7 @@ class Worth:
         position, stake = self.position, daylight_stake(self.position, area, side)
         stake.flag = self.flag(area, side)
         stake.torpedoed = min(50, self.weights.submarine) if self._lurks(enemy(side)) else 0
-        stake.flown = opponents().resolver.against_air_units if self.flown else 100
+        stake.flown = opponents().resolver.air_duel if self.flown else 100
         stake.marines = self.weights.marines if self.later else 1
         places = [place for place in area.places if position.holds(enemy(side), place)]
         stake.enemy_airfields = len(places)

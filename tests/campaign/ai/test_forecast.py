@@ -54,12 +54,12 @@ def test_one_unit_of_marines_takes_a_base_only_if_it_has_no_garrison(garrison, s
     )
 
 
-def test_the_resolver_makes_air_units_harder_to_dislodge_and_the_margin_wider():
+def test_the_resolver_favors_carriers_over_land_planes_and_widens_the_margin():
     game = phase(Sweeps(JAPAN), {"COR": "Akagi,Kaga,RAAF,RNZAF", "Truk": "Oi"})
     on_dice = forecast(game, ALLIES, "Coral Sea", [], WORK).chances[0]
     game.options = game.options.model_copy(update={"carrier_battles": "tactical"})
     flown = forecast(game, ALLIES, "Coral Sea", [], WORK).chances[0]
-    assert flown.share > on_dice.share + on_dice.margin
+    assert flown.share < on_dice.share - on_dice.margin
     assert flown.margin > on_dice.margin
 
 

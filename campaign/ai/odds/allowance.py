@@ -1,0 +1,26 @@
+"""How the odds allow for a day action that the resolver will fly."""
+
+from __future__ import annotations
+
+from campaign.ai.odds.force import Force
+from campaign.ai.schema import Resolver
+from campaign.state.board import Unit
+from tactical.core.sides import JAPAN
+
+
+class Allowance:
+    def __init__(self, fitted: Resolver) -> None:
+        self.japanese_carriers: int = fitted.japanese_carriers
+        self.allied_carriers: int = fitted.allied_carriers
+        self.land_planes: int = fitted.land_planes
+        self.land_planes_against_cap: int = fitted.land_planes_against_cap
+        self.against_air_units: int = fitted.against_air_units
+        self.airfield_appeal: int = fitted.airfield_appeal
+
+    def percent(self, attacker: Unit, target: Unit, defenders: Force) -> int:
+        """Of the attacker's dice, that do on the board what its aircraft would."""
+        if attacker.is_air:
+            percent = self.land_planes_against_cap if defenders.deck_fire else self.land_planes
+        else:
+            percent = self.japanese_carriers if attacker.side is JAPAN else self.allied_carriers
+        return percent * self.against_air_units // 100 if target.is_air else percent
