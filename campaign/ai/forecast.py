@@ -10,7 +10,7 @@ from campaign.ai.odds.worth import Worth, worth_in
 from campaign.ai.openings import fought_by_surprise, has_surprise
 from campaign.ai.schema import opponents
 from campaign.ai.staff.fighting import answered
-from campaign.ai.wording import NO_BATTLE, Forecast, chance, losses
+from campaign.ai.wording import NO_BATTLE, Forecast, certainty, chance, losses
 from campaign.rules.daylight import DayOrNight
 from campaign.rules.movement import Sailing
 from campaign.rules.retreat import Retreat
@@ -96,5 +96,10 @@ def _report(title: str, side: Side, tally: Tally, skirmish: Skirmish, for_area: 
         losses("You lose", side, tally.sunk, runs),
         losses("The enemy loses", other, tally.sunk, runs),
     ]
-    chances = [chance(label, count, runs, doubt) for label, count in counts]
+    chances = [
+        chance(label, count, runs, doubt)
+        if opposed or count % runs
+        else certainty(label, count > 0)
+        for label, count in counts
+    ]
     return Forecast(title, chances, notes if opposed else [NO_BATTLE])

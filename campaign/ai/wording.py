@@ -58,6 +58,10 @@ def chance(label: str, count: int, runs: int, doubt: float = 0.0) -> Chance:
     return Chance(label, share, margin, percent(share, margin))
 
 
+def certainty(label: str, happens: bool) -> Chance:
+    return Chance(label, float(happens), 0.0, "100%" if happens else "0%")
+
+
 def losses(whose: str, side: Side, sunk: Mapping[Unit, int], runs: int) -> str:
     """What a side can expect to lose, by kind."""
     kinds: dict[str, float] = {}
