@@ -48,6 +48,8 @@ class Replay(Sequence[Moment]):
         if self.viewer not in self.viewers:
             allowed = name_of(self.viewers[0] or "")
             raise SeasError(f"This game is not over, so it can be seen only as {allowed} saw it.")
+        two_play = len(contents.seating().people()) == 2
+        self.private = two_play and len(self.viewers) == 1  # the other person must not look on
         self._rows = [i for i, row in enumerate(contents.rows) if self._sees(row.secret_of)]
         self._moments = [_moment(contents, index) for index in self._rows]
 

@@ -24,6 +24,12 @@ class Pointer:
         self._rests_at = math.inf
 
     @property
+    def idle(self) -> bool:
+        """Whether the keyboard has been used since the mouse last moved."""
+        context = imgui.get_current_context()
+        return context is not None and context.nav_highlight_item_under_nav
+
+    @property
     def resting(self) -> bool:
         return time.monotonic() >= self._rests_at
 
@@ -32,7 +38,10 @@ class Pointer:
         was, self.at = self.at, (imgui.get_io().mouse_pos.x, imgui.get_io().mouse_pos.y)
         if imgui.is_mouse_down(0) or was != self.at:
             self._rests_at = math.inf if imgui.is_mouse_down(0) else time.monotonic() + REST
-        self._hovered, self._under = "" if imgui.is_any_item_hovered() else self._under, ""
+        self._hovered, self._under = (
+            "" if self.idle or imgui.is_any_item_hovered() else self._under,
+            "",
+        )
         if imgui.is_mouse_clicked(0):
             self._pressed = self._hovered
         drag = imgui.get_mouse_drag_delta(0, SLIP)

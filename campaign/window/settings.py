@@ -5,8 +5,17 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
-LEAST_SIZE = (1024, 640)
+LEAST_SIZE = (800, 480)  # pixels
+LEAST_POINTS = (1200, 640)  # in which every screen fits
 LARGEST_SIDE = 8192
+USUAL_SIZE = (1536, 864)  # points across a large window, at the usual text size
+
+
+def pixels_to_a_point(width: int, height: int, text_size: int) -> float:
+    """In sixteenths, and never so many that the screens would not fit."""
+    usual = max(1, min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]))
+    most = min(width / LEAST_POINTS[0], height / LEAST_POINTS[1])
+    return max(8, int(min(usual * text_size / 100, most) * 16)) / 16
 
 
 class Settings(BaseModel):

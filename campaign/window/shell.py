@@ -14,11 +14,10 @@ from campaign.window.art.profiles import PROFILES
 from campaign.window.backend import Backend
 from campaign.window.canvas import Rect, measure, placed
 from campaign.window.pointer import REST, pointer
-from campaign.window.settings import LEAST_SIZE
+from campaign.window.settings import pixels_to_a_point
 from campaign.window.theme import dress
 from campaign.window.underlay import Sheet, underlay
 
-USUAL_SIZE = (1536, 864)  # points across a large window, at the usual text size
 SETTLING_FRAMES = 3  # imgui takes this long to show all that follows from an input
 TICK = 1 / 60
 ICON = 64
@@ -26,13 +25,6 @@ INPUTS = [
     *("on_mouse_motion", "on_mouse_drag", "on_mouse_press", "on_mouse_release", "on_mouse_scroll"),
     *("on_mouse_leave", "on_key_press", "on_key_release", "on_text", "on_resize", "on_expose"),
 ]
-
-
-def pixels_to_a_point(width: int, height: int, text_size: int) -> float:
-    """In eighths, and never so many that the screens would not fit."""
-    usual = max(1, min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]))
-    most = min(width / LEAST_SIZE[0], height / LEAST_SIZE[1])
-    return max(4, int(min(usual * text_size / 100, most) * 8)) / 8
 
 
 class Shell:

@@ -99,6 +99,8 @@ def heading(words: str, color: int = GOLD) -> None:
 
 @contextmanager
 def tooltip() -> Iterator[None]:
+    if pointer.idle and (item := last_item()).x > TIP_WIDTH + 40:  # clear of the panel
+        imgui.set_next_window_pos((room().x - 22, item.bottom), 0, (1, 1))
     imgui.begin_tooltip()
     imgui.push_text_wrap_pos(TIP_WIDTH)
     yield
@@ -126,7 +128,7 @@ def attended() -> bool:
 
 def curious() -> bool:
     """Whether the player has lingered on the last item."""
-    return attended() and (pointer.resting or imgui.get_io().nav_visible)
+    return attended() and (pointer.resting or pointer.idle)
 
 
 def explain(words: str, title: str = "") -> None:
@@ -185,8 +187,17 @@ def main_button(label: str, about: str = "", width: float = -1, barred: str = ""
     imgui.end_disabled()
     last_item("main")
     explain(barred or f"{about}\nKey: Enter".strip())
-    entered = pressed(Key.enter, Key.keypad_enter) and not imgui.get_io().nav_visible
+    io, enters = imgui.get_io(), (Key.enter, Key.keypad_enter)
+    typed = io.want_text_input and any(imgui.is_key_pressed(key, False) for key in enters)
+    entered = typed or (pressed(*enters) and not io.nav_visible)
     return not barred and (clicked or entered)
+
+
+def take_focus(wanted: bool) -> None:
+    """Puts the keyboard's cursor on the next thing that can have it."""
+    if wanted:
+        imgui.set_keyboard_focus_here()
+        imgui.set_nav_cursor_visible(True)
 
 
 def flow(label: str, style: Type = SMALL) -> None:

@@ -138,7 +138,7 @@ class Plot:
         if hovered:
             self._explain(table, pieces)
         if picking:
-            picking.point_at(table.name, hovered, pointer.clicked(table.name))
+            picking.point_at(table.name, hovered, pointer.clicked(table.name), _verb(picking))
 
     def _pieces(self, rect: Rect, table: Table, pieces: list[Target]) -> None:
         if table.ashore:
@@ -196,7 +196,7 @@ class Plot:
                 and table.side is not self.side
                 and picking.decision.topic == "DeckOrders"
             ):
-                reason = picking.why_not(table.name)
+                reason = picking.why_not(table.name, _verb(picking))
                 ui.tip_line(
                     reason or "Click to launch the picked aircraft at it.",
                     ALARM if reason else GOLD,
@@ -308,6 +308,10 @@ class Plot:
             "and does not come up again."
         )
         ui.explain_at("search", rect._replace(width=x - rect.x), about)
+
+
+def _verb(picking: Picking) -> str:
+    return "assign" if picking.decision.topic == "FormGroups" else "launch"
 
 
 def _stack(column: Rect, count: int, tallest: float = BOX_HEIGHT) -> list[Rect]:

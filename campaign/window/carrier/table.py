@@ -212,7 +212,12 @@ class TableTop:
                 canvas.caption(
                     (at[0] + reach + 9, at[1] - reach * 0.6), str(aimed), GOLD, TINY_BOLD
                 )
-            picking.point_at(target.name, hovered, pointer.clicked(name))
+            picking.point_at(
+                target.name,
+                hovered,
+                pointer.clicked(name) and picking.decision.topic == "Entry",
+                "aim",
+            )
         if hovered:
             words = state(battle, target) if self.scene.start is None else f"{damage}/{target.hull}"
             guns = f" Heavy guns: {len(card.arcs)}." if card.arcs else ""

@@ -57,10 +57,13 @@ def draw_lineup(view: Rect, lineup: Lineup, picking: Picking | None) -> None:
     head, body = head.moved(0, drop), body.cut_top(drop)[1]
     lefts = {JAPAN: body.centre[0] - MIDDLE / 2 - width, ALLIES: body.centre[0] + MIDDLE / 2}
     forces = {side: _in_line(lineup, side) for side in SIDES}
+    gone = {event.facts["unit"] for event in lineup.results if event.kind != "damaged"}
     for side, x in lefts.items():
         emblem(canvas, (x + 8, head.bottom - 14), side, 6)
         end = canvas.text((x + 21, head.bottom - 14), title(side), BRIGHT[side], SMALL_BOLD) + 10
-        counts = fitted(count_up(forces[side]), SMALL, x + width - end)
+        counts = fitted(
+            count_up([u for u in forces[side] if u.name not in gone]), SMALL, x + width - end
+        )
         canvas.text((end, head.bottom - 14), counts, QUIET, SMALL)
     with ui.region("cards", body.inset(-14, 0), scrolls=True) as area:
         ui.scroll_by_keys()

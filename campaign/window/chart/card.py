@@ -1,6 +1,6 @@
 """One unit in a line-up: its factors, its target or its dice, and what became of it."""
 
-from campaign.situation import factors
+from campaign.situation import condition, factors
 from campaign.state.board import Unit
 from campaign.state.position import Duty
 from campaign.window.art.marks import die
@@ -119,7 +119,9 @@ class Card:
 
     def _factors(self) -> str:
         position, unit = self.lineup.position, self.unit
-        if not self.wide or self.shot or unit.is_air:
+        if self.shot:
+            return f"at {self.shot.facts['target']}"
+        if not self.wide or unit.is_air:
             return factors(position, unit)
         cells = zip(("air", "guns", "armor", "speed"), factor_cells(position, unit), strict=True)
         harbor = f" · in {position.where(unit)}" if position.in_port(unit) else ""
@@ -135,11 +137,15 @@ class Card:
         damage = self.results.get("damaged", {}).get("damage", position.damage[unit.id])
         if "lost" in self.results:
             return ("sunk" if unit.is_ship else "lost"), ALARM
-        if "disabled" in self.results:
-            return (f"out, \N{MINUS SIGN}{damage}" if damage else "out"), GOLD
-        return (
-            f"\N{MINUS SIGN}{damage}" if damage else ""
-        ), ALARM if "damaged" in self.results else QUIET
+        words = ["out"] * ("disabled" in self.results) + [f"\N{MINUS SIGN}{damage}"] * bool(damage)
+        before = condition(position, unit).partition(" damage")[2].strip()
+        if self.wide and (state := self.results.get("damaged", {}).get("state", before)) not in (
+            "",
+            "damaged",
+        ):
+            words.append(state)
+        color = GOLD if "disabled" in self.results else ALARM if self.results else QUIET
+        return ", ".join(words), color
 
     def _tag(self, at: Point, words: str, color: int, align: float = RIGHT) -> float:
         width = measure(words, TINY_BOLD)[0] + 8

@@ -39,8 +39,6 @@ from campaign.window.theme import (
 )
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 
-LEAST_SCALE = 6.4  # points to a degree, below which the names do not fit
-
 
 class Chart:
     def __init__(self, sea: Sea, board: Board) -> None:
@@ -94,7 +92,6 @@ class Chart:
         camera = self.camera
         camera.follow(view, self.extent)
         camera.obey()
-        camera.scale = max(camera.scale, LEAST_SCALE)
         camera.confine(self.extent)
         x, y = camera.to_screen(self.extent.x, self.extent.bottom)
         self._corner = round(x), round(y)
@@ -116,7 +113,7 @@ class Chart:
 
     def _is_lit(self, name: str) -> bool:
         picking = self.picking
-        return picking is not None and (name in picking.offers or bool(picking.verb_for(name)))
+        return picking is not None and (picking.is_choice(name) or bool(picking.verb_for(name)))
 
     def _area(self, area: Area) -> None:
         ring = overhanging(outline(self.board, area), self.extent)
@@ -136,7 +133,7 @@ class Chart:
 
     def _answer(self, location: Location, hovered: bool, clicked: bool) -> None:
         picking = self.picking
-        if picking and location.name in picking.offers:
+        if picking and picking.is_choice(location.name):
             picking.considering = location.name if hovered else picking.considering
             if clicked:
                 picking.toggle([location.name])
@@ -184,10 +181,10 @@ class Chart:
         )
         if self.outlook and self.outlook.in_danger(place):
             warning(canvas, self._at(self.layout.badge(place)))
-        elif points := repair_points(position, place):
-            tag = Rect.around(
-                self._at(self.layout.badge(place)), measure(str(points), MAP_BOLD)[0] + 6, 12
-            )
+        if points := repair_points(position, place):
+            x, y = self._at(self.layout.badge(place))
+            x += 16 * bool(self.outlook and self.outlook.in_danger(place))
+            tag = Rect.around((x, y), measure(str(points), MAP_BOLD)[0] + 6, 12)
             canvas.box(tag, GOOD, 6)
             canvas.text(tag.centre, str(points), NIGHT, MAP_BOLD, CENTRE)
         pointer.over(place.name, label)
@@ -229,7 +226,7 @@ class Chart:
         if hovered and sending and isinstance(chip.location, Area):
             tips.about_area(self.position, chip.location, self.outlook, picking)
         elif hovered:
-            tips.about_force(self.position, chip, pickable)
+            tips.about_force(self.position, chip, pickable, picking)
         if sending:
             self._answer(chip.location, hovered, pointer.clicked(chip.name))
         elif not pickable and pointer.clicked(chip.name):

@@ -12,7 +12,7 @@ from campaign.state.board import Unit
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.state.position import Position
-from campaign.window.play.beats import Volley
+from campaign.window.play.beats import RESULTS_SHOW, Volley
 from campaign.window.play.picking import Picking
 from tactical.core.events import Event
 from tactical.core.sides import SIDES, title
@@ -50,8 +50,8 @@ def of_volley(volley: Volley, progress: float) -> Lineup:
     lineup = Lineup(
         position, area.id, volley.title, volley.light, night, list(dict.fromkeys(units))
     )
-    lineup.shots = volley.earlier + shots[: math.ceil(len(shots) * progress / 0.55)]
-    lineup.results = [e for e in volley.events if e.kind != "attack" and progress > 0.6]
+    lineup.shots = volley.earlier + shots[: math.ceil(len(shots) * progress / RESULTS_SHOW)]
+    lineup.results = [e for e in volley.events if e.kind != "attack" and progress > RESULTS_SHOW]
     return lineup
 
 

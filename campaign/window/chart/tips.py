@@ -1,5 +1,6 @@
 """What an area, a place, a force or a unit says of itself under the mouse."""
 
+from campaign.rules.movement import not_ready
 from campaign.rules.repair import repair_points
 from campaign.situation import condition, count_up
 from campaign.state.board import Area, Place, Unit
@@ -99,7 +100,7 @@ def about_place(
             tip_line("Marines can take it.", FAINT)
 
 
-def about_force(position: Position, chip: Chip, pickable: bool) -> None:
+def about_force(position: Position, chip: Chip, pickable: bool, picking: Picking | None) -> None:
     at_sea = "on patrol in" if chip.patrolling else "at sea, not patrolling, in"
     where = at_sea if isinstance(chip.location, Area) else "at"
     with tooltip():
@@ -112,6 +113,10 @@ def about_force(position: Position, chip: Chip, pickable: bool) -> None:
             )
         )
         tip_line(f"{KINDS} Damage is in brackets.", FAINT)
+        sailing = picking and picking.decision.topic in ("Patrols", "Sweeps", "MoveMarines")
+        if picking and sailing and not pickable and chip.side is picking.decision.side:
+            reason = not_ready(position, chip.units[0]) or "they move in another phase"
+            tip_line(f"Not open to orders: {reason}.", ALARM)
         tip_line("Click to pick them all." if pickable else "Click for the list.", GOLD)
 
 

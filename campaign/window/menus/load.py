@@ -36,6 +36,7 @@ class Load(Page):
         self.chosen: Listing | None = None
         self.game: AnyGame | None = None
         self.asking = self.typed = ""
+        self._typing = False
         self.deleted: Path | None = None  # where in the bin
         self.uncovered()
 
@@ -110,7 +111,7 @@ class Load(Page):
         plain_chart(self.app.sea, "small chart", camera, game.position)
 
     def _buttons(self) -> None:
-        app, save = self.app, self.chosen
+        app, save, self._typing = self.app, self.chosen, False
         if save is not None:
             barred = "This save cannot be read." * (self.game is None)
             if ui.main_button("See the end" if save.over else "Resume", barred=barred):
@@ -141,6 +142,8 @@ class Load(Page):
             ui.text(f'Delete "{save.name}"? You can undo it.')
         else:
             ui.heading(f"The file to {'write' if self.asking == 'export' else 'read'}")
+            ui.take_focus(not self._typing)
+            self._typing = True
             self.typed = ui.field("file", self.typed, "The path of a .json file")
         file = typed_path(self.typed)
         if ui.main_button(self.asking.capitalize(), width=200):

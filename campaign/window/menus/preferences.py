@@ -1,11 +1,14 @@
 """The settings."""
 
+from imgui_bundle import imgui
+
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
 from campaign.window.menus.page import Page
 from campaign.window.play.controls import PACES
+from campaign.window.settings import pixels_to_a_point
 
-TEXT_SIZES = {size: (f"{size}%", "") for size in (88, 100, 113, 125, 150)}
+TEXT_SIZES = (88, 100, 113, 125, 150)
 
 
 class Preferences(Page):
@@ -15,8 +18,7 @@ class Preferences(Page):
         settings = self.app.settings
         with ui.region("settings", area._replace(width=560), scrolls=True):
             ui.heading("Text size")
-            settings.text_size = ui.one_of("text", settings.text_size, TEXT_SIZES)
-            ui.note("Everything grows with it, as far as the window has room.")
+            self._text_sizes()
             ui.gap()
             ui.heading("Animations")
             settings.pace = ui.one_of("pace", settings.pace, PACES)
@@ -28,3 +30,23 @@ class Preferences(Page):
             ui.gap()
             ui.heading("Saves")
             ui.note(f"Every game is saved as it goes, in {self.app.folder.path.absolute()}")
+
+    def _text_sizes(self) -> None:
+        io, settings, last = imgui.get_io(), self.app.settings, 0.0
+        scale = io.display_framebuffer_scale.x
+        pixels = round(io.display_size.x * scale), round(io.display_size.y * scale)
+        for size in TEXT_SIZES:
+            barred = "The window is too small for this." * (
+                pixels_to_a_point(*pixels, size) == last
+            )
+            last = pixels_to_a_point(*pixels, size)
+            if ui.button(
+                f"{size}%",
+                lit=size == settings.text_size,
+                barred=barred * (size > 100),
+                name=f"text: {size}%",
+            ):
+                settings.text_size = size
+            imgui.same_line()
+        imgui.new_line()
+        ui.note("Everything grows with it, as far as the window has room.")

@@ -9,6 +9,7 @@ from tactical.carrier.game import CarrierBattle
 from tactical.core.events import Event
 from tactical.core.sides import Side
 
+RESULTS_SHOW = 0.5  # of the way through a volley, when all its dice are down
 Frame = dict[str, Any]  # the facts of a "frame" event
 
 

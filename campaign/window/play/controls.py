@@ -62,6 +62,8 @@ def step_buttons(play: Play, picking: Picking, counsel: Counsel) -> None:
         name="Auto",
     ):
         imgui.open_popup("auto")
+    corner = ui.last_item()
+    imgui.set_next_window_pos((corner.right, corner.y - 4), 0, (1, 1))
     if imgui.begin_popup("auto"):
         _delegation(play, picking)
         imgui.end_popup()
@@ -120,6 +122,10 @@ def seat_buttons(play: Play, stage: Stage) -> None:
     ):
         stage.shows_chart = not stage.shows_chart
     session = play.session
+    if play.deciding and play.reel.report and session.battle is None:
+        about = "The last carrier battle's."
+        if buttons.add("Report", about):
+            play.reel.show_report_again()
     if not play.people:
         _onlooker_buttons(play, buttons)
     elif session.battle is not None and not session.game.over and play.viewer is not None:
@@ -163,8 +169,10 @@ def _battle_buttons(play: Play, stage: Stage, buttons: _Row) -> None:
     seat, choose = session.seat(side), partial(session.set_battle_choices, side)
     if picking and picking.decision.topic == HOW_TO_FIGHT:
         return
-    if seat.mode == "watch" and buttons.add("Take command", "From the next decision on."):
-        play.change_seats(partial(choose, mode="command"))
+    for person in play.people:
+        label = f"Command {title(person)}" if len(play.people) == 2 else "Take command"
+        if session.seat(person).mode == "watch" and buttons.add(label, "From the next decision."):
+            play.change_seats(partial(session.set_battle_choices, person, mode="command"))
     if seat.mode != "resolve" and buttons.add(
         "Resolve the rest", "Your staff fight the rest of the battle at once."
     ):

@@ -18,6 +18,7 @@ from campaign.window.play.hints import short
 from campaign.window.play.picking import Picking
 from campaign.window.play.stage import Stage
 from campaign.window.theme import BRIGHT, FAINT, GOLD, QUIET, SMALL, TEXT, TINY
+from tactical.core.sides import Side, enemy
 
 DILEMMAS = ("DayOrNight", "Retreat", "StayOffHawaii")
 MOST_CHANCES = 4
@@ -120,16 +121,23 @@ class Counsel:
         for each in [] if answer is None else answer if isinstance(answer, list) else [answer]:
             if isinstance(answer, list):
                 ui.heading(each.title)
-            _forecast(each, BRIGHT[picking.decision.side])
+            _forecast(each, picking.decision.side)
 
 
-def _forecast(odds: Forecast, color: int) -> None:
+def _forecast(odds: Forecast, side: Side) -> None:
     chances, canvas = odds.chances[:MOST_CHANCES], Canvas()
     block = ui.reserve(18 * len(chances))
     for number, chance in enumerate(chances):
         y = block.y + 18 * number + 9
         ui.explain_at(f"odds: {chance.label}", Rect(block.x, y - 9, block.width, 18), ABOUT_ODDS)
         canvas.text((block.x, y), fitted(chance.label, SMALL, block.width - 172), TEXT, SMALL)
-        gauge(canvas, Rect(block.right - 168, y - 4, 76, 8), chance.share, color)
+        whose = (
+            side
+            if chance.label.startswith("You")
+            else enemy(side)
+            if "enemy" in chance.label
+            else None
+        )
+        gauge(canvas, Rect(block.right - 168, y - 4, 76, 8), chance.share, BRIGHT[whose])
         canvas.text((block.right, y), chance.text, QUIET, SMALL, RIGHT)
     ui.text(" ".join(odds.notes), QUIET, TINY)

@@ -41,10 +41,14 @@ TOPICS = {
     HOW_TO_FIGHT: ("carrier battle", "You can take command later of a battle that you watch."),
     "FormGroups": ("task groups", "Pick ships, and click the group that they are to join."),
     "DeckOrders": ("deck orders", "Click aircraft to pick them. Spot them, then launch next turn."),
-    "Entry": ("the attack", "Pick aircraft and click a ship, or take the plan shown."),
+    "Entry": ("the attack", "Pick aircraft and click a target, or take the plan shown."),
     "Scramble": ("scramble", "Pick a fighter to send up, or be done and keep the guns firing."),
     "Helm": ("the helm", _STEER),
-    "PlanMove": ("in the cockpit", "The card you pick is flown after the one already in hand."),
+    "PlanMove": (
+        "in the cockpit",
+        "Release first, if it is time. Then pick the card to follow the one in hand. "
+        "The dashed line leads to your target.",
+    ),
 }
 # By verb: its label, and what it does.
 VERBS = {
@@ -104,7 +108,7 @@ FACTORS = {
     "Arm": "Armor: with this much damage it is crippled, and with more it sinks.",
     "Spd": "Speed: a speed roll must come under it. It also decides who can pursue whom.",
 }
-DICE = "With any bonus added, 5 disables and 6 hits. A hit does one die of damage."
+DICE = "With any bonus added, 6 hits, for a die of damage. Except in a raid, 5 disables."
 KINDS = "CV is a carrier, BB a battleship and CA a cruiser."
 _ACCEPTING = {
     "aim": "Roll the dice",
@@ -178,9 +182,7 @@ def finishing(picking: Picking) -> str:
     if topic == "PlanMove":
         return "Fly the move"
     if topic == "DeckOrders":
-        return (
-            f"End the turn ({verbs['launch']} could launch)" if verbs["launch"] else "End the turn"
-        )
+        return "End the turn (aircraft could launch)" if verbs["launch"] else "End the turn"
     if topic.endswith(("Attack", "Raid")):
         return f"Roll ({verbs['aim']} not firing)" if verbs["aim"] else "Roll the dice"
     left = sum(verbs[verb] for verb in ("patrol", "sweep", "move", "place"))

@@ -21,6 +21,7 @@ class Log:
     def __init__(self, charts: Charts) -> None:
         self.charts = charts
         self.every_shot = False
+        self.flown: tuple[str, ...] = ()  # aircraft whose every shot is told
         self._worded: tuple[object, list[tuple[Line, int]]] = (None, [])
         self._scrolled_to: object = None
 
@@ -28,13 +29,14 @@ class Log:
         self, events: list[Event], viewer: Side | None, least: Weight
     ) -> list[tuple[Line, int]]:
         """The newest last, each with its color. Every roll on the chart is always among them."""
-        key = (len(events), id(events[-1]) if events else 0, viewer, least)
+        key = (len(events), id(events[-1]) if events else 0, viewer, least, self.flown)
         if key != self._worded[0]:
             lines: list[tuple[Line, int]] = []
             for event in reversed(events):
                 if event.kind != "frame" and (viewer is None or event.visible_to(viewer)):
                     said = line(event, self.charts)
-                    if said.weight >= least or chart_line(event):
+                    own = any(event.facts.get(key) in self.flown for key in ("plane", "target"))
+                    if said.weight >= least or own or chart_line(event):
                         color = ALARM if event.kind in GRAVE else COLORS[said.weight]
                         first, *rest = said.text.strip().split("\n")
                         lines += [(Line(more, Weight.DETAIL), TEXT) for more in reversed(rest)]

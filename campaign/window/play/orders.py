@@ -15,6 +15,7 @@ NUMBER_KEYS = (ui.Key._1, ui.Key._2, ui.Key._3, ui.Key._4)
 
 def order_buttons(picking: Picking) -> None:
     orders = picking.open_to_picked()
+    ui.take_focus(ui.pressed(ui.Key.o))
     bare = [verb for verb, targets in orders.items() if "" in targets]
     for number, verb in enumerate(bare):
         if number:
@@ -28,7 +29,7 @@ def order_buttons(picking: Picking) -> None:
 
 def _targets(picking: Picking, verb: str, targets: list[str]) -> None:
     imgui.align_text_to_frame_padding()
-    ui.tip_line("Points" if verb == "repair" else hints.label_of(verb), QUIET)
+    ui.tip_line("Or only by" if verb == "repair" else hints.label_of(verb), QUIET)
     ui.explain(hints.about(verb))
     if len(targets) > MOST_BUTTONS or verb == "plan":
         imgui.same_line()

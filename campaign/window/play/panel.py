@@ -24,6 +24,7 @@ from campaign.window.play.orders import closing_buttons, order_buttons
 from campaign.window.play.picking import Picking
 from campaign.window.play.play import Play
 from campaign.window.play.stage import Stage
+from campaign.window.pointer import pointer
 from campaign.window.theme import (
     ALARM,
     BRIGHT,
@@ -74,6 +75,7 @@ class Panel:
         self._opened = ""  # the location whose forces are listed
         self._foot = 80.0  # its height, as it came out last frame
         self._step: object = None
+        self._listed: Picking | None = None
 
     def draw(self, rect: Rect, game: AnyGame) -> None:
         """`game` is as it stands on the stage, which may be behind the session's."""
@@ -106,7 +108,7 @@ class Panel:
             ui.text(how, QUIET, TINY)
         elif isinstance(play.reel.beat, Report):
             headline("After the battle", None)
-        elif play.reel.beat and (play.reel.beat.seconds or decision is None):
+        elif play.reel.paused or (play.reel.beat and (play.reel.beat.seconds or decision is None)):
             headline("Paused" if play.reel.paused else "What happens", None)
         elif decision is None:
             headline(
@@ -183,6 +185,8 @@ class Panel:
             )
             return
         if picking and picking.offers:
+            ordered, self._listed = self._listed is not picking, picking
+            ui.take_focus(ui.pressed(ui.Key.l) or (ordered and pointer.idle))
             tall = area.height > 330 and not picking.picked and not self.counsel.is_showing
             needed = 40 + 52 * len(picking.offers)  # at the most: each under a heading
             listing, area = area.cut_top(min(needed, area.height - LATEST_HEIGHT * tall))
@@ -198,6 +202,7 @@ class Panel:
             ui.heading("Latest", FAINT)
             followed = battle is not None and play.watching
             weight = Weight.DETAIL if followed else Weight.HEADING
+            self.log.flown = play.session.seat(play.side).flying if followed else ()
             self.log.latest(ui.room(), play.reel.log, self._viewer, weight)
 
     def _chart_list(self, game: Campaign, picking: Picking) -> None:
@@ -218,6 +223,8 @@ class Panel:
             self.counsel.draw(picking, self.stage)
         if words := (picking.complaint if picking else "") or play.notice:
             ui.note(words, ALARM)
+        if play.news:
+            ui.note(play.news, TEXT)
         if picking and picking.decision.topic == HOW_TO_FIGHT:
             self._policy(picking.decision.side)
         if picking and picking.picked:

@@ -73,6 +73,10 @@ class Picking:
         else:
             self.picked += [unit for unit in units if unit not in self.picked]
 
+    def is_choice(self, place: str) -> bool:
+        """Whether a place is itself one of the answers. A ship may have a place's name."""
+        return self.decision.topic in NAMES_A_PLACE and place in self.offers
+
     def has_all(self, units: Sequence[str]) -> bool:
         return bool(units) and all(unit in self.picked for unit in units)
 
@@ -138,18 +142,20 @@ class Picking:
                 self._refusals[action] = str(error)
         return self._refusals.get(action, "")
 
-    def why_not(self, target: str) -> str:
-        """Why the picked units cannot be sent to a target."""
-        if not self.picked or self.verb_for(target):
-            return ""
-        offers = [offer for offer in self.offers[self.picked[0]] if offer.targets != ("",)]
-        return self.refusal(Action(offers[0].verb, self.picked[0], target)) if offers else ""
-
-    def point_at(self, target: str, hovered: bool, clicked: bool) -> None:
-        """For a target that is drawn on the stage."""
+    def _meant(self, target: str, usual: str) -> str:
+        """The verb of a click on a target, whether or not the rules allow it."""
         offers = [offer for unit in self.picked for offer in self.offers[unit]]
-        verb = self.verb_for(target) or next((o.verb for o in offers if o.targets != ("",)), "")
+        first = next((offer.verb for offer in offers if offer.targets[0]), "")
+        return self.verb_for(target) or (usual if self.picked else "") or first
+
+    def why_not(self, target: str, usual: str = "") -> str:
+        """Why the picked units cannot be sent to a target. `usual` is the verb for such a one."""
+        verb = "" if self.verb_for(target) else self._meant(target, usual)
+        return self.refusal(Action(verb, self.picked[0], target)) if verb else ""
+
+    def point_at(self, target: str, hovered: bool, clicked: bool, usual: str = "") -> None:
+        """For a target that is drawn on the stage."""
         if hovered and self.verb_for(target):
             self.considering = target
-        if clicked and verb:
+        if clicked and (verb := self._meant(target, usual)):
             self.give(verb, target)

@@ -5,13 +5,16 @@ from multiprocessing.pool import AsyncResult
 
 from campaign.session import HOW_TO_FIGHT, Session
 from campaign.state.game import Campaign
+from campaign.store.games import AnyGame, battle_of
 from campaign.window.app import App
 from campaign.window.play.picking import Picking
 from campaign.window.play.reel import Reel
 from campaign.window.play.stretch import Stretch, play_stretch
+from tactical.carrier.pieces import Status
 from tactical.core.decision import Action
 from tactical.core.errors import SaveError, SeasError
 from tactical.core.events import Event
+from tactical.core.names import listed
 from tactical.core.sides import JAPAN, Side
 
 REMEMBERED_COMMITS = 40
@@ -29,7 +32,7 @@ class Play:
             session.save.events(REMEMBERED_COMMITS) if session.save else session.game.events
         )
         self.picking: Picking | None = None
-        self.notice = ""
+        self.notice = self.news = ""
         self.trouble = ""  # why the game cannot be saved, which stops the computer
         self._thinking: AsyncResult[Stretch] | None = None
         self._left_to_staff: list[tuple[Side, int, int]] = []  # a side's battles, by turn and area
@@ -50,6 +53,7 @@ class Play:
 
     def raise_curtain(self, side: Side) -> None:
         self.viewer = self._alone = side
+        self.notice = self.news = ""
 
     @property
     def watching(self) -> bool:
@@ -111,7 +115,20 @@ class Play:
         before, watching = self.session.game, self.watching
         played, entry = stretch.unpack(before)
         self.session.accept_stretch(played, entry)
+        self._note_departures(before)
         self.reel.add(before, entry.events, played, self.viewer, watching)
+
+    def _note_departures(self, before: AnyGame) -> None:
+        """No event tells that an aircraft has left a table, and its pilot will want to know."""
+        was, now = battle_of(before), self.session.battle
+        if was is not None and now is not None:
+            flown = [now.plane_named[name] for name in self.session.seat(self.side).flying]
+            left = [
+                p.name
+                for p in flown
+                if p.status is Status.RALLYING and was.planes[p.id].status is Status.ATTACKING
+            ]
+            self.news = f"Clear of the guns, and going home: {listed(left)}." if left else self.news
 
     def _settle(self) -> None:
         """Sets out a person's decision, once all that led to it has been shown."""
@@ -135,6 +152,7 @@ class Play:
         return self.picking if fresh and self.reel.beat is None else None
 
     def submit(self, actions: list[Action]) -> None:
+        self.news = ""
         self._order(lambda: self.session.submit(actions))
 
     def redo(self) -> None:
@@ -163,6 +181,7 @@ class Play:
 
         def order() -> None:
             self.reel.add(before, give(), self.session.game, self.viewer, watching)
+            self._note_departures(before)
             self._log_lengths = [*self._log_lengths, logged] if self.session.can_undo else []
 
         if self._attempt(order) and self.session.game is before:  # it was about the seat

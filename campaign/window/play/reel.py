@@ -1,11 +1,22 @@
 """Cuts events into beats, and plays them in turn. It draws on events alone, and runs no rule."""
 
 from collections import deque
+from dataclasses import replace
 
 from campaign.state.game import Campaign
 from campaign.state.position import SUNK, Duty, Position
 from campaign.store.games import AnyGame, battle_of
-from campaign.window.play.beats import Beat, Frame, OnChart, OnPlot, OnTable, Report, Trail, Volley
+from campaign.window.play.beats import (
+    RESULTS_SHOW,
+    Beat,
+    Frame,
+    OnChart,
+    OnPlot,
+    OnTable,
+    Report,
+    Trail,
+    Volley,
+)
 from campaign.wording import chart_line
 from tactical.carrier.game import CarrierBattle
 from tactical.core.events import Event
@@ -14,8 +25,9 @@ from tactical.core.sides import Side
 
 VOYAGES = ("patrol", "sweep", "move", "placed", "located", "sortie")
 RESULTS = ("damaged", "lost", "disabled")
+SWEEP_THE_DICE = ("scored", "battle_begins", "located", "sortie", "retreated")
 BANNERS = ("scored", "invaded", "isolated", "repulsed")
-SECONDS = {"voyage": 0.7, "banner": 1.6, "shot": 0.12, "volley": 0.9, "longest volley": 2.8}
+SECONDS = {"voyage": 0.7, "banner": 1.6, "shot": 0.12, "volley": 1.5, "longest volley": 3.4}
 SECONDS |= {"quiet turn": 0.35, "news": 0.8, "move": 0.42, "report": 3.5}
 
 
@@ -25,7 +37,9 @@ class Reel:
         self.trails: list[Trail] = []  # this turn's moves
         self.volley: Volley | None = None  # the last, while its area is being fought
         self.last: Beat | None = None
+        self.report: Report | None = None  # this turn's last
         self.paused = False
+        self._unlogged: list[Event] = []  # dice that are still being shown
         self._beats: deque[Beat] = deque()
         self._elapsed = 0.0
         self._title = self._light = ""
@@ -62,8 +76,11 @@ class Reel:
             spare = self._elapsed - self.beat.seconds
             self.skip()
             self._elapsed = spare if self.beat else 0
+        if self.progress > RESULTS_SHOW:
+            self._log()
 
     def skip(self) -> None:
+        self._log()
         self.last, self._elapsed = self._beats.popleft(), 0
         if self.beat:
             self._begin(self.beat)
@@ -75,15 +92,27 @@ class Reel:
             self.skip()
 
     def _begin(self, beat: Beat) -> None:
-        self.log += beat.events
+        self._unlogged = beat.events
         if isinstance(beat, Volley):
             self.volley = beat
+        else:
+            self._log()
+        if isinstance(beat, Report):
+            self.report = replace(beat, waits=True)
         if isinstance(beat, OnChart):
             self.trails += beat.trails
-        if any(event.kind in ("scored", "battle_begins") for event in beat.events):
+        if any(event.kind in SWEEP_THE_DICE for event in beat.events):
             self.volley = None
         if any(event.kind == "scored" for event in beat.events):
-            self.trails = []
+            self.trails, self.report = [], None
+
+    def _log(self) -> None:
+        self.log += self._unlogged
+        self._unlogged = []
+
+    def show_report_again(self) -> None:
+        assert self.report is not None
+        self._beats.appendleft(self.report)
 
     # Cutting
 
@@ -160,7 +189,8 @@ class Reel:
     ) -> Beat:
         if event.kind == "battle_ends":
             self._frame = None
-            waits = watched is not None and viewer is not None
+            flown = {unit["side"] for unit in event.facts["units"] if unit["kind"] == "carrier"}
+            waits = viewer is not None and (watched is not None or len(flown) == 2)
             return Report(event.facts, waits, seconds=SECONDS["report"])
         if watched is None:
             return last if type(last) is Beat else Beat()

@@ -12,6 +12,7 @@ from campaign.window.canvas import Rect
 from campaign.window.menus.rules import Rules
 from campaign.window.play import topbar
 from campaign.window.play.controls import PACES
+from campaign.window.play.curtain import curtain
 from campaign.window.play.log import Log
 from campaign.window.play.panel import WIDTH, headline
 from campaign.window.play.reel import Reel
@@ -32,6 +33,7 @@ class ReplayScreen(Screen):
         self.replay = Replay(path)
         self.side = self.replay.viewer or JAPAN
         self.playing, self.problem = False, ""
+        self._curtained = self.replay.private
         self.name = app.folder.unused_name("branch")
         self._jump(0)
         self.stage = Stage(app.sea, self.game)
@@ -75,6 +77,11 @@ class ReplayScreen(Screen):
         return True
 
     def draw(self, area: Rect) -> None:
+        if self._curtained:
+            self._curtained = not curtain(area, self.side)
+            if ui.pressed(ui.Key.escape):
+                self.app.back()
+            return
         bar, body = area.cut_top(topbar.HEIGHT)
         view, panel = body.cut_left(round(body.width - WIDTH))
         with ui.region("stage", view):
@@ -82,7 +89,7 @@ class ReplayScreen(Screen):
             if beat is None or not self.stage.show_beat(view, beat, self.reel, self.side):
                 self.stage.show_game(view, self.game, self.reel, self.side, None, True)
         underlay.put(panel, PANEL)
-        asked = topbar.top_bar(bar, panel.x, self.game, None, "")
+        asked = topbar.top_bar(bar, panel.x, self.reel.game or self.game, None, "")
         with ui.region("panel", panel.inset(14, 10)):
             headline("Replay", None)
             ui.note(self.replay[self.index].title, TEXT)

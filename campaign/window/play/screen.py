@@ -6,16 +6,14 @@ from campaign.session import Session
 from campaign.state.game import Campaign
 from campaign.window import widgets as ui
 from campaign.window.app import App, Screen
-from campaign.window.art.marks import badge
-from campaign.window.canvas import CENTRE, Canvas, Rect
+from campaign.window.canvas import Rect
 from campaign.window.menus.rules import Rules
 from campaign.window.play import topbar
+from campaign.window.play.curtain import curtain
 from campaign.window.play.panel import WIDTH, Panel
 from campaign.window.play.play import Play
 from campaign.window.play.stage import Stage
-from campaign.window.theme import ALARM, BODY, BRIGHT, NIGHT, QUIET, TITLE, mixed
-from tactical.core.sides import Side
-from tactical.core.wording import name_of
+from campaign.window.theme import ALARM, TITLE
 
 
 class GameScreen(Screen):
@@ -38,7 +36,8 @@ class GameScreen(Screen):
     def draw(self, area: Rect) -> None:
         play = self.play
         if side := play.curtain:
-            self._curtain(area, side)
+            if curtain(area, side):
+                play.raise_curtain(side)
             return
         if play.trouble:
             self._trouble(area)
@@ -72,22 +71,6 @@ class GameScreen(Screen):
             self.stage.show_game(
                 view, play.session.game, reel, play.side, play.deciding, play.watching
             )
-
-    def _curtain(self, area: Rect, side: Side) -> None:
-        canvas, (x, y) = Canvas(), area.centre
-        canvas.shade(area, mixed(NIGHT, BRIGHT[side], 0.16), NIGHT)
-        badge(canvas, (x, y - 110), side, 44)
-        canvas.text((x, y - 30), f"Pass the screen to {name_of(side)}", BRIGHT[side], TITLE, CENTRE)
-        canvas.text(
-            (x, y + 8),
-            "In a carrier battle, each side has secrets from the other.",
-            QUIET,
-            BODY,
-            CENTRE,
-        )
-        imgui.set_cursor_screen_pos((round(x - 130), round(y + 50)))
-        if ui.main_button("I am alone at the screen", width=260):
-            self.play.raise_curtain(side)
 
     def _trouble(self, area: Rect) -> None:
         play = self.play

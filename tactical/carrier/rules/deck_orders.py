@@ -97,7 +97,7 @@ class DeckOrders(SecretOrders):
         return offers
 
     def _evades(self, game: CarrierBattle, verb: str, unit: str) -> bool:
-        """Bombs are neither taken below nor taken off, and no torpedo is sent at an airfield."""
+        """Bombs are neither taken below nor taken off, and no torpedo is sent."""
         plane = game.plane_named.get(unit)
         if plane is None or plane.side is not self.side:
             return False
@@ -159,6 +159,8 @@ class DeckOrders(SecretOrders):
             if can_fly(game, deck) and can_handle(game, deck, plane):
                 if aircraft.is_fighter:
                     targets = tuple([game.tables[s.target].name for s in forming(game, table)])
+                elif plane.load is Load.TORPEDO:
+                    targets = tuple([t for t in targets if not game.table_named(t).ashore])
                 if targets:
                     offers.append(Offer("launch", plane.name, targets))
                 if aircraft.is_fighter and not table.raided:
@@ -250,4 +252,6 @@ class DeckOrders(SecretOrders):
             return f"{deck.name} can launch only one kind of attack aircraft in a turn"
         if game.aircraft(plane).is_fighter:
             return "fighters go only as escort, so launch the attack aircraft first"
+        if plane.load is Load.TORPEDO:
+            return "torpedoes go only at ships that have been found; an airfield needs bombs"
         return ""

@@ -90,7 +90,6 @@ class Hands:
         self.press("BACKSPACE")
         self.send("on_text", text)
         self.frames(2)
-        self.press("ENTER")
 
     def wait(self, seconds=0.05, until=lambda: False):
         """Until the window would be idle."""

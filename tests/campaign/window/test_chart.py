@@ -6,7 +6,7 @@ from campaign import computer, new_campaign, think
 from tests.campaign.window.positions import on_the_chart
 
 
-@pytest.mark.parametrize("scale", [6.4, 7, 11])
+@pytest.mark.parametrize("scale", [5.8, 7])
 def test_no_name_or_force_covers_another_in_random_games(hands, scale):
     from campaign.window.chart.layout import Layout
 
@@ -52,3 +52,13 @@ def test_window_draws_nothing_while_it_is_idle(hands, sit_down):
         hands.shell.tick()
     assert hands.shell.frames == 3
     assert not hands.shell.ticking
+
+
+def test_results_are_not_logged_before_their_dice_are_down(hands, sit_down):
+    hands.app.settings.pace = 1
+    play = sit_down(on_the_chart("HarborRaid"))
+    hands.click("main")
+    play.update(0.1)
+    assert not any(event.kind == "attack" for event in play.reel.log)
+    play.update(0.9 * play.reel.beat.seconds - 0.1)
+    assert any(event.kind == "attack" for event in play.reel.log)

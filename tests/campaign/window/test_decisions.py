@@ -5,8 +5,10 @@ from functools import partial
 import pytest
 
 from campaign import Action, battle_between, new_battle
+from campaign.state.position import Duty
 from tactical.core.codec import descendants, encode
 from tactical.core.steps import SideChoice
+from tests.campaign.rules.table import where
 from tests.campaign.window import player
 from tests.campaign.window.positions import any_game_at, on_the_chart, play_until
 
@@ -170,3 +172,40 @@ def test_button_on_the_chart_does_not_click_the_area_under_it(hands, sit_down):
     hands.click("Enemy reach")
     assert hands.screen.stage.chart.shows_reach
     assert play.session.game is before
+
+
+def test_port_is_told_apart_from_the_cruiser_of_its_name(hands, sit_down):
+    game = on_the_chart("Return", "allies")
+    for name in ("Australia", "Chicago"):
+        game.position.put(game.board.unit(name), game.board.area_coded["COR"], Duty.HOMING)
+    play = sit_down(game, "cadet", "human")
+    player.pick(hands, ["Chicago"])
+    hands.click("Australia")
+    assert where(play.session.game, "Chicago") == "Australia"
+
+
+def test_keys_jump_between_the_list_and_the_orders(hands, sit_down):
+    from campaign.window.pointer import pointer
+
+    play = sit_down(on_the_chart("Patrols"))
+    hands.press("L")
+    tab_to(hands, "unit: Zuiho")
+    hands.press("SPACE")
+    hands.press("O")
+    assert pointer.focused == "order: patrol Japanese Islands"
+    hands.press("SPACE")
+    assert where(play.session.game, "Zuiho") == "JAP"
+    hands.frames(2)
+    assert pointer.focused == "sort by Kind"
+
+
+def test_fighters_sent_alone_are_told_that_they_go_only_as_escort(hands, sit_down):
+    game = play_until(
+        new_battle(battle_between("Akagi", "Enterprise"), 1),
+        lambda g, d: d.side == "allies" and any(o.verb == "launch" for o in d.actions.offers),
+    )
+    fighter = next(p for p in game.planes if p.type == "Wildcat" and p.status == "deck")
+    play = take_seat(hands, sit_down, game)
+    player.pick(hands, [fighter.name])
+    hands.click("Division 1")
+    assert "only as escort" in play.deciding.complaint

@@ -54,3 +54,12 @@ def test_curtain_falls_as_a_campaigns_battle_opens_though_the_same_side_is_to_mo
         play.change_seats(partial(play.session.set_battle_choices, side, mode="command"))
     play.viewer = side = play.session.decision().side  # as it is after a choice on the chart
     assert play.curtain == side
+
+
+def test_replay_of_two_peoples_battle_has_the_curtain_too(hands, sit_down):
+    sit_down(at_midway("DeckOrders"), "human", "human")
+    for name in ("main", "Menu", "Load", "Replay"):
+        hands.click(name)
+    assert list(hands.spots) == ["main"]
+    hands.click("main")
+    assert "deck: Akagi" in hands.spots

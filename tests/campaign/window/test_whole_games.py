@@ -3,10 +3,12 @@
 from collections import Counter
 from statistics import median
 
-from campaign import load_scenario, new_battle, play_out
+from campaign import load_scenario, new_battle, new_campaign, play_out
 from campaign.session import Session
 from tactical.core.codec import encode
+from tactical.core.sides import SIDES
 from tests.campaign.window import player
+from tests.campaign.window.positions import play_until
 
 
 def begin(hands, seed, *choices):
@@ -55,6 +57,7 @@ def test_pearl_harbor_is_raided_within_a_dozen_clicks_of_the_menu(hands):
         else:
             hands.click("main")
     hands.click("main")
+    hands.wait()
     assert hands.clicks <= 12
     assert any(event.kind == "attack" for event in play.reel.log)
 
@@ -76,3 +79,23 @@ def test_two_computers_play_the_same_battle_in_the_window_as_out_of_it(hands, si
     hands.wait(0.3, look)
     assert {OnPlot, OnTable, Report} <= shown
     assert encode(play.session.game) == encode(expected)
+
+
+def test_report_of_a_resolved_duel_waits_and_can_be_shown_again(hands, sit_down):
+    from campaign.window.play.beats import Report
+
+    def duel(game, _):
+        forces = [game.battle.setup.force(side) for side in SIDES] if game.battle else []
+        return forces and all(any(ship.squadrons for ship in force.ships()) for force in forces)
+
+    play = sit_down(play_until(new_campaign(3), duel))
+    hands.click("answer: resolve")
+    hands.wait()
+    assert isinstance(play.reel.beat, Report)
+    hands.click("main")
+    hands.wait()
+    logged = len(play.reel.log)
+    hands.click("Report")
+    assert "force of japan" in hands.spots
+    hands.click("main")
+    assert (play.deciding is not None, len(play.reel.log)) == (True, logged)

@@ -17,6 +17,7 @@ from tactical.carrier.rules.decks import (
 from tactical.carrier.rules.move import PlayMove
 from tactical.carrier.rules.planning import Scramble
 from tactical.carrier.rules.ship_damage import damage_target, hit_parked_aircraft
+from tactical.core.errors import IllegalActionError
 from tactical.core.sides import ALLIES
 from tests.tactical.carrier.rules.tabletop import (
     airfield,
@@ -90,6 +91,15 @@ def test_airfield_launches_every_kind_at_once():
     order(game, *[f"launch Marines {name} 1 at Mobile Force 1" for name in names], side=ALLIES)
     assert statuses(game.planes) == ["launching", "launching"]
     assert not game.tables[1].flight_operations
+
+
+def test_torpedoes_are_not_sent_at_an_airfield():
+    game = battle(fleet(carrier("Akagi", wing("Val"), wing("Kate"))), airfield(wing("Buffalo")))
+    field = game.tables[1].name
+    order(game, f"launch Akagi Val 1 at {field}")
+    game = battle(fleet(carrier("Akagi", wing("Kate"))), airfield(wing("Buffalo")))
+    with pytest.raises(IllegalActionError, match="an airfield needs bombs"):
+        order(game, f"launch Akagi Kate 1 at {field}")
 
 
 def test_carrier_lands_one_kind_of_attack_aircraft_a_turn_with_any_escort():
