@@ -27,7 +27,10 @@ TOPICS = {
     "NightAttack": ("night action", _AIM),
     "DayAttack": ("day action", _AIM),
     "HarborAttack": ("the harbor", "Pick a carrier and click a ship in the harbor."),
-    "HarborRaid": ("the surprise raid", _AIM),
+    "HarborRaid": (
+        "the surprise raid",
+        "The proposal takes the surest kills. To change a target, click a carrier, then a ship.",
+    ),
     "SurpriseAttack": ("the surprise attack", _AIM),
     "Raid": ("air raid", _AIM),
     "SubmarineAttack": ("the submarine's shot", _AIM),
