@@ -1,7 +1,7 @@
 """What lies under all that imgui draws. In software GL, to clear or copy a large rectangle costs
 a small part of what it does to blend one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -44,7 +44,7 @@ class Underlay:
         self._layers.append((rect, color_or_sheet))
 
     def paint(self, scale: float, height: int) -> None:
-        _clear(NIGHT)
+        clear(NIGHT)
         for rect, layer in self._layers:
             left, top = round(rect.x * scale), height - round(rect.y * scale)
             if isinstance(layer, Sheet):
@@ -56,15 +56,17 @@ class Underlay:
                 )
             else:
                 across, down = round(rect.width * scale), round(rect.height * scale)
-                gl.glEnable(gl.GL_SCISSOR_TEST)
-                gl.glScissor(left, top - down, across, down)
-                _clear(layer)
-                gl.glDisable(gl.GL_SCISSOR_TEST)
+                clear(layer, (left, top - down, across, down))
 
 
-def _clear(color: int) -> None:
+def clear(color: int, pixels: Sequence[int] | None = None) -> None:
+    """All that is being drawn into, or a rectangle from its bottom left."""
+    if pixels:
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glScissor(*pixels)
     gl.glClearColor(*channels(color), 1)
     gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+    gl.glDisable(gl.GL_SCISSOR_TEST)
 
 
 underlay = Underlay()

@@ -16,7 +16,9 @@ def reasons(game: Campaign) -> str:
     position, scores = game.position, game.position.score_by_turn
     said = [f"At the end, {_lower(standing(game.score))} on points"]
     said[0] += (
-        f", and Japan's bid of {game.options.bid:g} comes off that." if game.options.bid else "."
+        f", and Japan's bid of {game.options.bid:g} goes to the Allies."
+        if game.options.bid
+        else "."
     )
     if max(scores) > max(0, game.score):
         peak = scores.index(max(scores)) + 1

@@ -12,7 +12,6 @@ from campaign.window.theme import ART
 
 COAST = Rect(54, -48, 180, 122)  # the degrees that coast.png covers
 SHORE, LEVELS_TO_A_DEGREE = 128, 132  # its level at the water's edge, and how that rises inland
-OVERHANG = 40  # how far the outermost areas are tinted past the chart's edge
 Outline = tuple[Point, ...]
 
 
@@ -47,12 +46,15 @@ def extent(board: Board) -> Rect:
 
 @cache
 def overhanging(points: Outline, chart: Rect) -> Outline:
-    """An area at the chart's edge runs on past it, so that the sea fills any window."""
+    """An area at the chart's edge runs on past it, as far as the coasts are known."""
 
     def outward(a: Point, b: Point) -> Point:
         west, east = a[0] == b[0] == chart.x, a[0] == b[0] == chart.right
         south, north = a[1] == b[1] == chart.y, a[1] == b[1] == chart.bottom
-        return OVERHANG * (east - west), OVERHANG * (north - south)
+        across = east * max(0, COAST.right - chart.right) + west * min(0, COAST.x - chart.x)
+        return across, north * max(0, COAST.bottom - chart.bottom) + south * min(
+            0, COAST.y - chart.y
+        )
 
     found: list[Point] = []
     for before, (x, y), after in zip(

@@ -11,8 +11,8 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 from campaign.window.camera import Camera
 from campaign.window.canvas import Point, Rect
 from campaign.window.chart.geography import COAST, LEVELS_TO_A_DEGREE, coast
-from campaign.window.theme import channels, rgb
-from campaign.window.underlay import Sheet, underlay
+from campaign.window.theme import NIGHT, channels, rgb
+from campaign.window.underlay import Sheet, clear, underlay
 
 Tint = tuple[tuple[Point, ...], int]  # an outline in degrees, and its color
 
@@ -77,8 +77,10 @@ class Sea:
         program = self._program
         gl.glViewport(0, 0, *size)
         gl.glDisable(gl.GL_BLEND)
-        gl.glClearColor(*channels(GROUND), 1)  # what no sea area covers is Asia
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        scale = size[0] / degrees.width
+        known = (COAST.x - degrees.x, COAST.y - degrees.y, COAST.width, COAST.height)
+        clear(NIGHT)
+        clear(GROUND, [round(length * scale) for length in known])  # what no area covers is Asia
         self._coast.bind()
         program.use()
         program["view"], program["coast"] = tuple(degrees), tuple(COAST)
