@@ -70,7 +70,8 @@ class Resolver(Model):
     land_planes: Weight
     land_planes_against_cap: Weight
     against_air_units: Weight
-    airfield_appeal: Weight
+    patrol_appeal: Weight
+    superiority: int = Field(ge=0, le=100)
     air_duel: Weight
     doubt: int = Field(ge=0, le=50)
 

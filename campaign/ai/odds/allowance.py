@@ -15,12 +15,16 @@ class Allowance:
         self.land_planes: int = fitted.land_planes
         self.land_planes_against_cap: int = fitted.land_planes_against_cap
         self.against_air_units: int = fitted.against_air_units
-        self.airfield_appeal: int = fitted.airfield_appeal
+        self.patrol_appeal: int = fitted.patrol_appeal
+        self.superiority: int = fitted.superiority
 
-    def percent(self, attacker: Unit, target: Unit, defenders: Force) -> int:
-        """Of the attacker's dice, that do on the board what its aircraft would."""
+    def percent(self, attacker: Unit, target: Unit, own: Force, defenders: Force) -> int:
+        """Of the attacker's dice, that do on the board what its aircraft would. The larger air
+        force swamps the other's fighters."""
         if attacker.is_air:
             percent = self.land_planes_against_cap if defenders.deck_fire else self.land_planes
         else:
             percent = self.japanese_carriers if attacker.side is JAPAN else self.allied_carriers
+        share = 200 * own.strike() // (own.strike() + defenders.strike())
+        percent = percent * (100 - self.superiority + self.superiority * share // 100) // 100
         return percent * self.against_air_units // 100 if target.is_air else percent

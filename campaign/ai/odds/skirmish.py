@@ -143,7 +143,7 @@ class Skirmish:
         if guns == 0:
             return
         sights, salvo, foe = self.sights, self.salvo, self.other(fleet)
-        sights.air_percent = self.allowance.airfield_appeal if flown else 100
+        sights.patrol_percent = self.allowance.patrol_appeal if flown else 100
         sights.train(fleet, foe, action)
         for attacker in attackers:
             dice, bonus = dice_of(attacker, fleet, action), has_bonus(attacker, action)
@@ -151,7 +151,9 @@ class Skirmish:
             if target is not None:
                 guns -= 1
                 if flown:
-                    percent = self.allowance.percent(attacker.unit, target.unit, foe.force)
+                    percent = self.allowance.percent(
+                        attacker.unit, target.unit, fleet.force, foe.force
+                    )
                     dice = (dice * percent + self.dice.roll(100) - 1) // 100
                 salvo.throw(self.dice, dice, salvo.bonus(bonus, target.unit), target.unit, True)
                 target.hits += salvo.damage

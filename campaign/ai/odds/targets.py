@@ -27,7 +27,7 @@ class Sights:
         self.spared: i64 = 0  # how many of that rank have no attacker yet
         self.screened = False
         self.disables = True
-        self.air_percent: i64 = 100  # of an air unit's appeal
+        self.patrol_percent: i64 = 100  # of the appeal of a ship's being on patrol
 
     def train(self, own: Fleet, enemy: Fleet, action: i64) -> None:
         """Weighs what one die would do to each target: to its worth, and to the battle."""
@@ -46,7 +46,8 @@ class Sights:
             elif action == AT_NIGHT:
                 target.rank = screen_rank(target.unit, enemy.fires(target))
                 self.screened = self.screened or target.rank > 0
-            self._appraise(target, _part_in_battle(target, own, enemy, menace, flag))
+            share = flag * self.patrol_percent // 100 if target.unit.is_ship else flag
+            self._appraise(target, _part_in_battle(target, own, enemy, menace, share))
         self.deepest, self.spared = -1 if self.screened else LAST_RANK, 0
         self._uncover()
 
@@ -56,7 +57,7 @@ class Sights:
         wounds: i64 = sunk * 2 if target.unit.is_air else now.worth * 3 // 2
         hit: i64 = 10 * (6 * now.fatal * sunk + (6 - now.fatal) * wounds) + 10
         if target.unit.is_air:
-            target.plain_appeal = target.bonus_appeal = hit * self.air_percent // 100
+            target.plain_appeal = target.bonus_appeal = hit
             return
         if target.unit.is_marines and not target.at_sea:
             hit //= 4
