@@ -38,6 +38,7 @@ class Picking:
         self.singly = False  # the next order is for one of the picked units, and not for all
         self.complaint = self.reason = ""
         self.show = ""  # a unit that the list should scroll to
+        self._repairs: list[Action] | None = previous._repairs if previous and same_step else None
         self.propose(self._routine(session))
         self._refusals: dict[Action, str] = {}
 
@@ -46,7 +47,9 @@ class Picking:
         if topic == HOW_TO_FIGHT or not self.offers:
             return []
         if topic == "Patrols":
-            return [*(a for a in session.suggestion() if a.verb == "repair"), DONE]
+            if self._repairs is None:  # planned once, so that they hold still as ships are sent
+                self._repairs = [a for a in session.suggestion() if a.verb == "repair"]
+            return [*self._legal(self._repairs), DONE]
         untouched = topic == "StrikeForce" and not session.can_undo
         routine = untouched or topic in DRAFTED or isinstance(self.game.choice(), Attack)
         return session.suggestion() if routine else []

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from campaign import computer, think
 from tactical.core.decision import DONE, Action
 
 
@@ -19,13 +20,17 @@ def step(hands, resolving=False):
         hands.click("Resolve this area")
     elif topic == "HowToFight":
         hands.click("answer: resolve")
-    elif topic == "PlaceAir" and (place := play.session.suggestion()[0]).target:
+    elif topic == "PlaceAir" and (place := cadets_choice(play)[0]).target:
         hands.click(place.target)  # one air unit is as good as another
     elif picking.draft and topic != "Patrols":
         hands.click("main")
     else:
-        carry_out(hands, play.session.suggestion())
+        carry_out(hands, cadets_choice(play))
     return topic
+
+
+def cadets_choice(play):
+    return think(play.session.game, computer("cadet"), 1)
 
 
 def carry_out(hands, actions):

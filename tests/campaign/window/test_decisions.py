@@ -4,11 +4,11 @@ from functools import partial
 
 import pytest
 
-from campaign import Action, battle_between, new_battle
+from campaign import Action, Side, battle_between, new_battle
 from campaign.state.position import Duty
 from tactical.core.codec import descendants, encode
 from tactical.core.steps import SideChoice
-from tests.campaign.rules.table import where
+from tests.campaign.rules.table import damage, where
 from tests.campaign.window import player
 from tests.campaign.window.positions import any_game_at, on_the_chart, play_until
 
@@ -209,3 +209,21 @@ def test_fighters_sent_alone_are_told_that_they_go_only_as_escort(hands, sit_dow
     player.pick(hands, [fighter.name])
     hands.click("Division 1")
     assert "only as escort" in play.deciding.complaint
+
+
+def test_repairs_come_allotted_and_leave_out_a_ship_that_is_sent_to_sea(hands, sit_down):
+    game = on_the_chart("Patrols", turn=2)
+    for unit in game.board.units_of(Side.JAPAN):
+        game.position.damage[unit.id] = 0
+    for name in ("Akagi", "Soryu"):
+        ship = game.board.unit(name)
+        game.position.put(ship, game.board.place_named["Yokosuka"], Duty.READY)
+        game.position.damage[ship.id] = ship.armor  # crippled
+    play = sit_down(game)
+    drafted = set(play.deciding.drafted)
+    assert {"Akagi", "Soryu"} <= drafted
+    player.pick(hands, ["Soryu"])
+    hands.click("Japanese Islands")
+    assert set(play.deciding.drafted) == drafted - {"Soryu"}
+    hands.click("main")
+    assert [damage(play.session.game, name) for name in ("Akagi", "Soryu")] == [0, 2]
