@@ -15,6 +15,7 @@ from typer import Argument, Option
 from campaign.ai.players import DEFAULT_OPPONENT, computer
 from campaign.cli import analysis, keeping, windowed
 from campaign.cli.arguments import (
+    LEVELS,
     MOST_RUNS,
     AsSide,
     Bid,
@@ -194,7 +195,7 @@ def battle(
         Path | None, Option(help="Write it out as a scenario.", metavar="FILE")
     ] = None,
     side: AsSide = None,
-    opponent: Who = "cadet",
+    opponent: Annotated[str | None, Option(help=f"human, {LEVELS}.", metavar="WHO")] = None,
     save: Annotated[str | None, Option(help="A name for its save.", metavar="NAME")] = None,
     seed: Seed = None,
     runs: Annotated[int | None, Option(min=1, max=MOST_RUNS, help="Fight it this often.")] = None,
@@ -207,6 +208,7 @@ def battle(
     from campaign.cli import battles
 
     folder, forces = folder_of(context, saves), japan_force is not None or allied_force is not None
+    opponent = opponent or (DEFAULT_OPPONENT if side else "cadet")
     if [scenario is not None, forces, source is not None].count(True) > 1:
         raise SeasError("Give a scenario, or two forces, or --from; not more than one of those.")
     if (turn is not None and not forces) or (number is not None and source is None):

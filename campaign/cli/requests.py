@@ -36,6 +36,7 @@ HELP = [
     ("log [all]", "What has happened lately; with all, every shot"),
     ("fly WORDS, fly none", "In a battle: plan the cards of those aircraft yourself"),
     ("battles HOW", "Carrier battles: ask, command, watch, resolve, or carriers"),
+    ("save as NAME", "Go on in a new save"),
     ("quit", "Leave. The game is saved after every order"),
 ]
 ABOUT_ORDERS = (

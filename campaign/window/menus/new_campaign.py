@@ -98,7 +98,9 @@ class NewCampaign(Page):
             )
             / 2
         )
-        ui.note("Points taken off Japan's final score, to even the game. A half rules out a draw.")
+        ui.note(
+            "Points taken off Japan's final score, to even the game. 3.5 does so between admirals."
+        )
         self.late_iboat = ui.check("Late I-Boat", self.late_iboat)
         ui.note("Japan's submarine misses the first turn, which is a small help to the Allies.")
         ui.gap(2)
