@@ -23,10 +23,25 @@ PROBE_C = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL;
 
 # Level 1 with no debug information compiles a third faster than the default, and runs as fast.
 SETUP = """
+from concurrent.futures import ThreadPoolExecutor
+from os import cpu_count
 from mypyc.build import mypycify
 from setuptools import setup
-modules = mypycify({arguments!r}, opt_level="1", debug_level="0", group_name="thirteen_seas")
-setup(name="compiled", packages=[], ext_modules=modules)
+from setuptools.command.build_ext import build_ext
+
+class OnEveryCore(build_ext):
+    def build_extensions(self):
+        one = self.compiler.compile
+        def each(sources, **options):
+            with ThreadPoolExecutor(cpu_count()) as pool:
+                return sum(pool.map(lambda source: one([source], **options), sources), [])
+        self.compiler.compile = each
+        super().build_extensions()
+
+modules = mypycify(
+    {arguments!r}, opt_level="1", debug_level="0", group_name="thirteen_seas", multi_file=True
+)
+setup(name="compiled", packages=[], ext_modules=modules, cmdclass=dict(build_ext=OnEveryCore))
 """
 MYPY_FLAGS = ["--ignore-missing-imports", "--follow-imports=silent"]
 

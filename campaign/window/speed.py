@@ -102,7 +102,7 @@ def _in_a_battle(shell: "Shell", folder: Path, setup: BattleSetup) -> Iterator[t
     play = _show(shell, new_battle(setup, 1), "cadet", "cadet", folder / "battle.seas").play
     times: dict[type, list[float]] = {}
     while play.busy:
-        spent = _frame(shell, 0.2)
+        spent = _frame(shell, 0.2 if isinstance(play.reel.beat, OnTable) else 1 / 30)
         times.setdefault(type(play.reel.beat), []).append(spent)
     yield "A frame of the plot, 20 carriers a side", _spread(times[OnPlot])
     yield "A frame of its tables", _spread(times[OnTable])

@@ -16,10 +16,10 @@ from campaign.window.theme import (
     BOLD,
     FAINT,
     GOLD,
+    HOVER,
     NIGHT,
     PANEL,
     QUIET,
-    RAISED,
     RULE,
     SMALL_BOLD,
     TEXT,
@@ -30,6 +30,7 @@ from campaign.window.theme import (
     mixed,
     rgb,
 )
+from campaign.window.underlay import underlay
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import LEVELS, Deck, Load, Plane, Status, Target, boxes_below
 from tactical.carrier.rules.decks import finished
@@ -82,6 +83,7 @@ class Decks:
 
     def draw(self, view: Rect) -> None:
         decks = [deck for deck in self.battle.decks if deck.side is self.side]
+        underlay.put(view, PANEL)
         head, body = view.inset(16, 4).cut_top(24)
         if not decks:
             Canvas().text(view.centre, "You have no aircraft in this battle.", FAINT, BOLD, CENTRE)
@@ -103,13 +105,13 @@ class Decks:
         battle, canvas = self.battle, self.canvas
         info, top, hangar, cap = _columns(row)
         ship = battle.targets[deck.target]
-        canvas.box(row, PANEL, 6)
+        canvas.line((row.x, row.bottom + 2.5), (row.right, row.bottom + 2.5), RULE)
         self._condition(info.inset(10, 4), deck, ship)
         if ship.sunk and not deck.ashore:
             canvas.text(top.centre, "Sunk", ALARM, BOLD, CENTRE)
         else:
             self._flight_deck(top.inset(4, 7), deck, ship)
-            canvas.box(hangar.inset(4, 9), RAISED, 4)
+            canvas.frame(hangar.inset(4, 9), HOVER, 4)
         planes = [plane for plane in battle.planes if plane.deck == deck.id]
         self._park(top.inset(14, 13), [plane for plane in planes if plane.on_deck])
         self._park(hangar.inset(8, 13), [p for p in planes if p.status is Status.HANGAR])

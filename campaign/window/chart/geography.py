@@ -23,10 +23,15 @@ def coast() -> Image.Image:
     return image
 
 
+@cache
+def rough_coast() -> Image.Image:
+    return coast().reduce(2)
+
+
 def is_land(point: Point) -> bool:
     if not COAST.inset(0.5).holds(point):
         return False
-    image = coast()
+    image = rough_coast()
     across, down = point[0] - COAST.x, COAST.bottom - point[1]
     level = image.getpixel(
         (int(across / COAST.width * image.width), int(down / COAST.height * image.height))

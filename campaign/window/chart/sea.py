@@ -10,7 +10,7 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 
 from campaign.window.camera import Camera
 from campaign.window.canvas import Point, Rect
-from campaign.window.chart.geography import COAST, LEVELS_TO_A_DEGREE, coast
+from campaign.window.chart.geography import COAST, LEVELS_TO_A_DEGREE, coast, rough_coast
 from campaign.window.theme import NIGHT, channels, rgb
 from campaign.window.underlay import Sheet, clear, underlay
 
@@ -47,11 +47,13 @@ class Sea:
     def __init__(self) -> None:
         self._program = ShaderProgram(Shader(VERTEX, "vertex"), Shader(FRAGMENT, "fragment"))
         image = coast()
-        self._coast = pyglet.image.Texture.create(*image.size, blank_data=False)
+        self._coast = pyglet.image.Texture.create(1, 1)  # and then remade with one channel
         self._coast.bind()
         gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
         layout = (gl.GL_R8, *image.size, 0, gl.GL_RED, gl.GL_UNSIGNED_BYTE)
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, *layout, image.tobytes())
+        rough_coast()
+        coast.cache_clear()  # the texture has it now, and the rough one serves for the rest
         for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(gl.GL_TEXTURE_2D, axis, gl.GL_CLAMP_TO_EDGE)
         self._sheets: dict[str, tuple[object, Sheet]] = {}  # each with what it shows
