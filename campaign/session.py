@@ -21,6 +21,7 @@ from tactical.core.sides import SIDES, Role, Side
 MODES: tuple[Mode, ...] = ("command", "watch", "resolve")
 STRETCHES = ("phase", "turn", "battle", "helm")
 HOW_TO_FIGHT = "HowToFight"
+NO_UNDO = "Nothing can be undone: not past a roll, a disclosure or the other side's move."
 
 
 class Session:
@@ -185,9 +186,7 @@ class Session:
     def undo(self) -> list[Action]:
         """Takes back the last order, and returns it."""
         if not self.can_undo:
-            raise IllegalActionError(
-                "Nothing can be undone: not past a roll, a disclosure or the other side's move."
-            )
+            raise IllegalActionError(NO_UNDO)
         game, actions = self.save.undo_point() if self.save and not self._undo else self._undo[-1]
         if self.save:
             self.save.take_back(game, self.seating, summary(game))

@@ -6,8 +6,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from campaign.cli.console import out
-from campaign.state.game import Campaign
-from campaign.store.games import AnyGame
+from campaign.store.games import AnyGame, charts_of, data_of
 from campaign.wording import GRAVE, chart_line, line
 from tactical.core.events import Event
 from tactical.core.sides import Side
@@ -24,7 +23,7 @@ def print_events(
     of_chart: Weight = Weight.DETAIL,
 ) -> None:
     """Prints what any of the sides may see, down to a weight for each kind of event."""
-    charts = game.board.charts if isinstance(game, Campaign) else game.charts
+    charts = charts_of(data_of(game))
     for event in events:
         if event.secret_of is not None and event.secret_of not in sides:
             continue

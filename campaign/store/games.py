@@ -30,6 +30,10 @@ def battle_of(game: AnyGame) -> CarrierBattle | None:
     return game.battle if isinstance(game, Campaign) else game
 
 
+def data_of(game: AnyGame) -> Board | Charts:
+    return game.board if isinstance(game, Campaign) else game.charts
+
+
 def charts_of(data: Board | Charts) -> Charts:
     return data.charts if isinstance(data, Board) else data
 

@@ -27,12 +27,15 @@ def has_display() -> bool:
 
 
 def open_shell(folder: Folder, settings: Settings, visible: bool = True) -> "Shell":
-    """With no display, the window is only in memory."""
+    """One that is not visible needs no display."""
     try:
         window = _window(settings, visible)
         from campaign.window.app import App
         from campaign.window.shell import Shell
     except Exception as error:  # each platform's loader has errors of its own
+        if type(error).__name__ == "NoSuchDisplayException":
+            display = printable(os.environ.get("DISPLAY", ""))
+            raise NoWindowError(f'The display "{display}" cannot be reached.') from None
         cause = printable(str(error).partition("\n")[0] or type(error).__name__).rstrip(".")
         raise NoWindowError(
             f"The window needs OpenGL 3.3, which could not be started ({cause})."
@@ -42,13 +45,14 @@ def open_shell(folder: Folder, settings: Settings, visible: bool = True) -> "She
 
 
 def _window(settings: Settings, visible: bool) -> object:
+    headless = sys.platform == "linux" and not visible
     if sys.platform == "linux":
-        os.environ["PYOPENGL_PLATFORM"] = "glx" if has_display() else "egl"
+        os.environ["PYOPENGL_PLATFORM"] = "egl" if headless else "glx"
     import OpenGL
     import pyglet
 
     OpenGL.ERROR_CHECKING = pyglet.options.debug_gl = pyglet.options.shadow_window = False
-    pyglet.options.headless = not has_display()
+    pyglet.options.headless = headless
     size = settings.width, settings.height
     window = pyglet.window.Window(*size, "Thirteen Seas", True, visible=visible)
     window.set_minimum_size(*LEAST_SIZE)

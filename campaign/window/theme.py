@@ -47,7 +47,6 @@ ALARM = rgb(0xFF9466)
 GOOD = rgb(0x7FD6A0)
 PAPER = rgb(0xEFE8D8)
 WHITE = rgb(0xFFFFFF)
-BLACK = rgb(0x000000)
 STEEL = rgb(0xB4C0CC)
 BRIGHT: dict[Side | None, int] = {JAPAN: rgb(0xF4705F), ALLIES: rgb(0x72B0FF), None: QUIET}
 DEEP: dict[Side, int] = {JAPAN: rgb(0x9E2F25), ALLIES: rgb(0x22589F)}

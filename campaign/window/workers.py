@@ -7,15 +7,13 @@ from multiprocessing import get_context
 from multiprocessing.pool import AsyncResult, Pool
 from typing import Any, TypeVar
 
-from campaign.state.board import Board
-from campaign.state.game import Campaign
 from campaign.store.games import (
     AnyGame,
+    data_of,
     describe_data,
     read_data,
     read_game,
 )
-from tactical.carrier.charts import Charts
 from tactical.core.codec import encode
 
 T = TypeVar("T")
@@ -43,10 +41,6 @@ class Worker:
         if self._pool is not None:
             self._pool.terminate()
             self._pool = None
-
-
-def data_of(game: AnyGame) -> Board | Charts:
-    return game.board if isinstance(game, Campaign) else game.charts
 
 
 def _leave_interrupts_to_the_window() -> None:

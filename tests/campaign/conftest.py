@@ -10,7 +10,6 @@ from campaign.window.settings import Settings
 @pytest.fixture(scope="session")
 def opengl(tmp_path_factory):
     """Skips a test where nothing can be drawn; but never in CI, which sets SEAS_TEST_WINDOW."""
-    os.environ.pop("DISPLAY", None)
     try:
         open_shell(Folder(tmp_path_factory.mktemp("probe")), Settings(), visible=False).close()
     except NoWindowError as error:

@@ -4,11 +4,12 @@ from functools import cached_property
 
 from campaign.rules.control import Control, cut_off, points
 from campaign.rules.movement import Sailing, Sweeps
-from campaign.rules.routes import distances, reach
+from campaign.rules.routes import distances
 from campaign.state.board import Area, Location, Place, Unit
 from campaign.state.game import Campaign
 from campaign.state.position import Position
 from campaign.wording import standing
+from tactical.core.decision import Action
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 from tactical.core.wording import name_of
 
@@ -69,15 +70,13 @@ class Outlook:
 
     def rolling(self, units: list[Unit], area: Area) -> list[Unit]:
         """Those that would need a speed roll to get there."""
-        step, position = self.game.choice(), self.position
+        step = self.game.choice()
         if not isinstance(step, Sailing):
             return []
-        return [
-            unit
-            for unit in units
-            if distances(position, position.berth(unit), unit.side)[area.id]
-            > reach(position, unit, step.duty())[0]
-        ]
+        trial = self.game.copy()
+        for unit in units:
+            trial.apply(Action(step.verb(), unit.name, area.name))
+        return [unit for unit in step.must_roll(trial) if unit in units]
 
 
 def route(position: Position, origin: Location, area: Location, side: Side) -> list[Area]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from imgui_bundle import imgui
 
-from campaign.session import HOW_TO_FIGHT
+from campaign.session import HOW_TO_FIGHT, NO_UNDO
 from campaign.state.game import Campaign
 from campaign.window import widgets as ui
 from campaign.window.play.beats import Report
@@ -15,7 +15,6 @@ from campaign.window.play.stage import Stage
 from campaign.window.theme import SMALL
 from tactical.core.sides import SIDES, title
 
-NO_UNDO = "Nothing can be undone: not past a roll, a disclosure or the other side's move."
 PACES = {
     0.5: ("Slow", "Half speed."),
     1.0: ("Normal", ""),

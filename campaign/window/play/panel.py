@@ -6,7 +6,7 @@ from imgui_bundle import imgui
 
 from campaign.session import HOW_TO_FIGHT
 from campaign.state.game import Campaign
-from campaign.store.games import AnyGame
+from campaign.store.games import AnyGame, charts_of, data_of
 from campaign.store.seating import HUMAN, Policy
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
@@ -68,7 +68,7 @@ class Panel:
     def __init__(self, play: Play, stage: Stage) -> None:
         game = play.session.game
         self.play, self.stage = play, stage
-        self.log = Log(game.board.charts if isinstance(game, Campaign) else game.charts)
+        self.log = Log(charts_of(data_of(game)))
         self.roster = Roster()
         self.counsel = Counsel(play.app)
         self.tab = "Orders"

@@ -5,7 +5,7 @@ from pathlib import Path
 from imgui_bundle import imgui
 
 from campaign.replay import Replay
-from campaign.state.game import Campaign
+from campaign.store.games import charts_of, data_of
 from campaign.window import widgets as ui
 from campaign.window.app import App, Screen
 from campaign.window.canvas import Rect
@@ -37,9 +37,7 @@ class ReplayScreen(Screen):
         self.name = app.folder.unused_name("branch")
         self._jump(0)
         self.stage = Stage(app.sea, self.game)
-        self.log = Log(
-            self.game.board.charts if isinstance(self.game, Campaign) else self.game.charts
-        )
+        self.log = Log(charts_of(data_of(self.game)))
 
     def _jump(self, index: int) -> None:
         replay = self.replay

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from campaign.session import Session
 from campaign.store.games import (
     AnyGame,
+    data_of,
     read_events,
     read_game,
     write_events,
 )
 from campaign.store.save import Entry
 from campaign.store.seating import Seating
-from campaign.window.workers import data_of
 from tactical.core.codec import encode
 from tactical.core.decision import Action
 

@@ -62,3 +62,16 @@ def test_results_are_not_logged_before_their_dice_are_down(hands, sit_down):
     assert not any(event.kind == "attack" for event in play.reel.log)
     play.update(0.9 * play.reel.beat.seconds - 0.1)
     assert any(event.kind == "attack" for event in play.reel.log)
+
+
+def test_speed_rolls_are_told_before_ships_are_sent(hands):
+    from campaign.window.chart.outlook import Outlook
+    from campaign.window.chart.tips import voyage_notes
+
+    game = on_the_chart("Patrols")
+    ships, areas = [game.board.unit(name) for name in ("Nagato", "Atago")], game.board.area_coded
+    assert voyage_notes(areas["JAP"], ships, Outlook(game), 2) == ["No speed roll."]
+    assert voyage_notes(areas["IND"], ships, Outlook(game), 3) == [
+        "Speed roll, 3 in 6 to pass: Nagato.",
+        "1 cannot get there.",
+    ]
