@@ -63,6 +63,10 @@ class Session:
             self.save = Save.create(path, self.game, self.seating, summary(self.game))
             self._undo = []
 
+    def recent_events(self, commits: int) -> list[Event]:
+        """Those of the save's last commits; with no save, those that the game holds."""
+        return self.save.events(commits) if self.save else self.game.events
+
     # Whose move it is
 
     @property

@@ -12,5 +12,4 @@ def play(session: Session, until_turn: int | None = None) -> None:
     """Starts with what happened last, so that a person knows where he was."""
     if isinstance(session.game, CarrierBattle) and session.game.turn == 1:
         brief(session.game.setup)
-    opening = session.save.events(RECAP_COMMITS) if session.save else session.game.events
-    Terminal(session, until_turn).run(opening)
+    Terminal(session, until_turn).run(session.recent_events(RECAP_COMMITS))

@@ -52,9 +52,8 @@ class Shell:
             measure.cache_clear()
         io, area = imgui.get_io(), Rect(0, 0, width / scale, height / scale)
         io.delta_time = max(seconds, 0.001)
-        io.display_size = imgui.ImVec2(
-            area.width + 0.001, area.height + 0.001
-        )  # it is rounded down
+        # A hair over, because the size in pixels is rounded down.
+        io.display_size = imgui.ImVec2(area.width + 0.001, area.height + 0.001)
         io.display_framebuffer_scale = imgui.ImVec2(scale, scale)
         imgui.new_frame()
         pointer.begin_frame()

@@ -2,6 +2,7 @@
 
 from campaign.rules.movement import not_ready
 from campaign.rules.repair import repair_points
+from campaign.rules.routes import passing_faces
 from campaign.situation import condition, count_up
 from campaign.state.board import Area, Place, Unit
 from campaign.state.position import Duty, Position
@@ -49,21 +50,24 @@ def _about_sending(area: Area, outlook: Outlook, picking: Picking) -> bool:
     tip_line(f"Click to send {count_up(able)}.", GOLD)
     if len(able) > 1:
         tip_line(f"With Shift, only {able[0].name}.")
-    if rolling := [
-        unit for unit in outlook.rolling(able, area) if outlook.position.speed(unit) < 7
-    ]:
-        tip_line(f"{len(rolling)} must pass a speed roll.")
+    if rolling := sum(map(len, _may_fail(area, able, outlook).values())):
+        tip_line(f"{rolling} must pass a speed roll.")
     return True
 
 
-def voyage_notes(area: Area, able: list[Unit], outlook: Outlook, picked: int) -> list[str]:
-    position, by_speed = outlook.position, dict[int, list[str]]()
+def _may_fail(area: Area, able: list[Unit], outlook: Outlook) -> dict[int, list[str]]:
+    """The ships that could fail a speed roll on the way, by the faces of the die that pass."""
+    by_faces: dict[int, list[str]] = {}
     for unit in outlook.rolling(able, area):
-        by_speed.setdefault(min(position.speed(unit), 7), []).append(unit.name)
+        if (faces := passing_faces(outlook.position.speed(unit))) < 6:
+            by_faces.setdefault(faces, []).append(unit.name)
+    return by_faces
+
+
+def voyage_notes(area: Area, able: list[Unit], outlook: Outlook, picked: int) -> list[str]:
     notes = [
-        f"Speed roll, {speed - 1} in 6 to pass: {listed(names)}."
-        for speed, names in sorted(by_speed.items())
-        if speed < 7
+        f"Speed roll, {faces} in 6 to pass: {listed(names)}."
+        for faces, names in sorted(_may_fail(area, able, outlook).items())
     ]
     sails = any(unit.is_ship for unit in able)
     notes = notes or (["No speed roll."] if sails else [])

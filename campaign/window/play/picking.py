@@ -27,18 +27,18 @@ class Picking:
                 self.offers.setdefault(offer.unit, []).append(offer)
             else:
                 self.plain.append(offer.verb)
-        same_step = previous is not None and previous.step == self.step
-        kept = previous.picked if previous and same_step else []
+        earlier = previous if previous and previous.step == self.step else None
+        kept = earlier.picked if earlier else []
         self.picked: list[str] = [unit for unit in kept if unit in self.offers]
         if not self.picked and (decision.topic in ONE_AT_A_TIME or len(self.offers) == 1):
             owed = [unit for unit, offers in self.offers.items() if offers[0].required]
             self.picked = (owed or list(self.offers))[:1]
-        self.considering: str = previous.considering if previous and same_step else ""  # a target
+        self.considering: str = earlier.considering if earlier else ""  # a target
         self.given: list[Action] = []  # for the session to take
         self.singly = False  # the next order is for one of the picked units, and not for all
         self.complaint = self.reason = ""
         self.show = ""  # a unit that the list should scroll to
-        self._repairs: list[Action] | None = previous._repairs if previous and same_step else None
+        self._repairs: list[Action] | None = earlier._repairs if earlier else None
         self.propose(self._routine(session))
         self._refusals: dict[Action, str] = {}
 
@@ -114,10 +114,10 @@ class Picking:
                 self.given = taken
                 left = [action for action in wanted if action not in taken]
                 self.complaint = self.refusal(left[0]) if left else ""
-                more = [unit for unit in self.picked if Action(verb, unit, target) not in taken]
-                self.picked = self.picked if self.decision.topic in ("Entry", "PlanMove") else more
                 if verb == "plan":
                     self.picked = []
+                elif self.decision.topic not in ("Entry", "PlanMove"):
+                    self.picked = [u for u in self.picked if Action(verb, u, target) not in taken]
                 return
         self.complaint = self.refusal(wanted[0]) if wanted else ""
 
@@ -127,9 +127,10 @@ class Picking:
 
     def _legal(self, actions: list[Action]) -> list[Action]:
         trial, taken = self.game.copy(), []
+        asked = (self.decision.side, self.decision.prompt)
         for action in actions:
             decision = trial.decision()
-            if decision is None or (decision.side, decision.prompt) != self.step[::2]:
+            if decision is None or (decision.side, decision.prompt) != asked:
                 break
             if action in decision.actions and action not in taken:
                 trial.apply(action)

@@ -28,9 +28,7 @@ class Play:
         self._alone: Side | None = None  # who, of two people, has the screen to himself
         self.followed = JAPAN  # the side whose plot an onlooker sees
         self.onlooker_watches = not isinstance(session.game, Campaign)
-        self.reel = Reel(
-            session.save.events(REMEMBERED_COMMITS) if session.save else session.game.events
-        )
+        self.reel = Reel(session.recent_events(REMEMBERED_COMMITS))
         self.picking: Picking | None = None
         self.notice = self.news = ""
         self.trouble = ""  # why the game cannot be saved, which stops the computer
