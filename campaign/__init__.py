@@ -19,8 +19,8 @@ from tactical.core.errors import (
 from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.sides import Role, Side
-from tactical.resolvers import new_battle, outcome
-from tactical.scenarios import load_scenario
+from tactical.resolvers import outcome
+from tactical.scenarios import load_scenario, new_battle
 
 __all__ = [
     "Action",

@@ -15,7 +15,7 @@ from tactical.core.names import listed
 from tactical.core.record import Fixture
 from tactical.core.sides import Side
 from tactical.core.wording import name_of
-from tactical.resolvers import new_battle
+from tactical.scenarios import new_battle
 
 
 def any_seed(seed: int | None) -> int:

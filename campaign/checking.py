@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from campaign import own_data
+from campaign.data_folder import DataFolder
 from campaign.exports import check_contents, read_export
 from campaign.state.board import Board
 from campaign.store.contents import Contents
@@ -11,8 +12,10 @@ from campaign.store.database import has_header
 from campaign.store.files import SUFFIX, plainly
 from campaign.store.folder import Folder
 from campaign.store.upgrade import read_save
+from tactical.core.battle import Setup
 from tactical.core.errors import DataError
 from tactical.core.names import counted, printable
+from tactical.core.record import Fixture
 from tactical.core.resolver import SCENARIO
 from tactical.resolvers import GAMES, resolver
 from tactical.scenarios import built_in
@@ -32,24 +35,37 @@ def verdict_on(name: str, folder: Folder, data: Path | None = None) -> str:
         return _of_save(read_save(path) if is_save else read_export(path))
     own = own_data.files_in(data)[0] if data else own_data.files_beside(path)
     if (kind := own_data.kind_of(path)) == SCENARIO:
-        setup = own_data.load_own_scenario(path, own)[0]
-        return f'{printable(path.name)} has no mistakes. It is the scenario "{setup.name}".'
+        setup, charts = own_data.load_own_scenario(path, own)
+        verdict = f'{printable(path.name)} has no mistakes. It is the scenario "{setup.name}".'
+        return "\n".join([verdict, *_idle_keys(path, setup, charts)])
     board = _checked(own | {kind: path})
-    return f"{printable(path.name)} has no mistakes, as a {kind}. {_in_brief(board)}"
+    verdict = f"{printable(path.name)} has no mistakes, as a {kind}. {_in_brief(board)}"
+    if path.suffix.lower() != ".toml":
+        verdict += '\nIn a data folder it will not be read until its name ends in ".toml".'
+    return verdict
+
+
+def _idle_keys(path: Path, setup: Setup, charts: Fixture) -> list[str]:
+    idle = resolver(setup.game).idle_keys(setup, charts)
+    return [f"{printable(path.name)}: {where}: this has no effect: {why}." for where, why in idle]
 
 
 def _of_folder(path: Path) -> str:
     own, scenarios = own_data.files_in(path)
     board, mistakes = _checked(own), []
+    contents = DataFolder(path)
+    remarks = [
+        f"{contents.name_of(file)} is not a data file, and is not read." for file in contents.unread
+    ]
     for scenario in scenarios:
         try:
-            own_data.load_own_scenario(scenario, own)
+            remarks += _idle_keys(scenario, *own_data.load_own_scenario(scenario, own))
         except DataError as error:
             mistakes += error.mistakes
     if mistakes:
         raise DataError(*mistakes)
     files = f"{counted(len(own), 'data file')} and {counted(len(scenarios), 'scenario')}"
-    return f"There are no mistakes in {files}. {_in_brief(board)}"
+    return "\n".join([f"There are no mistakes in {files}. {_in_brief(board)}", *remarks])
 
 
 def _checked(own: dict[str, Path]) -> Board:
@@ -67,6 +83,4 @@ def _in_brief(board: Board) -> str:
 
 def _of_save(contents: Contents) -> str:
     check_contents(contents)
-    for index in range(len(contents.rows)):
-        contents.game_after(index)
     return f"{printable(contents.path.name)} has no mistakes. {contents.present.summary}."

@@ -13,22 +13,27 @@ from sqlalchemy import Connection, LargeBinary, MetaData, Table, insert
 from sqlalchemy.exc import OperationalError, StatementError
 
 from campaign.ai.players import PLAYERS
+from campaign.own_data import check_units_fit_battles
 from campaign.replay import worded_events
 from campaign.state import data as campaign_data
 from campaign.state.board import Board
+from campaign.state.game import Campaign, battle_of
 from campaign.store import schema
 from campaign.store.changes import WHOLE_EVERY, states
 from campaign.store.contents import Contents
 from campaign.store.database import Database, checking, mark_format, too_new
 from campaign.store.files import drafting, plainly, quoted, scratch_for
+from campaign.store.games import AnyGame
 from campaign.store.save import new_stamp
 from campaign.store.schema import Origin, Present, Row, pack, unpack
-from campaign.store.seating import HUMAN
+from campaign.store.seating import HUMAN, Seating
 from campaign.store.upgrade import migrated, read_save
+from tactical.carrier.game import CarrierBattle
 from tactical.core.errors import SaveError
 from tactical.core.names import look_up
 from tactical.core.record import Fixture
 from tactical.core.references import Audit
+from tactical.core.toml_text import TOO_DEEP, is_too_deep
 from tactical.resolvers import resolver
 
 PRODUCT = "Thirteen Seas"
@@ -107,15 +112,36 @@ def check_contents(contents: Contents) -> None:
         if state != json.loads(unpack(contents.present.state)):
             raise ValueError("its history does not lead to its present state")
     contents.check_present()
+    for index in range(len(contents.rows)):
+        contents.game_after(index)
+    with checking(contents.path):
+        _check_seats(contents.seating(), contents.game())
+
+
+def _check_seats(seating: Seating, game: AnyGame) -> None:
+    if list(seating.seats) != game.sides:
+        raise ValueError("its seats are not those of its game")
+    battle, number = battle_of(game), game.battles if isinstance(game, Campaign) else 0
+    planes = battle.plane_named if isinstance(battle, CarrierBattle) else {}
+    for seat in seating.seats.values():
+        if battle and seat.battle == number and not set(seat.flying) <= set(planes):
+            raise ValueError("a player flies an aircraft that does not exist")
 
 
 def _check_data(data: Fixture) -> None:
+    """As the files were checked when the game began."""
+    audited: BaseModel
     if isinstance(data, Board):
-        campaign_data.audited(audit := Audit(campaign_data.files_of(data.data), {}))
+        audit = Audit(campaign_data.files_of(data.data), {}, saved=True)
+        audited = campaign_data.audited(audit)
     else:
         battles = resolver(data.game())
-        battles.audited(audit := Audit(battles.files_of(data.source()), {}))
+        audited = battles.audited(audit := Audit(battles.files_of(data.source()), {}))
     audit.close()
+    if audited != data.source():
+        raise ValueError("a name in its data is spelt in two ways")
+    if isinstance(data, Board):
+        check_units_fit_battles(data, {})
 
 
 def _opened(row: Origin | Present | Row, sealed: tuple[str, ...]) -> dict[str, Any]:
@@ -163,11 +189,15 @@ def _read_document(file: Path) -> Export:
         _check_size(file.stat().st_size, file)
         try:
             document = json.loads(file.read_bytes()) if file.is_file() else None
-        except (ValueError, RecursionError) as error:
+        except RecursionError:
+            raise SaveError(f"{quoted(file)} is not an export: {TOO_DEEP}.") from None
+        except ValueError as error:
             where = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
             raise SaveError(f"{quoted(file)} is not JSON, or is cut off{where}.") from None
     if not isinstance(document, dict) or document.get("save_of") != PRODUCT:
         raise SaveError(f"{quoted(file)} is not an export of a {PRODUCT} save.")
+    if is_too_deep(document):
+        raise SaveError(f"{quoted(file)} is not an export: {TOO_DEEP}.")
     with checking(file):
         if isinstance(found := document.get("format"), int) and found > schema.FORMAT:
             raise too_new(file, found, str(document.get("present", {}).get("release", "")))

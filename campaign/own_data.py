@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from campaign.data_folder import SUBFOLDERS, DataFolder
 from campaign.handoff.setup import full_air_group, hull
 from campaign.state.board import Board, Unit, standard_board
 from campaign.state.data import NIGHT_SHAPES, SHAPES, UNITS, read_campaign_data
@@ -12,7 +13,6 @@ from campaign.state.position import empty_position
 from tactical.carrier import setup as limits
 from tactical.carrier.data import LAYOUTS
 from tactical.carrier.schema import Layout
-from tactical.carrier.setup import BattleSetup
 from tactical.core.battle import Setup
 from tactical.core.datafiles import DATA, read_toml
 from tactical.core.errors import DataError
@@ -24,8 +24,6 @@ from tactical.core.sides import SIDES, Side
 from tactical.core.wording import name_of
 from tactical.resolvers import GAMES, resolver
 from tactical.scenarios import game_of, load_scenario, scenario_path
-
-SUBFOLDERS = ("campaign", *GAMES, "scenarios")
 
 
 def all_shapes() -> dict[str, Any]:
@@ -42,8 +40,9 @@ def kind_of(path: Path) -> str:
     values = read_toml(path)
     if any(fold(key) == "game" for key in values):
         return SCENARIO
-    models = {**all_shapes(), SCENARIO: BattleSetup}
+    models = all_shapes()
     fits = {name: _keys_of(model, values) for name, model in models.items() if name != LAYOUTS}
+    fits[SCENARIO] = max(_keys_of(resolver(game).setup, values) for game in GAMES)
     fits[LAYOUTS] = max((_keys_of(Layout, value) for value in values.values()), default=0)
     if not any(fits.values()):
         raise DataError(f"{printable(path.name)}: it has no key of any scenario or data file.")
@@ -55,10 +54,13 @@ def _keys_of(model: Any, values: Any) -> int:
 
 
 def files_in(folder: Path) -> tuple[dict[str, Path], list[Path]]:
-    """The data files, by the names of the standard ones; and the scenarios."""
+    """The data files, by the names of the standard ones; and the scenarios. A file that looks like
+    data, and would not be read, is an error."""
+    contents = DataFolder(folder)
+    contents.refuse_unread_data(all_shapes(), _has_known_keys)
     own: dict[str, Path] = {}
     scenarios, mistakes = [], []
-    for path in _toml_files(folder):
+    for path in contents.read:
         try:
             if (kind := kind_of(path)) == SCENARIO:
                 scenarios.append(path)
@@ -74,16 +76,11 @@ def files_in(folder: Path) -> tuple[dict[str, Path], list[Path]]:
     return own, scenarios
 
 
-def _toml_files(folder: Path) -> list[Path]:
+def _has_known_keys(path: Path) -> bool:
     try:
-        top = sorted(folder.iterdir())
-        inner = [p for sub in top if fold(sub.name) in SUBFOLDERS for p in sorted(sub.iterdir())]
-    except OSError as error:
-        raise DataError(f'Cannot read "{printable(str(folder))}": {error.strerror}.') from None
-    paths = [p for p in top + inner if p.suffix.lower() == ".toml" and not p.name.startswith(".")]
-    # A whole copy of the data has files that are no part of a game, such as the calibration.
-    others = {path.name: read_toml(path) for path in DATA.glob("*.toml")}
-    return [p for p in paths if p.name not in others or read_toml(p) != others[p.name]]
+        return bool(kind_of(path))
+    except DataError:
+        return False
 
 
 def files_beside(path: Path) -> dict[str, Path]:
@@ -125,7 +122,13 @@ def board_of(folder: Path | None) -> Board:
 
 
 def board_from(own: Mapping[str, Path]) -> Board:
-    board, audit = Board(read_campaign_data(own)), Audit({}, own)
+    board = Board(read_campaign_data(own))
+    check_units_fit_battles(board, own)
+    return board
+
+
+def check_units_fit_battles(board: Board, own: Mapping[str, Path]) -> None:
+    audit = Audit({}, own)
     taken = set(map(fold, _names_in_battles(board)))
     for unit in board.units:
         if fold(unit.name) in taken:
@@ -137,7 +140,6 @@ def board_from(own: Mapping[str, Path]) -> Board:
             cause = f"it would have over {limits.LARGEST_SQUADRON} aircraft counters"
             audit.note(UNITS, f"units.{unit.name}.airstrike", cause)
     audit.close()
-    return board
 
 
 def _names_in_battles(board: Board) -> Iterator[str]:

@@ -4,6 +4,7 @@ from functools import cache
 from importlib import import_module
 
 from tactical.core.battle import BattleOutcome, Setup
+from tactical.core.errors import SeasError
 from tactical.core.game import Battle
 from tactical.core.record import Fixture
 from tactical.core.resolver import Resolver
@@ -22,12 +23,16 @@ def resolver_of(battle: Battle) -> Resolver:
     return resolver(battle.scenario().game)
 
 
-def new_battle(setup: Setup, seed: int = 0, charts: Fixture | None = None) -> Battle:
-    """A battle at its first decision."""
+def start_battle(setup: Setup, seed: int, charts: Fixture | None = None) -> Battle:
+    """A battle at its first decision, from a setup that the campaign made or that has been
+    checked. `tactical.scenarios.new_battle` takes any other."""
     kind = resolver(setup.game)
     return kind.begin(setup, seed, charts or kind.standard_charts())
 
 
 def outcome(battle: Battle) -> BattleOutcome:
     """Each unit's fate."""
+    if not isinstance(battle, Battle):
+        given = type(battle).__name__
+        raise SeasError(f'outcome takes a battle, as new_battle returns it, not a "{given}".')
     return resolver_of(battle).outcome(battle)

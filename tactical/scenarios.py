@@ -1,21 +1,24 @@
 """Scenario files: the setup of any kind of battle, as TOML."""
 
 import os
+from numbers import Integral
 from pathlib import Path
 from typing import Any, TypeVar
 
 import tomli_w
 
 from tactical.core.battle import Setup
-from tactical.core.datafiles import DATA, read_toml, validated
+from tactical.core.datafiles import DATA, as_in_a_file, read_toml, unknown_keys, validated
 from tactical.core.errors import DataError, SeasError
+from tactical.core.game import Battle
 from tactical.core.names import fold, look_up, printable, unknown
 from tactical.core.record import Fixture
 from tactical.core.references import Audit
 from tactical.core.resolver import SCENARIO
-from tactical.resolvers import GAMES, resolver
+from tactical.resolvers import GAMES, resolver, start_battle
 
 S = TypeVar("S", bound=Setup)
+USUAL_GAME = GAMES[0]  # of a scenario with no `game` key
 
 
 def built_in() -> dict[str, Path]:
@@ -37,7 +40,7 @@ def game_of(path: Path) -> str:
 
 
 def _game_in(values: dict[str, Any], path: Path) -> str:
-    typed = next((value for key, value in values.items() if fold(key) == "game"), GAMES[0])
+    typed = next((value for key, value in values.items() if fold(key) == "game"), USUAL_GAME)
     try:
         return look_up(str(typed), GAMES, "kind of battle called")
     except SeasError as error:
@@ -46,14 +49,23 @@ def _game_in(values: dict[str, Any], path: Path) -> str:
 
 def load_scenario(name: str | Path, charts: Fixture | None = None) -> Setup:
     """One of the game's own by its name, or a file."""
-    path = scenario_path(str(name))
+    if not isinstance(name, str | os.PathLike):
+        given = type(name).__name__
+        raise SeasError(f'load_scenario takes a scenario\'s name or a path, not a "{given}".')
+    path = scenario_path(os.fsdecode(name))
     return scenario_from(read_toml(path), path, charts)
 
 
 def scenario_from(values: dict[str, Any], path: Path, charts: Fixture | None) -> Setup:
     """From a file's keys. `path` is what messages call it."""
     kind = resolver(_game_in(values, path))
-    setup = validated(kind.setup, values, printable(path.name))
+    try:
+        setup = validated(kind.setup, values, printable(path.name))
+    except DataError:
+        _check_game_is_given(values, path)
+        raise
+    if charts is not None and not (isinstance(charts, Fixture) and charts.game() == setup.game):
+        raise SeasError(f"The charts that were given are not those of a {kind.noun}.")
     audit = Audit({SCENARIO: setup.model_dump(mode="json")}, {SCENARIO: path})
     try:
         kind.check(audit, setup, charts or kind.standard_charts())
@@ -62,6 +74,35 @@ def scenario_from(values: dict[str, Any], path: Path, charts: Fixture | None) ->
         raise DataError(f"{printable(path.name)}: {error}") from None
     audit.close()
     return setup
+
+
+def _check_game_is_given(values: dict[str, Any], path: Path) -> None:
+    """A scenario needs the key if its other keys fit another kind of battle than the usual."""
+    if any(fold(key) == "game" for key in values):
+        return
+    game = min(GAMES, key=lambda each: unknown_keys(resolver(each).setup, values))
+    if game != USUAL_GAME:
+        raise DataError(
+            f"{printable(path.name)}: game: this is missing. "
+            f'For a {resolver(game).noun}, begin the file with the line: game = "{game}"'
+        ) from None
+
+
+def new_battle(setup: Setup | str | Path, seed: int = 0, charts: Fixture | None = None) -> Battle:
+    """A battle at its first decision, from a setup or from whatever `load_scenario` takes. A setup
+    is checked as a file is, since `model_copy` checks nothing."""
+    if isinstance(seed, bool) or not isinstance(seed, Integral | int):
+        raise SeasError(f"The seed must be a whole number, not {printable(repr(seed))}.")
+    if isinstance(setup, str | os.PathLike):
+        checked = load_scenario(setup, charts)
+    elif isinstance(setup, Setup):
+        checked = scenario_from(as_in_a_file(setup), Path("Setup"), charts)
+    else:
+        raise SeasError(
+            "new_battle takes a setup, as load_scenario returns it, or a scenario's name, "
+            f'not a "{type(setup).__name__}".'
+        )
+    return start_battle(checked, int(seed), charts)
 
 
 def standard_scenario(name: str | Path, kind: type[S]) -> S:

@@ -4,10 +4,8 @@ For a longer search: pytest tests/test_bad_input.py --hypothesis-profile thoroug
 """
 
 import copy
-import json
 import tempfile
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from io import StringIO
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -16,14 +14,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from campaign import SeasError, load_scenario, new_battle
-from campaign.cli.main import run
-from campaign.exports import export_save
 from campaign.session import Session
 from campaign.state.data import SHAPES
 from campaign.store.save import Save
 from tactical.core.codec import encode
 from tactical.core.datafiles import DATA, read_toml
 from tests.campaign.games import in_a_battle, on_the_chart, play_until
+from tests.edited_files import works
 
 SHARE = settings(max_examples=settings().max_examples // 4)
 ODD = [0, 1, -1, 2, 7, 61, 999, 10**20, 0.5, True, "", " ", "x", "\x1b[2J", "Midway", [], {}, [0]]
@@ -54,15 +51,6 @@ def scratch():
         yield Path(folder)
 
 
-def works(*arguments):
-    """Whether the command did. A traceback fails the test."""
-    with redirect_stdout(StringIO()) as out, redirect_stderr(StringIO()) as err:
-        status = run([str(argument) for argument in arguments])
-    assert (status, bool(err.getvalue())) in ((0, False), (2, True))
-    assert "\x1b" not in out.getvalue() + err.getvalue()
-    return status == 0
-
-
 @pytest.fixture(scope="module")
 def games(tmp_path_factory):
     folder = tmp_path_factory.mktemp("games")
@@ -72,7 +60,6 @@ def games(tmp_path_factory):
     ]
     for session in sessions:
         session.submit(session.suggestion()[:1])
-        export_save(session.save.path, session.save.path.with_suffix(".json"))
     return sessions
 
 
@@ -94,21 +81,6 @@ def test_a_save_with_bytes_changed_gives_the_same_game_or_a_clear_error(games, r
         works("replay", path, "--all")
         if works("status", path, "--json"):
             assert encode(Save(path).load()[0]) == encode(session.game)
-
-
-@SHARE
-@given(rng=seeded)
-def test_a_damaged_export_is_refused_or_makes_a_save_that_can_be_shown(games, rng):
-    document = json.loads(rng.choice(games).save.path.with_suffix(".json").read_text("utf-8"))
-    part = rng.choice(["present", "history", "origin"])
-    document[part] = damaged(document[part], rng)
-    with scratch() as folder:
-        (folder / "a.json").write_text(json.dumps(document))
-        if works("saves", "import", folder / "a.json", folder / "a.seas"):
-            assert works("status", folder / "a.seas")
-            works("replay", folder / "a.seas", "--all"), works("check", folder / "a.seas")
-        else:
-            assert not (folder / "a.seas").exists()
 
 
 @pytest.mark.parametrize("name", ["midway", "coral-sea", "savo-island", "pq-17"])

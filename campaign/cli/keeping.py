@@ -160,7 +160,8 @@ def check(
     from campaign.checking import verdict_on
 
     try:
-        say(verdict_on(file, folder_of(context, saves), data))
+        for line in verdict_on(file, folder_of(context, saves), data).splitlines():
+            say(line)
     except DataError as error:
         for mistake in error.mistakes[:MOST_MISTAKES]:
             err.print(mistake)

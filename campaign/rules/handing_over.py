@@ -15,7 +15,7 @@ from tactical.core.decision import Action, Decision
 from tactical.core.game import Battle
 from tactical.core.sides import SIDES
 from tactical.core.steps import Choice
-from tactical.resolvers import new_battle, outcome
+from tactical.resolvers import outcome, start_battle
 
 CAUSE = "carrier battle"
 SEEDS = 2**30
@@ -62,7 +62,7 @@ class HandedOver(Choice):
 class CarrierAction(HandedOver):
     def open(self, game: Campaign, seed: int) -> Battle:
         game.carrier_battles += 1
-        return new_battle(campaign_setup(game, self.fight), seed, game.board.charts)
+        return start_battle(campaign_setup(game, self.fight), seed, game.board.charts)
 
     def settle(self, game: Campaign, result: BattleOutcome) -> None:
         take_losses(game, losses(game.position, result), CAUSE)
@@ -75,7 +75,7 @@ class SurfaceAction(HandedOver):
         night, board = Night(game.position, game.options.night_battles), game.board
         name = f"{board.areas[self.fight.area].name} by night, {board.rules.dates[game.turn - 1]}"
         japan, allies = ([u for u in game.fighters(self.fight, s) if not u.is_air] for s in SIDES)
-        return new_battle(night.setup(name, japan, allies), seed, night.charts)
+        return start_battle(night.setup(name, japan, allies), seed, night.charts)
 
     def settle(self, game: Campaign, result: BattleOutcome) -> None:
         night = Night(game.position, game.options.night_battles)

@@ -116,7 +116,8 @@ def _follow_references(audit: Audit, flown: CarrierData) -> None:
         (HANDOFF, "named_air_groups.#", units, "unit named"),
         (HANDOFF, "air_groups.*.navies.*", navies, "navy named"),
     ):
-        audit.refer(file, path, known, what, UNITS in audit.own and file not in audit.own)
+        optional = audit.saved or (UNITS in audit.own and file not in audit.own)
+        audit.refer(file, path, known, what, optional)
 
 
 def _check_map(audit: Audit, data: CampaignData) -> None:
@@ -161,8 +162,6 @@ def _barred(data: CampaignData, navy: str, place: str) -> str:
 def _check_air_groups(audit: Audit, data: CampaignData) -> None:
     for number, group in enumerate(data.handoff.air_groups, 1):
         where = f"air_groups.{number}"
-        if group.kind not in (Kind.CARRIER, Kind.AIR):
-            audit.note(HANDOFF, f"{where}.kind", 'only "carrier" and "air" have aircraft')
         for name in group.mix:
             aircraft = data.carrier.aircraft.get(name)
             if aircraft is not None and aircraft.land_only and group.kind == Kind.CARRIER:

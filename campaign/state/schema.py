@@ -3,7 +3,7 @@
 import datetime
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from tactical.carrier.schema import CarrierData
 from tactical.core.battle import Kind, Name
@@ -15,9 +15,10 @@ from tactical.core.datafiles import (
     Signed,
     SomeTimes,
     Times,
+    only,
     repeated,
 )
-from tactical.core.sides import JAPAN, SIDES, Side
+from tactical.core.sides import JAPAN, Side
 from tactical.surface.schema import Crew, SurfaceData, Yards
 
 MOST_UNITS = 2000
@@ -30,19 +31,7 @@ Label = Annotated[str, Field(min_length=1, max_length=50, pattern=ONE_LINE)]
 Stem = Annotated[Name, Field(max_length=50)]  # of names that end in a number
 
 
-def _in_the_pacific(side: Side) -> Side:
-    if side not in SIDES:
-        raise ValueError("the campaign's sides are japan and allies")
-    return side
-
-
-def _in_the_campaign(kind: Kind) -> Kind:
-    if kind in (Kind.ESCORT, Kind.MERCHANT):
-        raise ValueError(f"the campaign has no {kind} units")
-    return kind
-
-
-PacificSide = Annotated[Side, AfterValidator(_in_the_pacific)]
+PacificSide = Annotated[Side, only(Side.JAPAN, Side.ALLIES)]
 
 
 class Options(Model):
@@ -96,7 +85,7 @@ class NavyData(Model):
 
 class UnitData(Model):
     navy: str
-    kind: Annotated[Kind, AfterValidator(_in_the_campaign)]
+    kind: Annotated[Kind, only(*[k for k in Kind if k not in (Kind.ESCORT, Kind.MERCHANT)])]
     gunnery: Factor = 0
     gunnery_bonus: bool = False
     armor: Factor = 0
@@ -152,7 +141,7 @@ class AirGroupData(Model):
     """What a navy flew from a turn onward. `mix` gives each type's share, in any units."""
 
     navies: tuple[str, ...]
-    kind: Kind
+    kind: Annotated[Kind, only(Kind.CARRIER, Kind.AIR)]
     from_turn: Positive
     mix: dict[Name, Positive] = Field(min_length=1)
     counters_per_airstrike: float = Field(gt=0, le=100)

@@ -1,6 +1,5 @@
 """Changes to a scenario, for a what-if. They are made on its keys, as its file has them."""
 
-import tomllib
 from collections.abc import Iterator
 from itertools import combinations, product
 from math import dist
@@ -18,6 +17,7 @@ from tactical.core.datafiles import key_of
 from tactical.core.errors import SeasError
 from tactical.core.names import fold, look_up, printable, unknown
 from tactical.core.sides import Side
+from tactical.core.toml_text import NestingError, parse_toml
 from tactical.scenarios import built_in, game_of, load_scenario
 from tactical.surface.setup import SurfaceSetup
 
@@ -157,6 +157,8 @@ def _known(typed: str, table: object) -> str:
 def _value(typed: str) -> object:
     """As TOML, or else as a bare word."""
     try:
-        return tomllib.loads(f"value = {typed}")["value"]
-    except (tomllib.TOMLDecodeError, RecursionError):
+        return parse_toml(f"value = {typed}")["value"]
+    except NestingError as error:
+        raise SeasError(f'"{printable(typed)}": {error}.') from None
+    except ValueError:
         return typed

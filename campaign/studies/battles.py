@@ -12,7 +12,7 @@ from campaign.studies.tally import Entry, Measures, outcome_measures, winner
 from tactical.core.battle import BattleOutcome, Fate, Setup
 from tactical.core.record import Fixture
 from tactical.core.sides import Side, title
-from tactical.resolvers import new_battle, outcome
+from tactical.resolvers import outcome, start_battle
 
 OUT_OF_ACTION = (Fate.DISABLED, Fate.CRIPPLED, Fate.SUNK)
 
@@ -20,7 +20,7 @@ OUT_OF_ACTION = (Fate.DISABLED, Fate.CRIPPLED, Fate.SUNK)
 def fight(
     setup: Setup, first: str, allies: str, seed: int, charts: Fixture | None = None
 ) -> BattleOutcome:
-    battle = new_battle(setup, seed, charts)
+    battle = start_battle(setup, seed, charts)
     play_out(battle, first, allies, seed)
     return outcome(battle)
 

@@ -7,7 +7,7 @@ from tactical.carrier.charts import Charts, standard_charts
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.rules.day import new_battle
 from tactical.carrier.rules.outcome import outcome
-from tactical.carrier.scenarios import check_scenario
+from tactical.carrier.scenarios import check_scenario, idle_keys
 from tactical.carrier.schema import CarrierData
 from tactical.carrier.setup import BattleSetup
 from tactical.carrier.wording import battle_line
@@ -24,6 +24,7 @@ RESOLVER = Resolver(
     standard_charts=standard_charts,
     setup=BattleSetup,
     check=check_scenario,
+    idle_keys=idle_keys,
     battle=CarrierBattle,
     begin=new_battle,
     outcome=outcome,

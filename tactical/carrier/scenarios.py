@@ -1,12 +1,22 @@
 """Checks a carrier battle's scenario against the charts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from tactical.carrier.charts import Charts
+from tactical.carrier.charts import Aircraft, Charts
 from tactical.carrier.data import cards
 from tactical.carrier.forces import Forces
+from tactical.carrier.kinds import AirRole
 from tactical.carrier.schema import CarrierData
-from tactical.carrier.setup import PARKED_OR_CAP, BattleSetup
+from tactical.carrier.setup import (
+    PARKED_OR_CAP,
+    SHIP_KINDS,
+    AirUnitSetup,
+    BattleSetup,
+    ShipSetup,
+    Squadron,
+)
+from tactical.core.battle import Kind
+from tactical.core.names import fold, look_up
 from tactical.core.references import Audit
 from tactical.core.resolver import SCENARIO
 from tactical.core.sides import SIDES, Side, enemy
@@ -15,22 +25,54 @@ from tactical.core.sides import SIDES, Side, enemy
 def check_scenario(audit: Audit, setup: BattleSetup, charts: Charts) -> None:
     for side in SIDES:
         _follow_references(audit, setup, side, charts.data)
-    if not audit.mistakes:
-        Forces(setup, charts).check_names()
+    audit.close()
+    Forces(setup, charts).check_names()
+    for side in SIDES:
+        _check_waves(audit, setup, side, charts)
+
+
+def _check_waves(audit: Audit, setup: BattleSetup, side: Side, charts: Charts) -> None:
+    force, other = setup.force(side), setup.force(enemy(side))
+    for wave in force.waves:
+        where = f"{side}.waves.{wave.name}"
+        if other.airfield is None or fold(wave.target) != fold(other.airfield.name):
+            continue
+        units: list[ShipSetup | AirUnitSetup] = [*force.ships(), *force.air_units()]
+        for unit in units:
+            for squadron in unit.squadrons:
+                if fold(squadron.starts) == fold(wave.name) and _has_torpedoes(squadron, charts):
+                    cause = (
+                        f"the {squadron.aircraft} squadron of {unit.name} has torpedoes, which "
+                        f"cannot attack the airfield {other.airfield.name}. "
+                    )
+                    can_bomb = _aircraft(squadron, charts).bomb
+                    cure = 'Give it load = "bombs"' if can_bomb else "Start it elsewhere"
+                    audit.note(SCENARIO, where, cause + cure)
+
+
+def _aircraft(squadron: Squadron, charts: Charts) -> Aircraft:
+    return charts.aircraft[look_up(squadron.aircraft, list(charts.aircraft), "aircraft named")]
+
+
+def _has_torpedoes(squadron: Squadron, charts: Charts) -> bool:
+    if squadron.load is None:
+        return _aircraft(squadron, charts).role is AirRole.TORPEDO
+    return squadron.load == "torpedoes"
 
 
 def _follow_references(audit: Audit, setup: BattleSetup, side: Side, data: CarrierData) -> None:
     """Making the pieces would stop at the first that leads nowhere, and not say where it is."""
-    force, targets = setup.force(side), setup.force(enemy(side)).table_names()
+    force, other = setup.force(side), setup.force(enemy(side))
     starts = [*PARKED_OR_CAP, *[wave.name for wave in force.waves]]
     ships = [ship.name for ship in force.ships()]
+    carriers = [ship.name for ship in force.ships() if ship.kind is Kind.CARRIER]
     references: list[tuple[str, Iterable[str], str]] = [
         ("groups.*.ships.*.card", cards(data, ashore=False), "ship card named"),
         ("airfield.layout", data.layouts, "layout named"),
-        ("waves.*.target", targets, "enemy group or airfield named"),
-        ("second_strike", targets, "enemy group or airfield named"),
+        ("waves.*.target", other.table_names(), "enemy group or airfield named"),
+        ("second_strike", [other.airfield.name] if other.airfield else [], "enemy airfield named"),
         ("command.*.flagship", ships, "ship of that side named"),
-        ("faulty_arming", ships, "ship of that side named"),
+        ("faulty_arming", carriers, "carrier of that side named"),
     ]
     for squadron in ("groups.*.ships.*.squadrons.*", "airfield.units.*.squadrons.*"):
         references += [
@@ -38,5 +80,40 @@ def _follow_references(audit: Audit, setup: BattleSetup, side: Side, data: Carri
             (f"{squadron}.crew", data.rules.aim.crews, "crew rated"),
             (f"{squadron}.starts", starts, "place or wave to start in called"),
         ]
+    unfit = {
+        "groups.*.ships.*.squadrons.*.aircraft": [
+            name for name, aircraft in data.aircraft.items() if aircraft.land_only
+        ],
+    }
     for path, known, what in references:
-        audit.refer(SCENARIO, f"{side}.{path}", known, what)
+        audit.refer(SCENARIO, f"{side}.{path}", known, what, unfit=unfit.get(path, ()))
+
+
+def idle_keys(setup: BattleSetup, charts: Charts) -> Iterator[tuple[str, str]]:
+    """Each key that can have no effect, with the reason."""
+    turns = setup.turns or charts.rules.day.turns
+    if victory := setup.victory:
+        for kind in victory.sunk:
+            if kind not in SHIP_KINDS:
+                yield f"victory.sunk.{kind}", "a carrier battle has no ship of that kind"
+        for key in ("airfield_wrecked", "airfield_kept"):
+            if getattr(victory, key) and not (setup.japan.airfield or setup.allies.airfield):
+                yield f"victory.{key}", "neither side has an airfield"
+    for side in SIDES:
+        force = setup.force(side)
+        for key in ("screen", "radar", "regroups", "found", "retires_after"):
+            if getattr(force, key) and not force.ships():
+                yield f"{side}.{key}", "that side has no ships"
+        for group in force.groups:
+            if not group.ships and not force.regroups:
+                yield f"{side}.groups.{group.name}", "it is empty, and its side does not regroup"
+        for wave in force.waves:
+            if wave.arrives > turns:
+                yield f"{side}.waves.{wave.name}", f"it arrives after the last turn, {turns}"
+        planes = [plane for plane in Forces(setup, charts).planes if plane.side is side]
+        roles = [(plane, charts.aircraft[plane.type].role) for plane in planes]
+        bombing = [fold(plane.unit) for plane, role in roles if role is AirRole.BOMBER]
+        if force.faulty_arming and fold(force.faulty_arming) not in bombing:
+            yield f"{side}.faulty_arming", f"{force.faulty_arming} has no bombers"
+        if any(plane.doomed and not charts.aircraft[plane.type].torpedo_moves for plane in planes):
+            yield f"{side}.leaking_tanks", f"{force.leaking_tanks} never makes a torpedo attack"

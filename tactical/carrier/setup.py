@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from tactical.core.battle import MOST_POINTS, Kind, Name, Points, Setup
-from tactical.core.datafiles import Count, Model, Positive, repeated
+from tactical.core.datafiles import Count, Model, Positive, only, repeated
 from tactical.core.names import listed
 from tactical.core.sides import JAPAN, Side, enemy
 
@@ -33,7 +33,7 @@ class Squadron(Model):
 
 class ShipSetup(Model):
     name: Name
-    kind: Kind
+    kind: Annotated[Kind, only(*SHIP_KINDS)]
     card: Name | None = None  # its size and guns, if not the usual for its kind
     hull: int = Field(ge=LEAST_HULL, le=MOST_HULL)
     damage: int = Field(default=0, ge=0)  # boxes filled before the battle, and past repair
@@ -44,8 +44,6 @@ class ShipSetup(Model):
 
     @model_validator(mode="after")
     def _is_a_ship_afloat(self) -> Self:
-        if self.kind not in SHIP_KINDS:
-            raise ValueError(f"{self.name} must be one of these kinds: {', '.join(SHIP_KINDS)}")
         if self.damage >= self.hull:
             raise ValueError(f"{self.name} has as much damage as hull")
         if self.squadrons and self.kind is not Kind.CARRIER:

@@ -6,7 +6,7 @@ from tactical.convoy.charts import ConvoyCharts, standard_charts
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.rules.outcome import outcome
 from tactical.convoy.rules.sequence import new_operation
-from tactical.convoy.scenarios import check_scenario
+from tactical.convoy.scenarios import check_scenario, idle_keys
 from tactical.convoy.schema import ConvoyData
 from tactical.convoy.setup import ConvoySetup
 from tactical.convoy.wording import convoy_line
@@ -23,6 +23,7 @@ RESOLVER = Resolver(
     standard_charts=standard_charts,
     setup=ConvoySetup,
     check=check_scenario,
+    idle_keys=idle_keys,
     battle=ConvoyOperation,
     begin=new_operation,
     outcome=outcome,

@@ -1,5 +1,7 @@
 """Checks a convoy scenario against the charts and counters."""
 
+from collections.abc import Iterator
+
 from tactical.convoy.charts import ConvoyCharts
 from tactical.convoy.kinds import NOWHERE, Duty
 from tactical.convoy.pieces import Wing
@@ -52,17 +54,20 @@ def _follow_references(audit: Audit, setup: ConvoySetup, side: Side, charts: Con
     command = setup.command(side)
     forces = [force.name for force in command.forces]
     alone = {fold(name) for name, ship in charts.ships.items() if ship.to_a_counter == 1}
+    boats = {fold(name) for name, ship in charts.ships.items() if ship.kind is Kind.SUBMARINE}
+    patrols = [f.name for f in command.forces if any(fold(s.type) in boats for s in f.ships)]
     entries = [entry for force in command.forces for entry in force.named()]
-    decks = [name for typed, names in entries if fold(typed) in alone for name in names]
+    decks = [name for typed, names in entries if fold(typed) in alone - boats for name in names]
     for path, known, what in (
         ("forces.*.ships.*.type", list(charts.ships), "type of ship named"),
         ("forces.*.station", forces, "force of that side named"),
         ("forces.*.transfer.to", forces, "force of that side named"),
         ("air.*.type", list(charts.aircraft), "type of aircraft named"),
-        ("air.*.carrier", decks, "large ship of that side named"),
+        ("air.*.carrier", decks, "large surface ship of that side named"),
         ("air.*.covers", forces, "force of that side named"),
     ):
-        audit.refer(SCENARIO, f"{side}.{path}", known, what)
+        unfit = patrols if path in ("forces.*.station", "forces.*.transfer.to") else []
+        audit.refer(SCENARIO, f"{side}.{path}", known, what, unfit=unfit)
     starts = {fold(force.name) for force in command.forces if force.start}
     for force in command.forces:
         if force.start is None and force.station and fold(force.station) not in starts:
@@ -91,6 +96,8 @@ def _fault(theatre: Theatre, plan: Plan) -> str:
         return "a force keeps station on other surface ships"
     if not theatre.passage(plan).cells:
         return "its limits leave it no sea"
+    if setup.leaves and setup.leaves < setup.sails:
+        return f"it leaves on turn {setup.leaves}, before it sails on turn {setup.sails}"
     if setup.aces and plan.duty is not Duty.SUBMARINE:
         return "only a submarine has an ace"
     if plan.duty is not Duty.CONVOY:
@@ -117,3 +124,25 @@ def _air_fault(theatre: Theatre, wing: Wing) -> str:
         if hexes > data.range:
             return f"its search is {hexes} hexes from its base, and its range is {data.range}"
     return ""
+
+
+def idle_keys(setup: ConvoySetup, charts: ConvoyCharts) -> Iterator[tuple[str, str]]:
+    """Each key that can have no effect, with the reason."""
+    late = f"the last turn is {setup.turns}"
+    for plan in theatre_of(charts, setup).plans.values():
+        force, where = plan.setup, f"{plan.side}.forces.{plan.name}"
+        transfers = force.transfer.turn if force.transfer else None
+        turns = {"sails": force.sails, "scatters": force.scatters, "transfer": transfers}
+        for key, turn in (turns | {"leaves": force.leaves}).items():
+            if turn and turn > setup.turns:
+                yield f"{where}.{key}", late
+        if force.scatters and force.scatters < force.sails:
+            yield f"{where}.scatters", f"it does not sail until turn {force.sails}"
+        if force.radar and plan.duty is Duty.SUBMARINE:
+            yield f"{where}.radar", "submarines have no use for it"
+    for side in setup.sides:
+        for wing in setup.command(side).air:
+            if wing.ready > setup.turns:
+                yield f"{side}.air.{wing.name}.ready", late
+    if setup.victory.obeying and not any(f.scatters for f in setup.command(setup.escorting).forces):
+        yield "victory.obeying", 'no convoy has a "scatters"'

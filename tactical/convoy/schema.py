@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from tactical.convoy.kinds import Approach, Use, Weather
 from tactical.core.battle import Kind, Name, Points
-from tactical.core.datafiles import Count, Model, SomeTimes, Times
+from tactical.core.datafiles import Count, Model, SomeTimes, Times, only
 
 Hexes = Annotated[int, Field(ge=0, le=100)]
 Radius = Annotated[int, Field(ge=0, le=12)]
@@ -188,7 +188,7 @@ class ConvoyRules(Model):
 
 
 class ShipType(Model):
-    kind: Kind
+    kind: Annotated[Kind, only(*[k for k in Kind if k not in (Kind.AIR, Kind.MARINES)])]
     hull: SomeTimes
     speed: Speed
     points: Points
@@ -205,8 +205,6 @@ class ShipType(Model):
 
     @model_validator(mode="after")
     def _is_a_ship(self) -> Self:
-        if self.kind in (Kind.AIR, Kind.MARINES):
-            raise ValueError(f'"{self.kind}" is not a kind of ship')
         if self.to_a_counter > 1 and self.kind not in (Kind.DESTROYER, Kind.ESCORT):
             raise ValueError("only destroyers and escorts share a counter")
         return self

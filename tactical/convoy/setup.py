@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from tactical.convoy.schema import Latitude, Longitude, Speed
 from tactical.core.battle import MOST_POINTS, Name, Points, Setup
-from tactical.core.datafiles import ONE_LINE, Model, repeated
+from tactical.core.datafiles import ONE_LINE, Model, either, repeated
 from tactical.core.names import fold
 from tactical.core.sides import ALLIES, Side
 from tactical.core.wording import does, name_of
@@ -193,12 +193,20 @@ class ConvoySetup(Setup):
             + (start if self.victory.handicap else "")
         )
 
+    @model_validator(mode="before")
+    @classmethod
+    def _is_escorted_by_one_of_its_sides(cls, values: Any) -> Any:
+        if isinstance(values, dict):
+            given = {fold(key): value for key, value in values.items() if value is not None}
+            sides = [side for side in Side if side in given]
+            if len(sides) == 2 and fold(str(given.get("escorting", ALLIES))) not in sides:
+                raise ValueError(f"escorting: this should be {either(sides)}")
+        return values
+
     @model_validator(mode="after")
     def _has_two_sides(self) -> Self:
         if (self.japan is None) == (self.germany is None):
             raise ValueError("give either japan or germany, to face the allies")
-        if self.escorting not in self.sides:
-            raise ValueError(f"{self.escorting} is escorting, but has no forces")
         names = [name for side in self.sides for name in self.roster(side)]
         names += [force.name for side in self.sides for force in self.command(side).forces]
         if twice := repeated(names):

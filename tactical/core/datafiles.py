@@ -1,6 +1,5 @@
 """Reads the TOML data files, and turns pydantic's findings into plain messages."""
 
-import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from enum import EnumType
@@ -11,6 +10,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pydantic import (
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     TypeAdapter,
@@ -21,6 +21,7 @@ from pydantic import (
 
 from tactical.core.errors import DataError
 from tactical.core.names import fold, printable
+from tactical.core.toml_text import DEEPEST, TOO_DEEP, parse_toml
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the data inside the package; a checkout keeps it at the top level.
@@ -92,6 +93,23 @@ class Model(BaseModel):
                 raise ValueError(f"{name} should be a number")
             read[name] = _folded(field.annotation, value) if field else value
         return read
+
+
+def only(*words: str) -> BeforeValidator:
+    """For a field that takes some of an enum's members, so that a mistake is offered only those."""
+
+    def check(value: Any) -> Any:
+        if value not in words:
+            raise ValueError(f"this should be {either(words)}")
+        return value
+
+    return BeforeValidator(check)
+
+
+def either(words: Iterable[str]) -> str:
+    """'"a", "b" or "c"'."""
+    *others, last = (f'"{word}"' for word in words)
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def key_of(typed: str) -> str:
@@ -196,6 +214,29 @@ def validated(model: type[M], values: Any, source: str) -> M:
     return checked
 
 
+def unknown_keys(model: type[BaseModel], values: Any) -> int:
+    """How many keys, at any depth, the model does not have."""
+    try:
+        _adapter(model).validate_python(values, context=TYPED)
+    except ValidationError as error:
+        return sum(each["type"] == "extra_forbidden" for each in error.errors())
+    return 0
+
+
+def as_in_a_file(value: object, depth: int = 0) -> Any:
+    """A model as tables and lists. Unlike `model_dump`, it keeps whatever `model_copy` was given,
+    right or wrong, so that it can be checked."""
+    if depth > DEEPEST:
+        raise DataError(f"In a setup, {TOO_DEEP}.")
+    if isinstance(value, BaseModel):
+        value = {key_of(str(key)): item for key, item in vars(value).items()}
+    if isinstance(value, dict):
+        return {str(key): as_in_a_file(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_in_a_file(item, depth + 1) for item in value]
+    return value
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > LARGEST_FILE:
@@ -203,10 +244,10 @@ def read_toml(path: Path) -> dict[str, Any]:
         if not path.is_file():
             raise ValueError("this is not a file")
         text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
-        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
+        return parse_toml(text.replace("\N{NO-BREAK SPACE}", " "))
     except UnicodeDecodeError:
         raise DataError(f"{printable(path.name)}: save the file as UTF-8.") from None
-    except (OSError, ValueError, RecursionError) as error:
+    except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise DataError(f"{printable(path.name)}: {printable(cause)}.") from None
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
@@ -18,9 +18,11 @@ T = TypeVar("T")
 
 
 class Audit:
-    """Gathers the mistakes in some files, which it is given as JSON values by their names."""
+    """Gathers the mistakes in some files, which it is given as JSON values by their names.
+    They are `saved` if they come from a save, which does not record which were a player's own."""
 
-    def __init__(self, files: dict[str, Any], own: Mapping[str, Path]) -> None:
+    def __init__(self, files: dict[str, Any], own: Mapping[str, Path], saved: bool = False) -> None:
+        self.saved = saved
         self.files = files
         self.own = own
         self.mistakes: list[str] = []
@@ -30,10 +32,17 @@ class Audit:
         self.mistakes.append(f"{label(file, self.own)}: {where}: {cause}{stop}")
 
     def refer(
-        self, file: str, path: str, known: Iterable[str], what: str, optional: bool = False
+        self,
+        file: str,
+        path: str,
+        known: Iterable[str],
+        what: str,
+        optional: bool = False,
+        unfit: Collection[str] = (),
     ) -> None:
         """The names at a path such as "areas.*.borders.*" must be among the known, unless they
-        are optional. They are given their proper spelling."""
+        are optional. They are given their proper spelling. The `unfit` are known, but a later
+        check refuses them here, so they are never suggested."""
         spellings, is_key = {fold(name): name for name in known}, path.endswith(KEYS)
         for steps, holder, key in _places(self.files[file], path.split("."), []):
             name = key if is_key else holder[key]
@@ -45,7 +54,8 @@ class Audit:
             else:
                 holder[key] = proper or name
             if proper is None and not optional:
-                near = list(spellings.values()) if len(self.mistakes) < MOST_SUGGESTIONS else []
+                fit = [each for each in spellings.values() if each not in unfit]
+                near = fit if len(self.mistakes) < MOST_SUGGESTIONS else []
                 self.note(file, entry(steps, self.files[file]), str(unknown(name, near, what)))
 
     def need(self, file: str, where: str, needed: Iterable[str], present: Iterable[str]) -> None:

@@ -35,6 +35,7 @@ class Resolver:
 
     setup: type[Setup]
     check: Callable[[Audit, Any, Any], None]  # notes where a setup and the charts disagree
+    idle_keys: Callable[[Any, Any], Iterator[tuple[str, str]]]  # of a checked setup, and why
 
     battle: type[Battle]
     begin: Callable[[Any, int, Any], Battle]  # from a setup, a seed and the charts

@@ -7,7 +7,7 @@ from tactical.surface.charts import SurfaceCharts, standard_charts
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules.outcome import outcome
 from tactical.surface.rules.turn import new_battle
-from tactical.surface.scenarios import check_scenario
+from tactical.surface.scenarios import check_scenario, idle_keys
 from tactical.surface.schema import SurfaceData
 from tactical.surface.setup import SurfaceSetup
 from tactical.surface.wording import surface_line
@@ -23,6 +23,7 @@ RESOLVER = Resolver(
     standard_charts=standard_charts,
     setup=SurfaceSetup,
     check=check_scenario,
+    idle_keys=idle_keys,
     battle=SurfaceBattle,
     begin=new_battle,
     outcome=outcome,

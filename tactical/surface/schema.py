@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from tactical.core.battle import Kind, Name
-from tactical.core.datafiles import Count, Model, Positive, Signed, SomeTimes, Times
+from tactical.core.datafiles import Count, Model, Positive, Signed, SomeTimes, Times, only
 
 MOUNT = re.compile(r"(?:([1-9]\d?)x)?([1-6])([FABPS])", re.IGNORECASE)
 MOST_MOUNTS = 60
@@ -60,7 +60,7 @@ class Particulars(Model):
     """A class of ship, as a reference book gives it."""
 
     navy: Name
-    kind: Kind
+    kind: Annotated[Kind, only(*[k for k in Kind if k not in (Kind.AIR, Kind.SUBMARINE)])]
     year: int = Field(default=1900, ge=1800, le=2100)
     tons: int = Field(ge=50, le=200_000)
     speed: int = Field(ge=1, le=50)
@@ -77,8 +77,6 @@ class Particulars(Model):
 
     @model_validator(mode="after")
     def _is_a_ship(self) -> Self:
-        if self.kind in (Kind.AIR, Kind.SUBMARINE):
-            raise ValueError("the kind must be one of surface ship")
         mounts = sum(len(battery_in(text)[1]) for text in self.guns) + len(mounts_in(self.tubes))
         if mounts > MOST_MOUNTS:
             raise ValueError(f"a ship has at most {MOST_MOUNTS} mounts")

@@ -11,7 +11,7 @@ from campaign.window.app import App
 from campaign.window.diary.screen import diary_button
 from campaign.window.play.play import Play
 from tactical.core.game import Battle
-from tactical.resolvers import new_battle
+from tactical.resolvers import start_battle
 
 
 def afterwards(play: Play) -> None:
@@ -47,5 +47,5 @@ def _rematch(app: App, battle: Battle, first: str, second: str) -> None:
     from campaign.window.play.screen import GameScreen
 
     path, seed = app.folder.new(app.folder.unused_name("battle")), any_seed(None)
-    game = new_battle(battle.scenario(), seed, battle.fixture())
+    game = start_battle(battle.scenario(), seed, battle.fixture())
     app.open_from_menu(GameScreen(app, Session.begin(game, first, second, seed, path)))

@@ -15,7 +15,8 @@ from campaign.state.schema import Options
 from tactical.core.battle import BattleOutcome, Fate, Kind, UnitOutcome
 from tactical.core.dice import seeded
 from tactical.core.sides import ALLIES, JAPAN
-from tactical.resolvers import new_battle, outcome
+from tactical.resolvers import outcome
+from tactical.scenarios import new_battle
 from tests.campaign.handoff.meetings import fight_in
 from tests.campaign.rules.table import BOARD, asked, damage, duty, set_out, where
 from tests.random_play import play_checked

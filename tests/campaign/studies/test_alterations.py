@@ -6,8 +6,7 @@ import pytest
 from campaign.state.board import standard_board
 from campaign.studies.alterations import with_key, with_unit, without_unit
 from tactical.core.errors import SeasError
-from tactical.resolvers import new_battle
-from tactical.scenarios import built_in, game_of, load_scenario, scenario_from
+from tactical.scenarios import built_in, game_of, load_scenario, new_battle, scenario_from
 
 ONE_OF_EACH_KIND = sorted({game_of(path): name for name, path in built_in().items()}.values())
 

@@ -131,8 +131,8 @@ WRONG = {
     ),
     "Zero cannot carry bombs": changed('crew = "elite"', 'load = "bombs"'),
     "Kate is not a fighter": changed('starts = "Dawn wave"', 'starts = "cap"'),
-    "must be on an airfield": japan_with('second_strike = "Task Force"'),
-    'ship of that side named "Atlanta"': japan_with('faulty_arming = "Atlanta"'),
+    "no enemy airfield named": japan_with('second_strike = "Task Force"'),
+    'carrier of that side named "Atlanta"': japan_with('faulty_arming = "Atlanta"'),
     'aircraft named "Akagi Kate 2"': japan_with('leaking_tanks = "Akagi Kate 2"'),
     "AKAGI is named twice": changed("Atlanta", "AKAGI"),
     "cannot be typed": changed("Atlanta", "..."),
@@ -168,9 +168,7 @@ ODD = {
     "wave from two tables": CLEAN + base("japan", "Rabaul", "distance = 20", "Betty", "Dawn wave"),
     "wave after nightfall": changed('"Task Force" }', '"Task Force", arrives = 20 }'),
     "wave that seeks": changed('"Task Force" }', '"Task Force", seeks = true, one_way = true }'),
-    "torpedoes at an island": changed(
-        '"Task Force" }', '"Wake", island = "Sand Island" }', ATOLL
-    ).replace('"bombs"', '"torpedoes"'),
+    "bombs at an island": changed('"Task Force" }', '"Wake", island = "Sand Island" }', ATOLL),
     "second strike with no first": japan_with('second_strike = "Wake"', base("allies", "Wake")),
     "every special rule on one aircraft": japan_with(
         'leaking_tanks = "Akagi Kate 1"\nfaulty_arming = "Akagi"\nsuicide_attacks = true'

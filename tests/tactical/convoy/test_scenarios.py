@@ -112,7 +112,7 @@ ALLIED_AIR = '[[allies.air]]\nname = "Air"\ntype = "Swordfish"\n{}\n\n[[germany.
         ("east_limit = 25", "east_limit = true", "east_limit should be a number"),
         ("date = ", 'date = "26/04/1942" # ', "date: this should be a date, such as 1942-08-09"),
         ("hostile_coast", 'escorting = "germany"\nhostile_coast', "merchants belong to the side"),
-        ("[[germany.forces]]", ALLIED_AIR.format('carrier = "Somali"'), "no large ship"),
+        ("[[germany.forces]]", ALLIED_AIR.format('carrier = "Somali"'), "no large surface ship"),
         ("[[germany.forces]]", ALLIED_AIR.format('base = "bardufoss"'), "both sides have aircraft"),
         (
             "[[germany.forces]]",
