@@ -87,7 +87,8 @@ def _prospect(game: SurfaceBattle, shot: Shot) -> Prospect:
     gun, card, refusal = shot.battery.gun, game.card(shot.target), why_not(game, shot)
     if game.stage.salvo:
         code = salvo.code(game, shot)
-        faces = ", ".join([str(face) for face in salvo.faces_for(shot, code)])
+        scores = salvo.hits_by_face(shot, code).items()
+        faces = ", ".join([f"{face} ({n} hits)" if n > 1 else str(face) for face, n in scores])
         roll = f"{salvo.dice_for(shot, code)}d12, hitting on {faces}"
         chance, pierces = salvo.hit_chance(game, shot), salvo.pierces(gun, shot.yards, card)
     else:

@@ -49,7 +49,7 @@ def _expected(game: SurfaceBattle, shot: Shot) -> int:
     """In proportion to the hull boxes that it should take."""
     gun, card = shot.battery.gun, game.card(shot.target)
     if game.stage.salvo:
-        harm = int(salvo.hit_chance(game, shot) * 1000) * gun.equivalent[card.size]
+        harm = int(salvo.mean_hits(game, shot) * 1000) * gun.equivalent[card.size]
         pierces = salvo.pierces(gun, shot.yards, card)
     else:
         ratio = min(400, straddle.attack_factor(game, shot) * 100 // card.defence)

@@ -10,17 +10,17 @@ from tactical.surface.rules.aiming import Shot
 from tactical.surface.rules.base import D12
 from tactical.surface.rules.damage import Wound
 
-# The faces that hit, under each code of the gunfire table.
-FACES: Final[dict[str, list[int]]] = {
-    "4": [1, 2, 3, 4],
-    "3": [1, 2, 3],
-    "2": [1, 2],
-    "1+": [1, 10],
-    "1": [1],
-    "1/2": [1],
-    "1/4": [1],
+# Under each code of the gunfire table: the faces that hit, and the hits that each scores.
+HITS: Final[dict[str, dict[int, int]]] = {
+    "4": {1: 4},
+    "3": {1: 3},
+    "2": {1: 2},
+    "1+": {1: 1, 10: 1},
+    "1": {1: 1},
+    "1/2": {1: 1},
+    "1/4": {1: 1},
 }
-RAPID_FACES: Final = [11, 12]
+RAPID_HITS: Final[dict[int, int]] = {11: 1, 12: 1}
 
 
 def code(game: SurfaceBattle, shot: Shot) -> str:
@@ -36,16 +36,26 @@ def dice_for(shot: Shot, entry: str) -> int:
     return max(1, dice // 2) if "/" in entry else dice
 
 
-def faces_for(shot: Shot, entry: str) -> list[int]:
-    return FACES[entry] + RAPID_FACES if shot.rate == "rapid" else FACES[entry]
+def hits_by_face(shot: Shot, entry: str) -> dict[int, int]:
+    return {**HITS[entry], **RAPID_HITS} if shot.rate == "rapid" else HITS[entry]
+
+
+def _confirm_chance(game: SurfaceBattle, entry: str) -> float:
+    confirms: int = game.rules.salvo.confirms
+    return confirms / D12 if entry == "1/4" else 1.0
 
 
 def hit_chance(game: SurfaceBattle, shot: Shot) -> float:
     """Of one hit or more."""
     entry = code(game, shot)
-    each = len(faces_for(shot, entry)) / D12
-    each *= game.rules.salvo.confirms / D12 if entry == "1/4" else 1
+    each = len(hits_by_face(shot, entry)) / D12 * _confirm_chance(game, entry)
     return 1 - (1 - each) ** dice_for(shot, entry)
+
+
+def mean_hits(game: SurfaceBattle, shot: Shot) -> float:
+    entry = code(game, shot)
+    each = sum(hits_by_face(shot, entry).values()) / D12 * _confirm_chance(game, entry)
+    return each * dice_for(shot, entry)
 
 
 def pierces(gun: Gun, yards: int, card: Card, part: str = "belt") -> bool:
@@ -62,9 +72,9 @@ def fire(game: SurfaceBattle, shot: Shot, facts: dict[str, Any]) -> Wound | None
     rules, gun, card = game.rules.salvo, shot.battery.gun, game.card(shot.target)
     entry, rapid = code(game, shot), shot.rate == "rapid"
     shot.ship.ammunition[shot.battery.number] -= rapid
-    faces = faces_for(shot, entry)
+    scores = hits_by_face(shot, entry)
     rolls = [game.dice.roll(D12) for _ in range(dice_for(shot, entry))]
-    hits = len([roll for roll in rolls if roll in faces])
+    hits = sum([scores.get(roll, 0) for roll in rolls])
     if entry == "1/4":
         again = [game.dice.roll(D12) for _ in range(hits)]
         hits, rolls = len([roll for roll in again if roll <= rules.confirms]), rolls + again

@@ -198,8 +198,11 @@ def test_a_crack_crew_repairs_more_easily():
     assert game.ships[0].troubles == []
 
 
+ONE_HIT_YARDS = 6500  # the code is 1+, and the shell pierces a turret
+
+
 def shelled(game, *dice):
-    """One hit on Exeter, under salvo at 6,000 yards."""
+    """One hit on Exeter, under salvo."""
     fire(game, dice=[1, 9, 9, 9, *dice])
 
 
@@ -210,7 +213,7 @@ def is_tested(game):
 
 
 def test_morale_is_tested_once_when_more_than_half_the_hull_is_lost():
-    game = duel(yards=6000, rules="salvo")
+    game = duel(yards=ONE_HIT_YARDS, rules="salvo")
     game.ship_named("Exeter").damage = 4
     tested = []
     for _ in range(3):
@@ -221,7 +224,7 @@ def test_morale_is_tested_once_when_more_than_half_the_hull_is_lost():
 
 @pytest.mark.parametrize("damage", [0, 6])
 def test_morale_is_tested_when_the_main_battery_is_lost_whatever_went_before(damage):
-    game = duel(yards=6000, rules="salvo")
+    game = duel(yards=ONE_HIT_YARDS, rules="salvo")
     knock_out(game, "Exeter", "main", 2).damage = damage
     for turret, tested in ((3, False), (4, True)):
         shelled(game, SHELL.index("turret: main") + 1, turret)
@@ -236,7 +239,7 @@ def test_morale_is_tested_when_torpedoes_take_two_hull_boxes(results, tested):
 
 
 def test_but_not_when_guns_do():
-    game = duel(yards=6000, rules="salvo")
+    game = duel(yards=ONE_HIT_YARDS, rules="salvo")
     shelled(game, SHELL.index("belt: 4") + 1)
     assert not is_tested(game)
 

@@ -42,8 +42,8 @@ def test_no_ship_may_exceed_its_top_speed(rules):
 @pytest.mark.parametrize(
     ("rules", "name", "knots"),
     [
-        *(("straddle", "Fubuki", 20), ("straddle", "Tenryu", 20), ("straddle", "Maru", 3)),
-        *(("straddle", "Aoba", 10), ("straddle", "Kongo", 10)),
+        *(("straddle", "Fubuki", 18), ("straddle", "Tenryu", 18), ("straddle", "Maru", 3)),
+        *(("straddle", "Aoba", 9), ("straddle", "Kongo", 9)),
         *(("salvo", "Fubuki", 10), ("salvo", "Tenryu", 5), ("salvo", "Maru", 5)),
         ("salvo", "Aoba", 5),
     ],
@@ -69,7 +69,7 @@ def test_speed_lost_to_damage_is_lost_at_once(rules):
 
 def test_a_division_is_as_slow_and_as_clumsy_as_its_worst_ship():
     game = sea(line("Fubuki", "Kongo", speed=5))
-    assert "at most 15 knots" in refusal(game, PLOT, "steer 16")
+    assert "at most 14 knots" in refusal(game, PLOT, "steer 15")
     assert "700 yards straight" in refusal(game, PLOT, "steer 3D9")
     assert "its slowest ship makes 24 knots" in refusal(game, PLOT, Action("speed", "Van", "25"))
 
@@ -101,8 +101,8 @@ def test_under_straddle_a_turn_is_at_most_45_degrees_and_the_next_needs_another_
 @pytest.mark.parametrize(
     ("name", "plot", "next_speed"),
     [
-        *(("Fubuki", "3DD3DD24", 30), ("Fubuki", "3DD3DD3DD21", 20)),
-        *(("Aoba", "7DD23", 30), ("Aoba", "7DD7DD16", 20)),
+        *(("Fubuki", "3DD3DD24", 30), ("Fubuki", "3DD3DD3DD21", 21)),
+        *(("Aoba", "7DD23", 30), ("Aoba", "7DD7DD16", 21)),
     ],
 )
 def test_under_straddle_a_destroyer_turns_90_degrees_and_a_cruiser_45_with_no_loss(

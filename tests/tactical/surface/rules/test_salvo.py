@@ -2,12 +2,16 @@
 
 import pytest
 
+from tactical.surface import aids
+from tactical.surface.rules import salvo
+from tactical.surface.rules.aiming import Shot
 from tests.tactical.surface.rules.tabletop import (
     CLASSES,
     CRITICAL,
     GUNS,
     NO_HARM,
     SHELL,
+    STANDARD,
     duel,
     fire,
     knock_out,
@@ -67,20 +71,37 @@ def test_a_modifier_moves_the_row():
 
 
 @pytest.mark.parametrize(
-    ("yards", "code", "faces"),
+    ("yards", "code", "scores"),
     [
-        (2000, "4", [1, 2, 3, 4]),
-        (4000, "3", [1, 2, 3]),
-        (6000, "2", [1, 2]),
-        (8000, "1+", [1, 10]),
-        (10_000, "1", [1]),
+        (2000, "4", {1: 4}),
+        (4000, "3", {1: 3}),
+        (6000, "2", {1: 2}),
+        (8000, "1+", {1: 1, 10: 1}),
+        (10_000, "1", {1: 1}),
     ],
 )
-def test_the_faces_that_hit_under_each_code(yards, code, faces):
+def test_the_hits_that_each_face_scores_under_each_code(yards, code, scores):
     for face in range(1, 13):
-        dice = [face, MISS, MISS, MISS] + [NO_HARM] * (face in faces)
+        dice = [face, MISS, MISS, MISS] + [NO_HARM] * scores.get(face, 0)
         (shot,) = fire(action(yards=yards), dice=dice)
-        assert (shot["code"], shot["hits"]) == (code, face in faces)
+        assert (shot["code"], shot["hits"]) == (code, scores.get(face, 0))
+
+
+def test_each_die_scores_its_own_hits():
+    assert fire(action(yards=4000), dice=[1, MISS, 1, MISS, *[NO_HARM] * 6])[0]["hits"] == 6
+
+
+def test_every_code_of_the_text_is_in_some_row_of_the_standard_table():
+    assert {"3", "2", "1+", "1", "1/2"} <= set(STANDARD["rules"]["salvo"]["codes"])
+
+
+def test_the_odds_of_a_shot_count_its_faces_and_its_mean_counts_their_hits():
+    game = action(yards=4000)
+    firer, target = game.ships
+    shot = Shot(game, firer, game.card(firer).batteries[0], target)
+    assert salvo.hit_chance(game, shot) == pytest.approx(1 - (11 / 12) ** 4)
+    assert salvo.mean_hits(game, shot) == pytest.approx(4 * 3 / 12)
+    assert aids.prospect(game, firer, shot.battery, target).roll == "4d12, hitting on 1 (3 hits)"
 
 
 @pytest.mark.parametrize(("lost", "dice"), [(0, 2), (1, 1), (3, 1)])
@@ -96,10 +117,10 @@ def test_a_quarter_must_confirm_each_hit():
 
 
 def test_three_12_inch_hits_on_a_ca_are_six_damages():
-    game = action("Kongo")
-    fire(game, dice=[1, 2, 1, MISS, *[result("1")] * 6])
+    game = action("Kongo", yards=6000)
+    fire(game, dice=[1, 2, 3, MISS, *[result("1")] * 6])
     assert game.ships[1].damage == 6
-    assert log(game)[0].endswith("(code 2; rolls 1, 2, 1, 9): 3 hits, worth 6.")
+    assert log(game)[0].endswith("(code 3; rolls 1, 2, 3, 9): 3 hits, worth 6.")
 
 
 @pytest.mark.parametrize(("roll", "damages"), [(50, 2), (51, 1)])
@@ -142,10 +163,10 @@ def test_a_result_that_needs_no_penetration_counts_in_full():
 
 
 def test_the_armor_is_that_of_the_part_that_is_hit():
-    """The belt is 3 inches and the turrets 6. The gun pierces 5.6, and at 6,000 yards 6.9."""
+    """The belt is 3 inches and the turrets 6. The gun pierces 5.6, and at 6,500 yards 6.6."""
     assert one_hit(action(), result("belt: 4")).damage == 4
     assert one_hit(action(), result("turret: main")).lost == 0
-    assert one_hit(action(yards=6000), result("turret: main"), 1).lost == 1
+    assert one_hit(action(yards=6500), result("turret: main"), 1).lost == 1
 
 
 @pytest.mark.parametrize(("target", "boxes"), [("Hood", 4), ("Warspite", 2)])

@@ -39,14 +39,14 @@ def in_tow(**more):
 
 
 @BOTH
-def test_a_ship_that_cannot_move_is_towed_at_up_to_ten_knots(rules):
+def test_a_ship_that_cannot_move_is_towed_at_up_to_nine_knots(rules):
     game = in_tow(rules=rules)
     assert log(game) == ["Kako takes Aoba in tow."]
     move(game, "speed Van to 30", "course Van to N")
     for _ in range(6):
         move(game, dice=[])
     kako, aoba = game.ships[:2]
-    assert (kako.speed, kako.heading) == (10, 0)
+    assert (kako.speed, kako.heading) == (9, 0)
     assert kako.yards_to(aoba) == pytest.approx(333, abs=5)
 
 
