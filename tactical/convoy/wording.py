@@ -79,6 +79,13 @@ def _order_to_scatter(f: Facts) -> str:
     return f"Signal from home: heavy ships threaten {f['force']}, which is to scatter.{reward}"
 
 
+def _boats_sent(f: Facts) -> str:
+    return (
+        f"{_some(f['boats'])} must make for {f['contact']}: "
+        "in the solitaire, submarines move towards ships that are in contact."
+    )
+
+
 def _wings(wings: list[list[Any]]) -> str:
     return listed([f"{name} ({count} {kind})" for name, kind, count in wings])
 
@@ -138,6 +145,7 @@ NEWS: dict[str, Callable[[Facts], str]] = {
         f"{f['force']} {'is short of fuel' if f['why'] == 'fuel' else 'has been sighted'}, "
         "and is ordered home."
     ),
+    "boats_sent_after": _boats_sent,
     "force_transferred": lambda f: f"{f['force']} is to keep station on {f['to']} from now on.",
     "cover_withdraws": lambda f: (
         f"{f['force']} can cover {f['convoy']} no further, and turns for home."
@@ -220,7 +228,7 @@ RULES = by_kind(
         "15": "air_attack_begins aircraft_fired_on aircraft_downed air_attack_ends",
         "16": "contact_lost contact_shaken scout_shadows",
         "17": "voyage_summed_up",
-        "18": "convoy_enters",
+        "18": "convoy_enters boats_sent_after",
     },
 )
 

@@ -3,6 +3,7 @@
 from functools import cache
 
 from campaign import load_scenario, new_battle
+from tactical.convoy.rules.contacts import plot
 from tests.campaign.window.positions import play_until
 
 
@@ -17,6 +18,15 @@ def _found(topic, side, turn):
 
 def in_pq_17(topic, side="germany", turn=1):
     return _found(topic, side, turn).copy()
+
+
+def solitaire_with_pq_17_in_contact():
+    """Germany is asked for sailing orders."""
+    game = new_battle(load_scenario("pq-17").model_copy(update={"solitaire": True}), 1)
+    plot(game, game.force(game.escort, "PQ-17"))
+    while game.decision().topic != "SailingOrders":
+        game.apply(game.parse("done")[0])
+    return game
 
 
 def change_unseen(game):

@@ -161,7 +161,8 @@ class Helm:
             if verb == "place" and boat:
                 sheet.area(boat.hex, known.rules.deploy_within, GOLD, 0.1)
             target = self._target or known.grid.names[cell]
-            allowed = verb == "sail" or Action(verb, unit, target) in picking.decision.actions
+            sails = verb == "sail" and may_sail(picking, unit)
+            allowed = sails or Action(verb, unit, target) in picking.decision.actions
             if cell != NOWHERE and allowed:
                 self._draw_order(Action(verb, unit, target), cell, GOLD, True)
 
@@ -226,6 +227,8 @@ class Helm:
     def _weigh(self, picking: Picking, cell: int, target: str) -> tuple[str, bool]:
         known, unit = self.known, self._unit(picking.picked[0])
         verb = picking.verb_for(target) if target else HEX_VERBS.get(picking.decision.topic, "")
+        if verb == "sail" and not may_sail(picking, unit.name):
+            return ". It must pursue or trail a contact", False
         if isinstance(unit, NavalForce) and verb != "place":
             path = self._path(unit, cell)
             turns = counted(-(-len(path) // speed(known, unit)), "turn")
@@ -277,6 +280,10 @@ class Helm:
                 x, y = self.sheet.at(self.cursor)
                 if not camera.view.inset(40).holds((x, y)):
                     camera.pan(camera.view.centre[0] - x, camera.view.centre[1] - y)
+
+
+def may_sail(picking: Picking, unit: str) -> bool:
+    return any(offer.verb == "sail" for offer in picking.offers[unit])
 
 
 def pick(picking: Picking, units: list[str]) -> None:

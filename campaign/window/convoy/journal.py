@@ -11,7 +11,10 @@ NEWS = (
     *("scatter_ordered", "convoy_scatters", "force_recalled", "cover_withdraws"),
     *("cripple_drops_out", "boat_retires", "vessel_sunk"),
 )
-SIGNALS = (*SIGHTINGS, *NEWS, "contact_lost", "contact_shaken", "boat_fixed", "port_made")
+SIGNALS = (
+    *(*SIGHTINGS, *NEWS),
+    *("contact_lost", "contact_shaken", "boat_fixed", "port_made", "boats_sent_after"),
+)
 
 
 def is_signal(event: Event) -> bool:

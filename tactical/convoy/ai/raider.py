@@ -12,6 +12,7 @@ from tactical.convoy.kinds import Duty
 from tactical.convoy.navigation import speed
 from tactical.convoy.pieces import NavalForce, Sighting
 from tactical.convoy.reckoning import reckoned
+from tactical.convoy.rules.sailing_orders import boats_must_follow
 from tactical.convoy.rules.submarines import infiltration, screen_modifiers
 from tactical.convoy.shots import total
 from tactical.core.battle import Kind
@@ -65,10 +66,11 @@ class Raider(Helm):
         self.strays = [contact for contact in self.strays if contact is not best]
         return best
 
-    def _prize_for(self, force: NavalForce, pace: int) -> Prize | None:
+    def _prize_for(self, force: NavalForce, pace: int, held_only: bool = False) -> Prize | None:
         """The richest that it can catch."""
-        catchable = [prize for prize in self.prizes if prize.meeting(force.hex, pace) < LOOK_AHEAD]
-        return catchable[0] if catchable else self.prizes[0] if self.prizes else None
+        allowed = [prize for prize in self.prizes if prize.held or not held_only]
+        catchable = [prize for prize in allowed if prize.meeting(force.hex, pace) < LOOK_AHEAD]
+        return catchable[0] if catchable else allowed[0] if allowed else None
 
     # Submarines
 
@@ -77,14 +79,16 @@ class Raider(Helm):
         ship = known.ships[boat.ships[0]]
         pace: int = known.counter(ship).speed
         stray = self._stray_near(boat, CHASE) if ship.salvoes else None
-        prize = self._prize_for(boat, pace)
+        must_follow = boats_must_follow(known, known.raider)
+        prize = self._prize_for(boat, pace, must_follow)
         ambush = False
         if stray is not None:
             self.follow(boat, stray.force)
         elif prize is None or not (ship.salvoes or prize.held):
             self.sail(boat, boat.hex)
         else:
-            turns = prize.meeting(boat.hex, pace) if self.doctrine.heads_off else 0
+            heads_off = self.doctrine.heads_off and not must_follow
+            turns = prize.meeting(boat.hex, pace) if heads_off else 0
             if prize.held and turns == 0:
                 gap = known.grid.distance(boat.hex, prize.after(0))
                 ambush = (

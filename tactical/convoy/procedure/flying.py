@@ -3,18 +3,58 @@
 from __future__ import annotations
 
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, Mission
-from tactical.convoy.pieces import Wing
+from tactical.convoy.kinds import NOWHERE, Duty, Mission
+from tactical.convoy.pieces import NavalForce, Wing
 from tactical.convoy.procedure.gunnery import largest, size
-from tactical.core.battle import Kind
+from tactical.convoy.reckoning import reckoned
 from tactical.core.decision import Action, Actions
 from tactical.core.sides import Side
 
 
-def fleet_at_large(game: ConvoyOperation, side: Side) -> bool:
-    """The enemy has surface ships that are not known to be sunk, and none is in contact."""
-    enemy = [ship for ship in game.ships if ship.side is not side and not ship.sunk]
-    return not game.held(side) and any(ship.kind is not Kind.SUBMARINE for ship in enemy)
+def undetected_fleets(game: ConvoyOperation) -> list[NavalForce]:
+    """The raider's surface forces that are at sea and not in contact."""
+    return [f for f in game.at_sea(game.raider) if not f.is_submarine and not game.detected(f)]
+
+
+def _approach(game: ConvoyOperation, fleet: NavalForce) -> list[int]:
+    """The hexes from the nearest convoy to where a fleet was last seen, or else started.
+
+    Searches are announced, so a convoy is taken to be where its timetable puts it."""
+    theatre, contact = game.theatre, game.contact(game.escort, fleet.name)
+    origin = game.plan(fleet).start if contact is None else contact.hex
+    plans = [p for p in theatre.plans.values() if p.duty is Duty.CONVOY]
+    cells = [
+        reckoned(theatre, plan.name, plan.start, game.turn + 1 - plan.setup.sails)[0]
+        for plan in plans
+    ]
+    gaps = [game.grid.distance(origin, cell) for cell in cells]
+    convoy = cells[gaps.index(min(gaps))]
+    return [convoy, *theatre.waters.sea.path(convoy, origin)]
+
+
+def search_for(game: ConvoyOperation, wing: Wing, fleets: list[NavalForce]) -> int:
+    """The hex in a unit's range whose search covers most of the fleets' approaches that no other
+    search does. If it can reach none of them, it is the hex in range that is nearest to one."""
+    grid, home, data = game.grid, game.home(wing), game.aircraft(wing)
+    lanes = list(dict.fromkeys([cell for fleet in fleets for cell in _approach(game, fleet)]))
+    reached = [cell for cell in lanes if game.reaches(wing, cell)]
+    if not reached:
+        gaps = [grid.distance(home, cell) for cell in lanes]
+        goal, in_range = lanes[gaps.index(min(gaps))], grid.within(home, data.range)
+        gaps = [grid.aside(cell, goal) for cell in in_range]
+        return in_range[gaps.index(min(gaps))]
+    for other in game.staff(wing.side).wings:
+        if other.mission is Mission.SEARCH:
+            radius = game.aircraft(other).search
+            lanes = [cell for cell in lanes if grid.distance(other.searches, cell) > radius]
+    gains = [len([c for c in lanes if grid.distance(cell, c) <= data.search]) for cell in reached]
+    return reached[gains.index(max(gains))]
+
+
+def can_strike(game: ConvoyOperation, wing: Wing) -> bool:
+    """Whether it is a bomber with enemy warships in contact and in range."""
+    in_range = any(game.reaches(wing, contact.hex) for contact in game.held(wing.side))
+    return in_range and game.aircraft(wing).attack > 0
 
 
 def strike_is_up(game: ConvoyOperation, fighter: Wing) -> bool:

@@ -8,7 +8,7 @@ from typing import Final
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import NOWHERE, TURNS_A_DAY, Mission
 from tactical.convoy.pieces import Wing
-from tactical.convoy.procedure.flying import fleet_at_large, strike_is_up
+from tactical.convoy.procedure.flying import can_strike, search_for, strike_is_up, undetected_fleets
 from tactical.convoy.rules.base import StaffOrders
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import Side
@@ -40,6 +40,18 @@ def search_centre(game: ConvoyOperation, wing: Wing) -> int:
 def patrol_centre(game: ConvoyOperation, wing: Wing) -> int:
     cell = whereabouts(game, wing.side, wing.covers) if wing.covers else NOWHERE
     return cell if cell != NOWHERE and game.reaches(wing, cell) else NOWHERE
+
+
+def _search_for_fleets(game: ConvoyOperation, side: Side) -> None:
+    """Convoy rule 18: free air units search while a raiding fleet is at sea and not in contact.
+    A unit that cannot reach the scenario's search is free too."""
+    fleets = undetected_fleets(game)
+    for wing in game.staff(side).wings if fleets else []:
+        if wing.mission is Mission.SEARCH and search_centre(game, wing) == NOWHERE:
+            wing.mission = Mission.READY
+        if game.aircraft(wing).search and available(game, wing) and not can_strike(game, wing):
+            wing.searches = search_for(game, wing, fleets)
+            wing.mission = Mission.SEARCH
 
 
 def _own_forces(game: ConvoyOperation, side: Side) -> list[str]:
@@ -80,13 +92,14 @@ class AssignSearches(StaffOrders):
         self.use_up(game, wing.name)
 
     def close(self, game: ConvoyOperation) -> None:
-        idle = game.by_rote(self.side) and not fleet_at_large(game.known_to(self.side), self.side)
         for wing in game.staff(self.side).wings if game.flying_weather else []:
             if wing.shadows and whereabouts(game, self.side, wing.shadows) == NOWHERE:
                 wing.shadows = ""
             ordered = wing.shadows != "" or wing.searches != NOWHERE
-            if ordered and not idle and game.aircraft(wing).search and available(game, wing):
+            if ordered and game.aircraft(wing).search and available(game, wing):
                 wing.mission = Mission.SEARCH
+        if game.by_rote(self.side) and game.flying_weather:
+            _search_for_fleets(game, self.side)
 
     def refusal(self, game: ConvoyOperation, action: Action) -> str:
         for offer in self.offers(game):
@@ -138,6 +151,8 @@ def stand_down(game: ConvoyOperation, side: Side) -> None:
     """Convoy rule 16: a unit that has struck rests, and then rolls each turn to be ready."""
     for wing in game.staff(side).wings:
         wing.over, wing.target = NOWHERE, ""
+        if game.by_rote(side):  # a search for a fleet lasts one turn; the scenario's stands
+            wing.searches = game.theatre.wings[wing.id].searches
         if wing.mission is not Mission.SPENT:
             wing.mission = Mission.READY
         elif wing.left and wing.rests_until <= game.turn:

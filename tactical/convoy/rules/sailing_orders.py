@@ -12,9 +12,11 @@ from tactical.convoy.pieces import NavalForce
 from tactical.convoy.rules.base import StaffOrders
 from tactical.convoy.rules.reports import tell
 from tactical.core.decision import Action, Actions, Offer
+from tactical.core.names import listed
 from tactical.core.sides import Side
 
 DEPTHS: Final = ("dive", "surface")
+MUST_FOLLOW: Final = "in the solitaire, submarines must pursue or trail ships that are in contact"
 
 
 def recall(game: ConvoyOperation, force: NavalForce, why: str) -> None:
@@ -54,6 +56,29 @@ def takes_orders(game: ConvoyOperation, force: NavalForce) -> bool:
     return not force.recalled and force.silent_until <= game.turn
 
 
+def boats_must_follow(game: ConvoyOperation, side: Side) -> bool:
+    """Convoy rule 18: the solitaire's raider must move his submarines towards a held contact."""
+    return game.theatre.solitaire and side is game.raider and len(game.held(side)) > 0
+
+
+def send_boats_after_contacts(game: ConvoyOperation, side: Side) -> None:
+    """Each boat that must follow a held contact, and follows none, is sent after the nearest.
+    Of two that are as near, it takes a convoy."""
+    if not boats_must_follow(game, side):
+        return
+    held = game.held(side)
+    names = [contact.force for contact in held]
+    sent: dict[str, list[str]] = {}
+    for boat in game.on_chart(side):
+        if boat.is_submarine and takes_orders(game, boat) and boat.quarry not in names:
+            ranks = [(game.grid.distance(boat.hex, c.hex), c.what != "convoy") for c in held]
+            boat.holds_fire = boat.holds_fire and boat.quarry != ""
+            boat.station, boat.quarry, boat.route = "", names[ranks.index(min(ranks))], []
+            sent.setdefault(boat.quarry, []).append(boat.name)
+    for name, boats in sent.items():
+        tell(game, side, "boats_sent_after", {"boats": boats, "contact": name})
+
+
 def scattered(game: ConvoyOperation, convoy: NavalForce) -> list[NavalForce]:
     """Those of its ships that can be called back to it."""
     forces = [force for force in game.staff(convoy.side).forces if takes_orders(game, force)]
@@ -71,7 +96,12 @@ class SailingOrders(StaffOrders):
                 points = game.setup.victory.obeying
                 reward = f" Obeying now is worth {points} points." if points else ""
                 return f"{game.clock()}: {force.name} is ordered to scatter.{reward}"
+        if boats_must_follow(game, self.side) and self._has_boats(game):
+            return f"{game.clock()}: order your forces. {MUST_FOLLOW.capitalize()}."
         return f"{game.clock()}: order your forces. Each keeps its last order until you change it."
+
+    def _has_boats(self, game: ConvoyOperation) -> bool:
+        return any(force.is_submarine for force in game.on_chart(self.side))
 
     def due(self, game: ConvoyOperation) -> bool:
         ships = [ship for ship in game.ships if ship.side is self.side]
@@ -84,12 +114,16 @@ class SailingOrders(StaffOrders):
         contacts = tuple([contact.force for contact in game.staff(self.side).contacts])
         leaders = [force.name for force in game.on_chart(self.side) if not force.is_submarine]
         groups = tuple([f.name for f in forces if not f.is_lone and not f.is_submarine])
+        held = tuple([contact.force for contact in game.held(self.side)])
         offers: list[Offer] = []
         for force in forces:
             name = force.name
             if force.is_submarine and self.open_to(game, f"depth of {name}"):
                 offers.append(Offer("surface" if force.submerged else "dive", name))
             if not self.open_to(game, name):
+                continue
+            if force.is_submarine and boats_must_follow(game, self.side):
+                offers += [Offer("pursue", name, held), Offer("trail", name, held)]
                 continue
             offers += [Offer("sail", name, game.theatre.waters.destinations), Offer("stop", name)]
             if force.is_lone:
@@ -156,6 +190,10 @@ class SailingOrders(StaffOrders):
             return f"she takes no orders until turn {force.silent_until} (convoy rule 6)"
         if action.verb not in DEPTHS and not self.open_to(game, force.name):
             return "it has had its order this turn"
+        steers = action.verb in ("sail", "stop", "pursue", "trail")
+        if steers and force.is_submarine and boats_must_follow(game, self.side):
+            names = listed([contact.force for contact in game.held(self.side)])
+            return f"{MUST_FOLLOW}, and you hold contact with {names} (convoy rule 18)"
         if action.verb == "sail":
             return "a force sails to a named place, or to a hex of open sea"
         if action.verb in ("pursue", "trail") and game.contact(self.side, action.target) is None:

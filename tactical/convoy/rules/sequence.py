@@ -20,7 +20,12 @@ from tactical.convoy.rules.missions import AssignPatrols, AssignSearches, stand_
 from tactical.convoy.rules.movement import move_together
 from tactical.convoy.rules.outcome import outcome
 from tactical.convoy.rules.reports import announce, report_positions
-from tactical.convoy.rules.sailing_orders import SailingOrders, lose_nerve, read_signals
+from tactical.convoy.rules.sailing_orders import (
+    SailingOrders,
+    lose_nerve,
+    read_signals,
+    send_boats_after_contacts,
+)
 from tactical.convoy.rules.solitaire_movement import move_in_order
 from tactical.convoy.rules.submarines import SubmarineAttacks, keep_touch
 from tactical.convoy.rules.surface import SurfaceActions
@@ -81,6 +86,7 @@ class SailingPhase(Step):
         convoys.weather_the_storm(game)
         for side in sides:
             read_signals(game, side)
+        send_boats_after_contacts(game, game.raider)
         orders, patrols = [SailingOrders(s) for s in sides], [AssignPatrols(s) for s in sides]
         game.then(*orders, MoveForces(), *patrols)
 

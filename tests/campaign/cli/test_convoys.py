@@ -5,7 +5,12 @@ import pytest
 from campaign import convoys, load_scenario, new_battle, play_out
 from campaign.session import Session
 from campaign.store.folder import Folder
-from tests.campaign.convoy_positions import change_unseen, in_pq_17, tirpitz_meets_the_cruisers
+from tests.campaign.convoy_positions import (
+    change_unseen,
+    in_pq_17,
+    solitaire_with_pq_17_in_contact,
+    tirpitz_meets_the_cruisers,
+)
 
 
 @pytest.fixture
@@ -39,6 +44,15 @@ def test_status_shows_a_side_its_own_forces_and_act_orders_them(seas, saved):
     assert seas("act", name, "stop PQ-17").status == 0
     assert "stop PQ-17" not in seas("status", name, "--json").json["actions"]
     assert seas("act", name, "stop U-255").status == 2
+
+
+def test_solitaire_says_why_a_boat_cannot_be_stopped(seas, saved):
+    name = saved(solitaire_with_pq_17_in_contact())
+    assert "pursuing PQ-17" in seas("status", name).text
+    refused = seas("act", name, "stop U-255")
+    assert refused.status == 2
+    assert "must pursue or trail" in refused.err
+    assert seas("act", name, "trail U-255 after PQ-17").status == 0
 
 
 def test_nothing_printed_depends_on_what_the_enemy_has_done_unseen(seas, saved):

@@ -8,7 +8,12 @@ from campaign import load_scenario, new_battle
 from campaign.session import Session
 from tactical.core.codec import encode
 from tactical.core.sides import ALLIES, GERMANY
-from tests.campaign.convoy_positions import change_unseen, in_pq_17, tirpitz_meets_the_cruisers
+from tests.campaign.convoy_positions import (
+    change_unseen,
+    in_pq_17,
+    solitaire_with_pq_17_in_contact,
+    tirpitz_meets_the_cruisers,
+)
 from tests.campaign.window.test_monkey import fiddle
 
 
@@ -118,6 +123,14 @@ def test_boats_are_placed_searches_assigned_and_forces_sailed_on_the_chart(hands
     hands.frames(2)
     fleet = play.session.game.force(ALLIES, "Home Fleet")
     assert fleet.route == [fleet.hex + 2]
+
+
+def test_solitaire_says_why_a_boat_cannot_be_sent_to_a_hex(hands, command):
+    play = command(solitaire_with_pq_17_in_contact())
+    hands.click("force: U-255")
+    click_hex(hands, play.session.game.force(GERMANY, "U-255").hex + 4)
+    assert "must pursue or trail" in play.deciding.complaint
+    assert play.session.game.force(GERMANY, "U-255").quarry == "PQ-17"
 
 
 def test_air_units_are_sent_by_clicking_their_targets(hands, command):

@@ -7,7 +7,7 @@ import pytest
 from tactical.convoy.kinds import Mission
 from tactical.convoy.rules.contacts import lose_contacts, scouts_stay
 from tactical.convoy.rules.direction_finding import OpportunityAttacks, take_bearings
-from tactical.convoy.rules.missions import AssignSearches
+from tactical.convoy.rules.missions import AssignSearches, stand_down
 from tactical.convoy.rules.sequence import PreTurnPhase, ReconnaissancePhase, Reconnoitre
 from tactical.core.decision import Action
 from tactical.core.errors import IllegalActionError
@@ -126,18 +126,75 @@ def test_solitaires_raider_assigns_his_searches_after_moving_and_flies_them_at_o
 
 
 @pytest.mark.parametrize(
-    ("enemy", "known", "dice"),
-    [
-        (cruiser("Hipper", "C10"), [], [3]),
-        (cruiser("Hipper", "C10"), ["Hipper Group"], []),
-        (boat("C10"), [], []),
-    ],
+    ("enemy", "known"), [(cruiser("Hipper", "X30"), ["Hipper Group"]), (boat("X30"), [])]
 )
-def test_solitaires_escort_searches_only_for_a_fleet_that_it_has_not_found(enemy, known, dice):
+def test_solitaires_escort_flies_only_the_scenarios_searches_with_no_fleet_to_find(enemy, known):
     """Step - / C.b."""
-    game = found(operation([convoy(), CATS | {"searches": "C10"}], [enemy], solitaire=True), *known)
-    log = play(game, ReconnaissancePhase(), dice=dice)
-    assert len(log.of("searches_announced")) == len(log.of("force_sighted")) == len(dice)
+    air = [CATS | {"searches": "C10"}, CATS | {"name": "Free"}]
+    game = found(operation([convoy(), *air], [enemy], solitaire=True), *known)
+    (announced,) = play(game, ReconnaissancePhase()).of("searches_announced")
+    assert announced["hexes"] == ["C10"]
+
+
+def fleet_to_find(*air, start="K10", others=(), **keys):
+    """By its timetable the convoy is in K26, so the fleet's approach runs up column K from it."""
+    return operation([convoy(), *air], [cruiser("Hipper", start), *others], solitaire=True, **keys)
+
+
+def searched(game, *dice):
+    announced = play(game, ReconnaissancePhase(), dice=dice).of("searches_announced")
+    return [cell for each in announced for cell in each["hexes"]]
+
+
+@pytest.mark.parametrize(("roll", "finds"), [(2, False), (3, True)])
+def test_solitaires_free_air_units_share_out_the_approach_of_a_fleet_at_sea(roll, finds):
+    """Each covers nine hexes: rows 26 to 18, and then what is left of rows 17 to 10."""
+    game = fleet_to_find(CATS, CATS | {"name": "More"})
+    assert searched(game, roll) == ["K22", "K14"]
+    assert in_contact(game, "Hipper Group") is finds
+
+
+def test_they_search_besides_the_scenarios_searches_and_leave_out_what_those_cover():
+    game = fleet_to_find(CATS, CATS | {"name": "Patrol", "searches": "K22"})
+    assert searched(game, 1) == ["K14", "K22"]
+
+
+def test_they_search_for_one_fleet_while_another_is_in_contact():
+    game = found(fleet_to_find(CATS, others=[cruiser("Lutzow", "X30")]), "Lutzow Group")
+    assert searched(game) == ["K22"]
+
+
+def test_a_bomber_that_can_reach_a_fleet_in_contact_is_kept_to_strike_it():
+    bombers = wing("Bombers", "Hampden", base="A20")  # a range of 16
+    for start, searches in (("Q20", 0), ("S20", 1)):
+        game = found(fleet_to_find(bombers, others=[cruiser("Lutzow", start)]), "Lutzow Group")
+        assert len(searched(game)) == searches
+
+
+def test_they_search_towards_where_a_fleet_was_last_seen_and_not_where_it_is():
+    game = fleet_to_find(CATS)
+    fleet = named(game, "Hipper Group")
+    fleet.hex = game.grid.numbers["K40"]
+    found(game, "Hipper Group").contact(ESCORT, "Hipper Group").held = False
+    fleet.hex = game.grid.numbers["X5"]
+    assert searched(game) == ["K30"]
+
+
+def test_one_that_cannot_reach_the_approach_searches_as_near_to_it_as_it_can():
+    game = fleet_to_find(wing("Short", "Swordfish", base="K38"))  # a range of 5
+    assert searched(game) == ["K33"]
+
+
+@pytest.mark.parametrize("keys", [{"start": "AE20"}, {"turn": 1}, {"weather": "storm"}])
+def test_they_stay_down_while_the_fleet_is_in_harbour_or_at_night_or_in_a_storm(keys):
+    assert searched(fleet_to_find(CATS, **keys)) == []
+
+
+def test_a_search_for_a_fleet_ends_once_it_is_found():
+    game = fleet_to_find(CATS)
+    assert searched(game) == ["K22"]
+    stand_down(game, ESCORT)
+    assert searched(found(game, "Hipper Group")) == []
 
 
 def test_surface_ships_in_one_hex_find_each_other_with_no_roll_even_in_a_storm_at_night():

@@ -2,11 +2,16 @@
 
 import pytest
 
+from tactical.convoy.ai.commander import command
 from tactical.convoy.kinds import Duty
 from tactical.convoy.rules.convoys import detach
 from tactical.convoy.rules.sequence import SailingPhase
 from tactical.convoy.rules.solitaire_movement import order_of_movement
+from tactical.core.decision import Action
+from tactical.core.errors import IllegalActionError
 from tests.tactical.convoy.rules.tabletop import (
+    ESCORT,
+    RAIDER,
     boat,
     convoy,
     cruiser,
@@ -155,12 +160,74 @@ def test_other_fleets_follow_their_route_by_the_table_round_an_airfield_or_go_fo
 
 
 @pytest.mark.parametrize("hunter", [cruiser("Hipper", "K21"), boat("K21")])
-def test_raiders_ships_and_boats_move_by_his_orders_after_a_convoy_in_contact(hunter):
+def test_raiders_ships_and_boats_may_be_sent_after_a_convoy_in_contact(hunter):
     """Steps - / B.h and - / B.j."""
     game = found(solitaire(raider=[hunter]), "PQ")
     name = game.staffs[0].forces[0].name
     move(game, AHEAD, orders=[f"pursue {name} after PQ"])
     assert hex_of(game, name) == hex_of(game, "PQ") == "K23"
+
+
+def test_raiders_boat_makes_for_a_contact_whatever_its_orders_were_and_he_is_told():
+    """Step - / B.j."""
+    game = solitaire(raider=[boat("K30"), cruiser("Hipper", "S30")])
+    move(game, AHEAD, orders=["sail U-1 to K42"])
+    assert hex_of(game, "U-1") == "K34"
+    log = move(found(game, "PQ"), AHEAD)
+    assert (hex_of(game, "U-1"), hex_of(game, "Hipper Group")) == ("K30", "S30")
+    (sent,) = log.of("boats_sent_after")
+    assert (sent["boats"], sent["contact"]) == (["U-1"], "PQ")
+    assert "boats_sent_after" not in log.kinds(ESCORT)
+    assert not move(game, AHEAD).of("boats_sent_after")
+
+
+def two_contacts():
+    escort = [convoy(), cruiser("Kent", "K40", route=["K42"])]
+    return found(solitaire(escort, [boat("K34")]), "PQ", "Kent Group")
+
+
+@pytest.mark.parametrize(
+    ("orders", "cell"), [([], "K38"), (["trail U-1 after PQ"], "K30"), (["dive U-1"], "K35")]
+)
+def test_it_takes_the_nearest_contact_unless_he_names_another_and_he_says_if_it_dives(orders, cell):
+    game = two_contacts()
+    move(game, AHEAD, AHEAD, orders=orders)
+    assert hex_of(game, "U-1") == cell
+
+
+@pytest.mark.parametrize(
+    "order",
+    [Action("sail", "U-1", "S30"), Action("stop", "U-1"), Action("pursue", "U-1", "Kent Group")],
+)
+def test_it_cannot_be_sent_elsewhere_or_stopped_or_sent_after_a_lost_contact(order):
+    game = two_contacts()
+    game.contact(RAIDER, "Kent Group").held = False
+    play(game, SailingPhase())
+    assert "submarines must pursue or trail" in game.decision().prompt
+    with pytest.raises(IllegalActionError, match=r"must pursue or trail.*contact with PQ \("):
+        game.apply(order)
+
+
+def test_it_takes_any_order_again_once_contact_is_lost():
+    game = found(solitaire(raider=[boat("K34")]), "PQ")
+    move(game, AHEAD)
+    game.contact(RAIDER, "PQ").held = False
+    move(game, AHEAD, orders=["sail U-1 to K42"])
+    assert hex_of(game, "U-1") == "K34"
+
+
+def test_between_two_players_a_boat_is_free_to_ignore_a_contact():
+    game = found(operation(raider=[boat("K34")]), "PQ")
+    play(game, SailingPhase(), "sail U-1 to K42", "done", "done")
+    assert hex_of(game, "U-1") == "K38"
+
+
+@pytest.mark.parametrize("rank", ["cadet", "captain", "admiral"])
+def test_computer_raider_sends_its_boat_after_the_convoy_and_not_the_nearer_warships(rank):
+    game = two_contacts()
+    play(game, SailingPhase())
+    orders = command(game.briefing(), game.decision(), rank)
+    assert [order.target for order in orders if order.target] == ["PQ"]
 
 
 @pytest.mark.parametrize(
