@@ -87,7 +87,7 @@ def test_written_order_is_read_back_in_its_sequence(seas):
 
 def test_limits_of_a_move_are_given_with_their_units(seas):
     text = seas(*SAVO, typed=["help", "quit"]).text
-    assert "2,600 yards straight on. It can make 16 to 33 knots, and turn after 700 yards." in text
+    assert "2,600 yards straight on. It can make 17 to 33 knots, and turn after 700 yards." in text
     assert text.count("map, or Enter") == 1
 
 
