@@ -33,7 +33,7 @@ def set_damage(game: Campaign, unit: Unit, damage: int, cause: str) -> None:
 
 
 def disable(game: Campaign, unit: Unit) -> None:
-    """A disabled ship or marine unit leaves for port. An air unit takes no notice."""
+    """A disabled ship or marine unit leaves the battle. An air unit takes no notice."""
     if game.position.at_sea(unit) and not unit.is_air:
         game.position.duty[unit.id] = Duty.HOMING
         game.announce("disabled", {"unit": unit.name})

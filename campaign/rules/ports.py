@@ -36,18 +36,34 @@ def bases_at_hand(position: Position, unit: Unit) -> list[Place]:
     ]
 
 
+def leaves_a_battle(position: Position, unit: Unit) -> bool:
+    """Whether a homing unit was disabled or has retreated. One that failed a speed roll is in an
+    area whose battle has not begun, and one driven from a place is in no area."""
+    return position.at[unit.id] in position.fought
+
+
 @dataclass(frozen=True)
 class ToPort(Orders):
-    """Units that are out of the fight pick a port. `game.orders` holds each one's choice."""
+    """Units that are out for the turn pick a place. `game.orders` holds each one's choice."""
+
+    def may_choose_a_base(self, position: Position, unit: Unit) -> bool:
+        return leaves_a_battle(position, unit)
 
     def havens(self, position: Position, unit: Unit) -> list[Place]:
-        return usable_ports(position, unit) or bases_at_hand(position, unit)
+        """The ports that the unit may use; and the bases at hand, if it may choose one or has no
+        port."""
+        ports = usable_ports(position, unit)
+        if ports and not self.may_choose_a_base(position, unit):
+            return ports
+        return ports + bases_at_hand(position, unit)
 
     def rule(self) -> str:
         return "campaign rule 7"
 
     def prompt(self, game: Campaign) -> str:
-        return "Pick a port for each unit that is out for the rest of the turn."
+        bases = any(leaves_a_battle(game.position, unit) for unit in self.homing(game))
+        place = "a port, or a base that touches the area," if bases else "a port"
+        return f"Pick {place} for each unit that is out for the rest of the turn."
 
     def homing(self, game: Campaign) -> list[Unit]:
         duty = game.position.duty
@@ -94,8 +110,9 @@ class ToPort(Orders):
             return f"the enemy holds {place.name}"
         if place.is_port:
             return f"{unit.sails_as.name} ships never use {place.name}"
-        if place in bases_at_hand(position, unit):
-            return "until the end of the turn, a unit must go to a port and not a base"
+        if usable_ports(position, unit) and not self.may_choose_a_base(position, unit):
+            why = "fails its speed roll" if position.at_sea(unit) else "is driven from a place"
+            return f"a unit that {why} must go to a port and not a base"
         whose = "" if position.at_sea(unit) else "the waters of "
         return f"{place.name} is a base, and does not touch {whose}{position.where(unit)}"
 
@@ -107,10 +124,10 @@ def _dock(game: Campaign, unit: Unit, place: Place) -> None:
 
 @dataclass(frozen=True)
 class Return(ToPort):
-    """At the end of the turn a unit may also use a base that touches its area."""
+    """At the end of the turn every unit at sea may use a base that touches its area."""
 
-    def havens(self, position: Position, unit: Unit) -> list[Place]:
-        return usable_ports(position, unit) + bases_at_hand(position, unit)
+    def may_choose_a_base(self, position: Position, unit: Unit) -> bool:
+        return True
 
     def prompt(self, game: Campaign) -> str:
         return "Bring every unit back to a port, or to a base that touches its area."

@@ -7,12 +7,25 @@ from dataclasses import dataclass
 from campaign.rules.attacks import Attack, TakeHold
 from campaign.state.board import Place, Unit
 from campaign.state.game import Campaign
+from campaign.state.position import Position
 from tactical.core.sides import ALLIES, Side, enemy
 from tactical.core.steps import Step
 
 
 def raidable(game: Campaign, place: Place, side: Side) -> list[Unit]:
     return [unit for unit in game.position.units_at(place, side) if not unit.is_submarine]
+
+
+def open_to_raid(position: Position, place: Place, side: Side) -> bool:
+    """Whether enemy carriers now at sea could still raid the side's units in the place this turn.
+    The area that is being fought counts, since its raids follow its battle."""
+    finished = position.fought[:-1]
+    return position.phase in ("sweeps", "battles") and any(
+        unit.is_carrier and position.airstrike(unit)
+        for area in place.touches
+        if area.id not in finished
+        for unit in position.forces(area, enemy(side))
+    )
 
 
 def in_harbor(game: Campaign) -> list[Unit]:

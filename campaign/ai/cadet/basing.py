@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from campaign.ai.cadet.strength import area_worth
 from campaign.rules.control import cut_off
+from campaign.rules.raids import open_to_raid
 from campaign.rules.routes import distances
 from campaign.state.board import Place, Unit
 from campaign.state.position import Position
 from tactical.core.decision import DONE, Action, Actions
-from tactical.core.sides import Side, enemy
+from tactical.core.sides import Side
 
 
 def _command_of_the_sea(position: Position, place: Place, side: Side) -> int:
@@ -22,23 +23,14 @@ def _command_of_the_sea(position: Position, place: Place, side: Side) -> int:
     return total
 
 
-def _exposed(position: Position, place: Place, side: Side) -> bool:
-    """To a raid later this turn, or to capture."""
-    raiders = any(
-        unit.is_carrier and position.airstrike(unit)
-        for area in place.touches
-        if area.id not in position.fought or position.turn == 1
-        for unit in position.forces(area, enemy(side))
-    )
-    return (raiders and position.phase == "battles") or cut_off(position, place)
-
-
 def return_to_port(position: Position, side: Side, actions: Actions) -> list[Action]:
     """Cripples go where they can be repaired. The rest spread over the ports nearest the front."""
     board = position.board
     own = [place for place in board.places if position.holds(side, place)]
     appeal = {place.id: _command_of_the_sea(position, place, side) + 1 for place in own}
-    exposed = [place for place in own if _exposed(position, place, side)]
+    exposed = [
+        place for place in own if open_to_raid(position, place, side) or cut_off(position, place)
+    ]
     berthed = {p.id: len([u for u in position.units_at(p, side) if u.is_ship]) for p in own}
 
     def merit(unit: Unit, place: Place) -> int:

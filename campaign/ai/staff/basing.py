@@ -11,6 +11,7 @@ from campaign.ai.staff.movers import Routes, might
 from campaign.rules.air_units import has_airfield
 from campaign.rules.control import controller
 from campaign.rules.ports import usable_ports
+from campaign.rules.raids import open_to_raid
 from campaign.rules.repair import repair_points
 from campaign.state.board import Place, Unit
 from campaign.state.position import AWAITED, Duty, Position
@@ -90,21 +91,15 @@ class Harbormaster:
         return best
 
     def _merit(self, unit: Unit, place: Place) -> int:
-        risk = RAID_PERCENT * self.worth.unit(unit) if self._raided(place) else 0
+        """A ship risks a raid only for the sake of repairs, and never for a forward position."""
+        raided = open_to_raid(self.now, place, self.side)
+        risk = RAID_PERCENT * self.worth.unit(unit) if raided else 0
         if unit.is_marines:
             return self._beaches(unit, place) - risk
         if unit.is_ship:
-            return max(self._mending(unit, place), self._command(unit, place)) - risk
+            command = 0 if raided else self._command(unit, place)
+            return max(self._mending(unit, place), command) - risk
         return int(place.is_port) + int(place is unit.navy.home) - risk
-
-    def _raided(self, place: Place) -> bool:
-        now = self.now
-        return now.phase in ("sweeps", "battles") and any(
-            unit.is_carrier and now.airstrike(unit)
-            for area in place.touches
-            if area.id not in now.fought[:-1]
-            for unit in now.forces(area, enemy(self.side))
-        )
 
     def _mending(self, ship: Unit, yard: Place) -> int:
         """Like all merits, in hundredths of worth. A yard's queue may last two turns."""

@@ -13,7 +13,7 @@ from tactical.core.sides import SIDES, Side, enemy
 
 _SEND = "Click a force on the chart, or ships below; then click a lit area."
 _AIM = "Targets are allotted. To change one, click the attacker and then its new target."
-_BERTH = "To change a port, pick the units and then the port."
+_BERTH = "To change where units go, pick them and then the port or base."
 # By topic: a title, and how to go about it.
 TOPICS = {
     "StrikeForce": ("the strike force", "Take the force shown, or pick ships and click Hawaii."),

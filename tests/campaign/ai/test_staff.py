@@ -18,13 +18,14 @@ from campaign.rules.battles import PickArea
 from campaign.rules.day import DayAttack
 from campaign.rules.landings import Landings
 from campaign.rules.movement import Patrols, Sweeps
-from campaign.rules.ports import Recall
+from campaign.rules.ports import Recall, ToPort
 from campaign.rules.retreat import Retreat
 from campaign.rules.submarines import PlaceSubmarine
 from campaign.state.fight import Fight
+from campaign.state.position import Duty
 from tactical.core.dice import seeded
 from tactical.core.sides import SIDES
-from tests.campaign.rules.table import location, set_out, start
+from tests.campaign.rules.table import BOARD, location, set_out, start
 
 JAPAN, ALLIES = SIDES
 QUICK_ADMIRAL = Officer("admiral", opponents().admiral.at_work(3))
@@ -68,6 +69,16 @@ def test_a_crippled_carrier_goes_to_the_yard_and_is_repaired(officer):
         orders(officer, Patrols(JAPAN), {"Yokosuka": "Akagi"}, "patrols", **hurt)[0]
         == "repair Akagi"
     )
+
+
+@pytest.mark.parametrize("rank", ["cadet", "captain"])
+@pytest.mark.parametrize("unit", ["Aoba", "Nagato", "Kaga", "21st Air Flotilla"])
+def test_a_unit_that_leaves_a_battle_avoids_the_places_that_carriers_there_will_raid(rank, unit):
+    position = set_out({"SPO": f"{unit},Hornet,Enterprise"}, held={"Lae": JAPAN})
+    position.phase, position.fought = "battles", [location("SPO").id]
+    position.duty[BOARD.unit_named[unit].id] = Duty.HOMING
+    order = think(start(position, ToPort(JAPAN)), computer(rank), 1)[0]
+    assert order.target in ("Yokosuka", "Saigon")
 
 
 @OFFICERS

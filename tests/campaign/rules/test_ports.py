@@ -2,29 +2,21 @@
 
 import pytest
 
-from campaign.rules.ports import Recall, ToPort
-from campaign.state.position import Duty
+from campaign.rules.movement import Sweeps
+from campaign.rules.ports import Recall
 from tactical.core.sides import ALLIES, JAPAN
 from tests.campaign.rules.table import (
-    BOARD,
     assert_refused,
+    battle,
     choices,
-    names,
+    damage,
+    holder,
     phase,
     play,
-    set_out,
-    start,
     where,
 )
 
 US_PORTS = {"Singapore", "Australia", "Samoa", "Pearl Harbor", "Truk"}
-
-
-def out_of_the_fight(area, units, **position):
-    position = set_out({area: units}, **position)
-    for name in names(units):
-        position.duty[BOARD.unit_named[name].id] = Duty.HOMING
-    return start(position, ToPort(ALLIES))
 
 
 def test_ship_returns_to_any_friendly_port_or_to_a_friendly_base_on_its_area():
@@ -79,11 +71,77 @@ def test_ship_with_nowhere_to_go_is_lost():
     assert where(game, "Exeter") == "sunk"
 
 
-def test_before_the_end_of_the_turn_a_unit_goes_to_a_port_and_not_a_base():
-    game = out_of_the_fight("CPO", "Houston")
-    assert_refused(game, "return Houston to Midway", "must go to a port and not a base", 7)
+JAPANESE_PORTS = {"Yokosuka", "Truk", "Saigon"}
+JAPAN_HOLDS_LAE = {"Lae": JAPAN}
+MISS, DISABLE, HIT = 1, 5, 6
 
 
-def test_before_the_end_of_the_turn_a_unit_with_no_port_goes_to_a_base_on_its_area():
-    game = out_of_the_fight("IND", "Exeter", held={"Singapore": JAPAN, "Ceylon": JAPAN})
-    assert choices(game, "return", "Exeter") == {"Philippines", "Lae"}
+def after_a_quiet_night(units, dice=(), **position):
+    """In the South Pacific. Both sides have held their fire, and Japan may now retreat."""
+    game = battle(units, dice=dice, held=JAPAN_HOLDS_LAE, **position)
+    play(game, "night", "night")
+    while game.decision().topic != "Retreat":
+        play(game, "done")
+    return game
+
+
+@pytest.mark.parametrize(("target", "japan_fires"), [("Aoba", ["done"]), ("Kure SNLF", [])])
+def test_disabled_japanese_unit_may_go_to_a_base_that_touches_the_area(target, japan_fires):
+    game = battle({"SPO": f"{target}, Houston"}, dice=[DISABLE], held=JAPAN_HOLDS_LAE)
+    play(game, "night", "night", *japan_fires, f"aim Houston at {target}", "done")
+    assert choices(game, "return", target) == JAPANESE_PORTS | {"Lae"}
+    assert_refused(game, f"return {target} to Saipan", "does not touch South Pacific Ocean", 7)
+    assert_refused(game, f"return {target} to Guadalcanal", "the enemy holds Guadalcanal", 7)
+    play(game, f"return {target} to Lae", "done")
+    assert where(game, target) == "Lae"
+
+
+@pytest.mark.parametrize("unit", ["Houston", "1st Marines", "5th Air Force"])
+def test_retreating_allied_unit_may_go_to_a_base_that_touches_the_area(unit):
+    game = after_a_quiet_night({"SPO": f"Fuso, {unit}"}, damage={"Fuso": 3})
+    play(game, "stay", "retreat")
+    assert {"Guadalcanal", "Samoa"} <= choices(game, "return", unit)
+    assert not {"Lae", "New Hebrides"} & choices(game, "return", unit)
+
+
+def test_ship_that_retreats_to_a_base_can_be_raided_there():
+    raid = [HIT, MISS, MISS, MISS, 2]  # Hornet's four dice, and one for damage
+    game = after_a_quiet_night({"SPO": "Aoba, Hornet"}, raid)
+    play(game, "retreat", "done")  # Hornet does not pursue
+    play(game, "return Aoba to Lae", "done", "aim Hornet at Aoba", "done")
+    assert (where(game, "Aoba"), damage(game, "Aoba")) == ("Lae", 2)
+
+
+def test_ship_that_retreats_to_a_base_must_leave_for_a_port_when_it_falls():
+    game = after_a_quiet_night({"SPO": "Aoba, Idaho, 1st Marines"})
+    play(game, "retreat", "return Aoba to Lae", "done", "land 1st Marines on Lae", "done")
+    assert choices(game, "return", "Aoba") == JAPANESE_PORTS
+
+
+def test_unit_driven_from_a_base_may_not_choose_another_base():
+    game = battle({"MSH": "1st Marines", "Kwajalein": "Aoba"})
+    play(game, "land 1st Marines on Kwajalein", "done")
+    assert_refused(game, "return Aoba to Maloelap", "driven from a place must go to a port", 7)
+
+
+def test_marines_that_retreat_to_a_base_are_its_garrison():
+    game = after_a_quiet_night({"SPO": "Kure SNLF, Idaho, 1st Marines"}, damage={"Idaho": 2})
+    play(game, "retreat", "return Kure SNLF to Lae", "done", "land 1st Marines on Lae", "done")
+    assert (holder(game, "Lae"), where(game, "Kure SNLF")) == (JAPAN, "awaited")
+
+
+def sweep_that_fails(**held):
+    game = phase(Sweeps(ALLIES), {"Andaman Islands": "Revenge"}, dice=[6], held=held)
+    play(game, "sweep Revenge to Indonesia", "done")
+    return game
+
+
+def test_sweeper_that_fails_its_speed_roll_goes_to_a_port_and_not_a_base():
+    game = sweep_that_fails()
+    assert choices(game, "return", "Revenge") == {"Singapore", "Ceylon"}
+    assert_refused(game, "return Revenge to Lae", "fails its speed roll must go to a port", 7)
+
+
+def test_sweeper_that_fails_and_has_no_port_goes_to_a_base_on_its_area():
+    game = sweep_that_fails(Singapore=JAPAN, Ceylon=JAPAN)
+    assert choices(game, "return", "Revenge") == {"Philippines", "Lae"}
