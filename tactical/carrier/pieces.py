@@ -66,7 +66,7 @@ class Plane(Record):
     hurt_by: Cause | None = None
     # The deck cycle. `handled`, `rearmed` and `due` are turns.
     ready: bool = True
-    handled: int = 0
+    handled: int = 0  # when it was last moved on its ship, or dropped its bombs
     rearmed: int = 0
     due: int = 0
     strike: int = 0

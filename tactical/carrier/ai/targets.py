@@ -9,6 +9,7 @@ from tactical.carrier.pieces import NOWHERE, SITE, Load, Plane, Target
 from tactical.carrier.rules.base import level_name
 from tactical.carrier.rules.entry import Entry, entering
 from tactical.core.decision import DONE, Action, Actions
+from tactical.core.geometry import relative
 
 BOXES_PER_DRAW: Final = 3  # what an attack aircraft does on the whole, for each draw it can make
 WORTH: Final = {"carrier": 60, "marines": 50, "battleship": 45, "cruiser": 15}
@@ -66,7 +67,8 @@ def direct_attack(
             ]
             best = gains.index(max(gains))
             sent[best] += punch(battle, plane)
-            beam = "port" if targets[best].x <= 0 else "starboard"
+            x, y, heading = targets[best].pose
+            beam = "port" if relative((0, 0, heading), x, y)[1] <= 0 else "starboard"
             attackers.append((plane, beam if plane.load is Load.TORPEDO else "ahead"))
             orders.append(Action("aim", plane.name, targets[best].name))
             orders.append(Action("enter", plane.name, attackers[-1][1]))

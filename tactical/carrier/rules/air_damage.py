@@ -47,20 +47,24 @@ def draw_special(game: CarrierBattle, letter: str) -> Special:
     return Special.NONE
 
 
-def draw(game: CarrierBattle, letter: str) -> Draw:
-    return draw_points(game, letter), draw_special(game, letter)
+def draw(game: CarrierBattle, letter: str, on_zero: str = "") -> Draw:
+    """If the d20 gives no points and there is a set `on_zero`, the same dice are read on that."""
+    sets, face = game.charts.damage, game.dice.roll(20) - 1
+    if on_zero and sets[letter].points[face] == 0:
+        letter = on_zero
+    return sets[letter].points[face], draw_special(game, letter)
 
 
 def is_down(game: CarrierBattle, plane: Plane) -> bool:
     return plane.damage >= game.aircraft(plane).points
 
 
-def draw_against(game: CarrierBattle, plane: Plane, letter: str) -> Draw:
+def draw_against(game: CarrierBattle, plane: Plane, letter: str, on_zero: str = "") -> Draw:
     """An aircraft that has just dived may have a draw made again, and does if it was a bad one."""
-    drawn, kind = draw(game, letter), game.aircraft(plane).cards[plane.last].kind
+    drawn, kind = draw(game, letter, on_zero), game.aircraft(plane).cards[plane.last].kind
     dived = kind is Manoeuvre.DIVE or kind is Manoeuvre.BOMB_DIVE
     bad = drawn[1] is not Special.NONE or 20 * drawn[0] > game.charts.damage[letter].total
-    return draw(game, letter) if dived and bad else drawn
+    return draw(game, letter, on_zero) if dived and bad else drawn
 
 
 def damage_plane(game: CarrierBattle, plane: Plane, letters: str, cause: Cause | None) -> None:

@@ -34,6 +34,7 @@ def bomb_flight(charts: Charts, aircraft: Aircraft, card: Card, level: int) -> t
 
 def drop_bomb(game: CarrierBattle, plane: Plane) -> None:
     charts, aircraft = game.charts, game.aircraft(plane)
+    plane.handled = game.turn
     if plane.dud:
         plane.load, plane.dud = Load.NONE, False
         return

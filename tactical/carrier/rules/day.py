@@ -19,8 +19,8 @@ from tactical.carrier.rules.decks import (
     service,
     strike_below,
 )
-from tactical.carrier.rules.entry import StrikesArrive
-from tactical.carrier.rules.groups import DropEmptyGroups, FormGroups
+from tactical.carrier.rules.entry import StrikesArrive, arriving, can_attack
+from tactical.carrier.rules.groups import DropEmptyGroups, FormGroups, return_to_stations
 from tactical.carrier.rules.move import Move, end_raid_if_over
 from tactical.carrier.rules.outcome import outcome
 from tactical.carrier.rules.search import search, watch_radar
@@ -70,6 +70,12 @@ class PlayPhase(Step):
 
     def run(self, game: CarrierBattle) -> None:
         clear_to_land(game)
+        quiet = [
+            table.id
+            for table in game.tables
+            if not table.raided and not can_attack(game, table, arriving(game, table))
+        ]
+        return_to_stations(game, quiet)
         game.then(NextTable(0))
 
 

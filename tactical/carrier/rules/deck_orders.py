@@ -188,9 +188,11 @@ class DeckOrders(SecretOrders):
         elif action.verb == "recall":
             recall(game, plane)
         elif action.verb == "cap":
-            plane.table = plane.table if plane.status is Status.CAP else game.table_of(deck).id
-            plane.status = Status.CAP
-            plane.level = plane.station = level_number(action.target)
+            if plane.status is not Status.CAP:
+                plane.status, plane.table, plane.next = Status.CAP, game.table_of(deck).id, ""
+            plane.station = level_number(action.target)
+            if not plane.next:  # else it is where a raid left it, until it returns to its station
+                plane.level = plane.station
         else:
             join_strike(game, plane, game.table_of(deck), game.table_named(action.target))
             deck.launching = True

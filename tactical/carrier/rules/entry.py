@@ -9,7 +9,13 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import NOWHERE, Load, Plane, Status, Table
 from tactical.carrier.rules.base import SecretOrders, level_names, level_number
-from tactical.carrier.rules.groups import flagship, form_up, take_wing, vector_cap
+from tactical.carrier.rules.groups import (
+    cap_is_on_station,
+    flagship,
+    form_up,
+    take_wing,
+    vector_cap,
+)
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.geometry import Pose, offset, relative
 from tactical.core.sides import enemy
@@ -31,24 +37,34 @@ def entering(game: CarrierBattle, table: int) -> list[Plane]:
     return [plane for plane in planes if plane.status is Status.ATTACKING and not plane.next]
 
 
+def arriving(game: CarrierBattle, table: Table) -> list[Plane]:
+    """The aircraft that reach the table this turn."""
+    due = [s for s in game.strikes if s.target == table.id and s.arrives == game.turn]
+    return [p for strike in due for p in game.members(strike) if p.status is Status.OUTBOUND]
+
+
+def can_attack(game: CarrierBattle, table: Table, planes: list[Plane]) -> bool:
+    """A strike with nothing to drop, or nothing left to attack, does not come onto the table."""
+    return any(plane.load is not Load.NONE for plane in planes) and bool(game.standing(table))
+
+
 @dataclass(frozen=True)
 class StrikesArrive(Step):
     table: int
 
     def run(self, game: CarrierBattle) -> None:
         table = game.tables[self.table]
-        due = [s for s in game.strikes if s.target == table.id and s.arrives == game.turn]
-        planes = [p for strike in due for p in game.members(strike) if p.status is Status.OUTBOUND]
+        planes = arriving(game, table)
         if not planes:
             return
         sight_damage(game, table)
-        if not game.standing(table) or all(plane.load is Load.NONE for plane in planes):
+        if not can_attack(game, table, planes):
             for plane in planes:
                 plane.status = Status.RALLYING
             game.tell(enemy(table.side), "no_attack", {"turn": game.turn, "table": table.name})
             return
-        opens_raid = not table.raided
-        if opens_raid:
+        opens_raid = not table.raided and cap_is_on_station(game, table)
+        if not table.raided:
             form_up(game, table)
             table.raided = True
         patrol = [plane.type for plane in game.flying(table) if plane.side is table.side]
@@ -63,7 +79,7 @@ class StrikesArrive(Step):
 @dataclass(frozen=True)
 class Entry(SecretOrders):
     table: int
-    opens_raid: bool
+    opens_raid: bool  # against a CAP that is at its stations, and so can be vectored
 
     def rule(self) -> str:
         return "carrier rule 5"

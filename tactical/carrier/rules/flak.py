@@ -114,8 +114,6 @@ def _shell(game: CarrierBattle, target: Target, aimed_at: Plane, planes: list[Pl
     if friends and game.dice.d6() <= rules.stray_on:
         struck = friends
     for plane in struck:
-        drawn = draw_against(game, plane, rules.damage)
-        drawn = drawn if drawn[0] else draw_against(game, plane, rules.dud_damage)
-        suffer(game, plane, drawn, Cause.FLAK)
+        suffer(game, plane, draw_against(game, plane, rules.damage, rules.dud_damage), Cause.FLAK)
     facts = {"ship": target.name, "target": aimed_at.name, "hit": [p.name for p in struck]}
     game.announce("heavy_flak", facts)

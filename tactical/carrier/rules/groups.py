@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Plane, Status, Table, Target
@@ -11,6 +12,8 @@ from tactical.carrier.schema import Ships
 from tactical.core.decision import Action, Offer
 from tactical.core.geometry import Point, Pose, bearing, forward, offset
 from tactical.core.steps import Step
+
+UNPLACED: Final[Pose] = (0, 0, 0)  # every ship of a group, until a raid has it form up
 
 
 @dataclass(frozen=True)
@@ -79,12 +82,30 @@ def _precedence(ship: Target) -> int:
     return 0 if ship.is_carrier else 1 if ship.kind == "marines" else 2 if ship.unit else 3
 
 
+def return_to_stations(game: CarrierBattle, tables: list[int]) -> None:
+    """After a turn without a raid, these tables' ships and CAP are back at their stations. They
+    are taken off the table, and `form_up` places them when the next raid comes."""
+    for ship in game.targets:
+        if ship.table in tables and not game.tables[ship.table].ashore:
+            ship.put(UNPLACED)
+    for plane in game.planes:
+        if plane.table in tables:
+            plane.level, plane.next = plane.station, ""
+
+
+def cap_is_on_station(game: CarrierBattle, table: Table) -> bool:
+    """Before a raid: whether no fighter is still where the last one left it."""
+    return not any(plane.next for plane in game.flying(table))
+
+
 def form_up(game: CarrierBattle, table: Table) -> None:
-    """Before a raid the ships take their stations, and the CAP its own, a ruler from its deck."""
-    if not table.ashore:
-        _take_stations(game, sorted(game.standing(table), key=_precedence))
+    """Before a raid the ships take their stations, and the CAP its own, a ruler from its deck.
+    Whatever is still on the table from last turn's raid stays where it is."""
+    ships = game.standing(table)
+    if not table.ashore and all(ship.pose == UNPLACED for ship in ships):
+        _take_stations(game, sorted(ships, key=_precedence))
     layout = game.charts.data.layouts.get(table.layout)
-    patrol = [plane for plane in game.flying(table) if plane.status is Status.CAP]
+    patrol = [p for p in game.flying(table) if p.status is Status.CAP and not p.next]
     for index, plane in enumerate(patrol):
         if layout is None:
             heading = 360 * index // len(patrol)

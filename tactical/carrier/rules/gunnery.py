@@ -85,10 +85,17 @@ def fire_guns(game: CarrierBattle, planes: list[Plane], sites: list[Target]) -> 
         on_torpedo_run = firer.load is Load.TORPEDO and firer.level == 1
         if aircraft.front[0] and not on_torpedo_run:
             fired = _fire(game, firer, near, planes, False, front_arc)
-            if not fired and not firer.releasing:
+            if not fired and _may_strafe(game, firer):
                 _strafe(game, firer, sites, front_arc)
         if aircraft.rear[0]:
             _fire(game, firer, near, planes, True, rear_arc)
+
+
+def _may_strafe(game: CarrierBattle, plane: Plane) -> bool:
+    """A bomber cannot strafe and bomb in one turn, so it holds its fire while it has bombs."""
+    if game.aircraft(plane).is_fighter:
+        return True
+    return plane.load is not Load.BOMB and plane.handled < game.turn
 
 
 def _strafe(game: CarrierBattle, firer: Plane, sites: list[Target], arc: int) -> None:

@@ -114,7 +114,6 @@ def end_raid_if_over(game: CarrierBattle, table: Table) -> None:
 def end_raid(game: CarrierBattle, table: Table) -> None:
     for plane in game.flying(table):
         burn_out(game, plane)
-        plane.level = plane.station
     hurt = []
     for target in game.standing(table):
         target.guns = [min(0, moves) for moves in target.guns]

@@ -4,11 +4,13 @@ import pytest
 
 from tactical.carrier.pieces import Cause, Load
 from tactical.carrier.rules.air_damage import burn, damage_plane, draw_points, draw_special, is_down
+from tactical.carrier.rules.bombs import drop_bomb
 from tactical.carrier.rules.gunnery import fire_guns
 from tactical.carrier.rules.move import PlayMove
 from tactical.core.dice import seeded
 from tests.tactical.carrier.rules.tabletop import (
     MIXES,
+    TRUE_AIM,
     all_rolled,
     aloft,
     drawn,
@@ -189,11 +191,26 @@ def test_strafing_draws_by_range_and_ignores_other_special_results():
     [("command post", "Val", "A", 10), ("hangar", "Val", "A", 6), ("hangar", "Zero", "C", 8)],
 )
 def test_strafing_explosion_destroys_all_but_a_sturdy_target(site, aircraft, letter, damage):
-    assert strafe(site, aircraft, drawn(letter, 0, "explosion")) == damage
+    assert strafe(site, aircraft, drawn(letter, 0, "explosion"), load=Load.NONE) == damage
 
 
-def test_bomber_does_not_strafe_as_it_releases():
-    assert strafe("hangar", "Val", releasing=True) == 0
+def test_bomber_does_not_strafe_while_it_has_bombs():
+    assert strafe("hangar", "Val") == 0
+
+
+def test_bomber_does_not_strafe_until_the_turn_after_it_drops_its_bombs():
+    game = island()
+    hangar, val = game.target_named("Marines hangar"), aloft(game, "Val", (0, -2000, 0))
+    script(game, TRUE_AIM)
+    drop_bomb(game, val)  # into the sea
+    val.put((hangar.x, -150, 0))
+    game.move += 1
+    script(game, drawn("A", 3))
+    fire_guns(game, [val], [hangar])
+    assert hangar.damage == 0
+    game.turn, game.move = game.turn + 1, 1
+    fire_guns(game, [val], [hangar])
+    assert hangar.damage == 3
 
 
 def test_ships_cannot_be_strafed():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tactical.carrier.charts import standard_charts
 from tactical.carrier.pieces import DESTROYED
 from tactical.carrier.rules.flak import fire_flak
 from tactical.carrier.setup import ShipSetup
@@ -9,7 +10,9 @@ from tactical.core.battle import Kind
 from tactical.core.dice import seeded
 from tactical.core.geometry import STARBOARD
 from tests.tactical.carrier.rules.tabletop import (
+    CHARTS,
     HIT,
+    all_rolled,
     aloft,
     carrier,
     cruiser,
@@ -39,9 +42,9 @@ def heavy(game):
     return [shot["target"] for shot in facts(game, "heavy_flak")]
 
 
-def one_gun():
+def one_gun(charts=CHARTS):
     """Only the forward starboard gun, which stands at (0, 32), is left."""
-    game = sea()
+    game = sea(charts=charts)
     game.target_named("Yorktown").guns = [DESTROYED, DESTROYED, 0, DESTROYED]
     return game
 
@@ -163,14 +166,32 @@ def test_heavy_gun_is_ready_again_four_moves_later():
 
 @pytest.mark.parametrize(
     ("rolls", "damage"),
-    [([2], 0), ([3], 0), ([HIT, drawn("D", 8)], 8), ([HIT, drawn("D", 0), drawn("B", 3)], 3)],
+    [([2], 0), ([3], 0), ([HIT, drawn("D", 8)], 8)],
 )
-def test_heavy_gun_that_hits_draws_a_d_and_on_a_zero_a_b(rolls, damage):
+def test_heavy_gun_that_hits_draws_a_d(rolls, damage):
     game = one_gun()
     val = aloft(game, "Val", (300, 0, 0))
     script(game, *rolls)
     fire(game)
     assert val.damage == damage
+
+
+@pytest.mark.parametrize(("face", "points_on_b"), [(1, 0), (9, 2), (17, 4)])
+def test_a_zero_on_d_is_read_on_b_with_the_same_dice(face, points_on_b):
+    game = one_gun(standard_charts())
+    val = aloft(game, "Val", (300, 0, 0))
+    script(game, HIT, face, 18)  # 18 is a special result on D, and none on B
+    fire(game)
+    assert val.damage == points_on_b
+    assert all_rolled(game)
+
+
+def test_a_zero_on_d_is_not_drawn_again_for_a_dive_if_b_gives_no_more_than_the_mean_of_d():
+    game = one_gun(standard_charts())
+    val = aloft(game, "Val", (300, 0, 0), last="dive")
+    script(game, HIT, 17, 100)
+    fire(game)
+    assert val.damage == 4
 
 
 @pytest.mark.parametrize("face", range(1, 7))

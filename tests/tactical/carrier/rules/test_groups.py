@@ -5,18 +5,24 @@ from itertools import combinations
 
 import pytest
 
+from tactical.carrier.pieces import Status, Strike
+from tactical.carrier.rules.day import PlayPhase
 from tactical.carrier.rules.groups import DropEmptyGroups, FormGroups, flagship, form_up
+from tactical.carrier.rules.move import end_raid
 from tactical.core.geometry import overlap
-from tactical.core.sides import JAPAN
+from tactical.core.sides import ALLIES, JAPAN
 from tests.tactical.carrier.rules.tabletop import (
     ask,
     battle,
     carrier,
     cruiser,
     day,
+    finish_turn,
+    fleet,
     force,
     offered,
     order,
+    script,
     task_force,
     wing,
 )
@@ -76,3 +82,64 @@ def test_cap_starts_a_ruler_from_its_own_carrier_at_its_chosen_level():
     assert [zero.level for zero in game.planes] == [1, 2, 3, 4]
     for zero in game.planes:
         assert math.dist(zero.pose[:2], (130, 130)) == pytest.approx(200, abs=1)
+
+
+LEFT_AT = (500, 700, 40)
+SHIP_STATION = (-130, 130, 0)
+
+
+def after_a_raid():
+    """A raid on turn 1 has left Yorktown off her station, and a Wildcat down from level 3."""
+    akagi = carrier("Akagi", wing("Val"))
+    yorktown = carrier("Yorktown", wing("Wildcat", 1, "cap"), wing("Wildcat"))
+    game = battle(fleet(akagi), task_force(yorktown))
+    table, wildcat = game.tables[1], game.plane_named["Yorktown Wildcat 1"]
+    form_up(game, table)
+    game.target_named("Yorktown").put(LEFT_AT)
+    wildcat.put((-900, 0, 270))
+    wildcat.level, table.raided = 1, True
+    script(game)
+    end_raid(game, table)
+    game.turn = 2
+    return game
+
+
+def raid(game):
+    """Brings the Val onto the table in this turn. Returns where it finds the ship and the CAP."""
+    val = game.plane_named["Akagi Val 1"]
+    val.status, val.strike = Status.OUTBOUND, 1
+    game.strikes = [Strike(1, JAPAN, 0, 1, game.turn - 2, game.turn)]
+    assert ask(game, PlayPhase()).topic == "Entry"
+    game.apply("done")
+    return game.target_named("Yorktown"), game.plane_named["Yorktown Wildcat 1"]
+
+
+def test_a_raid_in_the_next_turn_finds_ships_and_cap_where_the_last_left_them():
+    ship, wildcat = raid(after_a_raid())
+    assert (ship.pose, wildcat.pose, wildcat.level) == (LEFT_AT, (-900, 0, 270), 1)
+
+
+def test_after_a_turn_with_no_enemy_aircraft_ships_and_cap_are_back_at_their_stations():
+    game = after_a_raid()
+    finish_turn(game)
+    ship, wildcat = raid(game)
+    assert (ship.pose, wildcat.level) == (SHIP_STATION, 3)
+    assert math.dist(wildcat.pose[:2], SHIP_STATION[:2]) == pytest.approx(200, abs=1)
+
+
+def test_a_cap_order_does_not_lift_a_fighter_that_is_off_its_station():
+    game = after_a_raid()
+    order(game, "cap Yorktown Wildcat 1 at level 4", side=ALLIES)
+    later = game.copy()
+    assert raid(game)[1].level == 1
+    finish_turn(later)
+    assert raid(later)[1].level == 4
+
+
+def test_a_fighter_sent_up_between_two_raids_starts_a_ruler_from_its_carrier():
+    game = after_a_raid()
+    order(game, "cap Yorktown Wildcat 2 at level 2", side=ALLIES)
+    raid(game)
+    fresh = game.plane_named["Yorktown Wildcat 2"]
+    assert fresh.level == 2
+    assert math.dist(fresh.pose[:2], LEFT_AT[:2]) == pytest.approx(200, abs=1)
