@@ -47,7 +47,7 @@ def uri_of(path: PurePath) -> str:
 def connect(path: Path, patience: float = PATIENCE) -> sqlite3.Connection:
     """It never makes a file, and begins no transaction by itself."""
     address = f"{uri_of(Path(os.path.realpath(path)))}?mode=rw"
-    return sqlite3.connect(address, patience, isolation_level=None, uri=True)
+    return sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
 
 
 @contextmanager
@@ -60,6 +60,19 @@ def failing_plainly(doing: str, path: Path) -> Iterator[None]:
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF  # without its extension
         words = CAUSES.get(code, f"it is damaged ({printable(str(cause))})")
         raise SaveError(f"Cannot {doing} {quoted(path)}: {words}.") from None
+
+
+@contextmanager
+def _committed_anyway() -> Iterator[None]:
+    """A folder that cannot be synced is no failure: by then the commit is in the file.
+
+    Some network drives can never sync a folder.
+    """
+    try:
+        yield
+    except DBAPIError as error:
+        if getattr(error.orig, "sqlite_errorcode", 0) != sqlite3.SQLITE_IOERR_DIR_FSYNC:
+            raise
 
 
 @contextmanager
@@ -87,8 +100,9 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with failing_plainly("write", self.path), self._engine.begin() as db:
-            db.exec_driver_sql("PRAGMA synchronous = FULL")
+        with failing_plainly("write", self.path), _committed_anyway(), self._engine.begin() as db:
+            # FULL would not sync the removal of the journal, which is what commits.
+            db.exec_driver_sql("PRAGMA synchronous = EXTRA")
             db.exec_driver_sql("PRAGMA fullfsync = ON")  # without which macOS does not flush
             db.exec_driver_sql("BEGIN IMMEDIATE")
             yield db
