@@ -1,48 +1,118 @@
 """Work that is done in another process, since compiled code in a thread would stall the window."""
 
 import signal
+import traceback
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import lru_cache
 from multiprocessing import get_context
-from multiprocessing.pool import AsyncResult, Pool
+from multiprocessing.process import BaseProcess
+from threading import Lock
 from typing import Any, TypeVar
 
 from campaign.store.games import AnyGame, describe_data, read_data, read_game
 from tactical.core.codec import encode
+from tactical.core.errors import SeasError
 
 T = TypeVar("T")
+TRIES = 2  # processes that are given one job
+
+
+class WorkerLostError(SeasError):
+    """The process died, and so did the one that was started in its place."""
 
 
 class Worker:
-    """One process, which is started by its first job."""
+    """One process, which is started again if it dies. A thread passes it one job at a time."""
 
     def __init__(self) -> None:
-        self._pool: Pool | None = None
+        self.process: BaseProcess | None = None
+        self._pipe: Any = None
+        self._thread = ThreadPoolExecutor(1)
+        self._lock = Lock()  # so that no process is started once `stop` has been called
+        self._awake = self._stopped = False
         self._described: tuple[object, tuple[str, str]] = (None, ("", ""))
 
-    def wake(self) -> Pool:
-        if self._pool is None:
-            self._pool = get_context("spawn").Pool(1, _leave_interrupts_to_the_window)
-        return self._pool
+    def wake(self) -> None:
+        """Starts the process ahead of its first job, which would report a failure to start it."""
+        if not self._awake:
+            self._awake = True
+            self._thread.submit(self._connect)
 
-    def start(self, job: Callable[..., T], game: AnyGame, *arguments: object) -> AsyncResult[T]:
+    def start(self, job: Callable[..., T], game: AnyGame, *arguments: object) -> Future[T]:
         """Calls `job(game, *arguments)` there, on a copy of the game."""
         if self._described[0] is not game.fixture():
             self._described = game.fixture(), describe_data(game)
-        return self.wake().apply_async(_run, (job, self._described[1], encode(game), arguments))
+        return self._thread.submit(self._call, job, self._described[1], encode(game), arguments)
 
     def stop(self) -> None:
-        if self._pool is not None:
-            self._pool.terminate()
-            self._pool = None
+        with self._lock:
+            self._stopped = True
+            if self.process is not None:
+                self.process.kill()
+        self._thread.shutdown(cancel_futures=True)
+        self._discard_process()
+
+    def _call(self, *request: object) -> Any:
+        for _ in range(TRIES):
+            try:
+                pipe = self._connect()
+                pipe.send(request)
+                result, error = pipe.recv()
+            except (EOFError, OSError):
+                self._discard_process()
+                continue
+            if error is not None:
+                raise error
+            return result
+        raise WorkerLostError(
+            "The process in which the computer thinks stopped, and stopped again when it was "
+            "restarted. The machine may be short of memory."
+        )
+
+    def _connect(self) -> Any:
+        """The pipe to the process, which is started if there is none."""
+        with self._lock:
+            if self._stopped:
+                raise EOFError
+            if self.process is None:
+                context = get_context("spawn")
+                self._pipe, its_end = context.Pipe()
+                with its_end:
+                    process = context.Process(target=_serve, args=(its_end,), daemon=True)
+                    process.start()
+                self.process = process
+            return self._pipe
+
+    def _discard_process(self) -> None:
+        with self._lock:
+            if self.process is not None:
+                self.process.kill()
+                self.process.join()
+                self.process = None
+                self._pipe.close()
 
 
-def _leave_interrupts_to_the_window() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _serve(pipe: Any) -> None:
+    """Answers each job with its result and its error, until the window has gone."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the window
+    with suppress(EOFError, OSError):
+        while True:
+            request = pipe.recv()
+            answer: tuple[object, Exception | None]
+            try:
+                answer = run_job(*request), None
+            except Exception as error:
+                error.add_note(traceback.format_exc())
+                answer = None, error
+            pipe.send(answer)
 
 
 _read_data = lru_cache(maxsize=1)(read_data)
 
 
-def _run(job: Callable[..., T], data: tuple[str, str], state: str, arguments: tuple[Any, ...]) -> T:
+def run_job(
+    job: Callable[..., T], data: tuple[str, str], state: str, arguments: tuple[Any, ...]
+) -> T:
     return job(read_game(_read_data(*data), state), *arguments)

@@ -1,7 +1,7 @@
 """Advice, and the odds of what is being weighed. Both are worked out in another process."""
 
 from collections.abc import Callable
-from multiprocessing.pool import AsyncResult
+from concurrent.futures import Future
 from typing import Any, NamedTuple
 
 from campaign.ai.advice import advise
@@ -17,7 +17,8 @@ from campaign.window.chart.tips import voyage_notes
 from campaign.window.play.hints import short
 from campaign.window.play.picking import Picking
 from campaign.window.play.stage import Stage
-from campaign.window.theme import BRIGHT, FAINT, GOLD, QUIET, SMALL, TEXT, TINY
+from campaign.window.theme import ALARM, BRIGHT, FAINT, GOLD, QUIET, SMALL, TEXT, TINY
+from campaign.window.workers import WorkerLostError
 from tactical.core.sides import Side, enemy
 
 DILEMMAS = ("DayOrNight", "Retreat", "StayOffHawaii")
@@ -40,7 +41,8 @@ class Counsel:
         self._answers: list[tuple[Question, Any]] = []
         self._advice: Question | None = None
         self._odds: Question | None = None
-        self._working: tuple[Picking, Question, AsyncResult[Any]] | None = None
+        self.problem = ""  # why there are no answers, until the next decision or call for advice
+        self._working: tuple[Picking, Question, Future[Any]] | None = None
 
     @property
     def is_showing(self) -> bool:
@@ -51,16 +53,18 @@ class Counsel:
         return self._working is not None or self._unanswered() is not None
 
     def ask_advice(self, picking: Picking, session: Session) -> None:
+        self.problem = ""
         self._advice = Question(advise, (session.seating.seats[picking.decision.side].seed,))
 
     def update(self, picking: Picking | None) -> bool:
         """Returns whether an answer has come."""
         self._turn_to(picking)
-        answered = self._working is not None and self._working[2].ready()
+        answered = self._working is not None and self._working[2].done()
         if self._working is not None and answered:
             asked_of, question, result = self._working
             self._working = None
-            self._answers += [(question, result.get())] if asked_of is picking else []
+            if asked_of is picking:
+                self._take_answer(question, result)
         if picking and self._advice and (advice := self._answer(self._advice)):
             picking.propose(*advice)
             self._advice = None
@@ -73,8 +77,15 @@ class Counsel:
             )
         return answered
 
+    def _take_answer(self, question: Question, result: Future[Any]) -> None:
+        try:
+            self._answers.append((question, result.result()))
+        except WorkerLostError as error:
+            self.problem, self._advice, self._odds = str(error), None, None
+
     def _turn_to(self, picking: Picking | None) -> None:
         if picking is not self._picking:
+            self.problem = ""
             self._picking, self._answers, self._advice, self._odds = picking, [], None, None
 
     def _answer(self, question: Question) -> Any:
@@ -86,6 +97,9 @@ class Counsel:
     def draw(self, picking: Picking, stage: Stage) -> None:
         self._turn_to(picking)
         self._odds = None
+        if self.problem:
+            ui.note(self.problem, ALARM)
+            return
         if self._advice:
             ui.note("Your adviser is thinking…", FAINT)
         elif picking.reason:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from multiprocessing.pool import AsyncResult
+from concurrent.futures import Future
 
 from campaign.session import HOW_TO_FIGHT, Session
 from campaign.state.game import Campaign, battle_of
@@ -40,7 +40,7 @@ class Play:
         self.picking: Picking | None = None
         self.notice = self.news = ""
         self.trouble = ""  # why the game cannot be saved, which stops the computer
-        self._thinking: AsyncResult[Stretch] | None = None
+        self._thinking: Future[Stretch] | None = None
         self._answer: tuple[AnyGame, Entry] | None = None  # read, and not yet saved
         self.staff = Staff(session, app.settings)
         self._log_lengths: list[int] = []  # before each order that may be undone
@@ -96,7 +96,7 @@ class Play:
         """Reads its move, saves it, and asks for the next. In a large battle each of those takes
         all the time that a frame can spare. Returns whether a move was taken."""
         session, enough = self.session, time.perf_counter() + SPARE
-        if self._thinking is not None and self._thinking.ready():
+        if self._thinking is not None and self._thinking.done():
             self.reel.paused |= not self.attempt(self._read_answer)  # or it would fail for ever
             if time.perf_counter() > enough:
                 return False
@@ -121,7 +121,7 @@ class Play:
     def _read_answer(self) -> None:
         assert self._thinking is not None
         thinking, self._thinking = self._thinking, None
-        self._answer = thinking.get().unpack(self.session.game)
+        self._answer = thinking.result().unpack(self.session.game)
 
     def _take_answer(self, played: AnyGame, entry: Entry) -> None:
         before, watching = self.session.game, self.watching

@@ -1,11 +1,10 @@
-from multiprocessing.pool import ThreadPool
-
 import pytest
+
+from campaign.window.workers import Worker, run_job
 
 
 @pytest.fixture(autouse=True)
 def workers_in_this_process(monkeypatch):
     """To start a process takes longer than most of these tests."""
-    with ThreadPool(1) as pool:
-        monkeypatch.setattr("campaign.window.workers.Worker.wake", lambda _: pool)
-        yield
+    monkeypatch.setattr(Worker, "wake", lambda _: None)
+    monkeypatch.setattr(Worker, "_call", lambda _, *request: run_job(*request))
