@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import warnings
 from collections.abc import Callable, Generator
 from concurrent.futures import CancelledError
 from functools import partial
@@ -16,6 +17,10 @@ T = TypeVar("T")
 PATIENCE = 10.0  # seconds, for the scheduler to answer
 FIRST_WORKER = 30.0  # seconds, for one to join
 SAME_EVERYWHERE = "Install the same release on the scheduler and on every worker."
+# Dask's messages differ from one version to the next: a worker dies on a task from another.
+DASK = ("dask", "distributed")
+# These often work together across versions, so they are named only if the game cannot be run.
+SUSPECTS = ("thirteen-seas", "python", "pydantic", "cloudpickle")
 
 
 def run_on_cluster(job: Callable[[int], T], seeds: range, address: str) -> Generator[T, None, None]:
@@ -29,6 +34,7 @@ def run_on_cluster(job: Callable[[int], T], seeds: range, address: str) -> Gener
         ) from None
     for handler in logging.getLogger("distributed").handlers:
         handler.setLevel(logging.CRITICAL)  # or it prints a traceback for what is told plainly here
+    warnings.simplefilter("ignore", distributed.versions.VersionMismatchWarning)
     name = f'"{printable(address)}"'
     try:
         distributed.comm.addressing.get_address_host_port(address.strip())
@@ -36,6 +42,8 @@ def run_on_cluster(job: Callable[[int], T], seeds: range, address: str) -> Gener
         raise SeasError(f"{name} is no scheduler's address. Give tcp://HOST:PORT.") from None
     try:
         client = _connect(distributed, address.strip())
+    except SeasError:
+        raise
     except Exception:  # what answers at a wrong port may say anything
         raise SeasError(f"Cannot reach a Dask scheduler at {name}.") from None
     with client:
@@ -52,12 +60,15 @@ def _connect(distributed: Any, address: str) -> Any:
     """It knocks first, since a Client waits for ever at a port that is open but is not Dask's."""
 
     async def knock() -> Any:
+        """Returns the scheduler's versions."""
         security = distributed.Security().get_connection_args("client")
         async with distributed.rpc(address, timeout=PATIENCE, connection_args=security) as there:
-            return await there.identity()
+            if (await there.identity())["type"] != "Scheduler":
+                raise ConnectionError
+            return await there.versions()
 
-    if asyncio.run(asyncio.wait_for(knock(), PATIENCE))["type"] != "Scheduler":
-        raise ConnectionError
+    theirs = asyncio.run(asyncio.wait_for(knock(), PATIENCE))
+    _require_versions(DASK, distributed.versions.get_versions(), "The scheduler", theirs)
     return distributed.Client(address, timeout=PATIENCE, set_as_default=False)
 
 
@@ -66,14 +77,33 @@ def _inspect(client: Any, name: str) -> None:
         client.wait_for_workers(1, FIRST_WORKER)
     except TimeoutError:
         raise SeasError(f"The cluster at {name} has no workers.") from None
+    versions = client.get_versions(packages=["thirteen-seas", "pydantic"])
+    machines = [("The scheduler", versions["scheduler"])]
+    machines += [(f"The worker at {at}", theirs) for at, theirs in versions["workers"].items()]
+    for machine, theirs in machines:
+        _require_versions(DASK, versions["client"], machine, theirs)
     try:
         editions = [client.run_on_scheduler(this_edition), *client.run(this_edition).values()]
     except OSError:
         raise
     except Exception:  # which is all that Dask makes of a worker's ImportError
+        for machine, theirs in machines:
+            if theirs["packages"].get("thirteen-seas"):
+                _require_versions(SUSPECTS, versions["client"], machine, theirs)
         raise SeasError(f"The cluster at {name} cannot run this game. {SAME_EVERYWHERE}") from None
     for edition in editions:
         _require(this_edition(), edition)
+
+
+def _require_versions(packages: tuple[str, ...], ours: Any, machine: str, theirs: Any) -> None:
+    """`ours` and `theirs` are as Dask's `get_versions` gives them."""
+    for package in packages:
+        wanted, found = ours["packages"].get(package), theirs["packages"].get(package)
+        if found != wanted:
+            raise SeasError(
+                printable(f"{machine} has {package} {found}, ")
+                + f"and this machine has {wanted}. Install the same version everywhere."
+            )
 
 
 def _require(wanted: Edition, found: Edition) -> None:

@@ -1,8 +1,10 @@
 """Every scheduler and worker here is started by the test, on loopback."""
 
+import re
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from distributed import Client, LocalCluster
@@ -111,3 +113,46 @@ def test_a_worker_without_the_game_gets_a_plain_message(seas, cluster, monkeypat
 def test_a_worker_that_joins_late_is_checked_too():
     with pytest.raises(SeasError, match="other standard data"):
         clusters._play_checked(this_edition().model_copy(update={"data": ""}), abs, 1)
+
+
+def pretend_to_have(server, package, version):
+    def versions(packages=None, real=server.handlers["versions"]):
+        found = real(packages=packages)
+        return {**found, "packages": {**found["packages"], package: version}}
+
+    server.handlers["versions"] = versions
+
+
+def one_worker(cluster):
+    cluster.scale(1)
+    cluster.wait_for_workers(1, 120)
+    return cluster.workers[0]
+
+
+@pytest.mark.parametrize("machine", ["The scheduler", "The worker at tcp://127.0.0.1"])
+def test_a_machine_with_another_version_of_dask_is_named(seas, cluster, machine):
+    server = cluster.scheduler if machine == "The scheduler" else one_worker(cluster)
+    pretend_to_have(server, "distributed", "2020.12.0")
+    refused = seas(*QUICK, "--cluster", cluster.scheduler_address)
+    assert (refused.status, refused.err.startswith(machine)) == (2, True)
+    assert "has distributed 2020.12.0, and this machine has" in " ".join(refused.err.split())
+
+
+def test_another_python_is_named_only_if_the_game_cannot_be_run(cluster, monkeypatch):
+    def run(client, work):
+        raise Exception("TypeError('code() takes at most 16 arguments')")
+
+    pretend_to_have(one_worker(cluster), "python", "3.99.0.final.0")
+    assert list(clusters.run_on_cluster(abs, range(2), cluster.scheduler_address)) == [0, 1]
+    monkeypatch.setattr(Client, "run", run)
+    with pytest.raises(SeasError, match=r"has python 3\.99"):
+        next(clusters.run_on_cluster(abs, range(2), cluster.scheduler_address))
+
+
+def test_the_manuals_commands_name_every_address_that_they_listen_on():
+    manual = (Path(__file__).parents[3] / "docs" / "studies.md").read_text(encoding="utf-8")
+    commands = re.findall(r"^dask .*", manual, re.MULTILINE)
+    assert len(commands) == 2
+    for command in commands:
+        assert "--host 10.0.0." in command
+        assert f"--dashboard-address {LOOPBACK}:" in command
