@@ -1,7 +1,7 @@
 """Compiles the rules with mypyc when a wheel is built.
 
 An editable install stays plain Python, so that an edit is never hidden behind a compiled file. So
-does a wheel built with no working C compiler, or with SEAS_PLAIN=1.
+does a wheel built with SEAS_PLAIN=1, and one whose compiling fails, which gives a warning.
 """
 
 import os
@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +65,9 @@ class CompileRules(BuildHookInterface):  # type: ignore[type-arg]
         self.scratch = tempfile.TemporaryDirectory()
         if version == "editable" or os.environ.get("SEAS_PLAIN") == "1":
             return
+        if find_spec("mypyc") is None:
+            self.app.display_warning("mypyc has no wheel for this system: building plain Python.")
+            return
         if not can_compile():
             self.app.display_warning("No C compiler works here: building plain Python.")
             return
@@ -72,7 +76,9 @@ class CompileRules(BuildHookInterface):  # type: ignore[type-arg]
             shutil.copytree(Path(self.root) / package, folder / package)
         built = build_extensions(folder, SETUP.format(arguments=MYPY_FLAGS + self.modules(folder)))
         if built.returncode:
-            raise RuntimeError(f"mypyc failed:\n{built.stdout}\n{built.stderr}")
+            self.app.display_warning(f"{built.stdout}\n{built.stderr}")
+            self.app.display_warning("Compiling the rules failed: building plain Python.")
+            return
         output = folder / "compiled"
         for path in output.rglob(f"*{EXTENSION_SUFFIXES[0]}"):
             build_data["force_include"][str(path)] = path.relative_to(output).as_posix()
