@@ -13,6 +13,12 @@ from pyglet.window import key
 from campaign.window.settings import MAC
 
 MODIFIERS = (key.LCOMMAND, key.RCOMMAND, key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL)
+# imgui has no key for a plus sign, so the screens zoom on its equals and minus keys.
+ZOOM_KEYS = {
+    key.PLUS: imgui.Key.equal,
+    key.NUM_ADD: imgui.Key.equal,
+    key.NUM_SUBTRACT: imgui.Key.minus,
+}
 
 
 class Backend(PygletProgrammablePipelineRenderer):  # type: ignore[misc]
@@ -37,6 +43,7 @@ class Backend(PygletProgrammablePipelineRenderer):  # type: ignore[misc]
 
     def __init__(self, window: Any) -> None:
         super().__init__(window)
+        self.key_map |= ZOOM_KEYS
         # A key that goes up in another window would otherwise stay down in this one.
         window.push_handlers(
             on_activate=partial(self.io.add_focus_event, True),
