@@ -13,6 +13,7 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from campaign.benchmark.rows import Row
+from campaign.libraries import missing_library
 from campaign.rules import turn
 from tactical.core.datafiles import DATA
 from tactical.core.errors import SeasError
@@ -33,6 +34,7 @@ PARTS = {
     "endurance": "A long study of the same kind",
 }
 USUAL = [part for part in PARTS if part != "endurance"]  # which takes minutes by itself
+NEED_PSUTIL = ("window", "screens", "studies", "endurance")
 COMPILED = not turn.__file__.endswith(".py")
 INSTALLED = Path(__file__).parent.parent.parent
 
@@ -48,6 +50,8 @@ def plain_copy(folder: Path) -> None:
 
 def _run(part: str, brief: bool, plain: Path | None = None) -> list[Row]:
     """-P keeps a checkout that it is run in from hiding the installed game."""
+    if part in NEED_PSUTIL and (missing := missing_library("This part", "psutil")):
+        return [Row("Not timed", None, note=missing)]
     command = [sys.executable, "-P", "-m", "campaign.benchmark", part, *["brief"] * brief]
     environment = os.environ | ({"PYTHONPATH": str(plain)} if plain else {})
     done = subprocess.run(

@@ -23,6 +23,8 @@ from campaign.cli.arguments import (
     folder_of,
 )
 from campaign.cli.console import say
+from campaign.libraries import missing_library
+from tactical.core.errors import SeasError
 
 app = typer.Typer()
 
@@ -85,6 +87,8 @@ def diary(
     saves: Saves = None,
 ) -> None:
     """Write a campaign's war diary, as one page of HTML."""
+    if missing := missing_library("The diary's chart", "PIL"):
+        raise SeasError(missing)
     from campaign.diary.diary import read_diary
     from campaign.diary.page import write_diary
     from campaign.store.save import Save

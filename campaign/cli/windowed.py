@@ -23,6 +23,9 @@ app = typer.Typer()
 
 def _in_window(folder: Folder, session: "Session | None") -> bool:
     """Returns False if the terminal is to be used instead."""
+    if reason := opening.why_no_window():
+        err.print(f"{reason.removesuffix('.')}, so the game plays in this terminal.")
+        return False
     if not opening.has_display():
         return False
     try:

@@ -2,9 +2,11 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from campaign.libraries import missing_library
 from campaign.store.folder import Folder
 from campaign.window.settings import LARGEST_SIDE, LEAST_SIZE, Settings
 from tactical.core.errors import SeasError
@@ -26,8 +28,21 @@ def has_display() -> bool:
     return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
 
 
+def why_no_window() -> str:
+    """A sentence, if something must be installed or started before there can be a window."""
+    if not has_display() and os.environ.get("WAYLAND_DISPLAY"):
+        return _missing_library() or "The window needs XWayland, which is not running here."
+    return _missing_library()
+
+
+def _missing_library() -> str:
+    return missing_library("The window", "imgui_bundle", "PIL")
+
+
 def open_shell(folder: Folder, settings: Settings, visible: bool = True) -> "Shell":
     """One that is not visible needs no display."""
+    if missing := _missing_library():
+        raise NoWindowError(missing)
     try:
         window = _window(settings, visible)
         from campaign.window.app import App
@@ -53,11 +68,18 @@ def _window(settings: Settings, visible: bool) -> object:
 
     OpenGL.ERROR_CHECKING = pyglet.options.debug_gl = pyglet.options.shadow_window = False
     pyglet.options.headless = headless
+    # Sizes and the mouse are in pixels, except that macOS is asked for a size in points.
+    pyglet.options.dpi_scaling = "platform"  # type: ignore[assignment]
     size = settings.width, settings.height
     # With no display it would get 16 bits to a pixel, and not a desktop's 32.
     wishes = {"major_version": 3, "minor_version": 3, "red_size": 8, "alpha_size": 8}
     config = pyglet.gl.Config(**wishes) if headless else None  # type: ignore[abstract]
-    window = pyglet.window.Window(*size, "Thirteen Seas", True, visible=visible, config=config)
+    make: Callable[..., Any] = pyglet.window.Window
+    if sys.platform == "linux" and visible:
+        from campaign.window.x11 import X11Window
+
+        make = X11Window
+    window = make(*size, "Thirteen Seas", True, visible=visible, config=config)
     window.set_minimum_size(*LEAST_SIZE)
     return window
 

@@ -27,6 +27,7 @@ class Result:
 def seas(tmp_path, monkeypatch, capsys):
     """Runs the command in this process, with its own folder of saves."""
     monkeypatch.setenv("SEAS_SAVES", str(tmp_path / "saves"))
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     monkeypatch.setattr("campaign.window.opening.has_display", lambda: False)
 
     def call(*arguments, typed=()):
