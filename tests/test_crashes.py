@@ -18,5 +18,6 @@ def test_a_game_killed_at_random_resumes_at_its_last_commit():
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("cc"), reason="it preloads C")
+@pytest.mark.slow
 def test_a_failed_write_leaves_the_old_state_or_the_new():
     run("writes", 10)

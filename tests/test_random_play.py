@@ -9,6 +9,7 @@ from tests.random_play import check_campaign, play_checked
 
 
 @pytest.mark.parametrize("seed", range(30))
+@pytest.mark.slow
 def test_random_campaign_on_board_dice_keeps_its_invariants(seed):
     actions, battles = check_campaign("board", seed)
     assert actions > 500
@@ -16,12 +17,14 @@ def test_random_campaign_on_board_dice_keeps_its_invariants(seed):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_random_campaign_with_the_resolver_keeps_its_invariants(seed):
     _, battles = check_campaign("tactical", seed)
     assert battles > 0
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_random_battle_between_random_forces_accounts_for_every_unit(seed):
     rng, board = random.Random(seed), standard_board()
     forces = []
@@ -54,6 +57,7 @@ def test_always_taking_the_same_end_of_the_list_ends_a_battle(index):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_every_action_parses_back_and_a_copy_offers_the_same_ones(seed):
     def check(game, rng):
         if rng.random() < 0.3:
@@ -68,5 +72,6 @@ def test_every_action_parses_back_and_a_copy_offers_the_same_ones(seed):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_random_midway_keeps_its_invariants(seed):
     assert {"Entry", "PlanMove"} <= play_checked(new_battle(load_scenario("midway"), seed), seed)

@@ -184,6 +184,7 @@ def test_the_cruisers_in_pearl_harbor_wait_for_the_second_round():
 
 
 @pytest.mark.parametrize("side", SIDES)
+@pytest.mark.slow
 def test_the_captain_beats_the_cadet(side):
     game, players = (
         new_campaign(1, carrier_battles="board"),

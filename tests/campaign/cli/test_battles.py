@@ -14,6 +14,7 @@ def test_battle_lists_the_scenarios(seas):
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.slow
 def test_each_scenario_plays_to_a_result(seas, name):
     assert "Points: Japan" in seas("battle", name.upper(), "--seed", 1).out
 

@@ -54,6 +54,7 @@ def test_night_battles_are_handed_over_only_when_that_is_asked_for(seas):
     assert seas(*command, "--night-battles", "Salvo").json["games"][0]["night_battles"] > 0
 
 
+@pytest.mark.slow
 def test_by_default_carrier_battles_are_flown_and_their_sinkings_reach_the_campaign(seas):
     game = seas("simulate", "--games", 1, "--json").json["games"][0]
     assert game["carrier_battles"] >= 3

@@ -40,6 +40,7 @@ def test_a_campaign_reloaded_at_every_decision_ends_as_one_played_straight():
     assert game == straight
 
 
+@pytest.mark.slow
 def test_any_decision_of_a_campaign_with_battles_reloads_to_the_same_game():
     topics = set()
 

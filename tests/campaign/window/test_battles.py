@@ -79,6 +79,7 @@ def night_between_squadrons():
 
 
 @pytest.mark.parametrize("answer", ["command", "watch", "resolve"])
+@pytest.mark.slow
 def test_night_action_is_handed_over_and_its_report_waits(hands, sit_down, answer):
     from campaign.window.play.beats import Report
 

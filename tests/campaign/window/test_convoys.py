@@ -61,6 +61,7 @@ def play_to_the_end(hands):
 
 
 @pytest.mark.parametrize(("side", "own"), [("Germany", "AimFlights"), ("Allies", "SailingOrders")])
+@pytest.mark.slow
 def test_pq_17_is_played_to_its_end_in_under_three_clicks_a_turn(hands, monkeypatch, side, own):
     monkeypatch.setattr("campaign.beginning.any_seed", lambda _: 3)
     for name in ("Single battle", "kind: Convoys", f"side: {side}", "opponent: Cadet", "main"):
@@ -177,6 +178,7 @@ def test_chits_and_targets_are_chosen_in_the_combat_box(hands, command):
     assert game.ships[flight.target].name == offer.targets[-1]
 
 
+@pytest.mark.slow
 def test_surface_action_is_fought_by_clicking(hands, command):
     play = command(tirpitz_meets_the_cruisers())
     assert {"force of germany", "force of allies"} <= set(hands.spots)
@@ -204,6 +206,7 @@ def test_order_to_scatter_is_left_to_the_person(hands, command):
     assert play.session.game.force(ALLIES, "PQ-17").scattering
 
 
+@pytest.mark.slow
 def test_staff_leave_a_force_to_its_commander_even_in_a_resumed_game(hands, command):
     play = command(in_pq_17("SailingOrders"))
     boat = next(iter(play.deciding.drafted))
@@ -278,6 +281,7 @@ def test_replay_shows_the_fights_and_keeps_the_wrecks_after_a_jump(hands, folder
     assert f"wreck: {sunk[0]['ship']}" in hands.spots
 
 
+@pytest.mark.slow
 def test_random_clicks_and_keys(hands, sit_down):
     hands.app.settings.pace = 1
     session = sit_down(in_pq_17("AimFlights"), "human", "human").session
@@ -288,6 +292,7 @@ def test_random_clicks_and_keys(hands, sit_down):
 
 
 @pytest.mark.parametrize("raids", [False, True])
+@pytest.mark.slow
 def test_strikes_with_no_contact_in_range_are_passed_unless_he_would_raid_bases(
     hands, sit_down, raids
 ):

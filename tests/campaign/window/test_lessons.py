@@ -56,6 +56,7 @@ def wrong_clicks(hands, seed):
     return click
 
 
+@pytest.mark.slow
 def test_campaign_lesson_teaches_a_turn_to_one_who_fumbles_and_leads_to_the_next(hands):
     hands.app.settings.pace = 10
     hands.click(CAMPAIGN)
@@ -88,6 +89,7 @@ def test_campaign_lesson_teaches_a_turn_to_one_who_fumbles_and_leads_to_the_next
     assert coach(hands).name == "carrier"
 
 
+@pytest.mark.slow
 def test_carrier_lesson_teaches_a_strike_and_leads_to_a_battle(hands):
     hands.click(CARRIER)
     steps = follow_to_the_end(hands)
@@ -103,6 +105,7 @@ def test_carrier_lesson_teaches_a_strike_and_leads_to_a_battle(hands):
 
 
 @pytest.mark.parametrize(("name", "seed"), [("campaign", 5), ("carrier", 1)])
+@pytest.mark.slow
 def test_lesson_ends_on_other_dice_with_wrong_clicks_on_the_way(hands, name, seed):
     begin(hands, name, seed)
     steps = follow_to_the_end(hands, wrong_clicks(hands, seed))
@@ -114,6 +117,7 @@ def test_lesson_ends_on_other_dice_with_wrong_clicks_on_the_way(hands, name, see
 @pytest.mark.parametrize(
     ("name", "missed"), [("campaign", {"3, Speed roll", "4", "4, Landings"}), ("carrier", {"5"})]
 )
+@pytest.mark.slow
 def test_one_who_gives_no_order_is_told_what_he_missed(hands, name, missed):
     begin(hands, name, 3)
     hands.wait()

@@ -48,6 +48,7 @@ def fiddle(hands, seed, times):
 @pytest.mark.parametrize(
     ("topic", "allies"), [("Patrols", "cadet"), ("NightAttack", "human"), ("Entry", "human")]
 )
+@pytest.mark.slow
 def test_random_clicks_and_keys(hands, sit_down, topic, allies):
     hands.app.settings.pace = 1
     session = sit_down(any_game_at(topic), "human", allies).session

@@ -3,6 +3,8 @@
 from collections import Counter
 from statistics import median
 
+import pytest
+
 from campaign import load_scenario, new_battle, new_campaign, play_out
 from campaign.session import Session
 from tactical.core.codec import encode
@@ -20,6 +22,7 @@ def begin(hands, seed, *choices):
     return hands.screen.play
 
 
+@pytest.mark.slow
 def test_whole_campaign_with_a_commanded_battle_and_under_sixty_clicks_a_turn(hands):
     play = begin(hands, 3)
     session, met, clicks = play.session, Counter(), Counter()
@@ -62,6 +65,7 @@ def test_pearl_harbor_is_raided_within_a_dozen_clicks_of_the_menu(hands):
     assert any(event.kind == "attack" for event in play.reel.log)
 
 
+@pytest.mark.slow
 def test_two_computers_play_the_same_battle_in_the_window_as_out_of_it(hands, sit_down):
     from campaign.window.carrier.theatre import OnTable
     from campaign.window.play.beats import InBattle
@@ -82,6 +86,7 @@ def test_two_computers_play_the_same_battle_in_the_window_as_out_of_it(hands, si
     assert encode(play.session.game) == encode(expected)
 
 
+@pytest.mark.slow
 def test_report_of_a_resolved_duel_waits_and_can_be_shown_again(hands, sit_down):
     from campaign.window.play.beats import Report
 

@@ -56,6 +56,7 @@ def test_process_that_cannot_be_started_is_reported(worker, monkeypatch):
         worker.start(refuse, new_campaign(seed=1)).result(PATIENCE)
 
 
+@pytest.mark.slow
 def test_game_pauses_with_a_message_if_the_thinking_keeps_dying(hands, sit_down, monkeypatch):
     with monkeypatch.context() as broken:
         broken.setattr("campaign.window.play.play.play_stretch", die)
@@ -68,6 +69,7 @@ def test_game_pauses_with_a_message_if_the_thinking_keeps_dying(hands, sit_down,
     assert (play.notice, play.session.waits_for_person()) == ("", True)
 
 
+@pytest.mark.slow
 def test_adviser_that_keeps_dying_is_reported_and_can_be_asked_again(hands, sit_down, monkeypatch):
     play = sit_down(on_the_chart("Patrols"))
     counsel = hands.screen.panel.counsel

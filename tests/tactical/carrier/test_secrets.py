@@ -198,6 +198,7 @@ def shown(played):
 
 
 @pytest.mark.parametrize("change", SECRETS)
+@pytest.mark.slow
 def test_changing_a_secret_changes_nothing_that_the_enemy_is_shown(played, shown, change):
     for game, before in zip(played[0], shown, strict=True):
         changed = game.copy()

@@ -144,5 +144,6 @@ def turns_alike(setup, name, change, seed):
         ("pq-13", "8th Flotilla"),
     ],
 )
+@pytest.mark.slow
 def test_side_learns_nothing_of_a_force_that_it_has_not_found(scenario, name, change, solitaire):
     assert turns_alike(setup_of(scenario, solitaire=solitaire), name, change, 1) >= 4

@@ -84,6 +84,7 @@ def play_checked(name, way, seed, turns=200):
 
 @pytest.mark.parametrize("way", WAYS, ids=["straddle", "salvo", "sector"])
 @pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.slow
 def test_random_play_finds_no_crash_or_dead_end(name, way):
     assert play_checked(name, way, SCENARIOS.index(name), turns=16).over
 

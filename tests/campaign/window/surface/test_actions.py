@@ -57,6 +57,7 @@ def dragged(hands, action, actions):
     return in_view and suits and not hands.drag(f"ship: {leader.name}", end)
 
 
+@pytest.mark.slow
 def test_person_wins_savo_island_by_clicks_and_drags(hands, sit_down):
     seed, expected = a_night_that_japan_wins()
     play, drags = sit_down(scenario("savo-island", seed)), 0
@@ -120,6 +121,7 @@ def test_acts_bring_the_picture_to_what_the_side_then_knows(hands, name, changes
     ("name", "changes"),
     [("blackett-strait", {"turns": 8}), ("savo-island", {"rules": "salvo", "turns": 5})],
 )
+@pytest.mark.slow
 def test_action_is_watched_and_replayed(hands, sit_down, name, changes):
     play, kinds = sit_down(scenario(name, **changes), "cadet", "cadet"), set()
     hands.click("pace: Normal")

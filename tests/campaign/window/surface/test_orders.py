@@ -63,6 +63,7 @@ POSITIONS = {
 
 
 @pytest.mark.parametrize("verbs", POSITIONS)
+@pytest.mark.slow
 def test_each_order_is_given_from_the_panel(hands, sit_down, verbs):
     game = POSITIONS[verbs]()
     play = sit_down(
