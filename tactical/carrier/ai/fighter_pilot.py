@@ -45,14 +45,13 @@ def pick_quarry(course: Course, choices: list[Quarry]) -> Quarry:
     for quarry in choices:
         x, y, _ = quarry.when_firing
         above = quarry.level - course.height[0]
-        cost = length(x - course.pose[0], y - course.pose[1]) + steering_cost(course.pose, x, y)
-        cost += (
-            (400 * above if above > 0 else -100 * above)
-            + 25 * quarry.hunters * quarry.hunters
-            - quarry.appeal
-        )
-        if cost < least:
-            best, least = quarry, cost
+        cost = 400 * above if above > 0 else -100 * above
+        cost += 25 * quarry.hunters * quarry.hunters - quarry.appeal
+        dx, dy = x - course.pose[0], y - course.pose[1]
+        if cost < least and within(dx, dy, least - cost):  # else distance alone rules it out
+            cost += length(dx, dy) + steering_cost(course.pose, x, y)
+            if cost < least:
+                best, least = quarry, cost
     best.hunters += 1
     return best
 

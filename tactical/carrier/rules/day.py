@@ -10,11 +10,11 @@ from tactical.carrier.pieces import NOWHERE, Plane, Status
 from tactical.carrier.rules.damage_control import burn_ships, control_damage
 from tactical.carrier.rules.deck_orders import DeckOrders
 from tactical.carrier.rules.decks import (
+    Berths,
     clear_to_land,
     ditch,
     finish_deck_work,
     finished,
-    havens,
     recall_homeless_cap,
     service,
     strike_below,
@@ -138,13 +138,13 @@ def nightfall(game: CarrierBattle) -> None:
         if ship.fires and ship.dead_in_the_water:
             game.announce("scuttled", {"turn": game.turn, "ship": ship.name})
             damage_target(game, ship, ship.hull)
-    homeless = []
+    berths, homeless = Berths(game), []
     for plane in game.planes:
         if plane.in_play and not plane.parked:
-            decks = havens(game, plane)
+            decks = berths.open_to(plane)
             if decks:
-                plane.deck, plane.status = decks[0].id, Status.DECK
-                plane.table, plane.strike = NOWHERE, 0
+                berths.assign(plane, decks[0])
+                plane.status, plane.table, plane.strike = Status.DECK, NOWHERE, 0
             else:
                 homeless.append(plane)
     ditch(game, homeless)

@@ -55,25 +55,24 @@ class DeckOrders(SecretOrders):
         )
 
     def offers(self, game: CarrierBattle) -> list[Offer]:
+        offers = [Offer("hold", strike.name) for strike in holdable(game, self.side)]
+        offers += self._offers_to(game, [plane for plane in game.planes if plane.side is self.side])
+        return (
+            self._under_obligation(game, offers) if game.staff(self.side).must_strike_by else offers
+        )
+
+    def _offers_to(self, game: CarrierBattle, planes: list[Plane]) -> list[Offer]:
         targets = tuple([table.name for table in within_reach(game, self.side)])
         levels = level_names(game)
-        offers = [Offer("hold", strike.name) for strike in holdable(game, self.side)]
-        for plane in game.planes:
-            if plane.side is self.side:
-                offers += self._offers_for(game, plane, targets, levels)
+        offers = [o for plane in planes for o in self._offers_for(game, plane, targets, levels)]
         full = [
             table.id
             for table in game.tables
             if table.side is self.side and cap_is_full(game, table)
         ]
-        offers = (
-            [offer for offer in offers if not self._adds_to_cap(game, offer, full)]
-            if full
-            else offers
-        )
-        return (
-            self._under_obligation(game, offers) if game.staff(self.side).must_strike_by else offers
-        )
+        if not full:
+            return offers
+        return [offer for offer in offers if not self._adds_to_cap(game, offer, full)]
 
     def _adds_to_cap(self, game: CarrierBattle, offer: Offer, tables: list[int]) -> bool:
         if offer.verb != "cap":
@@ -125,7 +124,19 @@ class DeckOrders(SecretOrders):
             return self.offers(game)
         if taken.verb == "spot" or (taken.verb == "launch" and self._follows_a_leader(game, plane)):
             return actions.without(taken.unit)
-        return self.offers(game)
+        if self._affects_others(game, plane, taken.verb):
+            return self.offers(game)
+        offers = actions.without(taken.unit)
+        place = next(i for i, offer in enumerate(actions.offers) if offer.unit == taken.unit)
+        return offers[:place] + self._offers_to(game, [plane]) + offers[place:]
+
+    def _affects_others(self, game: CarrierBattle, plane: Plane, verb: str) -> bool:
+        """Whether an order just given may have changed what other aircraft can be ordered to do."""
+        if verb == "cap":
+            return cap_is_full(game, game.tables[plane.table])
+        if verb == "recall":
+            return game.setup.force(self.side).most_cap is not None
+        return verb == "launch"
 
     def _follows_a_leader(self, game: CarrierBattle, plane: Plane) -> bool:
         """Only the first of its kind from a deck changes what the others may do."""

@@ -68,18 +68,31 @@ def service(game: CarrierBattle) -> None:
                     plane.damage = max(0, plane.damage - mended)
 
 
-def _has_room(game: CarrierBattle, deck: Deck) -> bool:
-    return sum([p.deck == deck.id and p.in_play for p in game.planes]) < deck.room
+class Berths:
+    """Where aircraft may land. It counts those that belong to each deck once, and then keeps the
+    count as they are diverted."""
 
+    def __init__(self, game: CarrierBattle) -> None:
+        self.game = game
+        self.taken = [0] * len(game.decks)
+        for plane in game.planes:
+            if plane.in_play:
+                self.taken[plane.deck] += 1
 
-def havens(game: CarrierBattle, plane: Plane) -> list[Deck]:
-    """Its own deck or, if that is out, the others with room."""
-    own = game.decks[plane.deck]
-    if can_fly(game, own):
-        return [own]
-    land_only = game.aircraft(plane).land_only
-    decks = [d for d in game.decks if d.side is plane.side and (d.ashore or not land_only)]
-    return [deck for deck in decks if can_fly(game, deck) and _has_room(game, deck)]
+    def open_to(self, plane: Plane) -> list[Deck]:
+        """Its own deck or, if that is out, the others with room."""
+        game = self.game
+        own = game.decks[plane.deck]
+        if can_fly(game, own):
+            return [own]
+        land_only = game.aircraft(plane).land_only
+        decks = [d for d in game.decks if d.side is plane.side and (d.ashore or not land_only)]
+        return [deck for deck in decks if self.taken[deck.id] < deck.room and can_fly(game, deck)]
+
+    def assign(self, plane: Plane, deck: Deck) -> None:
+        self.taken[plane.deck] -= 1
+        self.taken[deck.id] += 1
+        plane.deck = deck.id
 
 
 def _turns_away(game: CarrierBattle, plane: Plane, deck: Deck) -> int:
@@ -98,16 +111,21 @@ def clear_to_land(game: CarrierBattle) -> None:
     """A carrier that is not launching lands what it can. The rest circle, and in the end ditch."""
     ditched: list[Plane] = []
     waiting = [p for p in game.planes if p.status is Status.RETURNING and p.due <= game.turn]
+    if not waiting:
+        return
+    berths = Berths(game)
     for plane in sorted(waiting, key=lambda plane: plane.due):
         free = [
             deck
-            for deck in havens(game, plane)
+            for deck in berths.open_to(plane)
             if (deck.ashore or not deck.launching) and can_handle(game, deck, plane)
         ]
         if free and _turns_away(game, plane, free[0]):
-            plane.due, plane.deck = game.turn + _turns_away(game, plane, free[0]), free[0].id
+            plane.due = game.turn + _turns_away(game, plane, free[0])
+            berths.assign(plane, free[0])
         elif free:
-            plane.deck, plane.status = free[0].id, Status.LANDING
+            plane.status = Status.LANDING
+            berths.assign(plane, free[0])
             handle(game, free[0], plane)
         elif game.turn >= plane.due + game.charts.rules.strikes.circling_turns:
             ditched.append(plane)

@@ -9,7 +9,7 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Cause, Load, Plane, Target
 from tactical.carrier.rules.air_damage import Special, damage_plane, draw
 from tactical.carrier.rules.ship_damage import damage_target
-from tactical.core.geometry import in_arc, overlap, relative, within
+from tactical.core.geometry import Point, in_arc, overlap, relative, within
 
 SHORT: Final = 0
 LONG: Final = 1
@@ -39,19 +39,27 @@ def _clear_shot(charts: Charts, firer: Plane, target: Plane, planes: list[Plane]
     return not any(_in_the_way(charts, firer, target, other) for other in planes)
 
 
+def _nearest_target(
+    charts: Charts, firer: Plane, near: list[Plane], planes: list[Plane], rear: bool, arc: int
+) -> Plane | None:
+    """The nearest enemy that a gun bears on and has a clear shot at."""
+    in_its_arc: list[tuple[int, int]] = []
+    for index, enemy in enumerate(near):
+        ahead, aside = relative(firer.pose, enemy.x, enemy.y)
+        if in_arc(-ahead if rear else ahead, aside, arc):
+            in_its_arc.append((ahead * ahead + aside * aside, index))
+    for _, index in sorted(in_its_arc):
+        if _clear_shot(charts, firer, near[index], planes):
+            return near[index]
+    return None
+
+
 def _fire(
     game: CarrierBattle, firer: Plane, near: list[Plane], planes: list[Plane], rear: bool, arc: int
 ) -> bool:
-    """Fires one gun at the nearest enemy that it bears on. Returns whether there was one."""
+    """Fires one gun, and returns whether it had a target."""
     charts, aircraft = game.charts, game.aircraft(firer)
-    best, nearest = None, 0
-    for enemy in near:
-        ahead, aside = relative(firer.pose, enemy.x, enemy.y)
-        distance = ahead * ahead + aside * aside
-        closer = best is None or distance < nearest
-        bears = closer and in_arc(-ahead if rear else ahead, aside, arc)
-        if bears and _clear_shot(charts, firer, enemy, planes):
-            best, nearest = enemy, distance
+    best = _nearest_target(charts, firer, near, planes, rear, arc)
     if best is None:
         return False
     band = range_band(charts, best.x - firer.x, best.y - firer.y, abs(best.level - firer.level))
@@ -62,17 +70,34 @@ def _fire(
     return True
 
 
+def _by_square(planes: list[Plane], width: int) -> dict[Point, list[Plane]]:
+    """For each square of a grid that has aircraft in it: those in it and in the eight around it,
+    in the order given."""
+    squares: dict[Point, list[Plane]] = {(p.x // width, p.y // width): [] for p in planes}
+    for plane in planes:
+        column, row = plane.x // width, plane.y // width
+        for x in range(column - 1, column + 2):
+            for y in range(row - 1, row + 2):
+                listed = squares.get((x, y))
+                if listed is not None:
+                    listed.append(plane)
+    return squares
+
+
 def fire_guns(game: CarrierBattle, planes: list[Plane], sites: list[Target]) -> None:
     """All fire together: an aircraft that is shot down in this move still fires in it."""
     charts, rules = game.charts, game.charts.rules.air_combat
     front_arc: int = rules.front_arc
     rear_arc: int = rules.rear_arc
+    reach = charts.ruler + charts.base[1]  # no aircraft further off is a target, or in the way
+    squares = _by_square(planes, reach)
     for firer in planes:
         if not firer.may_fire:
             continue
+        around = squares[firer.x // reach, firer.y // reach]
         near = [
             other
-            for other in planes
+            for other in around
             if other.side is not firer.side
             and range_band(
                 charts, other.x - firer.x, other.y - firer.y, abs(other.level - firer.level)
@@ -84,11 +109,11 @@ def fire_guns(game: CarrierBattle, planes: list[Plane], sites: list[Target]) -> 
         aircraft = game.aircraft(firer)
         on_torpedo_run = firer.load is Load.TORPEDO and firer.level == 1
         if aircraft.front[0] and not on_torpedo_run:
-            fired = _fire(game, firer, near, planes, False, front_arc)
+            fired = _fire(game, firer, near, around, False, front_arc)
             if not fired and _may_strafe(game, firer):
                 _strafe(game, firer, sites, front_arc)
         if aircraft.rear[0]:
-            _fire(game, firer, near, planes, True, rear_arc)
+            _fire(game, firer, near, around, True, rear_arc)
 
 
 def _may_strafe(game: CarrierBattle, plane: Plane) -> bool:

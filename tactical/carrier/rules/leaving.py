@@ -45,14 +45,15 @@ def leave_table(game: CarrierBattle, table: Table) -> None:
     left. The escort leaves with the last of its strike."""
     planes, guns = game.flying(table), guns_on(game, table)
     deserted = not game.standing(table)
-    gone, attacking = [], []
+    gone: list[Plane] = []
+    attacking: set[int] = set()
     for plane in planes:
         if plane.side is not table.side and not game.aircraft(plane).is_fighter:
             free = plane.load is Load.NONE and not must_crash(plane)
             if deserted or (free and clear_of_guns(game, plane, guns)):
                 gone.append(plane)
             else:
-                attacking.append(plane.strike)
+                attacking.add(plane.strike)
     for plane in planes:
         if (
             plane.side is not table.side
@@ -62,11 +63,12 @@ def leave_table(game: CarrierBattle, table: Table) -> None:
             gone.append(plane)
     for plane in gone:
         leave(game, plane)
-    for plane in planes if gone else []:
+    if not gone:
+        return
+    enemies = [plane for plane in planes if plane.table == table.id and plane.side is not table.side]
+    for plane in planes:
         if plane.side is table.side and any(_on_the_tail(game, plane, quarry) for quarry in gone):
-            _turn_back(
-                plane, [other for other in game.flying(table) if other.side is not table.side]
-            )
+            _turn_back(plane, enemies)
 
 
 def _on_the_tail(game: CarrierBattle, fighter: Plane, quarry: Plane) -> bool:

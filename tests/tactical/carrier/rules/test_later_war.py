@@ -4,7 +4,7 @@ import pytest
 
 from tactical.carrier.pieces import Status
 from tactical.carrier.rules.bombs import bomb_hit
-from tactical.carrier.rules.decks import havens
+from tactical.carrier.rules.decks import Berths
 from tactical.carrier.rules.entry import entering
 from tactical.carrier.rules.groups import vector_cap
 from tactical.carrier.rules.planning import Scramble
@@ -98,4 +98,4 @@ def test_land_plane_cannot_divert_to_a_carrier(aircraft, decks):
     )
     game = battle(fleet(carrier("Akagi")), allies)
     game.decks[1].out = 1
-    assert [deck.name for deck in havens(game, game.planes[1])] == decks
+    assert [deck.name for deck in Berths(game).open_to(game.planes[1])] == decks
