@@ -8,12 +8,14 @@ from tactical.carrier.forces import Forces
 from tactical.carrier.kinds import AirRole
 from tactical.carrier.schema import CarrierData
 from tactical.carrier.setup import (
+    MOST_AIRCRAFT,
     PARKED_OR_CAP,
     SHIP_KINDS,
     AirUnitSetup,
     BattleSetup,
     ShipSetup,
     Squadron,
+    too_many_aircraft,
 )
 from tactical.core.battle import Kind
 from tactical.core.names import fold, look_up
@@ -25,6 +27,8 @@ from tactical.core.sides import SIDES, Side, enemy
 def check_scenario(audit: Audit, setup: BattleSetup, charts: Charts) -> None:
     for side in SIDES:
         _follow_references(audit, setup, side, charts.data)
+        if (counters := setup.force(side).counters()) > MOST_AIRCRAFT:
+            audit.note(SCENARIO, side, too_many_aircraft(counters))
     audit.close()
     Forces(setup, charts).check_names()
     for side in SIDES:

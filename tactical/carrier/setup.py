@@ -12,12 +12,17 @@ from tactical.core.sides import JAPAN, Side, enemy
 SHIP_KINDS = ["carrier", "battleship", "cruiser", "destroyer", "marines"]
 USUAL_CREW = "trained"
 PARKED_OR_CAP = ("cap", "deck", "hangar")
-MOST_AIRCRAFT = 1000  # counters, on one side
+MOST_AIRCRAFT = 500  # counters, on one side of a new battle
+MOST_SAVED_AIRCRAFT = 1000  # what earlier releases allowed, so that their saves still open
 MOST_SHIPS = 300
 MOST_GROUPS = 30  # or waves, or air units
 LARGEST_SQUADRON = 60
 LEAST_HULL, MOST_HULL = 4, 500
 Offset = Annotated[int, Field(ge=-3000, le=3000)]
+
+
+def too_many_aircraft(counters: int) -> str:
+    return f"a side has at most {MOST_AIRCRAFT} aircraft counters, and this one has {counters:,}"
 
 
 class Squadron(Model):
@@ -123,6 +128,9 @@ class ForceSetup(Model):
         afloat = [squadron for ship in self.ships() for squadron in ship.squadrons]
         return afloat + [squadron for unit in self.air_units() for squadron in unit.squadrons]
 
+    def counters(self) -> int:
+        return sum(squadron.count for squadron in self.squadrons())
+
     def unit_names(self) -> list[str]:
         return [ship.name for ship in self.ships()] + [unit.name for unit in self.air_units()]
 
@@ -141,8 +149,10 @@ class ForceSetup(Model):
     def _is_a_force(self) -> Self:
         if not self.unit_names():
             raise ValueError("a side needs a ship or an airfield")
-        if len(self.ships()) > MOST_SHIPS or sum(s.count for s in self.squadrons()) > MOST_AIRCRAFT:
-            raise ValueError(f"a side has at most {MOST_SHIPS} ships and {MOST_AIRCRAFT} aircraft")
+        if len(self.ships()) > MOST_SHIPS:
+            raise ValueError(f"a side has at most {MOST_SHIPS} ships")
+        if self.counters() > MOST_SAVED_AIRCRAFT:
+            raise ValueError(too_many_aircraft(self.counters()))
         if self.regroups and any(ship.station or ship.detached for ship in self.ships()):
             raise ValueError("a side that regroups cannot have stations or detached ships")
         return self

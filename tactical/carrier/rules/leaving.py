@@ -65,7 +65,9 @@ def leave_table(game: CarrierBattle, table: Table) -> None:
         leave(game, plane)
     if not gone:
         return
-    enemies = [plane for plane in planes if plane.table == table.id and plane.side is not table.side]
+    enemies = [
+        plane for plane in planes if plane.table == table.id and plane.side is not table.side
+    ]
     for plane in planes:
         if plane.side is table.side and any(_on_the_tail(game, plane, quarry) for quarry in gone):
             _turn_back(plane, enemies)

@@ -1,0 +1,56 @@
+"""The limit on the size of a carrier battle, and the short cuts that keep a large one quick."""
+
+import pytest
+
+from tactical.carrier.charts import standard_charts
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.rules.gunnery import fire_guns
+from tactical.carrier.setup import BattleSetup
+from tactical.core.codec import decode, encode
+from tactical.core.dice import seeded
+from tactical.core.errors import DataError
+from tactical.resolvers import start_battle
+from tactical.scenarios import new_battle
+from tests.tactical.carrier.rules.tabletop import (
+    aloft,
+    carrier,
+    cruiser,
+    facts,
+    fleet,
+    sea,
+    task_force,
+    wing,
+)
+
+
+def with_zeros(count):
+    """Made with `model_copy`, so that nothing has checked it yet."""
+    setup = BattleSetup(name="Large", japan=fleet(carrier("Akagi")), allies=task_force(cruiser()))
+    wings = [wing("Zero", min(50, count - first)) for first in range(0, count, 50)]
+    group = setup.japan.groups[0].model_copy(update={"ships": (carrier("Akagi", *wings),)})
+    return setup.model_copy(update={"japan": setup.japan.model_copy(update={"groups": (group,)})})
+
+
+def test_a_side_may_have_500_counters():
+    assert len(new_battle(with_zeros(500)).planes) == 500
+
+
+@pytest.mark.parametrize("count", [501, 1000, 1001])
+def test_a_side_with_more_is_refused(count):
+    cause = f"japan: a side has at most 500 aircraft counters, and this one has {count:,}"
+    with pytest.raises(DataError, match=cause):
+        new_battle(with_zeros(count))
+
+
+def test_a_battle_saved_with_1000_counters_still_loads():
+    saved = encode(start_battle(with_zeros(1000), 1))
+    assert len(decode(CarrierBattle, saved, [standard_charts()]).planes) == 1000
+
+
+@pytest.mark.parametrize("y", range(-500, 500, 61))
+def test_guns_reach_a_ruler_wherever_on_the_table_the_firer_is(y):
+    game = sea()
+    wildcat, zero = aloft(game, "Wildcat", (y, y, 0)), aloft(game, "Zero", (y, y + 200, 0))
+    game.dice = seeded(0)
+    fire_guns(game, [wildcat, zero], [])
+    assert [shot["target"] for shot in facts(game, "air_shot")] == [zero.name]
