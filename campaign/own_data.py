@@ -8,7 +8,7 @@ from typing import Any
 from campaign.data_folder import SUBFOLDERS, DataFolder
 from campaign.handoff.setup import full_air_group, hull
 from campaign.state.board import Board, Unit, standard_board
-from campaign.state.data import NIGHT_SHAPES, SHAPES, UNITS, read_campaign_data
+from campaign.state.data import NIGHT_SHAPES, SHAPES, UNITS, WORDS_SHAPES, read_campaign_data
 from campaign.state.position import empty_position
 from tactical.carrier import setup as limits
 from tactical.carrier.data import LAYOUTS
@@ -31,6 +31,7 @@ def all_shapes() -> dict[str, Any]:
     return (
         SHAPES
         | NIGHT_SHAPES
+        | WORDS_SHAPES
         | {name: s for game in GAMES for name, s in resolver(game).shapes.items()}
     )
 

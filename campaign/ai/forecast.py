@@ -18,7 +18,6 @@ from campaign.rules.surprise import StayOffHawaii
 from campaign.state.fight import MAIN_BODY, Fight
 from campaign.state.game import Campaign
 from tactical.core.decision import Action
-from tactical.core.names import look_up
 from tactical.core.sides import Side, enemy
 
 WORK: Final = 120_000  # battles, times the units in them
@@ -34,8 +33,7 @@ def forecast(
     imagined = game.view(side).imagine(SEED)
     for action in actions:
         imagined.apply(action)
-    named = imagined.board.area_named
-    where = named[look_up(area, list(named), "area named")]
+    where = imagined.board.area(area)
     skirmish = skirmish_in(imagined, Fight(where.id), _worth(imagined))
     if has_surprise(imagined, where):
         tally = fought_by_surprise(imagined, where, max(4, work // 2500), SEED)

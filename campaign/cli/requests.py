@@ -23,7 +23,8 @@ from tactical.core.decision import Action, Decision
 from tactical.core.errors import IllegalActionError, SeasError
 from tactical.core.events import Event
 from tactical.core.names import as_typed, fold, look_up
-from tactical.core.orders import pick_out
+from tactical.core.orders import open_verbs
+from tactical.core.selection import pick_out
 from tactical.core.wording import Weight
 
 HELP = [
@@ -187,14 +188,11 @@ class Requests:
     def _odds_of(self, game: Campaign, words: str) -> list[Forecast]:
         """An area by its name or code; or an order, which is not given."""
         named = game.board.area_named
-        if words.partition(" ")[0] in [offer.verb for offer in self.decision.actions.offers]:
+        if open_verbs(words.partition(" ")[0], self.decision, game.vocabulary(self.side)):
             actions = game.parse(as_typed(words, self.typed))
             areas = dict.fromkeys(action.target for action in actions if action.target in named)
             return [forecast(game, self.side, area, actions) for area in areas]
-        coded = game.board.area_coded.get(words.upper())
-        begun = [name for name in named if fold(name).startswith(words)]
-        name = coded.name if coded else begun[0] if len(begun) == 1 else as_typed(words, self.typed)
-        return [forecast(game, self.side, name, [])]
+        return [forecast(game, self.side, as_typed(words, self.typed), [])]
 
     def redo(self, _: str) -> None:
         self.events = self.session.redo()

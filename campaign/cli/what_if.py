@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from campaign.ai.players import PLAYERS
 from campaign.cli.battles import BattleRequest
+from campaign.handoff.forces import written_out
 from campaign.own_data import board_of, too_large_to_fly
 from campaign.state.board import Board
 from campaign.state.schema import Options
@@ -18,7 +19,7 @@ from campaign.studies.study import Packed
 from tactical.carrier.setup import BattleSetup
 from tactical.core.datafiles import key_of, validated
 from tactical.core.errors import SeasError
-from tactical.core.names import fold, look_up, printable, unknown
+from tactical.core.names import look_up, printable, unknown
 from tactical.core.sides import JAPAN
 from tactical.scenarios import scenario_from
 
@@ -138,10 +139,11 @@ def _requested(request: BattleRequest, change: Change) -> BattleRequest | None:
             raise SeasError(f'The turn must be a number, not "{printable(value)}".')
         return replace(request, turn=int(value))
     if key in ("with", "without"):
-        unit = board_of(request.data).unit(value.partition(":")[0])
+        board = board_of(request.data)
+        unit = board.unit(value.partition(":")[0])
         whose = "japan_force" if unit.side is JAPAN else "allied_force"
-        named = forces[whose].split(",")
-        others = [each for each in named if fold(each.partition(":")[0]) != fold(unit.name)]
+        named = written_out(board, forces[whose], unit.side)
+        others = [each for each in named if each.partition(":")[0] != unit.name]
         if key == "without" and others == named:
             raise SeasError(f"{unit.name} is not in that battle.")
         key, value = whose, ",".join([*named, value] if key == "with" else others)

@@ -4,22 +4,55 @@ from campaign.handoff.night import Night, can_be_fought
 from campaign.handoff.setup import Meeting
 from campaign.state.board import Board, Unit, standard_board
 from campaign.state.position import Position, empty_position
+from campaign.state.vocabulary import vocabulary_of
 from tactical.carrier.setup import BattleSetup
 from tactical.core.errors import SeasError
-from tactical.core.names import look_up, printable
+from tactical.core.names import fold, look_up, matching, only_one, printable, unknown
 from tactical.core.sides import ALLIES, JAPAN, Side
+from tactical.core.vocabulary import LONGEST_ORDER, Lexicon
 from tactical.surface.setup import MOST_SHIPS, RULE_SETS, SurfaceSetup
 
 USUAL_TURN = 3  # the summer of Midway
+
+
+def written_out(board: Board, text: str, side: Side) -> list[str]:
+    """A typed force as one proper name for each unit, with any ":damage" after it. A count, as in
+    "2x 118", takes the side's first units that fit and that the force does not already have."""
+    items = [item.partition(":") for item in filter(str.strip, text.split(","))]
+    aliases, names = board.words().aliases, list(board.unit_named)
+    named = [only_one(name.strip(), matching(name, names, aliases)) for name, _, _ in items]
+    own = [unit.name for unit in board.units_of(side) if not unit.is_submarine]
+    taken, written = set(named), []
+    for name, (typed, colon, damage) in zip(named, items, strict=True):
+        units = [name] if name else _described(board, typed.strip(), own, taken)
+        taken.update(units)
+        written += [unit + colon + damage for unit in units]
+    return written
+
+
+def _described(board: Board, typed: str, own: list[str], taken: set[str]) -> list[str]:
+    """With no count, the words must fit just one unit."""
+    lexicon = Lexicon(vocabulary_of(empty_position(board)))
+    description = lexicon.describe(fold(typed[:LONGEST_ORDER]))
+    fitting = [name for name in own if any(name in each.units for each in description.readings)]
+    by_name = any(each.by_name for each in description.readings)
+    if not fitting or description.count == 0 or (by_name and description.count):
+        raise unknown(typed, own, "unit named", board.words().aliases)
+    if description.count is None:
+        return [only_one(typed, fitting)]
+    free = [name for name in fitting if name not in taken]
+    if len(free) < description.count:
+        raise SeasError(f'Only {len(free)} would fit "{printable(typed)}".')
+    return free[: description.count]
 
 
 def read_force(position: Position, text: str, side: Side) -> list[Unit]:
     """The units named. Their damage is put on the position."""
     whose = "Japanese" if side is JAPAN else "Allied"
     units: list[Unit] = []
-    for item in filter(str.strip, text.split(",")):
+    for item in written_out(position.board, text, side):
         name, colon, damage = (part.strip() for part in item.partition(":"))
-        unit = position.board.unit(name)
+        unit = position.board.unit_named[name]
         most = unit.armor - unit.is_air
         if unit.side is not side:
             raise SeasError(f"{unit.name} cannot be in the {whose} force.")

@@ -12,9 +12,10 @@ from campaign.state.schema import (
     PlaceData,
     UnitData,
 )
+from campaign.state.words import Words
 from tactical.carrier.charts import Charts
 from tactical.core.battle import Kind
-from tactical.core.names import look_up
+from tactical.core.names import look_up_loosely, matching, only_one, starting_with, unknown
 from tactical.core.record import Fixture
 from tactical.core.sides import JAPAN, Side
 from tactical.resolvers import resolver
@@ -101,6 +102,7 @@ class Board(Fixture):
         self.charts = Charts(data.carrier)
         self.night_charts = resolver("surface").charts(data.night.surface) if data.night else None
         self._with_night: Board | None = None
+        self._words: Words | None = None
         self.turns = len(data.rules.dates)
         self.areas = [Area(i, code, a) for i, (code, a) in enumerate(data.map.areas.items())]
         self.area_coded = {area.code: area for area in self.areas}
@@ -146,9 +148,27 @@ class Board(Fixture):
     def place(self, index: int) -> Place:
         return self.places[index - len(self.areas)]
 
+    def words(self) -> Words:
+        if self._words is None:
+            self._words = Words(self.data)
+        return self._words
+
     def unit(self, name: str) -> Unit:
-        """A unit by its name as a person types it."""
-        return self.unit_named[look_up(name, list(self.unit_named), "unit named")]
+        """A unit by its name or short name, as a person types it."""
+        if name in self.unit_named:
+            return self.unit_named[name]
+        aliases = self.words().aliases
+        return self.unit_named[look_up_loosely(name, list(self.unit_named), "unit named", aliases)]
+
+    def area(self, name: str) -> Area:
+        """An area by its name, code or short name, or by the start of its name."""
+        if name in self.area_named:
+            return self.area_named[name]
+        names, aliases = list(self.area_named), self.words().aliases
+        found = matching(name, names, aliases) or starting_with(name, names)
+        if not found:
+            raise unknown(name, names, "area named", aliases)
+        return self.area_named[only_one(name, found)]
 
 
 @cache

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
@@ -15,12 +16,13 @@ from campaign.state.schema import (
     RulesData,
     UnitData,
     UnitsData,
+    WordsData,
 )
 from tactical.carrier import data as carrier
 from tactical.carrier.schema import CarrierData
 from tactical.core.battle import Kind
-from tactical.core.datafiles import repeated
-from tactical.core.names import fold
+from tactical.core.datafiles import DATA, read_model, repeated
+from tactical.core.names import fold, spelling
 from tactical.core.references import Audit, read_audited
 from tactical.core.sides import ALLIES, SIDES
 from tactical.surface import data as surface
@@ -39,6 +41,8 @@ SHAPES: Final[dict[str, Any]] = {
 }
 NIGHT: Final = "campaign/night.toml"
 NIGHT_SHAPES: Final[dict[str, Any]] = {NIGHT: NightData, **surface.SHAPES}
+WORDS: Final = "campaign/words.toml"
+WORDS_SHAPES: Final[dict[str, Any]] = {WORDS: WordsData}
 AFLOAT: Final = (Kind.CARRIER, Kind.BATTLESHIP, Kind.CRUISER, Kind.DESTROYER, Kind.MARINES)
 
 
@@ -46,7 +50,12 @@ def read_campaign_data(own: Mapping[str, Path] | None = None) -> CampaignData:
     """`own` has a player's files, by the names of the standard ones that they replace."""
     own = own or {}
     shapes = SHAPES | NIGHT_SHAPES if own.keys() & NIGHT_SHAPES.keys() else SHAPES
-    return read_audited(shapes, audited, own)
+    return read_audited(shapes | WORDS_SHAPES if WORDS in own else shapes, audited, own)
+
+
+@cache
+def standard_words() -> WordsData:
+    return read_model(WordsData, DATA / WORDS)
 
 
 def with_night(data: CampaignData) -> CampaignData:
@@ -60,6 +69,8 @@ def files_of(data: CampaignData) -> dict[str, Any]:
     files = {file: values[field] for field, file in FIELDS.items()}
     if data.night:
         files |= {NIGHT: values["night"]["handoff"], **surface.files_of(data.night.surface)}
+    if data.words:
+        files[WORDS] = values["words"]
     return files | carrier.files_of(data.carrier)
 
 
@@ -68,7 +79,8 @@ def audited(audit: Audit) -> CampaignData:
     _follow_references(audit, flown)
     parts = {field: audit.files[file] for field, file in FIELDS.items()}
     night = _audited_night(audit) if NIGHT in audit.files else None
-    data = CampaignData.model_validate({**parts, "carrier": flown, "night": night})
+    words = _audited_words(audit) if WORDS in audit.files else None
+    data = CampaignData.model_validate({**parts, "carrier": flown, "night": night, "words": words})
     _check_map(audit, data)
     _check_navies(audit, data)
     _check_air_groups(audit, data)
@@ -85,6 +97,32 @@ def _audited_night(audit: Audit) -> NightBattles:
     for side, classes in night["stand_ins"].items():
         audit.need(NIGHT, f"stand_ins.{side}", AFLOAT, classes)
     return NightBattles.model_validate({"handoff": night, "surface": fought})
+
+
+def _audited_words(audit: Audit) -> WordsData:
+    """A name from the standard words is passed over where a player's files leave it out."""
+    chart, forces, standard = audit.files[MAP], audit.files[UNITS], standard_words()
+    names = [*(area["name"] for area in chart["areas"].values()), *chart["places"]]
+    names += forces["units"]
+    units = [*forces["units"], *(u for c in standard.classes for u in (*c.also, *c.but_not))]
+    navies = [*forces["navies"], *(navy for c in standard.classes for navy in c.navies)]
+    audit.refer(
+        WORDS, "short_names.#", [*standard.short_names, *names], "area, place or unit named"
+    )
+    audit.refer(WORDS, "classes.*.also.*", units, "unit named")
+    audit.refer(WORDS, "classes.*.but_not.*", units, "unit named")
+    audit.refer(WORDS, "classes.*.navies.*", navies, "navy named")
+    words = WordsData.model_validate(audit.files[WORDS])
+    proper = {spelling(name): name for name in names}
+    for name, aliases in words.short_names.items():
+        for alias in aliases:
+            other = proper.get(spelling(alias), name)
+            if other != name and alias not in standard.short_names.get(name, ()):
+                audit.note(WORDS, f"short_names.{name}", f'"{alias}" is the name of {other}')
+    for number, each in enumerate(words.classes, 1):
+        if not (each.kinds or each.navies or each.also):
+            audit.note(WORDS, f"classes.{number}", "give it kinds, navies or also")
+    return words
 
 
 def _follow_references(audit: Audit, flown: CarrierData) -> None:

@@ -9,10 +9,11 @@ from campaign.state.board import Board, Unit
 from campaign.state.fight import MAIN_BODY, Engagement, Fight
 from campaign.state.position import Position
 from campaign.state.schema import Options
+from campaign.state.vocabulary import vocabulary_of
 from tactical.core.dice import derive_seed, seeded
 from tactical.core.game import Battle, BattleSight, Game, View
-from tactical.core.orders import Vocabulary
 from tactical.core.sides import ALLIES, JAPAN, Side
+from tactical.core.vocabulary import Vocabulary
 
 SHORT_KINDS: Final = {"carrier": "CV", "battleship": "BB", "cruiser": "CA", "submarine": "sub"}
 
@@ -82,22 +83,7 @@ class Campaign(Game):
     def vocabulary(self, side: Side) -> Vocabulary:
         if self.battle is not None:
             return self.battle.vocabulary(side)
-        position = self.position
-        tags = {location.name: "" for location in self.board.locations}
-        for unit in self.board.units:
-            words = [unit.kind.value, unit.navy.name, unit.side.value, position.where(unit)]
-            words += ["allied"] if unit.side is ALLIES else []
-            words += [SHORT_KINDS.get(unit.kind.value, "")]
-            words += ["ship"] if unit.is_ship else []
-            words += ["marine"] if unit.is_marines else []
-            words += ["damaged" if position.damage[unit.id] else "undamaged"]
-            words += [self.board.areas[position.at[unit.id]].code] if position.at_sea(unit) else []
-            tags[unit.name] = " ".join(words)
-        aliases = {area.code: area.name for area in self.board.areas}
-        if position.phase == "strike force":
-            surprise = self.board.rules.surprise
-            aliases[surprise.harbor] = aliases[surprise.strike_area]
-        return Vocabulary(tags, aliases, "damaged")
+        return vocabulary_of(self.position)
 
     def disclosures(self) -> list[int]:
         return [self.dice.rolled, *([] if self.battle is None else self.battle.disclosures())]

@@ -25,6 +25,8 @@ MOST_UNITS = 2000
 MOST_TURNS = 100
 MOST_AREAS = 200
 MOST_PLACES = 400
+MOST_ALIASES = 30  # of one thing
+MOST_CLASSES = 200
 Factor = Annotated[int, Field(ge=0, le=50)]
 Point = tuple[Annotated[float, Field(ge=-360, le=360)], Annotated[float, Field(ge=-90, le=90)]]
 Label = Annotated[str, Field(min_length=1, max_length=50, pattern=ONE_LINE)]
@@ -242,6 +244,42 @@ class NightBattles(Model):
     surface: SurfaceData
 
 
+class ClassWords(Model):
+    """Words for the units that meet every condition given, with `also` and without `but_not`."""
+
+    words: tuple[Name, ...] = Field(min_length=1, max_length=MOST_ALIASES)
+    kinds: tuple[Kind, ...] = ()
+    navies: tuple[str, ...] = ()
+    least_airstrike: Factor = 0
+    most_airstrike: Factor | None = None
+    also: tuple[str, ...] = ()
+    but_not: tuple[str, ...] = ()
+
+    def describes(self, name: str, unit: UnitData) -> bool:
+        meets = (
+            bool(self.kinds or self.navies)
+            and (not self.kinds or unit.kind in self.kinds)
+            and (not self.navies or unit.navy in self.navies)
+            and unit.airstrike >= self.least_airstrike
+            and (self.most_airstrike is None or unit.airstrike <= self.most_airstrike)
+        )
+        return name in self.also or (meets and name not in self.but_not)
+
+
+Aliases = Annotated[tuple[Name, ...], Field(max_length=MOST_ALIASES)]
+Verb = Literal["aim", "land", "move", "patrol", "place", "pursue", "repair", "return", "sweep"]
+
+
+class WordsData(Model):
+    """What players call things, besides their proper names."""
+
+    verbs: dict[Verb, Aliases] = Field(default={})
+    short_names: dict[Name, Aliases] = Field(default={}, max_length=MOST_UNITS)
+    in_names: dict[Name, Aliases] = Field(default={}, max_length=MOST_CLASSES)
+    optional_endings: Aliases = ()
+    classes: tuple[ClassWords, ...] = Field(default=(), max_length=MOST_CLASSES)
+
+
 class CampaignData(Model):
     """All that a campaign is played with. A save carries its own copy. data.py checks that its
     parts agree."""
@@ -252,3 +290,4 @@ class CampaignData(Model):
     handoff: HandoffData
     carrier: CarrierData
     night: NightBattles | None = None  # read only for a game that needs it
+    words: WordsData | None = None  # a player's own; without them the standard words serve

@@ -7,7 +7,7 @@ from typing import Any
 
 from campaign.handoff.forces import USUAL_TURN
 from campaign.handoff.setup import Meeting, squadrons
-from campaign.state.board import Board, Unit
+from campaign.state.board import Board, Unit, standard_board
 from campaign.state.position import empty_position
 from campaign.studies.convoy_alterations import lend_ship, without_ship
 from tactical.carrier.setup import BattleSetup
@@ -15,7 +15,7 @@ from tactical.convoy.setup import ConvoySetup
 from tactical.core.battle import Setup
 from tactical.core.datafiles import key_of
 from tactical.core.errors import SeasError
-from tactical.core.names import fold, look_up, printable, unknown
+from tactical.core.names import fold, look_up_loosely, matching, printable, unknown
 from tactical.core.sides import Side
 from tactical.core.toml_text import NestingError, parse_toml
 from tactical.scenarios import built_in, game_of, load_scenario
@@ -43,7 +43,8 @@ def _roster(setup: Setup) -> dict[str, Side]:
 def without_unit(setup: Setup, typed: str) -> Values:
     """With it go its admiral, a wave that it alone made up, and any special rule about it."""
     roster, values = _roster(setup), setup.model_dump(mode="json")
-    name = look_up(typed, list(roster), "unit in that battle named")
+    aliases = standard_board().words().aliases
+    name = look_up_loosely(typed, list(roster), "unit in that battle named", aliases)
     force = values[roster[name]]
     for _, table in list(_tables(force)):
         for key, value in list(table.items()):
@@ -76,7 +77,7 @@ def _is_of(table: Values, name: str) -> bool:
 
 def with_unit(setup: Setup, typed: str, board: Board) -> Values:
     """It joins its side's first group."""
-    if fold(typed) in map(fold, _roster(setup)):
+    if matching(typed, list(_roster(setup)), board.words().aliases):
         raise SeasError(f"{printable(typed)} is in that battle already.")
     values = setup.model_dump(mode="json")
     if isinstance(setup, BattleSetup):
@@ -117,7 +118,7 @@ def _borrow(setup: Setup, values: Values, typed: str) -> None:
     """From another of the game's scenarios of that kind."""
     others = [load_scenario(path) for path in built_in().values() if game_of(path) == setup.game]
     lenders = {name: (other, side) for other in others for name, side in _roster(other).items()}
-    name = look_up(typed, list(lenders), "unit in the game's battles of that kind named")
+    name = look_up_loosely(typed, list(lenders), "unit in the game's battles of that kind named")
     lender, side = lenders[name]
     command = lender.command(side) if isinstance(lender, ConvoySetup) else None
     if command and side in setup.sides and lend_ship(command, values[side], name):

@@ -28,9 +28,9 @@ from tactical.carrier.victory import ship_points, wrecked
 from tactical.core.dice import Dice, seeded
 from tactical.core.errors import IllegalActionError
 from tactical.core.game import Battle, BattleSight, View
-from tactical.core.orders import Vocabulary
 from tactical.core.record import clone
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
+from tactical.core.vocabulary import Vocabulary
 
 SEEN_LOSSES: Final = (Cause.AIRCRAFT, Cause.FLAK, Cause.CRASH)
 

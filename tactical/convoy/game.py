@@ -16,9 +16,9 @@ from tactical.convoy.theatre import Plan, theatre_of
 from tactical.convoy.victory import points
 from tactical.core.dice import Dice, seeded
 from tactical.core.game import Battle, BattleSight, View
-from tactical.core.orders import Vocabulary
 from tactical.core.record import clone
 from tactical.core.sides import Side
+from tactical.core.vocabulary import Vocabulary
 
 MONTHS: Final = (
     "January February March April May June July August September October November December"

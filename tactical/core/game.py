@@ -11,10 +11,11 @@ from tactical.core.dice import Dice
 from tactical.core.errors import AmbiguousNameError, IllegalActionError
 from tactical.core.events import Event
 from tactical.core.names import printable
-from tactical.core.orders import Vocabulary, parse_order
+from tactical.core.orders import parse_order
 from tactical.core.record import Fixture, Record, clone
 from tactical.core.sides import SIDES, Side
 from tactical.core.steps import Choice, Step
+from tactical.core.vocabulary import Vocabulary
 
 
 class View:

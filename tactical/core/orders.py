@@ -2,8 +2,8 @@
 
     patrol Akagi to Indonesia             an action, as it prints
     patrol akagi, kaga to ind             several units; a code, or part of a name
-    sweep Truk carriers to Coral Sea      every unit that fits all the words, and can go
-    patrol 2 cruisers to Marshall         the first two that fit
+    raid Truk carriers to Coral Sea       every unit that fits all the words, and can go
+    patrol Marshalls with 2x 117          the target first; the first two that fit
 
 An order that names a unit is read even if it is illegal, so that the game can say why.
 """
@@ -11,33 +11,27 @@ An order that names a unit is read even if it is illegal, so that the game can s
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Protocol
 
 from tactical.core.decision import LINKS, Action, Actions, Decision, Offer
 from tactical.core.errors import AmbiguousNameError, IllegalActionError, MalformedActionError
-from tactical.core.names import as_typed, fold, listed, printable, unknown
+from tactical.core.names import (
+    DECIMAL_POINT,
+    as_typed,
+    fold,
+    listed,
+    only_one,
+    printable,
+    spelling,
+    unknown,
+)
+from tactical.core.selection import Group, Selector
+from tactical.core.vocabulary import LONGEST_ORDER, LONGEST_TERM, Lexicon, Vocabulary
 
-LONGEST_ORDER = 4000
 LINK_WORDS = {"to", "into", *LINKS.values()}
-SYNONYMS = {"left": "port", "right": "starboard"}
-NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-FILLER = {"all", "the", "from", "at", "in", "of"}
-
-
-@dataclass
-class Vocabulary:
-    """Every name that a side may use, each with the words that describe it."""
-
-    tags: dict[str, str] = field(default_factory=dict)
-    aliases: dict[str, str] = field(default_factory=dict)
-    words: str = ""  # describing words that may fit nothing just now
-
-    def can_describe(self, text: str) -> bool:
-        return _fits(
-            text, " ".join([self.words, *self.aliases, *self.tags, *set(self.tags.values())])
-        )
+SYNONYMS = {"left": ["port"], "right": ["starboard"]}
+BETWEEN_UNITS = re.compile(r",|(?<!\S)(?:and|&|\+)(?!\S)")
 
 
 class Trial(Protocol):
@@ -50,40 +44,54 @@ class Trial(Protocol):
 def parse_order(text: str, trial: Trial, vocabulary: Vocabulary) -> list[Action]:
     if len(text) > LONGEST_ORDER:
         raise MalformedActionError(f"An order is at most {LONGEST_ORDER} characters long.")
-    if not (words := fold(text.replace(",", " , ").replace(";", " , ")).split()):
+    spaced = re.sub("[,;]", " , ", DECIMAL_POINT.sub("-", text))
+    if not (words := fold(re.sub(r":(?!\d\d\b)", " : ", spaced)).split()):
         raise MalformedActionError("The order is empty.")
-    return _Reader(SYNONYMS.get(words[0], words[0]), text, trial, vocabulary).read(words[1:])
+    decision = trial.decision()
+    assert decision is not None
+    verb, rest = _verb_and_rest(words, decision, vocabulary)
+    rest = rest[1:] if rest[:1] == [":"] else rest
+    return _Reader(verb, text, trial, decision, vocabulary).read(rest)
 
 
-def pick_out(text: str, vocabulary: Vocabulary) -> list[str]:
-    """The units that names or describing words stand for, with commas between."""
-    units = {name: tags for name, tags in vocabulary.tags.items() if tags}
-    found: list[str] = []
-    for item in filter(None, map(fold, text[:LONGEST_ORDER].split(","))):
-        fitting = [name for name, tags in units.items() if fold(name) == item or _fits(item, tags)]
-        if not (fitting := fitting or list(filter(None, [_completed(item, list(units))]))):
-            if vocabulary.can_describe(item):
-                raise IllegalActionError(f'Nothing fits "{printable(item)}".')
-            raise unknown(as_typed(item, text), vocabulary.tags, "such name as")
-        found += fitting
-    return list(dict.fromkeys(found))
+def open_verbs(word: str, decision: Decision, vocabulary: Vocabulary) -> list[str]:
+    """The verbs on offer that a word is or, if it is none of them, that it stands for."""
+    verbs, spelt = dict.fromkeys(offer.verb for offer in decision.actions.offers), spelling(word)
+    same = [verb for verb in verbs if spelling(verb) == spelt]
+    return same or [verb for verb in _stands_for(spelt, vocabulary) if verb in verbs]
+
+
+def _stands_for(word: str, vocabulary: Vocabulary) -> list[str]:
+    return vocabulary.verbs.get(word) or SYNONYMS.get(word, [])
+
+
+def _verb_and_rest(
+    words: list[str], decision: Decision, vocabulary: Vocabulary
+) -> tuple[str, list[str]]:
+    """A verb may be typed as two words: "stand off"."""
+    for length in (1, 2):
+        typed = " ".join(words[:length])
+        if verbs := open_verbs(typed, decision, vocabulary):
+            return only_one(typed, verbs), words[length:]
+    meant = _stands_for(spelling(words[0]), vocabulary)
+    is_a_verb = any(words[0] in verbs for verbs in vocabulary.verbs.values())
+    return (meant[0] if len(meant) == 1 and not is_a_verb else words[0]), words[1:]
 
 
 class _Reader:
-    def __init__(self, verb: str, typed: str, trial: Trial, vocabulary: Vocabulary) -> None:
-        decision = trial.decision()
-        assert decision is not None
+    def __init__(
+        self, verb: str, typed: str, trial: Trial, decision: Decision, vocabulary: Vocabulary
+    ) -> None:
         self.verb = verb
         self.typed = typed
         self.trial = trial
-        self.vocabulary = vocabulary
         self.decision = decision
         self.open: Actions = decision.actions
         self.offers = {offer.unit: offer for offer in self.open.offers if offer.verb == verb}
-        self.targets = list(dict.fromkeys(t for o in self.offers.values() for t in o.targets if t))
-        self.tags = dict.fromkeys(self.offers, "") | vocabulary.tags
-        self.names = {fold(name): name for name in (*self.tags, *self.targets)}
-        self.names |= {fold(alias): name for alias, name in vocabulary.aliases.items()}
+        targets = list(dict.fromkeys(t for o in self.offers.values() for t in o.targets if t))
+        self.lexicon = Lexicon(vocabulary, [*self.offers, *targets])
+        self.units = Selector(self.lexicon, list(self.offers), typed)
+        self.targets = Selector(self.lexicon, targets, typed)
         self.chosen: dict[str, Action] = {}
 
     def read(self, words: list[str]) -> list[Action]:
@@ -98,29 +106,46 @@ class _Reader:
         if not items and len(self.offers) > 1:
             example = _example(next(iter(self.offers.values())))
             raise MalformedActionError(f'Say which, as in "{example}".')
-        for item in items or [fold(next(iter(self.offers)))]:
-            self._choose(item, target)
+        one_at_a_time = not _takes_several(self.open)
+        meant = [self.units.units(item, one_at_a_time) for item in items] or list(self.offers)
+        named = [each for each in meant if isinstance(each, str)]
+        for each in meant:
+            if isinstance(each, str):
+                self._take(each, target)
+            else:
+                self._choose_among(each, target, named)
         return list(self.chosen.values())
 
     def _items(self, words: list[str]) -> list[str]:
         """Parted by commas, "and" or just spaces. In "Akagi Val 1, 2", the 2 is Akagi Val 2."""
         text = " ".join(words)
-        if (
-            text not in self.names
-            and words
-            and all(self.names.get(w) in self.offers for w in words)
-        ):
-            return words
+        if self.lexicon.named(text):
+            return [text]
         items: list[str] = []
-        for item in [text] if text in self.names else re.split(r",|\band\b", text):
-            if item.strip().isdecimal() and items:
-                items.append(f"{items[-1].rpartition(' ')[0]} {item.strip()}")
-            elif item.strip():
-                items.append(item.strip())
+        for item in filter(None, map(str.strip, BETWEEN_UNITS.split(text))):
+            stem, _, number = items[-1].rpartition(" ") if items else ("", "", "")
+            if item.isdecimal() and number.isdecimal() and self.lexicon.proper(items[-1]):
+                items.append(f"{stem} {item}")
+            else:
+                items += self._names_in_a_row(item.split()) or [item]
         return items
 
-    def _fitting(self, description: str) -> list[str]:
-        return [unit for unit, tags in self.tags.items() if tags and _fits(description, tags)]
+    def _names_in_a_row(self, words: list[str]) -> list[str]:
+        """The names in "Akagi Kaga", if the words are nothing but names of units on offer."""
+        if self.lexicon.named(" ".join(words)):
+            return []
+        names = []
+        while words:
+            starts = [" ".join(words[:n]) for n in range(min(len(words), LONGEST_TERM), 0, -1)]
+            name = next((start for start in starts if self.lexicon.named(start)), "")
+            if not self.units.candidate_named(name):
+                return []
+            names.append(name)
+            words = words[len(name.split()) :]
+        return names
+
+    def _name(self, words: list[str]) -> str:
+        return next(iter(self.lexicon.named(" ".join(words))), "")
 
     def _not_on_offer(self, words: list[str]) -> Action:
         verbs = list(dict.fromkeys(offer.verb for offer in self.open.offers))
@@ -129,14 +154,15 @@ class _Reader:
             typed = printable(self.verb)
             raise MalformedActionError(f'"{typed}" is not an order. Did you mean "{near[0]}"?')
         for i in range(1, len(words) + 1):
-            unit, target = (self.names.get(" ".join(part)) for part in (words[:i], words[i + 1 :]))
-            if unit and (target or i == len(words)):
-                return Action(self.verb, unit, target or "")
+            unit = self._name(words[:i])
+            if unit and ((target := self._name(words[i + 1 :])) or i == len(words)):
+                return Action(self.verb, unit, target)
         first = words[: next((i for i, w in enumerate(words) if w in LINK_WORDS), len(words))]
         link, rest = words[len(first) : len(first) + 1], " ".join(words[len(first) + 1 :])
-        if rest and link == [LINKS.get(self.verb, "to")] and " ".join(first) in self.names:
-            return Action(self.verb, self.names[" ".join(first)], as_typed(rest, self.typed))
-        if self.verb in LINKS and first and (units := self._fitting(" ".join(first))):
+        if rest and link == [LINKS.get(self.verb, "to")] and self._name(first):
+            return Action(self.verb, self._name(first), as_typed(rest, self.typed))
+        readings = self.lexicon.readings(" ".join(first)) if self.verb in LINKS else []
+        if units := [unit for reading in readings for unit in reading.units]:
             return Action(self.verb, units[0])
         raise MalformedActionError(
             f'"{printable(self.verb)}" is not an order that can be given now. '
@@ -145,54 +171,51 @@ class _Reader:
 
     def _split(self, words: list[str]) -> tuple[list[str], str]:
         """The words that name the units, and the target's proper name if one is given."""
-        links = [i for i, word in enumerate(words[:-1]) if word in LINK_WORDS]
-        if not self.targets or " ".join(words) in self.names:
+        if not self.targets.candidates or self.lexicon.proper(" ".join(words)):
             return words, ""
+        own_link = LINKS.get(self.verb, "to")
+        link_words = LINK_WORDS - ({"from"} - {own_link})
+        links = [i for i, word in enumerate(words[:-1]) if word in link_words]
+        for i in links:
+            if target := self.targets.candidate_named(" ".join(words[i + 1 :])):
+                return words[:i], target
+        for i, word in enumerate(words[1:-1], 1):
+            if word == ":" or (word == "with" and own_link not in words and "to" not in words):
+                start = 1 if words[0] in link_words else 0
+                return words[i + 1 :], self._target(words[start:i])
         if not links:
             return self._split_with_no_link(words)
-        for i in links:
-            if (target := self.names.get(" ".join(words[i + 1 :]), "")) in self.targets:
-                return words[:i], target
-        text = " ".join(words[links[-1] + 1 :]).removeprefix("the ")
-        target = self.names.get(text) or _completed(text, self.targets)
+        needs_no_target = all("" in offer.targets for offer in self.offers.values())
+        if needs_no_target and own_link not in words and self.lexicon.knows(" ".join(words)):
+            return words, ""  # "repair all at Pearl Harbor"
+        return words[: links[-1]], self._target(words[links[-1] + 1 :])
+
+    def _target(self, words: list[str]) -> str:
+        text = " ".join(words).removeprefix("the ")
+        target = self.targets.target(text)
         if not target and not text.removeprefix("group ").isdecimal():
-            raise unknown(as_typed(text, self.typed), [*self.targets, *self.tags], "such target as")
-        return words[: links[-1]], target or text
+            aliases = self.lexicon.vocabulary.aliases
+            typed = as_typed(text, self.typed)
+            raise unknown(typed, self.targets.candidates, "such target as", aliases)
+        return target or text
 
     def _split_with_no_link(self, words: list[str]) -> tuple[list[str], str]:
-        """ "patrol Oi Marianas": only where the start is exactly a unit's name."""
+        """Reads "patrol Oi Marianas", but only where it starts with exactly a unit's name."""
+        text = " ".join(words)
+        describes = any(each.units and not each.by_name for each in self.lexicon.readings(text))
+        if describes or self.lexicon.named(text):
+            return words, ""
         for i in range(len(words) - 1, 0, -1):
-            if self.names.get(" ".join(words[:i])) in self.offers:
-                text = " ".join(words[i:])
-                target = self.names.get(text) or _completed(text, self.targets)
-                if target in self.targets and not self._fitting(" ".join(words)):
+            if self.units.candidate_named(" ".join(words[:i])):
+                target = self.targets.target(" ".join(words[i:]))
+                if target in self.targets.candidates:
                     return words[:i], target
         return words, ""
 
-    def _choose(self, text: str, target: str) -> None:
-        first, _, rest = text.partition(" ")
-        first = str(NUMBERS.index(first) + 1) if first in NUMBERS else first
-        count = int(first) if rest and first.isdecimal() and len(first) < 5 else None
-        description = text if count is None else rest
-        fitting = self._fitting(description)
-        name = self.names.get(text)
-        if name in self.offers or (name and not any(unit in self.offers for unit in fitting)):
-            self._take(name or "", target)
-        elif fitting:
-            self._choose_among(fitting, target, count, description)
-        elif name := _completed(text, list(self.offers)) or self._unit_starting(text):
-            self._take(name, target)
-        elif self.vocabulary.can_describe(description):
-            raise IllegalActionError(f'Nothing fits "{printable(text)}".')
-        else:
-            raise unknown(as_typed(description, self.typed), self.tags, "such name as")
-
-    def _unit_starting(self, text: str) -> str:
-        """One that is not on offer, so that the game can say why."""
-        units = [name for name, tags in self.tags.items() if tags and fold(name).startswith(text)]
-        return units[0] if len(units) == 1 else ""
-
-    def _choose_among(self, units: list[str], target: str, count: int | None, words: str) -> None:
+    def _choose_among(self, group: Group, target: str, named: list[str]) -> None:
+        """A count takes the first that can go, and leaves those that the order names."""
+        count, words = group.count, as_typed(group.words, self.typed)
+        units = [unit for unit in group.units if count is None or unit not in named]
         before, last = len(self.chosen), -1
         while len(self.chosen) > last:
             last = len(self.chosen)
@@ -225,7 +248,7 @@ class _Reader:
         action = Action(self.verb, unit, target or (targets[0] if targets else ""))
         self.chosen[unit] = action
         if self.open.allows(action):
-            in_orders = self.open.has_done or any(offer.required for offer in self.open.offers)
+            in_orders = _takes_several(self.open)
             if in_orders:
                 self.trial.apply(action)
             decision = self.trial.decision() if in_orders else None
@@ -236,18 +259,5 @@ def _example(offer: Offer) -> Action:
     return Action(offer.verb, offer.unit, offer.targets[0])
 
 
-def _fits(description: str, tags: str) -> bool:
-    words = {*fold(tags).split(), *FILLER}
-    return all(
-        word in words or word.removesuffix("s") in words or word.removesuffix("es") in words
-        for word in description.split()
-    )
-
-
-def _completed(text: str, names: list[str]) -> str:
-    """The one name that starts with the text or, failing that, has a word that does."""
-    matches = [name for name in names if fold(name).startswith(text)]
-    matches = matches or [name for name in names if f" {text}" in fold(name)]
-    if len(matches) > 1:
-        raise AmbiguousNameError(f'"{printable(text)}" could be {", ".join(matches[:8])}.')
-    return matches[0] if matches else ""
+def _takes_several(actions: Actions) -> bool:
+    return actions.has_done or any(offer.required for offer in actions.offers)

@@ -9,8 +9,8 @@ from tactical.core.battle import Fate
 from tactical.core.decision import Action
 from tactical.core.dice import Dice
 from tactical.core.game import Battle, BattleSight
-from tactical.core.orders import Vocabulary
 from tactical.core.sides import Side
+from tactical.core.vocabulary import Vocabulary
 from tactical.surface import secrets
 from tactical.surface.cards import Card
 from tactical.surface.charts import Stage, SurfaceCharts

@@ -8,8 +8,8 @@ from typing import Final
 from tactical.core.decision import Action
 from tactical.core.errors import AmbiguousNameError, IllegalActionError, MalformedActionError
 from tactical.core.game import Game
-from tactical.core.names import fold, listed, look_up, printable
-from tactical.core.orders import LONGEST_ORDER
+from tactical.core.names import fold, listed, look_up_loosely, printable, starting_with
+from tactical.core.vocabulary import LONGEST_ORDER
 from tactical.surface.helm import Helm, Leg, legs_of, run_of
 
 LONGEST: Final = 200
@@ -54,9 +54,13 @@ def read_written(
             raise IllegalActionError("No division is left to be steered (surface rule 3).")
         trial = game.copy()
         return [action for each in steered for action in _plotted(each, plot, helms[each], trial)]
-    begun = [each for each in helms if name and fold(each).startswith(name)]
+    begun = starting_with(name, helms)
     name = begun[0] if len(begun) == 1 else name
-    name = look_up(name, list(helms), "division named") if name else (steered or list(helms))[0]
+    name = (
+        look_up_loosely(name, list(helms), "division named")
+        if name
+        else (steered or list(helms))[0]
+    )
     if name in plotted:
         raise IllegalActionError(
             f"Cannot steer {name}: its plot is begun; undo that to give another (surface rule 3)."

@@ -13,7 +13,7 @@ from tactical.carrier.pieces import NOWHERE
 from tactical.carrier.rules.entry import Entry
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.names import fold
-from tactical.core.orders import pick_out
+from tactical.core.selection import pick_out
 
 HINTS = {
     "DeckOrders": ["cap 2 fighters at level 3", "launch attackers at {0}", "spot all"],

@@ -19,8 +19,9 @@ from tactical.core.battle import Kind
 from tactical.core.decision import Decision, Offer
 from tactical.core.errors import SeasError
 from tactical.core.names import fold
-from tactical.core.orders import Vocabulary, pick_out
+from tactical.core.selection import pick_out
 from tactical.core.sides import Side
+from tactical.core.vocabulary import Vocabulary
 
 HINTS = {
     "SailingOrders": ["pursue 3 boats after {0}", "sail convoy to {0}", "dive 2 boats"],

@@ -12,7 +12,8 @@ from campaign.cli.surface.plot import plot
 from campaign.session import Session
 from tactical.core.decision import Action, Decision, Offer
 from tactical.core.names import fold
-from tactical.core.orders import Vocabulary, pick_out
+from tactical.core.selection import pick_out
+from tactical.core.vocabulary import Vocabulary
 from tactical.surface.game import SurfaceBattle, SurfaceView
 from tactical.surface.pieces import AFLOAT, Presence, Ship
 from tactical.surface.rules.plotting import PlotOrders
