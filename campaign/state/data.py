@@ -79,7 +79,7 @@ def audited(audit: Audit) -> CampaignData:
     _follow_references(audit, flown)
     parts = {field: audit.files[file] for field, file in FIELDS.items()}
     night = _audited_night(audit) if NIGHT in audit.files else None
-    words = _audited_words(audit) if WORDS in audit.files else None
+    words = _own_words(audit) if WORDS in audit.files else None
     data = CampaignData.model_validate({**parts, "carrier": flown, "night": night, "words": words})
     _check_map(audit, data)
     _check_navies(audit, data)
@@ -99,8 +99,9 @@ def _audited_night(audit: Audit) -> NightBattles:
     return NightBattles.model_validate({"handoff": night, "surface": fought})
 
 
-def _audited_words(audit: Audit) -> WordsData:
-    """A name from the standard words is passed over where a player's files leave it out."""
+def _own_words(audit: Audit) -> WordsData | None:
+    """The checked words, or None if they are the standard ones. A name from the standard words
+    is passed over where a player's files leave it out."""
     chart, forces, standard = audit.files[MAP], audit.files[UNITS], standard_words()
     names = [*(area["name"] for area in chart["areas"].values()), *chart["places"]]
     names += forces["units"]
@@ -122,7 +123,7 @@ def _audited_words(audit: Audit) -> WordsData:
     for number, each in enumerate(words.classes, 1):
         if not (each.kinds or each.navies or each.also):
             audit.note(WORDS, f"classes.{number}", "give it kinds, navies or also")
-    return words
+    return None if words == standard else words
 
 
 def _follow_references(audit: Audit, flown: CarrierData) -> None:

@@ -40,10 +40,11 @@ class Words:
         for name in data.map.places:
             self._add_location(name, "place", endings)
         proper = {spelling(name) for name in data.forces.units}
+        gunships = {_printed(unit) for unit in data.forces.units.values() if not unit.airstrike}
         for name, unit in data.forces.units.items():
             side = data.forces.navies[unit.navy].side
             sort = unit.kind.value if unit.kind in NOT_SHIPS else "ship"
-            tags = [unit.kind.value, sort, unit.navy, side.value, *_factors(unit)]
+            tags = [unit.kind.value, sort, unit.navy, side.value, *_factors(unit, gunships)]
             tags += ["allied"] if side is ALLIES else []
             tags += [w for each in words.classes if each.describes(name, unit) for w in each.words]
             self.tags[name] = " ".join([_tag(tag) for tag in tags])
@@ -95,8 +96,14 @@ def _tag(phrase: str) -> str:
     return phrase.replace(" ", "-")
 
 
-def _factors(unit: UnitData) -> list[str]:
-    """The ways to write its printed factors: 118, 1-1-8, 1+-1-8, 1464, 146(4), 1-4-6 air 4+."""
+def _printed(unit: UnitData) -> tuple[int, int, int]:
+    return unit.gunnery, unit.armor, unit.speed
+
+
+def _factors(unit: UnitData, gunships: set[tuple[int, int, int]]) -> list[str]:
+    """The ways to write its printed factors: 118, 1-1-8, 1+-1-8, 1464, 146(4), 1-4-6 air 4+.
+    Three factors that a ship with no aircraft has are not enough for a carrier: "118s" are
+    cruisers, and the Hiryu is a "1183" or a "118 CV"."""
     if unit.kind in (Kind.AIR, Kind.SUBMARINE):
         return []
     guns = [str(unit.gunnery), *([f"{unit.gunnery}+"] if unit.gunnery_bonus else [])]
@@ -107,6 +114,8 @@ def _factors(unit: UnitData) -> list[str]:
     forms = apart + together
     if unit.gunnery_bonus or unit.airstrike_bonus:
         forms += [f"{each}+" for each in apart[:1] + together[:1]]
+    if unit.airstrike and _printed(unit) in gunships:
+        forms = [f"{each}{kind}" for each in forms for kind in ("cv", "carrier")]
     if unit.airstrike:
         for strike in [str(unit.airstrike), f"{unit.airstrike}+"][: 1 + unit.airstrike_bonus]:
             forms += [f"{each}{link}{strike}" for each in apart + together for link in ("-", "air")]

@@ -32,7 +32,7 @@ from tests.campaign.rules.table import BOARD, names, phase
 
 FLEETS = {
     "Yokosuka": "Kaga, Ryujo, Zuiho, Kongo, Nagato, Tone, Aoba, Oi, Sasebo SNLF",
-    "Truk": "Akagi, Hiei, Atago, Chikuma, Kumano, Furutaka, Kako, Yokosuka SNLF",
+    "Truk": "Akagi, Hiryu, Hiei, Atago, Chikuma, Kumano, Furutaka, Kako, Yokosuka SNLF",
     "Ceylon": "Prince of Wales, Revenge, Warspite, Hermes, Formidable, Cornwall",
     "Australia": "Canberra, De Ruyter, Houston",
     "Pearl Harbor": "Lexington, Hornet II, Princeton, Washington, Indiana, Australia, Chicago",
@@ -57,8 +57,8 @@ def read(game, order):
     [
         ("CVL", "Ryujo, Zuiho"),
         ("light carriers", "Ryujo, Zuiho"),
-        ("CVs", "Akagi, Kaga, Ryujo, Zuiho"),
-        ("fleet carriers", "Akagi, Kaga"),
+        ("CVs", "Akagi, Kaga, Hiryu, Ryujo, Zuiho"),
+        ("fleet carriers", "Akagi, Kaga, Hiryu"),
         ("Kongos", "Kongo, Hiei"),
         ("Truk CAs", "Atago, Chikuma, Kumano, Furutaka, Kako"),
         ("Yoko BB's", "Nagato, Kongo"),
@@ -78,6 +78,8 @@ def read(game, order):
         ("2BB", "Nagato, Kongo"),
         ("a 127", "Atago"),
         ("1464", "Akagi"),
+        ("1183", "Hiryu"),
+        ("118 CV", "Hiryu"),
         ("1-4-5(4)", "Kaga"),
         ("1-4-6 air 4+", "Akagi"),
         ("Kaga, 118", "Kaga, Chikuma, Tone, Kumano"),
