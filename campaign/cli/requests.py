@@ -50,7 +50,7 @@ USUAL_REQUESTS = [
 ABOUT_ORDERS = (
     "An order is a verb, the units, and where: patrol Akagi, Kaga to Indonesia. In place of names "
     "give words that describe the units, with a number if you like: sweep 2 Truk cruisers to COR. "
-    "Letter case is free, and the start of a name is enough."
+    "The start of a name is enough, and so are short forms: raid 2x 118, CVLs to Aleutians."
 )
 RECENT_COMMITS = 25
 

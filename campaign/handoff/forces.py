@@ -19,7 +19,7 @@ def written_out(board: Board, text: str, side: Side) -> list[str]:
     """A typed force as one proper name for each unit, with any ":damage" after it. A count, as in
     "2x 118", takes the side's first units that fit and that the force does not already have."""
     items = [item.partition(":") for item in filter(str.strip, text.split(","))]
-    aliases, names = board.words().aliases, list(board.unit_named)
+    aliases, names = board.words().unit_aliases, list(board.unit_named)
     named = [only_one(name.strip(), matching(name, names, aliases)) for name, _, _ in items]
     own = [unit.name for unit in board.units_of(side) if not unit.is_submarine]
     taken, written = set(named), []
@@ -37,7 +37,7 @@ def _described(board: Board, typed: str, own: list[str], taken: set[str]) -> lis
     fitting = [name for name in own if any(name in each.units for each in description.readings)]
     by_name = any(each.by_name for each in description.readings)
     if not fitting or description.count == 0 or (by_name and description.count):
-        raise unknown(typed, own, "unit named", board.words().aliases)
+        raise unknown(typed, own, "unit named", board.words().unit_aliases)
     if description.count is None:
         return [only_one(typed, fitting)]
     free = [name for name in fitting if name not in taken]

@@ -157,7 +157,7 @@ class Board(Fixture):
         """A unit by its name or short name, as a person types it."""
         if name in self.unit_named:
             return self.unit_named[name]
-        aliases = self.words().aliases
+        aliases = self.words().unit_aliases
         return self.unit_named[look_up_loosely(name, list(self.unit_named), "unit named", aliases)]
 
     def area(self, name: str) -> Area:

@@ -13,6 +13,7 @@ from tactical.core.names import fold, spelling
 from tactical.core.sides import ALLIES
 
 NOT_SHIPS: Final = (Kind.AIR, Kind.MARINES, Kind.SUBMARINE)
+NUMBERED: Final = re.compile(r"^(\d+)(?:st|nd|rd|th) (.+)")
 MOST_VARIANTS: Final = 60  # of one name
 
 
@@ -24,6 +25,7 @@ class Words:
         words: WordsData = data.words or standard_words()
         self.verbs: dict[str, list[str]] = {}
         self.aliases: dict[str, list[str]] = {}
+        self.unit_aliases: dict[str, list[str]] = {}
         self.name_parts: dict[str, list[str]] = {}
         self.tags: dict[str, str] = {}
         self.sorts: dict[str, str] = {}
@@ -54,21 +56,25 @@ class Words:
     def _add_location(self, name: str, sort: str, endings: list[str]) -> None:
         self.locations[name] = sort
         start, _, last = fold(name).rpartition(" ")
-        _enter(self.aliases, self._other_names(name), name)
+        _enter(self.aliases, self._variants(name) + self._short_names.get(fold(name), []), name)
         _enter(self.aliases, [start] if last in endings else [], name)
 
     def _add_unit(self, name: str, is_air: bool, proper: set[str]) -> None:
-        others = self._other_names(name)
-        if is_air:  # "11 AF"; but "2 marines" is a count
-            others += [re.sub(r"^(\d+)(st|nd|rd|th) ", r"\1 ", other) for other in others]
+        shares_name = name in self.locations  # then the short names are the location's
+        short = [] if shares_name else self._short_names.get(fold(name), [])
+        others = self._variants(name) + short
+        if is_air:  # "11 AF" and "AF 11"; but "2 marines" is a count
+            forms = (r"\1 \2", r"\2 \1")
+            others += [NUMBERED.sub(form, other) for other in others for form in forms]
         _enter(self.aliases, others, name)
+        _enter(self.unit_aliases, others, name)
         parts = [p for word in fold(name).split() for p in [word, *self._in_names.get(word, [])]]
         parts = [p for p in parts if spelling(p) not in proper and not p.isdecimal()]
-        _enter(self.name_parts, [name, *self._short_names.get(fold(name), []), *parts], name)
+        _enter(self.name_parts, [name, *short, *parts], name)
         _enter(self.name_parts, [other for other in others if _is_numbered(other)], name)
 
-    def _other_names(self, name: str) -> list[str]:
-        """Its short names, and the name with any of its words put in another way."""
+    def _variants(self, name: str) -> list[str]:
+        """The name, with any of its words put in another way."""
         words, choices = fold(name).split(), []
         while words:
             length = max(
@@ -77,13 +83,12 @@ class Words:
             )
             part, words = " ".join(words[:length]), words[length:]
             choices.append([part, *self._in_names.get(part, [])])
-        variants = [" ".join(each) for each in islice(product(*choices), MOST_VARIANTS)]
-        return variants + self._short_names.get(fold(name), [])
+        return [" ".join(each) for each in islice(product(*choices), MOST_VARIANTS)]
 
 
 def _is_numbered(name: str) -> bool:
     """Such as "11th AF" or "Hornet 2", which could not be read word by word."""
-    return re.search(r"\d", name) is not None and not name.split()[0].isdecimal()
+    return NUMBERED.match(name) is not None or name.split()[-1].isdecimal()
 
 
 def _enter(table: dict[str, list[str]], typed: list[str], meaning: str) -> None:

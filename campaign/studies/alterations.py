@@ -43,7 +43,7 @@ def _roster(setup: Setup) -> dict[str, Side]:
 def without_unit(setup: Setup, typed: str) -> Values:
     """With it go its admiral, a wave that it alone made up, and any special rule about it."""
     roster, values = _roster(setup), setup.model_dump(mode="json")
-    aliases = standard_board().words().aliases
+    aliases = standard_board().words().unit_aliases
     name = look_up_loosely(typed, list(roster), "unit in that battle named", aliases)
     force = values[roster[name]]
     for _, table in list(_tables(force)):
@@ -77,7 +77,7 @@ def _is_of(table: Values, name: str) -> bool:
 
 def with_unit(setup: Setup, typed: str, board: Board) -> Values:
     """It joins its side's first group."""
-    if matching(typed, list(_roster(setup)), board.words().aliases):
+    if matching(typed, list(_roster(setup)), board.words().unit_aliases):
         raise SeasError(f"{printable(typed)} is in that battle already.")
     values = setup.model_dump(mode="json")
     if isinstance(setup, BattleSetup):

@@ -32,6 +32,8 @@ from tactical.core.vocabulary import LONGEST_ORDER, LONGEST_TERM, Lexicon, Vocab
 LINK_WORDS = {"to", "into", *LINKS.values()}
 SYNONYMS = {"left": ["port"], "right": ["starboard"]}
 BETWEEN_UNITS = re.compile(r",|(?<!\S)(?:and|&|\+)(?!\S)")
+BEFORE_A_COUNT = re.compile(r" (?=\d{1,2}(?: |x))")
+LONGEST_TARGET = 30  # words
 
 
 class Trial(Protocol):
@@ -101,7 +103,25 @@ class _Reader:
             return [Action(self.verb)]
         if not self.offers:
             return [self._not_on_offer(words)]
-        subject, target = self._split(words)
+        for clause in self._clauses(words):
+            self._choose(*self._split(clause))
+        return list(self.chosen.values())
+
+    def _clauses(self, words: list[str]) -> list[list[str]]:
+        """Parts "Kaga to ALE, Tone to IND" after each target but the last."""
+        link, clauses = LINKS.get(self.verb, "to"), []
+        start = after_link = 0
+        for i, word in enumerate(words):
+            if word == link:
+                after_link = i + 1
+            elif word in (",", "and") and after_link > start and link in words[i:]:
+                if self.targets.target_named(" ".join(words[after_link:i])):
+                    clauses.append(words[start:i])
+                    start = i + 1
+                after_link = 0
+        return [*clauses, words[start:]]
+
+    def _choose(self, subject: list[str], target: str) -> None:
         items = self._items(subject)
         if not items and len(self.offers) > 1:
             example = _example(next(iter(self.offers.values())))
@@ -114,7 +134,6 @@ class _Reader:
                 self._take(each, target)
             else:
                 self._choose_among(each, target, named)
-        return list(self.chosen.values())
 
     def _items(self, words: list[str]) -> list[str]:
         """Parted by commas, "and" or just spaces. In "Akagi Val 1, 2", the 2 is Akagi Val 2."""
@@ -127,8 +146,15 @@ class _Reader:
             if item.isdecimal() and number.isdecimal() and self.lexicon.proper(items[-1]):
                 items.append(f"{stem} {item}")
             else:
-                items += self._names_in_a_row(item.split()) or [item]
+                items += self._names_in_a_row(item.split()) or self._counts_in_a_row(item)
         return items
+
+    def _counts_in_a_row(self, text: str) -> list[str]:
+        """The two parts of "2 117s 3 118s"; or else the whole text."""
+        parts = BEFORE_A_COUNT.split(text)
+        if len(parts) == 1 or self.lexicon.named(text) or self.lexicon.describe(text).readings:
+            return [text]
+        return parts if all(self.lexicon.describe(part).count for part in parts) else [text]
 
     def _names_in_a_row(self, words: list[str]) -> list[str]:
         """The names in "Akagi Kaga", if the words are nothing but names of units on offer."""
@@ -138,7 +164,7 @@ class _Reader:
         while words:
             starts = [" ".join(words[:n]) for n in range(min(len(words), LONGEST_TERM), 0, -1)]
             name = next((start for start in starts if self.lexicon.named(start)), "")
-            if not self.units.candidate_named(name):
+            if not self.units.unit_named(name):
                 return []
             names.append(name)
             words = words[len(name.split()) :]
@@ -174,10 +200,12 @@ class _Reader:
         if not self.targets.candidates or self.lexicon.proper(" ".join(words)):
             return words, ""
         own_link = LINKS.get(self.verb, "to")
+        if words[-1:] == [own_link]:
+            raise MalformedActionError(f'Finish the order: nothing follows "{own_link}".')
         link_words = LINK_WORDS - ({"from"} - {own_link})
         links = [i for i, word in enumerate(words[:-1]) if word in link_words]
-        for i in links:
-            if target := self.targets.candidate_named(" ".join(words[i + 1 :])):
+        for i in links[-LONGEST_TARGET:]:
+            if target := self.targets.target_named(" ".join(words[i + 1 :])):
                 return words[:i], target
         for i, word in enumerate(words[1:-1], 1):
             if word == ":" or (word == "with" and own_link not in words and "to" not in words):
@@ -206,7 +234,7 @@ class _Reader:
         if describes or self.lexicon.named(text):
             return words, ""
         for i in range(len(words) - 1, 0, -1):
-            if self.units.candidate_named(" ".join(words[:i])):
+            if self.units.unit_named(" ".join(words[:i])):
                 target = self.targets.target(" ".join(words[i:]))
                 if target in self.targets.candidates:
                     return words[:i], target
@@ -238,6 +266,8 @@ class _Reader:
 
     def _take(self, unit: str, target: str) -> None:
         if unit in self.chosen:
+            if target and target != self.chosen[unit].target:
+                raise MalformedActionError(f"The order gives {unit} two targets.")
             return
         targets = self.open.targets(self.verb, unit)
         if not target and len(targets) > 1 and "" not in targets:

@@ -39,22 +39,28 @@ class Selector:
         self.candidates = dict.fromkeys(candidates)
         self.typed = typed
 
-    def candidate_named(self, text: str) -> str:
-        """The candidate that has this name or alias, or "". A proper name hides an alias,
-        unless it is a location's."""
+    def unit_named(self, text: str) -> str:
+        """The candidate that has this name or alias, or ""."""
+        aliased = [] if self.lexicon.proper(text) else self.lexicon.aliased_units(text)
+        return self._one(text, self._spelt(text) or self._among(aliased))
+
+    def target_named(self, text: str) -> str:
+        """The candidate that has this name or alias, or "". A location's own name may also be
+        an alias, as the harbor's is of its area for the strike force."""
         proper = self.lexicon.proper(text)
-        hides = any(name not in self.vocabulary.locations for name in proper)
-        return self._one(text, self._among(proper) or ([] if hides else self._aliased(text)))
+        is_other = any(name not in self.vocabulary.locations for name in proper)
+        aliased = [] if is_other else self.lexicon.aliased(text)
+        return self._one(text, self._spelt(text) or self._among(aliased))
 
     def units(self, text: str, one_at_a_time: bool = False) -> str | Group:
         """One unit by its name, or the group that the words describe."""
         proper = self.lexicon.proper(text)
-        if name := self._one(text, self._among(proper)):
+        if name := self._one(text, self._spelt(text)):
             return name
         description = self.lexicon.describe(text)
         groups = [r for r in description.readings if not r.by_name and self._among(r.units)]
-        named = self._units_among(proper)
-        if not named and (named := self._units_among(self.lexicon.aliased(text))):
+        named = [name for name in proper if self.lexicon.tags[name]]
+        if not named and (named := self._units_among(self.lexicon.aliased_units(text))):
             # "Yokosuka NLF" is a name. So is "5 AF", unless five air units could be meant.
             count = 0 if one_at_a_time else description.count or 0
             groups = [group for group in groups if 0 < count <= len(self._among(group.units))]
@@ -68,14 +74,14 @@ class Selector:
             return Group(tuple(fitting), description.count, description.words)
         if description.readings:
             raise IllegalActionError(f'Nothing fits "{printable(as_typed(text, self.typed))}".')
-        others = self.lexicon.named(text) or starting_with(text, self.lexicon.units)
+        others = proper or starting_with(text, self.lexicon.units)
         if len(others) == 1:
             return others[0]
         raise self.unknown_unit(text)
 
     def target(self, text: str) -> str:
         """By its name, the start of its name, or words that fit only it; "" if there is none."""
-        if name := self.candidate_named(text):
+        if name := self.target_named(text):
             return name
         locations, aliased = self.vocabulary.locations, self.lexicon.aliased(text)
         if self.candidates.keys() <= locations.keys():
@@ -107,8 +113,9 @@ class Selector:
     def _among(self, names: list[str] | tuple[str, ...]) -> list[str]:
         return [name for name in names if name in self.candidates]
 
-    def _aliased(self, text: str) -> list[str]:
-        return self._among(self.lexicon.aliased(text))
+    def _spelt(self, text: str) -> list[str]:
+        lexicon = self.lexicon
+        return self._among(lexicon.proper(text)) or self._among(lexicon.spelt_alike(text))
 
     def _units_among(self, names: list[str]) -> list[str]:
         """Those that are not locations, unless the order is given to a location."""
@@ -156,7 +163,7 @@ def pick_out(text: str, vocabulary: Vocabulary) -> list[str]:
     found: list[str] = []
     for item in filter(None, map(fold, text[:LONGEST_ORDER].split(","))):
         proper = [name for name in lexicon.proper(item) if lexicon.tags[name]]
-        aliased = [name for name in lexicon.aliased(item) if lexicon.tags[name]]
+        aliased = [name for name in lexicon.aliased_units(item) if lexicon.tags[name]]
         readings = [] if aliased and not proper else lexicon.readings(item)
         fitting = {unit for each in readings if not each.by_name for unit in each.units}
         fitting.update(proper or aliased)

@@ -16,7 +16,7 @@ NUMBERS = [
     *("one", "two", "three", "four", "five", "six"),
     *("seven", "eight", "nine", "ten", "eleven", "twelve"),
 ]
-COUNTS = {word: count for count, word in enumerate(NUMBERS, 1)} | {"a": 1, "an": 1}
+COUNTS = {word: count for count, word in enumerate(NUMBERS, 1)} | {"a": 1, "an": 1, "both": 2}
 EVERY = {"all", "every", "everything", "remaining", "rest", "units"}
 BEFORE_A_LOCATION = {"from", "at", "in"}
 FILLER = {"the", "of", "my", *EVERY, *BEFORE_A_LOCATION}
@@ -25,8 +25,9 @@ COUNT_PATTERNS = [
     re.compile(pattern)
     for pattern in (
         rf"(?P<count>\d{{1,4}}) ?{TIMES} ?(?P<rest>.+)",
-        rf"(?P<count>\d{{1,4}}|{'|'.join(COUNTS)}) (?P<rest>.+)",
-        r"(?P<count>\d{1,2})(?P<rest>[a-z]{2}.*)",
+        rf"(?:all )?(?:the |my )?(?P<count>\d{{1,4}}|{'|'.join(COUNTS)}) (?P<rest>.+)",
+        r"(?P<count>\d{1,2})-?(?P<rest>[a-z]{2}.*)",
+        r"(?P<count>\d{1,2})-(?P<rest>\d{3}.*)",
         rf"(?P<rest>.+?) ?\(?{TIMES} ?(?P<count>\d{{1,2}})\)?",
     )
 ]
@@ -87,10 +88,19 @@ class Lexicon:
     def proper(self, text: str) -> list[str]:
         """The names that the folded text spells."""
         name = self._folded.get(text)
-        return [name] if name else self._spelt.get(spelling(text), [])
+        return [name] if name else self.spelt_alike(text)
+
+    def spelt_alike(self, text: str) -> list[str]:
+        """There may be several: the boat U-88 and the hex U88."""
+        return self._spelt.get(spelling(text), [])
 
     def aliased(self, text: str) -> list[str]:
         return self.vocabulary.aliases.get(spelling(text), [])
+
+    def aliased_units(self, text: str) -> list[str]:
+        """Where a ship has the name of a port, its aliases are the port's alone."""
+        locations, sorts = self.vocabulary.locations, self.vocabulary.sorts
+        return [name for name in self.aliased(text) if not (name in locations and name in sorts)]
 
     def named(self, text: str) -> list[str]:
         """The names that it spells, and then those that it is an alias of."""
@@ -138,19 +148,19 @@ class Lexicon:
             places = list(self._in_locations(term))
             if located and places:
                 return length, places, False
-            if term in self._known_tags:
-                return length, [self._tagged(term)], False
+            forms = self._known_tags & {term, term.removesuffix("s"), term.removesuffix("es")}
+            if term in forms:
+                return length, [self._tagged(forms)], False
             if named := self.vocabulary.name_parts.get(term):
                 places.append(Reading(tuple(named), by_name=True))
             if places:
                 return length, places, False
-            for singular in (term.removesuffix("s"), term.removesuffix("es")):
-                if singular in self._known_tags:
-                    return length, [self._tagged(singular)], True
+            if forms:
+                return length, [self._tagged(forms)], True
         return 0, [], False
 
-    def _tagged(self, term: str) -> Reading:
-        return Reading(tuple(unit for unit in self.units if term in _spellings(self.tags[unit])))
+    def _tagged(self, forms: frozenset[str]) -> Reading:
+        return Reading(tuple(unit for unit in self.units if forms & _spellings(self.tags[unit])))
 
     def _in_locations(self, term: str) -> Iterator[Reading]:
         """A location is known by its name or an alias or, failing those, by a word of its name."""

@@ -84,6 +84,8 @@ def read(game, order):
         ("1-4-6 air 4+", "Akagi"),
         ("Kaga, 118", "Kaga, Chikuma, Tone, Kumano"),
         ("2 117s & 1 118 + CV Kaga", "Aoba, Furutaka, Chikuma, Kaga"),
+        ("the two Kongos", "Kongo, Hiei"),
+        ("1-117 2 118s", "Aoba, Chikuma, Tone"),
         ("2 117s, Aoba", "Furutaka, Kako, Aoba"),
     ],
 )
@@ -106,6 +108,7 @@ def test_japanese_ships_are_picked_by_kind_port_factors_and_count(words, ships):
         ("sweep Aussies to US Mandate", "Australia, Canberra"),
         ("sweep Australia to USM", "Australia"),
         ("sweep Australia CAs to USM", "Houston, De Ruyter, Canberra"),
+        ("sweep Oz to USM", "Houston, De Ruyter, Canberra"),
         ("sweep Lex Hornet 2 to Hawaii", "Lexington, Hornet II"),
         ("sweep 565s to HI", "Indiana, Washington"),
         ("sweep 5+-6-5 to HI", "Indiana"),
@@ -130,6 +133,17 @@ def test_allied_ships_are_picked_by_navy_and_short_name(order, ships):
 )
 def test_a_raider_is_a_sweeper(order):
     assert read(sweeps(JAPAN), order) == ["sweep Kaga to Aleutian Islands"]
+
+
+def test_one_order_may_have_a_target_for_each_group():
+    game = sweeps(JAPAN)
+    assert read(game, "raid Kaga, a 118 to MRN; 1 118 to ALE") == [
+        "sweep Kaga to Marianas Islands",
+        "sweep Chikuma to Marianas Islands",
+        "sweep Tone to Aleutian Islands",
+    ]
+    with pytest.raises(SeasError, match="gives Kaga two targets"):
+        game.parse("raid CVs to MRN, Kaga to ALE")
 
 
 def test_a_raider_is_never_sent_on_patrol():
@@ -181,6 +195,7 @@ def test_the_name_of_a_ship_that_cannot_sail_never_sends_others():
     ("words", "unit"),
     [
         ("11th AF", "11th Air Force"),
+        ("AF 13", "13th Air Force"),
         ("11AF", "11th Air Force"),
         ("Eleventh Air Force", "11th Air Force"),
         ("7 AF", "7th Air Force"),

@@ -11,6 +11,7 @@ from campaign import (
     SeasError,
     UnknownNameError,
     battle_between,
+    load_scenario,
     new_battle,
     new_campaign,
 )
@@ -125,6 +126,28 @@ def test_orders_are_read_as_people_put_them(order, ships):
 def test_a_bare_number_takes_the_name_before_it():
     actions = new_battle(battle_between("Akagi", "Hornet")).parse("stow Akagi Val 1, 3")
     assert [action.unit for action in actions] == ["Akagi Val 1", "Akagi Val 3"]
+
+
+def offering(scenario, verb, unit):
+    """The battle at the first decision in which the unit can take the verb."""
+    battle = new_battle(load_scenario(scenario), 1)
+    while not battle.decision().actions.targets(verb, unit):
+        battle.apply(battle.decision().actions[-1])
+    return battle
+
+
+@pytest.mark.parametrize("boat", ["U-88", "U88", "u 88"])
+def test_hyphens_and_spaces_make_no_difference_in_a_battle(boat):
+    battle = offering("pq-17", "sail", "U-88")
+    action = next(
+        each for each in battle.decision().actions.for_unit("U-88") if each.verb == "sail"
+    )
+    assert battle.parse(f"sail {boat} to {action.target}") == [action]
+
+
+def test_a_plural_that_is_in_a_divisions_name_still_means_the_whole_kind():
+    actions = offering("savo-island", "speed", "Southern cruisers").parse("speed cruisers to 10")
+    assert "Southern cruisers" in [action.unit for action in actions]
 
 
 def test_a_misspelt_verb_gets_a_suggestion():
