@@ -1,5 +1,7 @@
 """The limit on the size of a carrier battle, and the short cuts that keep a large one quick."""
 
+import random
+
 import pytest
 
 from tactical.carrier.charts import standard_charts
@@ -7,6 +9,7 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.rules.gunnery import fire_guns
 from tactical.carrier.setup import BattleSetup
 from tactical.core.codec import decode, encode
+from tactical.core.decision import DONE
 from tactical.core.dice import seeded
 from tactical.core.errors import DataError
 from tactical.resolvers import start_battle
@@ -15,6 +18,8 @@ from tests.tactical.carrier.rules.tabletop import (
     aloft,
     carrier,
     cruiser,
+    day,
+    deck_orders,
     facts,
     fleet,
     sea,
@@ -54,3 +59,15 @@ def test_guns_reach_a_ruler_wherever_on_the_table_the_firer_is(y):
     game.dice = seeded(0)
     fire_guns(game, [wildcat, zero], [])
     assert [shot["target"] for shot in facts(game, "air_shot")] == [zero.name]
+
+
+@pytest.mark.parametrize("most_cap", [None, 2])
+@pytest.mark.parametrize("seed", range(8))
+def test_deck_orders_left_after_each_order_are_those_worked_out_afresh(seed, most_cap):
+    aboard = [wing("Zero", 2, "cap"), wing("Zero", 3), wing("Kate", 2), wing("Kate", 2, "hangar")]
+    game = day(carrier("Akagi", *aboard), carrier("Kaga", wing("Val", 2)), most_cap=most_cap)
+    deck_orders(game)
+    rng = random.Random(seed)
+    while orders := [action for action in game.decision().actions if action != DONE]:
+        game.apply(rng.choice(orders))
+        assert list(game.decision().actions) == list(game.copy().decision().actions)
