@@ -94,13 +94,17 @@ def edit(document, rng):
     return f"{path} = {new!r:.80}"
 
 
+def make_history_agree(document):
+    """Without this, any edit of the present state is refused."""
+    document["history"][-1]["changes"] = [document["present"]["state"]]
+    document["key_order"] = _key_order([document[key] for key in TABLES])
+
+
 def edit_export(document, rng):
     part = rng.choice([*TABLES, "origin", "state", "state", "state"])
     if part == "state":
-        # The history is made to agree, since a state that it does not lead to is always refused.
         done = edit(document["present"]["state"], rng)
-        document["history"][-1]["changes"] = [document["present"]["state"]]
-        document["key_order"] = _key_order([document[key] for key in TABLES])
+        make_history_agree(document)
         return f"state: {done}"
     return f"{part}: {edit(document[part], rng)}"
 

@@ -1,11 +1,14 @@
 """What is true of a campaign at every decision. Random play and loading both check it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 
 from campaign.state.board import Unit
 from campaign.state.game import Campaign
 from campaign.state.position import AWAITED, WITHDRAWN, Duty, Position
-from tactical.resolvers import resolver_of
+from tactical.core.battle import Kind
+from tactical.core.game import Battle
+from tactical.core.sides import SIDES
+from tactical.resolvers import outcome, resolver_of
 
 IN_PORT = (Duty.READY, Duty.REPAIR, Duty.RESTING, Duty.HOMING)
 AT_SEA = (Duty.PATROL, Duty.SWEEP, Duty.HOMING)
@@ -30,6 +33,55 @@ def faults(game: Campaign) -> Iterator[str]:
             yield f"{unit.name} {fault}"
     if game.battle is not None:
         yield from resolver_of(game.battle).faults(game.battle)
+
+
+def loaded_faults(game: Campaign) -> Iterator[str]:
+    """What no rule can break, but a damaged file may: each number refers to a unit or place that
+    exists, and the game has the data and the battle that it needs."""
+    position, board, fighting = game.position, game.board, game.engagement
+    if game.options.night_battles != "board" and board.data.night is None:
+        yield "it has no data for its night battles"
+    units = [*game.orders, *position.wear, *[loss.unit for loss in position.losses]]
+    units += [*fighting.group, *fighting.hits, *fighting.disabled]
+    units += [*fighting.firing_carriers, *fighting.at_harbor]
+    units += [unit for step in game.stack for unit in getattr(step, "chasers", ())]
+    holders = [getattr(step, "fight", step) for step in game.stack]
+    areas = [*position.fought, *[getattr(holder, "area", 0) for holder in holders]]
+    references: list[tuple[list[int], Sized]] = [
+        (units, board.units),
+        (areas, board.areas),
+        ([*position.repairs_made, *[loss.location for loss in position.losses]], board.locations),
+    ]
+    if any(not 0 <= i < len(things) for indices, things in references for i in indices):
+        yield "it refers to a unit or place that does not exist"
+        return
+    if any(side not in (None, *SIDES) for side in (*position.holder, fighting.retreated)):
+        yield "it has a side that is not in the campaign"
+    for unit, due in zip(board.units, position.due, strict=False):
+        if due < unit.arrives:
+            yield f"{unit.name} is due before its time"
+    for number, wear in position.wear.items():
+        if wear.boxes < 0 or not 0 <= wear.aircraft <= wear.full_aircraft:
+            yield f"{board.units[number].name} has impossible wear"
+        elif board.units[number].airstrike and not wear.full_aircraft:
+            yield f"{board.units[number].name} has no air group"
+    if game.battle is not None:
+        yield from _battle_faults(game, game.battle)
+
+
+def _battle_faults(game: Campaign, battle: Battle) -> Iterator[str]:
+    """Its outcome can be handed back to the campaign."""
+    if battle.over or game.over or battle.sides != SIDES:
+        yield "its battle is not one that it could be in"
+        return
+    for fought in outcome(battle).units:
+        unit = game.board.unit_named.get(fought.name)
+        if unit is None and battle.scenario().game == "surface":
+            continue  # a destroyer that the hand-off added
+        if unit is None or unit.side is not fought.side or not game.position.on_chart(unit):
+            yield f"{fought.name} cannot be in its battle"
+        elif unit.is_air != (fought.kind is Kind.AIR):
+            yield f"{fought.name} is another kind of unit in its battle"
 
 
 def _misplaced(position: Position, unit: Unit) -> str:

@@ -1,7 +1,8 @@
 """A game as text, and back: with the data it is played with, and checked on the way in."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
 from itertools import chain
 
 from pydantic import TypeAdapter
@@ -43,17 +44,28 @@ def read_game(data: Fixture, text: str) -> AnyGame:
         for charts in data.battle_charts():
             resolver(charts.game())  # imports the steps of a battle that it may be in
         game = decode(Campaign, text, [data, *data.battle_charts()])
-        faults = campaign_invariants.faults(game)
+        faults = chain(campaign_invariants.loaded_faults(game), campaign_invariants.faults(game))
     else:
         game = decode(resolver(data.game()).battle, text, [data])
         faults = resolver(data.game()).faults(game)
     if battle := battle_of(game):
-        faults = chain(resolver_of(battle).loaded_faults(battle), faults)
+        faults = chain(_stack_faults(battle), resolver_of(battle).loaded_faults(battle), faults)
+    if isinstance(game, Campaign):
+        faults = chain(_stack_faults(game), faults)
     if fault := next(faults, None):
         raise DataError(fault)
     if (decision := game.decision()) is not None and not decision.actions:
         raise DataError("it waits for an order, but none can be given")
     return game
+
+
+def _stack_faults(game: AnyGame) -> Iterator[str]:
+    """The steps still to come are those of this kind of game, and of its sides."""
+    package = "campaign." if isinstance(game, Campaign) else f"tactical.{game.fixture().game()}."
+    for step in game.stack:
+        sides = [value for f in fields(step) if isinstance(value := getattr(step, f.name), Side)]
+        if not type(step).__module__.startswith(package) or not set(sides) <= set(game.sides):
+            yield f"the step {type(step).__name__} is not of this game"
 
 
 def write_actions(actions: Sequence[Action]) -> str:

@@ -4,8 +4,11 @@ from collections.abc import Iterator, Sized
 
 from tactical.carrier.forces import Forces
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import NOWHERE, Plane, Status
+from tactical.carrier.pieces import NOWHERE, Load, Plane, Status, Table
+from tactical.carrier.rules.entry import ENTRY_BEARINGS
+from tactical.core.sides import SIDES
 
+SECTORS = 4  # of light guns, round a ship
 ON_A_TABLE = (Status.CAP, Status.ATTACKING)
 IN_A_STRIKE = (Status.LAUNCHING, Status.OUTBOUND, Status.ATTACKING, Status.RALLYING)
 COMING_HOME = (Status.RETURNING, Status.LANDING)  # perhaps ahead of the rest of its strike
@@ -32,9 +35,14 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
     refers to others that exist."""
     if _identities(battle) != _identities(Forces(battle.setup, battle.charts)):
         yield "the pieces are not those of the battle's setup"
+        return
     tables = [battle.table, *[t.table for t in battle.targets], *[p.table for p in battle.planes]]
     tables += [m.table for m in battle.missiles] + [s.unreported for s in battle.staffs]
-    tables += [index for strike in battle.strikes for index in (strike.origin, strike.target)]
+    needed = [index for strike in battle.strikes for index in (strike.origin, strike.target)]
+    needed += [getattr(step, "table", 0) for step in battle.stack]
+    if any(not 0 <= index < len(battle.tables) for index in needed):
+        yield "a strike or a move is on a table that does not exist"
+        return
     references: list[tuple[list[int], Sized]] = [
         (tables, battle.tables),
         ([plane.aim for plane in battle.planes], battle.targets),
@@ -43,16 +51,49 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
     ]
     if any(not NOWHERE <= i < len(pieces) for indices, pieces in references for i in indices):
         yield "a piece refers to one that does not exist"
+        return
+    if any(table.ashore and not table.found for table in battle.tables):
+        yield "an airfield is still to be found"
+    for target in battle.targets:
+        fitted = (len(target.guns), len(target.sectors)) == (len(battle.card(target).arcs), SECTORS)
+        if not fitted or len(target.station) not in (0, 2) or not 0 <= target.heading < 360:
+            yield f"{target.name} has an impossible card or course"
+        if target.table != NOWHERE and battle.tables[target.table].side is not target.side:
+            yield f"{target.name} is among the enemy's"
+    for strike in battle.strikes:
+        table = battle.tables[strike.target]
+        if table.side is strike.side or strike.island not in ("", *_islands(battle, table)):
+            yield f"{strike.name} has an impossible target"
+    for missile in battle.missiles:
+        if NOWHERE in (missile.plane, missile.table) or not 0 <= missile.heading < 360:
+            yield "a bomb or torpedo has an impossible course"
+    for side, staff in zip(SIDES, battle.staffs, strict=True):
+        if not 0 <= staff.commander < max(1, len(battle.setup.force(side).command)):
+            yield "a side has an admiral who does not exist"
+        if any(face <= battle.setup.force(side).finding_faces for face in staff.crossed_off):
+            yield "a face of the search die that finds is crossed off"
     for plane in battle.planes:
         cards = {plane.before, plane.last, plane.next, plane.planned} - {""}
         if not 0 <= plane.heading < 360 or not cards <= battle.aircraft(plane).cards.keys():
             yield f"{plane.name} has an impossible course"
+        if not 0 <= plane.station <= battle.charts.top_level or plane.damage < 0:
+            yield f"{plane.name} has an impossible level or damage"
+        if plane.load is Load.TORPEDO and not battle.aircraft(plane).torpedo_moves:
+            yield f"{plane.name} cannot carry torpedoes"
+        if plane.status is Status.ATTACKING and not plane.next:
+            points = ("", *ENTRY_BEARINGS, *_islands(battle, battle.tables[plane.table]))
+            if plane.entry not in points:
+                yield f"{plane.name} comes on at a point that does not exist"
+
+
+def _islands(battle: CarrierBattle, table: Table) -> list[str]:
+    return list(battle.charts.data.layouts[table.layout].islands) if table.layout else []
 
 
 def _identities(pieces: CarrierBattle | Forces) -> list[object]:
     return [
         [(table.name, table.side, table.ashore, table.layout) for table in pieces.tables],
-        [(t.name, t.side, t.unit, t.kind, t.card, t.hull, t.deck) for t in pieces.targets],
+        [(t.id, t.name, t.side, t.unit, t.kind, t.card, t.hull, t.deck, t.island) for t in pieces.targets],
         [(deck.name, deck.side, deck.target, deck.ashore) for deck in pieces.decks],
         [(p.name, p.side, p.unit, p.type, p.crew) for p in pieces.planes],
         len(pieces.staffs),

@@ -30,7 +30,8 @@ def faults(game: ConvoyOperation) -> Iterator[str]:
             if fault := _misplaced(game, force):
                 yield f"{force.name} {fault}"
         for wing in staff.wings:
-            if not 0 <= wing.seen_lost <= wing.lost <= wing.aircraft:
+            parts = (wing.seen_lost, wing.lost_to_aircraft)
+            if not all(0 <= part <= wing.lost <= wing.aircraft for part in parts):
                 yield f"{wing.name} has impossible losses"
         for contact in [each for each in staff.contacts if each.held]:
             found = game.force(game.opponent(staff.side), contact.force)
@@ -67,7 +68,7 @@ def loaded_faults(game: ConvoyOperation) -> Iterator[str]:
     wings = [wing for staff in game.staffs for wing in staff.wings]
     contacts = [contact for staff in game.staffs for contact in staff.contacts]
     hexes = [cell for force in forces for cell in (force.hex, *force.route, *force.track)]
-    hexes += [contact.hex for contact in contacts]
+    hexes += [contact.hex for contact in contacts] + [getattr(s, "hex", 0) for s in game.stack]
     hexes += [cell for wing in wings for cell in (wing.searches, wing.over) if cell != NOWHERE]
     ships = [n for f in forces for n in f.ships] + [n for c in contacts for n in c.ships]
     units: list[int] = []
@@ -86,6 +87,8 @@ def loaded_faults(game: ConvoyOperation) -> Iterator[str]:
         yield "a piece refers to a hex or piece that does not exist"
     if any(f.plan not in game.theatre.plans for f in forces) or not all(c.ships for c in contacts):
         yield "a force is not of the scenario"
+    if any(force.side is not staff.side for staff in game.staffs for force in staff.forces):
+        yield "a force is under the enemy's command"
 
 
 def _identities(game: ConvoyOperation) -> list[object]:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from typing import get_args
 
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.pieces import AFLOAT, NOBODY, Presence, Ship
+from tactical.surface.pieces import AFLOAT, NOBODY, AirRaid, Minefield, Presence, Ship, Spread
+from tactical.surface.rules.ammunition import HALF_FACTORS
 from tactical.surface.rules.formations import AXES
 from tactical.surface.rules.launching import SECTORS
-from tactical.surface.schema import TROUBLES
+from tactical.surface.schema import TROUBLES, Flier
 from tactical.surface.sea import SLICES, turned
 
 
@@ -52,7 +54,8 @@ def loaded_faults(game: SurfaceBattle) -> Iterator[str]:
     divisions = [division for bridge in game.bridges for division in bridge.divisions]
     indices = [i for s in game.ships for i in (s.target, *s.second_targets, s.towing, s.tug)]
     indices += [i for d in divisions for i in (*d.ships, *d.sees, d.mark)]
-    indices += [i for s in game.spreads for i in (s.firer, s.target)]
+    indices += [i for d in divisions for i in d.by_radar]
+    indices += [i for s in game.spreads for i in (s.firer, s.target, *s.passed)]
     indices += [raid.target for raid in game.raids]
     if any(not NOBODY <= index < len(roster) for index in indices):
         yield "a piece refers to a ship that does not exist"
@@ -60,6 +63,7 @@ def loaded_faults(game: SurfaceBattle) -> Iterator[str]:
     for bridge in game.bridges:
         for number, d in enumerate(bridge.divisions):
             legal = re.fullmatch(r"([0-9]{1,2}[DS]+)*[0-9]{0,2}", d.plot) and d.formation in AXES
+            legal = legal and d.side is bridge.side and d.rate in ("judged", *HALF_FACTORS)
             if d.id != number or not legal or not 0 <= d.axis < 360:
                 yield f"{d.name} has impossible orders"
     for ship in game.ships:
@@ -72,5 +76,10 @@ def loaded_faults(game: SurfaceBattle) -> Iterator[str]:
             yield f"the report of {report.name} is impossible"
     if any(not 0 <= spread.heading < 360 or spread.speed < 1 for spread in game.spreads):
         yield "torpedoes have an impossible course"
+    owned: list[Spread | Minefield | AirRaid] = [*game.spreads, *game.minefields, *game.raids]
+    if any(piece.side not in game.sides for piece in owned):
+        yield "a piece is of a side that is not in the action"
+    if any(raid.aircraft not in get_args(Flier) or raid.flights < 0 for raid in game.raids):
+        yield "an air raid is impossible"
     if game.weather not in game.rules.visibility:
         yield "the weather is impossible"

@@ -94,6 +94,13 @@ def test_a_bad_export_makes_no_save(exported, tmp_path, spoil, message):
     assert [path.name for path in tmp_path.iterdir()] == ["b.json"]
 
 
+@pytest.mark.parametrize("depth", [40, 100_000])
+def test_an_export_that_nests_too_deeply_is_refused(exported, tmp_path, depth):
+    nested = '"origin": {"x": ' + "[" * depth + "]" * depth + ","
+    with pytest.raises(SaveError, match="at most 32 deep"):
+        imported(exported[1].replace('"origin": {', nested), tmp_path)
+
+
 def test_an_export_that_is_cut_off_or_too_large_is_refused(exported, tmp_path):
     with pytest.raises(SaveError, match="cut off"):
         imported(exported[1][:5000], tmp_path)
