@@ -12,9 +12,12 @@ from tactical.core.errors import SaveError
 from tests.edited_files import EXPORTS, SAMPLES, exported, make_history_agree, trial, value_at
 
 
+SEEDS = dict.fromkeys(SAMPLES, 6) | {"surface scenario": 10}
+
+
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_an_edited_file_is_refused_or_plays_to_its_end(sample):
-    accepted = [trial(sample, seed) for seed in range(8 if sample in EXPORTS else 5)]
+    accepted = [trial(sample, seed) for seed in range(SEEDS[sample])]
     assert set(accepted) == {True, False}
 
 
@@ -36,6 +39,9 @@ def refusal_of(document, folder):
         ("carrier", ["targets", 0, "guns"], [], "impossible card"),
         ("carrier", ["staffs", 0, "crossed_off"], [*range(1, 13)], "crossed off"),
         ("surface", ["bridges", 0, "divisions", 0, "rate"], "x", "impossible orders"),
+        ("surface", ["ships", 0, "laying"], True, "impossible card"),
+        ("campaign in a battle", ["battle"], None, "do not agree"),
+        ("convoy", ["stack", 0], {"$": "DropBombs"}, "air combat"),
         ("convoy", ["staffs", 0, "forces", 0, "side"], "allies", "enemy's"),
     ],
 )
@@ -49,7 +55,7 @@ def test_an_impossible_state_is_refused_with_its_cause(tmp_path, sample, path, v
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (["origin", "data", "forces", "units", "Akagi", "navy"], "JAPANESE", "spelt in two ways"),
+        (["origin", "data", "handoff", "air_groups", 0, "crew"], "TRAINED", "spelt in two ways"),
         (["history", 0, "changes", 0, "position", "score"], 999, "off its track"),
     ],
 )

@@ -57,9 +57,11 @@ def loaded_faults(game: Campaign) -> Iterator[str]:
         return
     if any(side not in (None, *SIDES) for side in (*position.holder, fighting.retreated)):
         yield "it has a side that is not in the campaign"
-    for unit, due in zip(board.units, position.due, strict=False):
-        if due < unit.arrives:
-            yield f"{unit.name} is due before its time"
+    for unit, at, due in zip(board.units, position.at, position.due, strict=False):
+        # A turn's arrivals come before its first decision. Only the groups of turn 1 come later.
+        in_a_group = due == 1 and unit.starts_at in board.rules.surprise.groups
+        if due < unit.arrives or (at == AWAITED and due == position.turn and not in_a_group):
+            yield f"{unit.name} is due before it could arrive"
     for number, wear in position.wear.items():
         if wear.boxes < 0 or not 0 <= wear.aircraft <= wear.full_aircraft:
             yield f"{board.units[number].name} has impossible wear"
@@ -71,7 +73,7 @@ def loaded_faults(game: Campaign) -> Iterator[str]:
 
 def _battle_faults(game: Campaign, battle: Battle) -> Iterator[str]:
     """Its outcome can be handed back to the campaign."""
-    if battle.over or game.over or battle.sides != SIDES:
+    if battle.over or battle.sides != SIDES:
         yield "its battle is not one that it could be in"
         return
     for fought in outcome(battle).units:

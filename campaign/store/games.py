@@ -7,6 +7,7 @@ from itertools import chain
 
 from pydantic import TypeAdapter
 
+from campaign.rules.handing_over import HandedOver
 from campaign.state import invariants as campaign_invariants
 from campaign.state.board import Board
 from campaign.state.game import Campaign, battle_of
@@ -66,6 +67,10 @@ def _stack_faults(game: AnyGame) -> Iterator[str]:
         sides = [value for f in fields(step) if isinstance(value := getattr(step, f.name), Side)]
         if not type(step).__module__.startswith(package) or not set(sides) <= set(game.sides):
             yield f"the step {type(step).__name__} is not of this game"
+    if isinstance(game, Campaign):
+        handed_over = not game.over and isinstance(game.stack[-1], HandedOver)
+        if handed_over != (game.battle is not None):
+            yield "its battle and its next step do not agree"
 
 
 def write_actions(actions: Sequence[Action]) -> str:

@@ -9,6 +9,16 @@ from tactical.convoy.navigation import passage
 from tactical.convoy.pieces import NavalForce
 from tactical.convoy.rules.chits import cup
 from tactical.core.battle import Kind
+from tactical.convoy.kinds import Fighting
+from tactical.convoy.rules.air_attack import AimFlights, DropBombs, Flak, Interception
+from tactical.convoy.rules.submarines import ChooseVictim, CounterAttack, FireTorpedoes, Infiltrate, BoatWithdraws
+from tactical.convoy.rules.surface import AimGuns, ChangeBands, ChooseManoeuvres, ExchangeFire
+
+STEPS_IN_THE_BOX: dict[Fighting, tuple[type, ...]] = {
+    Fighting.AIR: (Interception, Flak, AimFlights, DropBombs),
+    Fighting.SUBMARINE: (Infiltrate, ChooseVictim, FireTorpedoes, BoatWithdraws, CounterAttack),
+    Fighting.SURFACE: (AimGuns, ExchangeFire, ChooseManoeuvres, ChangeBands),
+}
 
 
 def faults(game: ConvoyOperation) -> Iterator[str]:
@@ -87,6 +97,11 @@ def loaded_faults(game: ConvoyOperation) -> Iterator[str]:
         yield "a piece refers to a hex or piece that does not exist"
     if any(f.plan not in game.theatre.plans for f in forces) or not all(c.ships for c in contacts):
         yield "a force is not of the scenario"
+    if any(plan.duty is Duty.CONVOY and not plan.route for plan in game.theatre.plans.values()):
+        yield "a convoy has no route"
+    for kind, steps in STEPS_IN_THE_BOX.items():
+        if any(isinstance(step, steps) for step in game.stack) and not (box and box.kind is kind):
+            yield f"its next steps are of {kind} combat, and its combat box is not"
     if any(force.side is not staff.side for staff in game.staffs for force in staff.forces):
         yield "a force is under the enemy's command"
 

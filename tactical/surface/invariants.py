@@ -69,6 +69,7 @@ def loaded_faults(game: SurfaceBattle) -> Iterator[str]:
     for ship in game.ships:
         stored = len(ship.ammunition) == len(game.card(ship).batteries)
         known = set(ship.troubles) <= set(TROUBLES) and ship.guess in SECTORS
+        stored = stored and ship.mines >= ship.laying
         if not stored or not known or len(ship.track) not in (0, 2 * SLICES + 2):
             yield f"{ship.name} has an impossible card"
     for report in game.reports:
