@@ -9,8 +9,7 @@ from campaign.own_data import board_of
 from campaign.session import Session
 from tactical.core.datafiles import DATA
 from tactical.core.errors import SaveError
-from tests.edited_files import EXPORTS, SAMPLES, exported, make_history_agree, trial, value_at
-
+from tests.edited_files import SAMPLES, exported, make_history_agree, trial, value_at
 
 SEEDS = dict.fromkeys(SAMPLES, 6) | {"surface scenario": 10}
 

@@ -41,6 +41,7 @@ def read_data(kind: str, text: str) -> Fixture:
 
 def read_game(data: Fixture, text: str) -> AnyGame:
     game: AnyGame
+    faults: Iterator[str]
     if isinstance(data, Board):
         for charts in data.battle_charts():
             resolver(charts.game())  # imports the steps of a battle that it may be in

@@ -6,6 +6,7 @@ from tactical.carrier.forces import Forces
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Load, Plane, Status, Table
 from tactical.carrier.rules.entry import ENTRY_BEARINGS
+from tactical.carrier.rules.move import PlayMove
 from tactical.core.sides import SIDES
 
 SECTORS = 4  # of light guns, round a ship
@@ -52,6 +53,9 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
     if any(not NOWHERE <= i < len(pieces) for indices, pieces in references for i in indices):
         yield "a piece refers to one that does not exist"
         return
+    for step in battle.stack:
+        if isinstance(step, PlayMove) and (step.table != battle.table or battle.move < 1):
+            yield "its next steps are of a move that is not being played"
     if any(table.ashore and not table.found for table in battle.tables):
         yield "an airfield is still to be found"
     for target in battle.targets:
@@ -93,7 +97,10 @@ def _islands(battle: CarrierBattle, table: Table) -> list[str]:
 def _identities(pieces: CarrierBattle | Forces) -> list[object]:
     return [
         [(table.name, table.side, table.ashore, table.layout) for table in pieces.tables],
-        [(t.id, t.name, t.side, t.unit, t.kind, t.card, t.hull, t.deck, t.island) for t in pieces.targets],
+        [
+            (t.id, t.name, t.side, t.unit, t.kind, t.card, t.hull, t.deck, t.island)
+            for t in pieces.targets
+        ],
         [(deck.name, deck.side, deck.target, deck.ashore) for deck in pieces.decks],
         [(p.name, p.side, p.unit, p.type, p.crew) for p in pieces.planes],
         len(pieces.staffs),

@@ -4,15 +4,20 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tactical.convoy.game import ConvoyOperation, laid_out
-from tactical.convoy.kinds import LONG, NOWHERE, TORPEDO, Duty
+from tactical.convoy.kinds import LONG, NOWHERE, TORPEDO, Duty, Fighting
 from tactical.convoy.navigation import passage
 from tactical.convoy.pieces import NavalForce
-from tactical.convoy.rules.chits import cup
-from tactical.core.battle import Kind
-from tactical.convoy.kinds import Fighting
 from tactical.convoy.rules.air_attack import AimFlights, DropBombs, Flak, Interception
-from tactical.convoy.rules.submarines import ChooseVictim, CounterAttack, FireTorpedoes, Infiltrate, BoatWithdraws
+from tactical.convoy.rules.chits import cup
+from tactical.convoy.rules.submarines import (
+    BoatWithdraws,
+    ChooseVictim,
+    CounterAttack,
+    FireTorpedoes,
+    Infiltrate,
+)
 from tactical.convoy.rules.surface import AimGuns, ChangeBands, ChooseManoeuvres, ExchangeFire
+from tactical.core.battle import Kind
 
 STEPS_IN_THE_BOX: dict[Fighting, tuple[type, ...]] = {
     Fighting.AIR: (Interception, Flak, AimFlights, DropBombs),
