@@ -12,7 +12,7 @@ from tactical.carrier.game import BattleView, CarrierBattle
 from tactical.carrier.pieces import NOWHERE
 from tactical.carrier.rules.entry import Entry
 from tactical.core.decision import DONE, Action, Decision
-from tactical.core.names import fold
+from tactical.core.names import matching
 from tactical.core.selection import pick_out
 
 HINTS = {
@@ -42,7 +42,7 @@ class CarrierDisplay(Display):
 
     def show(self, view: BattleView, words: str) -> list[RenderableType]:
         known, side = view.known, view.side
-        if any(fold(ship.name) == words for ship in known.targets if ship.side is not side):
+        if matching(words, [ship.name for ship in known.targets if ship.side is not side]):
             return [plot.plot(view)]
         names = pick_out(words or "plane", known.vocabulary(side))
         planes = [name for name in names if name in known.plane_named]

@@ -15,7 +15,7 @@ from tactical.convoy.pieces import Vessel
 from tactical.convoy.rules.submarines import approach_modifiers, escape_modifiers
 from tactical.convoy.shots import Modifiers, defenders, in_action, screen
 from tactical.core.decision import Action, Decision
-from tactical.core.names import fold
+from tactical.core.names import spelling
 from tactical.core.sides import Side, title
 
 TITLES = {
@@ -100,7 +100,7 @@ def odds(known: ConvoyOperation, decision: Decision, words: str) -> list[Rendera
     found: dict[tuple[str, str], list[str]] = {}
     for offer in decision.actions.offers:
         for target in offer.targets if offer.verb in ("aim", "strike", "evade") else ():
-            if words in fold(offer.unit) or words in fold(target):
+            if any(spelling(words) in spelling(name) for name in (offer.unit, target)):
                 chance = _chance(known, decision.side, Action(offer.verb, offer.unit, target))
                 found.setdefault((offer.unit, chance), []).append(target)
     grid = table("Unit", "Against", "Odds")
