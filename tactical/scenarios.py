@@ -19,6 +19,8 @@ from tactical.resolvers import GAMES, resolver, start_battle
 
 S = TypeVar("S", bound=Setup)
 USUAL_GAME = GAMES[0]  # of a scenario with no `game` key
+# It holds the charts too, so that no other object can take their id.
+_last_checked: dict[tuple[str, int], tuple[Setup, Fixture | None]] = {}
 
 
 def built_in() -> dict[str, Path]:
@@ -96,13 +98,24 @@ def new_battle(setup: Setup | str | Path, seed: int = 0, charts: Fixture | None 
     if isinstance(setup, str | os.PathLike):
         checked = load_scenario(setup, charts)
     elif isinstance(setup, Setup):
-        checked = scenario_from(as_in_a_file(setup), Path("Setup"), charts)
+        checked = _checked(setup, charts)
     else:
         raise SeasError(
             "new_battle takes a setup, as load_scenario returns it, or a scenario's name, "
             f'not a "{type(setup).__name__}".'
         )
     return start_battle(checked, int(seed), charts)
+
+
+def _checked(setup: Setup, charts: Fixture | None) -> Setup:
+    """The last result is kept, for a loop that begins one setup with many seeds."""
+    values = as_in_a_file(setup)
+    key = repr(values), id(charts)
+    if (kept := _last_checked.get(key)) is None:
+        kept = scenario_from(values, Path("Setup"), charts), charts
+        _last_checked.clear()
+        _last_checked[key] = kept
+    return kept[0]
 
 
 def standard_scenario(name: str | Path, kind: type[S]) -> S:

@@ -114,9 +114,9 @@ def edit_export(document, rng):
 
 def play_on(game, until):
     """Cadets play both sides, and every event is put into words."""
-    cadet = computer("cadet")
+    cadet, start = computer("cadet"), game.actions_taken
     while not game.over and not until():
-        assert game.actions_taken < MOST_ACTIONS, "endless game"
+        assert game.actions_taken - start < MOST_ACTIONS, "endless game"
         for action in think(game, cadet, 0):
             for event in game.apply(action):
                 line(event, game.fixture())

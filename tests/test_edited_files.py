@@ -38,6 +38,7 @@ def refusal_of(document, folder):
         ("carrier", ["targets", 0, "guns"], [], "impossible card"),
         ("carrier", ["staffs", 0, "crossed_off"], [*range(1, 13)], "crossed off"),
         ("surface", ["bridges", 0, "divisions", 0, "rate"], "x", "impossible orders"),
+        ("carrier", ["move"], -1, "move that is being played"),
         ("surface", ["ships", 0, "laying"], True, "impossible card"),
         ("campaign in a battle", ["battle"], None, "do not agree"),
         ("convoy", ["stack", 0], {"$": "DropBombs"}, "air combat"),

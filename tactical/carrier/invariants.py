@@ -53,9 +53,9 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
     if any(not NOWHERE <= i < len(pieces) for indices, pieces in references for i in indices):
         yield "a piece refers to one that does not exist"
         return
-    for step in battle.stack:
-        if isinstance(step, PlayMove) and (step.table != battle.table or battle.move < 1):
-            yield "its next steps are of a move that is not being played"
+    moving = [step.table for step in battle.stack if isinstance(step, PlayMove)]
+    if battle.move < 0 or moving != ([battle.table] if battle.move else []):
+        yield "its next steps are not those of the move that is being played"
     if any(table.ashore and not table.found for table in battle.tables):
         yield "an airfield is still to be found"
     for target in battle.targets:

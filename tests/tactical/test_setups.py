@@ -74,6 +74,15 @@ def test_a_nested_copy_is_checked():
         new_battle(changed("midway", japan=japan))
 
 
+def test_a_setup_is_checked_again_once_it_has_changed():
+    ships = ["Aoba"]
+    setup = changed("savo-island", japan={"ships": ships}, land=[])
+    assert new_battle(setup).setup.roster("japan") == ["Aoba"]
+    ships.append("Nonesuch")
+    with pytest.raises(SeasError, match="Nonesuch"):
+        new_battle(setup)
+
+
 def test_a_setup_that_holds_itself_is_refused():
     loop = []
     loop.append(loop)
