@@ -93,7 +93,8 @@ def loaded_faults(game: ConvoyOperation) -> Iterator[str]:
         aims = [each.target for each in box.ships] + [flight.target for flight in box.flights]
         ships += [aim for aim in aims if aim != NOWHERE]
         units = [*box.escorts, *box.cap, *[flight.wing for flight in box.flights]]
-        if not {each.target for each in box.ships} <= {NOWHERE, *[e.ship for e in box.ships]}:
+        there = {NOWHERE, *[each.ship for each in box.ships]}
+        if box.kind is Fighting.SURFACE and any(each.target not in there for each in box.ships):
             yield "a ship aims at one that is not in the combat"
         if any(not LONG <= each.band <= TORPEDO for each in box.ships):
             yield "a ship is in no range box"
