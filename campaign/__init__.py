@@ -1,52 +1,25 @@
-"""Thirteen Seas: the Pacific war in eight turns. docs/api.md describes the names exported here."""
+"""Thirteen Seas: the Pacific war in eight turns. docs/api.md describes the names exported here.
 
-from campaign.ai.advice import advise
-from campaign.ai.forecast import compare, forecast
-from campaign.ai.players import computer, play_out, think
-from campaign.handoff.forces import battle_between, night_between
-from campaign.rules.turn import new_campaign
-from campaign.state.game import Campaign
-from campaign.wording import describe
-from tactical.carrier.game import CarrierBattle
-from tactical.core.decision import Action, Decision
-from tactical.core.errors import (
-    AmbiguousNameError,
-    IllegalActionError,
-    MalformedActionError,
-    SeasError,
-    UnknownNameError,
-)
-from tactical.core.events import Event
-from tactical.core.game import Battle
-from tactical.core.sides import Role, Side
-from tactical.resolvers import outcome
-from tactical.scenarios import load_scenario, new_battle
+They are loaded when first used, so that the `seas` command imports only what it needs.
+"""
 
-__all__ = [
-    "Action",
-    "AmbiguousNameError",
-    "Battle",
-    "Campaign",
-    "CarrierBattle",
-    "Decision",
-    "Event",
-    "IllegalActionError",
-    "MalformedActionError",
-    "Role",
-    "SeasError",
-    "Side",
-    "UnknownNameError",
-    "advise",
-    "battle_between",
-    "compare",
-    "computer",
-    "describe",
-    "forecast",
-    "load_scenario",
-    "new_battle",
-    "new_campaign",
-    "night_between",
-    "outcome",
-    "play_out",
-    "think",
-]
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from campaign.api import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        if name != "__all__" and (name.startswith("_") or _is_a_module(name)):
+            raise AttributeError(f"module 'campaign' has no attribute {name!r}")
+        return getattr(import_module("campaign.api"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *__getattr__("__all__")]
+
+    def _is_a_module(name: str) -> bool:
+        """`from campaign import NAME` asks here before it looks for a module of that name."""
+        from importlib.util import find_spec
+
+        return find_spec(f"campaign.{name}") is not None

@@ -4,7 +4,7 @@ import secrets
 from pathlib import Path
 
 from campaign.own_data import board_of, too_large_to_fly
-from campaign.rules.turn import new_campaign
+from campaign.rules.turn import start_campaign
 from campaign.session import Session
 from campaign.state.schema import Options
 from campaign.store.folder import Folder
@@ -36,7 +36,7 @@ def begin_campaign(
     board = board_of(data)
     if options.carrier_battles == "tactical" and (problem := too_large_to_fly(board)):
         raise DataError(problem)
-    game = new_campaign(seed, board=board, **options.model_dump())
+    game = start_campaign(seed, options, board)
     return Session.begin(game, japan, allies, seed, path)
 
 
@@ -55,7 +55,7 @@ def begin_battle(
     people = [each for each in setup.sides if side is each or opponent == HUMAN]
     if taken := [each for each in people if each not in setup.seats]:
         raise SeasError(f"This is a solitaire battle, in which the rules play {name_of(taken[0])}.")
-    if name is None and side is not None:
+    if name is None and people:
         name = folder.unused_name("battle")
     path, seed = None if name is None else folder.new(name), any_seed(seed)
     japan, allies = (HUMAN if each is side else opponent for each in setup.sides)

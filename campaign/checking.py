@@ -12,9 +12,10 @@ from campaign.store.database import has_header
 from campaign.store.files import SUFFIX, plainly
 from campaign.store.folder import Folder
 from campaign.store.upgrade import read_save
+from tactical.core.arguments import typed_path
 from tactical.core.battle import Setup
-from tactical.core.errors import DataError
-from tactical.core.names import counted, printable
+from tactical.core.errors import DataError, SeasError
+from tactical.core.names import counted, fold, printable
 from tactical.core.record import Fixture
 from tactical.core.resolver import SCENARIO
 from tactical.resolvers import GAMES, resolver
@@ -24,14 +25,18 @@ from tactical.scenarios import built_in
 def verdict_on(name: str, folder: Folder, data: Path | None = None) -> str:
     """Raises an error if there is any mistake. A scenario or data file is checked with the rest of
     `data`, or else of the data folder that it is in."""
-    path = built_in().get(name, Path(name)) if not os.path.exists(name) else Path(name)  # noqa: PTH110
-    if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, these never raise
+    path = typed_path(name)
+    if not os.path.exists(path):  # noqa: PTH110 - unlike Path's, these never raise
+        path = built_in().get(fold(name), path)
+    if os.path.isdir(path):  # noqa: PTH112
+        _refuse_data(data, "a folder is checked by itself")
         return _of_folder(path)
     if not os.path.exists(path) and path.suffix.lower() not in (".toml", ".json"):  # noqa: PTH110
         path = folder.existing(name)
     with plainly("read", path):
         is_save = path.suffix == SUFFIX or has_header(path)
     if is_save or path.suffix.lower() == ".json":
+        _refuse_data(data, "a save or an export has its own data")
         return _of_save(read_save(path) if is_save else read_export(path))
     own = own_data.files_in(data)[0] if data else own_data.files_beside(path)
     if (kind := own_data.kind_of(path)) == SCENARIO:
@@ -43,6 +48,11 @@ def verdict_on(name: str, folder: Folder, data: Path | None = None) -> str:
     if path.suffix.lower() != ".toml":
         verdict += '\nIn a data folder it will not be read until its name ends in ".toml".'
     return verdict
+
+
+def _refuse_data(data: Path | None, reason: str) -> None:
+    if data is not None:
+        raise SeasError(f"--data goes with a scenario or a data file: {reason}.")
 
 
 def _idle_keys(path: Path, setup: Setup, charts: Fixture) -> list[str]:

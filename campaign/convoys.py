@@ -6,7 +6,7 @@ from typing import Any
 
 from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, TURNS_A_DAY, Fighting, Weather
+from tactical.convoy.kinds import NOWHERE, Fighting, Weather
 from tactical.convoy.pieces import NavalForce, Vessel, Wing
 from tactical.convoy.rules.missions import whereabouts
 from tactical.convoy.rules.submarines import hunt_result, infiltration
@@ -42,10 +42,6 @@ def some(names: list[str]) -> str:
 
 def hexes(count: int) -> str:
     return "1 hex" if count == 1 else f"{count} hexes"
-
-
-def ago(turns: int) -> str:
-    return f"{turns * 24 // TURNS_A_DAY} h ago" if turns else "just lost"
 
 
 def sentence(words: str) -> str:
@@ -90,24 +86,6 @@ def doing(known: ConvoyOperation, force: NavalForce) -> str:
     return ", ".join(notes + ["loses this move"] * force.astern)
 
 
-def whereabouts_of(known: ConvoyOperation, ship: Vessel, viewer: Side) -> str:
-    """A ship's hex, or her fate. An enemy's is where she was last seen."""
-    if ship.sunk or ship.delivered or ship.turned_back:
-        return "sunk" if ship.sunk else "delivered" if ship.delivered else "turned back"
-    if ship.side is viewer:
-        force = known.force_of(ship)
-        if force is not None and force.sails > known.turn:
-            return f"sails on turn {force.sails}"
-        return "withdrawn" if force is None else known.grid.names[force.hex]
-    if ship.kind is Kind.SUBMARINE and ship.damage:
-        return "withdrawn"
-    seen = [contact for contact in known.staff(viewer).contacts if ship.id in contact.ships]
-    if not seen:
-        return "not found"
-    last = max(seen, key=lambda contact: (contact.turn, contact.held))
-    return known.grid.names[last.hex] + ("" if last.held else f", {ago(plot.age(known, last))}")
-
-
 def merchants(known: ConvoyOperation, viewer: Side) -> dict[str, int]:
     """By fate. A raider cannot tell those at sea from those in port."""
     ships = [ship for ship in known.ships if ship.kind is Kind.MERCHANT]
@@ -125,10 +103,6 @@ def factors(known: ConvoyOperation, ship: Vessel) -> str:
     values = {"speed": data.speed, "guns": guns, "armour": data.armour, "torpedoes": data.torpedo}
     values |= {"flak": data.flak, "ASW": data.asw, "points": worth(known.theatre, ship)}
     return sentence(", ".join(f"{name} {value}" for name, value in values.items() if value))
-
-
-def home_of(known: ConvoyOperation, wing: Wing) -> str:
-    return wing.base or known.ships[wing.carrier].name
 
 
 def abilities(known: ConvoyOperation, wing: Wing) -> str:

@@ -1,9 +1,8 @@
 """A save as one JSON file, and back: its tables, with each blob unpacked."""
 
 import json
-import os
 import zlib
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
@@ -15,6 +14,7 @@ from sqlalchemy.exc import OperationalError, StatementError
 from campaign.ai.players import PLAYERS
 from campaign.own_data import check_units_fit_battles
 from campaign.replay import worded_events
+from campaign.session import access_of
 from campaign.state import data as campaign_data
 from campaign.state.board import Board
 from campaign.state.game import Campaign, battle_of
@@ -53,26 +53,20 @@ class Export(BaseModel):
 
 
 def export_save(path: Path, file: Path) -> None:
-    """Never over another file. What would give away a battle in progress is sealed, so that
-    nobody reads it by chance."""
+    """Never over another file, and never of a battle that still has secrets."""
     contents = read_save(path)
-    secret = contents.secret_rows()
+    access_of(contents).check_copy("an export", "export a branch from its start")
     with checking(path):
-        present = _opened(contents.present, sealed=("state", "seating") if secret else ())
+        present = _opened(contents.present)
         del present["stamp"]
-        history = [
-            _opened(row, sealed=("actions", "events", "changes") if index in secret else ())
-            for index, row in enumerate(contents.rows)
-        ]
-        tables = {"present": present, "history": history, "origin": _opened(contents.origin, ())}
+        history = [_opened(row) for row in contents.rows]
+        tables = {"present": present, "history": history, "origin": _opened(contents.origin)}
         document = {"save_of": PRODUCT, "format": schema.FORMAT}
         document |= {"key_order": _key_order([present, history, tables["origin"]]), **tables}
         text = (_laid_out(document, 0) + "\n").encode()
     _check_size(len(text), file)
-    with drafting(file) as draft, draft.open("wb") as opened:
-        opened.write(text)
-        opened.flush()
-        os.fsync(opened.fileno())
+    with drafting(file) as draft:
+        draft.write_bytes(text)
 
 
 def import_save(file: Path, path: Path) -> None:
@@ -144,13 +138,11 @@ def _check_data(data: Fixture) -> None:
         check_units_fit_battles(data, {})
 
 
-def _opened(row: Origin | Present | Row, sealed: tuple[str, ...]) -> dict[str, Any]:
+def _opened(row: Origin | Present | Row) -> dict[str, Any]:
     values = row._asdict()
     for name, value in values.items():
         if isinstance(value, bytes):
-            values[name] = (
-                b64encode(value).decode() if name in sealed else json.loads(unpack(value))
-            )
+            values[name] = json.loads(unpack(value))
     return values
 
 
@@ -236,6 +228,7 @@ def _fill(db: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
 
 
 def _packed(value: Any) -> bytes:
+    """Some exports of formats 1 and 2 have the blobs of an unfinished battle in base64."""
     if isinstance(value, str):
         return b64decode(value, validate=True)
     return pack(json.dumps(value, separators=(",", ":")))

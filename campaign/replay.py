@@ -7,20 +7,18 @@ from pathlib import Path
 from typing import overload
 
 from campaign.ai.players import seat_seed
-from campaign.session import Session, summary
-from campaign.state.game import Campaign, battle_of
+from campaign.session import Session, access_of, summary
+from campaign.state.game import with_new_dice
 from campaign.store.contents import Contents
 from campaign.store.database import checking
 from campaign.store.games import AnyGame
 from campaign.store.save import Save
 from campaign.store.seating import Seat, Seating
 from campaign.wording import line
-from tactical.core.dice import derive_seed, seeded
 from tactical.core.errors import SeasError
 from tactical.core.events import Event
 from tactical.core.names import harmless
 from tactical.core.sides import Side
-from tactical.core.wording import name_of
 
 
 @dataclass(frozen=True)
@@ -44,13 +42,11 @@ class Replay(Sequence[Moment]):
         self.path = path
         self.sides = list(contents.seating().seats)
         self.over = contents.present.over
-        self.viewers = _viewers(contents)
-        self.viewer = viewer or self.viewers[0]
-        if self.viewer not in self.viewers:
-            allowed = name_of(self.viewers[0] or "")
-            raise SeasError(f"This game is not over, so it can be seen only as {allowed} saw it.")
-        two_play = len(contents.seating().people()) == 2
-        self.private = two_play and len(self.viewers) == 1  # the other person must not look on
+        self._access = access_of(contents)
+        self.viewers = self._access.viewers
+        self.viewer = self._access.history_viewer(viewer)
+        # With two people, the other must not look on.
+        self.private = self._access.in_secret_battle and len(contents.seating().people()) == 2
         self._rows = [i for i, row in enumerate(contents.rows) if self._sees(row.secret_of)]
         self._moments = [_moment(contents, index) for index in self._rows]
 
@@ -93,16 +89,13 @@ class Replay(Sequence[Moment]):
 
     def can_branch(self, index: int) -> bool:
         """Not from inside the battle that is being fought: playing on would show its secrets."""
-        return self._rows[index] not in self._contents.secret_rows()
+        return self._rows[index] < self._access.rows_before_secrets(self._contents)
 
     def branch(self, index: int, new_path: Path, seed: int | None = None) -> Session:
         """A new game from a moment. Where a person plays it has new dice, or each game would tell
         him the other's rolls. A game between computers keeps its dice, unless given a `seed`."""
         if not self.can_branch(index):
-            raise SeasError(
-                "That battle is still being fought, and a branch would give away its secrets. "
-                "Branch from its start, or finish it first."
-            )
+            self._access.check_copy("a branch", "branch from its start")
         row = self._rows[index]
         game, seating = self._contents.game_after(row), self._contents.seating()
         if game.over:
@@ -110,7 +103,7 @@ class Replay(Sequence[Moment]):
         if seed is None and seating.people():
             seed = secrets.randbits(64)
         if seed is not None:
-            _change_dice(game, seed)
+            game = with_new_dice(game, seed)
         seating = _seats_afresh(seating, seed)
         return Session(
             game, seating, self._save.branch(row, new_path, game, seating, summary(game))
@@ -129,31 +122,11 @@ def worded_events(contents: Contents, index: int) -> list[Event]:
     return events
 
 
-def _viewers(contents: Contents) -> list[Side | None]:
-    """Those who may replay a save, the usual one first. None sees everything."""
-    people = contents.seating().people()
-    if contents.present.over or not people:
-        return [None, *contents.seating().seats]
-    if len(people) == 1:
-        return [*people]
-    game = contents.game()
-    decision = game.decision()
-    at_the_screen = decision.side if decision else people[0]
-    others = [] if battle_of(game) else [side for side in people if side is not at_the_screen]
-    return [at_the_screen, *others]
-
-
 def _moment(contents: Contents, index: int) -> Moment:
     row, before = contents.rows[index], contents.rows[index - 1] if index else None
     begins_battle = bool(row.battle) and (before is None or before.battle != row.battle)
     begins_turn = before is None or before.turn != row.turn
     return Moment(harmless(row.title), row.turn, row.battle, begins_turn, begins_battle)
-
-
-def _change_dice(game: AnyGame, seed: int) -> None:
-    game.dice = seeded(derive_seed(seed, "branch"))
-    if isinstance(game, Campaign) and game.battle is not None:
-        game.battle.dice = seeded(derive_seed(seed, "branch battle"))
 
 
 def _seats_afresh(seating: Seating, seed: int | None) -> Seating:

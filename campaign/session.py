@@ -1,21 +1,26 @@
 """Runs any game for its players: seats, undo and saving. Every front end goes through here."""
 
-from collections.abc import Iterator, Sequence
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS, STAND_IN, computer, seat_seed, think
-from campaign.state.game import Campaign, battle_of
+from campaign.state.game import Campaign, battle_of, with_new_dice
+from campaign.store.access import Access, access_to
+from campaign.store.contents import Contents
 from campaign.store.games import AnyGame
 from campaign.store.save import Entry, Save
 from campaign.store.seating import HUMAN, Mode, Policy, Seat, Seating
 from campaign.store.upgrade import upgrade
 from campaign.wording import standing, verdict
 from tactical.carrier.game import CarrierBattle
+from tactical.core.arguments import expect, typed_path, whole_number, wrong_argument
 from tactical.core.decision import Action, Actions, Decision, Offer
-from tactical.core.errors import IllegalActionError
+from tactical.core.errors import IllegalActionError, SaveError
 from tactical.core.events import Event
-from tactical.core.game import Battle
+from tactical.core.game import Battle, decision_status
 from tactical.core.names import fold, look_up
 from tactical.core.sides import SIDES, Role, Side
 from tactical.resolvers import resolver_of
@@ -24,6 +29,7 @@ MODES: tuple[Mode, ...] = ("command", "watch", "resolve")
 STRETCHES = ("phase", "turn", "battle", "helm")
 LEAST_SQUADRON = 3
 HOW_TO_FIGHT = "HowToFight"
+CONTINUE = "continue"  # the action of `seas act` that lets the computer take its move
 NO_UNDO = "Nothing can be undone: not past a roll, a disclosure or the other side's move."
 
 
@@ -44,28 +50,77 @@ class Session:
         japan: str = HUMAN,
         allies: str = DEFAULT_OPPONENT,
         seed: int = 0,
-        path: Path | None = None,
+        path: Path | str | None = None,
     ) -> Self:
         """`japan` plays Germany outside the Pacific. `seed` is for the computer's choices; the
         game has its own dice."""
-        players = [look_up(who, [HUMAN, *PLAYERS], "player named") for who in (japan, allies)]
+        if not isinstance(game, Campaign | Battle):
+            raise wrong_argument(game, "a game, from new_campaign or new_battle")
+        names = [expect(who, str, "a player's name") for who in (japan, allies)]
+        players = [look_up(name, [HUMAN, *PLAYERS], "player named") for name in names]
+        seed = whole_number(seed, "seed")
         seats = zip(game.sides, players, strict=True)
         seating = Seating(seats={s: Seat(player=who, seed=seat_seed(seed, s)) for s, who in seats})
-        return cls(game, seating, Save.create(path, game, seating, summary(game)) if path else None)
+        if path is None:
+            return cls(game, seating)
+        return cls(game, seating, Save.create(typed_path(path), game, seating, summary(game)))
 
     @classmethod
-    def resume(cls, path: Path) -> Self:
-        upgrade(path)
-        save = Save(path)
+    def resume(cls, path: Path | str) -> Self:
+        upgrade(typed_path(path))
+        save = Save(typed_path(path))
         return cls(*save.load(), save)
 
-    def save_as(self, path: Path) -> None:
-        """Carries on in a new file, with all the history. It needs nothing from the old one."""
-        if self.save:
-            self.save = self.save.copy(path)
-        else:
-            self.save = Save.create(path, self.game, self.seating, summary(self.game))
+    def save_as(self, path: Path | str) -> None:
+        """Carries on in a new file, with all the history. Where a person plays, the game in the
+        old file gets new dice, so that neither game tells him the other's rolls."""
+        old = self.save
+        if old is not None:
+            self.access.check_copy("a second save", "play on in this one")
+        self.rescue_to(path)
+        if old is not None and self.seating.people() and not self.game.over:
+            left_behind = with_new_dice(self.game, secrets.randbits(64))
+            with suppress(SaveError):  # the old file may be read-only, or gone
+                old.commit(left_behind, self.seating, summary(left_behind), Entry())
+
+    def rescue_to(self, path: Path | str) -> None:
+        """Carries on in a new file after the save has failed, and needs nothing from the old file.
+        A battle that still has secrets is moved: the old file is removed, if it can be."""
+        old, new_path = self.save, typed_path(path)
+        if old is None:
+            self.save = Save.create(new_path, self.game, self.seating, summary(self.game))
             self._undo = []
+            return
+        stamp = old.stamp_on_disk() if self.access.in_secret_battle else None
+        if stamp not in (None, old.contents.present.stamp):  # another program has played on
+            self.access.check_copy("a second save", "open the save again")
+        self.save = old.copy(new_path)
+        if stamp is not None:
+            with suppress(OSError):
+                old.path.unlink()
+
+    # What may be seen
+
+    @property
+    def access(self) -> Access:
+        decision = self.decision()
+        return access_to(self.game, self.seating, decision.side if decision else None)
+
+    def viewer(self, wanted: Side | str | None = None) -> Side:
+        """The side whose view of the present is shown: the one that is wanted, if it may be seen.
+        By default it is the only person's, or else that of the side to move."""
+        decision = self.decision()
+        people = self.seating.people()
+        usual = people[0] if len(people) == 1 else decision.side if decision else self.game.sides[0]
+        return self.access.present_viewer(wanted) or usual
+
+    def status(self, side: Side | str | None = None) -> dict[str, Any]:
+        """The game's `status`, with the session's own question or `continue` as the actions."""
+        viewer, decision = self.viewer(side), self.decision()
+        document = self.game.status(viewer) | decision_status(decision, viewer)
+        if self.waits_for_continue():
+            document |= {"topic": None, "prompt": None, "actions": [CONTINUE]}
+        return document
 
     def recent_events(self, commits: int | None) -> list[Event]:
         """Those of the save's last commits; with no save, those that the game holds."""
@@ -104,6 +159,11 @@ class Session:
     def waits_for_person(self) -> bool:
         decision = self.decision()
         return decision is not None and not self._computer_has(decision)
+
+    def waits_for_continue(self) -> bool:
+        """Whether the computer is to move against a person. With no person seated, anyone may move
+        for the side whose move it is."""
+        return bool(self.seating.people()) and not (self.game.over or self.waits_for_person())
 
     def _must_choose_how_to_fight(self, side: Side) -> bool:
         seat, game = self.seating.seats[side], self.game
@@ -157,12 +217,14 @@ class Session:
         asking = decision is not None and decision.topic == HOW_TO_FIGHT
         return [Action(fold(order))] if asking else self.game.parse(order)
 
-    def submit(self, order: str | Sequence[Action]) -> list[Event]:
+    def submit(self, order: str | Action | Iterable[Action]) -> list[Event]:
         """Applies an order, or a list of actions: all of them, or none."""
-        actions, decision = (
-            self.read(order) if isinstance(order, str) else list(order),
-            self.decision(),
-        )
+        if isinstance(order, str | Action):
+            order = self.read(order) if isinstance(order, str) else [order]
+        if not isinstance(order, Iterable):
+            raise wrong_argument(order, "an order as text, or a list of actions")
+        given, decision = list(order), self.decision()
+        actions = [expect(action, Action, "an order as text, or Actions") for action in given]
         if decision is not None and decision.topic == HOW_TO_FIGHT:
             if len(actions) != 1 or actions[0] not in decision.actions:
                 raise IllegalActionError(
@@ -307,6 +369,12 @@ class Session:
         if self.save:
             self.save.commit(game, seating, summary(game), entry)
         self.game, self.seating = game, seating
+
+
+def access_of(contents: Contents) -> Access:
+    """What the reader of a save may see."""
+    contents.check_present()
+    return Session(contents.game(), contents.seating()).access
 
 
 def _side_to_move(game: AnyGame) -> Side | None:

@@ -5,16 +5,11 @@ from tactical.core.names import counted
 from tactical.surface import aids
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import legs_of, run_of
-from tactical.surface.pieces import Division, Presence, Ship
+from tactical.surface.pieces import Division, Ship
 from tactical.surface.rules.divisions import is_free
-from tactical.surface.sea import COURSES, KNOT, bearing, course_of
+from tactical.surface.sea import KNOT, bearing, compass
 
 ERRANDS = {"tow": "going to tow", "rescue": "going to the survivors of", "ram": "going to ram"}
-GONE = {Presence.SUNK: "sunk", Presence.LEFT: "got away", Presence.UNSEEN: "not yet seen"}
-
-
-def compass(heading: int) -> str:
-    return COURSES[course_of(heading)]
 
 
 def conditions(weather: str, night: bool, visibility: int) -> str:
@@ -56,12 +51,6 @@ def other_orders(division: Division) -> list[str]:
         f"{division.rate} fire": division.rate != "judged",
     }
     return [words for words, stands in orders.items() if stands]
-
-
-def whereabouts(known: SurfaceBattle, ship: Ship) -> str:
-    if ship.status is Presence.LOST_SIGHT:
-        return f"last seen on turn {ship.seen}" if ship.seen else "last seen at the start"
-    return GONE.get(ship.status) or f"steering {compass(ship.heading)} at {ship.speed} kn"
 
 
 def by_radar_alone(known: SurfaceBattle, enemy: Ship) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 from campaign.state.board import Board
 from tactical.core.events import Event
+from tactical.core.game import Battle
 from tactical.core.names import counted, listed
 from tactical.core.record import Fixture
 from tactical.core.wording import Line, Weight, adjective, by_kind, does, name_of
@@ -35,6 +36,16 @@ def verdict(result: float, first: str = "japan") -> str:
     if result == 0:
         return "It is a draw"
     return f"{does(first if result > 0 else 'allies', 'win')} by {abs(result):g}"
+
+
+def final_score(battle: Battle) -> str:
+    """Each side's points, any handicap, and who wins by how much."""
+    first, second = battle.sides
+    points = ", ".join(f"{name_of(side)} {battle.points(side)}" for side in battle.sides)
+    if handicap := battle.score - battle.points(first) + battle.points(second):
+        favored = name_of(first if handicap > 0 else second)
+        points += f", with a handicap of {abs(handicap)} to {favored}"
+    return f"Points: {points}. {verdict(battle.score, first)}."
 
 
 def _over(f: Facts) -> str:

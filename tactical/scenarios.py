@@ -1,12 +1,12 @@
 """Scenario files: the setup of any kind of battle, as TOML."""
 
 import os
-from numbers import Integral
 from pathlib import Path
 from typing import Any, TypeVar
 
 import tomli_w
 
+from tactical.core.arguments import typed_path, whole_number
 from tactical.core.battle import Setup
 from tactical.core.datafiles import DATA, as_in_a_file, read_toml, unknown_keys, validated
 from tactical.core.errors import DataError, SeasError
@@ -31,8 +31,8 @@ def scenario_path(name: str) -> Path:
     """A scenario of the game's own by its name, or else a player's file."""
     if path := built_in().get(fold(name).replace(" ", "-")):
         return path
-    if os.path.isfile(name):  # noqa: PTH113 - unlike Path.is_file, it never raises
-        return Path(name)
+    if os.path.isfile(path := typed_path(name)):  # noqa: PTH113 - unlike Path's, it never raises
+        return path
     raise unknown(name, built_in(), "scenario or file named")
 
 
@@ -93,8 +93,7 @@ def _check_game_is_given(values: dict[str, Any], path: Path) -> None:
 def new_battle(setup: Setup | str | Path, seed: int = 0, charts: Fixture | None = None) -> Battle:
     """A battle at its first decision, from a setup or from whatever `load_scenario` takes. A setup
     is checked as a file is, since `model_copy` checks nothing."""
-    if isinstance(seed, bool) or not isinstance(seed, Integral | int):
-        raise SeasError(f"The seed must be a whole number, not {printable(repr(seed))}.")
+    seed = whole_number(seed, "seed")
     if isinstance(setup, str | os.PathLike):
         checked = load_scenario(setup, charts)
     elif isinstance(setup, Setup):
@@ -104,7 +103,7 @@ def new_battle(setup: Setup | str | Path, seed: int = 0, charts: Fixture | None 
             "new_battle takes a setup, as load_scenario returns it, or a scenario's name, "
             f'not a "{type(setup).__name__}".'
         )
-    return start_battle(checked, int(seed), charts)
+    return start_battle(checked, seed, charts)
 
 
 def _checked(setup: Setup, charts: Fixture | None) -> Setup:
@@ -130,12 +129,3 @@ def scenario_text(setup: Setup) -> str:
     heading = f"# A {kind.noun} for Thirteen Seas. {kind.manual} explains every key.\n\n"
     values = setup.model_dump(mode="json", exclude_defaults=True)
     return heading + tomli_w.dumps({"game": setup.game, **values})
-
-
-def write_scenario(text: str, path: Path) -> None:
-    """Never over another file."""
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise DataError(f'Cannot write "{printable(str(path))}": {error.strerror}.') from None

@@ -5,21 +5,20 @@ from typing import Any
 from tactical.core.events import Event
 from tactical.core.names import listed
 from tactical.core.record import Fixture
-from tactical.core.sides import Side, title
+from tactical.core.sides import EVERY_SIDE, Side, title
 from tactical.core.wording import Line, Weight, adjective
 from tactical.resolvers import GAMES, resolver
 
 Facts = dict[str, Any]
-ORDER = (Side.JAPAN, Side.GERMANY, Side.ALLIES)
 
 
 def sides_in(outcome: Facts) -> list[Side]:
     """Those of a battle that has ended. Its score is the lead of the first."""
-    return [side for side in ORDER if any(unit["side"] == side for unit in outcome["units"])]
+    return [side for side in EVERY_SIDE if any(unit["side"] == side for unit in outcome["units"])]
 
 
 def _begins(f: Facts) -> str:
-    forces = [f"{title(side)}: {listed(f[side])}" for side in ORDER if side in f]
+    forces = [f"{title(side)}: {listed(f[side])}" for side in EVERY_SIDE if side in f]
     noun = resolver(f.get("game", GAMES[0])).noun
     return "\n".join([f"{noun.capitalize()}: {f['name']}", *forces])
 

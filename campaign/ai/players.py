@@ -9,8 +9,10 @@ from campaign.ai.cadet.choices import choose_on_chart
 from campaign.ai.schema import Level, opponents
 from campaign.ai.staff.choices import plan_on_chart
 from campaign.state.game import Campaign, CampaignView
+from tactical.core.arguments import expect, whole_number
 from tactical.core.decision import Action, Decision
 from tactical.core.dice import derive_seed
+from tactical.core.errors import SeasError
 from tactical.core.events import Event
 from tactical.core.game import Game, View
 from tactical.core.names import look_up
@@ -19,8 +21,15 @@ from tactical.resolvers import resolver
 
 
 class Player:
-    def choose(self, view: View, decision: Decision, seed: int) -> list[Action]:
-        """One action or several, to be applied in order."""
+    def choose(self, view: object, decision: object, seed: object) -> list[Action]:
+        """One action or several, to be applied in order. It checks its arguments."""
+        seen = expect(view, View, "a view, from game.view(side)")
+        asked = expect(decision, Decision, "a decision, from game.decision()")
+        if seen.side is not asked.side:
+            raise SeasError("The view must be that of the side that is to decide.")
+        return self.decide(seen, asked, whole_number(seed, "seed"))
+
+    def decide(self, view: View, decision: Decision, seed: int) -> list[Action]:
         raise NotImplementedError
 
     def look(self, game: Game, decision: Decision) -> View:
@@ -28,7 +37,7 @@ class Player:
 
 
 class RandomPlayer(Player):
-    def choose(self, view: View, decision: Decision, seed: int) -> list[Action]:
+    def decide(self, view: View, decision: Decision, seed: int) -> list[Action]:
         return [decision.actions.at(seed % len(decision.actions))]
 
     def look(self, game: Game, decision: Decision) -> View:
@@ -39,11 +48,11 @@ class Cadet(Player):
     def __init__(self, rank: str = "cadet") -> None:
         self.rank = rank
 
-    def choose(self, view: View, decision: Decision, seed: int) -> list[Action]:
+    def decide(self, view: View, decision: Decision, seed: int) -> list[Action]:
         if not isinstance(view, CampaignView):
             return resolver(view.game()).command(view, decision, self.rank, seed)
         if view.battle is not None:
-            return self.choose(view.battle, decision, seed)
+            return self.decide(view.battle, decision, seed)
         return self.on_chart(view.known, decision, seed)
 
     def on_chart(self, game: Campaign, decision: Decision, seed: int) -> list[Action]:
@@ -84,7 +93,7 @@ def think(game: Game, player: Player, seed: int) -> list[Action]:
     decision = game.decision()
     assert decision is not None
     own_seed = derive_seed(seed, str(game.actions_taken))
-    return player.choose(player.look(game, decision), decision, own_seed)
+    return player.decide(player.look(game, decision), decision, own_seed)
 
 
 def play_out(game: Game, japan: str = "cadet", allies: str = "cadet", seed: int = 0) -> None:

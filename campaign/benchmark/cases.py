@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from campaign import new_campaign
 from campaign.ai.players import computer, think
 from campaign.handoff.forces import battle_between
-from campaign.rules.turn import new_campaign
 from campaign.state.board import standard_board
 from campaign.state.game import Campaign
 from tactical.carrier.setup import BattleSetup

@@ -31,7 +31,7 @@ FRAME = 0.033
 MEGABYTES = 400
 SETTLING = 3  # frames of a new screen, which bake its letters and its sea
 FIRST_FRAME = """
-import campaign.cli.main
+import campaign.cli.app
 from campaign.window.opening import Folder, Settings, open_shell
 shell = open_shell(Folder(), Settings(), visible=False)
 from campaign.window.menus.home import Home

@@ -16,9 +16,11 @@ from campaign.cli.arguments import (
     LateIBoat,
     NoSaves,
     campaign_options,
+    given_options,
+    path_option,
     print_json,
 )
-from campaign.cli.console import with_progress
+from campaign.cli.console import note_no_effect, outlast_terminal, with_progress
 from tactical.core.errors import SeasError
 
 app = typer.Typer()
@@ -66,6 +68,7 @@ def odds(
 
 @app.command()
 def ladder(
+    context: typer.Context,
     players: Annotated[
         list[str] | None,
         Argument(help="The first plays each of the rest. By default, each level the one below."),
@@ -76,7 +79,7 @@ def ladder(
     carrier_battles: CarrierBattles = "board",
     late_iboat: LateIBoat = False,
     file: Annotated[
-        Path | None, Option(help="Keep the results here, and resume from it.", metavar="FILE")
+        Path | None, path_option(about="Keep the results here, and resume from it.", metavar="FILE")
     ] = None,
     as_json: Json = False,
     saves: NoSaves = None,
@@ -90,6 +93,11 @@ def ladder(
     options = campaign_options(0, carrier_battles, "board", late_iboat)
     rungs = [(players[0], other) for other in players[1:]] if players else RUNGS
     matches = [match_between(first, second, work, options) for first, second in rungs]
+    playing = {name for match in matches for name in (match.first, match.second)}
+    if "--work" in given_options(context) and "admiral" not in playing:
+        note_no_effect("--work", "no admiral is playing")
+    if file:
+        outlast_terminal()
     record, standings = Record(file), []
     for match in matches:
         played = record.play(match, range(seed, seed + pairs))

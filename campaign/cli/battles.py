@@ -6,19 +6,23 @@ from typing import Self
 
 from rich.padding import Padding
 
-from campaign.cli.console import out, table
+from campaign.cli.arguments import print_json
+from campaign.cli.console import out, say, table
 from campaign.handoff.forces import Matchup
 from campaign.own_data import board_of, files_in, load_own_scenario, scenario_in
+from campaign.session import access_of
 from campaign.state.board import Board
+from campaign.store.files import check_can_make, drafting
 from campaign.store.save import Save
 from campaign.studies.alterations import with_key
 from tactical.core.battle import Setup
+from tactical.core.datafiles import key_of
 from tactical.core.errors import SeasError
-from tactical.core.names import counted, printable
+from tactical.core.names import counted, harmless, printable
 from tactical.core.record import Fixture
-from tactical.core.sides import SIDES
+from tactical.core.sides import title
 from tactical.resolvers import resolver
-from tactical.scenarios import built_in, load_scenario, scenario_from
+from tactical.scenarios import built_in, scenario_from, scenario_text
 
 KIND_WITH = {"rules": "surface", "solitaire": "convoy"}
 
@@ -41,13 +45,14 @@ class BattleRequest:
     def __post_init__(self) -> None:
         if sum(self._given) > 1:
             raise SeasError(
-                "Give a scenario, or two forces, or --from; not more than one of those."
+                "Give a scenario, or --japan-force and --allied-force, or --from; "
+                "not more than one of those."
             )
         _, forces, campaign = self._given
         if (self.turn is not None and not forces) or (self.number is not None and not campaign):
             raise SeasError("--turn goes with two forces, and --number with --from.")
         if self.data is not None and campaign:
-            raise SeasError("--data goes with a scenario or two forces. A save has its own.")
+            raise SeasError("--data cannot go with --from: a save has its own data.")
 
     @property
     def _given(self) -> tuple[bool, bool, bool]:
@@ -78,7 +83,9 @@ class BattleRequest:
             if KIND_WITH[key] != setup.game:
                 wanted, given = resolver(KIND_WITH[key]).noun, resolver(setup.game).noun
                 raise SeasError(f"--{key} is for a {wanted}, and that is a {given}.")
-        for key, value in keys + [_key_and_value(change) for change in self.changes]:
+        changes = [_key_and_value(change) for change in self.changes]
+        _check_set_once(keys, changes)
+        for key, value in keys + changes:
             setup = scenario_from(with_key(setup, key, value), Path("Options"), charts)
         return setup, charts
 
@@ -104,14 +111,39 @@ def _key_and_value(typed: str) -> tuple[str, str]:
     return key, value
 
 
+def _check_set_once(options: list[tuple[str, str]], changes: list[tuple[str, str]]) -> None:
+    given_by = {key: f"--{key}" for key, _ in options}
+    for key, _ in changes:
+        name = ".".join(map(key_of, key.split(".")))
+        if name in given_by:
+            raise SeasError(f"{given_by[name]} and --set both give {printable(key)}. Give it once.")
+        given_by[name] = "One --set"
+
+
 def _charts_for(setup: Setup, charts: list[Fixture]) -> Fixture:
     return next(each for each in charts if each.game() == setup.game)
 
 
-def list_scenarios() -> None:
+def write_out(request: BattleRequest, path: Path, overwrite: bool) -> None:
+    """As a scenario file. One that was not changed is copied, with its comments."""
+    setup, own = request.find()[0], None if request.is_varied else request.file
+    text = own.read_text(encoding="utf-8-sig") if own else scenario_text(setup)
+    check_can_make(path, overwrite)
+    with drafting(path, overwrite) as draft:
+        draft.write_text(text, encoding="utf-8")
+    say(f"Wrote {path}.")
+
+
+def list_scenarios(data: Path | None, as_json: bool) -> None:
+    """The game's own, and those of a player's data folder."""
+    own, scenarios = files_in(data) if data else ({}, [])
+    files = built_in() | {harmless(path.stem): path for path in scenarios}
+    if as_json:
+        print_json({"scenarios": list(files)})
+        return
     grid = table("Scenario", "Battle", "Kind", ">Units")
-    for name in built_in():
-        setup = load_scenario(name)
+    for name, file in files.items():
+        setup = load_own_scenario(file, own)[0]
         units = " v ".join(str(len(setup.roster(side))) for side in setup.sides)
         grid.add_row(name, setup.name, resolver(setup.game).noun, units)
     out.print(grid)
@@ -133,15 +165,17 @@ def battle_of_save(path: Path, number: int | None) -> tuple[Setup, Fixture]:
     if (number or 1) > len(setups):
         raise SeasError(f"That game has had {counted(len(setups), 'battle')}.")
     setup, data = setups[(number or len(setups)) - 1], save.contents.data
+    if isinstance(data, Board) and setup is setups[-1]:  # a scenario's setup is no secret
+        access_of(save.contents).check_copy("its setup", "give the --number of an earlier one")
     return setup, _charts_for(setup, data.battle_charts() if isinstance(data, Board) else [data])
 
 
 def list_battles_of_save(path: Path) -> None:
-    grid = table(">Number", "Battle", "Japan", "Allies")
     setups = Save(path).battles()
     if not setups:
         out.print("That game has had no battle.")
         return
+    grid = table(">Number", "Battle", *map(title, setups[0].sides))
     for number, setup in enumerate(setups, 1):
-        grid.add_row(str(number), setup.name, *(", ".join(setup.roster(s)) for s in SIDES))
+        grid.add_row(str(number), setup.name, *(", ".join(setup.roster(s)) for s in setup.sides))
     out.print(grid)

@@ -10,9 +10,10 @@ from typing import Any
 import typer
 
 from campaign.cli import documents, reports
-from campaign.cli.console import err, with_progress
+from campaign.cli.console import err, outlast_terminal, with_progress
+from campaign.cli.exit_status import INTERRUPTED
 from campaign.cli.what_if import Change, changes_in
-from campaign.store.files import drafting, plainly, quoted, scratch_for
+from campaign.store.files import check_can_make, drafting
 from campaign.studies.batch import run_batch
 from campaign.studies.cluster import run_on_cluster
 from campaign.studies.journal import Journal, open_journal
@@ -20,8 +21,6 @@ from campaign.studies.sheet import write_sheet
 from campaign.studies.study import Case, Findings, Run, Study
 from tactical.core.errors import SeasError
 from tactical.core.names import harmless
-
-INTERRUPTED = 130  # the exit status that a shell gives for Ctrl-C
 
 
 @dataclass(frozen=True)
@@ -34,10 +33,6 @@ class Conduct:
     report: Path | None
     overwrite: bool
 
-    @property
-    def asked_for(self) -> bool:
-        return self != Conduct([], None, None, None, None, None, False)
-
     def study(
         self, case: Callable[[Sequence[Change]], Case[Any]], seeds: range, as_json: bool
     ) -> None:
@@ -45,15 +40,20 @@ class Conduct:
         cases = (case([]), case(changes)) if changes else (case([]),)
         study = Study(cases, seeds, [harmless(text.strip()) for text in self.what_if])
         self._check()
+        if self.file or self.csv or self.report:
+            outlast_terminal()
         listed = cases[0].noun == "campaign" and (as_json or len(seeds) <= reports.MOST_ROWS)
         kept = self.file or self.csv or listed
         with open_journal(study, self.file) if kept else nullcontext() as journal:
             findings = self._play(study, journal)
+            self._write_files(findings, journal)  # first, since printing may fail
             games = journal if listed else None
             (documents.print_document if as_json else reports.print_findings)(findings, games)
-            if self.csv and journal:
-                with drafting(self.csv, self.overwrite) as draft:
-                    write_sheet(study, journal, draft)
+
+    def _write_files(self, findings: Findings, journal: Journal | None) -> None:
+        if self.csv and journal:
+            with drafting(self.csv, self.overwrite) as draft:
+                write_sheet(findings.study, journal, draft)
         if self.report:
             from campaign.studies.report import report
 
@@ -64,21 +64,13 @@ class Conduct:
         """Before the work, so that it is not lost to a slip in a name."""
         if self.cluster is not None and self.workers:
             raise SeasError("Give --workers or --cluster, but not both.")
+        if self.overwrite and not (self.csv or self.report):
+            raise SeasError("--overwrite goes with --csv or --report, whose files it replaces.")
         paths = [os.path.realpath(path) for path in (self.file, self.csv, self.report) if path]
         if len(set(map(os.path.normcase, paths))) < len(paths):
             raise SeasError("--file, --csv and --report each need a file of their own.")
         for path in filter(None, [self.csv, self.report]):
-            with plainly("make", path):
-                if path.exists() and not path.is_file():
-                    raise SeasError(f"{quoted(path)} is a folder or a device. Give a file's name.")
-                if os.path.lexists(path) and not self.overwrite:
-                    raise SeasError(
-                        f"There is already a file named {quoted(path)}. "
-                        "Give another name, or --overwrite."
-                    )
-                path.parent.mkdir(parents=True, exist_ok=True)
-                with scratch_for(path, path.parent) as trial:
-                    trial.touch()
+            check_can_make(path, self.overwrite)
 
     def _play(self, study: Study, journal: Journal | None) -> Findings:
         findings, seeds = Findings(study), study.seeds

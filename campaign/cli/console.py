@@ -1,5 +1,7 @@
 """The terminal, set up so that a player's text is never read as markup."""
 
+import signal
+import sys
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypeVar
 
@@ -46,3 +48,14 @@ def table(*headings: str, title: str | Text | None = None) -> Table:
 def with_progress(results: Iterable[T], total: int, what: str) -> Iterator[T]:
     hidden = not err.is_terminal
     yield from track(results, what, total, console=err, transient=True, disable=hidden)
+
+
+def outlast_terminal() -> None:
+    """Lets a command that was asked for a file finish it, though its terminal is closed."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+
+def note_no_effect(option: str, reason: str) -> None:
+    """For an option that fits the command, but not the game or the players that it was given."""
+    err.print(f"{option} has no effect here: {reason}.")

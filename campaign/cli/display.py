@@ -33,10 +33,6 @@ class Display:
         """More about the units that some words stand for."""
         raise NotImplementedError
 
-    def units(self, known: Any) -> list[dict[str, Any]]:
-        """For JSON: each unit's name, side, kind, where, damage and sunk."""
-        raise NotImplementedError
-
     def odds(self, view: Any, decision: Decision, words: str) -> list[RenderableType]:
         raise SeasError("The odds are for battles on the chart, and this one is being flown.")
 

@@ -16,22 +16,34 @@ from campaign.cli.arguments import (
     Data,
     Force,
     Json,
+    Overwrite,
     Saves,
     Seed,
     Text,
     folder_of,
-    print_json,
+    given_options,
+    path_option,
+    refuse_together,
 )
-from campaign.cli.console import out
+from campaign.cli.console import note_no_effect
+from campaign.store.seating import HUMAN
 from tactical.core.errors import SeasError
-from tactical.core.names import printable
-from tactical.scenarios import (
-    built_in,
-    scenario_text,
-    write_scenario,
-)
+from tactical.core.names import fold
 
 app = typer.Typer()
+
+# Any of these options makes a study of the battle.
+STUDYING = [
+    "--runs",
+    "--what-if",
+    "--workers",
+    "--cluster",
+    "--file",
+    "--csv",
+    "--report",
+    "--json",
+]
+LISTING = ["--saves", "--text"]  # these do not ask for a battle to be fought
 
 
 @app.command()
@@ -46,7 +58,7 @@ def battle(
     ] = None,
     number: Annotated[int | None, Option(min=1, help="Which battle of that campaign.")] = None,
     write: Annotated[
-        Path | None, Option(help="Write it out as a scenario.", metavar="FILE")
+        Path | None, path_option(about="Write it out as a scenario.", metavar="FILE")
     ] = None,
     rules: Annotated[
         str | None,
@@ -70,7 +82,7 @@ def battle(
     file: studies.StudyFile = None,
     csv: studies.Csv = None,
     report: studies.Report = None,
-    overwrite: studies.Overwrite = False,
+    overwrite: Overwrite = False,
     text: Text = False,
     as_json: Json = False,
     data: Data = None,
@@ -78,37 +90,55 @@ def battle(
 ) -> None:
     """Fight one battle, or list the scenarios. Without --as, computers take both sides."""
     from campaign.cli import battles
-    from campaign.cli.conduct import Conduct
 
+    given = given_options(context)
+    studied = [flag for flag in STUDYING if flag in given]
     folder = folder_of(context, saves)
-    opponent = opponent or (DEFAULT_OPPONENT if side else "cadet")
     campaign = None if source is None else folder.existing(source)
     varied = rules, solitaire, tuple(changes or ())
     request = battles.BattleRequest(
         scenario, japan_force, allied_force, turn, campaign, number, data, *varied
     )
-    conduct = Conduct(what_if or [], workers, cluster, file, csv, report, overwrite)
-    studied = runs is not None or as_json or conduct.asked_for
-    if request.is_empty and not conduct.asked_for:
-        return print_json({"scenarios": list(built_in())}) if as_json else battles.list_scenarios()
-    if campaign and not (number or write or side or studied):
+    _check_pairs(context, opponent)
+    if request.is_empty:
+        if unused := [flag for flag in given if flag not in (*LISTING, "--data", "--json")]:
+            raise SeasError(f'Say which battle {unused[0]} is for. "seas battle" lists them.')
+        return battles.list_scenarios(data, as_json)
+    if campaign and set(given) <= {*LISTING, "--from"}:
         return battles.list_battles_of_save(campaign)
-    setup, charts = request.find()
     if write is not None:
-        own = None if request.is_varied else request.file
-        write_scenario(own.read_text(encoding="utf-8-sig") if own else scenario_text(setup), write)
-        return out.print(f"Wrote {printable(str(write))}.", soft_wrap=True)
+        return battles.write_out(request, write, overwrite)
+    opponent = opponent or (DEFAULT_OPPONENT if side else "cadet")
     if not studied:
         from campaign.beginning import begin_battle
 
+        setup, charts = request.find()
         session = begin_battle(folder, setup, side, opponent, save, seed, charts)
-        return windowed.play(folder, session, text or side is None)
-    if side or save:
-        raise SeasError("A study, with --runs or --json, is between computers, and makes no save.")
+        if "--opponent" in given and setup.seats == [side]:
+            note_no_effect("--opponent", "in a solitaire battle the rules play the other side")
+        watched = not session.seating.people()
+        return windowed.play(folder, session, text or context.obj.text or watched)
+    from campaign.cli.conduct import Conduct
     from campaign.cli.what_if import battle_case
 
     first = 1 if seed is None else seed
-    runs = runs or (studies.USUAL_RUNS if conduct.asked_for else 1)
+    runs = runs or (1 if studied == ["--json"] else studies.USUAL_RUNS)
+    conduct = Conduct(what_if or [], workers, cluster, file, csv, report, overwrite)
     return conduct.study(
         partial(battle_case, request, opponent), range(first, first + runs), as_json
     )
+
+
+def _check_pairs(context: typer.Context, opponent: str | None) -> None:
+    """Refuses two options of which only one could have an effect."""
+    fighting = [*STUDYING, "--as", "--opponent", "--save", "--seed", "--text"]
+    refuse_together(context, ["--write"], fighting, "it writes the battle out, and fights nothing")
+    between_computers = "a study is between computers, and makes no save"
+    refuse_together(context, STUDYING, ["--as", "--save"], between_computers)
+    if fold(opponent or "") == HUMAN:
+        refuse_together(context, STUDYING, ["--opponent"], between_computers)
+        by_rule = "in a solitaire battle the rules play the other side"
+        refuse_together(context, ["--solitaire"], ["--opponent"], by_rule)
+    given = given_options(context)
+    if "--overwrite" in given and not {"--write", "--csv", "--report"} & set(given):
+        raise SeasError("--overwrite goes with --write, --csv or --report.")

@@ -1,13 +1,25 @@
 """The commands that look after saves and data files."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from campaign.cli.arguments import AsSide, Data, Json, Name, Saves, folder_of, print_json
-from campaign.cli.console import err, out, say, table
+from campaign.cli.arguments import (
+    AsSide,
+    Data,
+    Json,
+    Name,
+    Saves,
+    chosen_saves,
+    folder_of,
+    path_argument,
+    print_json,
+    refuse_together,
+)
+from campaign.cli.console import err, out, outlast_terminal, say, table
 from tactical.core.errors import DataError, SeasError
 from tactical.core.names import counted, harmless, printable
 
@@ -17,7 +29,7 @@ app = typer.Typer()
 saves_app = typer.Typer(rich_markup_mode=None)
 app.add_typer(saves_app, name="saves")
 
-File = Annotated[Path, Argument(metavar="FILE")]
+File = Annotated[Path, path_argument("FILE")]
 NewName = Annotated[str, Argument(help="A name for the new save.", metavar="NEW")]
 AtTurn = Annotated[int | None, Option(min=1, help="The start of this turn.", metavar="N")]
 AtBattle = Annotated[int | None, Option(min=1, help="Or of this battle.", metavar="N")]
@@ -27,7 +39,7 @@ AtMoment = Annotated[int | None, Option(min=1, help="Or this moment of the repla
 @saves_app.callback(invoke_without_command=True)
 def saved_games(context: typer.Context, saves: Saves = None) -> None:
     """List, export, import, branch, delete and restore saves."""
-    context.obj = saves or context.obj
+    context.obj = replace(context.obj, saves=chosen_saves(context, saves))
     if context.invoked_subcommand is None:
         list_saves(context)
 
@@ -57,6 +69,7 @@ def export(context: typer.Context, name: Name, file: File, saves: Saves = None) 
     """Write a save out as one JSON file."""
     from campaign.exports import export_save
 
+    outlast_terminal()
     export_save(folder_of(context, saves).existing(name), file)
     say(f"Wrote {file}.")
 
@@ -137,6 +150,8 @@ def replay(
     from campaign.cli import replaying
     from campaign.replay import Replay
 
+    others = ["--turn", "--battle", "--moment", "--all"]
+    refuse_together(context, ["--list"], others, "it only lists the game's turns and battles")
     folder = folder_of(context, saves)
     moments = Replay(folder.existing(name), side)
     start = replaying.moment_asked(moments, turn, battle, moment, usual=0)
@@ -171,7 +186,7 @@ def check(
 
 
 @app.command("data")
-def copy_data(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
+def copy_data(folder: Annotated[Path, path_argument("DIR")]) -> None:
     """Copy the map, units, tables and scenarios to a new folder, for editing."""
     from campaign.own_data import copy_standard
 

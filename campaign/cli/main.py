@@ -1,190 +1,102 @@
-"""The `seas` command. Each command imports what it needs, so that none waits for the others'."""
+"""The entry point of `seas`: the standard streams, Ctrl-C, and the exit status.
+
+It imports nothing of the game until Ctrl-C is handled, since importing takes most of the start-up.
+"""
 
 import io
+import os
+import signal
 import sys
-from importlib.metadata import version
-from typing import Annotated
+from contextlib import suppress
+from typing import Any, TextIO
 
-import typer
-from typer import Argument, Option
-
-from campaign.ai.players import DEFAULT_OPPONENT
-from campaign.cli import analysis, benchmark, fighting, keeping, studies, windowed
-from campaign.cli.arguments import (
-    MOST_RUNS,
-    AsSide,
-    Bid,
-    CarrierBattles,
-    Data,
-    Json,
-    LateIBoat,
-    Name,
-    NightBattles,
-    Saves,
-    Seed,
-    Text,
-    Who,
-    campaign_options,
-    folder_of,
-    print_json,
-)
-from campaign.cli.console import err, out, say
-from campaign.own_data import files_in
-from campaign.rules import turn as turn_rules
-from campaign.store.folder import Folder
-from tactical.core.errors import SeasError
-from tactical.core.names import listed, look_up, printable
-
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for commands in (fighting, windowed, keeping, studies, analysis, benchmark):
-    app.add_typer(commands.app)
-
-
-@app.callback(invoke_without_command=True)
-def seas(
-    context: typer.Context,
-    saves: Saves = None,
-    text: Text = False,
-    show_version: Annotated[bool, Option("--version", help="Print the release and build.")] = False,
-) -> None:
-    """Thirteen Seas: the Pacific war in eight turns. With no command, opens the menu."""
-    context.obj = saves
-    if show_version:
-        build = "plain Python" if turn_rules.__file__.endswith(".py") else "compiled"
-        out.print(f"Thirteen Seas {version('thirteen-seas')} ({build})")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        windowed.open_menu(Folder(saves), text)
-
-
-@app.command()
-def new(
-    context: typer.Context,
-    name: Name,
-    japan: Who = "human",
-    allies: Who = DEFAULT_OPPONENT,
-    seed: Seed = None,
-    bid: Bid = 0,
-    carrier_battles: CarrierBattles = "tactical",
-    night_battles: NightBattles = "board",
-    late_iboat: LateIBoat = False,
-    data: Data = None,
-    saves: Saves = None,
-) -> None:
-    """Make the save of a new campaign."""
-    from campaign.beginning import begin_campaign
-
-    options = campaign_options(bid, carrier_battles, night_battles, late_iboat)
-    folder = folder_of(context, saves)
-    session = begin_campaign(folder, name, japan, allies, seed, options, data)
-    seats = " and ".join(f"{seat.player} as {side}" for side, seat in session.seating.seats.items())
-    out.print(f'Made "{printable(name)}", with {seats}. "seas play" plays it.', soft_wrap=True)
-    if data is not None:
-        own = [path.name for path in files_in(data)[0].values()]
-        say(f"Of your own data it has {listed(own) or 'none'}.")
-
-
-@app.command()
-def play(
-    context: typer.Context,
-    name: Name,
-    text: Text = False,
-    until_turn: Annotated[int | None, Option(min=1, help="Stop as this turn begins.")] = None,
-    saves: Saves = None,
-) -> None:
-    """Resume a saved game."""
-    from campaign.session import Session
-
-    folder = folder_of(context, saves)
-    windowed.play(folder, Session.resume(folder.existing(name)), text, until_turn)
-
-
-@app.command()
-def status(
-    context: typer.Context,
-    name: Name,
-    side: AsSide = None,
-    as_json: Json = False,
-    saves: Saves = None,
-) -> None:
-    """Show a saved game's position, and the actions that are open."""
-    from campaign.cli.status import print_status, status_document, viewer
-    from campaign.session import Session
-
-    session = Session.resume(folder_of(context, saves).existing(name))
-    if as_json:
-        print_json(status_document(session, viewer(session, side)))
-    else:
-        print_status(session, viewer(session, side))
-
-
-@app.command()
-def act(
-    context: typer.Context,
-    name: Name,
-    action: Annotated[list[str], Argument(help='An action, a group order, "auto" or "undo".')],
-    as_json: Json = False,
-    saves: Saves = None,
-) -> None:
-    """Take an action in a saved game, and let the computer answer."""
-    from campaign.cli.acting import act_once
-    from campaign.cli.status import status_document, viewer
-    from campaign.session import Session
-
-    session = Session.resume(folder_of(context, saves).existing(name))
-    act_once(session, " ".join(action), quiet=as_json)
-    if as_json:
-        print_json(status_document(session, viewer(session, None)))
-
-
-@app.command()
-def rules(
-    words: Annotated[
-        list[str] | None, Argument(help='A book, a rule such as "carrier 10", or words to find.')
-    ] = None,
-) -> None:
-    """Read the rules reference, or list its sections."""
-    from campaign.cli.rules import print_rules
-
-    print_rules(" ".join(words or []), "campaign")
-
-
-@app.command()
-def calibrate(
-    parts: Annotated[
-        list[str] | None,
-        Argument(
-            help="strikes, midway, choices, matchups, actions, commanders, nights, campaigns "
-            "or convoys. With none, all of them."
-        ),
-    ] = None,
-    runs: Annotated[int, Option(min=2, max=MOST_RUNS, help="Of each case.")] = 200,
-    seed: Annotated[int, Option(help="The first run's seed.", metavar="N")] = 1,
-) -> None:
-    """Measure the battles against history and the board's dice."""
-    from campaign.cli import calibration
-
-    known = list(calibration.PARTS)
-    chosen = [look_up(part, known, "measurement named") for part in parts or known]
-    calibration.calibrate(chosen, range(seed, seed + runs))
+from campaign.cli.exit_status import CLOSED_PIPE, INTERRUPTED, MISTAKE
 
 
 def run(arguments: list[str]) -> int:
-    """Returns the exit status: 2 for a mistake, which gets one plain message."""
+    """Returns the exit status. A mistake gets one plain message."""
+    import typer
+
+    from campaign.cli.app import app
+    from campaign.cli.console import err
+    from tactical.core.errors import SeasError
+    from tactical.core.names import printable
+
     try:
-        return app(arguments, prog_name="seas", standalone_mode=False) or 0
+        status = app(arguments, prog_name="seas", standalone_mode=False) or 0
+        sys.stdout.flush()
+        return int(status)
+    except typer.Abort:
+        return INTERRUPTED
     except SeasError as error:
         err.print(str(error))
     except typer.TyperException as error:
         message = getattr(error, "format_message", error.__str__)()
         message = message.replace("Value error, ", "")
         err.print("".join(c if c.isprintable() else " " for c in message))
-    return 2
+    except BrokenPipeError:
+        return CLOSED_PIPE  # its reader wants no more, so nothing is said
+    except OSError as error:
+        what = f'use "{printable(str(error.filename))}"' if error.filename else "write the output"
+        err.print(f"Cannot {what}: {error.strerror or error}.")
+    return MISTAKE
+
+
+class _FailuresIgnored:
+    """Standard error, so wrapped that work goes on when its progress can no longer be shown."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        with suppress(OSError):
+            self._stream.write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        with suppress(OSError):
+            self._stream.flush()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # it was closed before the program began
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            # Windows would give a pipe or a file its own code page.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    sys.stderr = _FailuresIgnored(sys.stderr)
+
+
+def _drop_unwritten_output() -> None:
+    """Python would try again as it exits, and print the failure."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Windows would give a pipe or a file its own code page.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    sys.exit(run(sys.argv[1:]))
+    interrupts = []
+
+    def interrupt(number: int, _frame: object) -> None:
+        interrupts.append(number)
+        raise KeyboardInterrupt
+
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, interrupt)
+    try:
+        _prepare_streams()
+        status = run(sys.argv[1:])
+    except BaseException:
+        # A library that is interrupted as it loads may raise some other error instead.
+        if not interrupts:
+            raise
+        status = INTERRUPTED
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        _drop_unwritten_output()
+    sys.exit(status)

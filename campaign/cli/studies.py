@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 from campaign.cli.arguments import (
     MOST_RUNS,
@@ -18,11 +18,14 @@ from campaign.cli.arguments import (
     Name,
     NightBattles,
     NoSaves,
+    Overwrite,
     Saves,
     campaign_options,
     folder_of,
+    path_argument,
+    path_option,
 )
-from campaign.cli.console import say
+from campaign.cli.console import outlast_terminal, say
 from campaign.libraries import missing_library
 from tactical.core.errors import SeasError
 
@@ -39,11 +42,11 @@ Workers = Annotated[
 ]
 Cluster = Annotated[str | None, Option(help="Run it on a Dask scheduler.", metavar="ADDRESS")]
 StudyFile = Annotated[
-    Path | None, Option("--file", help="Keep the results here, and resume from it.", metavar="FILE")
+    Path | None,
+    path_option("--file", about="Keep the results here, and resume from it.", metavar="FILE"),
 ]
-Csv = Annotated[Path | None, Option(help="Write a row for each run.", metavar="FILE.csv")]
-Report = Annotated[Path | None, Option(help="Write a page with plots.", metavar="FILE.html")]
-Overwrite = Annotated[bool, Option("--overwrite", help="Replace a page or CSV of that name.")]
+Csv = Annotated[Path | None, path_option(about="Write a row for each run.", metavar="FILE.csv")]
+Report = Annotated[Path | None, path_option(about="Write a page with plots.", metavar="FILE.html")]
 
 
 @app.command()
@@ -81,7 +84,7 @@ def simulate(
 def diary(
     context: typer.Context,
     name: Name,
-    file: Annotated[Path, Argument(help="The page to write.", metavar="FILE.html")],
+    file: Annotated[Path, path_argument("FILE.html", "The page to write.")],
     turn: Annotated[int | None, Option(help="Stop at the end of this turn.", metavar="N")] = None,
     overwrite: Overwrite = False,
     saves: Saves = None,
@@ -94,5 +97,6 @@ def diary(
     from campaign.store.save import Save
 
     contents = Save(folder_of(context, saves).existing(name)).contents
+    outlast_terminal()
     write_diary(read_diary(contents, turn), file, overwrite)
     say(f"Wrote {file}.")

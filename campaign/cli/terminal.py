@@ -3,6 +3,8 @@
 import contextlib
 import re
 import sys
+from collections.abc import Callable
+from pathlib import Path
 
 from rich.text import Text
 
@@ -11,18 +13,17 @@ from campaign.cli.console import out, say
 from campaign.cli.display import display_of
 from campaign.cli.log import print_events
 from campaign.cli.requests import Quit, Requests
-from campaign.cli.status import viewer
 from campaign.session import Session
 from campaign.state.game import Campaign
 from campaign.store.folder import Folder
-from campaign.wording import verdict
+from campaign.wording import final_score
 from tactical.core.decision import Decision
 from tactical.core.errors import SaveError, SeasError
 from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.names import fold, printable
 from tactical.core.sides import Side, title
-from tactical.core.wording import Weight, name_of
+from tactical.core.wording import Weight
 
 SAVE_AS = re.compile(r"save\s+as\s+(.+)", re.IGNORECASE)
 CLEAR_SCROLLBACK = "\x1b[3J"
@@ -67,7 +68,7 @@ class Terminal:
         self.session = session
         self.until_turn = until_turn
         self.people = session.seating.people()
-        self.viewer = viewer(session, None) if self.people else None
+        self.viewer = session.viewer() if self.people else None
         # What each person has missed: his secrets, and what was on a screen since wiped.
         self.unseen: dict[Side, list[Event]] = {side: [] for side in self.people}
         self.shown: object = None
@@ -75,13 +76,9 @@ class Terminal:
         self.hinted: set[str] = set()
 
     def run(self, opening: list[Event]) -> None:
-        if self.people:
-            out.print(
-                'Type "help" for the commands, or "auto" to let the computer do a step.',
-                style="dim",
-            )
-        self.tell(opening, battle_weight(self.session, self.viewer))
         try:
+            self._greet()
+            self.tell(opening, battle_weight(self.session, self.viewer))
             self.play_on()
         except Quit:
             pass
@@ -91,10 +88,17 @@ class Terminal:
         if isinstance(game, Campaign) and (game.over or not self.people):
             out.print("", chart.heading(game), chart.record(game))
         if isinstance(game, Battle) and game.over:
-            points = ", ".join(f"{name_of(side)} {game.points(side)}" for side in game.sides)
-            out.print(f"Points: {points}. {verdict(game.score, game.sides[0])}.", style="bold")
+            out.print(final_score(game), style="bold")
         if save and not game.over:
             say(f"Saved as {save.path.stem}, in {save.path.parent}.")
+
+    def _greet(self) -> None:
+        if self.viewer is None:
+            return
+        hint = 'Type "help" for the commands, or "auto" to let the computer do a step.'
+        out.print(hint, style="dim")
+        if len(self.people) == 2 and self.session.access.in_secret_battle and sys.stdin.isatty():
+            ask(f"Pass the keyboard to {title(self.viewer)}, and press Enter > ")
 
     def play_on(self) -> None:
         while True:
@@ -116,18 +120,18 @@ class Terminal:
                 if fold(typed) in ("quit", "q"):
                     return False
                 if typed:
-                    self.save_as(typed)
+                    self.save_as(typed, self.session.rescue_to)
                 return True
             except Quit:
                 return False
             except SeasError as refusal:
                 out.print(Text(str(refusal), style="red"))
 
-    def save_as(self, name: str) -> None:
+    def save_as(self, name: str, write: Callable[[Path], None]) -> None:
         save = self.session.save
         try:
             path = Folder(save.path.parent if save else None).new(name)
-            self.session.save_as(path)
+            write(path)
         except SaveError as error:  # it is not the game's own save that has failed
             raise SeasError(str(error)) from None
         say(f"The game goes on as {path.stem}, in {path.parent}.")
@@ -178,7 +182,7 @@ class Terminal:
         typed = ask(f"{title(decision.side)}> ")
         try:
             if asked := SAVE_AS.fullmatch(typed):
-                self.save_as(asked[1])
+                self.save_as(asked[1], session.save_as)
                 return
             events = Requests(session, decision).carry_out(typed)
         except SaveError:

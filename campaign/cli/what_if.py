@@ -11,12 +11,12 @@ from campaign.handoff.forces import written_out
 from campaign.own_data import board_of, too_large_to_fly
 from campaign.state.board import Board
 from campaign.state.schema import Options
-from campaign.store.folder import expanded
 from campaign.studies import alterations
 from campaign.studies.battles import BattleCase, Forces
 from campaign.studies.campaigns import CampaignCase
 from campaign.studies.study import Packed
 from tactical.carrier.setup import BattleSetup
+from tactical.core.arguments import typed_path
 from tactical.core.datafiles import key_of, validated
 from tactical.core.errors import SeasError
 from tactical.core.names import look_up, printable, unknown
@@ -68,7 +68,7 @@ def campaign_case(
         elif key in chosen:
             chosen[key] = value
         elif key == "data":
-            data = expanded(value)
+            data = typed_path(value)
         elif key == "without":
             left_out.append(value)
         elif key == "with":
@@ -128,7 +128,7 @@ def _requested(request: BattleRequest, change: Change) -> BattleRequest | None:
     if key == "scenario":
         return replace(request.with_no_source(), scenario=value)
     if key == "data":
-        return replace(request, data=expanded(value))
+        return replace(request, data=typed_path(value))
     if request.japan_force is None or request.allied_force is None:
         return None
     forces = {"japan_force": request.japan_force, "allied_force": request.allied_force}

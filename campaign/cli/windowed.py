@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
-from campaign.cli.arguments import Name, Saves, folder_of
-from campaign.cli.console import err
+from campaign.cli.arguments import Name, Overwrite, Saves, folder_of, path_argument
+from campaign.cli.console import err, outlast_terminal
+from campaign.store.files import check_can_make, drafting
 from campaign.store.folder import Folder
 from campaign.window import opening
 from campaign.window.settings import LARGEST_SIDE, LEAST_SIZE
@@ -58,8 +59,9 @@ def play(folder: Folder, session: "Session", text: bool, until_turn: int | None 
 def screenshot(
     context: typer.Context,
     name: Name,
-    file: Annotated[Path, Argument(help="The picture to write.", metavar="FILE.png")],
+    file: Annotated[Path, path_argument("FILE.png", "The picture to write.")],
     size: Annotated[str, Option(help="In pixels.", metavar="WxH")] = "1366x768",
+    overwrite: Overwrite = False,
     saves: Saves = None,
 ) -> None:
     """Write the window's picture of a saved game. It needs no display."""
@@ -67,8 +69,12 @@ def screenshot(
 
     if file.suffix.lower() != ".png":
         raise SeasError("The picture's name must end in .png.")
-    folder = folder_of(context, saves)
-    opening.screenshot(folder, Session.resume(folder.existing(name)), file, _pixels(size))
+    folder, pixels = folder_of(context, saves), _pixels(size)
+    session = Session.resume(folder.existing(name))
+    check_can_make(file, overwrite)
+    outlast_terminal()
+    with drafting(file, overwrite) as draft:
+        opening.screenshot(folder, session, draft, pixels)
 
 
 def _pixels(size: str) -> tuple[int, int]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from campaign.diary.luck import Luck
 from campaign.diary.turns import Diarist, TurnEntry
+from campaign.session import access_of
 from campaign.situation import condition
 from campaign.state.board import Board, Unit
 from campaign.state.game import Campaign, battle_of
@@ -80,7 +81,8 @@ def _read_to(contents: Contents, last: int) -> tuple[Diarist, int]:
     assert isinstance(start, Campaign)
     diarist, battle = Diarist(start), None
     since: list[Event] = []  # the events of the battle on the table
-    for index, row in enumerate(contents.rows[1:], 1):
+    readable = access_of(contents).rows_before_secrets(contents)
+    for index, row in enumerate(contents.rows[1:readable], 1):
         for event in contents.events(index):
             if event.kind == "turn" and event.facts["turn"] > last:
                 return diarist, index
@@ -93,7 +95,7 @@ def _read_to(contents: Contents, last: int) -> tuple[Diarist, int]:
             since.append(event)
         if battle is None and row.battle not in (0, contents.rows[0].battle):
             battle = battle_of(contents.game_after(index))
-    return diarist, len(contents.rows) - 1
+    return diarist, readable - 1
 
 
 def _headline(game: Campaign, latest: TurnEntry) -> str:

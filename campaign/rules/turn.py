@@ -16,32 +16,16 @@ from campaign.state.board import Board, standard_board
 from campaign.state.game import Campaign
 from campaign.state.position import Duty, empty_position
 from campaign.state.schema import Options
-from tactical.core.datafiles import validated
 from tactical.core.dice import seeded
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.core.steps import Step
 
 
-def new_campaign(
-    seed: int = 0,
-    *,
-    bid: float = 0.0,
-    carrier_battles: str = "tactical",
-    night_battles: str = "board",
-    late_iboat: bool = False,
-    board: Board | None = None,
-) -> Campaign:
-    """A campaign at its first decision. The same seed and actions always give the same game."""
-    chosen = {
-        "bid": bid,
-        "carrier_battles": carrier_battles,
-        "night_battles": night_battles,
-        "late_iboat": late_iboat,
-    }
-    options = validated(Options, chosen, "Options")
+def start_campaign(seed: int, options: Options, board: Board | None = None) -> Campaign:
+    """A campaign at its first decision."""
     board = board or standard_board()
     position = empty_position(board if options.night_battles == "board" else board.with_night())
-    if late_iboat:
+    if options.late_iboat:
         for unit in position.board.units:
             if unit.is_submarine and unit.arrives == 1:
                 position.due[unit.id] = 2

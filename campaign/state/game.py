@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Any, Final, TypeVar
 
 from campaign.state.board import Board, Unit
 from campaign.state.fight import MAIN_BODY, Engagement, Fight
-from campaign.state.position import Position
+from campaign.state.position import SUNK, Position
 from campaign.state.schema import Options
 from campaign.state.vocabulary import vocabulary_of
+from tactical.core.arguments import side_among, whole_number
 from tactical.core.dice import derive_seed, seeded
-from tactical.core.game import Battle, BattleSight, Game, View
+from tactical.core.game import Battle, BattleSight, Game, View, unit_status
 from tactical.core.sides import ALLIES, JAPAN, Side
 from tactical.core.vocabulary import Vocabulary
 
 SHORT_KINDS: Final = {"carrier": "CV", "battleship": "BB", "cruiser": "CA", "submarine": "sub"}
+G = TypeVar("G", bound=Game)
 
 
 @dataclass
@@ -74,8 +76,39 @@ class Campaign(Game):
     def contested(self, fight: Fight) -> bool:
         return bool(self.fighters(fight, JAPAN)) and bool(self.fighters(fight, ALLIES))
 
-    def view(self, side: Side | str) -> CampaignView:
-        return CampaignView(self, Side(side))
+    def view(self, side: object) -> CampaignView:
+        viewer = side_among(side, self.sides)
+        battle = None if self.battle is None else self.battle.view(viewer)
+        known = self.copy()
+        known.dice = seeded(0)
+        known.actions_taken = 0
+        known.battle = None if battle is None else battle.believed()
+        return CampaignView(viewer, known, battle)
+
+    def position_status(self, side: Side) -> dict[str, Any]:
+        position, board = self.position, self.board
+        holders = [None if holder is None else holder.value for holder in position.holder]
+        return {
+            "turn": self.turn,
+            "phase": position.phase,
+            "score": self.score,
+            "result": self.result,
+            "over": self.over,
+            "in_battle": self.battle is not None,
+            "areas": [{"name": area.name, "flag": holders[area.id]} for area in board.areas],
+            "places": [{"name": place.name, "owner": holders[place.id]} for place in board.places],
+            "units": [
+                unit_status(
+                    unit.name,
+                    unit.side,
+                    unit.kind,
+                    position.where(unit),
+                    position.damage[unit.id],
+                    position.at[unit.id] == SUNK,
+                )
+                for unit in board.units
+            ],
+        }
 
     def briefing(self) -> View:
         return super().briefing() if self.battle is None else self.battle.briefing()
@@ -103,23 +136,32 @@ def battle_of(game: Game) -> Battle | None:
     return game if isinstance(game, Battle) else None
 
 
+def with_new_dice(game: G, seed: int) -> G:
+    """A copy whose coming rolls, in any battle too, have nothing to do with the original's."""
+    copy = game.copy()
+    copy.dice = seeded(derive_seed(seed, "branch"))
+    if isinstance(copy, Campaign) and copy.battle is not None:
+        copy.battle.dice = seeded(derive_seed(seed, "branch battle"))
+    return copy
+
+
 class CampaignView(View):
     """The chart hides nothing but the dice. `battle` is the view of any battle."""
 
-    def __init__(self, game: Campaign, side: Side) -> None:
+    def __init__(self, side: Side, known: Campaign, battle: BattleSight | None) -> None:
         super().__init__(side)
-        self.battle: BattleSight | None = None if game.battle is None else game.battle.view(side)
-        self.known = game.copy()
-        self.known.dice = seeded(0)
-        self.known.actions_taken = 0
-        self.known.battle = None if self.battle is None else self.battle.believed()
+        self.known = known
+        self.battle = battle
         self.board = self.known.board
         self.position = self.known.position
 
-    def imagine(self, seed: int) -> Campaign:
+    def __reduce__(self) -> tuple[Any, ...]:
+        return CampaignView, (self.side, self.known, self.battle)
+
+    def imagine(self, seed: object) -> Campaign:
         """A playable game made from this view alone, with fresh dice and guessed secrets."""
-        game = self.known.copy()
-        game.dice = seeded(seed)
+        game, number = self.known.copy(), whole_number(seed, "seed")
+        game.dice = seeded(number)
         if self.battle is not None:
-            game.battle = self.battle.imagine(derive_seed(seed, "battle"))
+            game.battle = self.battle.imagine(derive_seed(number, "battle"))
         return game

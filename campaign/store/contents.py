@@ -111,11 +111,3 @@ class Contents:
             if row.battle:
                 starts.setdefault(row.battle, index)
         return starts
-
-    def secret_rows(self) -> range:
-        """The indices of those with secrets that still matter: all after the start of a battle
-        that a person has yet to finish."""
-        battle, end = self.rows[-1].battle, len(self.rows)
-        if self.present.over or not battle or not self.seating().people():
-            return range(end, end)
-        return range(self.battle_starts()[battle] + 1, end)

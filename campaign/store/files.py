@@ -2,6 +2,8 @@
 
 import errno
 import os
+import secrets
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -34,21 +36,54 @@ def plainly(doing: str, path: Path) -> Iterator[None]:
 
 @contextmanager
 def scratch_for(path: Path, within: Path | None) -> Iterator[Path]:
-    """A path of the same name, in a passing folder: the system's, if not `within` another."""
-    with tempfile.TemporaryDirectory(".tmp", ".", within, ignore_cleanup_errors=True) as folder:
-        yield Path(folder) / path.name
+    """A path of the same name, in a folder that is removed afterwards. That is made `within`
+    another, or else among the system's temporary files."""
+    if within is None:
+        folder = Path(tempfile.mkdtemp(".tmp", "."))
+    else:
+        # Not mkdtemp: on Windows a file inherits its owner-only permissions, and keeps them when
+        # it is moved out.
+        folder = within / f".{secrets.token_hex(8)}.tmp"
+        folder.mkdir()
+    try:
+        yield folder / path.name
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 @contextmanager
 def drafting(path: Path, replace: bool = False) -> Iterator[Path]:
-    """Gives a path to write to, and then moves that file into place."""
+    """Gives a path to write to. Then flushes that file to the disk, and moves it into place."""
     with plainly("make", path):
         if os.path.lexists(path) and not replace:
             raise SaveError(f"Cannot make {quoted(path)}: there is already a file of that name.")
         path.parent.mkdir(parents=True, exist_ok=True)
         with scratch_for(path, path.parent) as draft:
             yield draft
-            (os.replace if replace else move_to_new)(draft, path)
+            with draft.open("rb+") as file:  # Windows flushes only a file that is open to write
+                os.fsync(file.fileno())
+            (move_over if replace else move_to_new)(draft, path)
+
+
+def check_can_make(path: Path, overwrite: bool) -> None:
+    """For a command that has `--overwrite`, before it does the work that the file is to hold."""
+    with plainly("make", path):
+        if path.exists() and not path.is_file():
+            raise SaveError(f"{quoted(path)} is a folder or a device. Give a file's name.")
+        if os.path.lexists(path) and not overwrite:
+            raise SaveError(
+                f"There is already a file named {quoted(path)}. Give another name, or --overwrite."
+            )
+        if path.suffix.lower() == SUFFIX:
+            raise SaveError(f"{quoted(path)} is a save's name. Give another.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with scratch_for(path, path.parent) as trial:
+            trial.touch()
+
+
+def move_over(source: Path, path: Path) -> None:
+    source.replace(path)
+    flush_folder(path.parent)
 
 
 def move_to_new(source: Path, path: Path) -> None:

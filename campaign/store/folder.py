@@ -3,6 +3,7 @@
 import os
 import re
 import time
+import unicodedata
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 from platformdirs import user_data_path
 
 from campaign.store.files import SUFFIX, journal_of, move_to_new, plainly, quoted
+from tactical.core.arguments import typed_path
 from tactical.core.errors import SaveError
 from tactical.core.names import fold, printable, unknown
 
@@ -19,16 +21,15 @@ if TYPE_CHECKING:
 
 BIN = ".deleted"
 LONGEST_NAME = 60
-# What some system would refuse, or read as more than a name.
-DEVICES = r"con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]"  # of Windows
-UNSAFE = re.compile(rf'[<>:"/\\|?*]|^\.|\.$|^({DEVICES}) *(\.|$)', re.IGNORECASE)
+FORBIDDEN = '<>:"/\\|?*'  # in a file's name, on one system or another
+DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)", re.IGNORECASE)
 
 
 class Folder:
     def __init__(self, chosen: Path | None = None) -> None:
         local = Path("saves")
         usual = local if local.is_dir() else user_data_path("thirteen-seas", False) / "saves"
-        self.path = expanded(chosen or os.environ.get("SEAS_SAVES") or usual)
+        self.path = typed_path(chosen or os.environ.get("SEAS_SAVES") or usual)
 
     def saves(self) -> list[Path]:
         """The newest first."""
@@ -59,7 +60,7 @@ class Folder:
     def new(self, name: str) -> Path:
         path = self._path_of(name)
         if path.suffix != SUFFIX:
-            raise _bad_name(name)
+            raise _bad_name(name, f"a path to a save must end in {SUFFIX}")
         namesakes = [] if _is_path(name) else self.saves()
         if os.path.lexists(path) or any(fold(p.stem) == fold(path.stem) for p in namesakes):
             raise SaveError(
@@ -107,22 +108,31 @@ class Folder:
 
     def _path_of(self, name: str) -> Path:
         if _is_path(name):
-            return expanded(name)
+            return typed_path(name)
         name = name.strip().removesuffix(SUFFIX)
-        if not 0 < len(name) <= LONGEST_NAME or UNSAFE.search(name) or not name.isprintable():
-            raise _bad_name(name)
+        if cause := _fault_in_name(name):
+            raise _bad_name(name, cause)
         return self.path / (name + SUFFIX)
 
 
-def _bad_name(name: str) -> SaveError:
-    return SaveError(
-        f'"{printable(name)}" cannot name a save. Use 1 to {LONGEST_NAME} characters, '
-        f'none of < > : " / \\ | ? *, or give a path that ends in {SUFFIX}.'
-    )
+def _fault_in_name(name: str) -> str:
+    """Why some system would refuse it as a file's name, or read it as more; or nothing."""
+    if not 0 < len(name) <= LONGEST_NAME:
+        return f"a name has 1 to {LONGEST_NAME} characters"
+    if odd := next((c for c in name if not c.isprintable()), ""):
+        if odd == "\N{ZERO WIDTH JOINER}":
+            return "it has a joined emoji, or another use of the invisible joiner U+200D"
+        called = unicodedata.name(odd, "").lower()
+        return f"it has the character U+{ord(odd):04X}, {called or 'which cannot be printed'}"
+    if any(c in FORBIDDEN for c in name):
+        return f"a name has none of {' '.join(FORBIDDEN)}, and a path must end in {SUFFIX}"
+    if name.startswith(".") or name.endswith("."):
+        return "a name cannot begin or end with a full stop"
+    return "Windows keeps that name for a device" if DEVICE.match(name) else ""
 
 
-def expanded(path: str | Path) -> Path:
-    return Path(os.path.expanduser(path))  # noqa: PTH111 - unlike Path's, it never raises
+def _bad_name(name: str, cause: str) -> SaveError:
+    return SaveError(f'"{printable(name)}" cannot name a save: {cause}.')
 
 
 def _settle(path: Path) -> None:
@@ -136,7 +146,9 @@ def _settle(path: Path) -> None:
 
 def _is_path(name: str) -> bool:
     """A name is a path if it is absolute, or ends in the suffix and has a folder or is a file."""
-    path = Path(name)
+    if not name.strip('" ') or "\0" in name:
+        return False
+    path = typed_path(name)
     has_folder = os.sep in name or "/" in name
     named_file = path.suffix == SUFFIX and (has_folder or os.path.isfile(path))  # noqa: PTH113
-    return name.isprintable() and (path.is_absolute() or named_file)
+    return path.name.isprintable() and (path.is_absolute() or named_file)

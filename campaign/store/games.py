@@ -7,6 +7,7 @@ from itertools import chain
 
 from pydantic import TypeAdapter
 
+import campaign.rules.turn  # noqa: F401 - the codec finds a step among the classes that are loaded
 from campaign.rules.handing_over import HandedOver
 from campaign.state import invariants as campaign_invariants
 from campaign.state.board import Board

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Executable, delete, insert, update
+from sqlalchemy import Executable, delete, insert, select, update
 
 from campaign.state.game import Campaign, battle_of
 from campaign.store import schema
@@ -88,6 +88,14 @@ class Save:
 
     def load(self) -> tuple[AnyGame, Seating]:
         return self.contents.game(), self.contents.seating()
+
+    def stamp_on_disk(self) -> str | None:
+        """That of the file's last commit, whoever made it; or None if the file cannot be read."""
+        try:
+            with self._database.reading() as db:
+                return str(db.scalar(select(schema.present.c.stamp)))
+        except SaveError:
+            return None
 
     def summary(self) -> str:
         return self.contents.present.summary

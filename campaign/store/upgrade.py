@@ -11,7 +11,7 @@ from sqlalchemy import select
 from campaign.store import schema
 from campaign.store.contents import Contents
 from campaign.store.database import Database, checking, connect, failing_plainly, format_of
-from campaign.store.files import flush_folder, move_to_new, quoted, scratch_for
+from campaign.store.files import move_over, move_to_new, quoted, scratch_for
 from tactical.core.errors import SaveError
 
 
@@ -40,8 +40,7 @@ def upgrade(path: Path) -> None:
         move_to_new(old, _name_to_keep(path, before[0]))
         if _state_of(Database(path)) != before:
             raise SaveError(f"Another program has played on in {quoted(path)}. Open it again.")
-        draft.replace(path)
-        flush_folder(path.parent)
+        move_over(draft, path)
 
 
 def migrated(draft: Path) -> Contents:

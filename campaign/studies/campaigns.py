@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from campaign.ai.players import computer, play_between
 from campaign.rules.handing_over import CAUSE
-from campaign.rules.turn import new_campaign
+from campaign.rules.turn import start_campaign
 from campaign.state.board import Board
 from campaign.state.schema import Options
 from campaign.studies.edition import digest
@@ -35,7 +35,7 @@ class CampaignResult:
 def play_campaign(
     options: Options, japan: str, allies: str, seed: int, board: Board | None = None
 ) -> CampaignResult:
-    game = new_campaign(seed, **options.model_dump(), board=board)
+    game = start_campaign(seed, options, board)
     flags = {area.name: area.first_flag for area in game.board.areas}
     control = dict.fromkeys(flags, "")
 

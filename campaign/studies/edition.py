@@ -5,7 +5,6 @@ from hashlib import blake2b
 from importlib.metadata import version
 from pathlib import Path
 
-import campaign
 import tactical
 from tactical.core.datafiles import DATA, Model
 
@@ -39,7 +38,7 @@ def _digest_of(folders: list[Path], pattern: str) -> str:
 
 @cache
 def this_edition() -> Edition:
-    code = [Path(tactical.__path__[0]), *(Path(campaign.__path__[0], part) for part in PLAYING)]
+    code = [Path(tactical.__path__[0]), *(Path(__file__).parents[1] / part for part in PLAYING)]
     return Edition(
         release=version("thirteen-seas"),
         code=_digest_of(code, "*.py"),

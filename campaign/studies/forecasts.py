@@ -11,7 +11,7 @@ from campaign.ai.forecast import forecast
 from campaign.ai.players import computer, play_out, think
 from campaign.rules.battles import battle_steps, open_area
 from campaign.rules.control import controller, patrols
-from campaign.rules.turn import new_campaign
+from campaign.rules.turn import start_campaign
 from campaign.state.board import Area
 from campaign.state.game import Campaign
 from campaign.state.schema import Options
@@ -25,7 +25,7 @@ Check = tuple[float, float]  # a side's forecast chance, and the share of replay
 
 def check_forecasts(options: Options, replays: int, seed: int) -> list[Check]:
     """In a campaign between captains, each area's battle is fought that many more times."""
-    game, checks = new_campaign(seed, **options.model_dump()), []
+    game, checks = start_campaign(seed, options), []
     while game.decision() is not None:
         for action in think(game, computer("captain"), seed):
             area = game.board.area_named.get(action.unit) if action.verb == "fight" else None

@@ -14,7 +14,7 @@ from campaign.ai.one_idea import ONE_IDEA
 from campaign.ai.players import PLAYERS, Officer, Player, play_between
 from campaign.ai.schema import opponents
 from campaign.ai.wording import CONFIDENCE, interval
-from campaign.rules.turn import new_campaign
+from campaign.rules.turn import start_campaign
 from campaign.state.schema import Options
 from campaign.studies.batch import run_batch
 from tactical.core.datafiles import Model
@@ -63,7 +63,7 @@ def contender(name: str, work: int) -> Player:
 
 
 def scores(japan: Player, allies: Player, options: Options, seed: int) -> tuple[int, ...]:
-    game = new_campaign(seed, **options.model_dump())
+    game = start_campaign(seed, options)
     play_between(game, japan, allies, seed)
     return tuple(game.position.score_by_turn)
 

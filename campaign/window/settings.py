@@ -6,6 +6,9 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
+from campaign.store.files import drafting
+from tactical.core.errors import SaveError
+
 MAC = sys.platform == "darwin"
 CTRL = "Cmd" if MAC else "Ctrl"  # imgui swaps the two there
 LEAST_SIZE = (800, 480)  # pixels
@@ -38,6 +41,14 @@ class Settings(BaseModel):
             return cls()
 
     def write(self, path: Path) -> None:
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(self.model_dump_json(indent=1), encoding="utf-8")
+        """Never over another program's file of the same name."""
+        with suppress(OSError, SaveError):
+            if not path.exists() or _holds_settings(path):
+                with drafting(path, replace=True) as draft:
+                    draft.write_text(self.model_dump_json(indent=1), encoding="utf-8")
+
+
+def _holds_settings(path: Path) -> bool:
+    """Whether the file is empty or has the key `text_size`, as one of ours has even if spoilt."""
+    text = path.read_bytes()
+    return not text.strip() or b'"text_size"' in text

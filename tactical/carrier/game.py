@@ -25,6 +25,7 @@ from tactical.carrier.pieces import (
 from tactical.carrier.setup import BattleSetup, Victory
 from tactical.carrier.table_view import TableView
 from tactical.carrier.victory import ship_points, wrecked
+from tactical.core.arguments import side_among, whole_number
 from tactical.core.dice import Dice, seeded
 from tactical.core.errors import IllegalActionError
 from tactical.core.game import Battle, BattleSight, View
@@ -119,8 +120,9 @@ class CarrierBattle(Battle):
     def members(self, strike: Strike) -> list[Plane]:
         return [p for p in self.planes if p.strike == strike.number and p.side is strike.side]
 
-    def view(self, side: Side | str) -> BattleView:
-        return BattleView(self, Side(side))
+    def view(self, side: object) -> BattleView:
+        viewer = side_among(side, self.sides)
+        return BattleView(viewer, _Knowledge(self, viewer).known)
 
     def table_view(self, side: Side) -> TableView:
         """What a side sees of the table on which a move is being played."""
@@ -188,8 +190,8 @@ def at_dawn(setup: BattleSetup, charts: Charts, dice: Dice) -> CarrierBattle:
     )
 
 
-class BattleView(BattleSight):
-    """`known` is the battle as the side has reason to believe it.
+class _Knowledge:
+    """Builds `known`, the battle as one side has reason to believe it.
 
     It starts from the setup, which both sides know, and takes from the real battle only the
     side's own pieces and what it has seen of the enemy's. A ship that has not been found is on no
@@ -197,7 +199,7 @@ class BattleView(BattleSight):
     """
 
     def __init__(self, battle: CarrierBattle, side: Side) -> None:
-        super().__init__(side)
+        self.side = side
         self.known = known = at_dawn(battle.setup.as_known_to(side), battle.charts, seeded(0))
         known.stack = battle.stack.copy()
         known.turn, known.table, known.move = battle.turn, battle.table, battle.move
@@ -216,9 +218,6 @@ class BattleView(BattleSight):
         known.plane_named = {plane.name: plane for plane in known.planes}
         known.strikes = [clone(strike) for strike in battle.strikes if strike.side is side]
         self._learn_raiders(battle)
-
-    def believed(self) -> CarrierBattle:
-        return self.known
 
     def _learn_raiders(self, battle: CarrierBattle) -> None:
         """The enemy's strikes that are in sight. Their numbers and their order would tell of the
@@ -279,10 +278,21 @@ class BattleView(BattleSight):
         elif not known.parked:
             known.status, known.table, known.strike = Status.DECK, NOWHERE, 0
 
-    def imagine(self, seed: int) -> CarrierBattle:
+
+class BattleView(BattleSight):
+    """`known` is the battle as the side has reason to believe it."""
+
+    def __init__(self, side: Side, known: CarrierBattle) -> None:
+        super().__init__(side)
+        self.known = known
+
+    def believed(self) -> CarrierBattle:
+        return self.known
+
+    def imagine(self, seed: object) -> CarrierBattle:
         """A playable battle made from this view alone, with fresh dice and guessed secrets."""
         battle = self.known.copy()
-        battle.dice = seeded(seed)
+        battle.dice = seeded(whole_number(seed, "seed"))
         dawn = Forces(battle.setup, battle.charts)
         for target in battle.targets:
             if target.side is not self.side and target.table == NOWHERE:

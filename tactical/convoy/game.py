@@ -14,6 +14,7 @@ from tactical.convoy.schema import AircraftType, ShipType
 from tactical.convoy.setup import ConvoySetup
 from tactical.convoy.theatre import Plan, theatre_of
 from tactical.convoy.victory import points
+from tactical.core.arguments import side_among, whole_number
 from tactical.core.dice import Dice, seeded
 from tactical.core.game import Battle, BattleSight, View
 from tactical.core.record import clone
@@ -69,8 +70,9 @@ class ConvoyOperation(Battle):
     def points(self, side: Side) -> int:
         return points(self.theatre, side, self.ships, self.staffs)
 
-    def view(self, side: Side | str) -> ConvoyView:
-        return ConvoyView(Side(side), clone(self.known_to(Side(side))))
+    def view(self, side: object) -> ConvoyView:
+        viewer = side_among(side, self.sides)
+        return ConvoyView(viewer, clone(self.known_to(viewer)))
 
     def briefing(self) -> View:
         """The whole view, but sharing its pieces with the game: to be read at once, and left."""
@@ -251,9 +253,9 @@ class ConvoyView(BattleSight):
     def believed(self) -> ConvoyOperation:
         return self.known
 
-    def imagine(self, seed: int) -> ConvoyOperation:
+    def imagine(self, seed: object) -> ConvoyOperation:
         game = self.known.copy()
-        game.dice = seeded(seed)
+        game.dice = seeded(whole_number(seed, "seed"))
         enemy, contacts = game.staff(game.opponent(self.side)), game.staff(self.side).contacts
         enemy.forces = secrets.guessed_forces(
             game.theatre, enemy.side, game.ships, contacts, game.turn

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Final, overload
 
+from tactical.core.arguments import expect
+from tactical.core.names import fold
 from tactical.core.sides import Role, Side
 
 # The word between an action's unit and its target, where that is not "to".
@@ -89,6 +91,9 @@ class Offer:
         self.targets = targets
         self.required = required
 
+    def __reduce__(self) -> tuple[type[Offer], tuple[object, ...]]:
+        return Offer, (self.verb, self.unit, self.targets, self.required)
+
 
 class Actions(Sequence[Action]):
     """The legal actions. Each is built only when it is asked for; `done` is last."""
@@ -117,7 +122,17 @@ class Actions(Sequence[Action]):
         return iter(self._all())
 
     def __contains__(self, action: object) -> bool:
+        """Takes an Action, or its text in any letter case."""
+        if isinstance(action, str):
+            text = fold(action)
+            offers = [offer for offer in self.offers if text.startswith(offer.verb)]
+            return any(fold(str(each)) == text for each in Actions(offers, False)._all()) or (
+                self.has_done and text == DONE.verb
+            )
         return isinstance(action, Action) and self.allows(action)
+
+    def __reduce__(self) -> tuple[type[Actions], tuple[list[Offer], bool]]:
+        return Actions, (self.offers, self.has_done)
 
     def __repr__(self) -> str:
         return f"<{self._count} actions>"
@@ -144,8 +159,10 @@ class Actions(Sequence[Action]):
                 return offer.targets
         return ()
 
-    def for_unit(self, unit: str) -> list[Action]:
-        return Actions([offer for offer in self.offers if offer.unit == unit], False)._all()
+    def for_unit(self, unit: object) -> list[Action]:
+        """The actions of one unit, which is named in any letter case."""
+        name = fold(expect(unit, str, "a unit's name"))
+        return Actions([offer for offer in self.offers if fold(offer.unit) == name], False)._all()
 
     def without(self, unit: str, verb: str = "") -> list[Offer]:
         """The offers, less the unit's: those of one verb, or all of them."""
@@ -173,6 +190,9 @@ class Decision:
 
     def offering(self, actions: Actions) -> Decision:
         return Decision(self.side, self.role, self.topic, self.rule, self.prompt, actions)
+
+    def __reduce__(self) -> tuple[type[Decision], tuple[object, ...]]:
+        return Decision, (self.side, self.role, self.topic, self.rule, self.prompt, self.actions)
 
     def __repr__(self) -> str:
         return f"<Decision for {self.side}: {self.prompt}>"

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from tactical.core.sides import Side
+from tactical.core.arguments import side_among
+from tactical.core.sides import EVERY_SIDE, Side
 
 
 class Event:
@@ -15,9 +16,13 @@ class Event:
         self.facts = facts
         self.secret_of = secret_of
 
-    def visible_to(self, side: Side | None) -> bool:
-        """A side of None is an onlooker, who sees what both sides see."""
-        return self.secret_of is None or self.secret_of == side
+    def visible_to(self, side: object) -> bool:
+        """`side` is a Side or its name; or None for an onlooker, who sees what both sides see."""
+        viewer = None if side is None else side_among(side, EVERY_SIDE)
+        return self.secret_of is None or self.secret_of is viewer
+
+    def __reduce__(self) -> tuple[type[Event], tuple[str, dict[str, Any], Side | None]]:
+        return Event, (self.kind, self.facts, self.secret_of)
 
     def __eq__(self, other: object) -> bool:
         return (

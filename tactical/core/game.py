@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Self
+from importlib import import_module
+from typing import Any, Self, overload
 
+from tactical.core.arguments import expect, side_among, wrong_argument
 from tactical.core.battle import Setup
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.dice import Dice
@@ -13,7 +15,7 @@ from tactical.core.events import Event
 from tactical.core.names import printable
 from tactical.core.orders import parse_order
 from tactical.core.record import Fixture, Record, clone
-from tactical.core.sides import SIDES, Side
+from tactical.core.sides import SIDES, Role, Side
 from tactical.core.steps import Choice, Step
 from tactical.core.vocabulary import Vocabulary
 
@@ -49,9 +51,15 @@ class Game(Record):
             self._decision = self.choice().decision(self)
         return self._decision
 
-    def apply(self, action: Action | str) -> list[Event]:
+    @overload
+    def apply(self, action: Action) -> list[Event]: ...
+    @overload
+    def apply(self, action: str) -> list[Event]: ...
+    def apply(self, action: object) -> list[Event]:
         """Takes an action and plays on to the next decision. An illegal one changes nothing."""
-        if isinstance(action, str):
+        if not isinstance(action, Action):
+            if not isinstance(action, str):
+                raise wrong_argument(action, "one Action, or its text")
             return self.apply(self._parse_one(action))
         decision = self._open_decision()
         step = self.choice()
@@ -70,9 +78,16 @@ class Game(Record):
             self.stack.append(step)
         return self.events
 
-    def parse(self, order: str) -> list[Action]:
+    def parse(self, order: object) -> list[Action]:
         """The actions that an order stands for, such as "sweep carriers to Coral Sea"."""
-        return parse_order(order, self.copy(), self.vocabulary(self._open_decision().side))
+        text = expect(order, str, "an order as text")
+        return parse_order(text, self.copy(), self.vocabulary(self._open_decision().side))
+
+    def status(self, side: object) -> dict[str, Any]:
+        """The position and the open actions as that side sees them, as JSON values. The keys are
+        those of `seas status --json`."""
+        viewer, decision = side_among(side, self.sides), self.decision()
+        return {**decision_status(decision, viewer), **self.position_status(viewer)}
 
     @property
     def over(self) -> bool:
@@ -96,13 +111,21 @@ class Game(Record):
     def __deepcopy__(self, memo: object) -> Self:
         return clone(self)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (*super().__reduce__(), {"events": self.events})
+
     # What each game supplies
 
     def fixture(self) -> Fixture:
         """The board or the charts that it is played with."""
         raise NotImplementedError
 
-    def view(self, side: Side | str) -> View:
+    def view(self, side: object) -> View:
+        """All that a side may know. `side` is a Side or its name."""
+        raise NotImplementedError
+
+    def position_status(self, side: Side) -> dict[str, Any]:
+        """The keys of `status` that do not come from the decision."""
         raise NotImplementedError
 
     def briefing(self) -> View:
@@ -192,8 +215,19 @@ class Battle(Game):
     def points(self, side: Side) -> int:
         raise NotImplementedError
 
-    def view(self, side: Side | str) -> BattleSight:
+    def view(self, side: object) -> BattleSight:
         raise NotImplementedError
+
+    def position_status(self, side: Side) -> dict[str, Any]:
+        known = self if self.over else self.view(side).believed()
+        listing = import_module(f"tactical.{self.scenario().game}.status")
+        return {
+            "turn": self.turn,
+            "score": known.score,
+            "over": self.over,
+            "in_battle": not self.over,
+            "units": listing.unit_statuses(known),
+        }
 
 
 class BattleSight(View):
@@ -204,9 +238,40 @@ class BattleSight(View):
         """`known`, for code that serves every kind of battle."""
         raise NotImplementedError
 
-    def imagine(self, seed: int) -> Battle:
+    def imagine(self, seed: object) -> Battle:
         """A playable battle made from this view alone, with fresh dice and guessed secrets."""
         raise NotImplementedError
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.side, self.believed())
+
+
+def decision_status(decision: Decision | None, viewer: Side) -> dict[str, Any]:
+    """The keys of `status` that tell of a decision. In a battle, a side learns nothing of the
+    enemy's decision but that he is to move."""
+    to_move = None if decision is None else decision.side.value
+    if decision is None or (decision.side is not viewer and decision.role is not Role.CAMPAIGN):
+        return {"to_move": to_move, "topic": None, "prompt": None, "actions": []}
+    return {
+        "to_move": to_move,
+        "topic": decision.topic,
+        "prompt": decision.prompt,
+        "actions": [str(action) for action in decision.actions],
+    }
+
+
+def unit_status(
+    name: str, side: Side, kind: str, where: str, damage: int, sunk: bool
+) -> dict[str, Any]:
+    """One entry of `units` in `status`."""
+    return {
+        "name": name,
+        "side": side.value,
+        "kind": str(kind),
+        "where": where,
+        "damage": damage,
+        "sunk": sunk,
+    }
 
 
 def _plain_refusal(decision: Decision, action: Action) -> str:

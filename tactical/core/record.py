@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from operator import attrgetter
 from typing import Any, Final, TypeVar
 
@@ -17,6 +17,9 @@ class Record:
     a text, an enum, a tuple, a frozen dataclass, a frozen pydantic model or a Fixture.
     """
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _ConstructorCall(self).__reduce__()
+
 
 class Fixture:
     """Something made from the data files. Copies share it, and a save holds the data instead."""
@@ -28,6 +31,35 @@ class Fixture:
     def source(self) -> BaseModel:
         """The data that it was made from."""
         raise NotImplementedError
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.source(),)
+
+    def __deepcopy__(self, memo: object) -> Fixture:
+        return self
+
+
+class _ConstructorCall:
+    """Pickles a dataclass as a call of its constructor. By default pickle makes an empty instance
+    and then sets its fields, which a class compiled by mypyc does not allow."""
+
+    def __init__(self, instance: Any) -> None:
+        self.instance = instance
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        values = [getattr(self.instance, field.name) for field in fields(self.instance)]
+        return type(self.instance), tuple([_picklable(value) for value in values])
+
+
+def _picklable(value: Any) -> object:
+    kind = type(value)
+    if kind is list or kind is tuple:
+        return kind([_picklable(item) for item in value])
+    if kind is dict:
+        return {key: _picklable(item) for key, item in value.items()}
+    if is_dataclass(value) and not isinstance(value, Record):
+        return _ConstructorCall(value)
+    return value
 
 
 R = TypeVar("R", bound=Record)

@@ -24,6 +24,7 @@ JAPAN: Final = Side.JAPAN
 ALLIES: Final = Side.ALLIES
 GERMANY: Final = Side.GERMANY
 SIDES: Final[list[Side]] = [JAPAN, ALLIES]  # those of the Pacific
+EVERY_SIDE: Final[list[Side]] = [JAPAN, GERMANY, ALLIES]
 
 
 def enemy(side: Side) -> Side:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Final
 
+from tactical.core.arguments import expect, side_among, whole_number
 from tactical.core.battle import Fate
 from tactical.core.decision import Action
 from tactical.core.dice import Dice
@@ -240,8 +241,9 @@ class SurfaceBattle(Battle):
                 total += worth * self.rules.ending.out_of_action_percent // 100
         return total
 
-    def view(self, side: Side | str) -> SurfaceView:
-        return SurfaceView(Side(side), self._as_known_to(Side(side)).copy())
+    def view(self, side: object) -> SurfaceView:
+        viewer = side_among(side, self.sides)
+        return SurfaceView(viewer, self._as_known_to(viewer).copy())
 
     def briefing(self) -> SurfaceView:
         """Spares the copying, so it is good only until the next action, and only for reading."""
@@ -274,12 +276,12 @@ class SurfaceBattle(Battle):
             self.clearness,
         )
 
-    def parse(self, order: str) -> list[Action]:
+    def parse(self, order: object) -> list[Action]:
         """Also reads a written order, such as "steer Destroyers 5DD11S"."""
-        side = self._open_decision().side
+        text, side = expect(order, str, "an order as text"), self._open_decision().side
         helms = {each.name: self.helm(each) for each in self.commanded(side)}
         plotted = [each.name for each in self.commanded(side) if each.plot]
-        return read_written(order, self, helms, plotted) or super().parse(order)
+        return read_written(text, self, helms, plotted) or super().parse(text)
 
     def vocabulary(self, side: Side) -> Vocabulary:
         tags: dict[str, str] = {}
@@ -313,7 +315,7 @@ class SurfaceView(BattleSight):
     def believed(self) -> SurfaceBattle:
         return self.known
 
-    def imagine(self, seed: int) -> SurfaceBattle:
+    def imagine(self, seed: object) -> SurfaceBattle:
         from tactical.surface.forces import guess_enemy  # it needs this module
 
-        return guess_enemy(self.known.copy(), self.side, seed)
+        return guess_enemy(self.known.copy(), self.side, whole_number(seed, "seed"))

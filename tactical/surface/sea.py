@@ -119,3 +119,7 @@ class Island:
 
 def _left(x1: i64, y1: i64, x2: i64, y2: i64, x: i64, y: i64) -> bool:
     return (x2 - x1) * (y - y1) > (y2 - y1) * (x - x1)
+
+
+def compass(heading: int) -> str:
+    return COURSES[course_of(heading)]

@@ -7,7 +7,7 @@ from campaign.exports import export_save, import_save
 from campaign.session import Session
 from campaign.store.save import Save
 from tactical.core.codec import encode
-from tactical.core.errors import SaveError
+from tactical.core.errors import SaveError, SeasError
 from tests.campaign.games import finish, in_a_battle, on_the_chart, play_until
 
 
@@ -47,15 +47,14 @@ def test_an_export_saved_by_a_windows_editor_imports(exported, tmp_path):
     assert encode(copy.game) == encode(session.game)
 
 
-def test_a_battle_in_progress_is_sealed_and_still_ends_the_same(tmp_path):
+def test_a_battle_in_progress_is_not_exported_until_it_is_over(tmp_path):
     session = play_until(in_a_battle(tmp_path / "a.seas"), "Helm")
+    with pytest.raises(SeasError, match="an export would give away its secrets"):
+        export_save(tmp_path / "a.seas", tmp_path / "a.json")
+    assert not (tmp_path / "a.json").exists()
+    finish(session)
     export_save(tmp_path / "a.seas", tmp_path / "a.json")
-    text = (tmp_path / "a.json").read_text("utf-8")
-    assert '"launched",' not in text
-    assert '"attacking"' not in text
-    assert finish(imported(text, tmp_path)) == finish(session)
-    export_save(tmp_path / "a.seas", tmp_path / "over.json")
-    assert '"launched",' in (tmp_path / "over.json").read_text("utf-8")
+    imported((tmp_path / "a.json").read_text("utf-8"), tmp_path)
     assert Save(tmp_path / "b.seas").events() == session.save.events()
 
 

@@ -30,12 +30,12 @@ MANNERS = ("a full disk", "a dead disk", "a kill")
 JOBS = {
     "order": lambda session, path: session.submit("done"),
     "undo": lambda session, path: session.undo(),
-    "save as": lambda session, path: session.save_as(path.with_name("b.seas")),
+    "a copy": lambda session, path: session.rescue_to(path.with_name("b.seas")),
     "export": lambda session, path: export_save(path, path.with_name("b.json")),
     "delete": lambda session, path: Folder(path.parent).delete(path),
     "migration": lambda session, path: upgrade(path),
 }
-LONG_JOBS = ("save as", "migration")
+LONG_JOBS = ("a copy", "migration")
 
 
 def held_by(path):

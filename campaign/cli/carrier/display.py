@@ -1,7 +1,6 @@
 """A carrier battle, as the terminal shows it and takes its orders."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from rich.console import RenderableType
 
@@ -9,7 +8,6 @@ from campaign.cli.carrier import plot
 from campaign.cli.display import Display
 from campaign.session import Session
 from tactical.carrier.game import BattleView, CarrierBattle
-from tactical.carrier.pieces import NOWHERE
 from tactical.carrier.rules.entry import Entry
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.names import matching
@@ -47,22 +45,6 @@ class CarrierDisplay(Display):
         names = pick_out(words or "plane", known.vocabulary(side))
         planes = [name for name in names if name in known.plane_named]
         return [plot.hangar_list(view, planes) if planes else plot.plot(view)]
-
-    def units(self, known: CarrierBattle) -> list[dict[str, Any]]:
-        return [
-            {
-                "name": target.name,
-                "side": target.side,
-                "kind": target.kind,
-                "where": "not found"
-                if target.table == NOWHERE
-                else known.tables[target.table].name,
-                "damage": target.damage,
-                "sunk": target.sunk,
-            }
-            for target in known.targets
-            if target.unit
-        ]
 
     def offered(self, units: list[str]) -> str:
         """ "5 Enterprise Wildcat", which can be typed back."""

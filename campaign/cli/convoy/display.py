@@ -1,7 +1,5 @@
 """A convoy operation, as the terminal shows it."""
 
-from typing import Any
-
 from rich.console import RenderableType
 from rich.text import Text
 
@@ -14,8 +12,6 @@ from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation, ConvoyView
 from tactical.convoy.kinds import NOWHERE
 from tactical.convoy.rules.missions import whereabouts
-from tactical.convoy.rules.outcome import outcome
-from tactical.core.battle import Kind
 from tactical.core.decision import Decision, Offer
 from tactical.core.errors import SeasError
 from tactical.core.names import fold
@@ -95,21 +91,6 @@ class ConvoyDisplay(Display):
             return _around(known, side, known.grid.numbers[words.upper()])
         return _named(known, side, _pick_out(known, side, words))
 
-    def units(self, known: ConvoyOperation) -> list[dict[str, Any]]:
-        """Each ship of a counter by herself. A view holds the forces of its own side alone."""
-        own = [staff.side for staff in known.staffs if staff.forces] or [known.raider]
-        return [
-            {
-                "name": unit.name,
-                "side": unit.side,
-                "kind": unit.kind,
-                "where": _where(known, unit.name, own),
-                "damage": unit.aircraft_lost if unit.kind is Kind.AIR else unit.damage,
-                "sunk": unit.fate == "sunk",
-            }
-            for unit in outcome(known).units
-        ]
-
     def odds(self, view: ConvoyView, decision: Decision, words: str) -> list[RenderableType]:
         known = view.known
         if found := box.odds(known, decision, words):
@@ -167,13 +148,6 @@ def _named(known: ConvoyOperation, side: Side, names: list[str]) -> list[Rendera
     if len(names) == 1 and cell != NOWHERE:
         parts += _around(known, side, cell)
     return parts or [Text("There is no more to tell of that.")]
-
-
-def _where(known: ConvoyOperation, name: str, own: list[Side]) -> str:
-    for ship in known.ships:
-        if name in ship.name.split("/"):
-            return convoys.whereabouts_of(known, ship, ship.side if ship.side in own else own[0])
-    return next(convoys.home_of(known, w) for s in known.staffs for w in s.wings if w.name == name)
 
 
 DISPLAY = ConvoyDisplay()

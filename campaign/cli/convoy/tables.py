@@ -11,6 +11,7 @@ from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.navigation import speed
 from tactical.convoy.pieces import Vessel
+from tactical.convoy.status import ago, home_of, whereabouts_of
 from tactical.core.names import counted
 from tactical.core.sides import Side, title
 
@@ -64,7 +65,7 @@ def contacts(known: ConvoyOperation, side: Side) -> list[RenderableType]:
     lone = [contact for contact in everyone if contact.what == "merchant"]
     lone = lone if len(lone) > MOST_LONE else []
     grid = table("", "Contact", "Hex", "Seen", "Ships")
-    seen = {c.force: "in contact" if c.held else convoys.ago(plot.age(known, c)) for c in everyone}
+    seen = {c.force: "in contact" if c.held else ago(plot.age(known, c)) for c in everyone}
     for contact in [each for each in everyone if each not in lone]:
         mark, name = colored(marks[contact.force], known.opponent(side)), contact.force
         grid.add_row(mark, name, names[contact.hex], seen[name], plot.make_up(known, contact.ships))
@@ -80,7 +81,7 @@ def air_units(known: ConvoyOperation, side: Side) -> list[RenderableType]:
         grid.add_row(
             wing.name,
             f"{wing.left} {wing.type}",
-            convoys.home_of(known, wing),
+            home_of(known, wing),
             str(known.aircraft(wing).range),
             plot.air_order(known, wing),
         )
@@ -93,7 +94,7 @@ def ships(known: ConvoyOperation, side: Side, vessels: list[Vessel]) -> Renderab
         grid.add_row(
             colored(ship.name, ship.side),
             ship.type,
-            convoys.whereabouts_of(known, ship, side),
+            whereabouts_of(known, ship, side),
             f"{ship.damage} of {ship.hull}" * bool(ship.damage),
             convoys.factors(known, ship),
         )

@@ -1,10 +1,7 @@
 """A surface action, as the terminal shows it."""
 
-from typing import Any
-
 from rich.console import RenderableType
 
-from campaign import squadrons
 from campaign.cli.console import out
 from campaign.cli.display import Display
 from campaign.cli.surface import tables, written
@@ -14,8 +11,8 @@ from tactical.core.decision import Action, Decision, Offer
 from tactical.core.names import fold
 from tactical.core.selection import pick_out
 from tactical.core.vocabulary import Vocabulary
-from tactical.surface.game import SurfaceBattle, SurfaceView
-from tactical.surface.pieces import AFLOAT, Presence, Ship
+from tactical.surface.game import SurfaceView
+from tactical.surface.pieces import AFLOAT, Ship
 from tactical.surface.rules.plotting import PlotOrders
 
 ABOUT_ORDERS = (
@@ -73,20 +70,6 @@ class SurfaceDisplay(Display):
 
     def show(self, view: SurfaceView, words: str) -> list[RenderableType]:
         return [tables.card(view.known, ship) for ship in _ships_named(view, words or "yours")]
-
-    def units(self, known: SurfaceBattle) -> list[dict[str, Any]]:
-        return [
-            {
-                "name": ship.name,
-                "side": ship.side,
-                "kind": known.card(ship).kind,
-                "where": squadrons.whereabouts(known, ship),
-                "damage": ship.damage,
-                "sunk": ship.status is Presence.SUNK,
-                "at": None if ship.status is Presence.UNSEEN else [ship.x, ship.y],
-            }
-            for ship in known.ships
-        ]
 
     def odds(self, view: SurfaceView, decision: Decision, words: str) -> list[RenderableType]:
         known, side = view.known, view.side

@@ -18,7 +18,8 @@ from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Division, Presence, Ship
 from tactical.surface.rules.launching import torpedoes_ready
 from tactical.surface.rules.plotting import takes_orders
-from tactical.surface.sea import KNOT
+from tactical.surface.sea import KNOT, compass
+from tactical.surface.status import whereabouts
 
 
 def heading(known: SurfaceBattle) -> list[RenderableType]:
@@ -68,7 +69,7 @@ def own_ships(known: SurfaceBattle, side: Side, plotting: bool) -> list[Renderab
             tubes = torpedoes_ready(known, ship)
             grid.add_row(
                 _named(known, side, ship),
-                squadrons.compass(ship.heading),
+                compass(ship.heading),
                 f"{ship.speed}/{known.top_speed(ship)}",
                 _boxes(known, ship),
                 _guns(known, ship),
@@ -88,7 +89,7 @@ def contacts(known: SurfaceBattle, side: Side) -> list[RenderableType]:
         lit = lit or "radar" * squadrons.by_radar_alone(known, ship)
         grid.add_row(
             _named(known, side, ship),
-            squadrons.compass(ship.heading),
+            compass(ship.heading),
             str(ship.speed),
             _boxes(known, ship),
             *(
@@ -105,7 +106,7 @@ def _others(known: SurfaceBattle, side: Side) -> list[Text]:
     groups: dict[str, list[str]] = {}
     for ship in known.ships:
         if ship.side is side and ship.status is not AFLOAT:
-            groups.setdefault(squadrons.whereabouts(known, ship), []).append(ship.name)
+            groups.setdefault(whereabouts(known, ship), []).append(ship.name)
     return [colored(f"{how.capitalize()}: {listed(names)}.", side) for how, names in groups.items()]
 
 
@@ -118,7 +119,7 @@ def card(known: SurfaceBattle, ship: Ship) -> RenderableType:
             grid.add_row(name, _boxes(known, ship).append(f"  {words}; knots by box: {speeds}"))
         elif name != "Speed" or ship.status is not Presence.UNSEEN:
             grid.add_row(name, words)
-    title = colored(f"{ship.name}, {squadrons.whereabouts(known, ship)}", ship.side)
+    title = colored(f"{ship.name}, {whereabouts(known, ship)}", ship.side)
     return Group("", title, grid)
 
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from campaign.convoys import ago
 from campaign.window.art.marks import emblem
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import Canvas, Point, Rect, measure
@@ -23,6 +22,7 @@ from campaign.window.theme import (
 )
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.hexes import COLUMN_METRES, HEX_KM
+from tactical.convoy.status import ago
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
 

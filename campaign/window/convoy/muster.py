@@ -16,6 +16,7 @@ from tactical.convoy.charts import standard_charts
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.pieces import Vessel
 from tactical.convoy.setup import ConvoyOptions, ConvoySetup
+from tactical.convoy.status import home_of, whereabouts_of
 from tactical.core.battle import Fate, Kind
 from tactical.core.names import counted
 from tactical.core.sides import Side
@@ -80,7 +81,7 @@ def as_known(known: ConvoyOperation, side: Side, viewer: Side) -> tuple[str, lis
     ships = in_order([ship for ship in known.ships if ship.side is side])
     entries = [_ship(known, ship, viewer) for ship in ships]
     for wing in known.staff(side).wings:
-        detail = f"{wing.left} of {wing.aircraft} {wing.type}, from {convoys.home_of(known, wing)}"
+        detail = f"{wing.left} of {wing.aircraft} {wing.type}, from {home_of(known, wing)}"
         doing = plot.air_order(known, wing) if side is viewer else ""
         entries.append(Entry(wing.name, "air", detail, wing.lost / wing.aircraft, None, doing))
     entries.sort(key=lambda entry: entry.kind == Kind.MERCHANT)
@@ -102,6 +103,6 @@ def as_met(known: ConvoyOperation, side: Side, viewer: Side, cell: int) -> tuple
 
 def _ship(known: ConvoyOperation, ship: Vessel, viewer: Side) -> Entry:
     fate = Fate.SUNK if ship.sunk else Fate.DAMAGED if ship.damage else None
-    where = convoys.whereabouts_of(known, ship, viewer)
+    where = whereabouts_of(known, ship, viewer)
     detail = f"{ship.type.capitalize()}, of {ship.plan}"
     return Entry(ship.name, ship.kind, detail, ship.damage / ship.hull, fate, where)

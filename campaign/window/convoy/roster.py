@@ -16,6 +16,7 @@ from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.pieces import NavalForce, Wing
 from tactical.convoy.rules.surface import combatant
+from tactical.convoy.status import home_of
 from tactical.core.names import counted
 
 ROW = 38
@@ -51,7 +52,7 @@ class Roster:
                 "Submarines" if force.is_submarine else "Merchants alone" if force.is_lone else ""
             )
         if unit in self.wings:
-            return convoys.home_of(self.known, self.wings[unit])
+            return home_of(self.known, self.wings[unit])
         return "Flights" if self.known.box.flights else "Ships"
 
     def _heading(self, title: str, units: list[str]) -> None:

@@ -21,6 +21,7 @@ from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.navigation import speed
 from tactical.convoy.pieces import Vessel, Wing
+from tactical.convoy.status import ago, home_of
 from tactical.core.names import counted
 from tactical.core.sides import Side
 
@@ -79,7 +80,7 @@ def about_token(known: ConvoyOperation, token: Token, advice: str = "") -> None:
         if token.own and token.held:
             ui.tip_line("The enemy is in contact with it (convoy rule 16).", ALARM)
         elif not token.own:
-            stale = f"Last seen {convoys.ago(token.age)}. It may have moved since"
+            stale = f"Last seen {ago(token.age)}. It may have moved since"
             ui.tip_line(f"{'In contact' if token.held else stale} (convoy rule 16).")
         _ships(token.ships)
         if advice:
@@ -97,7 +98,7 @@ def about_ship(known: ConvoyOperation, ship: Vessel, damage: int, advice: str = 
 def about_wing(known: ConvoyOperation, wing: Wing) -> None:
     with ui.tooltip():
         ui.tip_line(f"{wing.name}: {wing.left} {wing.type}", BRIGHT[wing.side], SMALL_BOLD)
-        ui.tip_line(f"From {convoys.home_of(known, wing)}; {plot.air_order(known, wing)}.")
+        ui.tip_line(f"From {home_of(known, wing)}; {plot.air_order(known, wing)}.")
         ui.tip_line(convoys.abilities(known, wing))
 
 

@@ -15,8 +15,9 @@ from campaign.window.camera import Camera
 from campaign.window.canvas import RIGHT, Canvas, Rect
 from campaign.window.diary.records import luck_sheet, ship_sheet
 from campaign.window.diary.turns import turn_sheet
-from campaign.window.menus.page import Page, typed_path
+from campaign.window.menus.page import Page
 from campaign.window.theme import BOLD, GOLD, SMALL
+from tactical.core.arguments import typed_path
 
 LUCK, SHIPS = "Score and luck", "Ships"
 ABOUT = "The chart and the battles turn by turn, each ship's fate, and each side's luck."

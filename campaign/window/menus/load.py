@@ -18,11 +18,12 @@ from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted
 from campaign.window.chart.waters import small_chart
 from campaign.window.diary.screen import diary_button
-from campaign.window.menus.page import Page, typed_path
+from campaign.window.menus.page import Page
 from campaign.window.play.replaying import ReplayScreen
 from campaign.window.play.screen import GameScreen
 from campaign.window.play.theatre import theatre_class
 from campaign.window.theme import ALARM, BOLD, BRIGHT, QUIET, SMALL, TEXT, TINY, rgb
+from tactical.core.arguments import typed_path
 from tactical.core.sides import title
 
 DETAILS = 420
@@ -138,20 +139,22 @@ class Load(Page):
             self._typing = True
             self.typed = ui.field("file", self.typed, "The path of a .json file")
         if ui.main_button(self.asking.capitalize(), width=200):
-            self._answer(typed_path(self.typed))
+            self._answer()
         imgui.same_line()
         if ui.button("Cancel", height=36):
             self.asking = self.problem = ""
 
-    def _answer(self, file: Path) -> None:
+    def _answer(self) -> None:
         if self.asking == "import":
-            self._change(lambda: self._import(file), "Imported.")
+            self._change(lambda: self._import(typed_path(self.typed)), "Imported.")
             return
         save = self.chosen
         assert save is not None
         if self.asking == "delete":
             self._change(lambda: self._delete(save), f'Deleted "{save.name}".')
-        elif self.attempt(lambda: export_save(save.path, file), f"Wrote {file}"):
+        elif self.attempt(
+            lambda: export_save(save.path, typed_path(self.typed)), f"Wrote {self.typed}"
+        ):
             self.asking = ""
 
     def _delete(self, save: Listing) -> None:

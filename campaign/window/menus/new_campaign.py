@@ -10,10 +10,11 @@ from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.canvas import Canvas, Rect
 from campaign.window.chart.waters import small_chart
-from campaign.window.menus.page import Page, typed_path
+from campaign.window.menus.page import Page
 from campaign.window.menus.seats import LEVELS, Seats
 from campaign.window.play.screen import GameScreen
 from campaign.window.theme import QUIET, SMALL
+from tactical.core.arguments import typed_path
 from tactical.core.datafiles import validated
 from tactical.core.errors import SeasError
 from tactical.core.sides import ALLIES, JAPAN

@@ -1,10 +1,7 @@
 """A page outside a game: a title, a way back, and a place for what goes wrong."""
 
-from pathlib import Path
-
 from imgui_bundle import imgui
 
-from campaign.store.folder import expanded
 from campaign.window import widgets as ui
 from campaign.window.app import Screen
 from campaign.window.canvas import Canvas, Rect
@@ -12,11 +9,6 @@ from campaign.window.theme import ALARM, GOOD, PANEL, RULE, TEXT, TITLE
 from campaign.window.underlay import underlay
 
 WIDEST = 1180
-
-
-def typed_path(typed: str) -> Path:
-    """A file manager may put quotes around a path that it copies."""
-    return expanded(typed.strip().strip('"'))
 
 
 class Page(Screen):

@@ -9,13 +9,14 @@ from campaign.store.seating import HUMAN
 from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.canvas import RIGHT, Rect, fitted, measure
-from campaign.window.menus.page import Page, typed_path
+from campaign.window.menus.page import Page
 from campaign.window.menus.seats import LEVELS, Seats
 from campaign.window.menus.two_forces import USUAL_FORCES, TwoForces
 from campaign.window.play.screen import GameScreen
 from campaign.window.play.summary import briefing, sheet
 from campaign.window.play.theatre import theatre_class
 from campaign.window.theme import BODY, BOLD, QUIET, TEXT, TINY
+from tactical.core.arguments import typed_path
 from tactical.core.battle import Setup
 from tactical.core.sides import ALLIES, SIDES
 from tactical.resolvers import GAMES

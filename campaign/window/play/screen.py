@@ -102,7 +102,7 @@ class GameScreen(Screen):
                 barred="" if self._elsewhere.strip() else "Type a name or a path first.",
             ):
                 play.change_seats(
-                    lambda: play.session.save_as(self.app.folder.new(self._elsewhere))
+                    lambda: play.session.rescue_to(self.app.folder.new(self._elsewhere))
                 )
             if ui.button("Try again"):
                 play.trouble = ""

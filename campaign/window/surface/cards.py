@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campaign import squadrons
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.art.profiles import profile
@@ -31,6 +30,7 @@ from tactical.core.sides import Side, title
 from tactical.surface import aids
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Presence, Ship
+from tactical.surface.status import whereabouts
 
 WIDTH, BOX, LINE, INDENT, HEAD = 312, 21, 18, 62, 48
 ACROSS = 11  # boxes in a row
@@ -88,9 +88,7 @@ def draw_card(rect: Rect, known: SurfaceBattle, ship: Ship, explained: bool = Fa
     end = canvas.text(
         (left + INDENT, rect.y + 15), fitted(ship.name, SMALL_BOLD, 130), TEXT, SMALL_BOLD
     )
-    doing = fitted(
-        squadrons.whereabouts(known, ship).removeprefix("steering "), MAP, right - end - 8
-    )
+    doing = fitted(whereabouts(known, ship).removeprefix("steering "), MAP, right - end - 8)
     canvas.text(
         (right, rect.y + 15), doing, ALARM if ship.status is Presence.SUNK else QUIET, MAP, RIGHT
     )

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from imgui_bundle import imgui
 
-from campaign.squadrons import compass
 from campaign.window import widgets as ui
 from campaign.window.play.picking import Picking
 from campaign.window.pointer import SLIP, pointer
@@ -18,7 +17,7 @@ from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import Reach, nearest_reach, plot_of
 from tactical.surface.pieces import AFLOAT, Division, Ship
 from tactical.surface.rules.base import BridgeOrders
-from tactical.surface.sea import KNOT, bearing
+from tactical.surface.sea import KNOT, bearing, compass
 
 FAR = 1.5  # moves at full speed, beyond which a drag sets a course and not a plot
 # What a click on an enemy orders, by the topic: without Shift, and with it.

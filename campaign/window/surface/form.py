@@ -4,7 +4,6 @@ from functools import partial
 
 from imgui_bundle import imgui
 
-from campaign import squadrons
 from campaign.window import widgets as ui
 from campaign.window.canvas import measure
 from campaign.window.play.orders import order_list
@@ -18,6 +17,7 @@ from tactical.core.decision import Action, Offer
 from tactical.surface import aids
 from tactical.surface.helm import LEGS
 from tactical.surface.pieces import NOBODY, Division, Ship
+from tactical.surface.sea import compass
 
 # Each order that can be switched on, with the one that switches it off.
 SWITCHES = {
@@ -90,7 +90,7 @@ class Form:
             standing = {"form": d.formation, "signal": d.signal, "rate": d.rate, "light": d.light}
             standing |= {"train": d.picks}
             if not (d.plot or d.withdrawing):
-                standing |= {"course": squadrons.compass(d.course), "speed": str(d.speed)}
+                standing |= {"course": compass(d.course), "speed": str(d.speed)}
             switches = {"smoke": d.smoke, "evade": d.evading, "together": d.together}
             switches |= {"hold": d.holding_fire, "withdraw": d.withdrawing}
             standing |= {verb: "on" for verb, on in switches.items() if on}

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from campaign.ai.players import STAND_IN
-from campaign.squadrons import compass
 from campaign.state.game import battle_of
 from campaign.store.games import AnyGame
 from campaign.window.play.command import ByHand, Watch
@@ -18,6 +17,7 @@ from tactical.surface.game import SurfaceBattle, SurfaceView
 from tactical.surface.helm import LEGS
 from tactical.surface.rules.base import topic_of
 from tactical.surface.rules.launching import LAUNCHES
+from tactical.surface.sea import compass
 
 TRIM = 2  # knots
 PASSING = (*LAUNCHES, "veer", "press", "stand-off", "attend")  # verbs whose orders do not last

@@ -19,8 +19,8 @@ def test_screenshot_has_the_size_asked_for_and_leaves_the_save_alone(seas, tmp_p
         assert picture.size == (1280, 720)
         assert len(picture.getcolors(10**6)) > 1000
     assert (tmp_path / "saves" / "war.seas").read_bytes() == save
-    refused = seas("screenshot", "war", tmp_path / "nowhere" / "war.png")
-    assert (refused.status, "Cannot write" in refused.err) == (2, True)
+    refused = seas("screenshot", "war", tmp_path / "war.png" / "war.png")
+    assert (refused.status, "Cannot make" in refused.err) == (2, True)
 
 
 @pytest.mark.parametrize(

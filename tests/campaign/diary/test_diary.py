@@ -67,7 +67,8 @@ def test_a_diary_stops_at_the_turn_asked_for(old):
 
 def test_nothing_that_happens_in_an_unfinished_battle_reaches_the_diary(old, monkeypatch):
     contents = contents_of(old("in-a-strike"))
-    diary, secret, events = read_diary(contents), contents.secret_rows(), Contents.events
+    secret = range(max(contents.battle_starts().values()) + 1, len(contents.rows))
+    diary, events = read_diary(contents), Contents.events
     assert any(event.secret_of for row in secret for event in contents.events(row))
     assert "carrier battle. It is still being fought." in diary.turns[-1].battles[-1].story()
     monkeypatch.setattr(Contents, "events", lambda c, row: [] if row in secret else events(c, row))

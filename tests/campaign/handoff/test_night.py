@@ -2,11 +2,10 @@
 
 import pytest
 
-from campaign import computer, night_between, play_out, think
+from campaign import computer, new_campaign, night_between, play_out, think
 from campaign.handoff.forces import Matchup
 from campaign.handoff.night import Night
 from campaign.rules.night import NightAction
-from campaign.rules.turn import new_campaign
 from campaign.session import Session
 from campaign.state.board import Board
 from campaign.state.game import Campaign

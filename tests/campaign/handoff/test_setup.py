@@ -11,7 +11,7 @@ from tactical.carrier.rules.day import new_battle
 from tactical.carrier.rules.decks import can_fly
 from tactical.core.dice import scripted
 from tactical.core.sides import ALLIES, JAPAN
-from tactical.scenarios import load_scenario, scenario_text, write_scenario
+from tactical.scenarios import load_scenario, scenario_text
 from tests.campaign.handoff.meetings import DATA, counters, dawn, hit, meeting, setup_of, ship_in
 from tests.campaign.rules.table import BOARD
 
@@ -178,5 +178,5 @@ def test_battle_takes_its_length_and_its_cap_limit_from_the_table():
 
 def test_campaigns_battle_can_be_written_to_a_file_and_read_back(tmp_path):
     game = meeting("Akagi, Kako, Kure SNLF, Hornet, 7th Air Force", "CPO", damage={"Akagi": 1})
-    write_scenario(scenario_text(setup_of(game, "CPO")), tmp_path / "battle.toml")
+    (tmp_path / "battle.toml").write_text(scenario_text(setup_of(game, "CPO")), "utf-8")
     assert load_scenario(tmp_path / "battle.toml") == setup_of(game, "CPO")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.rules.turn import new_campaign
+from campaign import new_campaign
 from campaign.state.invariants import faults
 from tests.campaign.rules.table import BOARD, location
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from campaign.rules.turn import EndTurn, Turn, new_campaign
+from campaign import new_campaign
+from campaign.rules.turn import EndTurn, Turn
 from campaign.state.position import Duty
 from tactical.core.errors import DataError, IllegalActionError
 from tactical.core.sides import ALLIES, JAPAN

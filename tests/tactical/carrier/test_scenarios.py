@@ -10,7 +10,7 @@ from tactical.carrier.rules.outcome import outcome
 from tactical.core.codec import encode
 from tactical.core.datafiles import LARGEST_FILE
 from tactical.core.errors import DataError, UnknownNameError
-from tactical.scenarios import built_in, game_of, load_scenario, scenario_text, write_scenario
+from tactical.scenarios import built_in, game_of, load_scenario, scenario_text
 from tests.tactical.carrier.computers import fight
 from tests.tactical.carrier.rules.tabletop import CHARTS
 
@@ -81,13 +81,6 @@ def test_scenario_is_found_by_its_name_as_people_type_it():
     assert load_scenario(" Coral  SEA ") == load_scenario("coral-sea")
     with pytest.raises(UnknownNameError, match='Did you mean "midway"'):
         load_scenario("midwya")
-
-
-def test_scenario_is_never_written_over_another_file(tmp_path):
-    write_scenario("first", tmp_path / "my.toml")
-    with pytest.raises(DataError, match="Cannot write"):
-        write_scenario("second", tmp_path / "my.toml")
-    assert (tmp_path / "my.toml").read_text() == "first"
 
 
 def pieces(setup):

@@ -1,0 +1,170 @@
+"""The names that `campaign` exports. Each function checks its arguments and raises SeasError."""
+
+from collections.abc import Iterable
+
+from campaign.ai import advice, players
+from campaign.ai import forecast as forecasts
+from campaign.ai.players import Player
+from campaign.ai.wording import Advice, Forecast
+from campaign.handoff import forces
+from campaign.rules import turn as turn_rules
+from campaign.state.board import Board
+from campaign.state.game import Campaign
+from campaign.state.schema import Options
+from campaign.wording import describe as describe_event
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.setup import BattleSetup
+from tactical.core.arguments import expect, side_among, whole_number, wrong_argument
+from tactical.core.datafiles import validated
+from tactical.core.decision import Action, Decision
+from tactical.core.errors import (
+    AmbiguousNameError,
+    IllegalActionError,
+    MalformedActionError,
+    SeasError,
+    UnknownNameError,
+)
+from tactical.core.events import Event
+from tactical.core.game import Battle, Game
+from tactical.core.sides import Role, Side
+from tactical.resolvers import outcome
+from tactical.scenarios import load_scenario, new_battle
+from tactical.surface.setup import SurfaceSetup
+
+__all__ = [
+    "Action",
+    "AmbiguousNameError",
+    "Battle",
+    "Campaign",
+    "CarrierBattle",
+    "Decision",
+    "Event",
+    "IllegalActionError",
+    "MalformedActionError",
+    "Role",
+    "SeasError",
+    "Side",
+    "UnknownNameError",
+    "advise",
+    "battle_between",
+    "compare",
+    "computer",
+    "describe",
+    "forecast",
+    "load_scenario",
+    "new_battle",
+    "new_campaign",
+    "night_between",
+    "outcome",
+    "play_out",
+    "think",
+]
+
+FORCE = 'a force as text, such as "Akagi,Kaga:2"'
+
+
+def new_campaign(
+    seed: int = 0,
+    *,
+    bid: float = 0.0,
+    carrier_battles: str = "tactical",
+    night_battles: str = "board",
+    late_iboat: bool = False,
+    board: Board | None = None,
+) -> Campaign:
+    """A campaign at its first decision. The same seed and actions always give the same game."""
+    chosen = {
+        "bid": bid,
+        "carrier_battles": carrier_battles,
+        "night_battles": night_battles,
+        "late_iboat": late_iboat,
+    }
+    options = validated(Options, chosen, "Options")
+    board = None if board is None else expect(board, Board, "a board")
+    return turn_rules.start_campaign(whole_number(seed, "seed"), options, board)
+
+
+def battle_between(japan: str, allies: str, turn: int | None = None) -> BattleSetup:
+    """The setup of a carrier battle between campaign units. With no turn, it is the summer of
+    1942, or the first turn by which all have arrived."""
+    return forces.battle_between(*_forces(japan, allies, turn))
+
+
+def night_between(
+    japan: str, allies: str, turn: int | None = None, rules: str = "straddle"
+) -> SurfaceSetup:
+    """The setup of a night action between campaign units."""
+    return forces.night_between(*_forces(japan, allies, turn), expect(rules, str, "a rule set"))
+
+
+def computer(name: str) -> Player:
+    """The computer player of that level."""
+    return players.computer(expect(name, str, "the name of a computer player"))
+
+
+def think(game: Game, player: Player | str, seed: int = 0) -> list[Action]:
+    """A computer player's answer to the present decision, made from its side's view."""
+    if _game(game).over:
+        raise IllegalActionError("The game is over.")
+    return players.think(game, _player(player), whole_number(seed, "seed"))
+
+
+def play_out(
+    game: Game, japan: Player | str = "cadet", allies: Player | str = "cadet", seed: int = 0
+) -> None:
+    """Lets two computer players finish a game. `japan` plays Germany outside the Pacific."""
+    players.play_between(_game(game), _player(japan), _player(allies), whole_number(seed, "seed"))
+
+
+def advise(game: Game, seed: int = 0) -> Advice:
+    """What the staff would do about the present decision, and why."""
+    return advice.advise(_game(game), whole_number(seed, "seed"))
+
+
+def forecast(
+    game: Campaign,
+    side: Side | str,
+    area: str,
+    actions: Iterable[Action | str] | str = (),
+    work: int = forecasts.WORK,
+) -> Forecast:
+    """What happens in an area if the actions are taken, and it is then fought out."""
+    viewer = side_among(side, expect(game, Campaign, "a campaign").sides)
+    trial, taken = game.view(viewer).imagine(0), []
+    orders = [actions] if isinstance(actions, str | Action) else actions
+    if not isinstance(orders, Iterable):
+        raise wrong_argument(actions, "a list of actions")
+    for order in orders:
+        for action in trial.parse(order) if isinstance(order, str) else [order]:
+            trial.apply(action)
+            taken.append(action)
+    name = expect(area, str, "an area's name")
+    return forecasts.forecast(game, viewer, name, taken, whole_number(work, "work", least=0))
+
+
+def compare(game: Game, work: int = forecasts.WORK) -> list[Forecast]:
+    """A forecast for each answer to a campaign's choice of day or night, or of staying or
+    retreating. For any other decision, none."""
+    work = whole_number(work, "work", least=0)
+    game = _game(game)
+    return forecasts.compare(game, work) if isinstance(game, Campaign) else []
+
+
+def describe(event: Event) -> str:
+    """An event of the campaign or of a battle, as a sentence."""
+    return describe_event(expect(event, Event, "an event"))
+
+
+def _game(game: object) -> Game:
+    return expect(game, Game, "a game, from new_campaign or new_battle")
+
+
+def _player(player: object) -> Player:
+    if isinstance(player, str):
+        return computer(player)
+    return expect(player, Player, "a computer player, or the name of one")
+
+
+def _forces(japan: object, allies: object, turn: object) -> tuple[str, str, int | None]:
+    number = None if turn is None else whole_number(turn, "turn")
+    return expect(japan, str, FORCE), expect(allies, str, FORCE), number

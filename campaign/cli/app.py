@@ -1,0 +1,170 @@
+"""The commands of `seas`. Each imports what it needs, so that none waits for the others'."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from campaign.ai.players import DEFAULT_OPPONENT
+from campaign.cli import analysis, benchmark, fighting, keeping, studies, windowed
+from campaign.cli.arguments import (
+    MOST_RUNS,
+    AsSide,
+    Bid,
+    CarrierBattles,
+    Data,
+    EarlierOptions,
+    Json,
+    LateIBoat,
+    Name,
+    NightBattles,
+    Saves,
+    Seed,
+    Text,
+    Who,
+    campaign_options,
+    folder_of,
+    print_json,
+)
+from campaign.cli.console import out, say
+from campaign.own_data import files_in
+from campaign.rules import turn as turn_rules
+from campaign.store.folder import Folder
+from tactical.core.errors import SeasError
+from tactical.core.names import listed, look_up, printable
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+for commands in (fighting, windowed, keeping, studies, analysis, benchmark):
+    app.add_typer(commands.app)
+
+
+@app.callback(invoke_without_command=True)
+def seas(
+    context: typer.Context,
+    saves: Saves = None,
+    text: Text = False,
+    show_version: Annotated[bool, Option("--version", help="Print the release and build.")] = False,
+) -> None:
+    """Thirteen Seas: the Pacific war in eight turns. With no command, opens the menu."""
+    context.obj = EarlierOptions(saves, text)
+    if show_version:
+        if other := context.invoked_subcommand or ("--text" if text else ""):
+            raise SeasError(f"--version only prints the release, so it cannot go with {other}.")
+        build = "plain Python" if turn_rules.__file__.endswith(".py") else "compiled"
+        out.print(f"Thirteen Seas {version('thirteen-seas')} ({build})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        windowed.open_menu(Folder(saves), text)
+
+
+@app.command()
+def new(
+    context: typer.Context,
+    name: Name,
+    japan: Who = "human",
+    allies: Who = DEFAULT_OPPONENT,
+    seed: Seed = None,
+    bid: Bid = 0,
+    carrier_battles: CarrierBattles = "tactical",
+    night_battles: NightBattles = "board",
+    late_iboat: LateIBoat = False,
+    data: Data = None,
+    saves: Saves = None,
+) -> None:
+    """Make the save of a new campaign."""
+    from campaign.beginning import begin_campaign
+
+    options = campaign_options(bid, carrier_battles, night_battles, late_iboat)
+    folder = folder_of(context, saves)
+    session = begin_campaign(folder, name, japan, allies, seed, options, data)
+    seats = " and ".join(f"{seat.player} as {side}" for side, seat in session.seating.seats.items())
+    out.print(f'Made "{printable(name)}", with {seats}. "seas play" plays it.', soft_wrap=True)
+    if data is not None:
+        own = [path.name for path in files_in(data)[0].values()]
+        say(f"Of your own data it has {listed(own) or 'none'}.")
+
+
+@app.command()
+def play(
+    context: typer.Context,
+    name: Name,
+    text: Text = False,
+    until_turn: Annotated[int | None, Option(min=1, help="Stop as this turn begins.")] = None,
+    saves: Saves = None,
+) -> None:
+    """Resume a saved game."""
+    from campaign.session import Session
+
+    folder = folder_of(context, saves)
+    session = Session.resume(folder.existing(name))
+    windowed.play(folder, session, text or context.obj.text, until_turn)
+
+
+@app.command()
+def status(
+    context: typer.Context,
+    name: Name,
+    side: AsSide = None,
+    as_json: Json = False,
+    saves: Saves = None,
+) -> None:
+    """Show a saved game's position, and the actions that are open."""
+    from campaign.cli.status import print_status
+    from campaign.session import Session
+
+    session = Session.resume(folder_of(context, saves).existing(name))
+    if as_json:
+        print_json(session.status(side))
+    else:
+        print_status(session, session.viewer(side))
+
+
+@app.command()
+def act(
+    context: typer.Context,
+    name: Name,
+    action: Annotated[list[str], Argument(help='An action, a group order, "auto" or "undo".')],
+    as_json: Json = False,
+    saves: Saves = None,
+) -> None:
+    """Take an action in a saved game, and let the computer answer."""
+    from campaign.cli.acting import act_once
+    from campaign.session import Session
+
+    session = Session.resume(folder_of(context, saves).existing(name))
+    act_once(session, " ".join(action), quiet=as_json)
+    if as_json:
+        print_json(session.status())
+
+
+@app.command()
+def rules(
+    words: Annotated[
+        list[str] | None, Argument(help='A book, a rule such as "carrier 10", or words to find.')
+    ] = None,
+) -> None:
+    """Read the rules reference, or list its sections."""
+    from campaign.cli.rules import print_rules
+
+    print_rules(" ".join(words or []), "campaign")
+
+
+@app.command()
+def calibrate(
+    parts: Annotated[
+        list[str] | None,
+        Argument(
+            help="strikes, midway, choices, matchups, actions, commanders, nights, campaigns "
+            "or convoys. With none, all of them."
+        ),
+    ] = None,
+    runs: Annotated[int, Option(min=2, max=MOST_RUNS, help="Of each case.")] = 200,
+    seed: Annotated[int, Option(help="The first run's seed.", metavar="N")] = 1,
+) -> None:
+    """Measure the battles against history and the board's dice."""
+    from campaign.cli import calibration
+
+    known = list(calibration.PARTS)
+    chosen = [look_up(part, known, "measurement named") for part in parts or known]
+    calibration.calibrate(chosen, range(seed, seed + runs))

@@ -1,0 +1,332 @@
+"""Every pair of options of every command: each of the two has an effect, or the pair is refused.
+
+A command is run with each option alone and with each pair, and what it did is recorded: what it
+printed, the files and saves that it made, and the long work that it would have begun. An option has
+an effect in a pair if the record differs from that of the other option alone.
+"""
+
+import shutil
+from itertools import combinations, count
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from campaign import battle_between, new_battle, new_campaign
+from campaign.cli.app import app
+from campaign.cli.conduct import Conduct
+from campaign.cli.replaying import Viewing
+from campaign.exports import export_save
+from campaign.own_data import copy_standard
+from campaign.session import Session
+from campaign.store.folder import Folder
+from campaign.store.save import Save
+from campaign.studies.ladder import Pair
+from tactical.core.datafiles import DATA
+from tests.campaign.games import run
+
+VALUES = {
+    "--action": "night",
+    "--allied-force": "Hornet,Astoria",
+    "--allies": "random",
+    "--as": "allies",
+    "--battle": "1",
+    "--bid": "2",
+    "--carrier-battles": "board",
+    "--cluster": "tcp://127.0.0.1:1",
+    "--csv": "runs.csv",
+    "--data": "../mine",
+    "--file": "study.jsonl",
+    "--from": "war",
+    "--games": "2",
+    "--japan": "random",
+    "--japan-force": "Ryujo,Tone",
+    "--moment": "2",
+    "--night-battles": "salvo",
+    "--number": "1",
+    "--opponent": "random",
+    "--pairs": "2",
+    "--report": "report.html",
+    "--rounds": "1",
+    "--rules": "straddle",
+    "--runs": "30",
+    "--save": "named",
+    "--saves": "elsewhere",
+    "--seed": "5",
+    "--set": "turns=19",
+    "--size": "1000x600",
+    "--turn": "2",
+    "--until-turn": "2",
+    "--what-if": "allies=captain",
+    "--work": "5",
+    "--workers": "2",
+    "--write": "battle.toml",
+}
+OWN_VALUES = {
+    "ladder": {"--carrier-battles": "tactical"},
+    "tune": {"--from": "captain"},
+}
+FORCES = "--japan-force Zuiho,Hiei --allied-force Hermes,Repulse"
+# What a command needs besides the pair. Where options are listed, only pairs with one are tried.
+CALLS = [
+    ("", "", ()),
+    ("act", "open done", ()),
+    ("battle", "", ()),
+    ("battle", "coronel", ()),
+    ("battle", "jw-51b", ("--solitaire",)),
+    ("battle", FORCES, ("--turn", "--japan-force", "--allied-force")),
+    ("battle", "--from duel", ("--saves", "--text")),
+    ("battle", "--from war", ("--number",)),
+    ("benchmark", "engine", ()),
+    ("calibrate", "strikes", ()),
+    ("check", "../raid.toml", ()),
+    ("check", "war", ()),
+    ("check", "../mine", ()),
+    ("diary", "war diary.html", ()),
+    ("ladder", "admiral cadet", ()),
+    ("new", "new", ()),
+    ("odds", f"{FORCES} --runs 50", ()),
+    ("play", "open", ()),
+    ("replay", "war", ()),
+    ("saves", "", ()),
+    ("saves branch", "war branch", ()),
+    ("saves delete", "war", ()),
+    ("saves export", "war war.json", ()),
+    ("saves import", "../duel.json new", ()),
+    ("saves list", "", ()),
+    ("saves restore", "gone", ()),
+    ("screenshot", "war war.png", ()),
+    ("simulate", "", ()),
+    ("status", "raid", ()),
+    ("tune", "", ()),
+]
+
+
+def options_by_command(command, name=""):
+    found = {name: [p.opts[0] for p in command.params if p.opts[0].startswith("--")]}
+    for word, each in getattr(command, "commands", {}).items():
+        found |= options_by_command(each, f"{name} {word}".strip())
+    return found
+
+
+COMMAND = get_command(app)  # built once, since that takes longer than most of these commands
+OPTIONS = options_by_command(COMMAND)
+
+
+@pytest.fixture(scope="module")
+def prepared(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("prepared")
+    saves = folder / "saves"
+    war = Session.begin(new_campaign(1), "cadet", "cadet", 1, saves / "war.seas")
+    while war.game.battles < 2 or war.battle is not None or war.game.turn < 3:
+        next(war.advance())
+    Session.begin(new_campaign(1), "human", "cadet", 1, saves / "open.seas")
+    duel = new_battle(battle_between("Zuiho", "Hermes"), 1)
+    run(Session.begin(duel, "cadet", "cadet", 1, saves / "duel.seas"))
+    raid = Session.begin(new_battle("coral-sea", 1), "cadet", "cadet", 1, saves / "raid.seas")
+    while raid.game.turn < 4 or raid.decision().side != "japan":
+        raid.submit(raid.suggestion())
+    Folder(saves).delete(Path(shutil.copy(saves / "duel.seas", saves / "gone.seas")))
+    export_save(saves / "duel.seas", folder / "duel.json")
+    copy_standard(folder / "mine")
+    shutil.copy(DATA / "scenarios/coronel.toml", folder / "mine/scenarios/extra.toml")
+    shutil.copy(DATA / "scenarios/coral-sea.toml", folder / "raid.toml")
+    change(folder / "mine/scenarios/coronel.toml", 'name = "', 'name = "My ')
+    change(folder / "mine/scenarios/jw-51b.toml", 'name = "', 'name = "My ')
+    change(folder / "mine/campaign/units.toml", "Akagi", "Amagi")
+    change(folder / "mine/campaign/rules.toml", "1942", "1952", -1)
+    return folder
+
+
+def change(file, old, new, times=1):
+    file.write_text(file.read_text("utf-8").replace(old, new, times), "utf-8")
+
+
+class StudyBegunError(Exception):
+    pass
+
+
+@pytest.fixture
+def begun(monkeypatch):
+    """The long work that was asked for, which is noted here and not done."""
+    notes = []
+
+    def noting(name, result=None):
+        return lambda *arguments: notes.append((name, arguments)) or result
+
+    def study(conduct, study, _journal):
+        cases = [(case.title(), case.settings(), case.digests()) for case in study.cases]
+        notes.append((conduct, cases, study.seeds))
+        raise StudyBegunError
+
+    def in_terminal(session, until_turn):
+        notes.append(("terminal", session.seating, session.game.fixture().source(), until_turn))
+        notes.append(session.battle and (session.battle.scenario(), session.battle.dice))
+
+    def in_window(_folder, session):
+        if session is not None:
+            in_terminal(session, None)
+        notes.append("window")
+        return True
+
+    def ladder(_record, match, seeds):
+        notes.append((match, seeds))
+        return [
+            Pair(match=match, seed=seed, as_japan=(1,) * 8, as_allies=(0,) * 8) for seed in seeds
+        ]
+
+    def tune(level, *arguments):
+        notes.append((level, arguments))
+        return [level.weights]
+
+    def screenshot(_folder, _session, file, size):
+        file.write_text(str(size))
+
+    def viewing(replay, folder):
+        notes.append(replay.viewer)
+        return Viewing(replay, folder)
+
+    real_study = Conduct.study
+
+    def noted_study(conduct, case, seeds, as_json):
+        notes.append(as_json)
+        with pytest.raises(StudyBegunError):
+            real_study(conduct, case, seeds, as_json)
+
+    for name, stand_in in {
+        "campaign.beginning.secrets.randbelow": lambda _: 77,
+        "campaign.replay.secrets.randbits": lambda _: 77,
+        "campaign.cli.benchmark.measure": noting("benchmark", []),
+        "campaign.cli.calibration.calibrate": noting("calibrate"),
+        "campaign.cli.conduct.Conduct._play": study,
+        "campaign.cli.conduct.Conduct.study": noted_study,
+        "campaign.cli.menu.menu": lambda _folder: notes.append("menu"),
+        "campaign.cli.replaying.Viewing": viewing,
+        "typer.main.get_command": lambda _: COMMAND,
+        "campaign.cli.starting.play": in_terminal,
+        "campaign.cli.windowed._in_window": in_window,
+        "campaign.studies.ladder.Record.play": ladder,
+        "campaign.studies.tuning.tune": tune,
+        "campaign.window.opening.screenshot": screenshot,
+    }.items():
+        monkeypatch.setattr(name, stand_in)
+    return notes
+
+
+def contents(file):
+    if file.suffix != ".seas":
+        return file.read_bytes()
+    save = Save(file).contents
+    return save.origin, save.present.state, save.present.seating, len(save.rows)
+
+
+class Runner:
+    """Runs one command with some options, each time in a new folder."""
+
+    def __init__(self, seas, begun, prepared, monkeypatch, command, arguments):
+        self.seas, self.begun, self.prepared, self.monkeypatch = seas, begun, prepared, monkeypatch
+        self.words = [*command.split(), *arguments.split()]
+        self.values = VALUES | OWN_VALUES.get(command, {})
+        if arguments in ("coronel", "jw-51b"):
+            self.values |= {"--as": "germany"}
+        self.folders = (prepared / f"{id(self)}-{number}" for number in count())
+
+    def record(self, *options):
+        folder = next(self.folders)
+        saves = folder / ("elsewhere" if "--saves" in options else "saves")
+        shutil.copytree(self.prepared / "saves", saves)
+        self.monkeypatch.chdir(folder)
+        self.monkeypatch.setenv("SEAS_SAVES", "saves")
+        before = {file: file.stat().st_mtime_ns for file in saves.rglob("*.seas")}
+        words = self.words.copy()
+        for option in options:
+            words += [option, self.values[option]] if option in self.values else [option]
+        words = ["--no-plain" if word == "--plain" else word for word in words]
+        self.begun.clear()
+        result = self.seas(*words, typed=["n"])
+        made = {
+            file.name: contents(file)
+            for file in folder.rglob("*")
+            if file.is_file() and before.get(file) != file.stat().st_mtime_ns
+        }
+        if "--saves" in options:
+            assert not (folder / "saves").exists(), f"{words} used the usual folder"
+        if "--text" in options:
+            assert "window" not in self.begun, f"{words} opened the window"
+        work = self.begun.copy()
+        again = self.seas(*words).status if any(n in made for n in REPLACEABLE) else None
+        shutil.rmtree(folder)
+        return result, (result.out.replace(saves.name, "saves"), made, work, again)
+
+
+REPLACEABLE = ("battle.toml", "diary.html", "war.png")
+# These say how a thing is to be done if it is done at all, which `record` checks.
+SETTINGS = ("--saves", "--text")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("command", "arguments", "only"), CALLS, ids=lambda value: str(value))
+def test_each_pair_has_both_effects_or_is_refused(
+    seas, begun, prepared, monkeypatch, command, arguments, only
+):
+    runner = Runner(seas, begun, prepared, monkeypatch, command, arguments)
+    options = [o for o in OPTIONS[command] if o != "--from" or "--from" not in arguments]
+    alone = {option: runner.record(option) for option in options}
+    faults = []
+    for pair in combinations(options, 2):
+        if only and not set(only) & set(pair):
+            continue
+        result, record = runner.record(*pair)
+        if result.status:
+            either_is_refused = any(alone[option][0].status for option in pair)
+            if not (either_is_refused or all(option in result.err for option in pair)):
+                faults.append(f"{pair} is refused without naming both: {result.err}")
+            continue
+        for option, other in (pair, pair[::-1]):
+            if option not in SETTINGS and record == alone[other][1] and option not in result.err:
+                faults.append(f"{option} has no effect with {other}")
+    assert faults == []
+
+
+def test_every_command_with_options_is_walked():
+    assert {command for command, *_ in CALLS} == {c for c, options in OPTIONS.items() if options}
+
+
+@pytest.mark.parametrize(
+    ("words", "named"),
+    [
+        ("battle midway --write w.toml --runs 3", "--write --runs"),
+        ("battle savo-island --rules salvo --set rules=straddle", "--rules --set"),
+        ("battle midway --set turns=9 --set Turns=8", "--set Turns"),
+        ("battle midway --opponent human --runs 2", "--opponent --runs"),
+        ("battle pq-17 --opponent human --solitaire", "--opponent --solitaire"),
+        ("--version new war", "--version new"),
+        ("--saves a new war --saves b", "--saves twice"),
+    ],
+)
+def test_a_refusal_names_both(seas, tmp_path, monkeypatch, words, named):
+    monkeypatch.chdir(tmp_path)
+    result = seas(*words.split())
+    assert (result.status, list(tmp_path.iterdir())) == (2, [])
+    assert all(word in result.err for word in named.split())
+
+
+@pytest.mark.parametrize(
+    ("words", "option"),
+    [
+        ("ladder cadet random --work 5", "--work"),
+        ("battle jw-51b --solitaire --as germany --opponent admiral", "--opponent"),
+    ],
+)
+def test_an_option_that_these_players_have_no_use_for_is_named(seas, begun, words, option):
+    result = seas(*words.split())
+    assert result.status == 0
+    assert f"{option} has no effect here" in result.err
+
+
+@pytest.mark.parametrize("words", ["--text play war", "--text battle coronel --as allies"])
+def test_text_before_the_commands_name_is_obeyed(seas, begun, words):
+    seas("new", "war")
+    assert seas(*words.split()).status == 0
+    assert begun[0][0] == "terminal"
+    assert "window" not in begun
