@@ -1,10 +1,12 @@
+import math
+
 import pytest
 
 from campaign import new_campaign, think
 from campaign.ai.one_idea import ONE_IDEA
 from campaign.ai.players import computer
 from campaign.ai.schema import Weights, opponents
-from campaign.studies import tuning
+from campaign.studies import batch, tuning
 
 
 def test_tuning_moves_the_weights_that_decide_the_games(monkeypatch):
@@ -14,6 +16,7 @@ def test_tuning_moves_the_weights_that_decide_the_games(monkeypatch):
         return (ours.siege - theirs.siege - ours.raid + theirs.raid,)
 
     monkeypatch.setattr(tuning, "scores", scores)
+    monkeypatch.setattr(batch, "WORTH_WORKERS", math.inf)  # another process would play real games
     level = opponents().admiral
     (tuned,) = tuning.tune(level, 1, 100, 1)
     growth = {
