@@ -9,6 +9,8 @@ from pydantic import TypeAdapter
 
 import campaign.rules.turn  # noqa: F401 - the codec finds a step among the classes that are loaded
 from campaign.rules.handing_over import HandedOver
+from campaign.rules.ports import Recall, Return
+from campaign.rules.turn import NextTurn
 from campaign.state import invariants as campaign_invariants
 from campaign.state.board import Board
 from campaign.state.game import Campaign, battle_of
@@ -73,6 +75,10 @@ def _stack_faults(game: AnyGame) -> Iterator[str]:
         handed_over = not game.over and isinstance(game.stack[-1], HandedOver)
         if handed_over != (game.battle is not None):
             yield "its battle and its next step do not agree"
+        if any(isinstance(step, NextTurn) for step in game.stack):
+            recalled = [step.side for step in game.stack if isinstance(step, Recall | Return)]
+            if any(game.position.at_sea(u) and u.side not in recalled for u in game.board.units):
+                yield "its turn would end with units still at sea"
 
 
 def write_actions(actions: Sequence[Action]) -> str:

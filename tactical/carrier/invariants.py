@@ -76,6 +76,7 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
             yield "a side has an admiral who does not exist"
         if any(face <= battle.setup.force(side).finding_faces for face in staff.crossed_off):
             yield "a face of the search die that finds is crossed off"
+    attacked = {p.table for p in battle.planes if p.status is Status.ATTACKING} & set(moving)
     for plane in battle.planes:
         cards = {plane.before, plane.last, plane.next, plane.planned} - {""}
         if not 0 <= plane.heading < 360 or not cards <= battle.aircraft(plane).cards.keys():
@@ -84,6 +85,8 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
             yield f"{plane.name} has an impossible level or damage"
         if plane.load is Load.TORPEDO and not battle.aircraft(plane).torpedo_moves:
             yield f"{plane.name} cannot carry torpedoes"
+        if plane.table in attacked and not plane.next:
+            yield f"{plane.name} has no card for this move"
         if plane.status is Status.ATTACKING and not plane.next:
             points = ("", *ENTRY_BEARINGS, *_islands(battle, battle.tables[plane.table]))
             if plane.entry not in points:
