@@ -88,8 +88,7 @@ def _inspect(client: Any, name: str) -> None:
         raise
     except Exception:  # which is all that Dask makes of a worker's ImportError
         for machine, theirs in machines:
-            if theirs["packages"].get("thirteen-seas"):
-                _require_versions(SUSPECTS, versions["client"], machine, theirs)
+            _require_versions(SUSPECTS, versions["client"], machine, theirs)
         raise SeasError(f"The cluster at {name} cannot run this game. {SAME_EVERYWHERE}") from None
     for edition in editions:
         _require(this_edition(), edition)
@@ -100,9 +99,10 @@ def _require_versions(packages: tuple[str, ...], ours: Any, machine: str, theirs
     for package in packages:
         wanted, found = ours["packages"].get(package), theirs["packages"].get(package)
         if found != wanted:
+            has = printable(f"{package} {found}") if found else f"no {package}"
             raise SeasError(
-                printable(f"{machine} has {package} {found}, ")
-                + f"and this machine has {wanted}. Install the same version everywhere."
+                f"{machine} has {has}, and this machine has {wanted}. "
+                "Install the same version everywhere."
             )
 
 

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
+import campaign
 from campaign.reference import PARTS, books, links, passage, search, sections
 from tactical.core.errors import UnknownNameError
 from tactical.core.steps import SideChoice
 from tactical.resolvers import GAMES
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(campaign.__path__[0]).parent
 SOURCES = [path for top in ("campaign", "tactical") for path in (ROOT / top).rglob("*.py")]
 
 

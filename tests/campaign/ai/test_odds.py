@@ -7,21 +7,24 @@ from itertools import product
 import pytest
 
 from campaign import Side
+from campaign.ai.cadet.basing import return_to_port
 from campaign.ai.odds.fleet import DISABLED, SUNK
 from campaign.ai.odds.matchup import open_sea
 from campaign.ai.odds.skirmish import skirmish_in
 from campaign.ai.odds.tally import fought
 from campaign.ai.odds.worth import Worth
-from campaign.ai.openings import play_by_rule_of_thumb
 from campaign.ai.schema import opponents
+from campaign.ai.staff.choices import plan_on_chart
 from campaign.ai.wording import chance, interval
 from campaign.handoff.forces import Matchup
 from campaign.rules.battles import battle_steps
 from campaign.rules.control import controller
+from campaign.rules.ports import ToPort
 from campaign.rules.retreat import Pursue
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.state.schema import Options
+from tactical.core.decision import DONE
 from tactical.core.dice import seeded
 from tactical.core.sides import SIDES
 from tests.campaign.rules.table import BOARD, location, set_out
@@ -99,10 +102,23 @@ def meeting(code, japan, allies):
     return Campaign(seeded(0), [], 0, Options(carrier_battles="board"), position)
 
 
+def play_without_pursuit(game):
+    """Otherwise with the choices that the odds assume."""
+    level = opponents().admiral.at_work(0)
+    while (decision := game.decision()) is not None:
+        if isinstance(game.choice(), Pursue):
+            actions = [DONE]
+        elif isinstance(game.choice(), ToPort):
+            actions = return_to_port(game.position, decision.side, decision.actions)
+        else:
+            actions = plan_on_chart(game, decision, level, 0)
+        for action in actions:
+            game.apply(action)
+
+
 @pytest.mark.parametrize("battle", BATTLES, ids=lambda battle: battle[0])
-def test_the_odds_fight_the_real_battle_die_for_die(battle, monkeypatch):
+def test_the_odds_fight_the_real_battle_die_for_die(battle):
     """Up to any pursuit, which the odds simplify, and any raid."""
-    monkeypatch.setattr(Pursue, "offers", lambda self, game: [])
     area, ends = location(battle[0]), set()
     for seed in range(25):
         game = meeting(*battle)
@@ -112,7 +128,7 @@ def test_the_odds_fight_the_real_battle_die_for_die(battle, monkeypatch):
         game.dice = seeded(seed)
         game.then(*battle_steps(area)[:2])
         game.advance()
-        play_by_rule_of_thumb(game)
+        play_without_pursuit(game)
         position = game.position
         assert game.dice == skirmish.dice
         lost = {loss.unit for loss in position.losses}

@@ -27,3 +27,7 @@ def pick(game, rng, sense=0.5):
         return [DONE]
     offer = rng.choice(actions.offers)
     return [Action(offer.verb, offer.unit, rng.choice(offer.targets))]
+
+
+def fields_of(offers):
+    return [(offer.verb, offer.unit, offer.targets, offer.required) for offer in offers]

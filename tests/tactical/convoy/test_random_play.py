@@ -10,11 +10,11 @@ from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.invariants import faults, loaded_faults
 from tactical.convoy.kinds import Duty
-from tactical.convoy.rules.sequence import new_operation
+from tactical.convoy.rules.sequence import MoveForces, new_operation
 from tactical.convoy.rules.solitaire_movement import move_in_order
 from tactical.convoy.wording import convoy_line
 from tactical.core.codec import decode, encode
-from tests.tactical.convoy.playing import SCENARIOS, SWITCHES, pick, setup_of
+from tests.tactical.convoy.playing import SCENARIOS, SWITCHES, fields_of, pick, setup_of
 
 
 def look_at(game, rng):
@@ -22,9 +22,7 @@ def look_at(game, rng):
     decision = game.decision()
     again = decode(ConvoyOperation, encode(game), [game.charts])
     assert not list(loaded_faults(again))
-    assert [vars(o) for o in again.decision().actions.offers] == [
-        vars(o) for o in decision.actions.offers
-    ]
+    assert fields_of(again.decision().actions.offers) == fields_of(decision.actions.offers)
     action = rng.choice(decision.actions)
     assert game.parse(str(action)) == [action]
     view = game.view(decision.side)
@@ -41,9 +39,10 @@ def look_at(game, rng):
 
 
 def play_checked(setup, seed):
-    game, rng = new_operation(setup, seed), random.Random(seed)
+    game, rng, limits = new_operation(setup, seed), random.Random(seed), Limits()
     while game.decision() is not None:
         assert game.actions_taken < 50_000, "endless game"
+        limits.try_the_coming_move(game)
         if rng.random() < 0.01:
             look_at(game, rng)
         for action in pick(game, rng):
@@ -73,8 +72,16 @@ class Limits:
 
     def __init__(self):
         self.checked = set()
+        self.tried = None  # the last turn
 
-    def __call__(self, game):
+    def try_the_coming_move(self, game):
+        """On a copy, while the last orders before it are being given."""
+        steps = [type(step) for step in game.stack[-3:]]
+        if game.theatre.solitaire and MoveForces in steps and self.tried != game.turn:
+            self.tried = game.turn
+            self.move(game.copy())
+
+    def move(self, game):
         before = {force.name: force.hex for force in game.on_chart(game.escort)}
         hunting = any(contact.what == "warships" for contact in game.held(game.escort))
         move_in_order(game)
@@ -105,12 +112,12 @@ class Limits:
 
 
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(SCENARIOS)))
-def test_solitaire_never_breaks_its_distance_limits(seed, name, monkeypatch):
+def test_solitaire_never_breaks_its_distance_limits(seed, name):
     limits = Limits()
-    monkeypatch.setattr("tactical.convoy.rules.sequence.move_in_order", limits)
     game, rng = new_operation(setup_of(name, solitaire=True), seed), random.Random(seed)
     while not game.over:
         for action in pick(game, rng, 0.8):
+            limits.try_the_coming_move(game)
             game.apply(action)
     assert {
         plan.duty for plan in game.theatre.plans.values() if plan.side is game.escort
@@ -118,7 +125,6 @@ def test_solitaire_never_breaks_its_distance_limits(seed, name, monkeypatch):
 
 
 if __name__ == "__main__":
-    pytest.MonkeyPatch().setattr("tactical.convoy.rules.sequence.move_in_order", Limits())
     for seed in range(int(sys.argv[1])):
         off = [switch for switch in SWITCHES if random.Random(f"{seed} {switch}").random() < 0.3]
         setups = [

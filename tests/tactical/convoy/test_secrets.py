@@ -16,7 +16,7 @@ from tactical.core.decision import DONE, Action
 from tactical.core.dice import Dice, derive_seed
 from tactical.core.errors import SeasError
 from tactical.core.sides import ALLIES, GERMANY
-from tests.tactical.convoy.playing import setup_of
+from tests.tactical.convoy.playing import fields_of, setup_of
 
 
 class Twin:
@@ -86,12 +86,12 @@ def refusals(game, name):
 def seen(twin, name):
     game, decision = twin.game, twin.game.decision()
     view = game.view(twin.watcher)
-    picture = [twin.told, view.known, view.known.score, vars(game.vocabulary(twin.watcher))]
+    picture = [twin.told, view.known, view.known.score, game.vocabulary(twin.watcher)]
     if decision is None:
         return picture
     picture += [decision.side, decision.topic]
     if decision.side is twin.watcher:
-        picture += [decision.prompt, [vars(offer) for offer in decision.actions.offers]]
+        picture += [decision.prompt, fields_of(decision.actions.offers)]
         picture += [refusals(game, name), command(game.briefing(), decision, "admiral", 1)]
     return picture
 
