@@ -11,6 +11,7 @@ from campaign.reference import PARTS, books, links, passage, search, sections
 from tactical.core.errors import UnknownNameError
 from tactical.core.steps import SideChoice
 from tactical.resolvers import GAMES
+from tests.builds import plain_only
 
 ROOT = Path(campaign.__path__[0]).parent
 SOURCES = [path for top in ("campaign", "tactical") for path in (ROOT / top).rglob("*.py")]
@@ -33,6 +34,7 @@ def test_every_rule_that_the_source_cites_is_a_section():
         assert passage(citation).section.number == citation.split()[-1]
 
 
+@plain_only("it calls each step's method with no step")
 def test_every_decision_has_a_rule_and_any_part_named_for_it_is_in_that_rule():
     for path in SOURCES:
         if "rules" in path.parent.parts[-1:] and path.stem != "__init__":

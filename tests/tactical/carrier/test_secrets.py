@@ -1,5 +1,7 @@
 """Nothing that one side hides reaches the other."""
 
+from enum import Enum
+
 import pytest
 
 from tactical.carrier.ai.commander import command
@@ -160,9 +162,12 @@ SECRETS = [
 def contents(value):
     if isinstance(value, list):
         return [contents(item) for item in value]
-    if isinstance(value, Fixture) or not hasattr(value, "__dict__") or isinstance(value, str):
+    if isinstance(value, Fixture | Enum) or not type(value).__module__.startswith("tactical."):
         return value
-    return {name: contents(item) for name, item in vars(value).items()}
+    if type(value).__eq__ is not object.__eq__:
+        return value
+    found = {name: getattr(value, name) for name in dir(value) if not name.startswith("__")}
+    return {name: contents(item) for name, item in found.items() if not callable(item)}
 
 
 def refusal(game, action):

@@ -16,6 +16,7 @@ from tactical.core.decision import DONE, Action
 from tactical.core.dice import Dice, derive_seed
 from tactical.core.errors import SeasError
 from tactical.core.sides import ALLIES, GERMANY
+from tests.builds import plain_only
 from tests.tactical.convoy.playing import fields_of, setup_of
 
 
@@ -145,5 +146,6 @@ def turns_alike(setup, name, change, seed):
     ],
 )
 @pytest.mark.slow
+@plain_only("its dice are a subclass of Dice")
 def test_side_learns_nothing_of_a_force_that_it_has_not_found(scenario, name, change, solitaire):
     assert turns_alike(setup_of(scenario, solitaire=solitaire), name, change, 1) >= 4

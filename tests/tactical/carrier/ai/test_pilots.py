@@ -8,6 +8,7 @@ from tactical.carrier.rules.day import new_battle
 from tactical.carrier.setup import BattleSetup, Wave
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import ALLIES
+from tactical.core.steps import Step
 from tests.tactical.carrier.rules.tabletop import (
     CHARTS,
     aloft,
@@ -76,5 +77,5 @@ def test_escorts_fire_on_the_cap():
 def test_ships_turn_to_comb_the_tracks(pose, order):
     game = sea()
     aloft(game, "Kate", pose)
-    game.stack = [None]
+    game.stack = [Step()]
     assert steer(game.table_view(ALLIES)) == Action(order)
