@@ -85,7 +85,7 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
             yield f"{plane.name} has an impossible level or damage"
         if plane.load is Load.TORPEDO and not battle.aircraft(plane).torpedo_moves:
             yield f"{plane.name} cannot carry torpedoes"
-        if plane.table in attacked and not plane.next:
+        if plane.table in attacked and not (plane.before and plane.last and plane.next):
             yield f"{plane.name} has no card for this move"
         if plane.status is Status.ATTACKING and not plane.next:
             points = ("", *ENTRY_BEARINGS, *_islands(battle, battle.tables[plane.table]))
