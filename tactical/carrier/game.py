@@ -50,7 +50,6 @@ class CarrierBattle(Battle):
     # While moves are played: on which table, and which move of the turn this is.
     table: int = NOWHERE
     move: int = 0
-    commitments: int = 0  # sets of orders that are in, each of which may bring a secret out
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -160,9 +159,6 @@ class CarrierBattle(Battle):
                 tags.update(dict.fromkeys(self.aircraft(plane).cards, ""))
         return Vocabulary(tags, {}, " ".join(["escort torpedoes", *Status]))
 
-    def disclosures(self) -> list[int]:
-        return [self.dice.rolled, self.commitments]
-
     def chapter(self) -> str:
         return str(self.turn)
 
@@ -178,6 +174,7 @@ def at_dawn(setup: BattleSetup, charts: Charts, dice: Dice) -> CarrierBattle:
         [],
         0,
         1,
+        0,
         charts,
         setup,
         f.tables,

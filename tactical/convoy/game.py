@@ -34,7 +34,6 @@ class ConvoyOperation(Battle):
     staffs: list[Headquarters]  # in the order of `sides`
     weather: Weather = Weather.CLEAR
     combat: CombatBox | None = None
-    commitments: int = 0  # decisions that are in, each of which may bring a secret out
     ended: bool = False
 
     def __post_init__(self) -> None:
@@ -93,6 +92,7 @@ class ConvoyOperation(Battle):
             stack=self.stack.copy(),
             actions_taken=0,
             turn=self.turn,
+            commitments=0,
             charts=self.charts,
             setup=self.setup,
             ships=ships,
@@ -118,9 +118,6 @@ class ConvoyOperation(Battle):
         for flight in [] if self.combat is None else self.combat.flights:
             tags[flight.name] = f"flight {self.wing(flight.wing).name}"
         return Vocabulary(tags, {}, "straggler cripple independent submarine convoy flight")
-
-    def disclosures(self) -> list[int]:
-        return [self.dice.rolled, self.commitments]
 
     def chapter(self) -> str:
         return str(self.turn)
@@ -240,7 +237,7 @@ def laid_out(setup: ConvoySetup, charts: ConvoyCharts, dice: Dice) -> ConvoyOper
     theatre = theatre_of(charts, setup)
     ships = [clone(ship) for ship in theatre.ships]
     staffs = [theatre.headquarters(side) for side in theatre.sides]
-    return ConvoyOperation(dice, [], 0, 1, charts, setup, ships, staffs)
+    return ConvoyOperation(dice, [], 0, 1, 0, charts, setup, ships, staffs)
 
 
 class ConvoyView(BattleSight):

@@ -73,7 +73,7 @@ class Game(Record):
         self.stack.pop()
         self._decision = step.answer(self, decision, action)
         if self._decision is None:
-            self.advance()
+            self.end_step()
         else:
             self.stack.append(step)
         return self.events
@@ -163,6 +163,10 @@ class Game(Record):
             else:
                 step.run(self)
 
+    def end_step(self) -> None:
+        """Plays on, once a player's step has had its last action."""
+        self.advance()
+
     def choice(self) -> Choice:
         """The step that is waiting."""
         step = self.stack[-1]
@@ -195,6 +199,15 @@ class Battle(Game):
     """A game that is fought from a setup, by itself or within the campaign."""
 
     turn: int
+    commitments: int  # how many steps the players have ended
+
+    def end_step(self) -> None:
+        self.commitments += 1
+        self.advance()
+
+    def disclosures(self) -> list[int]:
+        """Ending a step counts as one, since what is asked next depends on the enemy's secrets."""
+        return [self.dice.rolled, self.commitments]
 
     @property
     def sides(self) -> list[Side]:

@@ -121,3 +121,19 @@ class Orders(SideChoice):
             return None
         self.take(game, action)
         return decision.offering(Actions(self.remaining(game, decision.actions, action), True))
+
+
+@dataclass(frozen=True)
+class SecretOrders(Orders):
+    """An admiral's orders in a battle, which the enemy does not see."""
+
+    def role(self) -> Role:
+        return Role.ADMIRAL
+
+    def forget_given(self, game: Any) -> None:
+        """Clears any note that the step keeps of which orders have been given in it."""
+
+    def answer(self, game: Any, decision: Decision, action: Action) -> Decision | None:
+        if action.verb == "done":
+            self.forget_given(game)
+        return super().answer(game, decision, action)

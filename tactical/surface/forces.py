@@ -46,7 +46,7 @@ BEYOND_SIGHT: Final = 130  # percent of the visibility, at which they start
 def deployed(setup: SurfaceSetup, charts: SurfaceCharts, dice: Dice) -> SurfaceBattle:
     """The pieces of an action, with no step yet to play."""
     bridges = [Bridge(side, [], []) for side in setup.sides]
-    game = SurfaceBattle(dice, [], 0, 1, charts, setup, [], [], bridges, [], [], [], [])
+    game = SurfaceBattle(dice, [], 0, 1, 0, charts, setup, [], [], bridges, [], [], [], [])
     for side in game.sides:
         force = setup.force(side)
         for each in force.warships():

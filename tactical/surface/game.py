@@ -50,7 +50,6 @@ class SurfaceBattle(Battle):
     weather: str = "clear"
     clearness: int = 100  # percent of the clear visibility
     contact: int = 0  # the last turn in which either side saw the other
-    commitments: int = 0  # sets of orders that are in, each of which may bring a secret out
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -263,6 +262,7 @@ class SurfaceBattle(Battle):
             self.stack,
             0,
             self.turn,
+            0,
             self.charts,
             setup,
             ships,
@@ -294,9 +294,6 @@ class SurfaceBattle(Battle):
             tags[division.name] = f"division {kind} {tags.get(division.name, '')}"
         tags.update({raid.name: "raid aircraft" for raid in self.raids if raid.side is side})
         return Vocabulary(tags, {}, "ship division raid")
-
-    def disclosures(self) -> list[int]:
-        return [self.dice.rolled, self.commitments]
 
     def chapter(self) -> str:
         return str(self.turn)

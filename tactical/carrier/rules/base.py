@@ -1,26 +1,8 @@
-"""What the decisions of a battle have in common."""
+"""The names of the levels at which aircraft fly."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from tactical.carrier.game import CarrierBattle
-from tactical.core.decision import Action, Decision
-from tactical.core.sides import Role
-from tactical.core.steps import Orders
-
-
-@dataclass(frozen=True)
-class SecretOrders(Orders):
-    """An admiral's orders. What follows them can give the enemy's away, so `done` is final."""
-
-    def role(self) -> Role:
-        return Role.ADMIRAL
-
-    def answer(self, game: CarrierBattle, decision: Decision, action: Action) -> Decision | None:
-        if action.verb == "done":
-            game.commitments += 1
-        return super().answer(game, decision, action)
 
 
 def level_name(level: int) -> str:

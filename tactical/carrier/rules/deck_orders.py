@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load, Plane, Status
-from tactical.carrier.rules.base import SecretOrders, level_names, level_number
+from tactical.carrier.rules.base import level_names, level_number
 from tactical.carrier.rules.decks import can_fly, can_handle, cap_is_full, finished, handle, recall
 from tactical.carrier.rules.special import second_target
 from tactical.carrier.rules.strikes import (
@@ -18,6 +18,7 @@ from tactical.carrier.rules.strikes import (
     within_reach,
 )
 from tactical.core.decision import Action, Actions, Decision, Offer
+from tactical.core.steps import SecretOrders
 
 
 def _among(offers: list[Offer], verb: str, planes: list[Plane]) -> list[Offer]:

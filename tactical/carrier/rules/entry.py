@@ -8,7 +8,7 @@ from typing import Final
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import NOWHERE, Load, Plane, Status, Table
-from tactical.carrier.rules.base import SecretOrders, level_names, level_number
+from tactical.carrier.rules.base import level_names, level_number
 from tactical.carrier.rules.groups import (
     cap_is_on_station,
     flagship,
@@ -19,7 +19,7 @@ from tactical.carrier.rules.groups import (
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.geometry import Pose, offset, relative
 from tactical.core.sides import enemy
-from tactical.core.steps import Step
+from tactical.core.steps import SecretOrders, Step
 
 ENTRY_BEARINGS: Final = {"ahead": 0, "port": 270, "starboard": 90}
 ABREAST: Final = 5

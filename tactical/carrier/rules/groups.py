@@ -7,11 +7,10 @@ from typing import Final
 
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Plane, Status, Table, Target
-from tactical.carrier.rules.base import SecretOrders
 from tactical.carrier.schema import Ships
 from tactical.core.decision import Action, Offer
 from tactical.core.geometry import Point, Pose, bearing, forward, offset
-from tactical.core.steps import Step
+from tactical.core.steps import SecretOrders, Step
 
 UNPLACED: Final[Pose] = (0, 0, 0)  # every ship of a group, until a raid has it form up
 

@@ -64,7 +64,6 @@ class Helm(Question):
     def take(self, game: CarrierBattle, action: Action) -> None:
         for ship in self.ships(game):
             ship.helm = action.verb
-        game.commitments += 1
 
 
 def move_ships(game: CarrierBattle, table: Table) -> None:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load, Plane, Status, Table
-from tactical.carrier.rules.base import SecretOrders
 from tactical.carrier.rules.bombs import can_bomb
 from tactical.carrier.rules.decks import can_fly, cap_is_full
 from tactical.carrier.rules.flying import legal_cards, plan
@@ -16,6 +15,7 @@ from tactical.carrier.rules.torpedoes import can_drop_torpedo
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.geometry import forward
 from tactical.core.sides import Role
+from tactical.core.steps import SecretOrders
 
 
 def under_attack(game: CarrierBattle, table: Table) -> bool:

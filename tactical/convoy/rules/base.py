@@ -7,15 +7,12 @@ from dataclasses import dataclass
 from tactical.convoy.game import ConvoyOperation
 from tactical.core.decision import Action, Actions, Decision, Offer
 from tactical.core.sides import Role
-from tactical.core.steps import Orders, Question
+from tactical.core.steps import Question, SecretOrders
 
 
 @dataclass(frozen=True)
-class StaffOrders(Orders):
-    """Secret orders, one for each unit. `done` is final, whatever it turns out to reveal."""
-
-    def role(self) -> Role:
-        return Role.ADMIRAL
+class StaffOrders(SecretOrders):
+    """Each unit takes one order in the step."""
 
     def due(self, game: ConvoyOperation) -> bool:
         """Whether to ask. The enemy can tell, so this may rest only on what both sides know."""
@@ -41,15 +38,12 @@ class StaffOrders(Orders):
             actions = Actions(self.offers(game), True)
             for action in self.by_rote(game.known_to(self.side), actions):
                 self.take(game, action)
-        game.staff(self.side).ordered = []
+        self.forget_given(game)
         self.close(game)
         return None
 
-    def answer(self, game: ConvoyOperation, decision: Decision, action: Action) -> Decision | None:
-        if action.verb == "done":
-            game.commitments += 1
-            game.staff(self.side).ordered = []
-        return super().answer(game, decision, action)
+    def forget_given(self, game: ConvoyOperation) -> None:
+        game.staff(self.side).ordered = []
 
 
 @dataclass(frozen=True)
@@ -67,7 +61,3 @@ class StaffQuestion(Question):
             return decision
         self.take(game, self.by_rote(game.known_to(self.side), decision.actions))
         return None
-
-    def answer(self, game: ConvoyOperation, decision: Decision, action: Action) -> Decision | None:
-        game.commitments += 1
-        return super().answer(game, decision, action)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from tactical.core.decision import Action, Actions, Decision, Offer
+from tactical.core.decision import Action, Actions, Offer
 from tactical.core.dice import Dice
-from tactical.core.sides import Role, Side
-from tactical.core.steps import Orders
+from tactical.core.sides import Side
+from tactical.core.steps import SecretOrders
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Division, Ship
 
@@ -40,11 +40,8 @@ def topic_of(verb: str, unit: str) -> str:
 
 
 @dataclass(frozen=True)
-class BridgeOrders(Orders):
-    """Secret orders, so `done` is final. Each is given once, and to revise it is to undo."""
-
-    def role(self) -> Role:
-        return Role.ADMIRAL
+class BridgeOrders(SecretOrders):
+    """Each order can be given once in the step. To change one, a player undoes it."""
 
     def possible(self, game: SurfaceBattle) -> list[Offer]:
         """The offers, counting those that have been taken."""
@@ -78,11 +75,8 @@ class BridgeOrders(Orders):
             o for o in actions.offers if o.unit != taken.unit or ALIKE.get(o.verb, o.verb) != verb
         ]
 
-    def answer(self, game: SurfaceBattle, decision: Decision, action: Action) -> Decision | None:
-        if action.verb == "done":
-            game.commitments += 1
-            game.bridge(self.side).given = []
-        return super().answer(game, decision, action)
+    def forget_given(self, game: SurfaceBattle) -> None:
+        game.bridge(self.side).given = []
 
     def refusal(self, game: SurfaceBattle, action: Action) -> str:
         if topic_of(action.verb, action.unit) in game.bridge(self.side).given:
