@@ -14,34 +14,35 @@ from markdown_it.tree import SyntaxTreeNode
 from tactical.core.datafiles import DATA
 from tactical.core.decision import Decision
 from tactical.core.names import fold, unknown
+from tactical.core.topics import Topic
 
 DOCS = DATA.with_name(DATA.name.replace("data", "docs"))  # shipped beside the data
 HAND_OFF, PLAYING = "hand-off", "playing"
 MARKS = " .,:†‡"
 # By a decision's topic: the part of its rule that governs it.
 PARTS = {
-    "PlaceAir": "Air units",
-    "PlaceSubmarine": "A submarine",
-    "DayOrNight": "Day or night",
-    "DayAttack": "The action",
-    "NightAttack": "At night",
-    "CarriersFire": "At night",
-    "SubmarineAttack": "Submarines",
-    "Retreat": "Retreat and pursuit",
-    "Split": "Retreat and pursuit",
-    "Pursue": "Retreat and pursuit",
-    "PickPursuit": "Retreat and pursuit",
-    "Landings": "Landings",
-    "StayOffHawaii": "Hawaii",
-    "Scramble": "Scrambling",
-    "Entry": "Entry",
-    "PlaceSubmarines": "Placing submarines",
-    "OpportunityAttacks": "Opportunity attacks",
-    "GunOrders": "Orders to the guns",
-    "TorpedoOrders": "Launching",
-    "EmergencyTurns": "Emergency turns",
-    "DamageParties": "Repairs",
-    "RaidOrders": "The first air phase",
+    Topic.PLACE_AIR: "Air units",
+    Topic.PLACE_SUBMARINE: "A submarine",
+    Topic.DAY_OR_NIGHT: "Day or night",
+    Topic.DAY_ATTACK: "The action",
+    Topic.NIGHT_ATTACK: "At night",
+    Topic.CARRIERS_FIRE: "At night",
+    Topic.SUBMARINE_ATTACK: "Submarines",
+    Topic.RETREAT: "Retreat and pursuit",
+    Topic.SPLIT: "Retreat and pursuit",
+    Topic.PURSUE: "Retreat and pursuit",
+    Topic.PICK_PURSUIT: "Retreat and pursuit",
+    Topic.LANDINGS: Topic.LANDINGS,
+    Topic.STAY_OFF_HAWAII: "Hawaii",
+    Topic.SCRAMBLE: "Scrambling",
+    Topic.ENTRY: Topic.ENTRY,
+    Topic.PLACE_SUBMARINES: "Placing submarines",
+    Topic.OPPORTUNITY_ATTACKS: "Opportunity attacks",
+    Topic.GUN_ORDERS: "Orders to the guns",
+    Topic.TORPEDO_ORDERS: "Launching",
+    Topic.EMERGENCY_TURNS: "Emergency turns",
+    Topic.DAMAGE_PARTIES: "Repairs",
+    Topic.RAID_ORDERS: "The first air phase",
 }
 
 

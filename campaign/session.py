@@ -23,12 +23,12 @@ from tactical.core.events import Event
 from tactical.core.game import Battle, decision_status
 from tactical.core.names import fold, look_up
 from tactical.core.sides import SIDES, Role, Side
+from tactical.core.topics import Topic
 from tactical.resolvers import resolver_of
 
 MODES: tuple[Mode, ...] = ("command", "watch", "resolve")
 STRETCHES = ("phase", "turn", "battle", "helm")
 LEAST_SQUADRON = 3
-HOW_TO_FIGHT = "HowToFight"
 CONTINUE = "continue"  # the action of `seas act` that lets the computer take its move
 NO_UNDO = "Nothing can be undone: not past a roll, a disclosure or the other side's move."
 
@@ -153,7 +153,9 @@ class Session:
                 noun = resolver_of(self.battle).noun
                 prompt = f"Command this {noun}, watch it, or resolve it at once?"
                 actions = Actions([Offer(mode) for mode in MODES], False)
-                return Decision(side, Role.CAMPAIGN, HOW_TO_FIGHT, "hand-off", prompt, actions)
+                return Decision(
+                    side, Role.CAMPAIGN, Topic.HOW_TO_FIGHT, "hand-off", prompt, actions
+                )
         return self.game.decision()
 
     def waits_for_person(self) -> bool:
@@ -184,7 +186,7 @@ class Session:
     def _computer_has(self, decision: Decision) -> bool:
         """Whether any of the decision is the computer's to make."""
         seat = self.seat(decision.side)
-        if decision.topic == HOW_TO_FIGHT:
+        if decision.topic is Topic.HOW_TO_FIGHT:
             return False
         if seat.player != HUMAN:
             return True
@@ -193,7 +195,7 @@ class Session:
         if seat.mode != "command":
             return True
         if decision.role is Role.ADMIRAL:
-            return seat.helm_delegated and decision.topic in ("Helm", "Scramble")
+            return seat.helm_delegated and decision.topic in (Topic.HELM, Topic.SCRAMBLE)
         unplanned = [offer.unit for offer in decision.actions.offers if offer.required]
         return not self._flies_here(decision) or any(unit not in seat.flying for unit in unplanned)
 
@@ -214,7 +216,7 @@ class Session:
     def read(self, order: str) -> list[Action]:
         """The actions that a typed order stands for."""
         decision = self.decision()
-        asking = decision is not None and decision.topic == HOW_TO_FIGHT
+        asking = decision is not None and decision.topic is Topic.HOW_TO_FIGHT
         return [Action(fold(order))] if asking else self.game.parse(order)
 
     def submit(self, order: str | Action | Iterable[Action]) -> list[Event]:
@@ -225,7 +227,7 @@ class Session:
             raise wrong_argument(order, "an order as text, or a list of actions")
         given, decision = list(order), self.decision()
         actions = [expect(action, Action, "an order as text, or Actions") for action in given]
-        if decision is not None and decision.topic == HOW_TO_FIGHT:
+        if decision is not None and decision.topic is Topic.HOW_TO_FIGHT:
             if len(actions) != 1 or actions[0] not in decision.actions:
                 raise IllegalActionError(
                     "First say how to fight this battle: command, watch or resolve."
@@ -241,7 +243,7 @@ class Session:
         decision = self.decision()
         if decision is None:
             raise IllegalActionError("The game is over.")
-        if decision.topic == HOW_TO_FIGHT:
+        if decision.topic is Topic.HOW_TO_FIGHT:
             return [Action("resolve")]
         seat = self.seating.seats[decision.side]
         return think(

@@ -19,11 +19,12 @@ from campaign.state.fight import MAIN_BODY, Fight
 from campaign.state.game import Campaign
 from tactical.core.decision import Action
 from tactical.core.sides import Side, enemy
+from tactical.core.topics import Topic
 
 WORK: Final = 120_000  # battles, times the units in them
 MOST_RUNS: Final = 10_000
 SEED: Final = 1
-TITLES: Final = {"day": "By day", "night": "At night", "stay": "Stay", "retreat": "Retreat"}
+TITLES: Final = {"day": "By day", "night": "At night", "stay": "Stay", "retreat": Topic.RETREAT}
 
 
 def forecast(

@@ -12,8 +12,9 @@ from campaign.state.board import Area
 from campaign.state.game import Campaign
 from tactical.core.decision import DONE, Action, Decision, Offer
 from tactical.core.sides import enemy
+from tactical.core.topics import Topic
 
-SAILING: Final = ("StrikeForce", "Patrols", "Sweeps")
+SAILING: Final = (Topic.STRIKE_FORCE, Topic.PATROLS, Topic.SWEEPS)
 
 
 class OneIdea(Officer):
@@ -53,16 +54,16 @@ class NeverFight(OneIdea):
     """Patrols, but sends no sweeps, and retreats from every battle."""
 
     def idea(self, game: Campaign, decision: Decision) -> list[Action]:
-        if decision.topic in ("Retreat", "StayOffHawaii"):
+        if decision.topic in (Topic.RETREAT, Topic.STAY_OFF_HAWAII):
             return [Action("retreat")]
-        return [DONE] if decision.topic in ("StrikeForce", "Sweeps", "Pursue") else []
+        return [DONE] if decision.topic in (Topic.STRIKE_FORCE, Topic.SWEEPS, Topic.PURSUE) else []
 
 
 class OneGreatStack(OneIdea):
     """After its patrols, the whole fleet sweeps into the enemy's richest area in reach."""
 
     def idea(self, game: Campaign, decision: Decision) -> list[Action]:
-        if decision.topic != "Sweeps":
+        if decision.topic is not Topic.SWEEPS:
             return []
         reach = Counter(name for offer in _sailings(decision) for name in offer.targets)
 
@@ -77,7 +78,7 @@ class AllPatrols(OneIdea):
     """Every ship patrols, spread over the areas by their points."""
 
     def idea(self, game: Campaign, decision: Decision) -> list[Action]:
-        if decision.topic != "Patrols":
+        if decision.topic is not Topic.PATROLS:
             return []
         sent: Counter[Area] = Counter()
         orders = []
@@ -95,11 +96,11 @@ class RushTheBases(OneIdea):
     def idea(self, game: Campaign, decision: Decision) -> list[Action]:
         position, side = game.position, decision.side
         areas = sorted(game.board.areas, key=swing, reverse=True)
-        if decision.topic == "MoveMarines":
+        if decision.topic is Topic.MOVE_MARINES:
             bases = [p for p in game.board.places if not p.is_port and not position.holds(side, p)]
             return _all_to([a for a in areas if any(p in bases for p in a.places)], decision)
         landings = [a for a in areas if any(u.is_marines for u in position.forces(a, side))]
-        return _all_to(landings, decision)[:-1] if decision.topic == "Sweeps" else []
+        return _all_to(landings, decision)[:-1] if decision.topic is Topic.SWEEPS else []
 
 
 ONE_IDEA: Final[dict[str, Player]] = {

@@ -12,26 +12,31 @@ from campaign.cli.display import Display, display_of
 from campaign.rules.movement import Sailing
 from campaign.rules.retreat import Pursue, Split, group_name, group_speed
 from campaign.rules.routes import distances, passing_faces, reach
-from campaign.session import HOW_TO_FIGHT, Session
+from campaign.session import Session
 from campaign.situation import count_up, labelled, unguarded
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from tactical.core.decision import LINKS, Action, Decision, Offer
 from tactical.core.errors import SeasError
 from tactical.core.sides import SIDES, Role, enemy, title
+from tactical.core.topics import Topic
 
 MOST_NAMES = 8
 # Group orders worth knowing, filled in with the first target of their verb.
 HINTS = {
-    "StrikeForce": ["sweep Akagi, Kaga, Tone", "sweep carriers"],
-    "Patrols": ["patrol 2 cruisers to {0}", "patrol {place} battleships to {0}", "repair damaged"],
-    "Sweeps": ["sweep carriers to {0}", "sweep all from {place} to {0}"],
-    "Return": ["return all to {0}", "return damaged to {0}"],
+    Topic.STRIKE_FORCE: ["sweep Akagi, Kaga, Tone", "sweep carriers"],
+    Topic.PATROLS: [
+        "patrol 2 cruisers to {0}",
+        "patrol {place} battleships to {0}",
+        "repair damaged",
+    ],
+    Topic.SWEEPS: ["sweep carriers to {0}", "sweep all from {place} to {0}"],
+    Topic.RETURN: ["return all to {0}", "return damaged to {0}"],
 }
 TIPS = {
-    HOW_TO_FIGHT: "battles resolve (to remember a choice)",
+    Topic.HOW_TO_FIGHT: "battles resolve (to remember a choice)",
 }
-WHOLE_CHART = ("StrikeForce", "Patrols", "Sweeps", "Return")
+WHOLE_CHART = (Topic.STRIKE_FORCE, Topic.PATROLS, Topic.SWEEPS, Topic.RETURN)
 
 
 def shortened(names: list[str]) -> str:
@@ -124,16 +129,16 @@ def line_up(game: Campaign) -> Iterator[RenderableType]:
 def situation(session: Session, decision: Decision) -> list[RenderableType]:
     """What a person needs to see for the decision, as its side knows it."""
     game, battle = session.game, session.battle
-    if decision.topic == HOW_TO_FIGHT:
+    if decision.topic is Topic.HOW_TO_FIGHT:
         return []
     if battle is not None:
         return display_of(battle).situation(battle.view(decision.side), decision, session)
     assert isinstance(game, Campaign)
-    if game.position.phase == "battles" and decision.topic != "PickArea":
+    if game.position.phase == "battles" and decision.topic is not Topic.PICK_AREA:
         return list(line_up(game))
     if decision.topic in WHOLE_CHART:
         return [chart.chart(game)]
-    return [] if decision.topic in ("ToPort", "Substitute") else [chart.seas(game)]
+    return [] if decision.topic in (Topic.TO_PORT, Topic.SUBSTITUTE) else [chart.seas(game)]
 
 
 def choices(session: Session, decision: Decision, hint: bool) -> RenderableType:
@@ -147,7 +152,7 @@ def choices(session: Session, decision: Decision, hint: bool) -> RenderableType:
 
 def _caution(session: Session, decision: Decision) -> Iterator[Text]:
     game = session.game
-    if isinstance(game, Campaign) and decision.topic in ("Patrols", "PlaceAir"):
+    if isinstance(game, Campaign) and decision.topic in (Topic.PATROLS, Topic.PLACE_AIR):
         codes = " ".join(area.code for area in unguarded(game.position, decision))
         if codes:
             yield Text(f"Your flag needs a patrol or an air unit in {codes}.", style="yellow")

@@ -10,13 +10,14 @@ from campaign.session import Session
 from tactical.core.decision import Action, Decision, Offer
 from tactical.core.errors import SeasError
 from tactical.core.game import Battle
+from tactical.core.topics import Topic
 
 
 class Display:
     """A `view` is one side's, of the display's own kind of battle. Nothing else is drawn from."""
 
-    hints: Mapping[str, list[str]] = {}  # by topic: orders to try, with {0} for a target
-    tips: Mapping[str, str] = {}  # by topic: what to say in place of those
+    hints: Mapping[Topic, list[str]] = {}  # by topic: orders to try, with {0} for a target
+    tips: Mapping[Topic, str] = {}  # by topic: what to say in place of those
     about_orders = ""  # how they are typed, for "help"
     requests: Sequence[tuple[str, str]] = ()  # what else can be typed here, and what each does
     news: tuple[str, ...] = ()  # the kinds of event at which a person who watches gets a pause

@@ -15,7 +15,7 @@ from campaign.cli.log import print_events
 from campaign.cli.odds import print_forecast
 from campaign.cli.rules import print_passage, print_rules
 from campaign.reference import behind, passage
-from campaign.session import HOW_TO_FIGHT, Session
+from campaign.session import Session
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.store.seating import Policy
@@ -25,6 +25,7 @@ from tactical.core.events import Event
 from tactical.core.names import as_typed, fold, look_up
 from tactical.core.orders import open_verbs
 from tactical.core.selection import pick_out
+from tactical.core.topics import Topic
 from tactical.core.wording import Weight
 
 HELP = [
@@ -162,7 +163,7 @@ class Requests:
             self._say("Ordered:", actions)
 
     def advise(self, _: str) -> None:
-        if self.decision.topic == HOW_TO_FIGHT:
+        if self.decision.topic is Topic.HOW_TO_FIGHT:
             self._say("The computer would:", self.session.suggestion())
             return
         advice = advise(self.session.game, self.session.seat(self.side).seed)

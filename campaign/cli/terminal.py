@@ -23,6 +23,7 @@ from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.names import fold, printable
 from tactical.core.sides import Side, title
+from tactical.core.topics import Topic
 from tactical.core.wording import Weight
 
 SAVE_AS = re.compile(r"save\s+as\s+(.+)", re.IGNORECASE)
@@ -224,7 +225,7 @@ class Terminal:
         if step == self.shown:
             return
         out.print()
-        placing = decision.topic == "PlaceAir" and self.last_topic == decision.topic
+        placing = decision.topic is Topic.PLACE_AIR and self.last_topic == decision.topic
         for part in [] if placing else choices.situation(session, decision):
             out.print(part)
         out.print(choices.choices(session, decision, decision.topic not in self.hinted))

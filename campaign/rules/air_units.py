@@ -12,6 +12,7 @@ from campaign.state.position import Duty, Position
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import Side, enemy
 from tactical.core.steps import Question
+from tactical.core.topics import Topic
 
 
 def has_airfield(position: Position, area: Area, side: Side) -> bool:
@@ -27,6 +28,9 @@ class PlaceAir(Question):
     """A side that is done places no more, and the other then places the rest of its own."""
 
     enemy_done: bool = False
+
+    def topic(self) -> Topic:
+        return Topic.PLACE_AIR
 
     def rule(self) -> str:
         return "campaign rule 3"

@@ -10,6 +10,7 @@ from campaign.state.game import Campaign
 from campaign.state.position import AWAITED, WITHDRAWN, Duty, Position
 from tactical.core.decision import Action, Offer
 from tactical.core.steps import Question, Step
+from tactical.core.topics import Topic
 
 
 def entry_port(position: Position, unit: Unit) -> Place:
@@ -66,6 +67,9 @@ class Substitute(Question):
     """Another ship of its class leaves in place of one that is gone; failing that, any ship."""
 
     absent: int
+
+    def topic(self) -> Topic:
+        return Topic.SUBSTITUTE
 
     def rule(self) -> str:
         return "campaign rule 2"

@@ -15,6 +15,7 @@ from campaign.state.position import Position
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import ALLIES, JAPAN, SIDES, enemy
 from tactical.core.steps import Question, Step
+from tactical.core.topics import Topic
 
 
 def has_business(position: Position, area: Area) -> bool:
@@ -42,6 +43,9 @@ def battle_steps(area: Area) -> list[Step]:
 
 @dataclass(frozen=True)
 class PickArea(Question):
+    def topic(self) -> Topic:
+        return Topic.PICK_AREA
+
     def rule(self) -> str:
         return "campaign rule 1"
 

@@ -12,6 +12,7 @@ from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, enemy
 from tactical.core.steps import Step
+from tactical.core.topics import Topic
 
 
 def strikers(game: Campaign, fight: Fight, side: Side) -> list[Unit]:
@@ -44,6 +45,9 @@ class DayAction(Step):
 
 @dataclass(frozen=True)
 class DayAttack(FightAttack):
+    def topic(self) -> Topic:
+        return Topic.DAY_ATTACK
+
     def prompt(self, game: Campaign) -> str:
         return f"{self.where(game)}, by day: give each carrier and air unit a target."
 
@@ -58,6 +62,9 @@ class DayAttack(FightAttack):
 @dataclass(frozen=True)
 class HarborAttack(DayAttack):
     """A carrier that strikes the harbor brings only its fighters to the battle at sea."""
+
+    def topic(self) -> Topic:
+        return Topic.HARBOR_ATTACK
 
     def rule(self) -> str:
         return "campaign rule 8"

@@ -14,6 +14,7 @@ from campaign.state.position import Position
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 from tactical.core.steps import Question
+from tactical.core.topics import Topic
 
 
 def modifier(position: Position, area: Area, side: Side, wants_day: bool) -> int:
@@ -32,6 +33,9 @@ def light_of(for_day: int, for_night: int) -> str:
 class DayOrNight(Question):
     fight: Fight
     japan_wants: str = ""
+
+    def topic(self) -> Topic:
+        return Topic.DAY_OR_NIGHT
 
     def rule(self) -> str:
         return "campaign rule 4"

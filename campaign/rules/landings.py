@@ -13,11 +13,15 @@ from campaign.state.position import Duty
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import ALLIES, JAPAN, enemy
 from tactical.core.steps import Orders, Step
+from tactical.core.topics import Topic
 
 
 @dataclass(frozen=True)
 class Landings(Orders):
     area: int
+
+    def topic(self) -> Topic:
+        return Topic.LANDINGS
 
     def rule(self) -> str:
         return "campaign rule 4"

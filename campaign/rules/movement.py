@@ -12,6 +12,7 @@ from campaign.state.game import Campaign
 from campaign.state.position import Duty, Position
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.steps import Orders
+from tactical.core.topics import Topic
 
 
 def not_ready(position: Position, unit: Unit) -> str:
@@ -132,6 +133,9 @@ class Sailing(Orders):
 
 @dataclass(frozen=True)
 class Patrols(Sailing):
+    def topic(self) -> Topic:
+        return Topic.PATROLS
+
     def verb(self) -> str:
         return "patrol"
 
@@ -161,6 +165,9 @@ class Patrols(Sailing):
 
 @dataclass(frozen=True)
 class MoveMarines(Sailing):
+    def topic(self) -> Topic:
+        return Topic.MOVE_MARINES
+
     def verb(self) -> str:
         return "move"
 
@@ -173,6 +180,9 @@ class MoveMarines(Sailing):
 
 @dataclass(frozen=True)
 class Sweeps(Sailing):
+    def topic(self) -> Topic:
+        return Topic.SWEEPS
+
     def verb(self) -> str:
         return "sweep"
 

@@ -14,6 +14,7 @@ from campaign.state.game import Campaign
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 from tactical.core.steps import Orders, Step
+from tactical.core.topics import Topic
 
 LAST_RANK: Final = 2
 
@@ -69,6 +70,9 @@ class CarriersFire(Orders):
 
     fight: Fight
 
+    def topic(self) -> Topic:
+        return Topic.CARRIERS_FIRE
+
     def rule(self) -> str:
         return "campaign rule 4"
 
@@ -90,6 +94,9 @@ class CarriersFire(Orders):
 
 @dataclass(frozen=True)
 class NightAttack(FightAttack):
+    def topic(self) -> Topic:
+        return Topic.NIGHT_ATTACK
+
     def prompt(self, game: Campaign) -> str:
         return f"{self.where(game)}, at night: give each ship a target."
 

@@ -11,6 +11,7 @@ from campaign.state.position import Duty, Position
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import ALLIES, JAPAN, Side
 from tactical.core.steps import Orders, Step
+from tactical.core.topics import Topic
 
 
 def usable_ports(position: Position, unit: Unit) -> list[Place]:
@@ -45,6 +46,9 @@ def leaves_a_battle(position: Position, unit: Unit) -> bool:
 @dataclass(frozen=True)
 class ToPort(Orders):
     """Units that are out for the turn pick a place. `game.orders` holds each one's choice."""
+
+    def topic(self) -> Topic:
+        return Topic.TO_PORT
 
     def may_choose_a_base(self, position: Position, unit: Unit) -> bool:
         return leaves_a_battle(position, unit)
@@ -125,6 +129,9 @@ def _dock(game: Campaign, unit: Unit, place: Place) -> None:
 @dataclass(frozen=True)
 class Return(ToPort):
     """At the end of the turn every unit at sea may use a base that touches its area."""
+
+    def topic(self) -> Topic:
+        return Topic.RETURN
 
     def may_choose_a_base(self, position: Position, unit: Unit) -> bool:
         return True

@@ -10,6 +10,7 @@ from campaign.state.game import Campaign
 from campaign.state.position import Position
 from tactical.core.sides import ALLIES, Side, enemy
 from tactical.core.steps import Step
+from tactical.core.topics import Topic
 
 
 def raidable(game: Campaign, place: Place, side: Side) -> list[Unit]:
@@ -39,6 +40,9 @@ class Raid(Attack):
 
     area: int
     round: int
+
+    def topic(self) -> Topic:
+        return Topic.RAID
 
     def rule(self) -> str:
         return "campaign rule 5"

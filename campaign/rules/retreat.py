@@ -15,6 +15,7 @@ from campaign.state.position import Duty
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import Side, enemy
 from tactical.core.steps import Orders, Question, Step
+from tactical.core.topics import Topic
 
 
 def can_harm(game: Campaign, fight: Fight, side: Side) -> bool:
@@ -45,6 +46,9 @@ def break_off(game: Campaign, units: list[Unit]) -> None:
 @dataclass(frozen=True)
 class Retreat(Question):
     fight: Fight
+
+    def topic(self) -> Topic:
+        return Topic.RETREAT
 
     def rule(self) -> str:
         return "campaign rule 4"
@@ -100,6 +104,9 @@ class Chase(Orders):
 
 @dataclass(frozen=True)
 class Split(Chase):
+    def topic(self) -> Topic:
+        return Topic.SPLIT
+
     def prompt(self, game: Campaign) -> str:
         return (
             f"Split any units off from {group_name(self.fight.group)}. "
@@ -128,6 +135,9 @@ class Split(Chase):
 
 @dataclass(frozen=True)
 class Pursue(Chase):
+    def topic(self) -> Topic:
+        return Topic.PURSUE
+
     def prompt(self, game: Campaign) -> str:
         return "Send ships after any group they are fast enough to catch, or let it go."
 

@@ -15,6 +15,7 @@ from campaign.state.game import Campaign
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 from tactical.core.steps import Question, Step
+from tactical.core.topics import Topic
 
 
 def open_round(game: Campaign, fight: Fight) -> None:
@@ -48,6 +49,9 @@ class Round(Step):
 @dataclass(frozen=True)
 class PickPursuit(Question):
     area: int
+
+    def topic(self) -> Topic:
+        return Topic.PICK_PURSUIT
 
     def rule(self) -> str:
         return "campaign rule 4"

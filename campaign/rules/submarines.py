@@ -14,10 +14,14 @@ from campaign.state.position import Duty
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import ALLIES, JAPAN, enemy
 from tactical.core.steps import Orders, Step
+from tactical.core.topics import Topic
 
 
 @dataclass(frozen=True)
 class PlaceSubmarine(Orders):
+    def topic(self) -> Topic:
+        return Topic.PLACE_SUBMARINE
+
     def rule(self) -> str:
         return "campaign rule 3"
 
@@ -38,6 +42,9 @@ class PlaceSubmarine(Orders):
 @dataclass(frozen=True)
 class SubmarineAttack(FightAttack):
     """At any ship or marines at sea, screened or not. Then the boat goes home."""
+
+    def topic(self) -> Topic:
+        return Topic.SUBMARINE_ATTACK
 
     def prompt(self, game: Campaign) -> str:
         return f"{self.where(game)}: take your submarine's one shot, or be done and keep it."

@@ -20,6 +20,7 @@ from campaign.state.position import Duty
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.core.steps import Orders, Question, Step
+from tactical.core.topics import Topic
 
 
 def hawaii(board: Board) -> Area:
@@ -32,6 +33,9 @@ def started_in(game: Campaign, area: Area) -> list[Unit]:
 
 @dataclass(frozen=True)
 class StrikeForce(Orders):
+    def topic(self) -> Topic:
+        return Topic.STRIKE_FORCE
+
     def rule(self) -> str:
         return "campaign rule 8"
 
@@ -88,6 +92,9 @@ class PearlHarbor(Step):
 
 @dataclass(frozen=True)
 class HarborRaid(Raid):
+    def topic(self) -> Topic:
+        return Topic.HARBOR_RAID
+
     def rule(self) -> str:
         return "campaign rule 8"
 
@@ -138,6 +145,9 @@ class StayOffHawaii(Question):
     """Japan may stay for a few more rounds. Whenever it leaves, it leaves unpursued."""
 
     fight: Fight
+
+    def topic(self) -> Topic:
+        return Topic.STAY_OFF_HAWAII
 
     def rule(self) -> str:
         return "campaign rule 8"
@@ -193,6 +203,9 @@ class Indonesia(Step):
 
 @dataclass(frozen=True)
 class SurpriseAttack(Raid):
+    def topic(self) -> Topic:
+        return Topic.SURPRISE_ATTACK
+
     def rule(self) -> str:
         return "campaign rule 8"
 

@@ -8,6 +8,7 @@ from typing import Final, overload
 from tactical.core.arguments import expect
 from tactical.core.names import fold
 from tactical.core.sides import Role, Side
+from tactical.core.topics import Topic
 
 # The word between an action's unit and its target, where that is not "to".
 LINKS: Final[dict[str, str]] = {
@@ -179,7 +180,7 @@ class Decision:
     """`topic` names the kind of decision, and `rule` its section of the rules reference."""
 
     def __init__(
-        self, side: Side, role: Role, topic: str, rule: str, prompt: str, actions: Actions
+        self, side: Side, role: Role, topic: Topic, rule: str, prompt: str, actions: Actions
     ) -> None:
         self.side = side
         self.role = role

@@ -267,7 +267,7 @@ def decision_status(decision: Decision | None, viewer: Side) -> dict[str, Any]:
         return {"to_move": to_move, "topic": None, "prompt": None, "actions": []}
     return {
         "to_move": to_move,
-        "topic": decision.topic,
+        "topic": decision.topic.value,
         "prompt": decision.prompt,
         "actions": [str(action) for action in decision.actions],
     }

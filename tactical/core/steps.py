@@ -12,6 +12,7 @@ from typing import Any
 
 from tactical.core.decision import Action, Actions, Decision, Offer
 from tactical.core.sides import Role, Side
+from tactical.core.topics import Topic
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,9 @@ class SideChoice(Choice):
     def role(self) -> Role:
         return Role.CAMPAIGN
 
+    def topic(self) -> Topic:
+        raise NotImplementedError
+
     def rule(self) -> str:
         raise NotImplementedError
 
@@ -66,8 +70,8 @@ class SideChoice(Choice):
         raise NotImplementedError
 
     def ask(self, game: Any, actions: Actions) -> Decision:
-        topic = type(self).__name__
-        return Decision(self.side, self.role(), topic, self.rule(), self.prompt(game), actions)
+        prompt = self.prompt(game)
+        return Decision(self.side, self.role(), self.topic(), self.rule(), prompt, actions)
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@ import random
 import pytest
 
 from campaign import IllegalActionError, Side, battle_between, new_battle, new_campaign
-from campaign.session import HOW_TO_FIGHT, Session
+from campaign.session import Session
 from tactical.core.codec import encode
 from tactical.core.sides import SIDES
+from tactical.core.topics import Topic
 from tests.campaign.games import in_a_battle, on_the_chart, play_until, run
 from tests.random_play import pick
 
@@ -80,7 +81,7 @@ def test_a_phase_or_a_turn_can_be_left_to_the_computer(session):
 @pytest.fixture(scope="module")
 def duel():
     """A campaign as the first battle with carriers on both sides opens."""
-    session = play_until(Session.begin(new_campaign(2), "cadet", "human"), HOW_TO_FIGHT)
+    session = play_until(Session.begin(new_campaign(2), "cadet", "human"), Topic.HOW_TO_FIGHT)
     return session.game, session.seating
 
 

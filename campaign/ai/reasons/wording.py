@@ -13,41 +13,42 @@ from tactical.core.battle import Kind
 from tactical.core.decision import Action, Decision
 from tactical.core.names import counted, listed
 from tactical.core.sides import Side, enemy
+from tactical.core.topics import Topic
 
 # By the kind of decision: the reason for giving orders, and that for giving none.
 ON_CHART = {
-    "StrikeForce": (
+    Topic.STRIKE_FORCE: (
         "The carriers strike the harbor, and fast cruisers screen them at night.",
         "The strike force is large enough; the rest are needed for patrols.",
     ),
-    "Patrols": ("", "No further patrol would gain more than the ship can as a sweep."),
-    "PlaceAir": ("", "The air units left would gain less at sea than by resting."),
-    "MoveMarines": ("", "No base in reach is worth the risk to the marines."),
-    "Sweeps": ("", "No further sweep would gain as much as it risks."),
-    "PlaceSubmarine": ("{target} has the target whose loss would hurt the enemy most.", ""),
-    "HarborAttack": (
+    Topic.PATROLS: ("", "No further patrol would gain more than the ship can as a sweep."),
+    Topic.PLACE_AIR: ("", "The air units left would gain less at sea than by resting."),
+    Topic.MOVE_MARINES: ("", "No base in reach is worth the risk to the marines."),
+    Topic.SWEEPS: ("", "No further sweep would gain as much as it risks."),
+    Topic.PLACE_SUBMARINE: ("{target} has the target whose loss would hurt the enemy most.", ""),
+    Topic.HARBOR_ATTACK: (
         "{target} and the ships beside it are helpless, and nothing at sea is worth more.",
         "The enemy at sea is worth more than what is left in the harbor.",
     ),
-    "Substitute": ("{unit} is the ship that you will miss least.", ""),
-    "PickArea": (
+    Topic.SUBSTITUTE: ("{unit} is the ship that you will miss least.", ""),
+    Topic.PICK_AREA: (
         "{unit} first: your landings should come early, and your raids after ships flee to port.",
         "",
     ),
-    "PickPursuit": ("The order of these pursuits makes little difference.", ""),
-    "CarriersFire": (
+    Topic.PICK_PURSUIT: ("The order of these pursuits makes little difference.", ""),
+    Topic.CARRIERS_FIRE: (
         "With no screen to hide behind, the carriers lose nothing by firing.",
         "Carriers that hold their fire stay behind the screen.",
     ),
-    "Split": (
+    Topic.SPLIT: (
         "These can outrun the enemy's heavy ships, if the slow ones are left behind.",
         "Splitting would put no ship beyond the reach of the enemy's heavy ships.",
     ),
-    "Pursue": (
+    Topic.PURSUE: (
         "These ships can catch {target}, and should sink more than they lose.",
         "A pursuit would cost more than it gains.",
     ),
-    "Landings": (
+    Topic.LANDINGS: (
         "{target} is the base where these marines count for most.",
         "No landing would gain a base that you could keep.",
     ),
@@ -64,7 +65,7 @@ def dilemma_reason(chosen: Forecast, other: Forecast) -> str:
         return f"{chosen.title}. No enemy is left at sea, so it costs nothing."
     pairs = [(a, b) for a in chosen.chances for b in other.chances if a.label == b.label]
     pairs = [(a, b) for a, b in pairs if abs(a.share - b.share) > max(a.margin, b.margin)]
-    if not pairs or chosen.title == "Retreat":
+    if not pairs or chosen.title == Topic.RETREAT:
         dear = other.notes[0].partition(": ")[2]
         return f"{chosen.title}. {chosen.notes[0].removesuffix('.')}; the other way, {dear}"
     first, second = max(pairs, key=lambda pair: abs(pair[0].share - pair[1].share))
@@ -78,7 +79,10 @@ def chart_reason(game: Campaign, decision: Decision, actions: list[Action]) -> s
         return for_none or "There is nothing more to gain in this step."
     if for_orders:
         return for_orders.format(unit=orders[0].unit, target=orders[0].target)
-    if decision.topic == "HarborRaid" and (kind := _kind_aimed_at(game, orders)) in AT_PEARL_HARBOR:
+    if (
+        decision.topic is Topic.HARBOR_RAID
+        and (kind := _kind_aimed_at(game, orders)) in AT_PEARL_HARBOR
+    ):
         return AT_PEARL_HARBOR[kind]
     if orders[0].verb == "aim":
         return _target_reason(game, orders)

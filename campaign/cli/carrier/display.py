@@ -12,15 +12,16 @@ from tactical.carrier.rules.entry import Entry
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.names import matching
 from tactical.core.selection import pick_out
+from tactical.core.topics import Topic
 
 HINTS = {
-    "DeckOrders": ["cap 2 fighters at level 3", "launch attackers at {0}", "spot all"],
-    "Entry": ["aim bombers at {0}", "enter torpedoes from port"],
+    Topic.DECK_ORDERS: ["cap 2 fighters at level 3", "launch attackers at {0}", "spot all"],
+    Topic.ENTRY: ["aim bombers at {0}", "enter torpedoes from port"],
 }
 TIPS = {
-    "Helm": "auto helm (to leave steering and scrambling to your captains)",
-    "Scramble": "auto helm (to leave steering and scrambling to your captains)",
-    "PlanMove": "fast left turn (a card by itself), release, suggest",
+    Topic.HELM: "auto helm (to leave steering and scrambling to your captains)",
+    Topic.SCRAMBLE: "auto helm (to leave steering and scrambling to your captains)",
+    Topic.PLAN_MOVE: "fast left turn (a card by itself), release, suggest",
 }
 
 
@@ -35,7 +36,7 @@ class CarrierDisplay(Display):
     def situation(
         self, view: BattleView, decision: Decision, session: Session
     ) -> list[RenderableType]:
-        on_table = view.known.move or decision.topic == "Entry"
+        on_table = view.known.move or decision.topic is Topic.ENTRY
         return list(_table(session, view.known, decision)) if on_table else [plot.plot(view)]
 
     def show(self, view: BattleView, words: str) -> list[RenderableType]:
@@ -61,7 +62,7 @@ class CarrierDisplay(Display):
     def shorthand(self, session: Session, decision: Decision, typed: str) -> list[Action]:
         """A card by itself is for his next aircraft, and "release" for all of his that can."""
         offers = session.offers(decision)
-        if decision.topic != "PlanMove":
+        if decision.topic is not Topic.PLAN_MOVE:
             return []
         if typed in ("release", "jettison", "leave"):
             flying = session.seat(decision.side).flying
@@ -85,7 +86,7 @@ def _table(session: Session, known: CarrierBattle, decision: Decision) -> Iterat
     step = known.choice()
     group = known.tables[step.table if isinstance(step, Entry) else known.table]
     yield plot.sketch(known, group, flying)
-    if decision.topic == "PlanMove":
+    if decision.topic is Topic.PLAN_MOVE:
         own = [plane for plane in known.flying(group) if plane.name in flying]
         yield from (plot.cockpit(known, plane) for plane in own)
 

@@ -17,14 +17,15 @@ from tactical.core.errors import SeasError
 from tactical.core.names import fold
 from tactical.core.selection import pick_out
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 from tactical.core.vocabulary import Vocabulary
 
 HINTS = {
-    "SailingOrders": ["pursue 3 boats after {0}", "sail convoy to {0}", "dive 2 boats"],
-    "AssignSearches": ["search scout at {0}"],
-    "OrderStrikes": ["strike 2 bombers at {0}"],
-    "AimFlights": ["aim 2 flights at {0}"],
-    "ChooseManoeuvres": ["close destroyers", "evade all"],
+    Topic.SAILING_ORDERS: ["pursue 3 boats after {0}", "sail convoy to {0}", "dive 2 boats"],
+    Topic.ASSIGN_SEARCHES: ["search scout at {0}"],
+    Topic.ORDER_STRIKES: ["strike 2 bombers at {0}"],
+    Topic.AIM_FLIGHTS: ["aim 2 flights at {0}"],
+    Topic.CHOOSE_MANOEUVRES: ["close destroyers", "evade all"],
 }
 IN_A_WORD = {
     "sail": "a hex or a place (show places)",
@@ -35,8 +36,8 @@ IN_A_WORD = {
     "cap": "one of your forces or air bases",
 }
 MOST_NAMES = 8
-ABOUT_SHIPS = ("SailingOrders", "PlaceSubmarines", "OfferBattle")
-WITH_THE_CHART = ("SailingOrders", "PlaceSubmarines", "AssignSearches")
+ABOUT_SHIPS = (Topic.SAILING_ORDERS, Topic.PLACE_SUBMARINES, Topic.OFFER_BATTLE)
+WITH_THE_CHART = (Topic.SAILING_ORDERS, Topic.PLACE_SUBMARINES, Topic.ASSIGN_SEARCHES)
 
 
 class ConvoyDisplay(Display):
@@ -71,7 +72,7 @@ class ConvoyDisplay(Display):
     ) -> list[RenderableType]:
         known, side, topic = view.known, view.side, decision.topic
         if known.combat:
-            odds = box.odds(known, decision, "")[:1] if topic == "ChooseVictim" else []
+            odds = box.odds(known, decision, "")[:1] if topic is Topic.CHOOSE_VICTIM else []
             return [*box.combat_box(known, side), *odds]
         return [
             *tables.heading(known, side),

@@ -10,6 +10,7 @@ from campaign.session import Session
 from tactical.core.decision import Action, Decision, Offer
 from tactical.core.names import fold
 from tactical.core.selection import pick_out
+from tactical.core.topics import Topic
 from tactical.core.vocabulary import Vocabulary
 from tactical.surface.game import SurfaceView
 from tactical.surface.pieces import AFLOAT, Ship
@@ -30,8 +31,8 @@ REQUESTS = (
     ("odds [WORDS]", "What the guns will do; or every shot by, or at, those ships"),
 )
 HINTS = {
-    "GunOrders": ["aim cruisers at {0}", "light all with searchlights", "hold destroyers"],
-    "TorpedoOrders": ["launch all at {0}", "loose destroyers at {0}"],
+    Topic.GUN_ORDERS: ["aim cruisers at {0}", "light all with searchlights", "hold destroyers"],
+    Topic.TORPEDO_ORDERS: ["launch all at {0}", "loose destroyers at {0}"],
 }
 IN_A_WORD = {
     "ahead": "hundreds of yards (or write the whole move, with steer)",
@@ -61,12 +62,12 @@ class SurfaceDisplay(Display):
     ) -> list[RenderableType]:
         known, side, topic = view.known, view.side, decision.topic
         shots = tables.torpedo_shots(known, decision, [])
-        if topic == "GunOrders":
+        if topic is Topic.GUN_ORDERS:
             sketch = plot(known, side, out.width, False)
             return [sketch, *tables.contacts(known, side), tables.fire_plan(known, side, True)]
-        if topic == "DamageParties":
+        if topic is Topic.DAMAGE_PARTIES:
             return tables.own_ships(known, side, False)
-        return [*([] if topic == "TorpedoOrders" else self.overview(view)), *shots]
+        return [*([] if topic is Topic.TORPEDO_ORDERS else self.overview(view)), *shots]
 
     def show(self, view: SurfaceView, words: str) -> list[RenderableType]:
         return [tables.card(view.known, ship) for ship in _ships_named(view, words or "yours")]
@@ -86,7 +87,7 @@ class SurfaceDisplay(Display):
         return [tables.prospects(known, pairs), *shots]
 
     def tip(self, view: SurfaceView, decision: Decision) -> str:
-        if decision.topic != "PlotOrders":
+        if decision.topic is not Topic.PLOT_ORDERS:
             return ""
         steering = written.examples(view.known, decision)[:1]
         return "; ".join(["course all to NE", "speed all to 30", *steering, "auto"])

@@ -22,6 +22,7 @@ from tactical.carrier.victory import fate
 from tactical.core.battle import Fate, Kind
 from tactical.core.decision import DONE
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
+from tactical.core.topics import Topic
 
 ESCORT_HULLS = {"battleship": 35, "cruiser": 30, "destroyer": 20}
 SHOT_DOWN = (Cause.AIRCRAFT, Cause.FLAK, Cause.CRASH)
@@ -88,7 +89,7 @@ def fly_strike(case: StrikeCase, seed: int) -> tuple[float, int, int]:
         if plane.status is Status.CAP and case.cap_level:
             plane.level = plane.station = case.cap_level
     while (decision := battle.decision()) is not None:
-        passes = decision.side is defender and decision.topic in ("DeckOrders", "Scramble")
+        passes = decision.side is defender and decision.topic in (Topic.DECK_ORDERS, Topic.SCRAMBLE)
         for action in [DONE] if passes else think(battle, computer("cadet"), seed):
             battle.apply(action)
     boxes = sum(t.damage for t in battle.targets if t.is_carrier) - sum(

@@ -6,6 +6,7 @@ from campaign.window.play.play import Play
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load, Plane
 from tactical.core.decision import Action
+from tactical.core.topics import Topic
 
 # In rulers. One that carries a load has no use for a fight until it is fired on.
 NEAR_TARGET, NEAR_PREY, UNDER_FIRE = 3, 2, 1
@@ -27,7 +28,7 @@ def in_the_thick(battle: CarrierBattle, plane: Plane) -> bool:
 
 def can_fly_on(play: Play) -> bool:
     battle, decision = play.session.carrier_battle, play.session.decision()
-    if battle is None or decision is None or decision.topic != "PlanMove":
+    if battle is None or decision is None or decision.topic is not Topic.PLAN_MOVE:
         return False
     flown = [battle.plane_named[name] for name in play.session.seat(decision.side).flying]
     return not any(in_the_thick(battle, plane) for plane in flown if plane.table == battle.table)

@@ -9,16 +9,20 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load, Status
 from tactical.core.names import listed
 from tactical.core.sides import ALLIES, JAPAN
+from tactical.core.topics import Topic
 from tactical.core.wording import name_of
 
 _STEER = "A turn slows the group and spoils the enemy's aim. Turn toward torpedoes to comb them."
 TOPICS = {
-    "FormGroups": ("task groups", "Pick ships, and click the group that they are to join."),
-    "DeckOrders": ("deck orders", "Click aircraft to pick them. Spot them, then launch next turn."),
-    "Entry": ("the attack", "Pick aircraft and click a target, or take the plan shown."),
-    "Scramble": ("scramble", "Pick a fighter to send up, or be done and keep the guns firing."),
-    "Helm": ("the helm", _STEER),
-    "PlanMove": (
+    Topic.FORM_GROUPS: ("task groups", "Pick ships, and click the group that they are to join."),
+    Topic.DECK_ORDERS: (
+        "deck orders",
+        "Click aircraft to pick them. Spot them, then launch next turn.",
+    ),
+    Topic.ENTRY: ("the attack", "Pick aircraft and click a target, or take the plan shown."),
+    Topic.SCRAMBLE: ("scramble", "Pick a fighter to send up, or be done and keep the guns firing."),
+    Topic.HELM: ("the helm", _STEER),
+    Topic.PLAN_MOVE: (
         "in the cockpit",
         "Release first, if it is time. Then pick the card to follow the one in hand. "
         "The sight turns green on your target.",
@@ -40,7 +44,10 @@ VERBS = {
     "hold": ("Hold", "The strike waits a turn, so that a second wave can join it."),
     "enter": ("Come from", "Where they come onto the table, as the enemy's flagship sees it."),
     "height": ("Height", "Torpedoes are dropped from level 1; a bomb dive starts at 2 or 3."),
-    "scramble": ("Scramble", "It takes off at once, and the group's guns are silent this move."),
+    "scramble": (
+        Topic.SCRAMBLE,
+        "It takes off at once, and the group's guns are silent this move.",
+    ),
     "port": ("Port", "Turn to the left."),
     "ahead": ("Ahead", "Hold course at full speed."),
     "slow": ("Slow", "Hold course at half speed."),
@@ -56,9 +63,9 @@ VERBS = {
 def caution(picking: Picking) -> str:
     battle, topic = battle_of(picking.game), picking.decision.topic
     assert isinstance(battle, CarrierBattle)
-    if topic == "PlanMove":
+    if topic is Topic.PLAN_MOVE:
         return _unreleased(battle, picking)
-    return _unready(battle, picking) if topic == "DeckOrders" else ""
+    return _unready(battle, picking) if topic is Topic.DECK_ORDERS else ""
 
 
 def _unreleased(battle: CarrierBattle, picking: Picking) -> str:

@@ -36,6 +36,7 @@ from tactical.carrier.rules.strikes import back_by_nightfall
 from tactical.carrier.wording import RULES
 from tactical.core.names import counted
 from tactical.core.sides import Side, enemy
+from tactical.core.topics import Topic
 from tactical.core.wording import tally
 
 BOX_WIDTH, BOX_HEIGHT = 236, 62
@@ -70,7 +71,7 @@ class Plot:
         head, body = view.inset(16, 0).cut_top(HEAD)
         body, foot = body.cut_top(body.height - FOOT)
         self._clock(head)
-        forming = self.picking is not None and self.picking.decision.topic == "FormGroups"
+        forming = self.picking is not None and self.picking.decision.topic is Topic.FORM_GROUPS
         hidden = [t for t in battle.targets if t.side is not side and t.table == NOWHERE and t.unit]
         own, contacts = _tables(battle, side, True, forming), _tables(battle, enemy(side), False)
         width = min(BOX_WIDTH, round(body.width * 0.31))
@@ -173,7 +174,12 @@ class Plot:
             if table.side is not self.side:
                 ui.tip_line("Damage is as your aircraft last saw it.", FAINT)
             hostile = table.side is not self.side
-            if hostile and picking and picking.picked and picking.decision.topic == "DeckOrders":
+            if (
+                hostile
+                and picking
+                and picking.picked
+                and picking.decision.topic is Topic.DECK_ORDERS
+            ):
                 if reason := picking.why_not(table.name, _verb(picking)):
                     ui.tip_line(reason, ALARM)
                 else:
@@ -281,7 +287,7 @@ def _color(ship: Target) -> int:
 
 
 def _verb(picking: Picking) -> str:
-    return "assign" if picking.decision.topic == "FormGroups" else "launch"
+    return "assign" if picking.decision.topic is Topic.FORM_GROUPS else "launch"
 
 
 def _stack(column: Rect, count: int, tallest: float = BOX_HEIGHT) -> list[Rect]:

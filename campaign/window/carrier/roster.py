@@ -14,6 +14,7 @@ from campaign.window.play.picking import Picking
 from campaign.window.theme import GOLD, QUIET, SMALL, STEEL, TEXT, TINY
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Plane, Status
+from tactical.core.topics import Topic
 
 ROW = 26
 STEPPERS = 56
@@ -21,7 +22,7 @@ STEPPERS = 56
 
 def _lines(battle: CarrierBattle, picking: Picking) -> list[list[Plane]]:
     planes = [battle.plane_named[unit] for unit in picking.offers if unit in battle.plane_named]
-    singly = picking.decision.topic == "PlanMove"
+    singly = picking.decision.topic is Topic.PLAN_MOVE
     return [[plane] for plane in planes] if singly else bundles(planes)
 
 
@@ -30,13 +31,15 @@ def roster_height(picking: Picking) -> float:
     assert isinstance(battle, CarrierBattle)
     groups = _lines(battle, picking)
     others = sum(unit not in battle.plane_named for unit in picking.offers)
-    headings = len({group[0].deck for group in groups}) + (picking.decision.topic == "DeckOrders")
+    headings = len({group[0].deck for group in groups}) + (
+        picking.decision.topic is Topic.DECK_ORDERS
+    )
     return ROW * (len(groups) + others + headings) + 12
 
 
 def roster(battle: CarrierBattle, picking: Picking) -> None:
     groups = _lines(battle, picking)
-    if picking.decision.topic == "DeckOrders":
+    if picking.decision.topic is Topic.DECK_ORDERS:
         _quick_picks(picking, [plane for group in groups for plane in group])
     with ui.region("units", scrolls=True):
         for unit in picking.offers:
@@ -102,7 +105,7 @@ def _planes(battle: CarrierBattle, picking: Picking, planes: list[Plane]) -> Non
     draw_plane(canvas, at, 0, 22, battle.aircraft(first), first.side)
     weapon(canvas, at, 0, 22, first.load)
     count = f"{len(picked)} of {len(names)}" if 0 < len(picked) < len(names) else len(names)
-    words = first.name if picking.decision.topic == "PlanMove" else f"{count} {first.type}"
+    words = first.name if picking.decision.topic is Topic.PLAN_MOVE else f"{count} {first.type}"
     end = canvas.text((rect.x + 32, at[1]), words, TEXT, SMALL)
     right = rect.right - STEPPERS * (len(names) > 1)
     drafted = [order_text(picking.drafted[name]) for name in names if name in picking.drafted]

@@ -28,6 +28,7 @@ from campaign.window.theme import (
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load, Target
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
 ENTERING_STEP = 110  # how far back an aircraft is drawn from, in its first move
 SHIP_ENLARGEMENT = 1.3
@@ -166,7 +167,7 @@ class TableTop:
             if aimed:
                 beside = at[0] + reach + 9, at[1] - reach * 0.6
                 canvas.caption(beside, str(aimed), GOLD, TINY_BOLD)
-            clicked = pointer.clicked(name) and picking.decision.topic == "Entry"
+            clicked = pointer.clicked(name) and picking.decision.topic is Topic.ENTRY
             picking.point_at(target.name, hovered, clicked, "aim")
         if hovered:
             words = state(battle, target) if self.scene.start is None else f"{damage}/{target.hull}"

@@ -33,6 +33,7 @@ from tactical.carrier.setup import BattleSetup, Squadron
 from tactical.core.events import Event
 from tactical.core.names import counted, listed
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 from tactical.resolvers import outcome
 
 SECONDS = {"quiet turn": 0.35, "news": 0.8}
@@ -43,7 +44,7 @@ class CarrierTheatre(Theatre):
     about_seat = "You are this side's admiral, and may fly any of its aircraft."
     about_handoff = "A day action that is flown out, aircraft by aircraft"
     topics, verbs, ranks = hints.TOPICS, hints.VERBS, hints.RANKS
-    drafted, one_at_a_time = ("Entry",), ("PlanMove",)
+    drafted, one_at_a_time = (Topic.ENTRY,), (Topic.PLAN_MOVE,)
 
     def __init__(self) -> None:
         self.table = TableTop()
@@ -109,10 +110,10 @@ class CarrierTheatre(Theatre):
 
     @staticmethod
     def finishing(picking: Picking) -> str:
-        if picking.decision.topic == "DeckOrders":
+        if picking.decision.topic is Topic.DECK_ORDERS:
             ready = any(offer.verb == "launch" for offer in picking.decision.actions.offers)
             return "End the turn (aircraft could launch)" if ready else "End the turn"
-        return "Fly the move" if picking.decision.topic == "PlanMove" else "Done"
+        return "Fly the move" if picking.decision.topic is Topic.PLAN_MOVE else "Done"
 
     @staticmethod
     def caution(picking: Picking) -> str:
@@ -164,10 +165,10 @@ class CarrierTheatre(Theatre):
         table, topic = known.tables[number], picking.decision.topic if picking else ""
         frame = frame_of(known, table, [plane for plane in known.flying(table) if plane.last])
         flown = None
-        if picking and picking.picked and topic == "PlanMove":
+        if picking and picking.picked and topic is Topic.PLAN_MOVE:
             flown = known.plane_named[picking.picked[0]]
         top, hand = view.cut_top(view.height - cockpit.HAND_HEIGHT * bool(flown))
-        ways = ways_in(frame["targets"]) if topic == "Entry" else {}
+        ways = ways_in(frame["targets"]) if topic is Topic.ENTRY else {}
         focus = cockpit.focus(known, flown.pose) if flown else []
         self._flown = flown.id if flown else None
         if ways:
@@ -176,7 +177,7 @@ class CarrierTheatre(Theatre):
             self.table.draw(top, Scene(known, None, frame), side, picking, focus)
             if picking and flown:
                 cockpit.draw_paths(self.table.camera, known, flown, picking)
-            if picking and topic == "Helm":
+            if picking and topic is Topic.HELM:
                 draw_helm(self.table.camera, known, picking)
             if picking and ways:
                 marks = {way: self.table.camera.to_screen(*at) for way, at in ways.items()}

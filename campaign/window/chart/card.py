@@ -44,6 +44,7 @@ from campaign.window.theme import (
 )
 from campaign.wording import RULES, describe
 from tactical.core.sides import enemy
+from tactical.core.topics import Topic
 
 
 class Card:
@@ -82,7 +83,7 @@ class Card:
 
     def _as_target(self) -> str:
         """In a pursuit, to point at a ship is to point at its group."""
-        chased = self.picking is not None and self.picking.decision.topic == "Pursue"
+        chased = self.picking is not None and self.picking.decision.topic is Topic.PURSUE
         return self.lineup.groups.get(self.unit.name, "") if chased else self.unit.name
 
     def _explain(self, target: str) -> None:

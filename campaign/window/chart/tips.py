@@ -15,6 +15,7 @@ from campaign.window.theme import ALARM, BRIGHT, FAINT, GOLD, SMALL_BOLD, TEXT
 from campaign.window.widgets import tip_line, tooltip
 from tactical.core.names import counted, listed
 from tactical.core.sides import ALLIES, JAPAN, SIDES, title
+from tactical.core.topics import Topic
 from tactical.core.wording import adjective, name_of
 
 DUTIES = {
@@ -86,7 +87,7 @@ def about_place(
             TEXT,
             SMALL_BOLD,
         )
-        if picking and picking.decision.topic in ("ToPort", "Return", "Landings"):
+        if picking and picking.decision.topic in (Topic.TO_PORT, Topic.RETURN, Topic.LANDINGS):
             reason = picking.why_not(place.name)
             if reason or picking.picked:
                 tip_line(

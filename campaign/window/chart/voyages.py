@@ -15,9 +15,10 @@ from campaign.window.play.beats import Trail
 from campaign.window.play.picking import Picking
 from campaign.window.theme import BRIGHT, GOLD, faded
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
-SAILINGS = ("Patrols", "Sweeps", "MoveMarines")
-PLACINGS = ("PlaceAir", "PlaceSubmarine")
+SAILINGS = (Topic.PATROLS, Topic.SWEEPS, Topic.MOVE_MARINES)
+PLACINGS = (Topic.PLACE_AIR, Topic.PLACE_SUBMARINE)
 
 
 class Voyages:

@@ -42,6 +42,7 @@ from tactical.convoy.shots import Shot, in_action
 from tactical.core.decision import Action
 from tactical.core.events import Event
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
 HEAD, FOOT = 62, 178
 MOST_ARROWS = 6  # past which a target shows only how many aim at her
@@ -138,7 +139,7 @@ class CombatBox:
         targets |= {flight.name: flight.target for flight in known.box.flights}
         aims = {name: known.ships[n].name for name, n in targets.items() if n != NOWHERE}
         aims |= {action.unit: action.target for action in picking.draft if action.verb == "aim"}
-        if picking.decision.topic != "ChooseManoeuvres":
+        if picking.decision.topic is not Topic.CHOOSE_MANOEUVRES:
             return aims, {}
         helm = {known.ships[each.ship].name: each.manoeuvre.value for each in own}
         helm = {n: m for n, m in helm.items() if n in (*picking.offers, *known.staff(side).ordered)}

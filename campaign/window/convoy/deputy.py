@@ -9,9 +9,10 @@ from campaign.window.play.play import Play
 from tactical.convoy.game import ConvoyOperation
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
-STANDING = ("SailingOrders", "AssignSearches", "AssignPatrols")  # orders that last
-ROUTINE = (*STANDING, "OpportunityAttacks", "OrderStrikes")
+STANDING = (Topic.SAILING_ORDERS, Topic.ASSIGN_SEARCHES, Topic.ASSIGN_PATROLS)  # orders that last
+ROUTINE = (*STANDING, Topic.OPPORTUNITY_ATTACKS, Topic.ORDER_STRIKES)
 PASSING = ("place", "strike", "escort", "aim", "withhold", "play")  # verbs whose orders do not
 
 
@@ -60,7 +61,7 @@ class Deputy:
             orders = play.session.suggestion()
             if decision.topic in STANDING:
                 return self._sifted(decision.side, orders)
-            if decision.topic != "OrderStrikes" or orders == [DONE]:
+            if decision.topic is not Topic.ORDER_STRIKES or orders == [DONE]:
                 return orders
             self.watch.end()
         return []

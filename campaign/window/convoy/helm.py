@@ -19,8 +19,13 @@ from tactical.convoy.rules.missions import whereabouts
 from tactical.core.decision import Action
 from tactical.core.names import counted
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
-HEX_VERBS = {"SailingOrders": "sail", "AssignSearches": "search", "PlaceSubmarines": "place"}
+HEX_VERBS = {
+    Topic.SAILING_ORDERS: "sail",
+    Topic.ASSIGN_SEARCHES: "search",
+    Topic.PLACE_SUBMARINES: "place",
+}
 ARROWS = {
     ui.Key.left_arrow: (-1, 0),
     ui.Key.right_arrow: (1, 0),
@@ -128,7 +133,7 @@ class Helm:
         """Searches are given out one by one, so clicks go round a base's air units."""
         picking = self.picking
         assert picking is not None
-        if picking.decision.topic == "AssignSearches":
+        if picking.decision.topic is Topic.ASSIGN_SEARCHES:
             last = picking.picked[-1] if picking.picked else ""
             units = [units[(units.index(last) + 1) % len(units) if last in units else 0]]
         pick(picking, units)

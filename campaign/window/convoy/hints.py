@@ -4,20 +4,24 @@ from campaign.window.play.picking import Picking
 from tactical.convoy.game import ConvoyOperation
 from tactical.core.decision import Action
 from tactical.core.names import counted
+from tactical.core.topics import Topic
 
 TOPICS = {
-    "PlaceSubmarines": ("submarine patrols", "Click a boat, and then a hex."),
-    "AssignSearches": ("air searches", "Pick an air unit; then click a hex, or a force to follow."),
-    "SailingOrders": ("sailing orders", "Click a force; then a hex, or a contact to pursue."),
-    "AssignPatrols": ("fighter cover", "Pick fighters, and click the force or base to cover."),
-    "OpportunityAttacks": ("a radio fix", "Pick an air unit, and click the submarine."),
-    "PlayChits": ("an event chit", "The odds, without it and with it, are under the box."),
-    "ChooseVictim": ("the shot", "Click a ship. Each shows your chance of hitting her."),
-    "OfferBattle": ("ships meet", "There is an action if either side wants one."),
-    "AimGuns": ("targets", "To change one, click your ship and then the enemy."),
-    "ChooseManoeuvres": ("manoeuvres", "Pick ships, and then their manoeuvre below."),
-    "OrderStrikes": ("air strikes", "Pick air units or a whole base, and click a contact."),
-    "AimFlights": ("the attack", "To change a target, click the flight and then a ship."),
+    Topic.PLACE_SUBMARINES: ("submarine patrols", "Click a boat, and then a hex."),
+    Topic.ASSIGN_SEARCHES: (
+        "air searches",
+        "Pick an air unit; then click a hex, or a force to follow.",
+    ),
+    Topic.SAILING_ORDERS: ("sailing orders", "Click a force; then a hex, or a contact to pursue."),
+    Topic.ASSIGN_PATROLS: ("fighter cover", "Pick fighters, and click the force or base to cover."),
+    Topic.OPPORTUNITY_ATTACKS: ("a radio fix", "Pick an air unit, and click the submarine."),
+    Topic.PLAY_CHITS: ("an event chit", "The odds, without it and with it, are under the box."),
+    Topic.CHOOSE_VICTIM: ("the shot", "Click a ship. Each shows your chance of hitting her."),
+    Topic.OFFER_BATTLE: ("ships meet", "There is an action if either side wants one."),
+    Topic.AIM_GUNS: ("targets", "To change one, click your ship and then the enemy."),
+    Topic.CHOOSE_MANOEUVRES: ("manoeuvres", "Pick ships, and then their manoeuvre below."),
+    Topic.ORDER_STRIKES: ("air strikes", "Pick air units or a whole base, and click a contact."),
+    Topic.AIM_FLIGHTS: ("the attack", "To change a target, click the flight and then a ship."),
 }
 RANKS = {
     "cadet": "Goes straight for the convoy, or keeps to the route. It is fair for a first game.",
@@ -31,7 +35,7 @@ VERBS = {
     "sail": ("Sail to", "Or click any hex. Merchants go on to their port from there."),
     "stop": ("Stop", "It stays where it is."),
     "resume": ("Resume", "Merchants go on with their voyage, and warships go home."),
-    "pursue": ("Pursue", "It steers for the contact each turn, and attacks."),
+    "pursue": (Topic.PURSUE, "It steers for the contact each turn, and attacks."),
     "trail": ("Trail", "It follows the contact and reports it, but holds its fire."),
     "join": ("Join", "It steers for that force, and stays in its hex."),
     "station": ("Cover", "It stands off from that force, out of reach of enemy air bases."),
@@ -54,27 +58,27 @@ VERBS = {
 }
 # By topic: `done` with nothing drafted, and `done` that passes over a draft.
 ENDINGS = {
-    "PlaceSubmarines": ("Begin the operation", "Leave the boats where they are"),
-    "AssignSearches": ("Searches stand", "Keep the searches as they stand"),
-    "SailingOrders": ("Sail", "Sail on the orders that stand"),
-    "AssignPatrols": ("Patrols stand", "Keep the patrols as they stand"),
-    "OpportunityAttacks": ("No attacks", "Send no more"),
-    "PlayChits": ("Roll, and keep the chit", "Roll, and keep the chit"),
-    "AimGuns": ("Fire", "Fire on the targets that stand"),
-    "ChooseManoeuvres": ("Manoeuvre", "Keep the manoeuvres as they stand"),
-    "OrderStrikes": ("No strikes", "Send no more"),
-    "AimFlights": ("Attack", "Attack the targets that stand"),
+    Topic.PLACE_SUBMARINES: ("Begin the operation", "Leave the boats where they are"),
+    Topic.ASSIGN_SEARCHES: ("Searches stand", "Keep the searches as they stand"),
+    Topic.SAILING_ORDERS: ("Sail", "Sail on the orders that stand"),
+    Topic.ASSIGN_PATROLS: ("Patrols stand", "Keep the patrols as they stand"),
+    Topic.OPPORTUNITY_ATTACKS: ("No attacks", "Send no more"),
+    Topic.PLAY_CHITS: ("Roll, and keep the chit", "Roll, and keep the chit"),
+    Topic.AIM_GUNS: ("Fire", "Fire on the targets that stand"),
+    Topic.CHOOSE_MANOEUVRES: ("Manoeuvre", "Keep the manoeuvres as they stand"),
+    Topic.ORDER_STRIKES: ("No strikes", "Send no more"),
+    Topic.AIM_FLIGHTS: ("Attack", "Attack the targets that stand"),
 }
 ACCEPTING = {
-    "PlaceSubmarines": ("Place {} as proposed", "boat"),
-    "AssignSearches": ("Search, with {}", "new order"),
-    "SailingOrders": ("Sail, with {}", "new order"),
-    "AssignPatrols": ("Patrol, with {}", "new order"),
-    "OpportunityAttacks": ("Send {}", "air unit"),
-    "AimGuns": ("Fire, with {}", "new order"),
-    "ChooseManoeuvres": ("Manoeuvre, with {}", "new order"),
-    "OrderStrikes": ("Send {}", "air unit"),
-    "AimFlights": ("Attack, with {}", "new order"),
+    Topic.PLACE_SUBMARINES: ("Place {} as proposed", "boat"),
+    Topic.ASSIGN_SEARCHES: ("Search, with {}", "new order"),
+    Topic.SAILING_ORDERS: ("Sail, with {}", "new order"),
+    Topic.ASSIGN_PATROLS: ("Patrol, with {}", "new order"),
+    Topic.OPPORTUNITY_ATTACKS: ("Send {}", "air unit"),
+    Topic.AIM_GUNS: ("Fire, with {}", "new order"),
+    Topic.CHOOSE_MANOEUVRES: ("Manoeuvre, with {}", "new order"),
+    Topic.ORDER_STRIKES: ("Send {}", "air unit"),
+    Topic.AIM_FLIGHTS: ("Attack, with {}", "new order"),
 }
 
 
@@ -87,17 +91,17 @@ def finishing(picking: Picking) -> str:
     game, (usual, _) = picking.game, ENDINGS[picking.decision.topic]
     assert isinstance(game, ConvoyOperation)
     sent = sum(bool(wing.target) for wing in game.staff(picking.decision.side).wings)
-    launching = sent and picking.decision.topic in ("OrderStrikes", "OpportunityAttacks")
+    launching = sent and picking.decision.topic in (Topic.ORDER_STRIKES, Topic.OPPORTUNITY_ATTACKS)
     return f"Send {counted(sent, 'air unit')}" if launching else usual
 
 
 def accepting(picking: Picking) -> str:
     first, topic = picking.draft[0], picking.decision.topic
-    if topic == "ChooseVictim":
+    if topic is Topic.CHOOSE_VICTIM:
         return f"Fire at {first.target}" if first.target else "Hold fire"
-    if topic == "PlayChits":
+    if topic is Topic.PLAY_CHITS:
         return f"Play {first.unit}"
-    if first.verb == "play" and topic in ("AimGuns", "ChooseManoeuvres"):
+    if first.verb == "play" and topic in (Topic.AIM_GUNS, Topic.CHOOSE_MANOEUVRES):
         return f"Play {first.unit}, and {ENDINGS[topic][0].lower()}"
     words, noun = ACCEPTING[topic]
     return words.format(counted(len(picking.drafted), noun))

@@ -36,6 +36,7 @@ from tactical.core.decision import Action
 from tactical.core.events import Event
 from tactical.core.names import counted
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 from tactical.core.wording import adjective
 
 KITE = [(0, -1.1), (1.05, -0.2), (1.05, 0.35), (0, 1.1), (-1.05, 0.35), (-1.05, -0.2)]
@@ -175,7 +176,11 @@ class Panel:
             self._say(convoys.shot_odds(outlook.shot), TEXT)
             return True
         ships = [unit for unit in [*picking.picked, *picking.offers] if unit in self.fight.damage]
-        if step.kind == "evasion_tried" and picking.decision.topic == "ChooseManoeuvres" and ships:
+        if (
+            step.kind == "evasion_tried"
+            and picking.decision.topic is Topic.CHOOSE_MANOEUVRES
+            and ships
+        ):
             self._say(f"{ships[0]}, from long range: {plot.evasion_odds(known, ships[0])}%", GOLD)
             changes = convoys.changes(evasion_modifiers(known, combatant(known, ships[0])))
             self._say(f"Needs {known.rules.surface.evades_on} or more. {changes}", TEXT)

@@ -18,9 +18,10 @@ from tactical.convoy.pieces import NavalForce, Wing
 from tactical.convoy.rules.surface import combatant
 from tactical.convoy.status import home_of
 from tactical.core.names import counted
+from tactical.core.topics import Topic
 
 ROW = 38
-ONE_BY_ONE = ("PlaceSubmarines", "PlayChits", "ChooseVictim")
+ONE_BY_ONE = (Topic.PLACE_SUBMARINES, Topic.PLAY_CHITS, Topic.CHOOSE_VICTIM)
 
 
 class Roster:
@@ -127,9 +128,9 @@ class Roster:
             size = f"{flight.aircraft} {known.wing(flight.wing).type}"
             return "air", size, self._aim(unit, flight.target)
         ship, each = known.ship_named(unit), combatant(known, unit)
-        if self.picking.decision.topic == "ChooseVictim":
+        if self.picking.decision.topic is Topic.CHOOSE_VICTIM:
             return ship.kind, counted(ship.salvoes, "shot"), ""
-        steering = self.picking.decision.topic == "ChooseManoeuvres"
+        steering = self.picking.decision.topic is Topic.CHOOSE_MANOEUVRES
         doing = each.manoeuvre.value if steering else self._aim(unit, each.target)
         return ship.kind, f"{plot.band(known, unit)} range", doing
 

@@ -30,6 +30,7 @@ from tactical.convoy.setup import ConvoySetup
 from tactical.core.decision import Action, Decision
 from tactical.core.events import Event
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
 HEX = re.compile(r"[A-Z]{1,2}\d+")
 
@@ -45,8 +46,8 @@ def _told_to_scatter(picking: Picking) -> str:
 class ConvoyTheatre(Theatre):
     about_seat = "You order this side's ships and aircraft, and see only what they find."
     topics, verbs, ranks = hints.TOPICS, hints.VERBS, hints.RANKS
-    drafted = tuple(topic for topic in hints.TOPICS if topic != "OfferBattle")
-    may_be_idle = "OrderStrikes"
+    drafted = tuple(topic for topic in hints.TOPICS if topic is not Topic.OFFER_BATTLE)
+    may_be_idle = Topic.ORDER_STRIKES
     needs_whole_log = True
 
     def __init__(self) -> None:
@@ -169,7 +170,7 @@ class ConvoyTheatre(Theatre):
 
     @staticmethod
     def opens_out(picking: Picking) -> bool:
-        return picking.decision.topic == "SailingOrders" and len(picking.picked) == 1
+        return picking.decision.topic is Topic.SAILING_ORDERS and len(picking.picked) == 1
 
     @staticmethod
     def finishing(picking: Picking) -> str:
@@ -219,7 +220,7 @@ class ConvoyTheatre(Theatre):
         if mine and row.add("Hand back", "Your staff will propose orders for it again."):
             deputy.hand_back(play, mine)
         self._look(row, "Forces", "Every ship and air unit, as far as you know.", ui.Key.u)
-        if game.combat or picking.decision.topic == "OfferBattle":
+        if game.combat or picking.decision.topic is Topic.OFFER_BATTLE:
             self._look(row, "Chart", "Looks at the chart, and back.", ui.Key.c)
         elif fights := len(self._journal.recent_fights(game.turn)):
             self._review(row, fights)

@@ -11,6 +11,7 @@ from campaign.wording import describe
 from tactical.carrier.game import CarrierBattle
 from tactical.core.decision import Action
 from tactical.core.events import Event
+from tactical.core.topics import Topic
 
 WHOLE_GAME = 10_000  # commits
 
@@ -92,7 +93,7 @@ class Moment:
 def _in_hand(picking: Picking) -> list[str]:
     """The units that the coach speaks of: a pilot of several aircraft flies one at a time."""
     owed = [unit for unit, offers in picking.offers.items() if offers[0].required]
-    if picking.decision.topic != "PlanMove" or not owed:
+    if picking.decision.topic is not Topic.PLAN_MOVE or not owed:
         return list(picking.offers)
     return ([unit for unit in picking.picked if unit in owed] or owed)[:1]
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from imgui_bundle import imgui
 
-from campaign.session import HOW_TO_FIGHT, NO_UNDO
+from campaign.session import NO_UNDO
 from campaign.state.game import Campaign
 from campaign.store.seating import Policy
 from campaign.window import widgets as ui
@@ -17,6 +17,7 @@ from campaign.window.play.stage import Stage
 from campaign.window.settings import Settings
 from campaign.window.theme import SMALL
 from tactical.core.sides import Side, title
+from tactical.core.topics import Topic
 
 PACES = {
     0.5: ("Slow", "Half speed."),
@@ -62,7 +63,7 @@ def step_buttons(play: Play, picking: Picking, counsel: Counsel) -> None:
     if ui.button("Redo", key=ui.Key.y, width=width, barred=no_redo):
         play.redo()
     imgui.same_line()
-    asking = "This choice is yours alone." if picking.decision.topic == HOW_TO_FIGHT else ""
+    asking = "This choice is yours alone." if picking.decision.topic is Topic.HOW_TO_FIGHT else ""
     about = "Shows what the computer would do, and why."
     if ui.button("Advise", about, key=ui.Key.h, width=width, barred=asking):
         counsel.ask_advice(picking, session)
@@ -136,7 +137,7 @@ def seat_buttons(play: Play, stage: Stage) -> None:
         _onlooker_buttons(play, buttons)
     elif session.battle is not None and not session.game.over and play.viewer is not None:
         _battle_buttons(play, stage, buttons)
-    elif play.deciding and play.deciding.decision.topic == "PickArea":
+    elif play.deciding and play.deciding.decision.topic is Topic.PICK_AREA:
         about = "Your staff make all your choices in this turn's battles."
         if buttons.add("Resolve all battles", about, ui.Key.v):
             play.change_seats(partial(session.delegate, play.side, "phase"))
@@ -174,7 +175,7 @@ def _onlooker_buttons(play: Play, buttons: Row) -> None:
 def _battle_buttons(play: Play, stage: Stage, buttons: Row) -> None:
     session, side, picking = play.session, play.side, play.deciding
     seat, choose = session.seat(side), partial(session.set_battle_choices, side)
-    if picking and picking.decision.topic == HOW_TO_FIGHT:
+    if picking and picking.decision.topic is Topic.HOW_TO_FIGHT:
         return
     for person in play.people:
         label = f"Command {title(person)}" if len(play.people) == 2 else "Take command"

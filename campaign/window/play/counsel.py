@@ -20,8 +20,9 @@ from campaign.window.play.stage import Stage
 from campaign.window.theme import ALARM, BRIGHT, FAINT, GOLD, QUIET, SMALL, TEXT, TINY
 from campaign.window.workers import WorkerLostError
 from tactical.core.sides import Side, enemy
+from tactical.core.topics import Topic
 
-DILEMMAS = ("DayOrNight", "Retreat", "StayOffHawaii")
+DILEMMAS = (Topic.DAY_OR_NIGHT, Topic.RETREAT, Topic.STAY_OFF_HAWAII)
 MOST_CHANCES = 4
 ABOUT_ODDS = (
     "The battle is fought many times over, with the forces that would be there now; those that "
@@ -121,7 +122,7 @@ class Counsel:
                 Question(forecast, (picking.decision.side, area, picking.orders(verb, area))),
                 picking,
             )
-        elif picking.decision.topic == "PickArea" and area in picking.offers:
+        elif picking.decision.topic is Topic.PICK_AREA and area in picking.offers:
             ui.heading(area)
             self._show(Question(forecast, (picking.decision.side, area, [])), picking)
 

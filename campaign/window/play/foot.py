@@ -2,7 +2,6 @@
 
 from imgui_bundle import imgui
 
-from campaign.session import HOW_TO_FIGHT
 from campaign.window import widgets as ui
 from campaign.window.play.afterwards import afterwards
 from campaign.window.play.controls import pace_buttons, policy_buttons, seat_buttons, step_buttons
@@ -11,6 +10,7 @@ from campaign.window.play.orders import closing_buttons, order_buttons
 from campaign.window.play.play import Play
 from campaign.window.play.stage import Stage
 from campaign.window.theme import ALARM, TEXT
+from tactical.core.topics import Topic
 
 
 def foot(play: Play, stage: Stage, counsel: Counsel) -> None:
@@ -21,7 +21,7 @@ def foot(play: Play, stage: Stage, counsel: Counsel) -> None:
         ui.note(words, ALARM)
     if play.news:
         ui.note(play.news, TEXT)
-    if picking and picking.decision.topic == HOW_TO_FIGHT:
+    if picking and picking.decision.topic is Topic.HOW_TO_FIGHT:
         policy_buttons(play, picking.decision.side)
     battle = play.session.battle
     has_form = picking and battle and stage.theatres.of(battle).form(play)

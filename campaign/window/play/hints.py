@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from campaign.session import HOW_TO_FIGHT
 from campaign.situation import unguarded
 from campaign.state.game import Campaign
 from campaign.window.play.picking import Picking
@@ -10,41 +9,51 @@ from campaign.window.play.theatre import Theatre
 from tactical.core.decision import Action
 from tactical.core.names import counted, listed
 from tactical.core.sides import SIDES, Side, enemy
+from tactical.core.topics import Topic
 
 _SEND = "Click a force on the chart, or ships below; then click a lit area."
 _AIM = "Targets are allotted. To change one, click the attacker and then its new target."
 _BERTH = "To change where units go, pick them and then the port or base."
 # By topic: a title, and how to go about it.
 TOPICS = {
-    "StrikeForce": ("the strike force", "Take the force shown, or pick ships and click Hawaii."),
-    "Patrols": ("patrols and repairs", _SEND),
-    "PlaceAir": ("air units", "Click a lit area. An air unit patrols, and so can hold it."),
-    "MoveMarines": ("marines", _SEND.replace("ships", "units")),
-    "Sweeps": ("sweeps", _SEND),
-    "PlaceSubmarine": ("the submarine", "Click an area. It gets one shot there this turn."),
-    "Substitute": ("a withdrawal", "Pick the ship that leaves the war."),
-    "PickArea": ("the next battle", "Click a lit area, or take the one proposed."),
-    "PickPursuit": ("the next pursuit", "Click a group below, or take the one proposed."),
-    "DayOrNight": ("day or night", "Aircraft fight by day, and guns by night."),
-    "CarriersFire": ("carriers' guns", "A carrier that holds its fire stays behind the screen."),
-    "NightAttack": ("night action", _AIM),
-    "DayAttack": ("day action", _AIM),
-    "HarborAttack": ("the harbor", "Pick a carrier and click a ship in the harbor."),
-    "HarborRaid": (
+    Topic.STRIKE_FORCE: (
+        "the strike force",
+        "Take the force shown, or pick ships and click Hawaii.",
+    ),
+    Topic.PATROLS: ("patrols and repairs", _SEND),
+    Topic.PLACE_AIR: ("air units", "Click a lit area. An air unit patrols, and so can hold it."),
+    Topic.MOVE_MARINES: ("marines", _SEND.replace("ships", "units")),
+    Topic.SWEEPS: ("sweeps", _SEND),
+    Topic.PLACE_SUBMARINE: ("the submarine", "Click an area. It gets one shot there this turn."),
+    Topic.SUBSTITUTE: ("a withdrawal", "Pick the ship that leaves the war."),
+    Topic.PICK_AREA: ("the next battle", "Click a lit area, or take the one proposed."),
+    Topic.PICK_PURSUIT: ("the next pursuit", "Click a group below, or take the one proposed."),
+    Topic.DAY_OR_NIGHT: ("day or night", "Aircraft fight by day, and guns by night."),
+    Topic.CARRIERS_FIRE: (
+        "carriers' guns",
+        "A carrier that holds its fire stays behind the screen.",
+    ),
+    Topic.NIGHT_ATTACK: ("night action", _AIM),
+    Topic.DAY_ATTACK: ("day action", _AIM),
+    Topic.HARBOR_ATTACK: ("the harbor", "Pick a carrier and click a ship in the harbor."),
+    Topic.HARBOR_RAID: (
         "the surprise raid",
         "The proposal takes the surest kills. To change a target, click a carrier, then a ship.",
     ),
-    "SurpriseAttack": ("the surprise attack", _AIM),
-    "Raid": ("air raid", _AIM),
-    "SubmarineAttack": ("the submarine's shot", _AIM),
-    "Retreat": ("stay or retreat", "A side that retreats gives up the area, and may be pursued."),
-    "StayOffHawaii": ("off Hawaii", "The longer you stay, the more the enemy can hit back."),
-    "Split": ("the retreat", "Fast ships can leave slow ones behind."),
-    "Pursue": ("the pursuit", "Pick ships, and click the group that they are to follow."),
-    "Landings": ("landings", "Click a lit place. Marines take an empty base, and are used up."),
-    "ToPort": ("out of the fight", _BERTH),
-    "Return": ("return to port", _BERTH),
-    HOW_TO_FIGHT: ("battle", "You can take command later of a battle that you watch."),
+    Topic.SURPRISE_ATTACK: ("the surprise attack", _AIM),
+    Topic.RAID: ("air raid", _AIM),
+    Topic.SUBMARINE_ATTACK: ("the submarine's shot", _AIM),
+    Topic.RETREAT: (
+        "stay or retreat",
+        "A side that retreats gives up the area, and may be pursued.",
+    ),
+    Topic.STAY_OFF_HAWAII: ("off Hawaii", "The longer you stay, the more the enemy can hit back."),
+    Topic.SPLIT: ("the retreat", "Fast ships can leave slow ones behind."),
+    Topic.PURSUE: ("the pursuit", "Pick ships, and click the group that they are to follow."),
+    Topic.LANDINGS: ("landings", "Click a lit place. Marines take an empty base, and are used up."),
+    Topic.TO_PORT: ("out of the fight", _BERTH),
+    Topic.RETURN: ("return to port", _BERTH),
+    Topic.HOW_TO_FIGHT: ("battle", "You can take command later of a battle that you watch."),
 }
 # By verb: its label, and what it does.
 VERBS = {
@@ -59,25 +68,25 @@ VERBS = {
     "expose": ("Open fire", "It fires tonight, and the enemy may fire at it."),
     "land": ("Land on", ""),
     "split": ("Split to", "A group is as fast as its slowest member."),
-    "pursue": ("Pursue", "A ship can follow a group that is no faster than itself."),
+    "pursue": (Topic.PURSUE, "A ship can follow a group that is no faster than itself."),
     "day": ("Day", "Carriers and air units attack. If the enemy wants night, the dice decide."),
     "night": ("Night", "Ships fire their guns. If the enemy wants day, the dice decide."),
     "stay": ("Stay", "Fight another round."),
-    "retreat": ("Retreat", "All your units leave for port."),
+    "retreat": (Topic.RETREAT, "All your units leave for port."),
     "command": ("Command", "Give the admiral's orders. In a carrier battle, fly any aircraft too."),
     "watch": ("Watch", "Your staff fight it while you look on."),
     "resolve": ("Resolve", "Your staff fight it at once, and you get the report."),
 }
 PHASES = {
     "arrivals": ("Arrivals", "New units arrive, and some are withdrawn."),
-    "patrols": ("Patrols", "Ships go out to hold areas, and ports repair. Japan moves first."),
+    "patrols": (Topic.PATROLS, "Ships go out to hold areas, and ports repair. Japan moves first."),
     "air units": ("Air", "The sides take turns to place their land-based air units."),
     "marines": ("Marines", "Marines put to sea, to take bases or to hold them."),
-    "sweeps": ("Sweeps", "The ships still in port may go out to fight. Japan moves first."),
+    "sweeps": (Topic.SWEEPS, "The ships still in port may go out to fight. Japan moves first."),
     "submarines": ("Submarines", "Each submarine is placed in any area."),
     "battles": ("Battles", "Each disputed area is fought out, in the order that Japan picks."),
     "score": ("Score", "An area is held by the only side with a patrol there, and scores for it."),
-    "return": ("Return", "Everything at sea goes back to a port or a base."),
+    "return": (Topic.RETURN, "Everything at sea goes back to a port or a base."),
 }
 FACTORS = {
     "Air": "Airstrike: the dice it throws by day. A + adds 1 to each die.",
@@ -94,13 +103,13 @@ _ACCEPTING = {
     "pursue": "Pursue as shown",
 }
 _DECLINING = {
-    "Patrols": "Done, with no more repairs",
-    "SubmarineAttack": "Keep the shot",
-    "StrikeForce": "Send nothing",
-    "Landings": "Stay at sea",
-    "Split": "Keep together",
-    "Pursue": "Let them go",
-    "Entry": "Attack, without the proposals",
+    Topic.PATROLS: "Done, with no more repairs",
+    Topic.SUBMARINE_ATTACK: "Keep the shot",
+    Topic.STRIKE_FORCE: "Send nothing",
+    Topic.LANDINGS: "Stay at sea",
+    Topic.SPLIT: "Keep together",
+    Topic.PURSUE: "Let them go",
+    Topic.ENTRY: "Attack, without the proposals",
 }
 
 
@@ -162,12 +171,12 @@ def accepting(picking: Picking) -> str:
         return "Follow the advice" if first.unit else f"As advised: {label_of(picking, first.verb)}"
     if label := picking.theatre.draft_labels(picking)[0]:
         return label
-    if topic == "Patrols":
+    if topic is Topic.PATROLS:
         staying = len([unit for unit in picking.offers if unit not in picking.drafted])
         return f"Repair {len(picking.drafted)}, and done ({staying} not sent)"
-    if topic == "StrikeForce":
+    if topic is Topic.STRIKE_FORCE:
         return f"Send these {counted(len(picking.drafted), 'ship')}"
-    if topic == "Entry":
+    if topic is Topic.ENTRY:
         return "Attack"
     if first.verb == "fight":
         return f"Next: {short(first.unit)}"
@@ -189,11 +198,11 @@ def finishing(picking: Picking) -> str:
         return picking.theatre.finishing(picking)
     verbs = Counter(offer.verb for offers in picking.offers.values() for offer in offers)
     topic = picking.decision.topic
-    if topic == "HarborAttack" and verbs["aim"]:
+    if topic is Topic.HARBOR_ATTACK and verbs["aim"]:
         return f"Done ({counted(verbs['aim'], 'carrier')} for the fleet at sea)"
-    if topic.endswith(("Attack", "Raid")):
+    if topic.endswith(("Attack", Topic.RAID)):
         return f"Roll ({verbs['aim']} not firing)" if verbs["aim"] else "Roll the dice"
-    if topic in ("Split", "Pursue", "Landings") and not picking.has_begun:
+    if topic in (Topic.SPLIT, Topic.PURSUE, Topic.LANDINGS) and not picking.has_begun:
         return _DECLINING[topic]
     left = sum(verbs[verb] for verb in ("patrol", "sweep", "move", "place"))
     return f"Done ({left} {'stays' if left == 1 else 'stay'} in port)" if left else "Done"
@@ -202,7 +211,10 @@ def finishing(picking: Picking) -> str:
 def caution(picking: Picking) -> str:
     """What a person may have overlooked, if he ends the step now."""
     game = picking.game
-    if not isinstance(game, Campaign) or picking.decision.topic not in ("Patrols", "PlaceAir"):
+    if not isinstance(game, Campaign) or picking.decision.topic not in (
+        Topic.PATROLS,
+        Topic.PLACE_AIR,
+    ):
         return picking.theatre.caution(picking)
     covered = {action.target for action in picking.draft}
     bare = [
@@ -213,7 +225,7 @@ def caution(picking: Picking) -> str:
 
 def is_wasteful(picking: Picking) -> bool:
     """Whether `done` leaves units unused that are of no use in port."""
-    return picking.decision.topic in ("PlaceAir", "PlaceSubmarine")
+    return picking.decision.topic in (Topic.PLACE_AIR, Topic.PLACE_SUBMARINE)
 
 
 def summarized(picking: Picking) -> list[str]:

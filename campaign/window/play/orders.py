@@ -11,6 +11,7 @@ from campaign.window.play.picking import Picking
 from campaign.window.pointer import pointer
 from campaign.window.theme import ALARM, BOLD, QUIET, SMALL, TINY
 from tactical.core.decision import DONE, Action
+from tactical.core.topics import Topic
 
 MOST_BUTTONS = 14  # past this many targets, a list is easier to read
 NUMBER_KEYS = (ui.Key._1, ui.Key._2, ui.Key._3, ui.Key._4)
@@ -134,7 +135,7 @@ def closing_buttons(picking: Picking) -> None:
         about = "They can do nothing there, and are not asked for again this turn."
         if ui.button(hints.finishing(picking), about, width=-1, height=36, name="main"):
             picking.given = [DONE]
-    elif picking.decision.topic != "Substitute" and ui.main_button(
+    elif picking.decision.topic is not Topic.SUBSTITUTE and ui.main_button(
         hints.finishing(picking), barred=picking.refusal(DONE)
     ):
         picking.given = [DONE]

@@ -9,16 +9,25 @@ from collections.abc import Sequence
 from campaign.ai.schema import opponents
 from campaign.ai.staff.choices import plan_repairs
 from campaign.rules.attacks import Attack
-from campaign.session import HOW_TO_FIGHT, Session
+from campaign.session import Session
 from campaign.state.game import Campaign
 from campaign.window.play.theatre import Theatre, theatre_class
 from tactical.core.decision import DONE, Action, Decision, Offer
 from tactical.core.errors import IllegalActionError
+from tactical.core.topics import Topic
 
 # Routine decisions, which come with the computer's answer filled in. So do all attacks.
-DRAFTED = ("ToPort", "Return", "PickArea", "PickPursuit", "Landings", "Split", "Pursue")
-ONE_AT_A_TIME = ("PlaceAir", "PlaceSubmarine", "Landings")
-NAMES_A_PLACE = ("PickArea", "PickPursuit")
+DRAFTED = (
+    Topic.TO_PORT,
+    Topic.RETURN,
+    Topic.PICK_AREA,
+    Topic.PICK_PURSUIT,
+    Topic.LANDINGS,
+    Topic.SPLIT,
+    Topic.PURSUE,
+)
+ONE_AT_A_TIME = (Topic.PLACE_AIR, Topic.PLACE_SUBMARINE, Topic.LANDINGS)
+NAMES_A_PLACE = (Topic.PICK_AREA, Topic.PICK_PURSUIT)
 
 
 class Picking:
@@ -53,13 +62,13 @@ class Picking:
 
     def _routine(self, session: Session) -> list[Action]:
         topic = self.decision.topic
-        if topic == HOW_TO_FIGHT or not self.offers:
+        if topic is Topic.HOW_TO_FIGHT or not self.offers:
             return []
-        if topic == "Patrols" and isinstance(self.game, Campaign):
+        if topic is Topic.PATROLS and isinstance(self.game, Campaign):
             if self._repairs is None:  # planned once, so that they hold still as ships are sent
                 self._repairs = plan_repairs(self.game, self.decision, opponents().captain)
             return [*self._legal(self._repairs), DONE]
-        untouched = topic == "StrikeForce" and not session.can_undo
+        untouched = topic is Topic.STRIKE_FORCE and not session.can_undo
         routine = (
             untouched
             or topic in (*DRAFTED, *self.theatre.drafted)
@@ -141,7 +150,7 @@ class Picking:
                 self.complaint = self.refusal(left[0]) if left else ""
                 if verb == "plan":
                     self.picked = []
-                elif self.decision.topic not in ("Entry", "PlanMove"):
+                elif self.decision.topic not in (Topic.ENTRY, Topic.PLAN_MOVE):
                     self.picked = [u for u in self.picked if Action(verb, u, target) not in taken]
                 return
         self.complaint = self.refusal(wanted[0]) if wanted else ""

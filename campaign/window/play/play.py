@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from campaign.session import HOW_TO_FIGHT, Session
+from campaign.session import Session
 from campaign.state.game import Campaign, battle_of
 from campaign.store.games import AnyGame
 from campaign.store.save import Entry
@@ -18,6 +18,7 @@ from tactical.core.decision import Action
 from tactical.core.errors import SaveError, SeasError
 from tactical.core.events import Event
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
 REMEMBERED_COMMITS = 40
 SPARE = 0.005  # seconds of a frame
@@ -53,7 +54,7 @@ class Play:
         if len(self.people) < 2 or session.battle is None or session.game.over:
             return None
         if decision is not None:
-            public = decision.topic == HOW_TO_FIGHT
+            public = decision.topic is Topic.HOW_TO_FIGHT
             return None if public or decision.side is self._alone else decision.side
         commanders = [side for side in self.people if session.seat(side).mode == "command"]
         return commanders[0] if commanders and self._alone is None and self.watching else None
@@ -149,7 +150,7 @@ class Play:
         if self.picking is None or self.picking.game is not self.session.game:
             self.picking = Picking(self.session, decision, self.picking)
             self.reel.last = None
-            if self.session.battle is None or decision.topic == HOW_TO_FIGHT:
+            if self.session.battle is None or decision.topic is Topic.HOW_TO_FIGHT:
                 self.viewer, self._alone = decision.side, None
 
     # What a person does

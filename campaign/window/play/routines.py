@@ -8,6 +8,7 @@ from campaign.rules.daylight import DayOrNight
 from campaign.session import Session
 from campaign.state.game import Campaign
 from tactical.core.decision import Action
+from tactical.core.topics import Topic
 
 
 class Routine(NamedTuple):
@@ -20,46 +21,56 @@ ROUTINES = {
     "order": Routine(
         "The order of the battles",
         "Which area or pursuit is fought next.",
-        ("PickArea", "PickPursuit"),
+        (Topic.PICK_AREA, Topic.PICK_PURSUIT),
     ),
     "light": Routine(
         "Day or night, when it is plain",
         "You are still asked when you have both aircraft and guns in the fight.",
-        ("DayOrNight",),
+        (Topic.DAY_OR_NIGHT,),
     ),
     "targets": Routine(
         "Targets for the dice",
         "You still aim the raid on Pearl Harbor, and submarines.",
-        ("DayAttack", "NightAttack", "CarriersFire", "Raid", "SurpriseAttack"),
+        (
+            Topic.DAY_ATTACK,
+            Topic.NIGHT_ATTACK,
+            Topic.CARRIERS_FIRE,
+            Topic.RAID,
+            Topic.SURPRISE_ATTACK,
+        ),
     ),
     "stay": Routine(
-        "Staying to fight", "You are still asked when your staff would retreat.", ("Retreat",)
+        "Staying to fight", "You are still asked when your staff would retreat.", (Topic.RETREAT,)
     ),
     "chases": Routine(
-        "Retreats and pursuits", "How a retreat splits up, and who pursues.", ("Split", "Pursue")
+        "Retreats and pursuits",
+        "How a retreat splits up, and who pursues.",
+        (Topic.SPLIT, Topic.PURSUE),
     ),
     "ports": Routine(
         "Ports for ships that leave a fight",
         "You still order the return at the end of the turn.",
-        ("ToPort",),
+        (Topic.TO_PORT,),
     ),
     "helm": Routine(
-        "The helm and scrambles", "When your ships are attacked by air.", ("Helm", "Scramble")
+        "The helm and scrambles",
+        "When your ships are attacked by air.",
+        (Topic.HELM, Topic.SCRAMBLE),
     ),
     "guns": Routine(
         "Guns and repairs in a surface action",
         "You still steer, and launch torpedoes.",
-        ("GunOrders", "DamageParties"),
+        (Topic.GUN_ORDERS, Topic.DAMAGE_PARTIES),
     ),
     "searches": Routine(
         "Searches and patrols in a convoy operation",
         "And attacks on submarines that are fixed by radio. You still order strikes.",
-        ("AssignSearches", "AssignPatrols", "OpportunityAttacks"),
+        (Topic.ASSIGN_SEARCHES, Topic.ASSIGN_PATROLS, Topic.OPPORTUNITY_ATTACKS),
     ),
     "box": Routine(
         "Chits and targets in a convoy's combat box",
         "You still manoeuvre in a surface action.",
-        ("PlayChits", "ChooseVictim", "AimFlights", "AimGuns"),
+        (Topic.PLAY_CHITS, Topic.CHOOSE_VICTIM, Topic.AIM_FLIGHTS, Topic.AIM_GUNS),
     ),
 }
 

@@ -10,6 +10,7 @@ from campaign.window.play.theatre import theatre_class
 from campaign.window.settings import Settings
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
 Deputy = Callable[[], list[Action]]  # gives the orders that he is left with, if there are any
 
@@ -35,7 +36,7 @@ class Staff:
     def area_battle(self) -> tuple[Side, int, int] | None:
         """The side to move, the turn and the area, if the decision is of the fighting in one."""
         game, decision = self.session.game, self.session.decision()
-        if not isinstance(game, Campaign) or decision is None or decision.topic == "PickArea":
+        if not isinstance(game, Campaign) or decision is None or decision.topic is Topic.PICK_AREA:
             return None
         fought = game.position.fought if game.position.phase == "battles" else []
         return (decision.side, game.turn, fought[-1]) if fought else None

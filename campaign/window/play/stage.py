@@ -1,6 +1,5 @@
 """The large part of the screen: the chart, a line-up, or a battle."""
 
-from campaign.session import HOW_TO_FIGHT
 from campaign.state.game import Campaign, battle_of
 from campaign.store.games import AnyGame
 from campaign.window.canvas import CENTRE, Canvas, Rect, measure
@@ -19,6 +18,7 @@ from campaign.window.play.theatre import Theatres
 from campaign.window.theme import BOLD, GOLD, NIGHT, TEXT, faded
 from tactical.core.game import Battle
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
 
 class Stage:
@@ -80,7 +80,9 @@ class Stage:
         self.has_chart_behind = bool(game.over or game.battle or fight)
         if self.shows_chart or not self.has_chart_behind:
             trails = [(trail, 1.0) for trail in reel.trails if game.position.phase != "battles"]
-            on_chart = picking and (not self.has_chart_behind or picking.decision.topic == "ToPort")
+            on_chart = picking and (
+                not self.has_chart_behind or picking.decision.topic is Topic.TO_PORT
+            )
             picking = picking if on_chart else None
             self.chart.draw(view, game.position, side, trails, self.outlook(game), picking)
             self.chart.tell(game.position, reel.log)
@@ -98,7 +100,7 @@ class Stage:
         if battle.over:
             theatre.ending(view, battle)
             return
-        asking = picking is not None and picking.decision.topic == HOW_TO_FIGHT
+        asking = picking is not None and picking.decision.topic is Topic.HOW_TO_FIGHT
         if asking or not watching:
             under = theatre.about_handoff if asking else f"Being fought: {battle.clock()}"
             summary.sheet(

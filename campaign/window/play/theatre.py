@@ -15,6 +15,7 @@ from tactical.core.decision import Decision
 from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 from tactical.core.wording import Weight
 from tactical.resolvers import outcome
 
@@ -33,7 +34,7 @@ class Theatre:
     ranks: Mapping[str, str] = {}  # how each of the computer's fights this kind of battle
 
     # By the topic of a decision:
-    topics: Mapping[str, tuple[str, str]] = {}  # a title, and how to go about it
+    topics: Mapping[Topic, tuple[str, str]] = {}  # a title, and how to go about it
     drafted: tuple[str, ...] = ()  # those that come with the computer's answer filled in
     one_at_a_time: tuple[str, ...] = ()  # those in which one unit is always picked
     may_be_idle = ""  # the one that `is_idle` is asked about

@@ -12,6 +12,7 @@ from campaign.window.surface.plan import Plan
 from campaign.window.surface.staff import Staff, reopened, with_orders
 from campaign.window.surface.table import Table
 from tactical.core.decision import Action, Actions
+from tactical.core.topics import Topic
 from tactical.surface import aids
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import Reach, nearest_reach, plot_of
@@ -22,10 +23,10 @@ from tactical.surface.sea import KNOT, bearing, compass
 FAR = 1.5  # moves at full speed, beyond which a drag sets a course and not a plot
 # What a click on an enemy orders, by the topic: without Shift, and with it.
 AT_A_SHIP = {
-    "GunOrders": ("aim", "secondary"),
-    "TorpedoOrders": ("launch", "loose"),
-    "PlotOrders": ("launch", "loose"),
-    "RaidOrders": ("press", "stand-off"),
+    Topic.GUN_ORDERS: ("aim", "secondary"),
+    Topic.TORPEDO_ORDERS: ("launch", "loose"),
+    Topic.PLOT_ORDERS: ("launch", "loose"),
+    Topic.RAID_ORDERS: ("press", "stand-off"),
 }
 
 
@@ -76,7 +77,7 @@ class Conn:
         self.picked = self.picked if self.picked in names + units else ""
         if self.picking is None or self.picking.step != picking.step:
             self.complaint = ""
-            if self.topic in ("RaidOrders", "EmergencyTurns", "DamageParties"):
+            if self.topic in (Topic.RAID_ORDERS, Topic.EMERGENCY_TURNS, Topic.DAMAGE_PARTIES):
                 self.picked = units[0]
 
     # What is picked
@@ -102,7 +103,7 @@ class Conn:
     @property
     def launches(self) -> bool:
         """Whether this is the step in which torpedoes are launched."""
-        return self.topic == ("PlotOrders" if self.known.stage.salvo else "TorpedoOrders")
+        return self.topic == (Topic.PLOT_ORDERS if self.known.stage.salvo else Topic.TORPEDO_ORDERS)
 
     def is_notable(self, proposal: Action) -> bool:
         return self.picking is None or proposal not in self.picking.slight
@@ -164,9 +165,9 @@ class Conn:
 
     def _take_hold(self, ship: Ship) -> None:
         self.dragged, self.complaint = ship, ""
-        if ship not in self.ships or self.topic != "PlotOrders":
+        if ship not in self.ships or self.topic is not Topic.PLOT_ORDERS:
             self.picked = ship.name
-        if self.topic != "PlotOrders":
+        if self.topic is not Topic.PLOT_ORDERS:
             return
         consorts = [self.known.ships[index].name for index in self.known.division_of(ship).ships]
         first = [a for a in self.plan.proposed if a.verb == "detach" and a.unit in consorts]
@@ -186,11 +187,11 @@ class Conn:
         x, y = map(round, table.camera.to_world(pointer.at))
         if self._steering:
             return _steered(self._steering, x, y)
-        if hovered and hovered.side is not self.side and self.topic != "PlotOrders":
+        if hovered and hovered.side is not self.side and self.topic is not Topic.PLOT_ORDERS:
             return self.at_ship(hovered)
         line = bearing(x - ship.x, y - ship.y)
         spread = Action("spread", ship.name, f"{(line + 2) // 5 * 5 % 360:03}")
-        return [spread] if self.topic == "TorpedoOrders" and spread in self.open else []
+        return [spread] if self.topic is Topic.TORPEDO_ORDERS and spread in self.open else []
 
 
 def _steered(steering: Steering, x: int, y: int) -> list[Action]:

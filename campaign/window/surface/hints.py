@@ -2,33 +2,34 @@
 
 from campaign.window.play.picking import Picking
 from tactical.core.names import counted, listed
+from tactical.core.topics import Topic
 from tactical.surface.rules.launching import LAUNCHES
 
 TOPICS = {
-    "PlotOrders": (
+    Topic.PLOT_ORDERS: (
         "the move",
         "Drag a ship to steer its division. What is in gold is only proposed by your staff.",
     ),
-    "GunOrders": (
+    Topic.GUN_ORDERS: (
         "the guns",
         "To change a target, drag from a ship to it, or pick ships and click it.",
     ),
-    "TorpedoOrders": ("torpedoes", "Drag from a ship to a target, or out along any bearing."),
-    "EmergencyTurns": (
+    Topic.TORPEDO_ORDERS: ("torpedoes", "Drag from a ship to a target, or out along any bearing."),
+    Topic.EMERGENCY_TURNS: (
         "emergency turns",
         "Ships end on to torpedoes are hard to hit. A distant enemy is shown where he was.",
     ),
-    "RaidOrders": ("air attack", "Pick a raid and click its target."),
-    "DamageParties": ("damage control", "Pick a ship, and then what its crew is to work on."),
+    Topic.RAID_ORDERS: ("air attack", "Pick a raid and click its target."),
+    Topic.DAMAGE_PARTIES: ("damage control", "Pick a ship, and then what its crew is to work on."),
 }
 # By topic: the label of `done`; and of passing over what is proposed.
 ENDINGS = {
-    "PlotOrders": ("Move", "Move, without the proposals"),
-    "GunOrders": ("Fire", "Fire, without the proposals"),
-    "TorpedoOrders": ("Go on", "Launch no more"),
-    "EmergencyTurns": ("Go on", "Make no more turns"),
-    "RaidOrders": ("Attack", "Stand off from the largest ship"),
-    "DamageParties": ("Make repairs", "Repair, without the proposals"),
+    Topic.PLOT_ORDERS: ("Move", "Move, without the proposals"),
+    Topic.GUN_ORDERS: ("Fire", "Fire, without the proposals"),
+    Topic.TORPEDO_ORDERS: ("Go on", "Launch no more"),
+    Topic.EMERGENCY_TURNS: ("Go on", "Make no more turns"),
+    Topic.RAID_ORDERS: ("Attack", "Stand off from the largest ship"),
+    Topic.DAMAGE_PARTIES: ("Make repairs", "Repair, without the proposals"),
 }
 RANKS = {
     "cadet": "Keeps a steady line, with the broadside bearing. It is fair for a first action.",
@@ -95,8 +96,8 @@ def accepting(picking: Picking) -> str:
         return ENDINGS[topic][0]
     ships = len({action.unit for action in picking.draft if action.verb in LAUNCHES})
     if ships:
-        return f"Launch from {counted(ships, 'ship')}" + ", and move" * (topic == "PlotOrders")
-    return "Turn as shown" if topic == "EmergencyTurns" else f"{ENDINGS[topic][0]}, as shown"
+        return f"Launch from {counted(ships, 'ship')}" + ", and move" * (topic is Topic.PLOT_ORDERS)
+    return "Turn as shown" if topic is Topic.EMERGENCY_TURNS else f"{ENDINGS[topic][0]}, as shown"
 
 
 def caution(picking: Picking) -> str:

@@ -27,6 +27,7 @@ from campaign.window.theme import (
     faded,
 )
 from tactical.core.geometry import Pose
+from tactical.core.topics import Topic
 from tactical.surface import aids
 from tactical.surface.pieces import AFLOAT, NOBODY, Ship, Spread
 from tactical.surface.rules.launching import SECTOR
@@ -43,7 +44,7 @@ class Orders:
         self.picked = [self.game.ships[ship.id] for ship in conn.ships]
         self._ranges: list[tuple[Point, str]] = []
         self.courses = []
-        if conn.topic == "PlotOrders":
+        if conn.topic is Topic.PLOT_ORDERS:
             self.courses = [plan.course(division) for division in self.game.commanded(conn.side)]
 
     def _screen(self, pose: Pose | Point) -> Point:
@@ -51,7 +52,7 @@ class Orders:
 
     def draw_under(self) -> None:
         topic = self.conn.topic
-        for ship in self.picked[:1] if topic in ("PlotOrders", "GunOrders") else []:
+        for ship in self.picked[:1] if topic in (Topic.PLOT_ORDERS, Topic.GUN_ORDERS) else []:
             poses = [c.stations[ship.name] for c in self.courses if ship.name in c.stations]
             self._arcs(ship, poses[0] if poses else ship.pose)
             for pose in poses:
@@ -62,13 +63,13 @@ class Orders:
             if squadrons.by_radar_alone(self.game, ship):
                 at, radius = self._screen(ship.pose), self.table.length * 0.6 + 4
                 seascape.dotted_ring(self.canvas, at, radius, faded(GOOD, 0.8))
-        if topic != "GunOrders":
+        if topic is not Topic.GUN_ORDERS:
             self._reckonings()
         for course in self.courses:
             self._course(course)
-        if topic == "GunOrders":
+        if topic is Topic.GUN_ORDERS:
             self._lines_of_fire()
-        elif topic == "EmergencyTurns":
+        elif topic is Topic.EMERGENCY_TURNS:
             self._veers()
 
     def draw_over(self) -> None:
@@ -97,14 +98,14 @@ class Orders:
             pointer.keep_clear(Rect.holding(ends).inset(-table.length))
         if conn.noticed in table.where:
             self.canvas.ring(table.where[conn.noticed], table.length * 0.6 + 4, GOLD, 2)
-        if conn.dragged and conn.topic != "PlotOrders":
+        if conn.dragged and conn.topic is not Topic.PLOT_ORDERS:
             self.canvas.dashes(table.where[conn.dragged.name], pointer.at, faded(WHITE, 0.5))
         for at, words in self._ranges:
             table.taken.append(Rect.around(at, measure(words, MAP_BOLD)[0] + 12, 17))
             self._pill(table.taken[-1], words, QUIET)
         for course in sorted(self.courses, key=lambda course: not self._is_picked(course)):
             self._label(course)
-        if conn.topic == "GunOrders":
+        if conn.topic is Topic.GUN_ORDERS:
             self._chances()
         self._raids()
 

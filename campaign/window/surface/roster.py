@@ -9,11 +9,15 @@ from campaign.window.surface import cards, tips
 from campaign.window.surface.conn import Conn
 from campaign.window.theme import ALARM, GOLD, QUIET, SMALL, SMALL_BOLD, STEEL, TEXT, TINY
 from tactical.core.names import counted
+from tactical.core.topics import Topic
 from tactical.surface import aids
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Ship
 from tactical.surface.rules.launching import LAUNCHES, torpedoes_ready
 
-ALWAYS = ("PlotOrders", "TorpedoOrders")  # topics that list even those with no orders to take
+ALWAYS = (
+    Topic.PLOT_ORDERS,
+    Topic.TORPEDO_ORDERS,
+)  # topics that list even those with no orders to take
 ROW = 22
 NAMES, BOXES = 142, 54  # the columns' widths
 
@@ -67,14 +71,14 @@ def _orders(conn: Conn, division: Division) -> tuple[str, int]:
     proposed = [action for action in conn.plan.proposed if action.unit == division.name]
     proposed = list(filter(conn.is_notable, proposed))
     words = squadrons.other_orders(planned)
-    if conn.topic == "PlotOrders" and planned.ships:
+    if conn.topic is Topic.PLOT_ORDERS and planned.ships:
         course = conn.plan.course(planned)
         if course.danger:
             return f"heading for {course.danger}", ALARM
         words.insert(0, course.words)
-    elif conn.topic == "GunOrders" and game.night and planned.light != "nothing":
+    elif conn.topic is Topic.GUN_ORDERS and game.night and planned.light != "nothing":
         words.append(planned.light)
-    elif conn.topic == "EmergencyTurns":
+    elif conn.topic is Topic.EMERGENCY_TURNS:
         words = [action.target for action in proposed]
     return ", ".join(words), GOLD if proposed else QUIET
 
@@ -86,12 +90,12 @@ def _doing(conn: Conn, ship: Ship) -> tuple[str, int]:
             return f"at {action.target}, {aids.torpedo_chance(known, action)[1]:.0%}", GOLD
         if ship.name != known.division_of(ship).name:
             return f"{action.verb} {action.target}".strip(), GOLD
-    if topic == "GunOrders":
+    if topic is Topic.GUN_ORDERS:
         for shot in conn.plan.shots.get(ship.name, [])[:1]:
             ordered = ship.target == known.ship_named(shot.target).id
             return f"{shot.target}, {shot.chance:.0%}", TEXT if ordered else GOLD
         return "" if conn.plan.game.division_of(ship).holding_fire else "no shot", QUIET
-    if topic == "DamageParties":
+    if topic is Topic.DAMAGE_PARTIES:
         return ship.mending or ", ".join(
             dict.fromkeys(ship.troubles)
         ), TEXT if ship.mending else ALARM
@@ -117,7 +121,7 @@ def _ship(conn: Conn, ship: Ship, orders: tuple[str, int]) -> None:
     if ship.troubles:
         (flame if "fire" in ship.troubles else warning)(canvas, (left + 9, y))
     doing = _doing(conn, ship)
-    leads = conn.topic in ("PlotOrders", "EmergencyTurns") and doing[1] != GOLD
+    leads = conn.topic in (Topic.PLOT_ORDERS, Topic.EMERGENCY_TURNS) and doing[1] != GOLD
     _aside(
         canvas, rect, left + 12 * bool(ship.troubles), *(orders if leads and orders[0] else doing)
     )

@@ -11,11 +11,12 @@ from campaign.window.play.play import Play
 from campaign.window.surface.journal import Journal
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 from tactical.surface import aids
 from tactical.surface.ai.commander import command
 from tactical.surface.game import SurfaceBattle, SurfaceView
 from tactical.surface.helm import LEGS
-from tactical.surface.rules.base import topic_of
+from tactical.surface.rules.base import order_key
 from tactical.surface.rules.launching import LAUNCHES
 from tactical.surface.sea import compass
 
@@ -26,12 +27,12 @@ PASSING = (*LAUNCHES, "veer", "press", "stand-off", "attend")  # verbs whose ord
 def matter_of(action: Action) -> str:
     """What an order is about. A later one about the same takes its place."""
     verb = "course" if action.verb in LEGS else "launch" if action.verb in LAUNCHES else action.verb
-    return topic_of(verb, action.unit)
+    return order_key(verb, action.unit)
 
 
 def matters_of(actions: Sequence[Action]) -> set[str]:
     """A plot sets a speed as well as a course."""
-    speeds = {topic_of("speed", action.unit) for action in actions if action.verb in LEGS}
+    speeds = {order_key("speed", action.unit) for action in actions if action.verb in LEGS}
     return {*map(matter_of, actions), *speeds}
 
 
@@ -121,7 +122,7 @@ class Staff:
         side, topic = picking.decision.side, picking.decision.topic
         if (side, known.turn, topic) != self._step:
             self._step, self._withheld = (side, known.turn, topic), set()
-        if topic in ("PlotOrders", "GunOrders"):
+        if topic in (Topic.PLOT_ORDERS, Topic.GUN_ORDERS):
             self._by_hand.note(picking.decision, known.turn, _given(known, side))
         self._picking = picking
         self._propose(known)
@@ -130,7 +131,7 @@ class Staff:
         assert self._picking is not None
         side = self._picking.decision.side
         fresh = [s for s in known.spreads if s.side is side and not s.run]
-        launched = {topic_of("launch", known.ships[spread.firer].name) for spread in fresh}
+        launched = {order_key("launch", known.ships[spread.firer].name) for spread in fresh}
         advice = _advice(known, side, self.by_hand(side) | self._withheld | launched)
         self._picking.propose(advice, slight=_trims(known, side, advice))
 
@@ -186,7 +187,7 @@ class Staff:
     def _orders(self, play: Play, first_turn: int) -> list[Action]:
         """None once there is news or danger, or a proposal that he should weigh himself."""
         decision = play.session.decision()
-        if decision and decision.topic == "PlotOrders" and self.watch.standing_on:
+        if decision and decision.topic is Topic.PLOT_ORDERS and self.watch.standing_on:
             known = known_to(play)
             withheld = self._withheld if known.turn == first_turn else set()
             orders = _advice(known, decision.side, self.by_hand(decision.side) | withheld)

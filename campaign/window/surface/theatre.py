@@ -33,6 +33,7 @@ from tactical.core.decision import Action, Decision
 from tactical.core.events import Event
 from tactical.core.names import counted
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 from tactical.core.wording import Weight
 from tactical.surface import aids
 from tactical.surface.charts import standard_charts
@@ -48,7 +49,7 @@ class SurfaceTheatre(Theatre):
     about_seat = "You steer this side's ships, lay their guns and launch their torpedoes."
     about_handoff = "A night action that is fought out, ship by ship"
     topics, verbs, ranks = hints.TOPICS, hints.VERBS, hints.RANKS
-    may_be_idle = "TorpedoOrders"
+    may_be_idle = Topic.TORPEDO_ORDERS
     needs_whole_log, latest = True, Weight.NEWS
 
     def __init__(self) -> None:
@@ -93,7 +94,7 @@ class SurfaceTheatre(Theatre):
             orders.draw_over()
         table.draw_names([ship.name for ship in conn.ships] if conn else [])
         table.draw_legend()
-        if table.hovered and not (conn and conn.dragged and conn.topic == "PlotOrders"):
+        if table.hovered and not (conn and conn.dragged and conn.topic is Topic.PLOT_ORDERS):
             tips.about_ship(known, side, table.hovered, conn)
 
     def show_beat(

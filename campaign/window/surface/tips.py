@@ -9,6 +9,7 @@ from campaign.window.theme import FAINT, GOLD, QUIET, SMALL_BOLD, TEXT, TINY
 from tactical.core.decision import Action
 from tactical.core.names import listed
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 from tactical.surface import aids
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Ship
@@ -38,7 +39,9 @@ def about_ship(known: SurfaceBattle, side: Side, ship: Ship, conn: Conn | None) 
         if conn and aiming and ship.status is AFLOAT:
             _against(conn, ship)
         elif conn and ship.status is AFLOAT:
-            for shot in conn.plan.shots.get(ship.name, []) if conn.topic == "GunOrders" else []:
+            for shot in (
+                conn.plan.shots.get(ship.name, []) if conn.topic is Topic.GUN_ORDERS else []
+            ):
                 _shot(known, f"{shot.battery.capitalize()} at {shot.target}", shot)
             if ship.side is not side and (own := known.afloat(side)):
                 nearest = min(own, key=ship.yards_to)
@@ -58,7 +61,7 @@ def _against(conn: Conn, target: Ship) -> None:
                 _shot(known, what, shot, len(ships) <= 2)
     if orders:
         ui.tip_line(CLICKS[orders[0].verb], GOLD, TINY)
-    elif conn.topic == "TorpedoOrders" and ships:
+    elif conn.topic is Topic.TORPEDO_ORDERS and ships:
         names = listed([ship.name for ship in ships])
         ui.tip_line(f"No loaded tubes of {names} bear and reach (surface rule 13).", FAINT, TINY)
 

@@ -14,6 +14,7 @@ from tactical.carrier.rules.entry import Entry
 from tactical.carrier.table_view import TableView
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.game import View
+from tactical.core.topics import Topic
 
 
 def command(view: View, decision: Decision, rank: str = "cadet", seed: int = 0) -> list[Action]:
@@ -33,8 +34,8 @@ def command(view: View, decision: Decision, rank: str = "cadet", seed: int = 0) 
 
 
 def command_table(view: TableView, decision: Decision) -> list[Action]:
-    if decision.topic == "PlanMove":
+    if decision.topic is Topic.PLAN_MOVE:
         return plan_move(view, decision.actions)
-    if decision.topic == "Scramble":
+    if decision.topic is Topic.SCRAMBLE:
         return scramble(view, decision.actions)
     return [steer(view)]

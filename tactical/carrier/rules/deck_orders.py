@@ -19,6 +19,7 @@ from tactical.carrier.rules.strikes import (
 )
 from tactical.core.decision import Action, Actions, Decision, Offer
 from tactical.core.steps import SecretOrders
+from tactical.core.topics import Topic
 
 
 def _among(offers: list[Offer], verb: str, planes: list[Plane]) -> list[Offer]:
@@ -28,6 +29,9 @@ def _among(offers: list[Offer], verb: str, planes: list[Plane]) -> list[Offer]:
 
 @dataclass(frozen=True)
 class DeckOrders(SecretOrders):
+    def topic(self) -> Topic:
+        return Topic.DECK_ORDERS
+
     def rule(self) -> str:
         return "carrier rule 4"
 

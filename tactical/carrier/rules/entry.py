@@ -20,6 +20,7 @@ from tactical.core.decision import Action, Actions, Offer
 from tactical.core.geometry import Pose, offset, relative
 from tactical.core.sides import enemy
 from tactical.core.steps import SecretOrders, Step
+from tactical.core.topics import Topic
 
 ENTRY_BEARINGS: Final = {"ahead": 0, "port": 270, "starboard": 90}
 ABREAST: Final = 5
@@ -80,6 +81,9 @@ class StrikesArrive(Step):
 class Entry(SecretOrders):
     table: int
     opens_raid: bool  # against a CAP that is at its stations, and so can be vectored
+
+    def topic(self) -> Topic:
+        return Topic.ENTRY
 
     def rule(self) -> str:
         return "carrier rule 5"

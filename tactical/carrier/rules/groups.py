@@ -11,6 +11,7 @@ from tactical.carrier.schema import Ships
 from tactical.core.decision import Action, Offer
 from tactical.core.geometry import Point, Pose, bearing, forward, offset
 from tactical.core.steps import SecretOrders, Step
+from tactical.core.topics import Topic
 
 UNPLACED: Final[Pose] = (0, 0, 0)  # every ship of a group, until a raid has it form up
 
@@ -18,6 +19,9 @@ UNPLACED: Final[Pose] = (0, 0, 0)  # every ship of a group, until a raid has it 
 @dataclass(frozen=True)
 class FormGroups(SecretOrders):
     """Each ship may be moved once, from the group that the setup puts it in."""
+
+    def topic(self) -> Topic:
+        return Topic.FORM_GROUPS
 
     def rule(self) -> str:
         return "carrier rule 2"

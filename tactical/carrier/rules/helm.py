@@ -11,6 +11,7 @@ from tactical.core.decision import Action, Offer
 from tactical.core.geometry import forward, offset, overlap, relative, within
 from tactical.core.sides import Role
 from tactical.core.steps import Question
+from tactical.core.topics import Topic
 
 
 def threatened(game: CarrierBattle, table: Table, ships: list[Target]) -> bool:
@@ -35,6 +36,9 @@ class Helm(Question):
 
     table: int
     detached: bool = False
+
+    def topic(self) -> Topic:
+        return Topic.HELM
 
     def role(self) -> Role:
         return Role.ADMIRAL

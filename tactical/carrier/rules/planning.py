@@ -16,6 +16,7 @@ from tactical.core.decision import Action, Actions, Offer
 from tactical.core.geometry import forward
 from tactical.core.sides import Role
 from tactical.core.steps import SecretOrders
+from tactical.core.topics import Topic
 
 
 def under_attack(game: CarrierBattle, table: Table) -> bool:
@@ -27,6 +28,9 @@ class Scramble(SecretOrders):
     """Each deck may send up one ready fighter a move. Meanwhile the group's guns are silent."""
 
     table: int
+
+    def topic(self) -> Topic:
+        return Topic.SCRAMBLE
 
     def rule(self) -> str:
         return "carrier rule 4"
@@ -83,6 +87,9 @@ class PlanMove(SecretOrders):
     """Each aircraft adds a card behind the one it is about to play."""
 
     table: int
+
+    def topic(self) -> Topic:
+        return Topic.PLAN_MOVE
 
     def role(self) -> Role:
         return Role.PILOT

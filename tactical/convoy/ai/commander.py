@@ -20,20 +20,21 @@ from tactical.convoy.rules.submarines import ChooseVictim
 from tactical.convoy.rules.surface import ChooseManoeuvres, OfferBattle
 from tactical.core.decision import DONE, Action, Actions, Decision
 from tactical.core.dice import seeded
+from tactical.core.topics import Topic
 
 REASONS: Final = {
-    "PlaceSubmarines": "Boats wait best across the route that the enemy must take.",
-    "AssignSearches": "Search where the enemy should now be, and stay with what is found.",
-    "SailingOrders": "Hunters steer to meet their quarry; convoys and their cover keep to plan.",
-    "AssignPatrols": "Fighters do most good over the ships that the enemy has found.",
-    "OpportunityAttacks": "Even a miss keeps the boat from attacking.",
-    "PlayChits": "A chit is worth most on the first roll that it can change.",
-    "ChooseVictim": "This is the best chance of the most points.",
-    "OfferBattle": "Fight when you are the stronger, or for merchants that are worth the risk.",
-    "AimGuns": "Each ship is already laid on her best target.",
-    "ChooseManoeuvres": "Close while you are the stronger; the weak and the crippled evade.",
-    "OrderStrikes": "Strike where there is most to sink and a fair chance of finding it.",
-    "AimFlights": "The flights are already spread over the best targets.",
+    Topic.PLACE_SUBMARINES: "Boats wait best across the route that the enemy must take.",
+    Topic.ASSIGN_SEARCHES: "Search where the enemy should now be, and stay with what is found.",
+    Topic.SAILING_ORDERS: "Hunters steer to meet their quarry; convoys and their cover keep to plan.",
+    Topic.ASSIGN_PATROLS: "Fighters do most good over the ships that the enemy has found.",
+    Topic.OPPORTUNITY_ATTACKS: "Even a miss keeps the boat from attacking.",
+    Topic.PLAY_CHITS: "A chit is worth most on the first roll that it can change.",
+    Topic.CHOOSE_VICTIM: "This is the best chance of the most points.",
+    Topic.OFFER_BATTLE: "Fight when you are the stronger, or for merchants that are worth the risk.",
+    Topic.AIM_GUNS: "Each ship is already laid on her best target.",
+    Topic.CHOOSE_MANOEUVRES: "Close while you are the stronger; the weak and the crippled evade.",
+    Topic.ORDER_STRIKES: "Strike where there is most to sink and a fair chance of finding it.",
+    Topic.AIM_FLIGHTS: "The flights are already spread over the best targets.",
 }
 
 
@@ -77,6 +78,10 @@ def _orders(
 def reason(decision: Decision, actions: list[Action]) -> str:
     if any(action.verb == "scatter" for action in actions):
         return "The order to scatter has come, and it can be obeyed only now."
-    if actions == [DONE] and decision.topic in ("SailingOrders", "AssignSearches", "AssignPatrols"):
+    if actions == [DONE] and decision.topic in (
+        Topic.SAILING_ORDERS,
+        Topic.ASSIGN_SEARCHES,
+        Topic.ASSIGN_PATROLS,
+    ):
         return "The standing orders still serve."
     return REASONS[decision.topic]

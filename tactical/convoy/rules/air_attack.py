@@ -16,6 +16,7 @@ from tactical.convoy.shots import Shot, air_shot, bomb_shot, defenders
 from tactical.core.battle import Kind
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.steps import Step
+from tactical.core.topics import Topic
 
 
 def flights_of(game: ConvoyOperation, wing: Wing) -> list[int]:
@@ -110,6 +111,9 @@ class Flak(Step):
 
 @dataclass(frozen=True)
 class AimFlights(StaffOrders):
+    def topic(self) -> Topic:
+        return Topic.AIM_FLIGHTS
+
     def rule(self) -> str:
         return "convoy rule 15"
 

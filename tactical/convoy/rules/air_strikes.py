@@ -17,6 +17,7 @@ from tactical.convoy.shots import Modifiers
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import Side
 from tactical.core.steps import Step
+from tactical.core.topics import Topic
 
 
 def finding_modifiers(game: ConvoyOperation, wing: Wing, cell: int) -> Modifiers:
@@ -43,6 +44,9 @@ def _bases_open_to(game: ConvoyOperation, wing: Wing) -> list[str]:
 
 @dataclass(frozen=True)
 class OrderStrikes(StaffOrders):
+    def topic(self) -> Topic:
+        return Topic.ORDER_STRIKES
+
     def rule(self) -> str:
         return "convoy rule 14"
 

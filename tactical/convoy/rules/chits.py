@@ -13,6 +13,7 @@ from tactical.convoy.rules.reports import announce, tell
 from tactical.convoy.schema import Chit
 from tactical.core.decision import Action, Actions, Decision, Offer
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
 ROLLS: Final = [Use.APPROACH, Use.SHOT, Use.ESCAPE]  # of a submarine's attack, in their order
 
@@ -60,6 +61,9 @@ class PlayChits(StaffOrders):
     """Before a roll of a submarine's attack. A chit with no later use is played unasked."""
 
     use: Use
+
+    def topic(self) -> Topic:
+        return Topic.PLAY_CHITS
 
     def rule(self) -> str:
         return "convoy rule 12"

@@ -12,6 +12,7 @@ from tactical.convoy.rules.base import StaffOrders
 from tactical.convoy.rules.reports import announce, tell
 from tactical.core.battle import Kind
 from tactical.core.decision import Action, Offer
+from tactical.core.topics import Topic
 
 
 def roll_weather(game: ConvoyOperation) -> None:
@@ -49,6 +50,9 @@ def scatter_patrols(game: ConvoyOperation) -> None:
 
 @dataclass(frozen=True)
 class PlaceSubmarines(StaffOrders):
+    def topic(self) -> Topic:
+        return Topic.PLACE_SUBMARINES
+
     def rule(self) -> str:
         return "convoy rule 1"
 

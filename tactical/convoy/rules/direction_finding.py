@@ -14,6 +14,7 @@ from tactical.convoy.rules.damage import fire, hurt
 from tactical.convoy.rules.reports import Throw, announce
 from tactical.convoy.shots import Shot
 from tactical.core.decision import Action, Actions, Offer
+from tactical.core.topics import Topic
 
 
 def take_bearings(game: ConvoyOperation) -> None:
@@ -43,6 +44,9 @@ def depth_charges(game: ConvoyOperation, wing: Wing) -> Shot:
 
 @dataclass(frozen=True)
 class OpportunityAttacks(StaffOrders):
+    def topic(self) -> Topic:
+        return Topic.OPPORTUNITY_ATTACKS
+
     def rule(self) -> str:
         return "convoy rule 9"
 

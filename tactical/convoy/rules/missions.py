@@ -12,6 +12,7 @@ from tactical.convoy.procedure.flying import can_strike, search_for, strike_is_u
 from tactical.convoy.rules.base import StaffOrders
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
 MORNING: Final = 2  # of the day's turns
 
@@ -60,6 +61,9 @@ def _own_forces(game: ConvoyOperation, side: Side) -> list[str]:
 
 @dataclass(frozen=True)
 class AssignSearches(StaffOrders):
+    def topic(self) -> Topic:
+        return Topic.ASSIGN_SEARCHES
+
     def rule(self) -> str:
         return "convoy rule 4"
 
@@ -111,6 +115,9 @@ class AssignSearches(StaffOrders):
 
 @dataclass(frozen=True)
 class AssignPatrols(StaffOrders):
+    def topic(self) -> Topic:
+        return Topic.ASSIGN_PATROLS
+
     def rule(self) -> str:
         return "convoy rule 7"
 

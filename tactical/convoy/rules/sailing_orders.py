@@ -14,6 +14,7 @@ from tactical.convoy.rules.reports import tell
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.names import listed
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 
 DEPTHS: Final = ("dive", "surface")
 MUST_FOLLOW: Final = "in the solitaire, submarines must pursue or trail ships that are in contact"
@@ -87,6 +88,9 @@ def scattered(game: ConvoyOperation, convoy: NavalForce) -> list[NavalForce]:
 
 @dataclass(frozen=True)
 class SailingOrders(StaffOrders):
+    def topic(self) -> Topic:
+        return Topic.SAILING_ORDERS
+
     def rule(self) -> str:
         return "convoy rule 5"
 

@@ -27,6 +27,7 @@ from tactical.convoy.shots import (
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import Side
 from tactical.core.steps import Step
+from tactical.core.topics import Topic
 
 
 def boat_in(game: ConvoyOperation) -> Vessel:
@@ -148,6 +149,9 @@ class Infiltrate(Step):
 
 @dataclass(frozen=True)
 class ChooseVictim(StaffQuestion):
+    def topic(self) -> Topic:
+        return Topic.CHOOSE_VICTIM
+
     def rule(self) -> str:
         return "convoy rule 11"
 

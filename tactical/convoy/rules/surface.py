@@ -21,6 +21,7 @@ from tactical.core.battle import Kind
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import Side
 from tactical.core.steps import Step
+from tactical.core.topics import Topic
 
 MANOEUVRES: Final = (Manoeuvre.CLOSE, Manoeuvre.OPEN, Manoeuvre.EVADE, Manoeuvre.HOLD)
 
@@ -51,6 +52,9 @@ class OfferBattle(StaffQuestion):
     """There is an action if either side wants one."""
 
     hex: int
+
+    def topic(self) -> Topic:
+        return Topic.OFFER_BATTLE
 
     def rule(self) -> str:
         return "convoy rule 13"
@@ -132,6 +136,9 @@ class ActionOrders(StaffOrders):
 
 @dataclass(frozen=True)
 class AimGuns(ActionOrders):
+    def topic(self) -> Topic:
+        return Topic.AIM_GUNS
+
     def prompt(self, game: ConvoyOperation) -> str:
         return f"Round {game.box.round}: change any ship's target before all fire."
 
@@ -163,6 +170,9 @@ class ExchangeFire(Step):
 
 @dataclass(frozen=True)
 class ChooseManoeuvres(ActionOrders):
+    def topic(self) -> Topic:
+        return Topic.CHOOSE_MANOEUVRES
+
     def prompt(self, game: ConvoyOperation) -> str:
         return f"Round {game.box.round}: choose manoeuvres in secret. A ship repeats her last."
 

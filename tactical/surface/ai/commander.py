@@ -6,6 +6,7 @@ from typing import Final
 
 from tactical.core.decision import DONE, Action, Actions, Decision
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 from tactical.surface.ai.doctrine import DOCTRINES, Doctrine
 from tactical.surface.ai.gunnery import gun_orders
 from tactical.surface.ai.navigator import wakes_near
@@ -37,16 +38,16 @@ def command(
 ) -> list[Action]:
     game, side, open_, doctrine = view.known, view.side, decision.actions, DOCTRINES[rank]
     orders: list[Action] = []
-    if decision.topic == "PlotOrders":
+    if decision.topic is Topic.PLOT_ORDERS:
         orders = Plotter(game, side, open_, doctrine).plot()
         return launches(game, open_, doctrine) + orders if orders[-1] == DONE else orders
-    if decision.topic == "GunOrders":
+    if decision.topic is Topic.GUN_ORDERS:
         orders = gun_orders(game, side, open_, doctrine)
-    elif decision.topic == "TorpedoOrders":
+    elif decision.topic is Topic.TORPEDO_ORDERS:
         orders = launches(game, open_, doctrine)
-    elif decision.topic == "EmergencyTurns":
+    elif decision.topic is Topic.EMERGENCY_TURNS:
         orders = _comb_wakes(game, side, open_, doctrine)
-    elif decision.topic == "RaidOrders":
+    elif decision.topic is Topic.RAID_ORDERS:
         orders = air_orders(game, side, open_)
     return [*orders, DONE]
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from tactical.core.decision import Action, Offer
 from tactical.core.steps import Step
+from tactical.core.topics import Topic
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, DIAMOND, NOBODY, AirRaid, Ship
 from tactical.surface.rules.aiming import target_modifiers
@@ -42,6 +43,9 @@ class RaidsArrive(Step):
 
 @dataclass(frozen=True)
 class RaidOrders(BridgeOrders):
+    def topic(self) -> Topic:
+        return Topic.RAID_ORDERS
+
     def rule(self) -> str:
         return "surface rule 16"
 

@@ -35,7 +35,7 @@ def own_division(game: SurfaceBattle, side: Side, name: str) -> Division | None:
     return next((each for each in game.commanded(side) if each.name == name), None)
 
 
-def topic_of(verb: str, unit: str) -> str:
+def order_key(verb: str, unit: str) -> str:
     return f"{ALIKE.get(verb, verb)} {unit}"
 
 
@@ -60,11 +60,11 @@ class BridgeOrders(SecretOrders):
 
     def offers(self, game: SurfaceBattle) -> list[Offer]:
         given, offers = game.bridge(self.side).given, self.possible(game)
-        return [o for o in offers if topic_of(o.verb, o.unit) not in given] if given else offers
+        return [o for o in offers if order_key(o.verb, o.unit) not in given] if given else offers
 
     def take(self, game: SurfaceBattle, action: Action) -> None:
         if not self.repeats(action.verb):
-            game.bridge(self.side).given.append(topic_of(action.verb, action.unit))
+            game.bridge(self.side).given.append(order_key(action.verb, action.unit))
         self.obey(game, action)
 
     def remaining(self, game: SurfaceBattle, actions: Actions, taken: Action) -> list[Offer]:
@@ -79,7 +79,7 @@ class BridgeOrders(SecretOrders):
         game.bridge(self.side).given = []
 
     def refusal(self, game: SurfaceBattle, action: Action) -> str:
-        if topic_of(action.verb, action.unit) in game.bridge(self.side).given:
+        if order_key(action.verb, action.unit) in game.bridge(self.side).given:
             return f"{action.unit} has had that order; undo it to give another"
         return ""
 

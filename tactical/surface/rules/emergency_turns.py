@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from tactical.core.decision import Action, Decision, Offer
+from tactical.core.topics import Topic
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import MOST_TURNS
 from tactical.surface.pieces import Division
@@ -41,6 +42,9 @@ def is_threatened(game: SurfaceBattle, division: Division) -> bool:
 @dataclass(frozen=True)
 class EmergencyTurns(BridgeOrders):
     """After the ships have moved and before the torpedoes do."""
+
+    def topic(self) -> Topic:
+        return Topic.EMERGENCY_TURNS
 
     def rule(self) -> str:
         return "surface rule 13"

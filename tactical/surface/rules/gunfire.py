@@ -8,11 +8,12 @@ from typing import Any, Final
 from tactical.core.decision import Action, Offer
 from tactical.core.geometry import relative
 from tactical.core.steps import Step
+from tactical.core.topics import Topic
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Ship
 from tactical.surface.rules import salvo, straddle
 from tactical.surface.rules.aiming import Shot, choose_shots
-from tactical.surface.rules.base import BridgeOrders, itemised, own_division, own_ship, topic_of
+from tactical.surface.rules.base import BridgeOrders, itemised, order_key, own_division, own_ship
 from tactical.surface.rules.damage import Wound
 from tactical.surface.rules.illumination import give_away, illuminate
 from tactical.surface.rules.surprise import wake
@@ -38,7 +39,7 @@ def _side_toward(ship: Ship, other: Ship) -> str:
 
 def _broadside(ship: Ship, other: Ship) -> str:
     """The lesser guns that face another ship, which take one order in a turn."""
-    return topic_of("secondary", f"{ship.name} {_side_toward(ship, other)}")
+    return order_key("secondary", f"{ship.name} {_side_toward(ship, other)}")
 
 
 def _second_targets(game: SurfaceBattle, ship: Ship) -> tuple[str, ...]:
@@ -58,6 +59,9 @@ def _aim_lesser_guns(game: SurfaceBattle, ship: Ship, target: Ship) -> None:
 @dataclass(frozen=True)
 class GunOrders(BridgeOrders):
     """All of these orders stand until they are changed."""
+
+    def topic(self) -> Topic:
+        return Topic.GUN_ORDERS
 
     def rule(self) -> str:
         return "surface rule 10"

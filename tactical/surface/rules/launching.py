@@ -8,10 +8,11 @@ from typing import Final
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.geometry import length, offset
 from tactical.core.sides import Side
+from tactical.core.topics import Topic
 from tactical.surface.cards import BEARS, Mount, Torpedo
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Ship, Spread
-from tactical.surface.rules.base import BridgeOrders, own_ship, topic_of
+from tactical.surface.rules.base import BridgeOrders, order_key, own_ship
 from tactical.surface.rules.surprise import is_surprised
 from tactical.surface.sea import KNOT, arc_of, bearing
 
@@ -165,7 +166,7 @@ def after_launch(game: SurfaceBattle, offers: list[Offer], ship: Ship) -> list[O
     """The offers once a ship has launched, which alters no other's."""
     given = game.bridge(ship.side).given
     own = [i for i, o in enumerate(offers) if o.unit == ship.name and o.verb in TORPEDO_VERBS]
-    fresh = [o for o in launch_offers(game, [ship]) if topic_of(o.verb, o.unit) not in given]
+    fresh = [o for o in launch_offers(game, [ship]) if order_key(o.verb, o.unit) not in given]
     return offers[: own[0]] + fresh + offers[own[-1] + 1 :]
 
 
@@ -195,6 +196,9 @@ def _why_not_order(game: SurfaceBattle, ship: Ship, action: Action) -> str:
 @dataclass(frozen=True)
 class TorpedoOrders(BridgeOrders):
     """Under straddle, torpedoes are launched after the guns have fired."""
+
+    def topic(self) -> Topic:
+        return Topic.TORPEDO_ORDERS
 
     def rule(self) -> str:
         return "surface rule 13"

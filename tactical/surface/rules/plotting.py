@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Final
 
 from tactical.core.decision import Action, Actions, Offer
+from tactical.core.topics import Topic
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import LEGS, Helm, Leg, legs_of, run_of
 from tactical.surface.pieces import DIAMOND, NOBODY, Division
 from tactical.surface.rules import launching
-from tactical.surface.rules.base import BridgeOrders, own_division, own_ship, topic_of
+from tactical.surface.rules.base import BridgeOrders, order_key, own_division, own_ship
 from tactical.surface.rules.divisions import is_free
 from tactical.surface.rules.formations import dress, formations_of
 from tactical.surface.rules.movement import FULL_SPEED, hazard_on, intended
@@ -46,7 +47,7 @@ def takes_orders(game: SurfaceBattle, division: Division) -> bool:
 def _reformed(game: SurfaceBattle, division: Division) -> bool:
     """In the First World War, a division cannot change its formation and its course at once."""
     given = game.bridge(division.side).given
-    return game.stage.first_war and topic_of("form", division.name) in given
+    return game.stage.first_war and order_key("form", division.name) in given
 
 
 def _leg_offers(division: Division, helm: Helm) -> list[Offer]:
@@ -91,6 +92,9 @@ def _is_turning(game: SurfaceBattle, division: Division) -> bool:
 
 @dataclass(frozen=True)
 class PlotOrders(BridgeOrders):
+    def topic(self) -> Topic:
+        return Topic.PLOT_ORDERS
+
     def rule(self) -> str:
         return "surface rule 3"
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tactical.core.decision import Action, Offer
 from tactical.core.steps import Step
+from tactical.core.topics import Topic
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Ship
 from tactical.surface.rules.base import D12, BridgeOrders, own_ship
@@ -21,6 +22,9 @@ def troubles_of(ship: Ship) -> tuple[str, ...]:
 @dataclass(frozen=True)
 class DamageParties(BridgeOrders):
     """Under salvo a ship tries one repair a turn. It is asked only when it has to choose afresh."""
+
+    def topic(self) -> Topic:
+        return Topic.DAMAGE_PARTIES
 
     def rule(self) -> str:
         return "surface rule 14"
