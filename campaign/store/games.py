@@ -7,9 +7,9 @@ from itertools import chain
 
 from pydantic import TypeAdapter
 
-import campaign.rules.turn  # noqa: F401 - the codec finds a step among the classes that are loaded
 from campaign.rules.handing_over import HandedOver
 from campaign.rules.ports import Recall, Return
+from campaign.rules.save_tags import SAVE_TAGS
 from campaign.rules.turn import NextTurn
 from campaign.state import invariants as campaign_invariants
 from campaign.state.board import Board
@@ -23,6 +23,7 @@ from tactical.core.game import Battle
 from tactical.core.names import look_up
 from tactical.core.record import Fixture
 from tactical.core.sides import Side
+from tactical.core.tags import tag_of
 from tactical.resolvers import GAMES, resolver, resolver_of
 
 AnyGame = Campaign | Battle
@@ -66,11 +67,11 @@ def read_game(data: Fixture, text: str) -> AnyGame:
 
 def _stack_faults(game: AnyGame) -> Iterator[str]:
     """The steps still to come are those of this kind of game, and of its sides."""
-    package = "campaign." if isinstance(game, Campaign) else f"tactical.{game.fixture().game()}."
+    tags = SAVE_TAGS if isinstance(game, Campaign) else resolver_of(game).save_tags
     for step in game.stack:
         sides = [value for f in fields(step) if isinstance(value := getattr(step, f.name), Side)]
-        if not type(step).__module__.startswith(package) or not set(sides) <= set(game.sides):
-            yield f"the step {type(step).__name__} is not of this game"
+        if type(step) not in tags.values() or not set(sides) <= set(game.sides):
+            yield f"the step {tag_of(type(step))} is not of this game"
     if isinstance(game, Campaign):
         handed_over = not game.over and isinstance(game.stack[-1], HandedOver)
         if handed_over != (game.battle is not None):

@@ -7,6 +7,7 @@ from tactical.carrier.charts import Charts, standard_charts
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.rules.day import new_battle
 from tactical.carrier.rules.outcome import outcome
+from tactical.carrier.save_tags import SAVE_TAGS
 from tactical.carrier.scenarios import check_scenario, idle_keys
 from tactical.carrier.schema import CarrierData
 from tactical.carrier.setup import BattleSetup
@@ -26,6 +27,7 @@ RESOLVER = Resolver(
     check=check_scenario,
     idle_keys=idle_keys,
     battle=CarrierBattle,
+    save_tags=SAVE_TAGS,
     begin=new_battle,
     outcome=outcome,
     faults=invariants.faults,

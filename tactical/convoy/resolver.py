@@ -6,6 +6,7 @@ from tactical.convoy.charts import ConvoyCharts, standard_charts
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.rules.outcome import outcome
 from tactical.convoy.rules.sequence import new_operation
+from tactical.convoy.save_tags import SAVE_TAGS
 from tactical.convoy.scenarios import check_scenario, idle_keys
 from tactical.convoy.schema import ConvoyData
 from tactical.convoy.setup import ConvoySetup
@@ -25,6 +26,7 @@ RESOLVER = Resolver(
     check=check_scenario,
     idle_keys=idle_keys,
     battle=ConvoyOperation,
+    save_tags=SAVE_TAGS,
     begin=new_operation,
     outcome=outcome,
     faults=invariants.faults,

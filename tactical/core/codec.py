@@ -1,6 +1,6 @@
 """Turns state into JSON and back, with pydantic checking all that comes in.
 
-A dataclass becomes an object of its fields, tagged with its class's name. Those tags and field
+A dataclass becomes an object of its fields, with its tag from tags.py. Those tags and field
 names are the save format: renaming one needs a migration.
 """
 
@@ -30,6 +30,7 @@ from tactical.core.game import Battle
 from tactical.core.json_values import TAG, json_value
 from tactical.core.record import Fixture
 from tactical.core.steps import Step
+from tactical.core.tags import tag_of, tagged_classes
 
 T = TypeVar("T")
 
@@ -73,7 +74,7 @@ def _schema(hint: Any) -> Any:
 
 
 def _dataclass_schema(kind: Any) -> Any:
-    tag: Any = Literal[kind.__name__]
+    tag: Any = Literal[tag_of(kind)]
     members = {name: _schema(hint) for name, hint in _hints(kind).items()}
     shape: Any = TypedDict(kind.__name__, {TAG: tag, **members})  # type: ignore[misc]
     strict: Any = with_config(ConfigDict(extra="forbid"))(shape)
@@ -83,20 +84,10 @@ def _dataclass_schema(kind: Any) -> Any:
 def _one_of(base: type, value: Any, info: ValidationInfo) -> Any:
     """Steps and battles are of many classes. The schema of each is built when a save holds one."""
     tag = value.get(TAG) if isinstance(value, dict) else None
-    return _adapter(_tagged(base, str(tag))).validate_python(value, context=info.context)
-
-
-@cache
-def _tagged(base: type, tag: str) -> type:
-    for kind in descendants(base):
-        if kind.__name__ == tag:
-            return kind
-    raise ValueError(f"not a {base.__name__.lower()} of any game")
-
-
-def descendants(kind: type) -> list[type]:
-    children: list[type] = kind.__subclasses__()
-    return children + [each for child in children for each in descendants(child)]
+    kind: Any = tagged_classes().get(str(tag))
+    if kind is None or not issubclass(kind, base):
+        raise ValueError(f"not a {base.__name__.lower()} of any game")
+    return _adapter(kind).validate_python(value, context=info.context)
 
 
 def _hints(kind: type) -> dict[str, Any]:

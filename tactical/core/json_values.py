@@ -11,6 +11,7 @@ from typing import Any, Final
 from pydantic import BaseModel
 
 from tactical.core.record import Fixture
+from tactical.core.tags import tag_of
 
 TAG: Final = "$"
 _writers: Final[dict[type, Callable[[Any], object]]] = {}
@@ -46,7 +47,7 @@ def _writer(kind: Any) -> Callable[[Any], object]:
 class _Fields:
     def __init__(self, kind: Any) -> None:
         self.names = [field.name for field in fields(kind)]
-        self.blank: dict[str, object] = {TAG: kind.__name__} | dict.fromkeys(self.names)
+        self.blank: dict[str, object] = {TAG: tag_of(kind)} | dict.fromkeys(self.names)
 
     def write(self, record: object) -> object:
         members = self.blank.copy()

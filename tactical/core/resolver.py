@@ -38,6 +38,7 @@ class Resolver:
     idle_keys: Callable[[Any, Any], Iterator[tuple[str, str]]]  # of a checked setup, and why
 
     battle: type[Battle]
+    save_tags: Mapping[str, type]  # the classes of its state and its steps
     begin: Callable[[Any, int, Any], Battle]  # from a setup, a seed and the charts
     outcome: Callable[[Any], BattleOutcome]
     faults: Callable[[Any], Iterator[str]]  # what no rule may bring about

@@ -7,6 +7,7 @@ from tactical.surface.charts import SurfaceCharts, standard_charts
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules.outcome import outcome
 from tactical.surface.rules.turn import new_battle
+from tactical.surface.save_tags import SAVE_TAGS
 from tactical.surface.scenarios import check_scenario, idle_keys
 from tactical.surface.schema import SurfaceData
 from tactical.surface.setup import SurfaceSetup
@@ -25,6 +26,7 @@ RESOLVER = Resolver(
     check=check_scenario,
     idle_keys=idle_keys,
     battle=SurfaceBattle,
+    save_tags=SAVE_TAGS,
     begin=new_battle,
     outcome=outcome,
     faults=invariants.faults,

@@ -6,12 +6,13 @@ import pytest
 
 from campaign import Action, Side, battle_between, new_battle
 from campaign.state.position import Duty
-from tactical.core.codec import descendants, encode
+from tactical.core.codec import encode
 from tactical.core.steps import SideChoice
 from tactical.resolvers import resolver
 from tests.campaign.rules.table import damage, where
 from tests.campaign.window import player
 from tests.campaign.window.positions import any_game_at, on_the_chart, play_until
+from tests.classes import descendants
 
 resolver("carrier")  # imports its rules. The other battles' decisions have tests of their own.
 KINDS = sorted(

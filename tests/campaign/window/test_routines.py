@@ -6,11 +6,12 @@ from campaign import Action
 from campaign.session import Session
 from campaign.state.position import Duty
 from campaign.window.play.routines import ROUTINES, routine_of, staff_orders
-from tactical.core.codec import descendants, encode
+from tactical.core.codec import encode
 from tactical.core.sides import JAPAN
 from tactical.core.steps import SideChoice
 from tactical.resolvers import GAMES, resolver
 from tests.campaign.window.positions import on_the_chart, play_until
+from tests.classes import descendants
 
 ALWAYS = "Always leave this to my staff"
 

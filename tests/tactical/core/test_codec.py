@@ -3,10 +3,11 @@ import json
 import pytest
 
 from campaign import Campaign, new_campaign
-from tactical.core.codec import decode, descendants, encode
+from tactical.core.codec import decode, encode
 from tactical.core.errors import DataError
 from tactical.core.steps import Step
 from tactical.resolvers import GAMES, resolver
+from tests.classes import descendants
 
 
 def test_steps_have_distinct_tags():

@@ -1,0 +1,56 @@
+"""The tag under which each class of a surface action is saved."""
+
+from tactical.core.tags import declare_tags
+from tactical.surface import game, pieces
+from tactical.surface.rules import (
+    air,
+    damage,
+    emergency_turns,
+    gunfire,
+    launching,
+    morale,
+    movement,
+    plotting,
+    repairs,
+    sighting,
+    signals,
+    torpedoes,
+    turn,
+    weather,
+)
+
+SAVE_TAGS: dict[str, type] = {
+    "SurfaceBattle": game.SurfaceBattle,
+    "Ship": pieces.Ship,
+    "Bridge": pieces.Bridge,
+    "Division": pieces.Division,
+    "Spread": pieces.Spread,
+    "Cloud": pieces.Cloud,
+    "Minefield": pieces.Minefield,
+    "AirRaid": pieces.AirRaid,
+    "RaidsArrive": air.RaidsArrive,
+    "RaidsAttack": air.RaidsAttack,
+    "RaidOrders": air.RaidOrders,
+    "RecordBlasts": damage.RecordBlasts,
+    "EmergencyTurns": emergency_turns.EmergencyTurns,
+    "Gunfire": gunfire.Gunfire,
+    "GunOrders": gunfire.GunOrders,
+    "TorpedoOrders": launching.TorpedoOrders,
+    "MoraleTests": morale.MoraleTests,
+    "SideMoves": movement.SideMoves,
+    "MoveIsSeen": movement.MoveIsSeen,
+    "AfterTheMove": movement.AfterTheMove,
+    "PlotOrders": plotting.PlotOrders,
+    "DamageControl": repairs.DamageControl,
+    "DamageParties": repairs.DamageParties,
+    "Detection": sighting.Detection,
+    "Signals": signals.Signals,
+    "TorpedoesRun": torpedoes.TorpedoesRun,
+    "WakesSighted": torpedoes.WakesSighted,
+    "SurfaceTurn": turn.SurfaceTurn,
+    "MoveInTurn": turn.MoveInTurn,
+    "StragglersFallOut": turn.StragglersFallOut,
+    "EndSurfaceTurn": turn.EndSurfaceTurn,
+    "WeatherChanges": weather.WeatherChanges,
+}
+declare_tags(SAVE_TAGS)
