@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from campaign.state.board import Board
-from tactical.core.events import Event
+from tactical.core.events import Event, UntypedEvent
 from tactical.core.game import Battle
 from tactical.core.names import counted, listed
 from tactical.core.record import Fixture
@@ -189,7 +189,7 @@ def as_told(events: Iterable[Event]) -> list[Event]:
     for event in events:
         if event.kind == "torpedoes_away" and told and _same_launch(told[-1], event):
             count = told[-1].facts["count"] + event.facts["count"]
-            told[-1] = Event(event.kind, {**event.facts, "count": count}, event.secret_of)
+            told[-1] = UntypedEvent(event.kind, {**event.facts, "count": count}, event.secret_of)
         else:
             told.append(event)
     return told

@@ -11,7 +11,6 @@ import pytest
 import campaign
 from campaign import (
     Action,
-    Event,
     SeasError,
     Side,
     battle_between,
@@ -25,6 +24,7 @@ from campaign import (
 )
 from campaign.session import Session
 from tactical.core.codec import encode
+from tactical.core.events import UntypedEvent
 
 
 def played(game, decisions):
@@ -128,7 +128,7 @@ def test_status_of_a_campaign_has_its_flags_and_owners():
 
 
 def test_a_side_is_a_string_in_any_letter_case_or_a_side():
-    game, secret = new_campaign(1), Event("launched", {}, Side.ALLIES)
+    game, secret = new_campaign(1), UntypedEvent("launched", {}, Side.ALLIES)
     assert [secret.visible_to(s) for s in ("allies", " Allies", Side.ALLIES)] == [True] * 3
     assert [secret.visible_to(s) for s in ("japan", None)] == [False, False]
     assert game.view("Japan").side is Side.JAPAN

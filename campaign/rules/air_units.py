@@ -49,7 +49,9 @@ class PlaceAir(Question):
         if not done:
             unit, area = game.board.unit_named[action.unit], game.board.area_named[action.target]
             game.position.put(unit, area, Duty.PATROL)
-            game.announce("placed", {"side": self.side, "unit": unit.name, "area": area.name})
+            game.announce_untyped(
+                "placed", {"side": self.side, "unit": unit.name, "area": area.name}
+            )
         if not self.enemy_done:
             game.then(PlaceAir(enemy(self.side), done))
         elif not done:

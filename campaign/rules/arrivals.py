@@ -41,7 +41,7 @@ class Arrivals(Step):
                     destroy(game, unit, "arrival")
         if position.turn > 1:
             for name, units in arrived.items():
-                game.announce("arrived", {"units": units, "place": name})
+                game.announce_untyped("arrived", {"units": units, "place": name})
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Withdrawals(Step):
 
 def withdraw(game: Campaign, unit: Unit) -> None:
     game.position.at[unit.id] = WITHDRAWN
-    game.announce("withdrawn", {"unit": unit.name})
+    game.announce_untyped("withdrawn", {"unit": unit.name})
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def roll_attack(game: Campaign, attacker: Unit, target: Unit, by_air: bool, disa
         engagement.hits[target.id] = engagement.hits.get(target.id, 0) + salvo.damage
     if disabled and target.id not in engagement.disabled:
         engagement.disabled.append(target.id)
-    game.announce(
+    game.announce_untyped(
         "attack",
         {
             "unit": attacker.name,

@@ -44,7 +44,7 @@ class Control(Step):
         for area in board.areas:
             flag = controller(position, area)
             if flag is not position.holder[area.id]:
-                game.announce("flag", {"area": area.name, "side": flag})
+                game.announce_untyped("flag", {"area": area.name, "side": flag})
             position.holder[area.id] = flag
         for place in besieged:
             if cut_off(position, place):
@@ -56,7 +56,7 @@ class Control(Step):
 def _capture(game: Campaign, place: Place) -> None:
     loser = JAPAN if game.position.holds(JAPAN, place) else ALLIES
     game.position.holder[place.id] = enemy(loser)
-    game.announce("isolated", {"place": place.name, "side": enemy(loser)})
+    game.announce_untyped("isolated", {"place": place.name, "side": enemy(loser)})
     evict(game, place, loser)
 
 
@@ -67,4 +67,4 @@ def _score(game: Campaign) -> None:
     position.score = max(-cap, min(cap, position.score + japan - allies))
     position.score_by_turn.append(position.score)
     facts = {"turn": position.turn, "japan": japan, "allies": allies, "score": position.score}
-    game.announce("scored", facts)
+    game.announce_untyped("scored", facts)

@@ -29,20 +29,20 @@ def set_damage(game: Campaign, unit: Unit, damage: int, cause: str) -> None:
     state = "bottomed" if position.bottomed(unit) else state
     facts = {"unit": unit.name, "damage": damage, "armor": unit.armor, "state": state}
     facts["kind"] = unit.kind
-    game.announce("damaged", facts)
+    game.announce_untyped("damaged", facts)
 
 
 def disable(game: Campaign, unit: Unit) -> None:
     """A disabled ship or marine unit leaves the battle. An air unit takes no notice."""
     if game.position.at_sea(unit) and not unit.is_air:
         game.position.duty[unit.id] = Duty.HOMING
-        game.announce("disabled", {"unit": unit.name})
+        game.announce_untyped("disabled", {"unit": unit.name})
 
 
 def destroy(game: Campaign, unit: Unit, cause: str) -> None:
     position = game.position
     position.losses.append(Loss(unit.id, position.turn, position.at[unit.id], cause))
-    game.announce("lost", {"unit": unit.name, "kind": unit.kind, "cause": cause})
+    game.announce_untyped("lost", {"unit": unit.name, "kind": unit.kind, "cause": cause})
     if unit.is_air or unit.is_marines:
         rebuild(position, unit)
     else:

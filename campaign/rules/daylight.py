@@ -54,7 +54,7 @@ class DayOrNight(Question):
             return
         if action.verb == self.japan_wants:
             light = action.verb
-            game.announce("light_agreed", {"light": light})
+            game.announce_untyped("light_agreed", {"light": light})
         else:
             light = self._roll(game, JAPAN if self.japan_wants == "day" else ALLIES)
         if light != "day":
@@ -70,5 +70,5 @@ class DayOrNight(Question):
         night = [rolls[enemy(wants_day)], modifier(game.position, area, enemy(wants_day), False)]
         light = light_of(sum(day), sum(night))
         facts = {"wants_day": wants_day, "day": day, "night": night, "light": light}
-        game.announce("light_rolled", facts)
+        game.announce_untyped("light_rolled", facts)
         return light

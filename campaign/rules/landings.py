@@ -41,7 +41,7 @@ class Landings(Orders):
         marines, place = game.board.unit_named[action.unit], game.board.place_named[action.target]
         if game.position.holds(self.side, place):
             game.position.put(marines, place, Duty.RESTING)
-            game.announce("garrisoned", {"unit": marines.name, "place": place.name})
+            game.announce_untyped("garrisoned", {"unit": marines.name, "place": place.name})
         else:
             invade(game, marines, place)
 
@@ -72,10 +72,12 @@ def invade(game: Campaign, invader: Unit, base: Place) -> None:
         weakest = max(garrison, key=lambda unit: position.damage[unit.id])
         rebuild(position, weakest)
         facts = {"unit": invader.name, "place": base.name, "garrison": weakest.name}
-        game.announce("repulsed", facts)
+        game.announce_untyped("repulsed", facts)
         return
     position.holder[base.id] = invader.side
-    game.announce("invaded", {"side": invader.side, "unit": invader.name, "place": base.name})
+    game.announce_untyped(
+        "invaded", {"side": invader.side, "unit": invader.name, "place": base.name}
+    )
     evict(game, base, defender)
     for area in base.touches:
         if not has_airfield(position, area, defender):

@@ -78,7 +78,7 @@ class Sailing(Orders):
             sailed.setdefault(position.at[index], []).append(board.units[index].name)
         for area, names in sailed.items():
             facts = {"side": self.side, "units": names, "area": board.areas[area].name}
-            game.announce(self.verb(), facts)
+            game.announce_untyped(self.verb(), facts)
         for ship in self.must_roll(game):
             self._roll_for_speed(game, ship)
         game.orders = {}
@@ -105,7 +105,7 @@ class Sailing(Orders):
             game.position.duty[ship.id] = Duty.SWEEP if self.duty() is Duty.PATROL else Duty.HOMING
         if roll:
             facts = {"unit": ship.name, "roll": roll, "speed": speed, "duty": self.duty()}
-            game.announce("speed_roll", facts)
+            game.announce_untyped("speed_roll", facts)
 
     def refusal(self, game: Campaign, action: Action) -> str:
         unit = game.board.unit_named.get(action.unit)

@@ -89,7 +89,7 @@ class CarriersFire(Orders):
 
     def take(self, game: Campaign, action: Action) -> None:
         game.engagement.firing_carriers.append(game.board.unit_named[action.unit].id)
-        game.announce("exposed", {"unit": action.unit})
+        game.announce_untyped("exposed", {"unit": action.unit})
 
 
 @dataclass(frozen=True)

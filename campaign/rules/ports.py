@@ -99,7 +99,7 @@ class ToPort(Orders):
             docked.setdefault(place, []).append(game.board.units[index].name)
         for place, names in docked.items():
             facts = {"side": self.side, "units": names, "place": game.board.place(place).name}
-            game.announce("returned", facts)
+            game.announce_untyped("returned", facts)
         game.orders = {}
 
     def refusal(self, game: Campaign, action: Action) -> str:

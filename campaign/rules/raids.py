@@ -70,7 +70,7 @@ class Raid(Attack):
     def close(self, game: Campaign) -> None:
         if game.orders:
             area = game.board.areas[self.area].name
-            game.announce("raid", {"side": self.side, "area": area, "round": self.round})
+            game.announce_untyped("raid", {"side": self.side, "area": area, "round": self.round})
             super().close(game)
             game.then(TakeHold("air raid"))
 

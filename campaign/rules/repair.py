@@ -49,7 +49,7 @@ def repair(game: Campaign, action: Action) -> None:
     position.damage[ship.id] -= points
     position.duty[ship.id] = Duty.REPAIR
     position.repairs_made[place.id] = position.repairs_made.get(place.id, 0) + points
-    game.announce("repaired", {"unit": ship.name, "points": points, "place": place.name})
+    game.announce_untyped("repaired", {"unit": ship.name, "points": points, "place": place.name})
 
 
 def repair_refusal(position: Position, side: Side, action: Action) -> str:

@@ -64,7 +64,9 @@ class Retreat(Question):
             return
         engagement, units = game.engagement, game.fighters(self.fight, self.side)
         engagement.retreated = self.side
-        game.announce("retreated", {"side": self.side, "area": fight_title(game, self.fight)})
+        game.announce_untyped(
+            "retreated", {"side": self.side, "area": fight_title(game, self.fight)}
+        )
         if self.fight.over_harbor:  # campaign rule 8: nobody pursues
             break_off(game, units)
             game.then(ToPort(self.side))
@@ -170,7 +172,7 @@ class Pursue(Chase):
         for group in self.groups(game):
             if pursuers := game.fighters(group, self.side):
                 quarry = game.fighters(group, enemy(self.side))
-                game.announce(
+                game.announce_untyped(
                     "pursued",
                     {
                         "units": [unit.name for unit in pursuers],

@@ -20,7 +20,7 @@ from tactical.core.topics import Topic
 
 def open_round(game: Campaign, fight: Fight) -> None:
     game.engagement.rounds += 1
-    game.announce("round", {"area": fight_title(game, fight), "round": fight.round})
+    game.announce_untyped("round", {"area": fight_title(game, fight), "round": fight.round})
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Round(Step):
             return
         harmless = not can_harm(game, fight, JAPAN) and not can_harm(game, fight, ALLIES)
         if harmless or fight.round > game.board.rules.most_rounds:
-            game.announce("stalemate", {"area": fight_title(game, fight)})
+            game.announce_untyped("stalemate", {"area": fight_title(game, fight)})
             return
         open_round(game, fight)
         game.then(

@@ -36,7 +36,7 @@ class PlaceSubmarine(Orders):
     def take(self, game: Campaign, action: Action) -> None:
         boat, area = game.board.unit_named[action.unit], game.board.area_named[action.target]
         game.position.put(boat, area, Duty.SWEEP)
-        game.announce("placed", {"side": self.side, "unit": boat.name, "area": area.name})
+        game.announce_untyped("placed", {"side": self.side, "unit": boat.name, "area": area.name})
 
 
 @dataclass(frozen=True)

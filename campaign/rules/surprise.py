@@ -61,7 +61,7 @@ class StrikeForce(Orders):
     def close(self, game: Campaign) -> None:
         area = hawaii(game.board)
         if names := [unit.name for unit in game.position.forces(area, self.side)]:
-            game.announce("sweep", {"side": self.side, "units": names, "area": area.name})
+            game.announce_untyped("sweep", {"side": self.side, "units": names, "area": area.name})
 
     def refusal(self, game: Campaign, action: Action) -> str:
         unit = game.board.unit_named.get(action.unit)
@@ -122,7 +122,7 @@ class LocateGroups(Step):
                     where = area.name
                 else:
                     game.position.due[ship.id] = game.turn + 1
-            game.announce(
+            game.announce_untyped(
                 "located", {"units": [s.name for s in ships], "roll": roll, "area": where}
             )
 
@@ -137,7 +137,9 @@ class Sortie(Step):
         for unit in able:
             game.position.put(unit, area, Duty.PATROL if unit.is_air else Duty.SWEEP)
         if able:
-            game.announce("sortie", {"units": [unit.name for unit in able], "area": area.name})
+            game.announce_untyped(
+                "sortie", {"units": [unit.name for unit in able], "area": area.name}
+            )
 
 
 @dataclass(frozen=True)
@@ -168,7 +170,9 @@ class StayOffHawaii(Question):
         fight = self.fight
         if action.verb == "retreat":
             break_off(game, game.fighters(fight, JAPAN))
-            game.announce("retreated", {"side": JAPAN, "area": game.board.areas[fight.area].name})
+            game.announce_untyped(
+                "retreated", {"side": JAPAN, "area": game.board.areas[fight.area].name}
+            )
             game.then(ToPort(JAPAN))
             return
         game.then(HawaiiRound(fight), StayOffHawaii(JAPAN, fight.next_round()))

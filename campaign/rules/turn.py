@@ -45,7 +45,9 @@ class Phase(Step):
 @dataclass(frozen=True)
 class Turn(Step):
     def run(self, game: Campaign) -> None:
-        game.announce("turn", {"turn": game.turn, "date": game.board.rules.dates[game.turn - 1]})
+        game.announce_untyped(
+            "turn", {"turn": game.turn, "date": game.board.rules.dates[game.turn - 1]}
+        )
         first = game.turn == 1
         strike: list[Step] = [Phase("strike force"), StrikeForce(JAPAN)] if first else []
         surprises: list[Step] = [PearlHarbor(), Indonesia()] if first else []
@@ -69,7 +71,9 @@ class EndTurn(Step):
             game.then(Recall(JAPAN), Recall(ALLIES), NextTurn())
             return
         game.position.phase = "over"
-        game.announce("over", {"score": game.score, "bid": game.options.bid, "result": game.result})
+        game.announce_untyped(
+            "over", {"score": game.score, "bid": game.options.bid, "result": game.result}
+        )
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from campaign.state.schema import CampaignData
 from tactical.core.codec import decode
 from tactical.core.decision import Action
 from tactical.core.errors import DataError
-from tactical.core.events import Event
+from tactical.core.events import Event, event_from
 from tactical.core.game import Battle
 from tactical.core.names import look_up
 from tactical.core.record import Fixture
@@ -95,4 +95,4 @@ def write_events(events: Sequence[Event]) -> str:
 
 
 def read_events(text: str) -> list[Event]:
-    return [Event(*parts) for parts in _EVENTS.validate_json(text)]
+    return [event_from(*parts) for parts in _EVENTS.validate_json(text)]

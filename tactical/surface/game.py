@@ -198,9 +198,9 @@ class SurfaceBattle(Battle):
         """An event for one side, or for both."""
         facts["turn"] = self.turn
         if side is None:
-            self.announce(kind, facts)
+            self.announce_untyped(kind, facts)
         else:
-            self.tell(side, kind, facts)
+            self.tell_untyped(side, kind, facts)
 
     def show(self, ship: Ship, kind: str, facts: dict[str, Any]) -> None:
         """An event that anyone who can see the ship sees."""

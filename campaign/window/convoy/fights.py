@@ -6,7 +6,7 @@ from typing import Any
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import BANDS, Fighting
 from tactical.convoy.shots import in_action
-from tactical.core.events import Event
+from tactical.core.events import Event, UntypedEvent
 from tactical.core.names import listed
 from tactical.core.sides import Side
 
@@ -109,7 +109,10 @@ def opening_of(known: ConvoyOperation, side: Side) -> list[Event]:
     }
     bands = {ships[each.ship].name: BANDS[each.band] for each in afloat}
     kind = next(kind for kind, fighting in OPENINGS.items() if fighting == box.kind)
-    events = [Event(kind, facts), Event("chits_drawn", {"chits": known.staff(side).chits})]
+    events: list[Event] = [
+        UntypedEvent(kind, facts),
+        UntypedEvent("chits_drawn", {"chits": known.staff(side).chits}),
+    ]
     if box.kind is Fighting.SURFACE:
-        events.append(Event("round_begins", {"round": box.round, "bands": bands}))
+        events.append(UntypedEvent("round_begins", {"round": box.round, "bands": bands}))
     return events

@@ -26,7 +26,7 @@ from campaign.window.theme import (
 from campaign.window.underlay import underlay
 from campaign.wording import verdict
 from tactical.core.battle import Fate
-from tactical.core.events import Event
+from tactical.core.events import Event, UntypedEvent
 from tactical.core.names import counted, listed
 from tactical.core.sides import Side, title
 from tactical.surface.game import SurfaceBattle
@@ -62,7 +62,9 @@ def milestones(log: Sequence[Event]) -> list[Event]:
             if not ships:
                 continue
             sighted.update(ships)
-            event = Event(kind, {**facts, "ships": ships, "by": event.secret_of}, event.secret_of)
+            event = UntypedEvent(
+                kind, {**facts, "ships": ships, "by": event.secret_of}, event.secret_of
+            )
         struck = facts.get("struck") or (kind == "torpedo_attack" and facts["hits"])
         if kind in MILESTONES or struck:
             story += [clock, event] if clock else [event]

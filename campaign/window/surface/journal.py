@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaign.window.canvas import Point
 from campaign.window.surface.picture import points_of
-from tactical.core.events import Event
+from tactical.core.events import Event, UntypedEvent
 from tactical.core.sides import Side
 
 NEWS = (
@@ -28,7 +28,7 @@ def with_gunfire(log: Sequence[Event], viewer: Side | None) -> list[Event]:
         elif event.kind == "salvo_fired" and (viewer is None or event.visible_to(viewer)):
             if not tally:
                 tally = {"turn": event.facts["turn"], "salvoes": 0, "on_target": 0}
-                told.append(Event("gunfire", tally))
+                told.append(UntypedEvent("gunfire", tally))
             tally["salvoes"] += 1
             tally["on_target"] += bool(event.facts["hits"])
         told.append(event)

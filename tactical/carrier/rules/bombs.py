@@ -65,7 +65,7 @@ def burst(game: CarrierBattle, bomb: Missile) -> None:
     standing = game.standing(game.tables[bomb.table])
     struck = [t for t in standing if overlap(bomb.pose, base, t.pose, game.card(t).size)]
     if not struck:
-        game.announce("bomb_missed", {"plane": plane.name, "x": bomb.x, "y": bomb.y})
+        game.announce_untyped("bomb_missed", {"plane": plane.name, "x": bomb.x, "y": bomb.y})
     for target in struck:
         bomb_hit(game, plane, target, bomb.pose)
 
@@ -86,7 +86,7 @@ def bomb_hit(game: CarrierBattle, plane: Plane, target: Target, bomb: Pose) -> N
             _special(game, target, bomb, special)
     facts = {"turn": game.turn, "plane": plane.name, "ship": target.name, "direct": direct}
     boxes = min(boxes, target.hull - target.damage)
-    game.announce("bomb_hit", {**facts, "damage": boxes, "fires": target.fires - fires})
+    game.announce_untyped("bomb_hit", {**facts, "damage": boxes, "fires": target.fires - fires})
     damage_target(game, target, boxes)
     if boxes:
         hit_parked_aircraft(game, target, hangar_is_open(game, target))

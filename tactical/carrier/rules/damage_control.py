@@ -19,7 +19,9 @@ def burn_ships(game: CarrierBattle) -> None:
             ]
             if not ship.is_carrier:
                 ship.fires -= draws.count(0)
-            game.tell(ship.side, "burned", {"turn": game.turn, "ship": ship.name, "draws": draws})
+            game.tell_untyped(
+                ship.side, "burned", {"turn": game.turn, "ship": ship.name, "draws": draws}
+            )
             damage_target(game, ship, sum(draws))
 
 
@@ -48,7 +50,9 @@ def repair(game: CarrierBattle, ship: Target) -> None:
     table, level = game.charts.rules.tables.repair, max(MEDIUM, ship.level)
     result = _roll_on(game, table, level)
     change = _change(result)
-    game.tell(ship.side, "repair_roll", {"turn": game.turn, "ship": ship.name, "result": result})
+    game.tell_untyped(
+        ship.side, "repair_roll", {"turn": game.turn, "ship": ship.name, "result": result}
+    )
     if result.startswith("I"):
         ship.beyond_repair = max(ship.beyond_repair, boxes_below(ship.hull, level))
         _mend_deck(game, ship, -_change(_roll_on(game, table, level)))
@@ -68,7 +72,7 @@ def _mend_deck(game: CarrierBattle, ship: Target, steps: int) -> None:
     if 0 < deck.out <= steps or 0 < deck.lifts_out <= steps:
         game.staff(ship.side).has_news = True
     if 0 < deck.out <= steps:
-        game.tell(ship.side, "deck_mended", {"turn": game.turn, "ship": ship.name})
+        game.tell_untyped(ship.side, "deck_mended", {"turn": game.turn, "ship": ship.name})
     deck.out, deck.lifts_out = max(0, deck.out - steps), max(0, deck.lifts_out - steps)
 
 
@@ -76,7 +80,7 @@ def fight_fires(game: CarrierBattle, ship: Target) -> None:
     result = _roll_on(game, game.charts.rules.tables.fires, ship.level)
     ship.fires = max(0, ship.fires + _change(result))
     facts = {"turn": game.turn, "ship": ship.name, "result": result, "fires": ship.fires}
-    game.tell(ship.side, "fire_roll", facts)
+    game.tell_untyped(ship.side, "fire_roll", facts)
     if result.endswith("!"):
         critical_hit(game, ship)
 
@@ -86,7 +90,7 @@ def critical_hit(game: CarrierBattle, ship: Target) -> None:
         return
     row = game.charts.rules.tables.critical[game.dice.roll(10) - 1]
     facts = {"turn": game.turn, "ship": ship.name, **row.model_dump()}
-    game.tell(ship.side, "critical", facts)
+    game.tell_untyped(ship.side, "critical", facts)
     if row.lifts and ship.deck != NOWHERE:
         game.decks[ship.deck].lifts_out = game.charts.rules.decks.lifts_out_markers
     set_fires(game, ship, row.fires)

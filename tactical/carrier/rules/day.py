@@ -34,6 +34,7 @@ from tactical.carrier.rules.special import (
 )
 from tactical.carrier.rules.strikes import back_by_nightfall, run_out_of_fuel, turn_for_home
 from tactical.carrier.setup import BattleSetup
+from tactical.core.battle_events import battle_begins, battle_ends
 from tactical.core.dice import seeded
 from tactical.core.sides import ALLIES, JAPAN, SIDES
 from tactical.core.steps import Step
@@ -42,8 +43,7 @@ from tactical.core.steps import Step
 def new_battle(setup: BattleSetup, seed: int = 0, charts: Charts | None = None) -> CarrierBattle:
     """A carrier battle at its first decision."""
     game = at_dawn(setup, charts or standard_charts(), seeded(seed))
-    forces = {side.value: setup.force(side).unit_names() for side in SIDES}
-    game.announce("battle_begins", {"name": setup.name, **forces})
+    game.announce(battle_begins(setup))
     game.then(FormGroups(JAPAN), FormGroups(ALLIES), DropEmptyGroups(), BattleTurn())
     game.advance()
     return game
@@ -136,7 +136,7 @@ def nightfall(game: CarrierBattle) -> None:
         table.raided = False
     for ship in game.targets:
         if ship.fires and ship.dead_in_the_water:
-            game.announce("scuttled", {"turn": game.turn, "ship": ship.name})
+            game.announce_untyped("scuttled", {"turn": game.turn, "ship": ship.name})
             damage_target(game, ship, ship.hull)
     berths, homeless = Berths(game), []
     for plane in game.planes:
@@ -148,4 +148,4 @@ def nightfall(game: CarrierBattle) -> None:
             else:
                 homeless.append(plane)
     ditch(game, homeless)
-    game.announce("battle_ends", outcome(game).model_dump(mode="json"))
+    game.announce(battle_ends(game.setup, outcome(game)))

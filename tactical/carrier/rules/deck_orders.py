@@ -189,7 +189,7 @@ class DeckOrders(SecretOrders):
         if action.verb == "hold":
             strike = next(s for s in holdable(game, self.side) if s.name == action.unit)
             strike.held, strike.arrives = True, strike.arrives + 1
-            game.tell(self.side, "held", {"turn": game.turn, "strike": strike.name})
+            game.tell_untyped(self.side, "held", {"turn": game.turn, "strike": strike.name})
             return
         plane = game.plane_named[action.unit]
         deck = game.decks[plane.deck]

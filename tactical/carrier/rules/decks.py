@@ -143,7 +143,7 @@ def tell_owners(game: CarrierBattle, kind: str, planes: list[Plane]) -> None:
     for plane in planes:
         by_side.setdefault(plane.side, []).append(plane.type)
     for side, types in by_side.items():
-        game.tell(side, kind, {"turn": game.turn, "side": side, "types": types})
+        game.tell_untyped(side, kind, {"turn": game.turn, "side": side, "types": types})
 
 
 def work_deck(game: CarrierBattle, plane: Plane) -> None:

@@ -62,7 +62,9 @@ class StrikesArrive(Step):
         if not can_attack(game, table, planes):
             for plane in planes:
                 plane.status = Status.RALLYING
-            game.tell(enemy(table.side), "no_attack", {"turn": game.turn, "table": table.name})
+            game.tell_untyped(
+                enemy(table.side), "no_attack", {"turn": game.turn, "table": table.name}
+            )
             return
         opens_raid = not table.raided and cap_is_on_station(game, table)
         if not table.raided:
@@ -73,7 +75,9 @@ class StrikesArrive(Step):
             plane.status, plane.table = Status.ATTACKING, table.id
             plane.entry, plane.aim, plane.level, plane.next, plane.last = "", NOWHERE, 0, "", ""
         facts = {"turn": game.turn, "side": enemy(table.side), "table": table.name}
-        game.announce("raid_begins", {**facts, "types": [p.type for p in planes], "cap": patrol})
+        game.announce_untyped(
+            "raid_begins", {**facts, "types": [p.type for p in planes], "cap": patrol}
+        )
         game.then(Entry(enemy(table.side), table.id, opens_raid))
 
 

@@ -70,7 +70,9 @@ def _fire_light(game: CarrierBattle, target: Target, near: list[Bogey]) -> None:
 
 def _hit_with_light(game: CarrierBattle, target: Target, plane: Plane, letters: str) -> None:
     damage_plane(game, plane, letters, Cause.FLAK)
-    game.announce("light_flak", {"ship": target.name, "target": plane.name, "draws": letters})
+    game.announce_untyped(
+        "light_flak", {"ship": target.name, "target": plane.name, "draws": letters}
+    )
 
 
 def _bears(arc: str, bogey: Bogey) -> bool:
@@ -116,4 +118,4 @@ def _shell(game: CarrierBattle, target: Target, aimed_at: Plane, planes: list[Pl
     for plane in struck:
         suffer(game, plane, draw_against(game, plane, rules.damage, rules.dud_damage), Cause.FLAK)
     facts = {"ship": target.name, "target": aimed_at.name, "hit": [p.name for p in struck]}
-    game.announce("heavy_flak", facts)
+    game.announce_untyped("heavy_flak", facts)

@@ -112,7 +112,7 @@ def fly(game: CarrierBattle, plane: Plane) -> None:
     card = aircraft.cards[plane.next]
     plane.may_fire = card.kind is not Manoeuvre.REVERSAL
     if card.fast and plane.engine_hit:
-        game.tell(plane.side, "card_spoiled", {"plane": plane.name, "card": card.name})
+        game.tell_untyped(plane.side, "card_spoiled", {"plane": plane.name, "card": card.name})
         card, plane.may_fire, plane.releasing = aircraft.slow_straight, False, False
         damage_plane(game, plane, charts.rules.air_combat.illegal_card, None)
     before, last = aircraft.cards[plane.before], aircraft.cards[plane.last]

@@ -66,7 +66,7 @@ def _fire(
     guns = aircraft.rear if rear else aircraft.front
     letters = guns[0] if band == SHORT else guns[1]
     damage_plane(game, best, letters, Cause.AIRCRAFT)
-    game.announce("air_shot", {"plane": firer.name, "target": best.name, "draws": letters})
+    game.announce_untyped("air_shot", {"plane": firer.name, "target": best.name, "draws": letters})
     return True
 
 
@@ -145,5 +145,5 @@ def _strafe(game: CarrierBattle, firer: Plane, sites: list[Target], arc: int) ->
             sturdy = game.charts.rules.bombs.strafe_explosion.get(letter, points)
             points = sturdy if game.card(best).sturdy else best.hull
         total += points
-    game.announce("strafed", {"plane": firer.name, "target": best.name, "damage": total})
+    game.announce_untyped("strafed", {"plane": firer.name, "target": best.name, "damage": total})
     damage_target(game, best, total)

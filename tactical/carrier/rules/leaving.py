@@ -22,7 +22,7 @@ def clear_of_guns(game: CarrierBattle, plane: Plane, guns: list[Target]) -> bool
 def shoot_down(game: CarrierBattle, plane: Plane) -> None:
     cause = plane.hurt_by or Cause.FLAK
     facts = {"turn": game.turn, "side": plane.side, "plane": plane.name, "cause": cause}
-    game.announce("shot_down", facts)
+    game.announce_untyped("shot_down", facts)
     lose(plane, cause)
 
 

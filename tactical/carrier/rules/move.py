@@ -66,7 +66,7 @@ class PlayMove(Step):
         for plane in planes:
             fly(game, plane)
             burn(game, plane)
-        game.announce("frame", frame_of(game, table, planes))
+        game.announce_untyped("frame", frame_of(game, table, planes))
         for plane in [plane for plane in planes if plane.level == 0]:
             dive_into_ship(game, plane)
         planes = [plane for plane in planes if plane.in_play]
@@ -121,7 +121,7 @@ def end_raid(game: CarrierBattle, table: Table) -> None:
         target.stopped = target.no_left = target.no_right = 0
         if target.hit and target.unit and not table.ashore:
             hurt.append([target.name, target.damage, target.hull, target.fires])
-    game.announce("raid_ends", {"turn": game.turn, "table": table.name, "hurt": hurt})
+    game.announce_untyped("raid_ends", {"turn": game.turn, "table": table.name, "hurt": hurt})
     table.raided = False
     for staff in game.staffs:
         staff.has_news = True

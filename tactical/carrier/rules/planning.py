@@ -65,7 +65,7 @@ class Scramble(SecretOrders):
         plane.status, plane.strike, plane.entry = Status.CAP, 0, "scramble"
         plane.level, plane.station = 1, game.charts.rules.strikes.cap_level
         table.scrambling = not table.ashore
-        game.announce("scrambled", {"turn": game.turn, "plane": plane.name})
+        game.announce_untyped("scrambled", {"turn": game.turn, "plane": plane.name})
 
     def close(self, game: CarrierBattle) -> None:
         for plane in game.flying(game.tables[self.table]):

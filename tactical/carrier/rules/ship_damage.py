@@ -21,9 +21,9 @@ def report(game: CarrierBattle, target: Target, kind: str, facts: dict[str, obje
     """The enemy sees what happens to a ship only while his aircraft are over it."""
     facts = {"turn": game.turn, "ship": target.name, **facts}
     if game.tables[target.table].raided:
-        game.announce(kind, facts)
+        game.announce_untyped(kind, facts)
     else:
-        game.tell(target.side, kind, facts)
+        game.tell_untyped(target.side, kind, facts)
 
 
 def damage_target(game: CarrierBattle, target: Target, boxes: int) -> None:
@@ -77,7 +77,7 @@ def hit_parked_aircraft(game: CarrierBattle, target: Target, hangar: bool) -> No
         set_fires(game, target, fires)
         if lost:
             facts = {"turn": game.turn, "ship": target.name, "types": [p.type for p in lost]}
-            game.tell(target.side, "parked_lost", facts)
+            game.tell_untyped(target.side, "parked_lost", facts)
 
 
 def _pick_by_role(game: CarrierBattle, planes: list[Plane], count: int) -> list[Plane]:

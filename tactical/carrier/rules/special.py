@@ -50,7 +50,7 @@ def report_first_wave(game: CarrierBattle, side: Side) -> None:
         game.turn + 1 + game.charts.rules.special.second_strike_turns if forced else 0
     )
     facts = {"turn": game.turn, "table": table.name, "success": success, "forced": forced}
-    game.tell(side, "raid_report", facts)
+    game.tell_untyped(side, "raid_report", facts)
 
 
 def _contacts(game: CarrierBattle, side: Side) -> int:
@@ -72,7 +72,7 @@ def lapse_second_strike(game: CarrierBattle, side: Side) -> None:
     staff = game.staff(side)
     if staff.must_strike_by and not within_reach(game, side):
         staff.must_strike_by = 0
-        game.tell(side, "strike_called_off", {"turn": game.turn, "torpedoes": []})
+        game.tell_untyped(side, "strike_called_off", {"turn": game.turn, "torpedoes": []})
 
 
 def being_rearmed(game: CarrierBattle, plane: Plane) -> bool:
@@ -96,7 +96,7 @@ def call_off_second_strike(game: CarrierBattle, side: Side) -> None:
         if game.dice.d6() % 2:
             plane.arms = plane.load = Load.TORPEDO
             kept.append(plane.name)
-    game.tell(side, "strike_called_off", {"turn": game.turn, "torpedoes": kept})
+    game.tell_untyped(side, "strike_called_off", {"turn": game.turn, "torpedoes": kept})
 
 
 def check_arming(game: CarrierBattle, side: Side) -> None:
@@ -117,7 +117,7 @@ def check_arming(game: CarrierBattle, side: Side) -> None:
         if game.dice.d6() <= game.charts.rules.special.faulty_arming_on:
             unlucky = bombers[game.dice.roll(len(bombers)) - 1]
             unlucky.dud = True
-            game.tell(side, "bombs_lost", {"turn": game.turn, "plane": unlucky.name})
+            game.tell_untyped(side, "bombs_lost", {"turn": game.turn, "plane": unlucky.name})
 
 
 def pass_command(game: CarrierBattle, side: Side) -> None:
@@ -128,6 +128,6 @@ def pass_command(game: CarrierBattle, side: Side) -> None:
         if not ship.sunk and not ship.dead_in_the_water:
             if rank > staff.commander:
                 facts = {"from": command[staff.commander].admiral, "to": command[rank].admiral}
-                game.tell(side, "command_passed", {"turn": game.turn, **facts})
+                game.tell_untyped(side, "command_passed", {"turn": game.turn, **facts})
             staff.commander = rank
             return

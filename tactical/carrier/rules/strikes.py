@@ -63,7 +63,7 @@ def report_launches(game: CarrierBattle, side: Side) -> None:
                 "types": types,
                 "arrives": strike.arrives,
             }
-            game.tell(side, "launched", facts)
+            game.tell_untyped(side, "launched", facts)
 
 
 def run_out_of_fuel(game: CarrierBattle) -> None:

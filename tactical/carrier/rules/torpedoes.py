@@ -34,10 +34,14 @@ def drop_torpedo(game: CarrierBattle, plane: Plane) -> None:
     nose = forward(plane.pose, length // 2)
     ships = game.standing(game.tables[plane.table])
     if any(overlap(nose, (0, width), ship.pose, game.card(ship).size) for ship in ships):
-        game.tell(plane.side, "torpedo_kept", {"plane": plane.name, "why": "it is over a ship"})
+        game.tell_untyped(
+            plane.side, "torpedo_kept", {"plane": plane.name, "why": "it is over a ship"}
+        )
         return
     if not any(relative(nose, ship.x, ship.y)[0] > 0 for ship in ships):
-        game.tell(plane.side, "torpedo_kept", {"plane": plane.name, "why": "no ship is ahead"})
+        game.tell_untyped(
+            plane.side, "torpedo_kept", {"plane": plane.name, "why": "no ship is ahead"}
+        )
         return
     aim, aircraft = game.charts.rules.aim, game.aircraft(plane)
     x, y = offset(plane.pose, length, stray(game, plane, aim.torpedo))
@@ -45,7 +49,7 @@ def drop_torpedo(game: CarrierBattle, plane: Plane) -> None:
     speed, moves = aircraft.torpedo_speed, aircraft.torpedo_moves
     game.missiles.append(Missile(Load.TORPEDO, plane.id, plane.table, x, y, heading, speed, moves))
     plane.load = Load.NONE
-    game.announce("torpedo_dropped", {"plane": plane.name})
+    game.announce_untyped("torpedo_dropped", {"plane": plane.name})
 
 
 def run_torpedoes(game: CarrierBattle, table: Table) -> None:
@@ -78,7 +82,7 @@ def torpedo_hit(game: CarrierBattle, ship: Target, by: Pose, weapon: str, source
     ship.slowed = ship.slowed or row.slowed
     ship.stopped = rules.ships.stopped_moves if row.stopped else ship.stopped
     facts = {"turn": game.turn, "weapon": weapon, "source": source, "ship": ship.name}
-    game.announce(
+    game.announce_untyped(
         "torpedo_hit", {**facts, "part": part, "roll": roll, "damage": boxes, "fires": row.fires}
     )
     set_fires(game, ship, row.fires)
@@ -101,7 +105,7 @@ def dive_into_ship(game: CarrierBattle, plane: Plane) -> None:
     ships = game.standing(game.tables[plane.table])
     lose(plane, Cause.CRASH)
     if not _crash(game, plane, plane.pose, ships):
-        game.announce("crashed", {"turn": game.turn, "plane": plane.name})
+        game.announce_untyped("crashed", {"turn": game.turn, "plane": plane.name})
 
 
 def _crash(game: CarrierBattle, plane: Plane, pose: Pose, ships: list[Target]) -> bool:

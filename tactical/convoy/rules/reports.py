@@ -13,12 +13,12 @@ from tactical.core.sides import Side
 
 def announce(game: ConvoyOperation, kind: str, facts: dict[str, Any]) -> None:
     facts["turn"] = game.turn
-    game.announce(kind, facts)
+    game.announce_untyped(kind, facts)
 
 
 def tell(game: ConvoyOperation, side: Side, kind: str, facts: dict[str, Any]) -> None:
     facts["turn"] = game.turn
-    game.tell(side, kind, facts)
+    game.tell_untyped(side, kind, facts)
 
 
 def report(game: ConvoyOperation, force: NavalForce, kind: str, facts: dict[str, Any]) -> None:

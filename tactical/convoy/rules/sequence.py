@@ -31,6 +31,7 @@ from tactical.convoy.rules.submarines import SubmarineAttacks, keep_touch
 from tactical.convoy.rules.surface import SurfaceActions
 from tactical.convoy.setup import ConvoySetup
 from tactical.core.battle import Kind
+from tactical.core.battle_events import battle_begins, battle_ends
 from tactical.core.dice import seeded
 from tactical.core.steps import Step
 
@@ -40,8 +41,7 @@ def new_operation(
 ) -> ConvoyOperation:
     """A convoy operation at its first decision."""
     game = laid_out(setup, charts or standard_charts(), seeded(seed))
-    forces = {side.value: setup.roster(side) for side in game.sides}
-    game.announce("battle_begins", {"game": setup.game, "name": setup.name, **forces})
+    game.announce(battle_begins(setup))
     game.then(ConvoyTurn())
     game.advance()
     return game
@@ -192,4 +192,4 @@ def _end(game: ConvoyOperation) -> None:
         "points": {side.value: game.points(side) for side in game.sides},
     }
     announce(game, "voyage_summed_up", facts)
-    game.announce("battle_ends", {"game": "convoy", **outcome(game).model_dump(mode="json")})
+    game.announce(battle_ends(game.setup, outcome(game)))

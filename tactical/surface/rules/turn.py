@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
+from tactical.core.battle_events import battle_begins, battle_ends
 from tactical.core.dice import seeded
 from tactical.core.sides import Side
 from tactical.core.steps import Step
@@ -34,8 +35,7 @@ def new_battle(
 ) -> SurfaceBattle:
     """A surface action at its first decision."""
     game = deployed(setup, charts or standard_charts(), seeded(seed))
-    forces = {side.value: setup.roster(side) for side in game.sides}
-    game.announce("battle_begins", {"game": setup.game, "name": setup.name, **forces})
+    game.announce(battle_begins(setup))
     game.turn = 0  # so that what is seen now was seen before the first move
     first_weather(game)
     look_out(game)
@@ -115,5 +115,4 @@ class EndSurfaceTurn(Step):
             game.then(SurfaceTurn())
             return
         ending.aftermath(game)
-        facts = outcome(game).model_dump(mode="json")
-        game.announce("battle_ends", {"game": game.setup.game, **facts})
+        game.announce(battle_ends(game.setup, outcome(game)))

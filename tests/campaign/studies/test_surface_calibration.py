@@ -2,14 +2,14 @@ import pytest
 
 from campaign.studies.calibration.cases import ActionFact, cases
 from campaign.studies.calibration.surface import action_setup, fight_duel, measure
-from tactical.core.events import Event
+from tactical.core.events import UntypedEvent
 from tactical.scenarios import load_scenario
 from tactical.surface.rules.turn import new_battle
 
 
 def salvo(ship, target, gun, yards, rounds, shells):
     facts = {"ship": ship, "target": target, "gun": gun, "yards": yards}
-    return Event("salvo_fired", {**facts, "rounds": rounds, "shells": shells})
+    return UntypedEvent("salvo_fired", {**facts, "rounds": rounds, "shells": shells})
 
 
 EVENTS = [
@@ -17,9 +17,9 @@ EVENTS = [
     salvo("Aoba", "Quincy", "8-inch", 9000, 40, 0),
     salvo("Tenryu", "Helm", "5.5-inch", 4000, 20, 2),
     salvo("Quincy", "Chokai", "8-inch", 5000, 36, 3),
-    Event("torpedoes_away", {"ship": "Kako", "count": 4}),
-    Event("torpedo_attack", {"ship": "Quincy", "hits": 1}),
-    Event("torpedo_attack", {"ship": "Aoba", "hits": 2}),
+    UntypedEvent("torpedoes_away", {"ship": "Kako", "count": 4}),
+    UntypedEvent("torpedo_attack", {"ship": "Quincy", "hits": 1}),
+    UntypedEvent("torpedo_attack", {"ship": "Aoba", "hits": 2}),
 ]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from campaign import computer, new_campaign, think
 from campaign.rules.control import points
+from tactical.core.events import UntypedEvent
 from tactical.core.sides import JAPAN
 from tests.campaign.window.positions import on_the_chart
 
@@ -85,16 +86,15 @@ def test_speed_rolls_are_told_before_ships_are_sent(hands):
 
 def test_dispatch_sums_up_the_last_turn_and_no_other(hands):
     from campaign.window.chart.dispatch import dispatch
-    from tactical.core.events import Event
 
     position = on_the_chart("Patrols", turn=2).position
     log = [
-        Event("invaded", {"place": "Attu", "side": "japan"}),
-        Event("turn", {}),
-        Event("invaded", {"place": "Midway", "side": "japan"}),
-        Event("flag", {"area": "Coral Sea", "side": None}),
-        Event("turn", {}),
-        Event("arrived", {"units": ["Junyo", "Shoho"]}),
+        UntypedEvent("invaded", {"place": "Attu", "side": "japan"}),
+        UntypedEvent("turn", {}),
+        UntypedEvent("invaded", {"place": "Midway", "side": "japan"}),
+        UntypedEvent("flag", {"area": "Coral Sea", "side": None}),
+        UntypedEvent("turn", {}),
+        UntypedEvent("arrived", {"units": ["Junyo", "Shoho"]}),
     ]
     heading, items = dispatch(position, log)
     words = [" ".join(item.words.split()) for item in items]
@@ -105,10 +105,12 @@ def test_dispatch_sums_up_the_last_turn_and_no_other(hands):
 
 def test_dispatch_names_the_ships_that_failed_a_speed_roll(hands):
     from campaign.window.chart.dispatch import dispatch
-    from tactical.core.events import Event
 
     rolls = [("Ise", 4, "patrol"), ("Fuso", 3, "patrol"), ("Mutsu", 6, "sweep")]
-    log = [Event("speed_roll", {"unit": u, "roll": r, "speed": 4, "duty": d}) for u, r, d in rolls]
+    log = [
+        UntypedEvent("speed_roll", {"unit": u, "roll": r, "speed": 4, "duty": d})
+        for u, r, d in rolls
+    ]
     words = [item.words for item in dispatch(on_the_chart("Sweeps").position, log).items]
     assert words[-2:] == ["Too slow to patrol: Ise", "Too slow, and turned back: Mutsu"]
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from campaign import Action, Event, computer, think
 from tactical.carrier.pieces import Load, Status
+from tactical.core.events import UntypedEvent
 from tests.campaign.window.positions import at_midway, play_until
 
 FLEET, ATOLL = "Striking Force", "Midway"
@@ -12,11 +13,13 @@ FLEET, ATOLL = "Striking Force", "Midway"
 def frame(battle, table, move, load=Load.NONE):
     plane = [battle.plane_named["Enterprise Dauntless 1"].id, 0, 0, 0, 1, load, 0]
     facts = {"turn": 1, "move": move, "table": table, "planes": [plane], "missiles": []}
-    return Event("frame", {**facts, "targets": []})
+    return UntypedEvent("frame", {**facts, "targets": []})
 
 
 def hit(kind, ship="Kaga"):
-    return Event(kind, {"plane": "Enterprise Dauntless 1", "ship": ship, "weapon": "torpedo"})
+    return UntypedEvent(
+        kind, {"plane": "Enterprise Dauntless 1", "ship": ship, "weapon": "torpedo"}
+    )
 
 
 def moves_shown(battle, *batches):
@@ -53,12 +56,12 @@ def test_result_of_a_raid_leaves_out_earlier_raids_and_other_tables(hands):
     down = partial(Event, "shot_down")
     log = [
         *[frame(battle, FLEET, 1), hit("bomb_hit"), down({"side": "japan"})],
-        Event("raid_ends", {"table": FLEET, "hurt": [["Kaga", 5, 40, 0]]}),
+        UntypedEvent("raid_ends", {"table": FLEET, "hurt": [["Kaga", 5, 40, 0]]}),
         *[frame(battle, FLEET, 1), hit("bomb_hit"), down({"side": "allies"})],
         *[frame(battle, ATOLL, 1), down({"side": "japan"})],
         *[hit("torpedo_hit"), frame(battle, FLEET, 2), hit("bomb_hit", "Soryu")],
-        Event("ship_sunk", {"ship": "Soryu"}),
-        Event("raid_ends", {"table": FLEET, "hurt": [["Kaga", 21, 40, 1]]}),
+        UntypedEvent("ship_sunk", {"ship": "Soryu"}),
+        UntypedEvent("raid_ends", {"table": FLEET, "hurt": [["Kaga", 21, 40, 1]]}),
     ]
     assert result_of(battle, FLEET, log) == [
         "Kaga: 2 hits, 21 of 40 boxes gone, burning",

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tactical.carrier.pieces import Status
+from tactical.core.events import UntypedEvent
 from tests.campaign.window.positions import any_game_at, at_midway
 
 
@@ -37,12 +38,12 @@ def test_curtain_falls_before_each_of_two_people_sees_a_battle(hands, sit_down):
 
 
 def test_log_leaves_out_the_enemys_secrets(hands):
-    from campaign import Event, Side
+    from campaign import Side
     from campaign.window.play.log import Log
     from tactical.carrier.charts import standard_charts
     from tactical.core.wording import Weight
 
-    radar = [Event("radar", {"turn": 3, "table": "Task Force 16"}, Side.ALLIES)]
+    radar = [UntypedEvent("radar", {"turn": 3, "table": "Task Force 16"}, Side.ALLIES)]
     log = Log(standard_charts())
     assert log.lines(radar, Side.ALLIES, Weight.TRACE)
     assert not log.lines(radar, Side.JAPAN, Weight.TRACE)

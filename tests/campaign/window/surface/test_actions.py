@@ -5,7 +5,7 @@ import pytest
 from campaign import computer, new_campaign, think
 from campaign.session import Session
 from tactical.core.codec import encode
-from tactical.core.events import Event
+from tactical.core.events import UntypedEvent
 from tactical.core.geometry import offset
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.core.wording import Weight
@@ -266,10 +266,10 @@ def test_story_of_an_action_says_who_sighted_whom_under_each_turns_time(hands):
     from campaign.window.surface.ending import milestones
 
     log = [
-        Event("surface_turn", {"turn": 2, "clock": "01:36", "nightfall": False}),
-        Event("enemy_sighted", {"ships": ["Chicago"], "turn": 2}, JAPAN),
-        Event("enemy_sighted", {"ships": ["Aoba"], "turn": 2}, ALLIES),
-        Event("enemy_sighted", {"ships": ["Chicago", "Bagley"], "turn": 2}, JAPAN),
+        UntypedEvent("surface_turn", {"turn": 2, "clock": "01:36", "nightfall": False}),
+        UntypedEvent("enemy_sighted", {"ships": ["Chicago"], "turn": 2}, JAPAN),
+        UntypedEvent("enemy_sighted", {"ships": ["Aoba"], "turn": 2}, ALLIES),
+        UntypedEvent("enemy_sighted", {"ships": ["Chicago", "Bagley"], "turn": 2}, JAPAN),
     ]
     lines = Log(standard_charts()).lines(milestones(log), None, Weight.NEWS)
     assert [(line.text, line.weight) for line, _ in lines] == [
@@ -298,9 +298,15 @@ def test_latest_counts_the_salvoes_that_the_side_saw_though_all_miss(hands):
     from campaign.wording import describe
 
     def salvo(turn, hits, secret_of=None):
-        return Event("salvo_fired", {"turn": turn, "hits": hits}, secret_of)
+        return UntypedEvent("salvo_fired", {"turn": turn, "hits": hits}, secret_of)
 
-    log = [salvo(1, 0), salvo(1, 0), salvo(1, 1, ALLIES), Event("surface_turn", {}), salvo(2, 3)]
+    log = [
+        salvo(1, 0),
+        salvo(1, 0),
+        salvo(1, 1, ALLIES),
+        UntypedEvent("surface_turn", {}),
+        salvo(2, 3),
+    ]
     assert [describe(e) for e in with_gunfire(log, JAPAN) if e.kind == "gunfire"] == [
         "2 salvoes are fired: none on target.",
         "1 salvo is fired: 1 on target.",
