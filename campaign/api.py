@@ -11,7 +11,7 @@ from campaign.rules import turn as turn_rules
 from campaign.state.board import Board
 from campaign.state.game import Campaign
 from campaign.state.schema import Options
-from campaign.wording import describe as describe_event
+from campaign.text.chart.events import describe as describe_event
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.setup import BattleSetup
 from tactical.core.arguments import expect, side_among, whole_number, wrong_argument

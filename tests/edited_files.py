@@ -22,10 +22,10 @@ import tomli_w
 
 from campaign import computer, load_scenario, new_battle, new_campaign, think
 from campaign.cli.main import run
-from campaign.exports import _key_order, export_save
 from campaign.session import Session
 from campaign.state.board import standard_board
-from campaign.wording import line
+from campaign.store.exports import _key_order, export_save
+from campaign.text.chart.events import line
 from tactical.core.datafiles import DATA, read_toml
 from tests.random_play import MOST_ACTIONS
 

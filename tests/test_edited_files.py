@@ -4,9 +4,10 @@ import shutil
 import pytest
 
 from campaign import new_campaign
-from campaign.exports import export_save, import_save
-from campaign.own_data import board_of
 from campaign.session import Session
+from campaign.session.save_check import import_save
+from campaign.store.exports import export_save
+from campaign.store.own_data import board_of
 from tactical.core.datafiles import DATA
 from tactical.core.errors import SaveError
 from tests.edited_files import SAMPLES, exported, make_history_agree, trial, value_at

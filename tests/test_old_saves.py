@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from campaign import describe, play_out
-from campaign.exports import import_save
-from campaign.replay import Replay
 from campaign.session import Session
+from campaign.session.replay import Replay
+from campaign.session.save_check import import_save
 from campaign.store import schema
 from campaign.store.save import Save
 from tactical.core.codec import encode
@@ -55,7 +55,7 @@ def test_save_opens_where_it_was_left_and_plays_to_its_end(name, where, tmp_path
 
 def test_a_campaign_saved_in_a_battle_opens_in_a_program_that_has_begun_none(tmp_path):
     path = shutil.copy(SAVES / "format-1/in-a-strike.seas", tmp_path / "old.seas")
-    resume = "from campaign.session import *; print(Session.resume(Path(input())).decision().topic)"
+    resume = "from campaign.session import *; print(Session.resume(input()).decision().topic)"
     shown = subprocess.check_output([sys.executable, "-c", resume], input=str(path), text=True)
     assert shown.strip() == "Helm"
 

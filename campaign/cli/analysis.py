@@ -86,7 +86,7 @@ def ladder(
 ) -> None:
     """Rank computer players, by pairs of games with the sides swapped."""
     from campaign.cli.odds import print_standings
-    from campaign.studies.ladder import RUNGS, Record, match_between, standing
+    from campaign.lab.ladder import RUNGS, Record, match_between, standing
 
     if players and len(players) < 2:
         raise SeasError("Name two players or more, or none for the whole ladder.")
@@ -124,7 +124,7 @@ def tune(
     import tomli_w
 
     from campaign.ai.schema import opponents
-    from campaign.studies.tuning import tune as tuned
+    from campaign.lab.tuning import tune as tuned
     from tactical.core.names import look_up
 
     weights = getattr(opponents(), look_up(start, ["captain", "admiral"], "level named")).weights

@@ -28,9 +28,9 @@ from campaign.cli.arguments import (
     print_json,
 )
 from campaign.cli.console import out, say
-from campaign.own_data import files_in
 from campaign.rules import turn as turn_rules
 from campaign.store.folder import Folder
+from campaign.store.own_data import files_in
 from tactical.core.errors import SeasError
 from tactical.core.names import listed, look_up, printable
 
@@ -73,7 +73,7 @@ def new(
     saves: Saves = None,
 ) -> None:
     """Make the save of a new campaign."""
-    from campaign.beginning import begin_campaign
+    from campaign.session.new_game import begin_campaign
 
     options = campaign_options(bid, carrier_battles, night_battles, late_iboat)
     folder = folder_of(context, saves)

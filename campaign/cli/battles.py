@@ -9,10 +9,10 @@ from rich.padding import Padding
 from campaign.cli.arguments import print_json
 from campaign.cli.console import out, say, table
 from campaign.handoff.forces import Matchup
-from campaign.own_data import board_of, files_in, load_own_scenario, scenario_in
-from campaign.session import access_of
 from campaign.state.board import Board
+from campaign.store.access import access_of
 from campaign.store.files import check_can_make, drafting
+from campaign.store.own_data import board_of, files_in, load_own_scenario, scenario_in
 from campaign.store.save import Save
 from campaign.studies.alterations import with_key
 from tactical.core.battle import Setup

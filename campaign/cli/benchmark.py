@@ -9,10 +9,10 @@ import typer
 from rich.text import Text
 from typer import Argument, Option
 
-from campaign.benchmark.rows import HEADINGS, Row
-from campaign.benchmark.running import COMPILED, PARTS, USUAL, measure
 from campaign.cli.arguments import Json, print_json
 from campaign.cli.console import out, table, with_progress
+from campaign.lab.benchmark.rows import HEADINGS, Row
+from campaign.lab.benchmark.running import COMPILED, PARTS, USUAL, measure
 from tactical.core.errors import SeasError
 from tactical.core.names import look_up
 

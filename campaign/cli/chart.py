@@ -7,11 +7,11 @@ from rich.text import Text
 from campaign.cli.console import colored, table
 from campaign.rules.control import controller, cut_off
 from campaign.rules.repair import repair_points
-from campaign.situation import condition, count_up, due_on, factors, leaving_on
 from campaign.state.board import Area, Place, Unit
 from campaign.state.game import Campaign
 from campaign.state.position import AWAITED, Duty, Position
-from campaign.wording import standing, verdict
+from campaign.text.chart.events import standing, verdict
+from campaign.text.chart.situation import condition, count_up, due_on, factors, leaving_on
 from tactical.core.names import listed
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
 from tactical.core.wording import name_of

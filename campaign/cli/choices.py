@@ -13,9 +13,9 @@ from campaign.rules.movement import Sailing
 from campaign.rules.retreat import Pursue, Split, group_name, group_speed
 from campaign.rules.routes import distances, passing_faces, reach
 from campaign.session import Session
-from campaign.situation import count_up, labelled, unguarded
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
+from campaign.text.chart.situation import count_up, labelled, unguarded
 from tactical.core.decision import LINKS, Action, Decision, Offer
 from tactical.core.errors import SeasError
 from tactical.core.sides import SIDES, Role, enemy, title

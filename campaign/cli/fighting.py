@@ -110,7 +110,7 @@ def battle(
         return battles.write_out(request, write, overwrite)
     opponent = opponent or (DEFAULT_OPPONENT if side else "cadet")
     if not studied:
-        from campaign.beginning import begin_battle
+        from campaign.session.new_game import begin_battle
 
         setup, charts = request.find()
         session = begin_battle(folder, setup, side, opponent, save, seed, charts)

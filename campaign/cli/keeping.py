@@ -67,7 +67,7 @@ def list_saves(context: typer.Context, as_json: Json = False, saves: Saves = Non
 @saves_app.command()
 def export(context: typer.Context, name: Name, file: File, saves: Saves = None) -> None:
     """Write a save out as one JSON file."""
-    from campaign.exports import export_save
+    from campaign.store.exports import export_save
 
     outlast_terminal()
     export_save(folder_of(context, saves).existing(name), file)
@@ -77,7 +77,7 @@ def export(context: typer.Context, name: Name, file: File, saves: Saves = None) 
 @saves_app.command("import")
 def import_file(context: typer.Context, file: File, name: NewName, saves: Saves = None) -> None:
     """Make a save from an export."""
-    from campaign.exports import import_save
+    from campaign.session.save_check import import_save
 
     import_save(file, folder_of(context, saves).new(name))
     say(f'Made "{name}".')
@@ -96,7 +96,7 @@ def branch(
 ) -> None:
     """Begin a new game from a moment of another: by default, the last."""
     from campaign.cli.replaying import branch_off, moment_asked
-    from campaign.replay import Replay
+    from campaign.session.replay import Replay
 
     folder = folder_of(context, saves)
     replay = Replay(folder.existing(name))
@@ -148,7 +148,7 @@ def replay(
 ) -> None:
     """Step through a saved game."""
     from campaign.cli import replaying
-    from campaign.replay import Replay
+    from campaign.session.replay import Replay
 
     others = ["--turn", "--battle", "--moment", "--all"]
     refuse_together(context, ["--list"], others, "it only lists the game's turns and battles")
@@ -172,7 +172,7 @@ def check(
     saves: Saves = None,
 ) -> None:
     """Check a scenario, a data file or folder, a save or an export."""
-    from campaign.checking import verdict_on
+    from campaign.session.file_check import verdict_on
 
     try:
         for line in verdict_on(file, folder_of(context, saves), data).splitlines():
@@ -188,7 +188,7 @@ def check(
 @app.command("data")
 def copy_data(folder: Annotated[Path, path_argument("DIR")]) -> None:
     """Copy the map, units, tables and scenarios to a new folder, for editing."""
-    from campaign.own_data import copy_standard
+    from campaign.store.own_data import copy_standard
 
     copy_standard(folder)
     say(f'Wrote {printable(str(folder))}. "seas check" checks it, and --data plays with it.')

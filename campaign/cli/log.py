@@ -7,7 +7,7 @@ from rich.text import Text
 
 from campaign.cli.console import out
 from campaign.store.games import AnyGame
-from campaign.wording import GRAVE, as_told, chart_line, line
+from campaign.text.chart.events import GRAVE, as_told, chart_line, line
 from tactical.core.events import Event
 from tactical.core.sides import Side
 from tactical.core.wording import Weight

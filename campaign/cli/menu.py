@@ -6,13 +6,13 @@ from typing import TypeVar
 from rich.text import Text
 
 from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS
-from campaign.beginning import begin_battle, begin_campaign
 from campaign.cli.console import out
 from campaign.cli.requests import Quit
 from campaign.cli.starting import play
 from campaign.cli.terminal import ask
 from campaign.handoff.forces import battle_between, night_between
 from campaign.session import Session
+from campaign.session.new_game import begin_battle, begin_campaign
 from campaign.state.schema import Options
 from campaign.store.folder import Folder
 from campaign.store.listing import Listing

@@ -11,7 +11,7 @@ from campaign.state.board import Unit
 from tactical.core.sides import SIDES, title
 
 if TYPE_CHECKING:
-    from campaign.studies.ladder import Standing
+    from campaign.lab.ladder import Standing
 
 
 def odds_document(units: list[Unit], tally: Tally) -> dict[str, object]:

@@ -11,7 +11,7 @@ from campaign.cli.display import display_of
 from campaign.cli.log import print_events
 from campaign.cli.requests import Quit
 from campaign.cli.terminal import ask
-from campaign.replay import Replay
+from campaign.session.replay import Replay
 from campaign.state.game import Campaign, battle_of
 from campaign.store.folder import Folder
 from tactical.core.errors import SeasError

@@ -14,11 +14,11 @@ from campaign.cli.display import Display, display_of
 from campaign.cli.log import print_events
 from campaign.cli.odds import print_forecast
 from campaign.cli.rules import print_passage, print_rules
-from campaign.reference import behind, passage
 from campaign.session import Session
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.store.seating import Policy
+from campaign.text.rulebook import behind, passage
 from tactical.core.decision import Action, Decision
 from tactical.core.errors import IllegalActionError, SeasError
 from tactical.core.events import Event

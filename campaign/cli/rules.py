@@ -5,7 +5,7 @@ import re
 from rich.markdown import Markdown
 
 from campaign.cli.console import out
-from campaign.reference import Passage, books, passage, search, sections
+from campaign.text.rulebook import Passage, books, passage, search, sections
 from tactical.core.errors import UnknownNameError
 from tactical.core.names import fold, printable
 

@@ -92,9 +92,9 @@ def diary(
     """Write a campaign's war diary, as one page of HTML."""
     if missing := missing_library("The diary's chart", "PIL"):
         raise SeasError(missing)
-    from campaign.diary.diary import read_diary
-    from campaign.diary.page import write_diary
     from campaign.store.save import Save
+    from campaign.text.diary.diary import read_diary
+    from campaign.text.diary.page import write_diary
 
     contents = Save(folder_of(context, saves).existing(name)).contents
     outlast_terminal()

@@ -16,7 +16,7 @@ from campaign.cli.requests import Quit, Requests
 from campaign.session import Session
 from campaign.state.game import Campaign
 from campaign.store.folder import Folder
-from campaign.wording import final_score
+from campaign.text.chart.events import final_score
 from tactical.core.decision import Decision
 from tactical.core.errors import SaveError, SeasError
 from tactical.core.events import Event

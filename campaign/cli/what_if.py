@@ -8,9 +8,9 @@ from typing import NamedTuple
 from campaign.ai.players import PLAYERS
 from campaign.cli.battles import BattleRequest
 from campaign.handoff.forces import written_out
-from campaign.own_data import board_of, too_large_to_fly
 from campaign.state.board import Board
 from campaign.state.schema import Options
+from campaign.store.own_data import board_of, too_large_to_fly
 from campaign.studies import alterations
 from campaign.studies.battles import BattleCase, Forces
 from campaign.studies.campaigns import CampaignCase

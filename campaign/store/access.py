@@ -64,3 +64,9 @@ def access_to(game: AnyGame, seating: Seating, to_move: Side | None) -> Access:
     in_battle = battle_of(game) is not None
     others = [] if in_battle else [side for side in people if side is not reader]
     return Access(sides, [reader, *others], in_battle)
+
+
+def access_of(contents: Contents, to_move: Side | None = None) -> Access:
+    """What the reader of a save may see."""
+    contents.check_present()
+    return access_to(contents.game(), contents.seating(), to_move)

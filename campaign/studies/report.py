@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from math import ceil, copysign, floor
 from typing import NamedTuple
 
-from campaign.pages.page import render
-from campaign.pages.plots import Axis, Plot, round_step
 from campaign.studies.campaigns import FLAGS, CampaignCase
 from campaign.studies.estimates import Sample
 from campaign.studies.figures import LEAD, Figures, Form, plural
 from campaign.studies.study import CASE_NAMES, Findings
+from campaign.text.pages.page import render
+from campaign.text.pages.plots import Axis, Plot, round_step
 from tactical.core.battle import Kind
 from tactical.core.sides import ALLIES, JAPAN, Side, title
 from tactical.core.wording import adjective, name_of

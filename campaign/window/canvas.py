@@ -10,10 +10,10 @@ from typing import Any
 from anyascii import anyascii
 from imgui_bundle import imgui
 
-from campaign.shapes import Point as Point
-from campaign.shapes import Rect as Rect
-from campaign.shapes import between as between
-from campaign.shapes import encloses as encloses
+from campaign.state.outlines import Point as Point
+from campaign.state.outlines import Rect as Rect
+from campaign.state.outlines import between as between
+from campaign.state.outlines import encloses as encloses
 from campaign.window.theme import BODY, NIGHT, TEXT, Type, faded, lettered
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
-from campaign.reference import books, links, plain
+from campaign.text.rulebook import books, links, plain
 from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Point, Rect, measure
 from campaign.window.pointer import pointer

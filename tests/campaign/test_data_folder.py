@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from campaign.cli.main import run
-from campaign.own_data import files_in
+from campaign.store.own_data import files_in
 from tactical.core.datafiles import DATA
 from tactical.core.errors import DataError
 

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from campaign import exports
-from campaign.exports import export_save, import_save
 from campaign.session import Session
+from campaign.session.save_check import import_save
+from campaign.store import exports
+from campaign.store.exports import export_save
 from campaign.store.save import Save
 from tactical.core.codec import encode
 from tactical.core.errors import SaveError, SeasError

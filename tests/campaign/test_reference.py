@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import campaign
-from campaign.reference import PARTS, books, links, passage, search, sections
+from campaign.text.rulebook import PARTS, books, links, passage, search, sections
 from tactical.core.errors import UnknownNameError
 from tactical.core.steps import SideChoice
 from tactical.resolvers import GAMES

@@ -1,8 +1,8 @@
 import pytest
 
 from campaign import SeasError, Side, new_campaign
-from campaign.replay import Replay
 from campaign.session import Session
+from campaign.session.replay import Replay
 from tactical.core.codec import encode
 from tests.campaign.games import finish, in_a_battle, on_the_chart, play_until, run
 

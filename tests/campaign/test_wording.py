@@ -1,6 +1,6 @@
 from itertools import combinations
 
-from campaign import wording as campaign
+from campaign.text.chart import events as campaign
 from tactical.carrier import wording as carrier
 from tactical.convoy import wording as convoy
 from tactical.surface import wording as surface

@@ -16,13 +16,13 @@ from campaign import (
 )
 from campaign.ai.forecast import forecast
 from campaign.handoff.forces import Matchup
-from campaign.own_data import board_of
 from campaign.rules.air_units import PlaceAir
 from campaign.rules.movement import MoveMarines, Patrols, Sweeps
 from campaign.rules.raids import Raid
 from campaign.state.board import Board
 from campaign.state.data import WORDS, standard_words
 from campaign.state.schema import CampaignData
+from campaign.store.own_data import board_of
 from tactical.core.datafiles import DATA
 from tactical.core.errors import DataError
 from tactical.core.names import spelling

@@ -12,8 +12,8 @@ from itertools import islice
 from pathlib import Path
 
 from campaign import new_campaign
-from campaign.exports import check_contents
 from campaign.session import Session
+from campaign.session.save_check import check_contents
 from campaign.store.database import Database
 from tactical.core.codec import encode
 

@@ -14,10 +14,10 @@ from pathlib import Path
 
 import pytest
 
-from campaign.exports import export_save
 from campaign.session import Session
 from campaign.store.contents import Contents
 from campaign.store.database import Database, format_of
+from campaign.store.exports import export_save
 from campaign.store.folder import Folder
 from campaign.store.save import Save
 from campaign.store.upgrade import upgrade

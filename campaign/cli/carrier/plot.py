@@ -7,7 +7,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from campaign.cli.console import colored, table
-from campaign.situation import injuries, search_chance, state
+from campaign.text.chart.situation import injuries, search_chance, state
 from tactical.carrier.game import BattleView, CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Deck, Load, Plane, Status, Table, Target
 from tactical.carrier.rules.bombs import bomb_flight

@@ -6,8 +6,8 @@ from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from campaign import convoys
 from campaign.cli.console import colored, table
+from campaign.text.convoy import situation
 from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import BANDS, Fighting
@@ -49,17 +49,17 @@ def combat_box(known: ConvoyOperation, side: Side) -> Iterator[RenderableType]:
         yield from _fleet(defenders(known), known.opponent(box.attacker))
     if box.kind is Fighting.SUBMARINE:
         boat, depth = known.ships[box.ships[0].ship], "surfaced" if box.surfaced else "submerged"
-        place = f": {convoys.RESULTS[box.approach].lower()}" if box.approach else ""
+        place = f": {situation.RESULTS[box.approach].lower()}" if box.approach else ""
         yield colored(f"{_labelled(boat)}, {depth}{place}.", boat.side)
         yield from _submarine_odds(known)
     elif box.flights:
         grid = table("Flight", "Aircraft", "Target", ">To hit")
         for flight in box.flights:
             aircraft = f"{flight.aircraft} {known.wing(flight.wing).type}"
-            grid.add_row(flight.name, aircraft, *convoys.aim(known, flight.name, flight.target))
+            grid.add_row(flight.name, aircraft, *situation.aim(known, flight.name, flight.target))
         yield grid
     for name in known.staff(side).chits:
-        yield Text(f"In your hand, {convoys.chit(known, side, box.kind, name)}.")
+        yield Text(f"In your hand, {situation.chit(known, side, box.kind, name)}.")
 
 
 def _bands(known: ConvoyOperation, side: Side) -> Iterator[RenderableType]:
@@ -74,24 +74,24 @@ def _bands(known: ConvoyOperation, side: Side) -> Iterator[RenderableType]:
     laden = [each for each in own if known.ships[each.ship].kind == "merchant"]
     for each in [each for each in own if each not in laden]:
         ship = known.ships[each.ship]
-        aim = convoys.aim(known, ship.name, each.target)
+        aim = situation.aim(known, ship.name, each.target)
         grid.add_row(colored(_labelled(ship), side), BANDS[each.band], each.manoeuvre.value, *aim)
     yield grid
     yield from _fleet([known.ships[each.ship] for each in laden], side)
 
 
 def _chances(roll: str, chances: dict[str, int], modifiers: Modifiers) -> Text:
-    results = [f"{convoys.RESULTS[each].lower()} {n}%" for each, n in chances.items() if n]
-    return Text(f"{roll}: {', '.join(results)}. {convoys.changes(modifiers)}".strip())
+    results = [f"{situation.RESULTS[each].lower()} {n}%" for each, n in chances.items() if n]
+    return Text(f"{roll}: {', '.join(results)}. {situation.changes(modifiers)}".strip())
 
 
 def _submarine_odds(known: ConvoyOperation) -> Iterator[Text]:
     if known.box.approach:
         modifiers = escape_modifiers(known)
-        yield _chances("Counter-attack", convoys.escape_chances(known, modifiers), modifiers)
+        yield _chances("Counter-attack", situation.escape_chances(known, modifiers), modifiers)
     elif screen(known, defenders(known)):
         modifiers = approach_modifiers(known)
-        yield _chances("Infiltration", convoys.approach_chances(known, modifiers), modifiers)
+        yield _chances("Infiltration", situation.approach_chances(known, modifiers), modifiers)
 
 
 def odds(known: ConvoyOperation, decision: Decision, words: str) -> list[RenderableType]:
@@ -105,7 +105,7 @@ def odds(known: ConvoyOperation, decision: Decision, words: str) -> list[Rendera
                 found.setdefault((offer.unit, chance), []).append(target)
     grid = table("Unit", "Against", "Odds")
     for (unit, chance), targets in found.items():
-        grid.add_row(unit, convoys.some(targets), chance)
+        grid.add_row(unit, situation.some(targets), chance)
     diving = known.combat is not None and known.combat.kind is Fighting.SUBMARINE
     return [*[grid] * bool(found), *(_submarine_odds(known) if diving else ())]
 
@@ -114,6 +114,6 @@ def _chance(known: ConvoyOperation, side: Side, action: Action) -> str:
     if action.verb == "evade":
         return f"{plot.evasion_odds(known, action.unit)}% to get away from the long box."
     if shot := plot.shot_of(known, action):
-        return convoys.shot_odds(shot)
+        return situation.shot_odds(shot)
     wing = known.wing_named(side, action.unit)
-    return convoys.sentence(convoys.strike_odds(known, wing, action.target))
+    return situation.sentence(situation.strike_odds(known, wing, action.target))

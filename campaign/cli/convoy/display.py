@@ -3,11 +3,11 @@
 from rich.console import RenderableType
 from rich.text import Text
 
-from campaign import convoys
 from campaign.cli.console import out
 from campaign.cli.convoy import box, chart, tables
 from campaign.cli.display import Display
 from campaign.session import Session
+from campaign.text.convoy import situation as convoys
 from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation, ConvoyView
 from tactical.convoy.kinds import NOWHERE

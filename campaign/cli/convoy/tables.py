@@ -4,9 +4,9 @@ from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from campaign import convoys
 from campaign.cli.console import colored, table
 from campaign.cli.convoy.chart import letters
+from campaign.text.convoy import situation
 from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.navigation import speed
@@ -20,8 +20,8 @@ MOST_LONE = 6  # merchants that sail alone and have a line each
 
 def heading(known: ConvoyOperation, side: Side) -> list[RenderableType]:
     when = f"{known.setup.name}: turn {known.turn} of {known.setup.turns}, {known.clock()}"
-    fates = ", ".join(f"{count} {fate}" for fate, count in convoys.merchants(known, side).items())
-    sky = convoys.sky(known.weather, known.daylight)
+    fates = ", ".join(f"{count} {fate}" for fate, count in situation.merchants(known, side).items())
+    sky = situation.sky(known.weather, known.daylight)
     points = ", ".join(f"{title(each)} {known.points(each)}" for each in known.sides)
     state = Text(f"{sky}. Merchants: {fates}.\nPoints, as far as you know: {points}.")
     return [Rule(Text(when, "bold"), align="left"), state]
@@ -49,7 +49,7 @@ def forces(known: ConvoyOperation, side: Side) -> list[RenderableType]:
             names[force.hex],
             str(speed(known, force)),
             shots if force.is_submarine else plot.make_up(known, force.ships),
-            convoys.doing(known, force),
+            situation.doing(known, force),
         )
     alone = [(f.name, names[f.hex] + " (seen)" * known.detected(f)) for f in lone]
     later = [(f.name, f"turn {f.sails}") for f in known.staff(side).forces if f.sails > known.turn]
@@ -96,7 +96,7 @@ def ships(known: ConvoyOperation, side: Side, vessels: list[Vessel]) -> Renderab
             ship.type,
             whereabouts_of(known, ship, side),
             f"{ship.damage} of {ship.hull}" * bool(ship.damage),
-            convoys.factors(known, ship),
+            situation.factors(known, ship),
         )
     return grid
 

@@ -9,7 +9,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from campaign.cli.console import COLORS
-from campaign.shapes import Point, Rect, between
+from campaign.state.outlines import Point, Rect, between
 from tactical.core.sides import Side
 from tactical.surface import aids
 from tactical.surface.game import SurfaceBattle

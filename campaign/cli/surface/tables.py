@@ -7,9 +7,9 @@ from rich.padding import Padding
 from rich.rule import Rule
 from rich.text import Text
 
-from campaign import squadrons
 from campaign.cli.console import COLORS, colored, out, table
 from campaign.cli.surface.plot import letter
+from campaign.text.surface import situation
 from tactical.core.decision import Action, Decision
 from tactical.core.names import listed
 from tactical.core.sides import Side
@@ -24,7 +24,7 @@ from tactical.surface.status import whereabouts
 
 def heading(known: SurfaceBattle) -> list[RenderableType]:
     when = "The end" if known.over else f"{known.clock()}, turn {known.turn} of {known.last_turn}"
-    sky = squadrons.conditions(known.weather, known.night, known.visibility)
+    sky = situation.conditions(known.weather, known.night, known.visibility)
     return [
         Rule(Text(f"{known.setup.name}. {when}", style="bold")),
         Text(f"{sky}. The {known.setup.rules} rules."),
@@ -46,7 +46,7 @@ def _guns(known: SurfaceBattle, ship: Ship) -> str:
 
 
 def _orders(known: SurfaceBattle, division: Division, plotting: bool) -> Text:
-    orders = ", ".join([squadrons.helm_orders(known, division), *squadrons.other_orders(division)])
+    orders = ", ".join([situation.helm_orders(known, division), *situation.other_orders(division)])
     line = Text.assemble(colored(division.name, division.side), f": {orders}.")
     if plotting:
         helm, plot = known.helm(division), aids.planned(known, division)
@@ -86,14 +86,14 @@ def contacts(known: SurfaceBattle, side: Side) -> list[RenderableType]:
     for ship in known.afloat(enemy):
         nearest = min(own, key=ship.yards_to, default=None)
         lit = "lit" * (known.night and known.is_lit(ship))
-        lit = lit or "radar" * squadrons.by_radar_alone(known, ship)
+        lit = lit or "radar" * situation.by_radar_alone(known, ship)
         grid.add_row(
             _named(known, side, ship),
             compass(ship.heading),
             str(ship.speed),
             _boxes(known, ship),
             *(
-                (squadrons.fix(nearest, ship), letter(known, side, nearest))
+                (situation.fix(nearest, ship), letter(known, side, nearest))
                 if nearest
                 else ("", "")
             ),
@@ -131,7 +131,7 @@ def _shots(known: SurfaceBattle, shots: Sequence[tuple[str, aids.Prospect]]) -> 
         (name, s.battery, s.target, f"{s.yards:,}", "" if s.refusal else f"{s.chance:.0%}")
         for name, s in shots
     ]
-    hows = [Text(squadrons.reckoning(shot), "dim") for _, shot in shots]
+    hows = [Text(situation.reckoning(shot), "dim") for _, shot in shots]
     widths = [max(map(len, column)) + 1 for column in zip(headings, *rows, strict=True)]
     if sum(widths) + len(widths) + max(map(len, hows)) <= out.width:
         grid = table(*headings, "How")
@@ -178,7 +178,7 @@ def torpedo_shots(known: SurfaceBattle, decision: Decision, names: list[str]) ->
         best = max(shots, key=lambda shot: aids.torpedo_chance(known, shot)[1])
         for shot in [s for s in shots if {s.unit, s.target} & set(names)] if names else [best]:
             lines.append(
-                Text(f"{shot.unit} at {shot.target}: {squadrons.torpedo_shot(known, shot)}.")
+                Text(f"{shot.unit} at {shot.target}: {situation.torpedo_shot(known, shot)}.")
             )
     return lines
 

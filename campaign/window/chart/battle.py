@@ -3,8 +3,8 @@
 import math
 
 from campaign.rules.control import patrols
-from campaign.situation import count_up
 from campaign.state.board import Unit
+from campaign.text.chart.situation import count_up
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem, flag
 from campaign.window.canvas import (

@@ -1,8 +1,9 @@
 """One unit in a line-up: its factors, its target or its dice, and what became of it."""
 
-from campaign.situation import condition, factors
 from campaign.state.board import Unit
 from campaign.state.position import Duty
+from campaign.text.chart.events import RULES, describe
+from campaign.text.chart.situation import condition, factors
 from campaign.window import widgets as ui
 from campaign.window.art.marks import die
 from campaign.window.art.profiles import profile
@@ -42,7 +43,6 @@ from campaign.window.theme import (
     faded,
     mixed,
 )
-from campaign.wording import RULES, describe
 from tactical.core.sides import enemy
 from tactical.core.topics import Topic
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from imgui_bundle import imgui
 
-from campaign.geography import extent, outline, overhanging
 from campaign.rules.repair import repair_points
 from campaign.state.board import Area, Board, Location, Place
+from campaign.state.geography import extent, outline, overhanging
 from campaign.state.position import Position
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem, flag, swords, warning

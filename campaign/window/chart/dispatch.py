@@ -4,9 +4,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from campaign.rules.control import controller, points
-from campaign.situation import count_up
 from campaign.state.board import Area
 from campaign.state.position import Position
+from campaign.text.chart.situation import count_up
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem, flag, swords
 from campaign.window.canvas import Canvas, Rect, measure

@@ -1,7 +1,8 @@
 """The end of the campaign: who won and why, the score by turn, and the ships lost."""
 
-from campaign.geography import extent
 from campaign.state.game import Campaign
+from campaign.state.geography import extent
+from campaign.text.chart.events import standing, verdict
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.canvas import Canvas, Rect
@@ -10,7 +11,6 @@ from campaign.window.chart.sea import Sea
 from campaign.window.chart.waters import small_chart
 from campaign.window.theme import BODY, BRIGHT, NIGHT, PANEL, QUIET, RULE, SMALL, TEXT, TITLE, mixed
 from campaign.window.underlay import underlay
-from campaign.wording import standing, verdict
 from tactical.core.names import counted
 from tactical.core.sides import ALLIES, JAPAN, SIDES
 

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from campaign.geography import extent, heart, outline
-from campaign.situation import counts_by_kind
 from campaign.state.board import Area, Board, Location, Place, Unit
+from campaign.state.geography import extent, heart, outline
 from campaign.state.position import Duty, Position
+from campaign.text.chart.situation import counts_by_kind
 from campaign.window.canvas import Point, Rect, encloses, measure
 from campaign.window.theme import MAP, MAP_BOLD
 from tactical.core.sides import SIDES, Side

@@ -1,7 +1,8 @@
 """The turn track, the score turn by turn, and the ships lost."""
 
-from campaign.situation import count_up, due_on, leaving_on
 from campaign.state.position import Position
+from campaign.text.chart.events import standing
+from campaign.text.chart.situation import count_up, due_on, leaving_on
 from campaign.window import widgets as ui
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted
@@ -19,7 +20,6 @@ from campaign.window.theme import (
     TINY_BOLD,
     faded,
 )
-from campaign.wording import standing
 from tactical.core.names import listed
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
 

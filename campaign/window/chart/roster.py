@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from imgui_bundle import imgui
 
-from campaign.situation import count_up
 from campaign.state.board import Unit
 from campaign.state.game import SHORT_KINDS
 from campaign.state.position import Position
+from campaign.text.chart.situation import count_up
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.art.profiles import profile

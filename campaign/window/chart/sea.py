@@ -11,7 +11,7 @@ from pyglet import gl
 from pyglet.extlibs.earcut import earcut
 from pyglet.graphics.shader import Shader, ShaderProgram
 
-from campaign.geography import COAST, LEVELS_TO_A_DEGREE, coast, rough_coast
+from campaign.state.geography import COAST, LEVELS_TO_A_DEGREE, coast, rough_coast
 from campaign.window.camera import Camera
 from campaign.window.canvas import Point, Rect
 from campaign.window.theme import NIGHT, channels, rgb

@@ -3,9 +3,9 @@
 from campaign.rules.movement import not_ready
 from campaign.rules.repair import repair_points
 from campaign.rules.routes import passing_faces
-from campaign.situation import condition, count_up
 from campaign.state.board import Area, Place, Unit
 from campaign.state.position import Duty, Position
+from campaign.text.chart.situation import condition, count_up
 from campaign.window.chart.layout import Chip
 from campaign.window.chart.outlook import Outlook
 from campaign.window.chart.voyages import SAILINGS

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from campaign.geography import outline, strait
 from campaign.state.board import Area, Location
 from campaign.state.game import Campaign
+from campaign.state.geography import outline, strait
 from campaign.state.position import Position
 from campaign.window.canvas import Canvas, Point, rounded
 from campaign.window.chart.layout import Layout

@@ -1,7 +1,7 @@
 """The sea areas with their flags and borders, and no names or forces."""
 
-from campaign.geography import extent, outline, overhanging, sea_borders
 from campaign.state.board import Area, Board
+from campaign.state.geography import extent, outline, overhanging, sea_borders
 from campaign.state.position import Position
 from campaign.window.art.marks import emblem
 from campaign.window.camera import Camera

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from campaign import convoys
+from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.canvas import RIGHT, Canvas, Point, Rect, between, fitted, measure
@@ -169,7 +169,7 @@ class CombatBox:
                 pick(picking, [name])
         elif picking and (able := picking.able("aim", name)):
             if shot := self._shot(able[0], name):
-                note, advice = f"{shot.percent}%", convoys.shot_odds(shot)
+                note, advice = f"{shot.percent}%", situation.shot_odds(shot)
             glow = 1 if weighed and weighed.target == name else 0.3
             picking.point_at(name, hovered, clicked)
         elif picking and note:
@@ -250,7 +250,7 @@ def _heading(canvas: Canvas, rect: Rect, fight: Fight, side: Side) -> None:
         (rect.right, y), f"Turn {fight.facts['turn']}, in {fight.facts['hex']}", QUIET, SMALL, RIGHT
     )
     chits = [
-        (f"In your hand: {convoys.chit(known, side, fight.kind, name)}", side)
+        (f"In your hand: {situation.chit(known, side, fight.kind, name)}", side)
         for name in fight.hand
     ]
     for event in fight.played:

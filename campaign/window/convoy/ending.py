@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from imgui_bundle import imgui
 
-from campaign import convoys
+from campaign.text.chart.events import verdict
+from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.art.profiles import profile
@@ -29,7 +30,6 @@ from campaign.window.theme import (
     mixed,
 )
 from campaign.window.underlay import underlay
-from campaign.wording import verdict
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.pieces import Vessel
 from tactical.convoy.rules.outcome import outcome
@@ -66,7 +66,7 @@ class Ending:
         self.wrecks = [event for event in self.story if event.kind == "vessel_sunk"]
         self.shows_losses = False
         self._outcome = outcome(game).model_dump(mode="json")
-        self._points = {side: convoys.points_for(game, side) for side in game.sides}
+        self._points = {side: situation.points_for(game, side) for side in game.sides}
         self._convoys: dict[str, list[Vessel]] = {}
         for ship in sorted(game.ships, key=_fate):
             if ship.kind is Kind.MERCHANT:
@@ -93,7 +93,7 @@ class Ending:
         x = head.x + 18 + 56 * bool(winner)
         canvas.text((x, head.y + 26), verdict(game.score, game.sides[0]), BRIGHT[winner], TITLE)
         causes = Counter(e.facts["cause"] for e in self.wrecks if e.facts["kind"] == Kind.MERCHANT)
-        words = listed([f"{n} to {convoys.CAUSES.get(c, c)}" for c, n in causes.most_common()])
+        words = listed([f"{n} to {situation.CAUSES.get(c, c)}" for c, n in causes.most_common()])
         words = f"Merchants lost: {words}." if words else "No merchant was lost."
         canvas.text((x, head.y + 55), f"{words} The chart shows both sides' tracks.", QUIET, SMALL)
         with ui.region("chart", sea):

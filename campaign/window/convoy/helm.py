@@ -2,7 +2,7 @@
 
 from imgui_bundle import imgui
 
-from campaign import convoys
+from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.canvas import RIGHT, Rect, fitted, measure
 from campaign.window.convoy.sheet import HexSheet
@@ -218,7 +218,7 @@ class Helm:
         if cell == NOWHERE:
             return
         sheet.area(cell, 0, WHITE, 0.2, 2 if cell == self.cursor else 1)
-        words, color = convoys.about_hex(known, cell), TEXT
+        words, color = situation.about_hex(known, cell), TEXT
         if picking and picking.picked:
             verdict, allowed = self._weigh(picking, cell, self._target if aimed else "")
             words, color = f"{words}{verdict}", GOLD if allowed else ALARM
@@ -238,9 +238,9 @@ class Helm:
             path = self._path(unit, cell)
             turns = counted(-(-len(path) // speed(known, unit)), "turn")
             short = (path or [unit.hex])[-1] != known.theatre.waters.sea.nearest(cell)
-            return f". {convoys.hexes(len(path))}, {turns}" + ", to its limit" * short, True
+            return f". {situation.hexes(len(path))}, {turns}" + ", to its limit" * short, True
         if verb == "strike" and isinstance(unit, Wing):
-            return f". {convoys.strike_odds(known, unit, target)}", True
+            return f". {situation.strike_odds(known, unit, target)}", True
         allowed = not verb or bool(picking.able(verb, target or known.grid.names[cell]))
         wet = known.theatre.waters.sea.open[cell]
         return "" if allowed else ". Out of range" if wet else ". Not open sea", allowed

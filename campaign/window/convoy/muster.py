@@ -4,7 +4,7 @@ from collections import Counter
 
 from imgui_bundle import imgui
 
-from campaign import convoys
+from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.canvas import measure
 from campaign.window.convoy.tips import in_order
@@ -95,7 +95,7 @@ def as_met(known: ConvoyOperation, side: Side, viewer: Side, cell: int) -> tuple
     groups = known.stack_in(side, cell) if side is viewer else contacts
     numbers = [number for group in groups for number in group.ships]
     entries = [
-        Entry(ship.name, ship.kind, convoys.factors(known, ship), ship.damage / ship.hull)
+        Entry(ship.name, ship.kind, situation.factors(known, ship), ship.damage / ship.hull)
         for ship in in_order([known.ships[number] for number in numbers])
     ]
     return plot.make_up(known, numbers), entries

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaign import convoys
+from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.art.marks import die, gauge
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted, placed
@@ -41,7 +41,7 @@ from tactical.core.wording import adjective
 
 KITE = [(0, -1.1), (1.05, -0.2), (1.05, 0.35), (0, 1.1), (-1.05, 0.35), (-1.05, -0.2)]
 MOST_TOLD = 2  # shots that are written out; more are shown as dice alone
-TABLES = {"boat_approaches": convoys.approach_chances, "boat_hunted": convoys.escape_chances}
+TABLES = {"boat_approaches": situation.approach_chances, "boat_hunted": situation.escape_chances}
 USES = {"boat_approaches": Use.APPROACH, "boat_hunted": Use.ESCAPE}
 
 
@@ -173,7 +173,7 @@ class Panel:
                 fitted(f"{outlook.order.unit} at {outlook.order.target}", TINY, self.room.width),
                 GOLD,
             )
-            self._say(convoys.shot_odds(outlook.shot), TEXT)
+            self._say(situation.shot_odds(outlook.shot), TEXT)
             return True
         ships = [unit for unit in [*picking.picked, *picking.offers] if unit in self.fight.damage]
         if (
@@ -182,7 +182,7 @@ class Panel:
             and ships
         ):
             self._say(f"{ships[0]}, from long range: {plot.evasion_odds(known, ships[0])}%", GOLD)
-            changes = convoys.changes(evasion_modifiers(known, combatant(known, ships[0])))
+            changes = situation.changes(evasion_modifiers(known, combatant(known, ships[0])))
             self._say(f"Needs {known.rules.surface.evades_on} or more. {changes}", TEXT)
             return True
         return False
@@ -201,17 +201,17 @@ class Panel:
         else:
             canvas.frame(spot, FAINT, 6)
         total = f"Total {event.facts['total']}. " if event and down else ""
-        self._say(total + (convoys.changes(modifiers) or "No modifiers."), QUIET, 42)
+        self._say(total + (situation.changes(modifiers) or "No modifiers."), QUIET, 42)
         chances = TABLES[self.step.kind](known, modifiers)
         chits = [] if event or outlook is None else self._chits(outlook)
         helped = TABLES[self.step.kind](known, [*modifiers, *chits]) if chits else {}
         if chits:
-            self._say(f"With {convoys.changes(chits)}", GOLD, 42)
+            self._say(f"With {situation.changes(chits)}", GOLD, 42)
         y, right = room.bottom - 17 * len(chances) + 10, room.right - 52 * bool(chits)
         for result, percent in chances.items():
-            came = event is not None and down and result == convoys.result_of(known, event)
+            came = event is not None and down and result == situation.result_of(known, event)
             color, style = (GOLD, TINY_BOLD) if came else (QUIET if down else TEXT, TINY)
-            canvas.text((room.x, y), convoys.RESULTS[result], color, style)
+            canvas.text((room.x, y), situation.RESULTS[result], color, style)
             gauge(canvas, Rect(right - 96, y - 3, 56, 6), percent / 100, GOLD if came else STEEL)
             canvas.text((right, y), f"{percent}%", color, style, RIGHT)
             if helped:
@@ -258,7 +258,7 @@ class Panel:
     def _told(self, event: Event, number: int) -> None:
         facts, top, down = event.facts, self.y, id(event) not in self._rolling
         self._die(Rect(self.room.x, top + 2, 32, 32), event, number)
-        changes = convoys.changes(facts["modifiers"])
+        changes = situation.changes(facts["modifiers"])
         if "needs" in facts:
             who, sums = (
                 facts["target"],

@@ -1,6 +1,6 @@
 """The list of what can be given orders. A force that is picked opens into its ships."""
 
-from campaign import convoys
+from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted
@@ -88,7 +88,7 @@ class Roster:
             drafted = picking.drafted.get(unit, [])
             doing = ordered(drafted) or doing + ", by your order" * (unit in self.by_hand)
             if wing and drafted and drafted[0].verb == "strike":
-                doing += f": {convoys.strike_odds(self.known, wing, drafted[0].target)}"
+                doing += f": {situation.strike_odds(self.known, wing, drafted[0].target)}"
             words = fitted(doing, MAP, rect.right - x)
             canvas.text((x, top + 16), words, GOLD if drafted else QUIET, MAP)
         if force and picking.picked == [unit] and not force.is_submarine:
@@ -115,14 +115,14 @@ class Roster:
             ships, where = known.members(force), known.grid.names[force.hex]
             count = counted(sum(ship.afloat for ship in ships), "ship")
             size = counted(ships[0].salvoes, "shot") if force.is_submarine else count
-            return senior(ships).kind, f"{size}, {where}", convoys.doing(known, force)
+            return senior(ships).kind, f"{size}, {where}", situation.doing(known, force)
         if wing:
             return "air", f"{wing.left} {wing.type}", self._prospects(wing)
         if unit in known.staff(self.side).chits:
             return (
                 "",
                 "a chit",
-                convoys.chit(known, self.side, known.box.kind, unit).partition(": ")[2],
+                situation.chit(known, self.side, known.box.kind, unit).partition(": ")[2],
             )
         if flight := next((each for each in known.box.flights if each.name == unit), None):
             size = f"{flight.aircraft} {known.wing(flight.wing).type}"
@@ -135,7 +135,7 @@ class Roster:
         return ship.kind, f"{plot.band(known, unit)} range", doing
 
     def _aim(self, unit: str, target: int) -> str:
-        name, chance = convoys.aim(self.known, unit, target)
+        name, chance = situation.aim(self.known, unit, target)
         return f"at {name}, {chance}" if name else ""
 
     def _prospects(self, wing: Wing) -> str:
@@ -150,4 +150,4 @@ class Roster:
         if not contacts:
             return "no contact in range"
         target = max(contacts, key=lambda contact: len(contact.ships)).force
-        return f"{target}: {convoys.strike_odds(known, wing, target)}"
+        return f"{target}: {situation.strike_odds(known, wing, target)}"

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from campaign import convoys
+from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect, measure
 from campaign.window.convoy.journal import Journal
@@ -40,7 +40,7 @@ def _summed_up(events: list[Event], charts: ConvoyCharts) -> str:
         return _told(events[0], charts).partition(" (roll")[0].rstrip(".") + "."
     lead, key = TOGETHER[events[0].kind]
     names = [n for e in events for n in (e.facts[key] if key == "forces" else [e.facts[key]])]
-    return f"{lead}: {convoys.some(list(dict.fromkeys(names)))}."
+    return f"{lead}: {situation.some(list(dict.fromkeys(names)))}."
 
 
 @lru_cache(maxsize=2)

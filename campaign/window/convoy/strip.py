@@ -2,7 +2,7 @@
 
 import math
 
-from campaign import convoys
+from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.canvas import RIGHT, Canvas, Point, Rect, measure, placed
@@ -40,10 +40,10 @@ def strip(rect: Rect, known: ConvoyOperation, side: Side, picture: Picture) -> N
     canvas.line((rect.x, rect.bottom - 0.5), (rect.right, rect.bottom - 0.5), RULE)
     weather, daylight = picture.sky
     _sky(canvas, (rect.x + 24, y), weather, daylight)
-    words = convoys.sky(weather, daylight)
+    words = situation.sky(weather, daylight)
     canvas.text((rect.x + 44, y), words, TEXT, SMALL_BOLD)
     left, rest = rect.cut_left(250)
-    ui.explain_at("weather", left, convoys.forecast(known, weather), words, "convoy rule 3")
+    ui.explain_at("weather", left, situation.forecast(known, weather), words, "convoy rule 3")
     track, rest = rest.cut_left(min(190, rest.width * 0.22))
     _turn_track(canvas, track.inset(0, 13), known, picture.turn)
     tally, points = rest.cut_left(rest.width - 130)
@@ -90,7 +90,7 @@ def _turn_track(canvas: Canvas, rect: Rect, known: ConvoyOperation, turn: int) -
 
 
 def _merchants(canvas: Canvas, rect: Rect, known: ConvoyOperation, side: Side) -> None:
-    fates = convoys.merchants(known, side)
+    fates = situation.merchants(known, side)
     x = canvas.text((rect.x, rect.y + 14), "Merchants", QUIET, SMALL) + 10
     edge, total = rect.x, max(1, sum(fates.values()))
     for fate, count in fates.items():

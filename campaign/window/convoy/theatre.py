@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from campaign import convoys
+from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
 from campaign.window.convoy import cutting, hints, muster, strip
@@ -77,7 +77,7 @@ class ConvoyTheatre(Theatre):
             )
         elif isinstance(asked := picking and known.choice(), OfferBattle) and not self.looking:
             met = {each: muster.as_met(known, each, side, asked.hex) for each in known.sides}
-            sky = convoys.sky(known.weather, known.daylight).partition(":")[0]
+            sky = situation.sky(known.weather, known.daylight).partition(":")[0]
             summary.sheet(view, f"Ships meet in {known.grid.names[asked.hex]}", sky, met)
         elif known.combat and not self.looking:
             self.box.draw(view, side, Fight(known, self._fight(known, side)), picking)

@@ -1,6 +1,6 @@
 """What a force, a contact, a ship, an air unit or a place says of itself."""
 
-from campaign import convoys
+from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import Canvas, Point, Rect, fitted
@@ -73,8 +73,8 @@ def about_token(known: ConvoyOperation, token: Token, advice: str = "") -> None:
         if not token.small:
             ui.tip_line(plot.make_up(known, [ship.id for ship in token.ships]))
         if force is not None:
-            hexes = convoys.hexes(speed(known, force))
-            ui.tip_line(f"{convoys.sentence(convoys.doing(known, force))} {hexes} a turn.")
+            hexes = situation.hexes(speed(known, force))
+            ui.tip_line(f"{situation.sentence(situation.doing(known, force))} {hexes} a turn.")
             if force.is_submarine:
                 ui.tip_line(f"Torpedoes for {counted(token.ships[0].salvoes, 'shot')}.")
         if token.own and token.held:
@@ -90,7 +90,7 @@ def about_token(known: ConvoyOperation, token: Token, advice: str = "") -> None:
 def about_ship(known: ConvoyOperation, ship: Vessel, damage: int, advice: str = "") -> None:
     with ui.tooltip():
         ui.tip_line(f"{ship.name}: {ship.type}", BRIGHT[ship.side], SMALL_BOLD)
-        ui.tip_line(f"Damage {damage} of {ship.hull}. {convoys.factors(known, ship)}")
+        ui.tip_line(f"Damage {damage} of {ship.hull}. {situation.factors(known, ship)}")
         if advice:
             ui.tip_line(advice, GOLD)
 
@@ -99,7 +99,7 @@ def about_wing(known: ConvoyOperation, wing: Wing) -> None:
     with ui.tooltip():
         ui.tip_line(f"{wing.name}: {wing.left} {wing.type}", BRIGHT[wing.side], SMALL_BOLD)
         ui.tip_line(f"From {home_of(known, wing)}; {plot.air_order(known, wing)}.")
-        ui.tip_line(convoys.abilities(known, wing))
+        ui.tip_line(situation.abilities(known, wing))
 
 
 def about_place(known: ConvoyOperation, side: Side, name: str, cell: int) -> None:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from campaign.diary.diary import Career, Diary
-from campaign.diary.luck import METHOD, Luck
 from campaign.state.position import empty_position
+from campaign.text.diary.diary import Career, Diary
+from campaign.text.diary.luck import METHOD, Luck
 from campaign.window import widgets as ui
 from campaign.window.art.marks import gauge
 from campaign.window.art.profiles import profile

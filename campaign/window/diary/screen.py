@@ -6,9 +6,9 @@ from pathlib import Path
 
 from imgui_bundle import imgui
 
-from campaign.diary.diary import Diary, read_diary
-from campaign.diary.page import write_diary
 from campaign.store.save import Save
+from campaign.text.diary.diary import Diary, read_diary
+from campaign.text.diary.page import write_diary
 from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.camera import Camera

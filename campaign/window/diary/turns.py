@@ -5,12 +5,12 @@ from textwrap import wrap
 
 from imgui_bundle import imgui
 
-from campaign.diary.diary import Diary
-from campaign.diary.turns import TurnEntry
-from campaign.geography import clear_water, extent
-from campaign.situation import count_up
 from campaign.state.board import Area
+from campaign.state.geography import clear_water, extent
 from campaign.state.position import empty_position
+from campaign.text.chart.situation import count_up
+from campaign.text.diary.diary import Diary
+from campaign.text.diary.turns import TurnEntry
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.camera import Camera

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from campaign.beginning import any_seed
 from campaign.rules.turn import Turn
 from campaign.session import Session
+from campaign.session.new_game import any_seed
 from campaign.state.board import standard_board
 from campaign.state.game import Campaign
 from campaign.state.position import WITHDRAWN, Duty, empty_position

@@ -4,10 +4,10 @@ been shown, so it does not matter by what orders, undoing or resuming the player
 from dataclasses import dataclass
 from functools import cached_property
 
+from campaign.text.chart.events import describe
 from campaign.window.lessons.schema import Order, Step, When, Words
 from campaign.window.play.picking import Picking
 from campaign.window.play.play import Play
-from campaign.wording import describe
 from tactical.carrier.game import CarrierBattle
 from tactical.core.decision import Action
 from tactical.core.events import Event

@@ -1,7 +1,7 @@
 """Opens a lesson, or what it offers next. Screens hold the coach, and so are loaded late."""
 
-from campaign.beginning import begin_battle
 from campaign.session import Session
+from campaign.session.new_game import begin_battle
 from campaign.window.app import App
 from campaign.window.lessons.beginning import begin_lesson, take_up_lesson
 from campaign.window.lessons.schema import Lesson, Offer

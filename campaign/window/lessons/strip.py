@@ -6,7 +6,7 @@ from imgui_bundle import imgui
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from campaign.reference import PLAYING
+from campaign.text.rulebook import PLAYING
 from campaign.window import prose
 from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Rect

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from imgui_bundle import imgui
 
-from campaign.exports import export_save, import_save
 from campaign.session import Session
+from campaign.session.save_check import import_save
 from campaign.state.game import Campaign
+from campaign.store.exports import export_save
 from campaign.store.games import AnyGame
 from campaign.store.listing import Listing
 from campaign.store.save import Save

@@ -2,7 +2,7 @@
 
 from imgui_bundle import imgui
 
-from campaign.beginning import begin_campaign
+from campaign.session.new_game import begin_campaign
 from campaign.state.board import standard_board
 from campaign.state.position import empty_position
 from campaign.state.schema import Options

@@ -5,7 +5,7 @@ from functools import lru_cache
 from imgui_bundle import imgui
 from markdown_it.tree import SyntaxTreeNode
 
-from campaign.reference import (
+from campaign.text.rulebook import (
     PLAYING,
     Passage,
     books,

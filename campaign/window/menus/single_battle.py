@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import cast
 
-from campaign.beginning import begin_battle
+from campaign.session.new_game import begin_battle
 from campaign.store.seating import HUMAN
 from campaign.window import widgets as ui
 from campaign.window.app import App

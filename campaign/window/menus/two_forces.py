@@ -3,9 +3,9 @@
 from imgui_bundle import imgui
 
 from campaign.handoff.forces import USUAL_TURN, battle_between, night_between
-from campaign.situation import count_up
 from campaign.state.board import Unit, standard_board
 from campaign.state.position import empty_position
+from campaign.text.chart.situation import count_up
 from campaign.window import widgets as ui
 from campaign.window.canvas import CENTRE, Canvas
 from campaign.window.chart.roster import COLUMN, ROW, SORTS, unit_row

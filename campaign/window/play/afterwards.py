@@ -2,8 +2,8 @@
 
 from imgui_bundle import imgui
 
-from campaign.beginning import any_seed
 from campaign.session import Session
+from campaign.session.new_game import any_seed
 from campaign.state.game import Campaign
 from campaign.store.seating import HUMAN
 from campaign.window import widgets as ui

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from campaign.session import is_a_duel
+from campaign.session.session import is_a_duel
 from campaign.state.game import Campaign, battle_of
 from campaign.state.position import SUNK, Duty, Position
 from campaign.store.games import AnyGame
+from campaign.text.chart.events import chart_line
 from campaign.window.play.beats import Beat, InBattle, OnChart, Report, Trail, Volley
 from campaign.window.play.theatre import Theatres
-from campaign.wording import chart_line
 from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.record import clone

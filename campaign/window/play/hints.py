@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from campaign.situation import unguarded
 from campaign.state.game import Campaign
+from campaign.text.chart.situation import unguarded
 from campaign.window.play.picking import Picking
 from campaign.window.play.theatre import Theatre
 from tactical.core.decision import Action

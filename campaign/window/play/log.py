@@ -2,10 +2,10 @@
 
 from imgui_bundle import imgui
 
+from campaign.text.chart.events import CLOCKS, GRAVE, as_told, chart_line, line
 from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Rect, measure
 from campaign.window.theme import ALARM, FAINT, QUIET, SMALL, SMALL_BOLD, TEXT
-from campaign.wording import CLOCKS, GRAVE, as_told, chart_line, line
 from tactical.core.events import Event
 from tactical.core.record import Fixture
 from tactical.core.sides import Side

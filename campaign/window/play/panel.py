@@ -2,10 +2,10 @@
 
 from imgui_bundle import imgui
 
-from campaign.reference import behind
 from campaign.state.game import Campaign, battle_of
 from campaign.store.games import AnyGame
 from campaign.store.seating import HUMAN
+from campaign.text.rulebook import behind
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted

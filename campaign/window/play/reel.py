@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
+from campaign.text.chart.events import chart_line
 from campaign.window.play.beats import RESULTS_SHOW, Beat, OnChart, Report, Trail, Volley
 from campaign.window.play.cutting import Cutter, follow
-from campaign.wording import chart_line
 from tactical.core.events import Event
 from tactical.core.record import clone
 from tactical.core.sides import Side

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from imgui_bundle import imgui
 
-from campaign.replay import Replay
+from campaign.session.replay import Replay
 from campaign.window import widgets as ui
 from campaign.window.app import App, Screen
 from campaign.window.canvas import Rect

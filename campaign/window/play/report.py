@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from campaign.text.chart.events import verdict
 from campaign.window.canvas import Rect
 from campaign.window.play.summary import FATE_COLORS, Entry, sheet
-from campaign.wording import verdict
 from tactical.core.battle import Fate
 from tactical.core.events import Event
 from tactical.core.names import counted, listed

@@ -2,9 +2,9 @@
 
 from imgui_bundle import imgui
 
-from campaign.reference import HAND_OFF, behind
 from campaign.session import Session
 from campaign.state.game import Campaign
+from campaign.text.rulebook import HAND_OFF, behind
 from campaign.window import widgets as ui
 from campaign.window.app import App, Screen
 from campaign.window.canvas import Rect

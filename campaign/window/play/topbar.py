@@ -6,6 +6,7 @@ from imgui_bundle import imgui
 
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
+from campaign.text.chart.events import standing
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted, measure
@@ -25,7 +26,6 @@ from campaign.window.theme import (
     TEXT,
 )
 from campaign.window.underlay import underlay
-from campaign.wording import standing
 from tactical.core.game import Battle
 from tactical.core.sides import ALLIES, JAPAN
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from campaign.text.chart.events import verdict
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.canvas import CENTRE, LEFT, Canvas, Point, Rect, fitted
@@ -24,7 +25,6 @@ from campaign.window.theme import (
     faded,
 )
 from campaign.window.underlay import underlay
-from campaign.wording import verdict
 from tactical.core.battle import Fate
 from tactical.core.events import Event, UntypedEvent
 from tactical.core.names import counted, listed

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from campaign import squadrons
+from campaign.text.surface import situation
 from campaign.window.art.ships import SMALL_HULL
 from campaign.window.canvas import CENTRE, Point, Rect, between, clockwise, measure, placed
 from campaign.window.pointer import pointer
@@ -60,7 +60,7 @@ class Orders:
         for spread in {(s.x, s.y, s.heading, s.run): s for s in self.game.spreads}.values():
             self._lane(spread)
         for ship in self.game.afloat(self.game.opponent(self.conn.side)):
-            if squadrons.by_radar_alone(self.game, ship):
+            if situation.by_radar_alone(self.game, ship):
                 at, radius = self._screen(ship.pose), self.table.length * 0.6 + 4
                 seascape.dotted_ring(self.canvas, at, radius, faded(GOOD, 0.8))
         if topic is not Topic.GUN_ORDERS:

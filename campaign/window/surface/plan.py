@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from campaign import squadrons
+from campaign.text.surface import situation
 from campaign.window.surface.staff import matter_of, matters_of, reopened, with_orders
 from tactical.core.decision import Action
 from tactical.core.sides import Side
@@ -20,7 +20,7 @@ class Course:
         self.track = aids.track(game, division, self.plot)
         self.stations = aids.stations(game, division, self.plot)
         self.danger = aids.danger(game, division, self.plot)
-        self.words = squadrons.helm_orders(game, division)
+        self.words = situation.helm_orders(game, division)
 
 
 class Plan:

@@ -1,6 +1,6 @@
 """In the panel: a side's divisions and ships, each with what it is about to do."""
 
-from campaign import squadrons
+from campaign.text.surface import situation
 from campaign.window import widgets as ui
 from campaign.window.art.marks import flame, warning
 from campaign.window.art.profiles import profile
@@ -70,7 +70,7 @@ def _orders(conn: Conn, division: Division) -> tuple[str, int]:
     planned = game.bridge(conn.side).divisions[division.id]
     proposed = [action for action in conn.plan.proposed if action.unit == division.name]
     proposed = list(filter(conn.is_notable, proposed))
-    words = squadrons.other_orders(planned)
+    words = situation.other_orders(planned)
     if conn.topic is Topic.PLOT_ORDERS and planned.ships:
         course = conn.plan.course(planned)
         if course.danger:

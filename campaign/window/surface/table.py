@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from campaign import squadrons
+from campaign.text.chart.events import verdict
+from campaign.text.surface import situation
 from campaign.window import widgets as ui
 from campaign.window.art import ships
 from campaign.window.art.marks import emblem, gauge, roundel
@@ -33,7 +34,6 @@ from campaign.window.theme import (
     faded,
     mixed,
 )
-from campaign.wording import verdict
 from tactical.core.names import counted
 from tactical.core.sides import ALLIES, Side
 from tactical.core.wording import adjective
@@ -358,7 +358,7 @@ class Table:
 
     def draw_legend(self) -> None:
         known, picture, view = self.known, self.picture, self.camera.view
-        sky = squadrons.conditions(known.weather, picture.night, picture.visibility)
+        sky = situation.conditions(known.weather, picture.night, picture.visibility)
         about = (
             "The sea is lighter as far as your lookouts can see a large ship that is not lit up."
         )

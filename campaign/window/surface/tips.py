@@ -1,6 +1,6 @@
 """What is said of the ship under the mouse: its card, and the picked ships' chances against it."""
 
-from campaign import squadrons
+from campaign.text.surface import situation
 from campaign.window import widgets as ui
 from campaign.window.pointer import pointer
 from campaign.window.surface import cards
@@ -32,7 +32,7 @@ def about_ship(known: SurfaceBattle, side: Side, ship: Ship, conn: Conn | None) 
         return
     with ui.tooltip():
         cards.in_a_tip(known, ship)
-        if ship.side is not side and squadrons.by_radar_alone(known, ship):
+        if ship.side is not side and situation.by_radar_alone(known, ship):
             ui.tip_line("Held by radar alone (surface rule 9).", QUIET, TINY)
         elif known.night and ship.status is AFLOAT and known.is_lit(ship) and not known.over:
             ui.tip_line("Lit up: it is seen from afar, and easier to hit.", QUIET, TINY)
@@ -45,7 +45,7 @@ def about_ship(known: SurfaceBattle, side: Side, ship: Ship, conn: Conn | None) 
                 _shot(known, f"{shot.battery.capitalize()} at {shot.target}", shot)
             if ship.side is not side and (own := known.afloat(side)):
                 nearest = min(own, key=ship.yards_to)
-                ui.tip_line(f"From {nearest.name}: {squadrons.fix(nearest, ship)}", QUIET, TINY)
+                ui.tip_line(f"From {nearest.name}: {situation.fix(nearest, ship)}", QUIET, TINY)
 
 
 def _against(conn: Conn, target: Ship) -> None:
@@ -68,7 +68,7 @@ def _against(conn: Conn, target: Ship) -> None:
 
 def _launches(known: SurfaceBattle, orders: list[Action]) -> None:
     for order in orders[:MOST_SHOTS]:
-        ui.tip_line(f"{order.unit}: {squadrons.torpedo_shot(known, order)}.", TEXT, TINY)
+        ui.tip_line(f"{order.unit}: {situation.torpedo_shot(known, order)}.", TEXT, TINY)
     pointer.rule = "surface rule 13"
 
 
@@ -78,5 +78,5 @@ def _shot(known: SurfaceBattle, what: str, shot: aids.Prospect, in_full: bool = 
     ui.tip_line(f"{what}, {shot.yards:,} yd: {chance}", FAINT if shot.refusal else TEXT, SMALL_BOLD)
     if in_full and not shot.refusal:
         lighting = ". That is before any star shell or searchlight." * ("unlit" in shot.modifiers)
-        ui.tip_line(squadrons.reckoning(shot) + lighting, QUIET, TINY)
+        ui.tip_line(situation.reckoning(shot) + lighting, QUIET, TINY)
     pointer.rule = "surface rule 12" if known.stage.salvo else "surface rule 11"

@@ -3,8 +3,8 @@ from importlib.machinery import EXTENSION_SUFFIXES
 import pytest
 
 from campaign import new_campaign
-from campaign.benchmark import engine, peers, running, timing
-from campaign.benchmark.rows import Row, shown
+from campaign.lab.benchmark import engine, peers, running, timing
+from campaign.lab.benchmark.rows import Row, shown
 
 ROWS = {
     "engine": [

@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaign.replay import Replay
 from campaign.session import Session
+from campaign.session.replay import Replay
 from tactical.convoy.rules.sequence import new_operation
 from tactical.core.codec import encode
 from tactical.core.errors import IllegalActionError

@@ -2,9 +2,10 @@
 
 import pytest
 
-from campaign import convoys, load_scenario, new_battle, play_out
+from campaign import load_scenario, new_battle, play_out
 from campaign.session import Session
 from campaign.store.folder import Folder
+from campaign.text.convoy import situation
 from tests.campaign.convoy_positions import (
     change_unseen,
     in_pq_17,
@@ -97,4 +98,4 @@ def test_points_by_cause_add_up(name):
     game = new_battle(load_scenario(name), 2)
     play_out(game, seed=1)
     for side in game.sides:
-        assert sum(convoys.points_for(game, side).values()) == game.points(side) != 0
+        assert sum(situation.points_for(game, side).values()) == game.points(side) != 0

@@ -16,12 +16,12 @@ from campaign import battle_between, new_battle, new_campaign
 from campaign.cli.app import app
 from campaign.cli.conduct import Conduct
 from campaign.cli.replaying import Viewing
-from campaign.exports import export_save
-from campaign.own_data import copy_standard
+from campaign.lab.ladder import Pair
 from campaign.session import Session
+from campaign.store.exports import export_save
 from campaign.store.folder import Folder
+from campaign.store.own_data import copy_standard
 from campaign.store.save import Save
-from campaign.studies.ladder import Pair
 from tactical.core.datafiles import DATA
 from tests.campaign.games import run
 
@@ -194,8 +194,8 @@ def begun(monkeypatch):
             real_study(conduct, case, seeds, as_json)
 
     for name, stand_in in {
-        "campaign.beginning.secrets.randbelow": lambda _: 77,
-        "campaign.replay.secrets.randbits": lambda _: 77,
+        "campaign.session.new_game.secrets.randbelow": lambda _: 77,
+        "campaign.session.replay.secrets.randbits": lambda _: 77,
         "campaign.cli.benchmark.measure": noting("benchmark", []),
         "campaign.cli.calibration.calibrate": noting("calibrate"),
         "campaign.cli.conduct.Conduct._play": study,
@@ -205,8 +205,8 @@ def begun(monkeypatch):
         "typer.main.get_command": lambda _: COMMAND,
         "campaign.cli.starting.play": in_terminal,
         "campaign.cli.windowed._in_window": in_window,
-        "campaign.studies.ladder.Record.play": ladder,
-        "campaign.studies.tuning.tune": tune,
+        "campaign.lab.ladder.Record.play": ladder,
+        "campaign.lab.tuning.tune": tune,
         "campaign.window.opening.screenshot": screenshot,
     }.items():
         monkeypatch.setattr(name, stand_in)

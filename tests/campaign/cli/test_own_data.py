@@ -3,9 +3,9 @@ import re
 import pytest
 import tomli_w
 
-from campaign.own_data import board_of, too_large_to_fly
 from campaign.session import Session
 from campaign.state.board import standard_board
+from campaign.store.own_data import board_of, too_large_to_fly
 from tactical.core.datafiles import DATA, read_toml
 from tactical.core.errors import DataError
 

@@ -80,7 +80,7 @@ def test_closed_streams_are_read_as_the_end_of_input(seas, closed):
     assert ("Saved as war" in done.stdout) == (closed == "<&-")
 
 
-@pytest.mark.parametrize("module", ["typer", "pydantic", "campaign.session"])
+@pytest.mark.parametrize("module", ["typer", "pydantic", "campaign.session.session"])
 def test_ctrl_c_while_the_program_loads_is_a_quiet_exit(seas, module):
     seas("new", "war")
     interrupt = (

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from campaign import new_campaign, play_out
-from campaign.benchmark.commands import SEAS
+from campaign.lab.benchmark.commands import SEAS
 from campaign.studies import journal
 from campaign.studies.campaigns import CampaignCase, CampaignResult
 from campaign.studies.edition import this_edition

@@ -6,7 +6,7 @@ LOOKING = ["", "help", "map", "show", "show carriers", "borders", "arrivals", "l
 @pytest.mark.parametrize("seats", [("human", "cadet"), ("cadet", "human"), ("human", "human")])
 @pytest.mark.slow
 def test_a_person_plays_either_side_to_the_end(seas, seats, monkeypatch):
-    monkeypatch.setattr("campaign.session.STAND_IN", "cadet")
+    monkeypatch.setattr("campaign.session.session.STAND_IN", "cadet")
     japan, allies = seats
     seas(
         "new", "w", "--japan", japan, "--allies", allies, "--seed", 3, "--carrier-battles", "board"

@@ -5,13 +5,13 @@ import pytest
 
 from campaign import new_campaign
 from campaign.cli.main import run
-from campaign.diary.diary import read_diary
-from campaign.diary.page import diary_page
-from campaign.own_data import board_of, copy_standard
 from campaign.session import Session
 from campaign.state.position import SUNK, WITHDRAWN
 from campaign.store.contents import Contents
+from campaign.store.own_data import board_of, copy_standard
 from campaign.store.save import Save
+from campaign.text.diary.diary import read_diary
+from campaign.text.diary.page import diary_page
 from tactical.core.events import UntypedEvent
 from tactical.core.sides import JAPAN
 from tests.campaign.cli.test_studies import Page

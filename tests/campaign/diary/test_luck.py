@@ -3,8 +3,8 @@ from statistics import NormalDist
 from pytest import approx  # noqa: PT013
 
 from campaign import battle_between, new_battle
-from campaign.diary import luck
-from campaign.diary.turns import Diarist
+from campaign.text.diary import luck
+from campaign.text.diary.turns import Diarist
 from tactical.carrier.rules.search import search
 from tactical.core.dice import scripted
 from tactical.core.sides import ALLIES, JAPAN

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from campaign import Side
-from campaign.replay import Replay
 from campaign.session import Session
+from campaign.session.replay import Replay
 from campaign.store import database, schema
 from campaign.store.files import journal_of
 from campaign.store.folder import Folder

@@ -6,8 +6,8 @@ import pytest
 
 from campaign import battle_between, computer, new_battle, new_campaign, play_out, think
 from campaign.ai.players import seat_seed
-from campaign.replay import Replay
 from campaign.session import Session
+from campaign.session.replay import Replay
 from campaign.store.database import uri_of
 from campaign.store.folder import Folder
 from campaign.store.games import describe_data, read_data, read_game

@@ -8,11 +8,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from campaign.exports import export_save, import_save
-from campaign.replay import Replay
 from campaign.session import Session
+from campaign.session.replay import Replay
+from campaign.session.save_check import import_save
 from campaign.store import migrations, schema, upgrade
 from campaign.store.database import Database, format_of, release
+from campaign.store.exports import export_save
 from campaign.store.folder import Folder
 from campaign.store.save import Save
 from tactical.core.errors import SaveError

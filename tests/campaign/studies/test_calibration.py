@@ -1,7 +1,7 @@
 import pytest
 
-from campaign.studies.calibration.cases import Sample, cases, margin
-from campaign.studies.calibration.handoff import Cell, within_two_to_one
+from campaign.lab.calibration.cases import Sample, cases, margin
+from campaign.lab.calibration.handoff import Cell, within_two_to_one
 
 
 def test_middle_90_leaves_out_a_twentieth_at_each_end():

@@ -1,7 +1,7 @@
 import pytest
 
-from campaign.studies.calibration.cases import ConvoyFact, cases
-from campaign.studies.calibration.convoys import convoy_setup, measure, sail_convoy
+from campaign.lab.calibration.cases import ConvoyFact, cases
+from campaign.lab.calibration.convoys import convoy_setup, measure, sail_convoy
 from tactical.convoy.rules.convoys import scatter
 from tactical.convoy.rules.damage import hurt
 from tests.tactical.convoy.rules import tabletop

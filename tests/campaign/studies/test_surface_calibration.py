@@ -1,7 +1,7 @@
 import pytest
 
-from campaign.studies.calibration.cases import ActionFact, cases
-from campaign.studies.calibration.surface import action_setup, fight_duel, measure
+from campaign.lab.calibration.cases import ActionFact, cases
+from campaign.lab.calibration.surface import action_setup, fight_duel, measure
 from tactical.core.events import UntypedEvent
 from tactical.scenarios import load_scenario
 from tactical.surface.rules.turn import new_battle

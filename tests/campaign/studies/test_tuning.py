@@ -6,7 +6,8 @@ from campaign import new_campaign, think
 from campaign.ai.one_idea import ONE_IDEA
 from campaign.ai.players import computer
 from campaign.ai.schema import Weights, opponents
-from campaign.studies import batch, tuning
+from campaign.lab import tuning
+from campaign.studies import batch
 
 
 def test_tuning_moves_the_weights_that_decide_the_games(monkeypatch):

@@ -3,7 +3,7 @@
 import pytest
 
 from campaign import battle_between, new_battle, new_campaign, play_out
-from campaign.session import is_a_duel
+from campaign.session.session import is_a_duel
 from tactical.core.errors import DataError
 from tests.campaign.window.positions import at_midway, on_the_chart, play_until
 from tests.campaign.window.test_decisions import take_seat

@@ -63,7 +63,7 @@ def play_to_the_end(hands):
 @pytest.mark.parametrize(("side", "own"), [("Germany", "AimFlights"), ("Allies", "SailingOrders")])
 @pytest.mark.slow
 def test_pq_17_is_played_to_its_end_in_under_three_clicks_a_turn(hands, monkeypatch, side, own):
-    monkeypatch.setattr("campaign.beginning.any_seed", lambda _: 3)
+    monkeypatch.setattr("campaign.session.new_game.any_seed", lambda _: 3)
     for name in ("Single battle", "kind: Convoys", f"side: {side}", "opponent: Cadet", "main"):
         hands.click(name)
     play = hands.screen.play

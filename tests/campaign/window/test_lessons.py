@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from campaign.reference import passage
 from campaign.state.position import Duty
+from campaign.text.rulebook import passage
 from campaign.window.lessons.schema import LESSONS, lesson_named
 from tests.campaign.window.pupil import follow, follow_to_the_end
 

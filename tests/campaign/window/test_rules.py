@@ -1,6 +1,6 @@
 """The rules reference opens at the rule behind a prompt, a refusal or a roll."""
 
-from campaign.reference import Passage, books, sections
+from campaign.text.rulebook import Passage, books, sections
 from tests.campaign.window.hands import RIGHT
 from tests.campaign.window.positions import at_midway, on_the_chart
 

@@ -294,8 +294,8 @@ def test_goal_is_named_once_on_either_side_of_the_edge(hands, sit_down, monkeypa
 
 
 def test_latest_counts_the_salvoes_that_the_side_saw_though_all_miss(hands):
+    from campaign.text.chart.events import describe
     from campaign.window.surface.journal import with_gunfire
-    from campaign.wording import describe
 
     def salvo(turn, hits, secret_of=None):
         return UntypedEvent("salvo_fired", {"turn": turn, "hits": hits}, secret_of)

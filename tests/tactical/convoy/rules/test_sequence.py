@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from campaign.reference import passage
+from campaign.text.rulebook import passage
 from tactical.convoy.rules.deployment import roll_entries, roll_weather, scatter_patrols
 from tactical.convoy.rules.sequence import ConvoyTurn, EndOfTurnPhase, PreTurnPhase
 from tactical.convoy.setup import ConvoyOptions

@@ -5,7 +5,7 @@ from functools import reduce
 
 import pytest
 
-from campaign.reference import DOCS, behind, passage
+from campaign.text.rulebook import DOCS, behind, passage
 from tactical.core.sides import JAPAN
 from tactical.surface.rules.air import RaidOrders
 from tactical.surface.rules.emergency_turns import EmergencyTurns

@@ -1,0 +1,1 @@
+"""What developers run: the benchmark, calibration, the ladder and tuning."""

@@ -1,0 +1,74 @@
+"""Runs each part in a process of its own, as installed and then as plain Python."""
+
+import compileall
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+from campaign.lab.benchmark.rows import Row
+from campaign.libraries import missing_library
+from campaign.rules import turn
+from tactical.core.datafiles import DATA
+from tactical.core.errors import SeasError
+
+# Each is a module here with a function `rows(brief)`. A brief run leaves out the peers, and what
+# would take plain Python minutes.
+PARTS = {
+    "engine": "The engine, through the API",
+    "battles": "Battles and campaigns between computers, through the API",
+    "actions": "Surface actions between computers, through the API",
+    "convoys": "Convoy operations between computers, through the API",
+    "thinking": "Odds and thinking, through the API",
+    "saves": "Saves",
+    "commands": "Commands, from starting Python to its exit",
+    "window": "The window, at 1366 by 768",
+    "screens": "Opening a screen of the window",
+    "studies": "Studies of campaigns between cadets on board dice, with every kind of output",
+    "endurance": "A long study of the same kind",
+}
+USUAL = [part for part in PARTS if part != "endurance"]  # which takes minutes by itself
+NEED_PSUTIL = ("window", "screens", "studies", "endurance")
+COMPILED = not turn.__file__.endswith(".py")
+INSTALLED = Path(__file__).parent.parent.parent
+
+
+def plain_copy(folder: Path) -> None:
+    """The installed game without its compiled modules, whose source lies beside them."""
+    compiled = shutil.ignore_patterns("__pycache__", *(f"*{end}" for end in EXTENSION_SUFFIXES))
+    for package in ("campaign", "tactical"):
+        shutil.copytree(INSTALLED / package, folder / package, ignore=compiled)
+    shutil.copytree(DATA, folder / "tactical" / "_data", dirs_exist_ok=True)
+    compileall.compile_dir(folder, quiet=2)
+
+
+def _run(part: str, brief: bool, plain: Path | None = None) -> list[Row]:
+    """-P keeps a checkout that it is run in from hiding the installed game."""
+    if part in NEED_PSUTIL and (missing := missing_library("This part", "psutil")):
+        return [Row("Not timed", None, note=missing)]
+    command = [sys.executable, "-P", "-m", "campaign.lab.benchmark", part, *["brief"] * brief]
+    environment = os.environ | ({"PYTHONPATH": str(plain)} if plain else {})
+    done = subprocess.run(
+        command, env=environment, capture_output=True, errors="replace", check=False
+    )
+    if done.returncode:
+        cause = done.stderr.strip().rpartition("\n")[2]
+        raise SeasError(f'The benchmark "{part}" failed: {cause}')
+    return [Row(**json.loads(line)) for line in done.stdout.splitlines()]
+
+
+def measure(parts: Iterable[str], plain_too: bool) -> Iterator[tuple[str, list[Row]]]:
+    with tempfile.TemporaryDirectory() as name:
+        if compare := plain_too and COMPILED:
+            plain_copy(Path(name))
+        for part in parts:
+            rows = _run(part, brief=not COMPILED) or [Row("Not timed in plain Python", None)]
+            plain = _run(part, True, Path(name)) if compare else []
+            figures = {row.work: row.figure for row in plain}
+            yield part, [replace(row, plain=figures.get(row.work)) for row in rows]

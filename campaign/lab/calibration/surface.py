@@ -1,0 +1,78 @@
+"""Historical surface actions, counted from the events of a scenario between two cadets; and
+duels between ranks."""
+
+from typing import Any
+
+from campaign.ai.players import computer, play_between, play_out
+from campaign.lab.calibration.cases import ActionCase, ActionFact, DuelCase
+from tactical.core.datafiles import DATA
+from tactical.core.events import Event
+from tactical.scenarios import built_in, standard_scenario
+from tactical.surface.game import SurfaceBattle
+from tactical.surface.pieces import Presence, Ship
+from tactical.surface.rules.turn import new_battle
+from tactical.surface.scenarios import meeting
+from tactical.surface.setup import RULE_SETS, SurfaceSetup
+
+
+def action_setup(case: ActionCase, rules: str) -> SurfaceSetup:
+    path = built_in().get(case.scenario) or DATA / "actions" / f"{case.scenario}.toml"
+    return standard_scenario(path, SurfaceSetup).model_copy(update={"rules": rules})
+
+
+def fight_action(case: ActionCase, setup: SurfaceSetup, seed: int) -> list[float]:
+    """A figure for each of the case's facts."""
+    battle, cadet = new_battle(setup, seed), computer("cadet")
+    events: list[Event] = []
+    play_between(battle, cadet, cadet, seed, events.extend)
+    return [measure(fact, battle, events) for fact in case.facts]
+
+
+def fight_duel(case: DuelCase, rank: str, other: str, seed: int) -> float:
+    """The mean lead of `rank` over two actions, one on each side. Seeds take the rules by turns."""
+    rules, scores = RULE_SETS[seed % 2], []
+    setup = meeting([*case.japan], [*case.allies], night=case.night, rules=rules, weather="clear")
+    for japan, allies in ((rank, other), (other, rank)):
+        battle = new_battle(setup, seed)
+        play_out(battle, japan, allies, seed)
+        scores.append(battle.score)
+    return (scores[0] - scores[1]) / 2
+
+
+def _is_meant(fact: ActionFact, battle: SurfaceBattle, ship: Ship) -> bool:
+    if fact.ships:
+        return ship.name in fact.ships
+    return ship.side is fact.side and fact.kind in (None, battle.card(ship).kind)
+
+
+def _counts(fact: ActionFact, salvo: dict[str, Any]) -> bool:
+    near = fact.within is None or salvo["yards"] <= fact.within
+    return near and fact.gun in (None, salvo["gun"]) and fact.target in (None, salvo["target"])
+
+
+def _total(records: list[dict[str, Any]], key: str, role: str, names: list[str]) -> int:
+    return sum(record[key] for record in records if record[role] in names)
+
+
+def measure(fact: ActionFact, battle: SurfaceBattle, events: list[Event]) -> float:
+    ships = [ship for ship in battle.ships if _is_meant(fact, battle, ship)]
+    names = [ship.name for ship in ships]
+    salvos = [e.facts for e in events if e.kind == "salvo_fired" and _counts(fact, e.facts)]
+    attacks = [e.facts for e in events if e.kind == "torpedo_attack"]
+    match fact.count:
+        case "sunk":
+            return sum(ship.status is Presence.SUNK for ship in ships)
+        case "shells taken":
+            return _total(salvos, "shells", "target", names)
+        case "shells that hit":
+            return _total(salvos, "shells", "ship", names)
+        case "share of shells":
+            fired = _total(salvos, "rounds", "ship", names)
+            return _total(salvos, "shells", "ship", names) / max(1, fired)
+        case "torpedoes taken":
+            return _total(attacks, "hits", "ship", names)
+        case "share of torpedoes":
+            launches = [e.facts for e in events if e.kind == "torpedoes_away"]
+            enemies = battle.setup.roster(battle.opponent(ships[0].side))
+            fired = _total(launches, "count", "ship", names)
+            return _total(attacks, "hits", "ship", enemies) / max(1, fired)

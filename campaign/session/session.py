@@ -1,0 +1,397 @@
+"""Runs any game for its players: seats, undo and saving. Every front end goes through here."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS, STAND_IN, computer, seat_seed, think
+from campaign.state.game import Campaign, battle_of, with_new_dice
+from campaign.store.access import Access, access_to
+from campaign.store.games import AnyGame
+from campaign.store.save import Entry, Save
+from campaign.store.seating import HUMAN, Mode, Policy, Seat, Seating
+from campaign.store.upgrade import upgrade
+from campaign.text.chart.events import standing, verdict
+from tactical.carrier.game import CarrierBattle
+from tactical.core.arguments import expect, typed_path, whole_number, wrong_argument
+from tactical.core.decision import Action, Actions, Decision, Offer
+from tactical.core.errors import IllegalActionError, SaveError
+from tactical.core.events import Event
+from tactical.core.game import Battle, decision_status
+from tactical.core.names import fold, look_up
+from tactical.core.sides import SIDES, Role, Side
+from tactical.core.topics import Topic
+from tactical.resolvers import resolver_of
+
+MODES: tuple[Mode, ...] = ("command", "watch", "resolve")
+STRETCHES = ("phase", "turn", "battle", "helm")
+LEAST_SQUADRON = 3
+CONTINUE = "continue"  # the action of `seas act` that lets the computer take its move
+NO_UNDO = "Nothing can be undone: not past a roll, a disclosure or the other side's move."
+
+
+class Session:
+    """With a `save`, every change is committed before it is shown."""
+
+    def __init__(self, game: AnyGame, seating: Seating, save: Save | None = None) -> None:
+        self.game = game
+        self.seating = seating
+        self.save = save
+        self._undo: list[tuple[AnyGame, list[Action]]] = []  # older ones are in the save
+        self._redo: list[list[Action]] = []
+
+    @classmethod
+    def begin(
+        cls,
+        game: AnyGame,
+        japan: str = HUMAN,
+        allies: str = DEFAULT_OPPONENT,
+        seed: int = 0,
+        path: Path | str | None = None,
+    ) -> Self:
+        """`japan` plays Germany outside the Pacific. `seed` is for the computer's choices; the
+        game has its own dice."""
+        if not isinstance(game, Campaign | Battle):
+            raise wrong_argument(game, "a game, from new_campaign or new_battle")
+        names = [expect(who, str, "a player's name") for who in (japan, allies)]
+        players = [look_up(name, [HUMAN, *PLAYERS], "player named") for name in names]
+        seed = whole_number(seed, "seed")
+        seats = zip(game.sides, players, strict=True)
+        seating = Seating(seats={s: Seat(player=who, seed=seat_seed(seed, s)) for s, who in seats})
+        if path is None:
+            return cls(game, seating)
+        return cls(game, seating, Save.create(typed_path(path), game, seating, summary(game)))
+
+    @classmethod
+    def resume(cls, path: Path | str) -> Self:
+        upgrade(typed_path(path))
+        save = Save(typed_path(path))
+        return cls(*save.load(), save)
+
+    def save_as(self, path: Path | str) -> None:
+        """Carries on in a new file, with all the history. Where a person plays, the game in the
+        old file gets new dice, so that neither game tells him the other's rolls."""
+        old = self.save
+        if old is not None:
+            self.access.check_copy("a second save", "play on in this one")
+        self.rescue_to(path)
+        if old is not None and self.seating.people() and not self.game.over:
+            left_behind = with_new_dice(self.game, secrets.randbits(64))
+            with suppress(SaveError):  # the old file may be read-only, or gone
+                old.commit(left_behind, self.seating, summary(left_behind), Entry())
+
+    def rescue_to(self, path: Path | str) -> None:
+        """Carries on in a new file after the save has failed, and needs nothing from the old file.
+        A battle that still has secrets is moved: the old file is removed, if it can be."""
+        old, new_path = self.save, typed_path(path)
+        if old is None:
+            self.save = Save.create(new_path, self.game, self.seating, summary(self.game))
+            self._undo = []
+            return
+        stamp = old.stamp_on_disk() if self.access.in_secret_battle else None
+        if stamp not in (None, old.contents.present.stamp):  # another program has played on
+            self.access.check_copy("a second save", "open the save again")
+        self.save = old.copy(new_path)
+        if stamp is not None:
+            with suppress(OSError):
+                old.path.unlink()
+
+    # What may be seen
+
+    @property
+    def access(self) -> Access:
+        decision = self.decision()
+        return access_to(self.game, self.seating, decision.side if decision else None)
+
+    def viewer(self, wanted: Side | str | None = None) -> Side:
+        """The side whose view of the present is shown: the one that is wanted, if it may be seen.
+        By default it is the only person's, or else that of the side to move."""
+        decision = self.decision()
+        people = self.seating.people()
+        usual = people[0] if len(people) == 1 else decision.side if decision else self.game.sides[0]
+        return self.access.present_viewer(wanted) or usual
+
+    def status(self, side: Side | str | None = None) -> dict[str, Any]:
+        """The game's `status`, with the session's own question or `continue` as the actions."""
+        viewer, decision = self.viewer(side), self.decision()
+        document = self.game.status(viewer) | decision_status(decision, viewer)
+        if self.waits_for_continue():
+            document |= {"topic": None, "prompt": None, "actions": [CONTINUE]}
+        return document
+
+    def recent_events(self, commits: int | None) -> list[Event]:
+        """Those of the save's last commits; with no save, those that the game holds."""
+        return self.save.events(commits) if self.save else self.game.events
+
+    # Whose move it is
+
+    @property
+    def battle(self) -> Battle | None:
+        return battle_of(self.game)
+
+    @property
+    def carrier_battle(self) -> CarrierBattle | None:
+        return battle if isinstance(battle := self.battle, CarrierBattle) else None
+
+    def seat(self, side: Side) -> Seat:
+        """The seat, with its choices for the present battle."""
+        seat, battle = self.seating.seats[side], self.battle
+        if battle is None or seat.battle == _battle_number(self.game):
+            return seat
+        chosen = seat.policy in MODES and not self._left_to_computer(seat)
+        mode = seat.policy if chosen else "resolve"
+        mode = mode if isinstance(self.game, Campaign) else "command"
+        return seat.model_copy(update={"mode": mode, "helm_delegated": False, "flying": ()})
+
+    def decision(self) -> Decision | None:
+        """The game's decision; or, as a battle opens, how a person wants to fight it."""
+        for side in self.seating.people():
+            if self.battle and self._must_choose_how_to_fight(side):
+                noun = resolver_of(self.battle).noun
+                prompt = f"Command this {noun}, watch it, or resolve it at once?"
+                actions = Actions([Offer(mode) for mode in MODES], False)
+                return Decision(
+                    side, Role.CAMPAIGN, Topic.HOW_TO_FIGHT, "hand-off", prompt, actions
+                )
+        return self.game.decision()
+
+    def waits_for_person(self) -> bool:
+        decision = self.decision()
+        return decision is not None and not self._computer_has(decision)
+
+    def waits_for_continue(self) -> bool:
+        """Whether the computer is to move against a person. With no person seated, anyone may move
+        for the side whose move it is."""
+        return bool(self.seating.people()) and not (self.game.over or self.waits_for_person())
+
+    def _must_choose_how_to_fight(self, side: Side) -> bool:
+        seat, game = self.seating.seats[side], self.game
+        if not isinstance(game, Campaign) or game.battle is None:
+            return False
+        if seat.battle == game.battles or self._left_to_computer(seat):
+            return False
+        return seat.policy == "ask" or (seat.policy == "carriers" and is_a_duel(game.battle))
+
+    def _left_to_computer(self, seat: Seat) -> bool:
+        game = self.game
+        return (
+            isinstance(game, Campaign)
+            and seat.delegated_turn == game.turn
+            and seat.delegated_phase in ("", game.position.phase)
+        )
+
+    def _computer_has(self, decision: Decision) -> bool:
+        """Whether any of the decision is the computer's to make."""
+        seat = self.seat(decision.side)
+        if decision.topic is Topic.HOW_TO_FIGHT:
+            return False
+        if seat.player != HUMAN:
+            return True
+        if decision.role is Role.CAMPAIGN:
+            return self._left_to_computer(seat)
+        if seat.mode != "command":
+            return True
+        if decision.role is Role.ADMIRAL:
+            return seat.helm_delegated and decision.topic in (Topic.HELM, Topic.SCRAMBLE)
+        unplanned = [offer.unit for offer in decision.actions.offers if offer.required]
+        return not self._flies_here(decision) or any(unit not in seat.flying for unit in unplanned)
+
+    def _flies_here(self, decision: Decision) -> bool:
+        battle, seat = self.carrier_battle, self.seat(decision.side)
+        if battle is None or decision.role is not Role.PILOT or seat.mode != "command":
+            return False
+        return any(battle.plane_named[name].table == battle.table for name in seat.flying)
+
+    # A person's moves
+
+    def offers(self, decision: Decision) -> list[Offer]:
+        """Those that are a person's to take up: a pilot has only the aircraft that he flies."""
+        flying = self.seat(decision.side).flying
+        pilot = decision.role is Role.PILOT and flying
+        return [offer for offer in decision.actions.offers if not pilot or offer.unit in flying]
+
+    def read(self, order: str) -> list[Action]:
+        """The actions that a typed order stands for."""
+        decision = self.decision()
+        asking = decision is not None and decision.topic is Topic.HOW_TO_FIGHT
+        return [Action(fold(order))] if asking else self.game.parse(order)
+
+    def submit(self, order: str | Action | Iterable[Action]) -> list[Event]:
+        """Applies an order, or a list of actions: all of them, or none."""
+        if isinstance(order, str | Action):
+            order = self.read(order) if isinstance(order, str) else [order]
+        if not isinstance(order, Iterable):
+            raise wrong_argument(order, "an order as text, or a list of actions")
+        given, decision = list(order), self.decision()
+        actions = [expect(action, Action, "an order as text, or Actions") for action in given]
+        if decision is not None and decision.topic is Topic.HOW_TO_FIGHT:
+            if len(actions) != 1 or actions[0] not in decision.actions:
+                raise IllegalActionError(
+                    "First say how to fight this battle: command, watch or resolve."
+                )
+            self.set_battle_choices(decision.side, mode=actions[0].verb)
+            return []
+        events = self._apply(actions)
+        self._redo = []
+        return events
+
+    def suggestion(self) -> list[Action]:
+        """What the computer would do about the present decision."""
+        decision = self.decision()
+        if decision is None:
+            raise IllegalActionError("The game is over.")
+        if decision.topic is Topic.HOW_TO_FIGHT:
+            return [Action("resolve")]
+        seat = self.seating.seats[decision.side]
+        return think(
+            self.game, computer(STAND_IN if seat.player == HUMAN else seat.player), seat.seed
+        )
+
+    @property
+    def can_undo(self) -> bool:
+        return self.save.can_take_back if self.save else bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def undo(self) -> list[Action]:
+        """Takes back the last order, and returns it."""
+        if not self.can_undo:
+            raise IllegalActionError(NO_UNDO)
+        game, actions = self.save.undo_point() if self.save and not self._undo else self._undo[-1]
+        if self.save:
+            self.save.take_back(game, self.seating, summary(game))
+        self.game = game
+        del self._undo[-1:]
+        self._redo.append(actions)
+        return actions
+
+    def redo(self) -> list[Event]:
+        if not self._redo:
+            raise IllegalActionError("Nothing has been undone.")
+        events = self._apply(self._redo[-1])
+        self._redo.pop()
+        return events
+
+    def _apply(self, actions: list[Action]) -> list[Event]:
+        before, game = self.game, self.game.copy()
+        side = _side_to_move(before)
+        events = []
+        for action in actions:
+            if not game.over and _side_to_move(game) is not side:
+                raise IllegalActionError(f'"{action}" would be the other side\'s move.')
+            events += game.apply(action)
+        revocable = game.disclosures() == before.disclosures() and _side_to_move(game) is side
+        unseen = revocable and self.battle and all(event.secret_of is side for event in events)
+        entry = Entry(actions, events, revocable, side if unseen else None)
+        self._commit(game, self.seating, entry)
+        self._undo = [*self._undo, (before, actions)] if revocable else []
+        return events
+
+    # What a person leaves to the computer
+
+    def set_battle_choices(self, side: Side, **choices: object) -> None:
+        """Sets `mode`, `helm_delegated` or `flying` for the present battle."""
+        if self.battle is None:
+            raise IllegalActionError("No battle is being fought.")
+        seat = self.seat(side).model_dump() | {"battle": _battle_number(self.game), **choices}
+        self._commit(self.game, self.seating.changing(side, **seat), Entry())
+
+    def set_policy(self, side: Side, policy: Policy) -> None:
+        """For the battles to come."""
+        if self.battle is not None and not self._must_choose_how_to_fight(side):
+            self.set_battle_choices(side)
+        self._commit(self.game, self.seating.changing(side, policy=policy), Entry())
+
+    @property
+    def lesson(self) -> str:
+        return max(seat.lesson for seat in self.seating.seats.values())
+
+    def set_lesson(self, side: Side, name: str) -> None:
+        self._commit(self.game, self.seating.changing(side, lesson=name), Entry())
+
+    def delegate(self, side: Side, stretch: str) -> None:
+        """Leaves the rest of the "phase", "turn" or "battle" to the computer; or with "helm", the
+        steering and scrambling for the rest of the battle."""
+        game, stretch = self.game, look_up(stretch, STRETCHES, "stretch of play called")
+        if stretch == "battle":
+            return self.set_battle_choices(side, mode="watch", flying=())
+        if stretch == "helm":
+            return self.set_battle_choices(side, helm_delegated=True)
+        if not isinstance(game, Campaign):
+            raise IllegalActionError('A single battle has no phases: use "auto battle".')
+        phase = "" if stretch == "turn" else game.position.phase
+        changes = {"delegated_turn": game.turn, "delegated_phase": phase, "battle": -1}
+        return self._commit(game, self.seating.changing(side, **changes), Entry())
+
+    # The computer's moves
+
+    def advance(self, until_turn: int | None = None) -> Iterator[list[Event]]:
+        """Lets the computer play until a person is needed, or a turn has begun. Yields the events
+        of each phase or battle turn, once it is saved."""
+        while self.computer_is_next(until_turn):
+            played, entry = self.play_stretch(until_turn)
+            self.accept_stretch(played, entry)
+            yield entry.events
+
+    def play_stretch(self, until_turn: int | None = None) -> tuple[AnyGame, Entry]:
+        """The computer's next phase or battle turn, played on a copy. It changes nothing here, so
+        another process can do it."""
+        game, entry = self.game.copy(), Entry()
+        trial, chapter = Session(game, self.seating), game.chapter()
+        while trial.computer_is_next(until_turn) and game.chapter() == chapter:
+            for action in trial._computer_actions():
+                entry.actions.append(action)
+                entry.events += game.apply(action)
+        return game, entry
+
+    def accept_stretch(self, played: AnyGame, entry: Entry) -> None:
+        self._commit(played, self.seating, entry)
+        self._undo, self._redo = [], []
+
+    def computer_is_next(self, until_turn: int | None = None) -> bool:
+        decision = self.decision()
+        if decision is None or (until_turn is not None and self.game.turn >= until_turn):
+            return False
+        return self._computer_has(decision)
+
+    def _computer_actions(self) -> list[Action]:
+        actions, decision = self.suggestion(), self.game.decision()
+        assert decision is not None
+        if self.seat(decision.side).player != HUMAN or not self._flies_here(decision):
+            return actions
+        flying = self.seat(decision.side).flying
+        return [action for action in actions if action.unit and action.unit not in flying]
+
+    def _commit(self, game: AnyGame, seating: Seating, entry: Entry) -> None:
+        if self.save:
+            self.save.commit(game, seating, summary(game), entry)
+        self.game, self.seating = game, seating
+
+
+def _side_to_move(game: AnyGame) -> Side | None:
+    decision = game.decision()
+    return decision.side if decision else None
+
+
+def is_a_duel(battle: Battle) -> bool:
+    """Carriers on both sides; or, in a night action, a squadron on each."""
+    if isinstance(battle, CarrierBattle):
+        return all(any(s.squadrons for s in battle.setup.force(side).ships()) for side in SIDES)
+    return all(len(battle.scenario().roster(side)) >= LEAST_SQUADRON for side in SIDES)
+
+
+def _battle_number(game: AnyGame) -> int:
+    return game.battles if isinstance(game, Campaign) else 0
+
+
+def summary(game: AnyGame) -> str:
+    """One line for a list of saves."""
+    if isinstance(game, Battle):
+        return f"{game.scenario().name}; {'over' if game.over else game.clock()}"
+    if game.over:
+        return verdict(game.result)
+    return f"Turn {game.turn}, {game.position.phase}. {standing(game.score)}"

@@ -1,0 +1,1 @@
+"""Every sentence that a front end shows, made from views and events."""

@@ -1,0 +1,1 @@
+"""A carrier battle in words."""

@@ -1,0 +1,1 @@
+"""A convoy operation in words."""

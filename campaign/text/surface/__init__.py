@@ -1,0 +1,1 @@
+"""A surface action in words."""
