@@ -6,7 +6,7 @@ from importlib import import_module
 from tactical.core.battle import BattleOutcome, Setup
 from tactical.core.errors import SeasError
 from tactical.core.game import Battle
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.resolver import Resolver
 
 GAMES = ("carrier", "surface", "convoy")  # each is a package with a resolver.py
@@ -23,7 +23,7 @@ def resolver_of(battle: Battle) -> Resolver:
     return resolver(battle.scenario().game)
 
 
-def start_battle(setup: Setup, seed: int, charts: Fixture | None = None) -> Battle:
+def start_battle(setup: Setup, seed: int, charts: GameData | None = None) -> Battle:
     """A battle at its first decision, from a setup that the campaign made or that has been
     checked. `tactical.scenarios.new_battle` takes any other."""
     kind = resolver(setup.game)

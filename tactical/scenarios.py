@@ -12,7 +12,7 @@ from tactical.core.datafiles import DATA, as_in_a_file, read_toml, unknown_keys,
 from tactical.core.errors import DataError, SeasError
 from tactical.core.game import Battle
 from tactical.core.names import fold, look_up, printable, unknown
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.references import Audit
 from tactical.core.resolver import SCENARIO
 from tactical.resolvers import GAMES, resolver, start_battle
@@ -20,7 +20,7 @@ from tactical.resolvers import GAMES, resolver, start_battle
 S = TypeVar("S", bound=Setup)
 USUAL_GAME = GAMES[0]  # of a scenario with no `game` key
 # It holds the charts too, so that no other object can take their id.
-_last_checked: dict[tuple[str, int], tuple[Setup, Fixture | None]] = {}
+_last_checked: dict[tuple[str, int], tuple[Setup, GameData | None]] = {}
 
 
 def built_in() -> dict[str, Path]:
@@ -49,7 +49,7 @@ def _game_in(values: dict[str, Any], path: Path) -> str:
         raise DataError(f"{printable(path.name)}: game: {error}") from None
 
 
-def load_scenario(name: str | Path, charts: Fixture | None = None) -> Setup:
+def load_scenario(name: str | Path, charts: GameData | None = None) -> Setup:
     """One of the game's own by its name, or a file."""
     if not isinstance(name, str | os.PathLike):
         given = type(name).__name__
@@ -58,7 +58,7 @@ def load_scenario(name: str | Path, charts: Fixture | None = None) -> Setup:
     return scenario_from(read_toml(path), path, charts)
 
 
-def scenario_from(values: dict[str, Any], path: Path, charts: Fixture | None) -> Setup:
+def scenario_from(values: dict[str, Any], path: Path, charts: GameData | None) -> Setup:
     """From a file's keys. `path` is what messages call it."""
     kind = resolver(_game_in(values, path))
     try:
@@ -66,7 +66,7 @@ def scenario_from(values: dict[str, Any], path: Path, charts: Fixture | None) ->
     except DataError:
         _check_game_is_given(values, path)
         raise
-    if charts is not None and not (isinstance(charts, Fixture) and charts.game() == setup.game):
+    if charts is not None and not (isinstance(charts, GameData) and charts.game() == setup.game):
         raise SeasError(f"The charts that were given are not those of a {kind.noun}.")
     audit = Audit({SCENARIO: setup.model_dump(mode="json")}, {SCENARIO: path})
     try:
@@ -90,7 +90,7 @@ def _check_game_is_given(values: dict[str, Any], path: Path) -> None:
         ) from None
 
 
-def new_battle(setup: Setup | str | Path, seed: int = 0, charts: Fixture | None = None) -> Battle:
+def new_battle(setup: Setup | str | Path, seed: int = 0, charts: GameData | None = None) -> Battle:
     """A battle at its first decision, from a setup or from whatever `load_scenario` takes. A setup
     is checked as a file is, since `model_copy` checks nothing."""
     seed = whole_number(seed, "seed")
@@ -106,7 +106,7 @@ def new_battle(setup: Setup | str | Path, seed: int = 0, charts: Fixture | None 
     return start_battle(checked, seed, charts)
 
 
-def _checked(setup: Setup, charts: Fixture | None) -> Setup:
+def _checked(setup: Setup, charts: GameData | None) -> Setup:
     """The last result is kept, for a loop that begins one setup with many seeds."""
     values = as_in_a_file(setup)
     key = repr(values), id(charts)

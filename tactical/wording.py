@@ -6,7 +6,7 @@ from tactical.core.battle import Fate, Kind, UnitOutcome
 from tactical.core.battle_events import BattleBegins, BattleEnds
 from tactical.core.events import Event
 from tactical.core.names import listed
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.sides import EVERY_SIDE, Side, title
 from tactical.core.wording import Line, Weight, adjective
 from tactical.resolvers import resolver
@@ -43,7 +43,7 @@ def _losses(event: BattleEnds) -> str:
     return "\n".join(lines)
 
 
-def battle_line(event: Event, charts: Fixture) -> Line | None:
+def battle_line(event: Event, charts: GameData) -> Line | None:
     """Returns None for an event that is not of a battle on those charts."""
     match event:
         case BattleBegins():

@@ -119,7 +119,7 @@ def play_on(game, until):
         assert game.actions_taken - start < MOST_ACTIONS, "endless game"
         for action in think(game, cadet, 0):
             for event in game.apply(action):
-                line(event, game.fixture())
+                line(event, game.game_data())
 
 
 def game_in_progress(sample, seed):

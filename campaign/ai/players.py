@@ -33,7 +33,7 @@ class Player:
         raise NotImplementedError
 
     def look(self, game: Game, decision: Decision) -> View:
-        return game.briefing()
+        return game.decision_view()
 
 
 class RandomPlayer(Player):

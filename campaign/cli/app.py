@@ -7,7 +7,8 @@ import typer
 from typer import Argument, Option
 
 from campaign.ai.players import DEFAULT_OPPONENT
-from campaign.cli import analysis, benchmark, fighting, keeping, studies, windowed
+from campaign.cli import analysis, battle, benchmark, studies, windowed
+from campaign.cli import saves as saves_commands
 from campaign.cli.arguments import (
     MOST_RUNS,
     AsSide,
@@ -35,7 +36,7 @@ from tactical.core.errors import SeasError
 from tactical.core.names import listed, look_up, printable
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for commands in (fighting, windowed, keeping, studies, analysis, benchmark):
+for commands in (battle, windowed, saves_commands, studies, analysis, benchmark):
     app.add_typer(commands.app)
 
 
@@ -129,7 +130,7 @@ def act(
     saves: Saves = None,
 ) -> None:
     """Take an action in a saved game, and let the computer answer."""
-    from campaign.cli.acting import act_once
+    from campaign.cli.act import act_once
     from campaign.session import Session
 
     session = Session.resume(folder_of(context, saves).existing(name))

@@ -23,7 +23,7 @@ def print_events(
     of_chart: Weight = Weight.DETAIL,
 ) -> None:
     """Prints what any of the sides may see, down to a weight for each kind of event."""
-    data = game.fixture()
+    data = game.game_data()
     for event in as_told(events):
         if event.secret_of is not None and event.secret_of not in sides:
             continue

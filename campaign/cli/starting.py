@@ -1,6 +1,6 @@
 """Opens a game in the terminal, for the commands and the menu alike."""
 
-from campaign.cli.battles import brief
+from campaign.cli.battle_request import brief
 from campaign.cli.terminal import Terminal
 from campaign.session import Session
 from tactical.core.game import Battle

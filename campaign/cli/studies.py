@@ -71,13 +71,13 @@ def simulate(
     saves: NoSaves = None,
 ) -> None:
     """Play whole campaigns between computers."""
-    from campaign.cli.conduct import Conduct
+    from campaign.cli.study_runner import StudyRunner
     from campaign.cli.what_if import campaign_case
 
     options = campaign_options(bid, carrier_battles, night_battles, late_iboat)
-    conduct = Conduct(what_if or [], workers, cluster, file, csv, report, overwrite)
+    runner = StudyRunner(what_if or [], workers, cluster, file, csv, report, overwrite)
     case = partial(campaign_case, options, japan, allies, data)
-    conduct.study(case, range(seed, seed + games), as_json)
+    runner.study(case, range(seed, seed + games), as_json)
 
 
 @app.command()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from campaign.ai.players import PLAYERS
-from campaign.cli.battles import BattleRequest
+from campaign.cli.battle_request import BattleRequest
 from campaign.handoff.forces import written_out
 from campaign.state.board import Board
 from campaign.state.schema import Options

@@ -17,7 +17,7 @@ from tactical.core.arguments import typed_path
 from tactical.core.battle import Setup
 from tactical.core.errors import DataError, SeasError
 from tactical.core.names import counted, fold, printable
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.resolver import SCENARIO
 from tactical.resolvers import GAMES, resolver
 from tactical.scenarios import built_in
@@ -56,7 +56,7 @@ def _refuse_data(data: Path | None, reason: str) -> None:
         raise SeasError(f"--data goes with a scenario or a data file: {reason}.")
 
 
-def _idle_keys(path: Path, setup: Setup, charts: Fixture) -> list[str]:
+def _idle_keys(path: Path, setup: Setup, charts: GameData) -> list[str]:
     idle = resolver(setup.game).idle_keys(setup, charts)
     return [f"{printable(path.name)}: {where}: this has no effect: {why}." for where, why in idle]
 

@@ -12,7 +12,7 @@ from campaign.store.seating import HUMAN
 from tactical.core.battle import Setup
 from tactical.core.errors import DataError, SeasError
 from tactical.core.names import listed
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.sides import Side
 from tactical.core.wording import name_of
 from tactical.scenarios import new_battle
@@ -47,7 +47,7 @@ def begin_battle(
     opponent: str,
     name: str | None,
     seed: int | None,
-    charts: Fixture | None = None,
+    charts: GameData | None = None,
 ) -> Session:
     """A battle that a person fights is always saved; one between computers only if it is named."""
     if side is not None and side not in setup.sides:

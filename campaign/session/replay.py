@@ -13,7 +13,7 @@ from campaign.store.contents import Contents
 from campaign.store.database import checking
 from campaign.store.games import AnyGame
 from campaign.store.save import Save
-from campaign.store.seating import Seat, Seating
+from campaign.store.seating import Seating, SeatSettings
 from campaign.text.chart.events import line
 from tactical.core.errors import SeasError
 from tactical.core.events import Event
@@ -134,7 +134,7 @@ def _seats_afresh(seating: Seating, seed: int | None) -> Seating:
     """The same players, with nothing yet left to the computer."""
     return Seating(
         seats={
-            side: Seat(
+            side: SeatSettings(
                 player=seat.player,
                 seed=seat.seed if seed is None else seat_seed(seed, side),
                 policy=seat.policy,

@@ -20,7 +20,7 @@ from campaign.store.schema import unpack
 from campaign.store.seating import HUMAN, Seating
 from tactical.carrier.game import CarrierBattle
 from tactical.core.names import look_up
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.references import Audit
 from tactical.resolvers import resolver
 
@@ -52,7 +52,7 @@ def check_contents(contents: Contents) -> None:
         _check_seats(contents.seating(), contents.game())
 
 
-def _check_data(data: Fixture) -> None:
+def _check_data(data: GameData) -> None:
     """As the files were checked when the game began."""
     audited: BaseModel
     if isinstance(data, Board):

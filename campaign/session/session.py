@@ -11,7 +11,7 @@ from campaign.state.game import Campaign, battle_of, with_new_dice
 from campaign.store.access import Access, access_to
 from campaign.store.games import AnyGame
 from campaign.store.save import Entry, Save
-from campaign.store.seating import HUMAN, Mode, Policy, Seat, Seating
+from campaign.store.seating import HUMAN, Mode, Policy, Seating, SeatSettings
 from campaign.store.upgrade import upgrade
 from campaign.text.chart.events import standing, verdict
 from tactical.carrier.game import CarrierBattle
@@ -59,7 +59,9 @@ class Session:
         players = [look_up(name, [HUMAN, *PLAYERS], "player named") for name in names]
         seed = whole_number(seed, "seed")
         seats = zip(game.sides, players, strict=True)
-        seating = Seating(seats={s: Seat(player=who, seed=seat_seed(seed, s)) for s, who in seats})
+        seating = Seating(
+            seats={s: SeatSettings(player=who, seed=seat_seed(seed, s)) for s, who in seats}
+        )
         if path is None:
             return cls(game, seating)
         return cls(game, seating, Save.create(typed_path(path), game, seating, summary(game)))
@@ -135,7 +137,7 @@ class Session:
     def carrier_battle(self) -> CarrierBattle | None:
         return battle if isinstance(battle := self.battle, CarrierBattle) else None
 
-    def seat(self, side: Side) -> Seat:
+    def seat(self, side: Side) -> SeatSettings:
         """The seat, with its choices for the present battle."""
         seat, battle = self.seating.seats[side], self.battle
         if battle is None or seat.battle == _battle_number(self.game):
@@ -174,7 +176,7 @@ class Session:
             return False
         return seat.policy == "ask" or (seat.policy == "carriers" and is_a_duel(game.battle))
 
-    def _left_to_computer(self, seat: Seat) -> bool:
+    def _left_to_computer(self, seat: SeatSettings) -> bool:
         game = self.game
         return (
             isinstance(game, Campaign)

@@ -16,7 +16,7 @@ from campaign.state.words import Words
 from tactical.carrier.charts import Charts
 from tactical.core.battle import Kind
 from tactical.core.names import look_up_loosely, matching, only_one, starting_with, unknown
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.sides import JAPAN, Side
 from tactical.resolvers import resolver
 
@@ -95,7 +95,7 @@ class Unit:
         return f"<{self.name}>"
 
 
-class Board(Fixture):
+class Board(GameData):
     def __init__(self, data: CampaignData) -> None:
         self.data = data
         self.rules = data.rules
@@ -126,7 +126,7 @@ class Board(Fixture):
         self._japanese = [unit for unit in self.units if unit.side is JAPAN]
         self._allied = [unit for unit in self.units if unit.side is not JAPAN]
 
-    def battle_charts(self) -> list[Fixture]:
+    def battle_charts(self) -> list[GameData]:
         """Of each kind of battle that it may hand over."""
         return [self.charts] if self.night_charts is None else [self.charts, self.night_charts]
 

@@ -12,7 +12,7 @@ from campaign.state.schema import Options
 from campaign.state.vocabulary import vocabulary_of
 from tactical.core.arguments import side_among, whole_number
 from tactical.core.dice import derive_seed, seeded
-from tactical.core.game import Battle, BattleSight, Game, View, unit_status
+from tactical.core.game import Battle, BattleView, Game, View, unit_status
 from tactical.core.sides import ALLIES, JAPAN, Side
 from tactical.core.vocabulary import Vocabulary
 
@@ -35,7 +35,7 @@ class Campaign(Game):
     def board(self) -> Board:
         return self.position.board
 
-    def fixture(self) -> Board:
+    def game_data(self) -> Board:
         return self.position.board
 
     @property
@@ -110,8 +110,8 @@ class Campaign(Game):
             ],
         }
 
-    def briefing(self) -> View:
-        return super().briefing() if self.battle is None else self.battle.briefing()
+    def decision_view(self) -> View:
+        return super().decision_view() if self.battle is None else self.battle.decision_view()
 
     def vocabulary(self, side: Side) -> Vocabulary:
         if self.battle is not None:
@@ -148,7 +148,7 @@ def with_new_dice(game: G, seed: int) -> G:
 class CampaignView(View):
     """The chart hides nothing but the dice. `battle` is the view of any battle."""
 
-    def __init__(self, side: Side, known: Campaign, battle: BattleSight | None) -> None:
+    def __init__(self, side: Side, known: Campaign, battle: BattleView | None) -> None:
         super().__init__(side)
         self.known = known
         self.battle = battle

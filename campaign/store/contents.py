@@ -20,7 +20,7 @@ from tactical.core.codec import json_text
 from tactical.core.decision import Action
 from tactical.core.errors import SaveError
 from tactical.core.events import Event
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 
 _TABLES = TypeAdapter(tuple[Origin, Present, list[Row]])
 
@@ -61,7 +61,7 @@ class Contents:
                 db.execute(insert(schema.history), [row._asdict() for row in self.rows])
 
     @cached_property
-    def data(self) -> Fixture:
+    def data(self) -> GameData:
         with checking(self.path):
             return read_data(self.origin.kind, unpack(self.origin.data))
 

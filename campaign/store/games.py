@@ -21,7 +21,7 @@ from tactical.core.errors import DataError
 from tactical.core.events import Event, event_from
 from tactical.core.game import Battle
 from tactical.core.names import look_up
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.sides import Side
 from tactical.core.tags import tag_of
 from tactical.resolvers import GAMES, resolver, resolver_of
@@ -33,17 +33,17 @@ _ACTIONS = TypeAdapter(list[tuple[str, str, str]])
 
 def describe_data(game: AnyGame) -> tuple[str, str]:
     """The kind of game, and its data as JSON."""
-    return game.fixture().game(), game.fixture().source().model_dump_json()
+    return game.game_data().game(), game.game_data().source().model_dump_json()
 
 
-def read_data(kind: str, text: str) -> Fixture:
+def read_data(kind: str, text: str) -> GameData:
     if kind == "campaign":
         return Board(CampaignData.model_validate_json(text))
     battles = resolver(look_up(kind, GAMES, "kind of game called"))
     return battles.charts(battles.data.model_validate_json(text))
 
 
-def read_game(data: Fixture, text: str) -> AnyGame:
+def read_game(data: GameData, text: str) -> AnyGame:
     game: AnyGame
     faults: Iterator[str]
     if isinstance(data, Board):

@@ -17,7 +17,7 @@ from tactical.core.battle import Setup
 from tactical.core.datafiles import DATA, read_toml
 from tactical.core.errors import DataError
 from tactical.core.names import fold, printable
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.references import Audit
 from tactical.core.resolver import SCENARIO
 from tactical.core.sides import SIDES, Side
@@ -98,7 +98,7 @@ def scenario_in(folder: Path | None, name: str) -> Path:
     return next((p for p in own if fold(p.stem) == fold(name)), None) or scenario_path(name)
 
 
-def load_own_scenario(file: Path, own: Mapping[str, Path]) -> tuple[Setup, Fixture]:
+def load_own_scenario(file: Path, own: Mapping[str, Path]) -> tuple[Setup, GameData]:
     """With the charts of its kind of battle, as a player's own files make them."""
     charts = resolver(game_of(file)).read_charts(own)
     return load_scenario(file, charts), charts

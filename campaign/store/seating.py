@@ -12,7 +12,7 @@ Mode = Literal["command", "watch", "resolve"]
 Policy = Literal["carriers", "ask", "command", "watch", "resolve"]
 
 
-class Seat(Model):
+class SeatSettings(Model):
     player: str
     seed: int
     # How a person fights the battles that are handed over. With "carriers" he is asked only about
@@ -30,11 +30,11 @@ class Seat(Model):
 
 
 class Seating(Model):
-    seats: dict[Side, Seat] = Field(min_length=2)
+    seats: dict[Side, SeatSettings] = Field(min_length=2)
 
     def people(self) -> list[Side]:
         return [side for side, seat in self.seats.items() if seat.player == HUMAN]
 
     def changing(self, side: Side, **changes: object) -> "Seating":
-        seat = Seat.model_validate({**self.seats[side].model_dump(), **changes})
+        seat = SeatSettings.model_validate({**self.seats[side].model_dump(), **changes})
         return Seating(seats={**self.seats, side: seat})

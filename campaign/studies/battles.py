@@ -10,7 +10,7 @@ from campaign.studies.edition import digest
 from campaign.studies.study import Case, Packed, Row, unpacked
 from campaign.studies.tally import Entry, Measures, outcome_measures, winner
 from tactical.core.battle import BattleOutcome, Fate, Setup
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.sides import Side, title
 from tactical.resolvers import outcome, start_battle
 
@@ -18,7 +18,7 @@ OUT_OF_ACTION = (Fate.DISABLED, Fate.CRIPPLED, Fate.SUNK)
 
 
 def fight(
-    setup: Setup, first: str, allies: str, seed: int, charts: Fixture | None = None
+    setup: Setup, first: str, allies: str, seed: int, charts: GameData | None = None
 ) -> BattleOutcome:
     battle = start_battle(setup, seed, charts)
     play_out(battle, first, allies, seed)

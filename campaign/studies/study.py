@@ -10,7 +10,7 @@ from campaign.store.games import read_data
 from campaign.studies.tally import Entry, Measures, Tally, change
 from tactical.core.battle import Kind
 from tactical.core.errors import SeasError
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.sides import Side
 
 R = TypeVar("R")
@@ -26,7 +26,7 @@ class Packed(NamedTuple):
     text: str
 
     @classmethod
-    def of(cls, fixture: Fixture) -> "Packed":
+    def of(cls, fixture: GameData) -> "Packed":
         return cls(fixture.game(), fixture.source().model_dump_json())
 
 

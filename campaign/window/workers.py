@@ -42,8 +42,8 @@ class Worker:
 
     def start(self, job: Callable[..., T], game: AnyGame, *arguments: object) -> Future[T]:
         """Calls `job(game, *arguments)` there, on a copy of the game."""
-        if self._described[0] is not game.fixture():
-            self._described = game.fixture(), describe_data(game)
+        if self._described[0] is not game.game_data():
+            self._described = game.game_data(), describe_data(game)
         return self._thread.submit(self._call, job, self._described[1], encode(game), arguments)
 
     def stop(self) -> None:

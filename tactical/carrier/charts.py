@@ -15,7 +15,7 @@ from tactical.carrier.schema import (
     ManoeuvreData,
 )
 from tactical.core.geometry import Point
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 
 
 class Card:
@@ -114,7 +114,7 @@ class Draws:
         self.total = sum(self.points)
 
 
-class Charts(Fixture):
+class Charts(GameData):
     def __init__(self, data: CarrierData) -> None:
         self.data = data
         self.rules = data.rules

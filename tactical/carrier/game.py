@@ -28,7 +28,7 @@ from tactical.carrier.victory import ship_points, wrecked
 from tactical.core.arguments import side_among, whole_number
 from tactical.core.dice import Dice, seeded
 from tactical.core.errors import IllegalActionError
-from tactical.core.game import Battle, BattleSight, View
+from tactical.core.game import Battle, BattleView, View
 from tactical.core.record import clone
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 from tactical.core.vocabulary import Vocabulary
@@ -55,7 +55,7 @@ class CarrierBattle(Battle):
         super().__post_init__()
         self.plane_named = {plane.name: plane for plane in self.planes}
 
-    def fixture(self) -> Charts:
+    def game_data(self) -> Charts:
         return self.charts
 
     def scenario(self) -> BattleSetup:
@@ -119,9 +119,9 @@ class CarrierBattle(Battle):
     def members(self, strike: Strike) -> list[Plane]:
         return [p for p in self.planes if p.strike == strike.number and p.side is strike.side]
 
-    def view(self, side: object) -> BattleView:
+    def view(self, side: object) -> CarrierView:
         viewer = side_among(side, self.sides)
-        return BattleView(viewer, _Knowledge(self, viewer).known)
+        return CarrierView(viewer, _Knowledge(self, viewer).known)
 
     def table_view(self, side: Side) -> TableView:
         """What a side sees of the table on which a move is being played."""
@@ -134,11 +134,11 @@ class CarrierBattle(Battle):
         view.note_fuel(self.strikes, self.turn, self.move, self.last_turn)
         return view
 
-    def briefing(self) -> View:
+    def decision_view(self) -> View:
         decision = self.decision()
         if decision is not None and self.move:
             return self.table_view(decision.side)
-        return super().briefing()
+        return super().decision_view()
 
     def vocabulary(self, side: Side) -> Vocabulary:
         tags = {table.name: "" for table in self.tables}
@@ -276,7 +276,7 @@ class _Knowledge:
             known.status, known.table, known.strike = Status.DECK, NOWHERE, 0
 
 
-class BattleView(BattleSight):
+class CarrierView(BattleView):
     """`known` is the battle as the side has reason to believe it."""
 
     def __init__(self, side: Side, known: CarrierBattle) -> None:

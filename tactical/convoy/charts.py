@@ -7,10 +7,10 @@ from functools import cache
 from tactical.convoy.data import read_convoy_data
 from tactical.convoy.hexes import Grid
 from tactical.convoy.schema import AircraftType, ConvoyData, ConvoyRules, ShipType
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 
 
-class ConvoyCharts(Fixture):
+class ConvoyCharts(GameData):
     def __init__(self, data: ConvoyData) -> None:
         self.data = data
         self.rules: ConvoyRules = data.rules

@@ -16,7 +16,7 @@ from tactical.convoy.theatre import Plan, theatre_of
 from tactical.convoy.victory import points
 from tactical.core.arguments import side_among, whole_number
 from tactical.core.dice import Dice, seeded
-from tactical.core.game import Battle, BattleSight, View
+from tactical.core.game import Battle, BattleView, View
 from tactical.core.record import clone
 from tactical.core.sides import Side
 from tactical.core.vocabulary import Vocabulary
@@ -58,7 +58,7 @@ class ConvoyOperation(Battle):
     def scenario(self) -> ConvoySetup:
         return self.setup
 
-    def fixture(self) -> ConvoyCharts:
+    def game_data(self) -> ConvoyCharts:
         return self.charts
 
     def clock(self) -> str:
@@ -73,7 +73,7 @@ class ConvoyOperation(Battle):
         viewer = side_among(side, self.sides)
         return ConvoyView(viewer, clone(self.known_to(viewer)))
 
-    def briefing(self) -> View:
+    def decision_view(self) -> View:
         """The whole view, but sharing its pieces with the game: to be read at once, and left."""
         side = self._open_decision().side
         return ConvoyView(side, self.known_to(side))
@@ -240,7 +240,7 @@ def laid_out(setup: ConvoySetup, charts: ConvoyCharts, dice: Dice) -> ConvoyOper
     return ConvoyOperation(dice, [], 0, 1, 0, charts, setup, ships, staffs)
 
 
-class ConvoyView(BattleSight):
+class ConvoyView(BattleView):
     """In `known` the enemy has no forces: the side's contacts are all that it has of them."""
 
     def __init__(self, side: Side, known: ConvoyOperation) -> None:

@@ -28,7 +28,7 @@ from tactical.core.datafiles import explain
 from tactical.core.errors import DataError
 from tactical.core.game import Battle
 from tactical.core.json_values import TAG, json_value
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.steps import Step
 from tactical.core.tags import tag_of, tagged_classes
 
@@ -43,9 +43,9 @@ def json_text(value: object) -> str:
     return to_json(value).decode()
 
 
-def decode(kind: type[T], text: str, fixtures: Sequence[Fixture]) -> T:
-    """`fixtures` are given to the fields that have their types."""
-    context = {type(fixture): fixture for fixture in fixtures}
+def decode(kind: type[T], text: str, game_data: Sequence[GameData]) -> T:
+    """`game_data` are given to the fields that have their types."""
+    context = {type(each): each for each in game_data}
     try:
         state: T = _adapter(kind).validate_json(text, context=context)  # type: ignore[arg-type]
     except ValidationError as error:
@@ -66,7 +66,7 @@ def _schema(hint: Any) -> Any:
         return (Union if origin is UnionType else origin)[arguments]
     if hint is Step or hint is Battle:
         return Annotated[Any, AfterValidator(lambda value, info: _one_of(hint, value, info))]
-    if isinstance(hint, type) and issubclass(hint, Fixture):
+    if isinstance(hint, type) and issubclass(hint, GameData):
         return Annotated[None, AfterValidator(lambda _, info: info.context[hint])]
     if isinstance(hint, type) and is_dataclass(hint):
         return _dataclass_schema(hint)

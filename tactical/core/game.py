@@ -14,7 +14,7 @@ from tactical.core.errors import AmbiguousNameError, IllegalActionError
 from tactical.core.events import Event, UntypedEvent
 from tactical.core.names import printable
 from tactical.core.orders import parse_order
-from tactical.core.record import Fixture, Record, clone
+from tactical.core.record import GameData, Record, clone
 from tactical.core.sides import SIDES, Role, Side
 from tactical.core.steps import Choice, Step
 from tactical.core.vocabulary import Vocabulary
@@ -116,7 +116,7 @@ class Game(Record):
 
     # What each game supplies
 
-    def fixture(self) -> Fixture:
+    def game_data(self) -> GameData:
         """The board or the charts that it is played with."""
         raise NotImplementedError
 
@@ -128,7 +128,7 @@ class Game(Record):
         """The keys of `status` that do not come from the decision."""
         raise NotImplementedError
 
-    def briefing(self) -> View:
+    def decision_view(self) -> View:
         """The part of the deciding side's view that the present decision needs."""
         return self.view(self._open_decision().side)
 
@@ -237,7 +237,7 @@ class Battle(Game):
     def points(self, side: Side) -> int:
         raise NotImplementedError
 
-    def view(self, side: object) -> BattleSight:
+    def view(self, side: object) -> BattleView:
         raise NotImplementedError
 
     def position_status(self, side: Side) -> dict[str, Any]:
@@ -252,7 +252,7 @@ class Battle(Game):
         }
 
 
-class BattleSight(View):
+class BattleView(View):
     """A side's whole view of a battle. A subclass keeps the battle as the side has reason to
     believe it in `known`, as its own class of battle."""
 

@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from pydantic import BaseModel
 
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.tags import tag_of
 
 TAG: Final = "$"
@@ -37,7 +37,7 @@ def _writer(kind: Any) -> Callable[[Any], object]:
         return lambda items: [json_value(item) for item in items]
     if issubclass(kind, dict):
         return lambda table: {str(json_value(key)): json_value(table[key]) for key in table}
-    if issubclass(kind, Fixture):
+    if issubclass(kind, GameData):
         return lambda _: None
     if issubclass(kind, BaseModel):
         return lambda model: model.model_dump(mode="json")

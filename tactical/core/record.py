@@ -14,14 +14,14 @@ class Record:
     """A dataclass that changes in play, so a copy of the game needs its own.
 
     A field holds a Record, a list, a dict of unchanging values, or an unchanging value: a number,
-    a text, an enum, a tuple, a frozen dataclass, a frozen pydantic model or a Fixture.
+    a text, an enum, a tuple, a frozen dataclass, a frozen pydantic model or a GameData.
     """
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _ConstructorCall(self).__reduce__()
 
 
-class Fixture:
+class GameData:
     """Something made from the data files. Copies share it, and a save holds the data instead."""
 
     def game(self) -> str:
@@ -35,7 +35,7 @@ class Fixture:
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.source(),)
 
-    def __deepcopy__(self, memo: object) -> Fixture:
+    def __deepcopy__(self, memo: object) -> GameData:
         return self
 
 

@@ -10,7 +10,7 @@ from tactical.core.datafiles import Model
 from tactical.core.decision import Action, Decision
 from tactical.core.events import Event
 from tactical.core.game import Battle
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.references import Audit, read_audited
 from tactical.core.wording import Line
 
@@ -30,8 +30,8 @@ class Resolver:
     data: type[Model]
     audited: Callable[[Audit], Model]  # notes where the files disagree
     files_of: Callable[[Any], dict[str, Any]]  # the data, as its files again
-    charts: Callable[[Any], Fixture]
-    standard_charts: Callable[[], Fixture]
+    charts: Callable[[Any], GameData]
+    standard_charts: Callable[[], GameData]
 
     setup: type[Setup]
     check: Callable[[Audit, Any, Any], None]  # notes where a setup and the charts disagree
@@ -47,7 +47,7 @@ class Resolver:
     reason: Callable[[Decision, list[Action]], str] = lambda *_: "Your staff would do this."
     line: Callable[[Event, Any], Line | None]  # None for another game's event
 
-    def read_charts(self, own: Mapping[str, Path]) -> Fixture:
+    def read_charts(self, own: Mapping[str, Path]) -> GameData:
         """`own` has a player's files, by the names of the standard ones that they replace."""
         if not own.keys() & self.shapes.keys():
             return self.standard_charts()

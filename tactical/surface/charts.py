@@ -6,7 +6,7 @@ from functools import cache
 from typing import Final
 
 from tactical.core.names import fold, look_up, unknown
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.sides import Side
 from tactical.surface.cards import Card, Gun, at_date
 from tactical.surface.data import read_surface_data
@@ -27,7 +27,7 @@ class Harm:
         self.effects = [word for word in rest.split() if not word.isdecimal()]
 
 
-class SurfaceCharts(Fixture):
+class SurfaceCharts(GameData):
     def __init__(self, data: SurfaceData) -> None:
         self.data = data
         self.rules: SurfaceRules = data.rules

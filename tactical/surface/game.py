@@ -9,7 +9,7 @@ from tactical.core.arguments import expect, side_among, whole_number
 from tactical.core.battle import Fate
 from tactical.core.decision import Action
 from tactical.core.dice import Dice
-from tactical.core.game import Battle, BattleSight
+from tactical.core.game import Battle, BattleView
 from tactical.core.sides import Side
 from tactical.core.vocabulary import Vocabulary
 from tactical.surface import secrets
@@ -215,7 +215,7 @@ class SurfaceBattle(Battle):
     def scenario(self) -> SurfaceSetup:
         return self.setup
 
-    def fixture(self) -> SurfaceCharts:
+    def game_data(self) -> SurfaceCharts:
         return self.charts
 
     @property
@@ -244,7 +244,7 @@ class SurfaceBattle(Battle):
         viewer = side_among(side, self.sides)
         return SurfaceView(viewer, self._as_known_to(viewer).copy())
 
-    def briefing(self) -> SurfaceView:
+    def decision_view(self) -> SurfaceView:
         """Spares the copying, so it is good only until the next action, and only for reading."""
         side = self._open_decision().side
         return SurfaceView(side, self._as_known_to(side))
@@ -302,7 +302,7 @@ class SurfaceBattle(Battle):
         return f"<SurfaceBattle: {self.setup.name}, turn {self.turn}>"
 
 
-class SurfaceView(BattleSight):
+class SurfaceView(BattleView):
     """`known` has the side's own ships, and the enemy's as they were last seen, in no division."""
 
     def __init__(self, side: Side, known: SurfaceBattle) -> None:

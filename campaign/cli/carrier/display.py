@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from campaign.cli.carrier import plot
 from campaign.cli.display import Display
 from campaign.session import Session
-from tactical.carrier.game import BattleView, CarrierBattle
+from tactical.carrier.game import CarrierBattle, CarrierView
 from tactical.carrier.rules.entry import Entry
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.names import matching
@@ -29,17 +29,17 @@ class CarrierDisplay(Display):
     hints, tips = HINTS, TIPS
     news = ("contact", "radar", "raid_ends")
 
-    def overview(self, view: BattleView) -> list[RenderableType]:
+    def overview(self, view: CarrierView) -> list[RenderableType]:
         known = view.known
         return [plot.plot(view), *(plot.sketch(known, t) for t in known.tables if t.raided)]
 
     def situation(
-        self, view: BattleView, decision: Decision, session: Session
+        self, view: CarrierView, decision: Decision, session: Session
     ) -> list[RenderableType]:
         on_table = view.known.move or decision.topic is Topic.ENTRY
         return list(_table(session, view.known, decision)) if on_table else [plot.plot(view)]
 
-    def show(self, view: BattleView, words: str) -> list[RenderableType]:
+    def show(self, view: CarrierView, words: str) -> list[RenderableType]:
         known, side = view.known, view.side
         if matching(words, [ship.name for ship in known.targets if ship.side is not side]):
             return [plot.plot(view)]

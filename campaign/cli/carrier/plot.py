@@ -8,7 +8,7 @@ from rich.text import Text
 
 from campaign.cli.console import colored, table
 from campaign.text.chart.situation import injuries, search_chance, state
-from tactical.carrier.game import BattleView, CarrierBattle
+from tactical.carrier.game import CarrierBattle, CarrierView
 from tactical.carrier.pieces import NOWHERE, Deck, Load, Plane, Status, Table, Target
 from tactical.carrier.rules.bombs import bomb_flight
 from tactical.carrier.rules.flying import flown
@@ -109,7 +109,7 @@ def heading(battle: CarrierBattle) -> Rule:
     return Rule(Text(f"{battle.setup.name}. {when}", style="bold"))
 
 
-def plot(view: BattleView) -> RenderableType:
+def plot(view: CarrierView) -> RenderableType:
     battle, side = view.known, view.side
     own = [p for t in battle.tables if t.side is side for p in _own_group(battle, t)]
     notes = []
@@ -205,7 +205,7 @@ def cockpit(battle: CarrierBattle, plane: Plane) -> Text:
     return Text("\n".join(lines))
 
 
-def hangar_list(view: BattleView, names: list[str]) -> RenderableType:
+def hangar_list(view: CarrierView, names: list[str]) -> RenderableType:
     battle, grid = view.known, table("Aircraft", "Status", "At", "Load", "Damage")
     for plane in (battle.plane_named[name] for name in names):
         aloft = plane.table != NOWHERE

@@ -23,7 +23,7 @@ def _opening(rig: Rig, work: str, make: Callable[[], "Screen"]) -> Row:
 
 def _of_a_save(rig: Rig, path: Path, when: str) -> Iterator[Row]:
     from campaign.window.diary.screen import DiaryScreen
-    from campaign.window.play.replaying import ReplayScreen
+    from campaign.window.play.replay_screen import ReplayScreen
     from campaign.window.play.screen import GameScreen
 
     app = rig.shell.app

@@ -116,7 +116,7 @@ def _on_the_chart(rig: Rig, opponent: str) -> Iterator[Row]:
     screen = rig.show(campaign_at(8, "sweeps"), "human", opponent)
     yield Row("Frames drawn in an idle second", rig.frames_while_idle(), "frames", 0)
     yield from _spread("the chart on turn 8", rig.frames())
-    chart, play = screen.stage.chart, screen.play
+    chart, play = screen.main_area.chart, screen.play
     assert chart is not None
     zoom, centre = chart.camera.zoom, chart.camera.view.centre
     zoom(2, centre)
@@ -124,8 +124,8 @@ def _on_the_chart(rig: Rig, opponent: str) -> Iterator[Row]:
     yield from _spread("it, as it is panned", rig.frames(lambda: chart.camera.pan(3, 1)))
     yield from _spread("it, as it is zoomed", rig.frames(lambda: zoom(0.98, centre)))
     assert play.deciding is not None
-    screen.panel.counsel.ask_advice(play.deciding, play.session)  # which starts the second worker
-    while screen.panel.counsel.busy:
+    screen.panel.adviser.ask_advice(play.deciding, play.session)  # which starts the second worker
+    while screen.panel.adviser.busy:
         rig.frame()
     play.submit(play.session.suggestion())
     times = []

@@ -7,7 +7,7 @@ from campaign.state.board import Board
 from tactical.core.events import Event, UntypedEvent
 from tactical.core.game import Battle
 from tactical.core.names import counted, listed
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.wording import Line, Weight, adjective, by_kind, does, name_of
 from tactical.resolvers import GAMES, resolver
 from tactical.wording import battle_line
@@ -178,7 +178,7 @@ def chart_line(event: Event) -> Line | None:
     return None
 
 
-def line(event: Event, data: Fixture) -> Line:
+def line(event: Event, data: GameData) -> Line:
     """`data` is the board or the charts of the event's game."""
     return _first_line(event, data.battle_charts() if isinstance(data, Board) else [data])
 
@@ -205,6 +205,6 @@ def describe(event: Event) -> str:
     return _first_line(event, (resolver(game).standard_charts() for game in GAMES)).text.strip()
 
 
-def _first_line(event: Event, charts: Iterable[Fixture]) -> Line:
+def _first_line(event: Event, charts: Iterable[GameData]) -> Line:
     in_battle = filter(None, (battle_line(event, each) for each in charts))
     return chart_line(event) or next(in_battle, Line(event.kind, Weight.TRACE))

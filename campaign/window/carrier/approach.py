@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from campaign.window.canvas import CENTRE, Canvas, Point, Rect, between, measure
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import GOLD, NIGHT, SMALL_BOLD, TEXT, faded
 from tactical.carrier.game import CarrierBattle
@@ -23,13 +23,13 @@ def ways_in(targets: list[list[int]]) -> dict[str, Point]:
     }
 
 
-def plan_of(battle: CarrierBattle, table: int, picking: Picking) -> list[tuple[str, str]]:
+def plan_of(battle: CarrierBattle, table: int, draft: DraftOrders) -> list[tuple[str, str]]:
     """Each aircraft's way in and its target, as ordered or else as proposed; or as yet neither."""
     plan = []
     for plane in entering(battle, table):
-        drafted = {action.verb: action.target for action in picking.drafted.get(plane.name, [])}
+        proposed = {action.verb: action.target for action in draft.proposed.get(plane.name, [])}
         aim = "" if plane.aim == NOWHERE else battle.targets[plane.aim].name
-        plan.append((plane.entry or drafted.get("enter", ""), aim or drafted.get("aim", "")))
+        plan.append((plane.entry or proposed.get("enter", ""), aim or proposed.get("aim", "")))
     return plan
 
 
@@ -37,22 +37,22 @@ def draw_approach(
     plan: list[tuple[str, str]],
     ways: Mapping[str, Point],
     targets: Mapping[str, Point],
-    picking: Picking,
+    draft: DraftOrders,
 ) -> None:
     """The points are on the screen."""
     canvas, entries = Canvas(), [way for way, _ in plan]
-    if not any(way in ways for way in entries) and not any(map(picking.verb_for, ways)):
+    if not any(way in ways for way in entries) and not any(map(draft.verb_for, ways)):
         return  # the strike was sent at an island, and comes on opposite it
     for way, target in dict.fromkeys(plan):
         if way in ways and target in targets:
             start, end = ways[way], targets[target]
             canvas.arrow([start, between(start, end, 0.88)], faded(GOLD, 0.5), 1.6)
     for way, at in ways.items():
-        coming, lit = entries.count(way), bool(picking.verb_for(way))
+        coming, lit = entries.count(way), bool(draft.verb_for(way))
         words = f"From {way}" + f": {coming}" * bool(coming)
         rect = Rect.around(at, measure(words, SMALL_BOLD)[0] + 20, 26)
         hovered = pointer.over(f"way: {way}", rect)
         canvas.box(rect, NIGHT, 13)
         canvas.frame(rect, faded(GOLD, 1 if lit else 0.3), 13, 2 if hovered and lit else 1)
         canvas.text(rect.centre, words, GOLD if coming else TEXT, SMALL_BOLD, CENTRE)
-        picking.point_at(way, hovered, pointer.clicked(f"way: {way}"))
+        draft.point_at(way, hovered, pointer.clicked(f"way: {way}"))

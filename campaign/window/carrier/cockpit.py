@@ -8,7 +8,7 @@ from campaign.window.art import aircraft as art
 from campaign.window.camera import Camera
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Point, Rect, fitted, placed, rounded
 from campaign.window.carrier.sight import draw_fall, draw_target, sight_of
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     FAINT,
@@ -48,7 +48,7 @@ def focus(battle: CarrierBattle, pose: Sequence[int]) -> list[Point]:
     return [(x, y), forward((x, y, heading), 2 * battle.charts.ruler)[:2]]
 
 
-def draw_paths(camera: Camera, battle: CarrierBattle, plane: Plane, picking: Picking) -> None:
+def draw_paths(camera: Camera, battle: CarrierBattle, plane: Plane, draft: DraftOrders) -> None:
     canvas, aircraft, charts = Canvas(), battle.aircraft(plane), battle.charts
     canvas.ring(camera.to_screen(plane.x, plane.y), 34 * camera.scale + 4, GOLD, 2)
     in_hand = aircraft.cards[plane.next]
@@ -56,9 +56,9 @@ def draw_paths(camera: Camera, battle: CarrierBattle, plane: Plane, picking: Pic
     canvas.arrow(_curve(camera, plane.pose, after), WHITE, 2)
     if sight := sight_of(battle, plane):
         draw_target(camera, battle, sight.mark, after)
-        if "release" in picking.open_to_picked() or plane.releasing:
+        if "release" in draft.open_to_picked() or plane.releasing:
             draw_fall(camera, battle, plane, after, sight)
-    chosen = aircraft.cards.get(plane.planned or picking.considering)
+    chosen = aircraft.cards.get(plane.planned or draft.considering)
     last = flown(charts, after, chosen) if chosen else after
     if aircraft.front[0]:
         _arc(canvas, camera, last, charts.ruler, charts.front_arc)
@@ -87,7 +87,7 @@ def _arc(canvas: Canvas, camera: Camera, pose: Pose, ruler: int, degrees: int) -
         canvas.path([at, *rim], faded(GOLD, 0.4), 1, closed=True)
 
 
-def draw_hand(view: Rect, battle: CarrierBattle, plane: Plane, picking: Picking) -> None:
+def draw_hand(view: Rect, battle: CarrierBattle, plane: Plane, draft: DraftOrders) -> None:
     """Every card of the deck, fast above slow. Those that cannot be played say why."""
     canvas, aircraft = Canvas(), battle.aircraft(plane)
     head, table = view.inset(14, 4).cut_top(26)
@@ -117,7 +117,7 @@ def draw_hand(view: Rect, battle: CarrierBattle, plane: Plane, picking: Picking)
         y = table.y + 70 * number
         canvas.text((edge - 10, y + 33), "Slow" if number else "Fast", QUIET, SMALL, RIGHT)
         for place, card in enumerate(row, max(lefts) - left):
-            _card(canvas, Rect(round(edge + pitch * place), y, pitch - 4, 66), card, plane, picking)
+            _card(canvas, Rect(round(edge + pitch * place), y, pitch - 4, 66), card, plane, draft)
 
 
 def _left_to_right(card: Card) -> tuple[int, int, int]:
@@ -128,10 +128,10 @@ def _left_to_right(card: Card) -> tuple[int, int, int]:
     )
 
 
-def _card(canvas: Canvas, rect: Rect, card: Card, plane: Plane, picking: Picking) -> None:
-    name, legal = f"card: {card.name}", picking.verb_for(card.name) == "plan"
+def _card(canvas: Canvas, rect: Rect, card: Card, plane: Plane, draft: DraftOrders) -> None:
+    name, legal = f"card: {card.name}", draft.verb_for(card.name) == "plan"
     hovered = pointer.over(name, rect)
-    raised = legal and (hovered or picking.considering == card.name)
+    raised = legal and (hovered or draft.considering == card.name)
     rect = rect.moved(0, -3 * raised)
     canvas.box(rect, GOLD if card.name == plane.planned else faded(PAPER, 1 if legal else 0.08), 5)
     if raised:
@@ -152,11 +152,11 @@ def _card(canvas: Canvas, rect: Rect, card: Card, plane: Plane, picking: Picking
         TINY,
         CENTRE,
     )
-    if card.name == plane.planned and DONE in picking.decision.actions:
+    if card.name == plane.planned and DONE in draft.decision.actions:
         if hovered:
             ui.tip("Click it again to fly the move.", card.name.capitalize())
-        picking.given = [DONE] if pointer.clicked(name) else picking.given
+        draft.given = [DONE] if pointer.clicked(name) else draft.given
     elif hovered and not legal:
         chosen = "A card is already chosen. Undo to change it." * bool(plane.planned)
-        ui.tip(chosen or picking.why_not(card.name), card.name.capitalize())
-    picking.point_at(card.name, hovered, legal and pointer.clicked(name))
+        ui.tip(chosen or draft.why_not(card.name), card.name.capitalize())
+    draft.point_at(card.name, hovered, legal and pointer.clicked(name))

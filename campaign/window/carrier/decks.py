@@ -9,7 +9,7 @@ from campaign.window.art.aircraft import weapon
 from campaign.window.art.marks import flame
 from campaign.window.art.ships import PLANKS, Hull, flight_deck
 from campaign.window.canvas import CENTRE, Canvas, Rect, fitted, measure
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.settings import CTRL
 from campaign.window.theme import (
@@ -79,8 +79,8 @@ def damage_boxes(canvas: Canvas, rect: Rect, ship: Target) -> None:
 
 
 class Decks:
-    def __init__(self, battle: CarrierBattle, side: Side, picking: Picking | None) -> None:
-        self.battle, self.side, self.picking = battle, side, picking
+    def __init__(self, battle: CarrierBattle, side: Side, draft: DraftOrders | None) -> None:
+        self.battle, self.side, self.draft = battle, side, draft
 
     def draw(self, view: Rect) -> None:
         decks = [deck for deck in self.battle.decks if deck.side is self.side]
@@ -171,19 +171,19 @@ class Decks:
             x += width
 
     def _bundle(self, rect: Rect, planes: list[Plane]) -> None:
-        canvas, picking, first = self.canvas, self.picking, planes[0]
+        canvas, draft, first = self.canvas, self.draft, planes[0]
         names, name = [plane.name for plane in planes], f"bundle: {first.name}"
-        open_ = picking is not None and any(each in picking.offers for each in names)
+        open_ = draft is not None and any(each in draft.offers for each in names)
         hovered = pointer.over(name, rect)
         canvas.box(rect, faded(NIGHT, 0.4), 4)
-        if open_ and picking:
+        if open_ and draft:
             edge = WHITE if hovered else faded(GOLD, 0.4)
-            canvas.frame(rect, GOLD if picking.has_all(names) else edge, 4, 1.5)
+            canvas.frame(rect, GOLD if draft.has_all(names) else edge, 4, 1.5)
         pitch, under = min(25, (rect.width - 34) / max(1, len(planes) - 1)), first
         for number, plane in enumerate(planes):
             at = rect.centre[0] + pitch * (number - (len(planes) - 1) / 2), rect.centre[1] - 8
             under = plane if pointer.at[0] > at[0] - pitch / 2 else under
-            if picking and plane.name in picking.picked:
+            if draft and plane.name in draft.picked:
                 canvas.disc(at, 13, faded(GOLD, 0.45))
             opacity = 1 if plane.ready else 0.4
             draw_plane(canvas, at, 0, 25, self.battle.aircraft(plane), plane.side, opacity)
@@ -200,8 +200,8 @@ class Decks:
         )
         if hovered:
             about_planes(self.battle, planes, f"Click to pick them; with {CTRL}, only one." * open_)
-        if picking and pointer.clicked(name):
-            picking.toggle([under.name] if imgui.get_io().key_ctrl else names)
+        if draft and pointer.clicked(name):
+            draft.toggle([under.name] if imgui.get_io().key_ctrl else names)
 
 
 def about_planes(battle: CarrierBattle, planes: list[Plane], more: str = "") -> None:

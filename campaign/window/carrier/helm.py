@@ -4,7 +4,7 @@ from campaign.window.art.ships import HULL
 from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas
 from campaign.window.carrier.table import hull_of
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.theme import ALARM, GOLD, faded
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load, Target
@@ -23,12 +23,12 @@ def steered(known: CarrierBattle, order: str) -> list[Target]:
     return ships
 
 
-def draw_helm(camera: Camera, known: CarrierBattle, picking: Picking) -> None:
+def draw_helm(camera: Camera, known: CarrierBattle, draft: DraftOrders) -> None:
     canvas = Canvas()
     for missile in known.missiles:
         if missile.table == known.table and missile.load is Load.TORPEDO:
             start, end = missile.pose, forward(missile.pose, missile.speed * missile.moves)
             canvas.dashes(camera.to_screen(*start[:2]), camera.to_screen(*end[:2]), ALARM, 1.5)
-    for ship in steered(known, picking.considering) if picking.considering in picking.plain else []:
+    for ship in steered(known, draft.considering) if draft.considering in draft.plain else []:
         hull = hull_of(known, ship, camera, camera.to_screen(ship.x, ship.y), ship.heading)
         canvas.path(hull.points(HULL), faded(GOLD, 0.9), 1.5, closed=True)

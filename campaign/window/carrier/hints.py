@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from campaign.state.game import battle_of
 from campaign.window.carrier.sight import sight_of
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load, Status
 from tactical.core.names import listed
@@ -60,30 +60,30 @@ VERBS = {
 
 
 @lru_cache(maxsize=1)
-def caution(picking: Picking) -> str:
-    battle, topic = battle_of(picking.game), picking.decision.topic
+def caution(draft: DraftOrders) -> str:
+    battle, topic = battle_of(draft.game), draft.decision.topic
     assert isinstance(battle, CarrierBattle)
     if topic is Topic.PLAN_MOVE:
-        return _unreleased(battle, picking)
-    return _unready(battle, picking) if topic is Topic.DECK_ORDERS else ""
+        return _unreleased(battle, draft)
+    return _unready(battle, draft) if topic is Topic.DECK_ORDERS else ""
 
 
-def _unreleased(battle: CarrierBattle, picking: Picking) -> str:
-    able = [u for u, offers in picking.offers.items() if any(o.verb == "release" for o in offers)]
+def _unreleased(battle: CarrierBattle, draft: DraftOrders) -> str:
+    able = [u for u, offers in draft.offers.items() if any(o.verb == "release" for o in offers)]
     ripe = [u for u in able if (sight := sight_of(battle, battle.plane_named[u])) and sight.ripe]
     return f"On target, and yet to release: {listed(ripe)}." if ripe else ""
 
 
-def _unready(battle: CarrierBattle, picking: Picking) -> str:
+def _unready(battle: CarrierBattle, draft: DraftOrders) -> str:
     """Groups with fighters to hand and none up, and bombs in a raid's way."""
-    own = [p for p in battle.planes if p.side is picking.decision.side and p.in_play]
+    own = [p for p in battle.planes if p.side is draft.decision.side and p.in_play]
     bare, loaded = [], []
     for table in battle.tables:
         planes = [plane for plane in own if battle.table_of(battle.decks[plane.deck]) is table]
         verbs = {
             (offer.verb, plane.load is not Load.NONE)
             for plane in planes
-            for offer in picking.offers.get(plane.name, [])
+            for offer in draft.offers.get(plane.name, [])
         }
         if ("cap", False) in verbs and all(plane.status is not Status.CAP for plane in planes):
             bare.append(table.name)

@@ -4,7 +4,7 @@ from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.camera import Camera
 from campaign.window.canvas import LEFT, RIGHT, Canvas, Rect, measure
-from campaign.window.carrier.cutting import Frame
+from campaign.window.carrier.animations import Frame
 from campaign.window.theme import HEADING, NIGHT, QUIET, SMALL, TEXT, TINY, faded
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load

@@ -6,7 +6,7 @@ from campaign.window.art.aircraft import plane as draw_plane
 from campaign.window.art.marks import emblem, flame
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Point, Rect, between, fitted, measure
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     ALARM,
@@ -60,8 +60,8 @@ def height_for(battle: CarrierBattle, side: Side, most: float) -> float:
 
 
 class Plot:
-    def __init__(self, battle: CarrierBattle, side: Side, picking: Picking | None) -> None:
-        self.battle, self.side, self.picking = battle, side, picking
+    def __init__(self, battle: CarrierBattle, side: Side, draft: DraftOrders | None) -> None:
+        self.battle, self.side, self.draft = battle, side, draft
         self.canvas = Canvas()
         self.boxes: dict[int, Rect] = {}
 
@@ -71,7 +71,7 @@ class Plot:
         head, body = view.inset(16, 0).cut_top(HEAD)
         body, foot = body.cut_top(body.height - FOOT)
         self._clock(head)
-        forming = self.picking is not None and self.picking.decision.topic is Topic.FORM_GROUPS
+        forming = self.draft is not None and self.draft.decision.topic is Topic.FORM_GROUPS
         hidden = [t for t in battle.targets if t.side is not side and t.table == NOWHERE and t.unit]
         own, contacts = _tables(battle, side, True, forming), _tables(battle, enemy(side), False)
         width = min(BOX_WIDTH, round(body.width * 0.31))
@@ -110,9 +110,9 @@ class Plot:
         ui.explain_at("clock", rect, about, f"Turn {battle.turn} of {battle.last_turn}")
 
     def _group(self, table: Table) -> None:
-        battle, canvas, picking, rect = self.battle, self.canvas, self.picking, self.boxes[table.id]
+        battle, canvas, draft, rect = self.battle, self.canvas, self.draft, self.boxes[table.id]
         pieces = [target for target in battle.targets if target.table == table.id]
-        lit = picking is not None and bool(picking.verb_for(table.name))
+        lit = draft is not None and bool(draft.verb_for(table.name))
         hovered = pointer.over(table.name, rect)
         canvas.box(rect, mixed(PANEL, DEEP[table.side], 0.35), 5)
         warned = table.warned > battle.turn or table.raided
@@ -132,8 +132,8 @@ class Plot:
             )
         if hovered:
             self._explain(table, pieces)
-        if picking:
-            picking.point_at(table.name, hovered, pointer.clicked(table.name), _verb(picking))
+        if draft:
+            draft.point_at(table.name, hovered, pointer.clicked(table.name), _verb(draft))
 
     def _pieces(self, rect: Rect, table: Table, pieces: list[Target]) -> None:
         if table.ashore:
@@ -161,7 +161,7 @@ class Plot:
             self.canvas.text(at, f"+{len(ships) - len(shown)}", QUIET, TINY, RIGHT)
 
     def _explain(self, table: Table, pieces: list[Target]) -> None:
-        battle, picking = self.battle, self.picking
+        battle, draft = self.battle, self.draft
         named = [p for p in pieces if (p.damage if table.ashore else p.unit)]
         with ui.tooltip():
             ui.tip_line(table.name, BRIGHT[table.side], SMALL_BOLD)
@@ -174,13 +174,8 @@ class Plot:
             if table.side is not self.side:
                 ui.tip_line("Damage is as your aircraft last saw it.", FAINT)
             hostile = table.side is not self.side
-            if (
-                hostile
-                and picking
-                and picking.picked
-                and picking.decision.topic is Topic.DECK_ORDERS
-            ):
-                if reason := picking.why_not(table.name, _verb(picking)):
+            if hostile and draft and draft.picked and draft.decision.topic is Topic.DECK_ORDERS:
+                if reason := draft.why_not(table.name, _verb(draft)):
                     ui.tip_line(reason, ALARM)
                 else:
                     ui.tip_line("Click to launch the picked aircraft at it.", GOLD)
@@ -249,8 +244,8 @@ class Plot:
         canvas.box(Rect(label[0] - 2, label[1] - 6, measure(said, TINY)[0] + 4, 12), PLOT)
         canvas.text(label, said, TEXT if strike else QUIET, TINY)
         ui.explain_at(f"flight {words}", track, types, words)
-        if strike and self.picking and pointer.clicked(f"flight {words}"):
-            self.picking.toggle([strike.name])
+        if strike and self.draft and pointer.clicked(f"flight {words}"):
+            self.draft.toggle([strike.name])
 
     def _search(self, rect: Rect, searching: bool) -> None:
         battle, canvas, y = self.battle, self.canvas, rect.centre[1]
@@ -286,8 +281,8 @@ def _color(ship: Target) -> int:
     return ALARM if ship.level >= HEAVY else GOLD
 
 
-def _verb(picking: Picking) -> str:
-    return "assign" if picking.decision.topic is Topic.FORM_GROUPS else "launch"
+def _verb(draft: DraftOrders) -> str:
+    return "assign" if draft.decision.topic is Topic.FORM_GROUPS else "launch"
 
 
 def _stack(column: Rect, count: int, tallest: float = BOX_HEIGHT) -> list[Rect]:

@@ -9,8 +9,8 @@ from campaign.window.art.aircraft import weapon
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import RIGHT, Rect, fitted, measure
 from campaign.window.carrier.decks import about_planes, bundles
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.hints import order_text
-from campaign.window.play.picking import Picking
 from campaign.window.theme import GOLD, QUIET, SMALL, STEEL, TEXT, TINY
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Plane, Status
@@ -20,42 +20,42 @@ ROW = 26
 STEPPERS = 56
 
 
-def _lines(battle: CarrierBattle, picking: Picking) -> list[list[Plane]]:
-    planes = [battle.plane_named[unit] for unit in picking.offers if unit in battle.plane_named]
-    singly = picking.decision.topic is Topic.PLAN_MOVE
+def _lines(battle: CarrierBattle, draft: DraftOrders) -> list[list[Plane]]:
+    planes = [battle.plane_named[unit] for unit in draft.offers if unit in battle.plane_named]
+    singly = draft.decision.topic is Topic.PLAN_MOVE
     return [[plane] for plane in planes] if singly else bundles(planes)
 
 
-def roster_height(picking: Picking) -> float:
-    battle = battle_of(picking.game)
+def roster_height(draft: DraftOrders) -> float:
+    battle = battle_of(draft.game)
     assert isinstance(battle, CarrierBattle)
-    groups = _lines(battle, picking)
-    others = sum(unit not in battle.plane_named for unit in picking.offers)
+    groups = _lines(battle, draft)
+    others = sum(unit not in battle.plane_named for unit in draft.offers)
     headings = len({group[0].deck for group in groups}) + (
-        picking.decision.topic is Topic.DECK_ORDERS
+        draft.decision.topic is Topic.DECK_ORDERS
     )
     return ROW * (len(groups) + others + headings) + 12
 
 
-def roster(battle: CarrierBattle, picking: Picking) -> None:
-    groups = _lines(battle, picking)
-    if picking.decision.topic is Topic.DECK_ORDERS:
-        _quick_picks(picking, [plane for group in groups for plane in group])
+def roster(battle: CarrierBattle, draft: DraftOrders) -> None:
+    groups = _lines(battle, draft)
+    if draft.decision.topic is Topic.DECK_ORDERS:
+        _quick_picks(draft, [plane for group in groups for plane in group])
     with ui.region("units", scrolls=True):
-        for unit in picking.offers:
+        for unit in draft.offers:
             if unit not in battle.plane_named:
-                _other(battle, picking, unit)
+                _other(battle, draft, unit)
         for deck in battle.decks:
             own = [group for group in groups if group[0].deck == deck.id]
             if own:
                 ui.text(deck.name, QUIET, TINY)
             for group in own:
-                _planes(battle, picking, group)
+                _planes(battle, draft, group)
 
 
-def _quick_picks(picking: Picking, planes: list[Plane]) -> None:
+def _quick_picks(draft: DraftOrders, planes: list[Plane]) -> None:
     def able(verb: str) -> list[Plane]:
-        return [p for p in planes if any(offer.verb == verb for offer in picking.offers[p.name])]
+        return [p for p in planes if any(offer.verb == verb for offer in draft.offers[p.name])]
 
     on_deck = [p for p in able("cap") if p.status is Status.DECK]
     strike = able("launch")
@@ -72,14 +72,14 @@ def _quick_picks(picking: Picking, planes: list[Plane]) -> None:
             imgui.same_line()
             barred = "There are none now." * (not names)
             if ui.button(label, about, style=TINY, barred=barred, name=f"pick: {label}"):
-                picking.picked = names
+                draft.picked = names
 
 
-def _other(battle: CarrierBattle, picking: Picking, unit: str) -> None:
+def _other(battle: CarrierBattle, draft: DraftOrders, unit: str) -> None:
     """A ship, or a strike."""
-    clicked, rect, canvas = ui.row(f"unit: {unit}", ROW, unit in picking.picked)
+    clicked, rect, canvas = ui.row(f"unit: {unit}", ROW, unit in draft.picked)
     if clicked:
-        picking.toggle([unit])
+        draft.toggle([unit])
     ship, y = (
         next((target for target in battle.targets if target.name == unit), None),
         rect.centre[1],
@@ -91,35 +91,35 @@ def _other(battle: CarrierBattle, picking: Picking, unit: str) -> None:
     canvas.text((rect.right, y), fitted(aside, TINY, 108), QUIET, TINY, RIGHT)
 
 
-def _planes(battle: CarrierBattle, picking: Picking, planes: list[Plane]) -> None:
+def _planes(battle: CarrierBattle, draft: DraftOrders, planes: list[Plane]) -> None:
     first, names = planes[0], [plane.name for plane in planes]
-    picked = [name for name in names if name in picking.picked]
+    picked = [name for name in names if name in draft.picked]
     clicked, rect, canvas = ui.row(f"unit: {first.name}", ROW, bool(picked))
     if ui.curious():
         about_planes(battle, planes)
     if clicked:
-        picking.toggle(names)
+        draft.toggle(names)
     if not ui.in_sight(rect.inset(0, -2 * ROW)):
         return
     at = rect.x + 13, rect.centre[1]
     draw_plane(canvas, at, 0, 22, battle.aircraft(first), first.side)
     weapon(canvas, at, 0, 22, first.load)
     count = f"{len(picked)} of {len(names)}" if 0 < len(picked) < len(names) else len(names)
-    words = first.name if picking.decision.topic is Topic.PLAN_MOVE else f"{count} {first.type}"
+    words = first.name if draft.decision.topic is Topic.PLAN_MOVE else f"{count} {first.type}"
     end = canvas.text((rect.x + 32, at[1]), words, TEXT, SMALL)
     right = rect.right - STEPPERS * (len(names) > 1)
-    drafted = [order_text(picking.drafted[name]) for name in names if name in picking.drafted]
-    aside = drafted[0] + "…" * (len(set(drafted)) > 1) if drafted else _where(first)
+    proposed = [order_text(draft.proposed[name]) for name in names if name in draft.proposed]
+    aside = proposed[0] + "…" * (len(set(proposed)) > 1) if proposed else _where(first)
     if measure("…", TINY)[0] < right - end - 10:
         canvas.text(
             (right, at[1]),
             fitted(aside, TINY, right - end - 10),
-            GOLD if drafted else QUIET,
+            GOLD if proposed else QUIET,
             TINY,
             RIGHT,
         )
     if len(names) > 1:
-        _steppers(rect, picking, names, picked)
+        _steppers(rect, draft, names, picked)
 
 
 def _where(plane: Plane) -> str:
@@ -128,7 +128,7 @@ def _where(plane: Plane) -> str:
     return {Status.DECK: "on deck", Status.HANGAR: "in the hangar"}.get(plane.status, "")
 
 
-def _steppers(rect: Rect, picking: Picking, names: list[str], picked: list[str]) -> None:
+def _steppers(rect: Rect, draft: DraftOrders, names: list[str], picked: list[str]) -> None:
     after = imgui.get_cursor_screen_pos()
     unpicked = [name for name in names if name not in picked]
     for x, sign, about, units in (
@@ -138,5 +138,5 @@ def _steppers(rect: Rect, picking: Picking, names: list[str], picked: list[str])
         imgui.set_cursor_screen_pos((x, rect.y + 3))
         with ui.tight(0, 2):
             if ui.button(sign, about, width=22, name=f"{sign} {names[0]}"):
-                picking.toggle(units)
+                draft.toggle(units)
     imgui.set_cursor_screen_pos(after)

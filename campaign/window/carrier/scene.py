@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaign.window.canvas import Point, Rect
-from campaign.window.carrier.cutting import Frame
+from campaign.window.carrier.animations import Frame
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load
 from tactical.core.events import Event

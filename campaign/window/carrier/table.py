@@ -13,7 +13,7 @@ from campaign.window.carrier import effects, scenery
 from campaign.window.carrier.decks import about_planes
 from campaign.window.carrier.legend import legend
 from campaign.window.carrier.scene import Scene, subject_of
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     ALARM,
@@ -68,11 +68,11 @@ class TableTop:
         view: Rect,
         scene: Scene,
         viewer: Side | None,
-        picking: Picking | None,
+        draft: DraftOrders | None,
         focus: Sequence[Point] = (),
     ) -> None:
         """With a `focus`, the view is of those points and not of the whole raid."""
-        self.scene, self.viewer, self.picking, self.canvas = scene, viewer, picking, Canvas()
+        self.scene, self.viewer, self.draft, self.canvas = scene, viewer, draft, Canvas()
         table = scene.battle.table_named(scene.end["table"])
         self._aim(view, focus)
         self.where, self.clicked_plane = {}, ""
@@ -143,7 +143,7 @@ class TableTop:
 
     def _mark(self, target: Target, at: Point, damage: int, fires: int) -> None:
         """What stands over a ship or a site: its smoke, name and damage, and whether it is lit."""
-        battle, canvas, picking = self.scene.battle, self.canvas, self.picking
+        battle, canvas, draft = self.scene.battle, self.canvas, self.draft
         card = battle.card(target)
         reach = max(9, card.size[0] * self.camera.scale * (0.45 if card.ashore else 0.62))
         if fires:
@@ -159,16 +159,16 @@ class TableTop:
             gauge(canvas, bar, damage / target.hull, ALARM)
         name = f"target: {target.name}"
         hovered = pointer.over(name, Rect.around(at, 2 * reach, 2 * reach))
-        if picking:
-            aimed = sum(action.target == target.name for action in picking.draft)
-            if picking.verb_for(target.name) or aimed:
+        if draft:
+            aimed = sum(action.target == target.name for action in draft.proposal)
+            if draft.verb_for(target.name) or aimed:
                 ink = faded(GOLD, 1 if hovered or aimed else 0.45)
                 canvas.ring(at, reach + 2, ink, 2 if hovered else 1.2)
             if aimed:
                 beside = at[0] + reach + 9, at[1] - reach * 0.6
                 canvas.caption(beside, str(aimed), GOLD, TINY_BOLD)
-            clicked = pointer.clicked(name) and picking.decision.topic is Topic.ENTRY
-            picking.point_at(target.name, hovered, clicked, "aim")
+            clicked = pointer.clicked(name) and draft.decision.topic is Topic.ENTRY
+            draft.point_at(target.name, hovered, clicked, "aim")
         if hovered:
             words = state(battle, target) if self.scene.start is None else f"{damage}/{target.hull}"
             guns = f" Heavy guns: {len(card.arcs)}." if card.arcs else ""
@@ -236,7 +236,7 @@ class TableTop:
                 about_planes(
                     battle,
                     [plane],
-                    f"At level {piece[4]}." + " Click to fly it yourself." * bool(self.picking),
+                    f"At level {piece[4]}." + " Click to fly it yourself." * bool(self.draft),
                 )
             else:
                 ui.tip(f"At level {piece[4]}, carrying {piece[5]}.", plane.name)

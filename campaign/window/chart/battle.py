@@ -19,7 +19,7 @@ from campaign.window.canvas import (
 from campaign.window.chart.card import Card
 from campaign.window.chart.lineup import Lineup
 from campaign.window.chart.roster import SORTS
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     ALARM,
@@ -43,7 +43,7 @@ MIDDLE = 130  # between the two sides, for the lines of fire
 TALLEST, SHORTEST, NARROWEST = 60, 36, 190  # a card
 
 
-def draw_lineup(view: Rect, lineup: Lineup, picking: Picking | None) -> None:
+def draw_lineup(view: Rect, lineup: Lineup, draft: DraftOrders | None) -> None:
     canvas = Canvas()
     canvas.shade(view, *SKIES[lineup.night])
     head, body = view.inset(16, 10).cut_top(84)
@@ -77,10 +77,10 @@ def draw_lineup(view: Rect, lineup: Lineup, picking: Picking | None) -> None:
         for side, x in lefts.items():
             cards |= _deal(Rect(x, area.y, width, body.height - 8), forces[side], side)
         ui.reserve(max([card.bottom for card in cards.values()], default=area.y) - area.y)
-        _lines_of_fire(canvas, lineup, cards, body.centre[0], picking)
+        _lines_of_fire(canvas, lineup, cards, body.centre[0], draft)
         for unit in lineup.units:
             if ui.in_sight(cards[unit.name]):
-                Card(canvas, cards[unit.name], unit, lineup, picking).draw()
+                Card(canvas, cards[unit.name], unit, lineup, draft).draw()
 
 
 def _stakes(lineup: Lineup) -> str:
@@ -114,7 +114,7 @@ def _deal(area: Rect, units: list[Unit], side: Side) -> dict[str, Rect]:
 
 
 def _lines_of_fire(
-    canvas: Canvas, lineup: Lineup, cards: dict[str, Rect], middle: float, picking: Picking | None
+    canvas: Canvas, lineup: Lineup, cards: dict[str, Rect], middle: float, draft: DraftOrders | None
 ) -> None:
     def edge(name: str) -> Point:
         card = cards[name]
@@ -126,10 +126,9 @@ def _lines_of_fire(
     for facts in (shot.facts for shot in lineup.shots):
         color = ALARM if facts["damage"] else GOLD if facts["disabled"] else QUIET
         lines.append((facts["unit"], facts["target"], color, 0.25 if color == QUIET else 0.9))
-    if picking and picking.considering in cards:
+    if draft and draft.considering in cards:
         lines += [
-            (unit, picking.considering, WHITE, 1)
-            for unit in picking.able("aim", picking.considering)
+            (unit, draft.considering, WHITE, 1) for unit in draft.able("aim", draft.considering)
         ]
     if len({card.x for card in cards.values()}) > 2:  # a line could be from either column
         hovered = {name for name, card in cards.items() if card.holds(pointer.at)}

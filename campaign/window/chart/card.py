@@ -20,8 +20,8 @@ from campaign.window.canvas import (
 from campaign.window.chart.lineup import Lineup
 from campaign.window.chart.roster import factor_cells
 from campaign.window.chart.tips import about_unit
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.hints import DICE
-from campaign.window.play.picking import Picking
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     ALARM,
@@ -49,47 +49,47 @@ from tactical.core.topics import Topic
 
 class Card:
     def __init__(
-        self, canvas: Canvas, rect: Rect, unit: Unit, lineup: Lineup, picking: Picking | None
+        self, canvas: Canvas, rect: Rect, unit: Unit, lineup: Lineup, draft: DraftOrders | None
     ) -> None:
         self.canvas, self.rect, self.unit = canvas, rect, unit
-        self.lineup, self.picking = lineup, picking
+        self.lineup, self.draft = lineup, draft
         self.results = {e.kind: e.facts for e in lineup.results if e.facts["unit"] == unit.name}
         self.shot = next((e for e in lineup.shots if e.facts["unit"] == unit.name), None)
         self.wide = rect.width > 380
 
     def draw(self) -> None:
-        canvas, rect, unit, picking = self.canvas, self.rect, self.unit, self.picking
+        canvas, rect, unit, draft = self.canvas, self.rect, self.unit, self.draft
         name, lost = f"card: {unit.name}", "lost" in self.results
         hovered, target = pointer.over(name, rect), self._as_target()
-        pickable = picking is not None and unit.name in picking.offers
-        picked = picking is not None and unit.name in picking.picked
+        pickable = draft is not None and unit.name in draft.offers
+        picked = draft is not None and unit.name in draft.picked
         fill = PICKED if picked else mixed(PANEL, DEEP[unit.side], 0.1 if lost else 0.3)
         canvas.box(rect, faded(fill, 0.55 if lost else 1), 4)
         canvas.frame(rect, faded(BRIGHT[unit.side], 0.18), 4)
-        if picked or (picking and picking.verb_for(target)):
+        if picked or (draft and draft.verb_for(target)):
             canvas.frame(rect, GOLD, 4, 2 if hovered or picked else 1)
         elif pickable:
             canvas.frame(rect, WHITE if hovered else faded(GOLD, 0.35), 4)
         self._face(lost)
         if hovered and self.shot:
-            has_use = pickable or (picking is not None and bool(picking.picked))
+            has_use = pickable or (draft is not None and bool(draft.picked))
             ui.cite(RULES[self.shot.kind], pointer.clicked(name) and not has_use)
         if hovered:
             self._explain(target)
-        if picking and pickable and pointer.clicked(name):
-            picking.toggle([unit.name])
-        elif picking and not pickable:
-            picking.point_at(target, hovered, pointer.clicked(name))
+        if draft and pickable and pointer.clicked(name):
+            draft.toggle([unit.name])
+        elif draft and not pickable:
+            draft.point_at(target, hovered, pointer.clicked(name))
 
     def _as_target(self) -> str:
         """In a pursuit, to point at a ship is to point at its group."""
-        chased = self.picking is not None and self.picking.decision.topic is Topic.PURSUE
+        chased = self.draft is not None and self.draft.decision.topic is Topic.PURSUE
         return self.lineup.groups.get(self.unit.name, "") if chased else self.unit.name
 
     def _explain(self, target: str) -> None:
-        picking, unit = self.picking, self.unit
-        if picking and unit.side is enemy(picking.decision.side) and picking.why_not(target):
-            about_unit(self.lineup.position, unit, picking.why_not(target), ALARM)
+        draft, unit = self.draft, self.unit
+        if draft and unit.side is enemy(draft.decision.side) and draft.why_not(target):
+            about_unit(self.lineup.position, unit, draft.why_not(target), ALARM)
         else:
             thrown = f"{describe(self.shot)} {DICE}" if self.shot else ""
             about_unit(self.lineup.position, unit, self._about_odds() or thrown)

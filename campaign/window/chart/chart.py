@@ -19,8 +19,8 @@ from campaign.window.chart.outlook import Outlook, is_disputed
 from campaign.window.chart.sea import Sea
 from campaign.window.chart.voyages import Voyages
 from campaign.window.chart.waters import border, tints
-from campaign.window.play.beats import Trail
-from campaign.window.play.picking import Picking
+from campaign.window.play.animations import Trail
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     BRIGHT,
@@ -60,11 +60,11 @@ class Chart:
         viewer: Side | None,
         trails: Sequence[tuple[Trail, float]] = (),
         outlook: Outlook | None = None,
-        picking: Picking | None = None,
+        draft: DraftOrders | None = None,
     ) -> None:
         """Each trail comes with how much of it is drawn."""
         self._aim(view)
-        self.position, self.outlook, self.picking = position, outlook, picking
+        self.position, self.outlook, self.draft = position, outlook, draft
         self.canvas = Canvas()
         self.sea.draw("chart", self.camera, tints(position))
         chips = self._lay_out(position)
@@ -72,8 +72,8 @@ class Chart:
             self._area(area)
         voyages = Voyages(position, self.layout, self._corner)
         voyages.trails(trails)
-        if picking and outlook:
-            voyages.plans(outlook.game, picking)
+        if draft and outlook:
+            voyages.plans(outlook.game, draft)
         for chip in chips:
             if chip.tether:
                 self.canvas.line(
@@ -123,15 +123,15 @@ class Chart:
         return point[0] + self._corner[0], point[1] + self._corner[1]
 
     def _is_lit(self, name: str) -> bool:
-        picking = self.picking
-        return picking is not None and (picking.is_choice(name) or bool(picking.verb_for(name)))
+        draft = self.draft
+        return draft is not None and (draft.is_choice(name) or bool(draft.verb_for(name)))
 
     def _area(self, area: Area) -> None:
         ring = overhanging(outline(self.board, area), self.extent)
         points = [self.camera.to_screen(*point) for point in ring]
         hovered = pointer.over_outline(area.name, points, self._at(self.layout.anchors[area.id]))
-        picking, lit = self.picking, self._is_lit(area.name)
-        chosen = picking and (area.name == picking.considering or area.name in picking.drafted)
+        draft, lit = self.draft, self._is_lit(area.name)
+        chosen = draft and (area.name == draft.considering or area.name in draft.proposed)
         if lit and (hovered or chosen):
             border(self.camera, self.board, area, faded(GOLD, 0.16), 11)
             border(self.camera, self.board, area, GOLD, 2.5)
@@ -139,17 +139,17 @@ class Chart:
             color = faded(GOLD, 0.75) if lit else faded(TEXT, 0.5 if hovered else 0.24)
             border(self.camera, self.board, area, color, 1.3 if lit else 1)
         if hovered:
-            tips.about_area(self.position, area, self.outlook, picking)
+            tips.about_area(self.position, area, self.outlook, draft)
         self._answer(area, hovered, pointer.clicked(area.name))
 
     def _answer(self, location: Location, hovered: bool, clicked: bool) -> None:
-        picking = self.picking
-        if picking and picking.is_choice(location.name):
-            picking.considering = location.name if hovered else picking.considering
+        draft = self.draft
+        if draft and draft.is_choice(location.name):
+            draft.considering = location.name if hovered else draft.considering
             if clicked:
-                picking.toggle([location.name])
-        elif picking and picking.picked:
-            picking.point_at(location.name, hovered, clicked)
+                draft.toggle([location.name])
+        elif draft and draft.picked:
+            draft.point_at(location.name, hovered, clicked)
         elif clicked:
             self.opened = location
 
@@ -206,25 +206,25 @@ class Chart:
             canvas.text(tag.centre, str(points), NIGHT, MAP_BOLD, CENTRE)
         pointer.over(place.name, label)
         if hovered := pointer.over(place.name, marker.inset(-3)):
-            tips.about_place(position, place, self.outlook, self.picking)
+            tips.about_place(position, place, self.outlook, self.draft)
         if not self._pick(place, [u.name for u in position.units_at(place, owner)], place.name):
             self._answer(place, hovered, pointer.clicked(place.name))
 
     def _pick(self, location: Location, units: list[str], name: str) -> bool:
         """Whether a click here is for picking these units."""
-        picking = self.picking
-        ready = [unit for unit in units if picking and unit in picking.offers]
-        if picking is None or not ready or picking.verb_for(location.name):
+        draft = self.draft
+        ready = [unit for unit in units if draft and unit in draft.offers]
+        if draft is None or not ready or draft.verb_for(location.name):
             return False
         if pointer.clicked(name):
-            picking.toggle(ready)
-            picking.show = ready[0]
+            draft.toggle(ready)
+            draft.show = ready[0]
         return True
 
     def _chip(self, chip: Chip) -> None:
-        canvas, rect, picking = self.canvas, chip.rect.moved(*self._corner), self.picking
+        canvas, rect, draft = self.canvas, chip.rect.moved(*self._corner), self.draft
         names = [unit.name for unit in chip.units]
-        picked = picking is not None and any(name in picking.picked for name in names)
+        picked = draft is not None and any(name in draft.picked for name in names)
         pickable = self._pick(chip.location, names, chip.name)
         hovered = pointer.over(chip.name, rect)
         fill, ink = (DEEP[chip.side], WHITE) if chip.patrolling else (NIGHT, BRIGHT[chip.side])
@@ -241,9 +241,9 @@ class Chart:
             canvas.text((rect.x + 19, rect.y + 8.5 + (LINE - 1) * number), line, ink, MAP_BOLD)
         sending = not pickable and self._is_lit(chip.location.name)
         if hovered and sending and isinstance(chip.location, Area):
-            tips.about_area(self.position, chip.location, self.outlook, picking)
+            tips.about_area(self.position, chip.location, self.outlook, draft)
         elif hovered:
-            tips.about_force(self.position, chip, pickable, picking)
+            tips.about_force(self.position, chip, pickable, draft)
         if sending:
             self._answer(chip.location, hovered, pointer.clicked(chip.name))
         elif not pickable and pointer.clicked(chip.name):

@@ -14,8 +14,8 @@ from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.state.position import Position
 from campaign.window.chart.chances import Chances, chances
-from campaign.window.play.beats import RESULTS_SHOW, Volley
-from campaign.window.play.picking import Picking
+from campaign.window.play.animations import RESULTS_SHOW, Volley
+from campaign.window.play.draft_orders import DraftOrders
 from tactical.core.events import Event
 from tactical.core.sides import SIDES, title
 
@@ -56,7 +56,7 @@ def of_volley(volley: Volley, progress: float) -> Lineup:
     return lineup
 
 
-def of_decision(game: Campaign, picking: Picking | None, last: Volley | None) -> Lineup | None:
+def of_decision(game: Campaign, draft: DraftOrders | None, last: Volley | None) -> Lineup | None:
     """None if the decision is not a battle's. The last dice stay in sight until more are due."""
     step, position, board = game.choice(), game.position, game.board
     if isinstance(step, ToPort) and position.phase == "battles" and last is not None:
@@ -82,11 +82,11 @@ def of_decision(game: Campaign, picking: Picking | None, last: Volley | None) ->
         lineup.aims = {
             board.units[a].name: (board.units[t].name, True) for a, t in game.orders.items()
         }
-        drafts = picking.draft if picking else []
+        drafts = draft.proposal if draft else []
         lineup.aims |= {a.unit: (a.target, False) for a in drafts if a.verb == "aim"}
-        lineup.chances = _chances(picking, step, lineup) if picking else {}
+        lineup.chances = _chances(draft, step, lineup) if draft else {}
     if whole:
-        _note_groups(lineup, game, picking)
+        _note_groups(lineup, game, draft)
     elif last is not None and last.area == area.id and not _fires_afresh(step, last):
         thrown = of_volley(last, 1)
         lineup.shots, lineup.results, lineup.subtitle = thrown.shots, thrown.results, last.light
@@ -96,19 +96,19 @@ def of_decision(game: Campaign, picking: Picking | None, last: Volley | None) ->
     return lineup
 
 
-def _chances(picking: Picking, step: Attack, lineup: Lineup) -> dict[str, Chances]:
+def _chances(draft: DraftOrders, step: Attack, lineup: Lineup) -> dict[str, Chances]:
     """With the picked attackers on the target that is being weighed for them."""
     aims = {unit: target for unit, (target, _) in lineup.aims.items()}
-    aims |= dict.fromkeys(picking.able("aim", picking.considering), picking.considering)
-    return _remembered(picking, step, tuple(aims.items()))
+    aims |= dict.fromkeys(draft.able("aim", draft.considering), draft.considering)
+    return _remembered(draft, step, tuple(aims.items()))
 
 
 @lru_cache(maxsize=1)
 def _remembered(
-    picking: Picking, step: Attack, aims: tuple[tuple[str, str], ...]
+    draft: DraftOrders, step: Attack, aims: tuple[tuple[str, str], ...]
 ) -> dict[str, Chances]:
-    assert isinstance(picking.game, Campaign)
-    return chances(picking.game, step, dict(aims))
+    assert isinstance(draft.game, Campaign)
+    return chances(draft.game, step, dict(aims))
 
 
 def _fires_afresh(step: object, last: Volley) -> bool:
@@ -119,12 +119,12 @@ def _fires_afresh(step: object, last: Volley) -> bool:
     return any(e.kind != "attack" or named[e.facts["unit"]].side is step.side for e in last.events)
 
 
-def _note_groups(lineup: Lineup, game: Campaign, picking: Picking | None) -> None:
+def _note_groups(lineup: Lineup, game: Campaign, draft: DraftOrders | None) -> None:
     fleeing = game.engagement.retreated
     assert fleeing is not None
     groups = {game.board.units[unit]: group for unit, group in game.engagement.group.items()}
     lineup.groups = {unit.name: group_name(group) for unit, group in groups.items()}
-    lineup.groups |= {a.unit: a.target for a in (picking.draft if picking else []) if a.target}
+    lineup.groups |= {a.unit: a.target for a in (draft.proposal if draft else []) if a.target}
     numbers = sorted({g for u, g in groups.items() if u.side is fleeing and u in lineup.units})
     speeds = [
         f"{group_name(g)} at speed {group_speed(game, Fight(lineup.area, g), fleeing)}"

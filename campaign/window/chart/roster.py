@@ -13,8 +13,8 @@ from campaign.window.art.marks import emblem
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted, measure
 from campaign.window.chart.tips import about_unit
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.hints import FACTORS, order_text, short
-from campaign.window.play.picking import Picking
 from campaign.window.pointer import pointer
 from campaign.window.settings import CTRL
 from campaign.window.theme import (
@@ -87,24 +87,24 @@ class Roster:
         self._last_clicked = ""
         self._drag: tuple[str, list[str]] | None = None  # where it began, and what was picked then
 
-    def draw(self, position: Position, units: Sequence[Unit], picking: Picking | None) -> None:
-        self._headings(picking is not None and len(picking.drafted) == len(units))
+    def draw(self, position: Position, units: Sequence[Unit], draft: DraftOrders | None) -> None:
+        self._headings(draft is not None and len(draft.proposed) == len(units))
         groups: dict[tuple[str, str], list[Unit]] = {}
         for unit in sorted(units, key=lambda unit: SORTS[self.sort](position, unit)):
             groups.setdefault((position.where(unit), unit.side), []).append(unit)
         with ui.region("units", scrolls=True):
-            if picking and (pointer.idle or imgui.is_window_hovered()):
-                picking.show = ""
+            if draft and (pointer.idle or imgui.is_window_hovered()):
+                draft.show = ""
             for (where, _), members in sorted(groups.items(), key=lambda group: group[0]):
-                self._group(where, members, picking)
+                self._group(where, members, draft)
                 for unit in members:
-                    self._unit(position, unit, members, picking)
+                    self._unit(position, unit, members, draft)
 
-    def _headings(self, all_drafted: bool) -> None:
+    def _headings(self, all_proposed: bool) -> None:
         line = ui.room()
         places = {"Kind": (line.x, 44), "Name": (line.x + 44, 50)}
         left = line.right - len(FACTORS) * COLUMN - imgui.get_style().scrollbar_size - 3
-        if all_drafted:
+        if all_proposed:
             at = left + len(FACTORS) * COLUMN, line.y + 9
             Canvas().text(at, "Proposed", FAINT, TINY, RIGHT)
         else:
@@ -116,58 +116,56 @@ class Roster:
                 if ui.button(name, about, width=width, style=TINY, name=f"sort by {name}"):
                     self.sort = name
 
-    def _group(self, where: str, units: list[Unit], picking: Picking | None) -> None:
+    def _group(self, where: str, units: list[Unit], draft: DraftOrders | None) -> None:
         names = [unit.name for unit in units]
-        if picking and picking.show in names:
+        if draft and draft.show in names:
             imgui.set_scroll_y(imgui.get_cursor_pos_y())
-        clicked, rect, canvas = ui.row(
-            f"all: {where}" + ("" if picking else units[0].side), ROW + 2
-        )
-        ui.explain("Click to pick them all, or none." if picking else "")
-        if clicked and picking:
-            picking.toggle(names)
+        clicked, rect, canvas = ui.row(f"all: {where}" + ("" if draft else units[0].side), ROW + 2)
+        ui.explain("Click to pick them all, or none." if draft else "")
+        if clicked and draft:
+            draft.toggle(names)
         emblem(canvas, (rect.x + 6, rect.centre[1]), units[0].side)
         end = canvas.text(
             (rect.x + 16, rect.centre[1]), short(where), BRIGHT[units[0].side], SMALL_BOLD
         )
-        picked = sum(name in picking.picked for name in names) if picking else 0
+        picked = sum(name in draft.picked for name in names) if draft else 0
         words = f"{picked} of {len(names)} picked" if picked else count_up(units)
         if measure(words, TINY)[0] > rect.right - end - 8:
             words = f"{len(names)} units"
         canvas.text((_right(rect), rect.centre[1]), words, GOLD if picked else QUIET, TINY, RIGHT)
 
     def _unit(
-        self, position: Position, unit: Unit, group: list[Unit], picking: Picking | None
+        self, position: Position, unit: Unit, group: list[Unit], draft: DraftOrders | None
     ) -> None:
-        picked = picking is not None and unit.name in picking.picked
+        picked = draft is not None and unit.name in draft.picked
         clicked, rect, canvas = ui.row(f"unit: {unit.name}", ROW, picked)
         if ui.curious():
             how = f"Drag down the list to pick a run of them. {CTRL} picks all of its kind here."
-            about_unit(position, unit, how if picking and len(group) > 2 else "", FAINT)
-        if picking:
-            self._sweep(unit, group, picking)
-        if clicked and picking:
-            picking.toggle(self._meant(unit, group, picking))
+            about_unit(position, unit, how if draft and len(group) > 2 else "", FAINT)
+        if draft:
+            self._sweep(unit, group, draft)
+        if clicked and draft:
+            draft.toggle(self._meant(unit, group, draft))
             self._last_clicked = unit.name
         if ui.in_sight(rect):
-            order = order_text(picking.drafted.get(unit.name, [])) if picking else ""
+            order = order_text(draft.proposed.get(unit.name, [])) if draft else ""
             unit_row(canvas, rect._replace(width=_right(rect) - rect.x), position, unit, order)
 
-    def _sweep(self, unit: Unit, group: list[Unit], picking: Picking) -> None:
+    def _sweep(self, unit: Unit, group: list[Unit], draft: DraftOrders) -> None:
         """A drag along the list picks all that it passes."""
         names = [each.name for each in group]
         held = imgui.HoveredFlags_.allow_when_blocked_by_active_item.value
         if imgui.is_item_activated():
-            self._drag = unit.name, list(picking.picked)
+            self._drag = unit.name, list(draft.picked)
         elif not imgui.is_mouse_down(0):
             self._drag = None
         elif self._drag and imgui.is_item_hovered(held):
             start, before = self._drag
             if start in names and start != unit.name:
-                picking.picked = list(before)
-                picking.toggle([n for n in _run(names, start, unit.name) if n not in before])
+                draft.picked = list(before)
+                draft.toggle([n for n in _run(names, start, unit.name) if n not in before])
 
-    def _meant(self, unit: Unit, group: list[Unit], picking: Picking) -> list[str]:
+    def _meant(self, unit: Unit, group: list[Unit], draft: DraftOrders) -> list[str]:
         names, io = [each.name for each in group], imgui.get_io()
         if io.key_ctrl:
             return [each.name for each in group if each.kind is unit.kind]

@@ -9,8 +9,8 @@ from campaign.text.chart.situation import condition, count_up
 from campaign.window.chart.layout import Chip
 from campaign.window.chart.outlook import Outlook
 from campaign.window.chart.voyages import SAILINGS
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.hints import KINDS
-from campaign.window.play.picking import Picking
 from campaign.window.theme import ALARM, BRIGHT, FAINT, GOLD, SMALL_BOLD, TEXT
 from campaign.window.widgets import tip_line, tooltip
 from tactical.core.names import counted, listed
@@ -26,12 +26,12 @@ DUTIES = {
 
 
 def about_area(
-    position: Position, area: Area, outlook: Outlook | None, picking: Picking | None
+    position: Position, area: Area, outlook: Outlook | None, draft: DraftOrders | None
 ) -> None:
     flag = position.holder[area.id]
     with tooltip():
         tip_line(area.name, TEXT, SMALL_BOLD)
-        if picking and outlook and _about_sending(area, outlook, picking):
+        if draft and outlook and _about_sending(area, outlook, draft):
             return
         tip_line(
             f"Worth {area.points[JAPAN]} a turn to Japan, and {area.points[ALLIES]} to the Allies."
@@ -42,13 +42,13 @@ def about_area(
                 tip_line(f"{title(side)} can still send {count_up(ships)}.", BRIGHT[side])
 
 
-def _about_sending(area: Area, outlook: Outlook, picking: Picking) -> bool:
-    verb = picking.verb_for(area.name)
+def _about_sending(area: Area, outlook: Outlook, draft: DraftOrders) -> bool:
+    verb = draft.verb_for(area.name)
     if not verb:
-        if reason := picking.why_not(area.name):
+        if reason := draft.why_not(area.name):
             tip_line(reason, ALARM)
         return bool(reason)
-    able = [outlook.game.board.unit_named[name] for name in picking.able(verb, area.name)]
+    able = [outlook.game.board.unit_named[name] for name in draft.able(verb, area.name)]
     tip_line(f"Click to send {count_up(able)}.", GOLD)
     if len(able) > 1:
         tip_line(f"With Shift, only {able[0].name}.")
@@ -77,7 +77,7 @@ def voyage_notes(area: Area, able: list[Unit], outlook: Outlook, picked: int) ->
 
 
 def about_place(
-    position: Position, place: Place, outlook: Outlook | None, picking: Picking | None
+    position: Position, place: Place, outlook: Outlook | None, draft: DraftOrders | None
 ) -> None:
     owner = position.holder[place.id]
     assert owner is not None
@@ -87,9 +87,9 @@ def about_place(
             TEXT,
             SMALL_BOLD,
         )
-        if picking and picking.decision.topic in (Topic.TO_PORT, Topic.RETURN, Topic.LANDINGS):
-            reason = picking.why_not(place.name)
-            if reason or picking.picked:
+        if draft and draft.decision.topic in (Topic.TO_PORT, Topic.RETURN, Topic.LANDINGS):
+            reason = draft.why_not(place.name)
+            if reason or draft.picked:
                 tip_line(
                     reason or "Click to send the picked units here.", ALARM if reason else GOLD
                 )
@@ -106,7 +106,7 @@ def about_place(
             tip_line("Marines can take it.", FAINT)
 
 
-def about_force(position: Position, chip: Chip, pickable: bool, picking: Picking | None) -> None:
+def about_force(position: Position, chip: Chip, pickable: bool, draft: DraftOrders | None) -> None:
     at_sea = "on patrol in" if chip.patrolling else "at sea, not patrolling, in"
     where = at_sea if isinstance(chip.location, Area) else "at"
     with tooltip():
@@ -119,11 +119,11 @@ def about_force(position: Position, chip: Chip, pickable: bool, picking: Picking
             )
         )
         tip_line(f"{KINDS} Damage is in brackets.", FAINT)
-        sailing = picking and picking.decision.topic in SAILINGS
-        if picking and sailing and not pickable and chip.side is picking.decision.side:
+        sailing = draft and draft.decision.topic in SAILINGS
+        if draft and sailing and not pickable and chip.side is draft.decision.side:
             reason = not_ready(position, chip.units[0]) or "they move in another phase"
             tip_line(f"Not open to orders: {reason}.", ALARM)
-        picked = picking is not None and picking.has_all([unit.name for unit in chip.units])
+        picked = draft is not None and draft.has_all([unit.name for unit in chip.units])
         picks = "Click to drop them." if picked else "Click to pick them all."
         tip_line(picks if pickable else "Click for the list.", GOLD)
 

@@ -11,8 +11,8 @@ from campaign.state.position import Position
 from campaign.window.canvas import Canvas, Point, rounded
 from campaign.window.chart.layout import Layout
 from campaign.window.chart.outlook import route
-from campaign.window.play.beats import Trail
-from campaign.window.play.picking import Picking
+from campaign.window.play.animations import Trail
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.theme import BRIGHT, GOLD, faded
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
@@ -35,18 +35,18 @@ class Voyages:
             opacity = 0.65 if share < 1 or [trail.kind] == sailed[-1:] else 0.2
             self._arrow(origin, to, trail.side, faded(BRIGHT[trail.side], opacity), 1.6, share)
 
-    def plans(self, game: Campaign, picking: Picking) -> None:
-        side, locations = picking.decision.side, self.board.locations
-        if picking.decision.topic in SAILINGS:
+    def plans(self, game: Campaign, draft: DraftOrders) -> None:
+        side, locations = draft.decision.side, self.board.locations
+        if draft.decision.topic in SAILINGS:
             for port, to in {(at, self.position.at[unit]) for unit, at in game.orders.items()}:
                 self._arrow(locations[port], locations[to], side, faded(BRIGHT[side], 0.8), 1.8)
-        self._moves(((a.unit, a.target) for a in picking.draft), picking, faded(GOLD, 0.55), 1.5)
-        target = picking.considering
-        able = picking.able(picking.verb_for(target), target)
-        self._moves(((unit, target) for unit in able), picking, GOLD, 2.6)
+        self._moves(((a.unit, a.target) for a in draft.proposal), draft, faded(GOLD, 0.55), 1.5)
+        target = draft.considering
+        able = draft.able(draft.verb_for(target), target)
+        self._moves(((unit, target) for unit in able), draft, GOLD, 2.6)
 
     def _moves(
-        self, orders: Iterable[tuple[str, str]], picking: Picking, color: int, width: float
+        self, orders: Iterable[tuple[str, str]], draft: DraftOrders, color: int, width: float
     ) -> None:
         """One arrow for all the units that go the same way. Each order is a unit and a target."""
         named = {place.name: place for place in self.board.locations}
@@ -56,8 +56,8 @@ class Voyages:
             if target in named
         ]
         for origin, to in dict.fromkeys(ways):
-            origin = to if picking.decision.topic in PLACINGS else origin
-            self._arrow(origin, to, picking.decision.side, color, width)
+            origin = to if draft.decision.topic in PLACINGS else origin
+            self._arrow(origin, to, draft.decision.side, color, width)
 
     def _at(self, point: Point) -> Point:
         return point[0] + self.corner[0], point[1] + self.corner[1]

@@ -13,8 +13,8 @@ from campaign.window.convoy import rolls, tips
 from campaign.window.convoy.cards import Card, draw_card, lay_out, ranks
 from campaign.window.convoy.fights import Fight
 from campaign.window.convoy.helm import pick
-from campaign.window.play.beats import RESULTS_SHOW
-from campaign.window.play.picking import Picking
+from campaign.window.play.animations import RESULTS_SHOW
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     ALARM,
@@ -53,7 +53,7 @@ MANOEUVRES = ("close", "open", "evade", "hold")
 
 class CombatBox:
     def __init__(self) -> None:
-        self._picking: Picking | None = None
+        self._draft: DraftOrders | None = None
         self._shot = lru_cache(maxsize=None)(self._weigh)
         self._places: dict[str, Rect] = {}
         self._known: ConvoyOperation | None = None
@@ -63,14 +63,14 @@ class CombatBox:
         view: Rect,
         side: Side,
         fight: Fight,
-        picking: Picking | None = None,
+        draft: DraftOrders | None = None,
         coming: tuple[Fight, Sequence[Event], float] | None = None,
     ) -> None:
         """`coming` is the fight after the events that are being shown, with those and how far
         they have got."""
-        if picking is not self._picking:
+        if draft is not self._draft:
             self._shot.cache_clear()
-        self._picking, self._known = picking, fight.known
+        self._draft, self._known = draft, fight.known
         after, events, progress = coming or (fight, (), 1)
         shown, canvas = after if progress >= RESULTS_SHOW else fight, Canvas()
         underlay.put(view, PANEL)
@@ -78,7 +78,7 @@ class CombatBox:
         scene, foot = rest.cut_top(rest.height - FOOT)
         _heading(canvas, head.inset(16, 0), after, side)
         cards = self._arrange(canvas, scene, side, fight, after, progress)
-        aims, notes = self._orders(fight, side) if picking else ({}, shown.manoeuvres)
+        aims, notes = self._orders(fight, side) if draft else ({}, shown.manoeuvres)
         weighed = self._weighed(aims)
         crowded = len(aims) > MOST_ARROWS
         if crowded:
@@ -98,7 +98,7 @@ class CombatBox:
         for number, event in enumerate(events):
             self._effect(canvas, event, shown, progress, number)
         shot = self._shot(weighed.unit, weighed.target) if weighed else None
-        outlook = rolls.Outlook(side, picking, weighed, shot) if picking else None
+        outlook = rolls.Outlook(side, draft, weighed, shot) if draft else None
         rolls.panels(foot.inset(10, 8), after, events if progress < RESULTS_SHOW else (), outlook)
 
     def _arrange(
@@ -132,47 +132,47 @@ class CombatBox:
 
     def _orders(self, fight: Fight, side: Side) -> tuple[dict[str, str], dict[str, str]]:
         """Each unit's target and each ship's manoeuvre: as drafted, or else as they stand."""
-        known, picking = fight.known, self._picking
-        assert picking is not None
+        known, draft = fight.known, self._draft
+        assert draft is not None
         own = in_action(known, side)
         targets = {known.ships[each.ship].name: each.target for each in own}
         targets |= {flight.name: flight.target for flight in known.box.flights}
         aims = {name: known.ships[n].name for name, n in targets.items() if n != NOWHERE}
-        aims |= {action.unit: action.target for action in picking.draft if action.verb == "aim"}
-        if picking.decision.topic is not Topic.CHOOSE_MANOEUVRES:
+        aims |= {action.unit: action.target for action in draft.proposal if action.verb == "aim"}
+        if draft.decision.topic is not Topic.CHOOSE_MANOEUVRES:
             return aims, {}
         helm = {known.ships[each.ship].name: each.manoeuvre.value for each in own}
-        helm = {n: m for n, m in helm.items() if n in (*picking.offers, *known.staff(side).ordered)}
-        return {}, helm | {a.unit: a.verb for a in picking.draft if a.verb in MANOEUVRES}
+        helm = {n: m for n, m in helm.items() if n in (*draft.offers, *known.staff(side).ordered)}
+        return {}, helm | {a.unit: a.verb for a in draft.proposal if a.verb in MANOEUVRES}
 
     def _weighed(self, aims: dict[str, str]) -> Action | None:
         """The shot whose odds are shown."""
-        picking = self._picking
-        if picking is None:
+        draft = self._draft
+        if draft is None:
             return None
-        target, picking.considering = picking.considering, ""
-        able = picking.able("aim", target)
+        target, draft.considering = draft.considering, ""
+        able = draft.able("aim", target)
         if able:
             return Action("aim", able[0], target)
-        firer = next((unit for unit in [*picking.picked, *aims] if unit in aims), "")
+        firer = next((unit for unit in [*draft.picked, *aims] if unit in aims), "")
         return Action("aim", firer, aims[firer]) if firer else None
 
     def _card(
         self, canvas: Canvas, card: Card, fight: Fight, note: str, weighed: Action | None
     ) -> None:
-        picking, rect, name = self._picking, self._places[card.name], card.name
+        draft, rect, name = self._draft, self._places[card.name], card.name
         hovered, clicked = pointer.over(f"card: {name}", rect), pointer.clicked(f"card: {name}")
         glow, advice = 0.0, ""
-        if picking and name in picking.offers:
-            glow = 1 if name in picking.picked else 0.45
+        if draft and name in draft.offers:
+            glow = 1 if name in draft.picked else 0.45
             if clicked:
-                pick(picking, [name])
-        elif picking and (able := picking.able("aim", name)):
+                pick(draft, [name])
+        elif draft and (able := draft.able("aim", name)):
             if shot := self._shot(able[0], name):
                 note, advice = f"{shot.percent}%", situation.shot_odds(shot)
             glow = 1 if weighed and weighed.target == name else 0.3
-            picking.point_at(name, hovered, clicked)
-        elif picking and note:
+            draft.point_at(name, hovered, clicked)
+        elif draft and note:
             glow = 0.6
         draw_card(canvas, rect, card, fight, note, glow)
         if hovered and pointer.resting and card.ship:

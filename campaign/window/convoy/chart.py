@@ -28,7 +28,7 @@ from campaign.window.convoy.legend import legend
 from campaign.window.convoy.sheet import HexSheet, along
 from campaign.window.convoy.signals import signals
 from campaign.window.convoy.tokens import Picture, Token
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     BRIGHT,
@@ -80,9 +80,9 @@ def _focus(known: ConvoyOperation, picture: Picture) -> Point | None:
 
 def _subject(known: ConvoyOperation) -> Rect:
     """The part of the chart that the scenario uses."""
-    theatre = known.theatre
-    cells = [cell for plan in theatre.plans.values() for cell in (plan.start, *plan.route)]
-    return _holding(known, [*cells, *theatre.bases.values()])
+    battle_screen = known.theatre
+    cells = [cell for plan in battle_screen.plans.values() for cell in (plan.start, *plan.route)]
+    return _holding(known, [*cells, *battle_screen.bases.values()])
 
 
 class HexChart:
@@ -112,7 +112,7 @@ class HexChart:
         side: Side,
         picture: Picture,
         journal: Journal,
-        picking: Picking | None = None,
+        draft: DraftOrders | None = None,
         move: tuple[Picture, float] | None = None,
     ) -> None:
         """`move` is the picture that the forces are coming from, and how far they have come."""
@@ -125,7 +125,7 @@ class HexChart:
             ends = (_focus(known, each) or self._subject.centre for each in (start, picture))
             camera.centre = between(next(ends), next(ends), share)
         sheet = self._spread_out(known, picture.sky)
-        self.helm.begin(sheet, known, side, picking)
+        self.helm.begin(sheet, known, side, draft)
         self._draw_seaways(sheet, picture)
         self._draw_wrecks(sheet, known, journal.wrecks)
         self._draw_air(sheet, known, side, picture, journal)

@@ -63,24 +63,26 @@ class Places:
     """In points from the chart's top left corner, so that panning changes nothing."""
 
     def __init__(self, known: ConvoyOperation, scale: float) -> None:
-        theatre, grid = known.theatre, known.grid
+        battle_screen, grid = known.theatre, known.grid
         self.scale, self._grid = scale, grid
-        self.cells = {**theatre.bases, **theatre.waters.places}
-        ends = {cell for plan in theatre.plans.values() for cell in (plan.start, plan.port)}
-        nearest = theatre.waters.sea.nearest
+        self.cells = {**battle_screen.bases, **battle_screen.waters.places}
+        ends = {cell for plan in battle_screen.plans.values() for cell in (plan.start, plan.port)}
+        nearest = battle_screen.waters.sea.nearest
         self.ports = [name for name, cell in self.cells.items() if nearest(cell) in ends]
         self.markers: dict[str, Rect] = {}
         self.labels: dict[str, Rect] = {}
         taken: list[Rect] = []
-        for name in dict.fromkeys([*theatre.bases, *self.ports]):
+        for name in dict.fromkeys([*battle_screen.bases, *self.ports]):
             x, y = self.spot(self.cells[name])
-            near = AROUND if name in theatre.bases else AROUND[:1]
+            near = AROUND if name in battle_screen.bases else AROUND[:1]
             if rect := _claim(
                 taken, (Rect.around((x + i, y + j), MARKER, MARKER) for i, j in near)
             ):
                 self.markers[name] = rect
-        self._name(list(self.markers), taken, theatre.waters.land)
-        self._name([n for n in self.cells if n not in self.markers], taken, theatre.waters.land)
+        self._name(list(self.markers), taken, battle_screen.waters.land)
+        self._name(
+            [n for n in self.cells if n not in self.markers], taken, battle_screen.waters.land
+        )
 
     def _name(self, names: list[str], taken: list[Rect], land: list[bool]) -> None:
         def at_sea(rect: Rect) -> bool:

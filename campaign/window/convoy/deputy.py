@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaign.window.convoy.journal import Journal
 from campaign.window.play.command import ByHand, Watch
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from tactical.convoy.game import ConvoyOperation
 from tactical.core.decision import DONE, Action
@@ -21,19 +21,19 @@ class Deputy:
 
     def __init__(self) -> None:
         self.by_hand, self.watch = ByHand(_lasting), Watch(_news)
-        self._picking: Picking | None = None
+        self._draft: DraftOrders | None = None
 
-    def attend(self, known: ConvoyOperation, picking: Picking) -> None:
+    def attend(self, known: ConvoyOperation, draft: DraftOrders) -> None:
         """A draft is taken whole, so any order in a step that is still open was given by hand."""
-        side, topic = picking.decision.side, picking.decision.topic
-        if self._picking is None:
-            self.by_hand.recall(picking.session)
-        if picking is not self._picking and topic in STANDING:
+        side, topic = draft.decision.side, draft.decision.topic
+        if self._draft is None:
+            self.by_hand.recall(draft.session)
+        if draft is not self._draft and topic in STANDING:
             used = known.staff(side).ordered
             units = {unit.removeprefix("depth of ") for unit in used}
-            self.by_hand.note(picking.decision, known.turn, units)
-            picking.propose(self._sifted(side, picking.draft))
-        self._picking = picking
+            self.by_hand.note(draft.decision, known.turn, units)
+            draft.propose(self._sifted(side, draft.proposal))
+        self._draft = draft
 
     def _sifted(self, side: Side, actions: list[Action]) -> list[Action]:
         """Nor do they ever scatter a convoy unasked."""
@@ -48,9 +48,9 @@ class Deputy:
 
     # Standing on
 
-    def stand_on(self, play: Play, picking: Picking) -> None:
+    def stand_on(self, play: Play, draft: DraftOrders) -> None:
         """The open step goes as it is drafted."""
-        self.watch.begin(play, lambda: self._orders(play), picking.draft or [DONE])
+        self.watch.begin(play, lambda: self._orders(play), draft.proposal or [DONE])
 
     def _orders(self, play: Play) -> list[Action]:
         """News ends it, and so does a strike worth sending. In a fight he is asked as usual."""
@@ -72,4 +72,4 @@ def _lasting(actions: Sequence[Action]) -> set[str]:
 
 
 def _news(play: Play) -> int:
-    return len(Journal(play.reel.log, play.side).news)
+    return len(Journal(play.animation_queue.log, play.side).news)

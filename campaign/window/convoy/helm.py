@@ -6,7 +6,7 @@ from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.canvas import RIGHT, Rect, fitted, measure
 from campaign.window.convoy.sheet import HexSheet
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import ALARM, BRIGHT, GOLD, NIGHT, SMALL, TEXT, WHITE, faded
 from tactical.convoy import plot
@@ -45,7 +45,7 @@ class Helm:
     side: Side
 
     def __init__(self) -> None:
-        self.picking: Picking | None = None
+        self.draft: DraftOrders | None = None
         self.cursor = NOWHERE  # the keyboard's
         self.noticed = ""  # a unit under the mouse, here or in the panel's list
         self._noticed = self._target = self._answer = ""
@@ -54,15 +54,15 @@ class Helm:
         self._verbs: dict[tuple[str, ...], str] = {}
 
     def begin(
-        self, sheet: HexSheet, known: ConvoyOperation, side: Side, picking: Picking | None
+        self, sheet: HexSheet, known: ConvoyOperation, side: Side, draft: DraftOrders | None
     ) -> None:
-        if picking is not self.picking:
+        if draft is not self.draft:
             self._paths, self._verbs = {}, {}
-        self.sheet, self.known, self.side, self.picking = sheet, known, side, picking
+        self.sheet, self.known, self.side, self.draft = sheet, known, side, draft
         self._noticed, self.noticed = self.noticed, ""
         self._cell, self._target = self.cursor, ""
-        if picking:
-            self._target, picking.considering = picking.considering, ""
+        if draft:
+            self._target, draft.considering = draft.considering, ""
         pointer.over("sea", sheet.camera.view)
         self.pass_through("sea")
 
@@ -76,35 +76,35 @@ class Helm:
     # What is lit
 
     def notices(self, unit: str) -> bool:
-        return unit == self._noticed or (self.picking is not None and unit in self.picking.picked)
+        return unit == self._noticed or (self.draft is not None and unit in self.draft.picked)
 
     def redirects(self, unit: str) -> bool:
         """Whether the draft has a new place for it."""
-        drafted = self.picking.drafted.get(unit, []) if self.picking else []
-        return any(action.verb not in ("dive", "surface") for action in drafted)
+        proposed = self.draft.proposed.get(unit, []) if self.draft else []
+        return any(action.verb not in ("dive", "surface") for action in proposed)
 
     def lit(self, name: str) -> float:
-        picking = self.picking
-        if picking is None or name in picking.picked or name == self._noticed:
-            return float(picking is not None)
-        return 0.8 * bool(self._verb_for(name) or (not picking.picked and self._units_at(name)))
+        draft = self.draft
+        if draft is None or name in draft.picked or name == self._noticed:
+            return float(draft is not None)
+        return 0.8 * bool(self._verb_for(name) or (not draft.picked and self._units_at(name)))
 
     def _units_at(self, name: str) -> list[str]:
         """The force itself, or the air units that fly from it or from a base."""
-        assert self.picking is not None
-        force, offers = self.known.force(self.side, name), self.picking.offers
+        assert self.draft is not None
+        force, offers = self.known.force(self.side, name), self.draft.offers
         wings = self.known.staff(self.side).wings
         based = [w.name for w in wings if w.base == name or (force and w.carrier in force.ships)]
         return [unit for unit in (name, *based) if unit in offers]
 
     def _verb_for(self, name: str) -> str:
         """A force of the side's own that could itself be picked is not a target for a click."""
-        picking = self.picking
-        if picking is None or name in picking.offers:
+        draft = self.draft
+        if draft is None or name in draft.offers:
             return ""
-        key = (name, *picking.picked)
+        key = (name, *draft.picked)
         if key not in self._verbs:  # a search has a thousand hexes to look through
-            self._verbs[key] = picking.verb_for(name)
+            self._verbs[key] = draft.verb_for(name)
         verb = self._verbs[key]
         return "" if verb == "search" and self._units_at(name) else verb
 
@@ -112,62 +112,62 @@ class Helm:
 
     def point_at(self, name: str, cell: int, hovered: bool, clicked: bool) -> str:
         """Returns what a click would do."""
-        picking = self.picking
+        draft = self.draft
         self.noticed = name if hovered else self.noticed
-        if picking is None or not (hovered or clicked):
+        if draft is None or not (hovered or clicked):
             return ""
         if verb := self._verb_for(name):
-            picking.point_at(name, hovered, clicked)
+            draft.point_at(name, hovered, clicked)
             return f"Click to {verb}."
         if units := self._units_at(name):
             if clicked:
                 self._pick(units)
             return "Click to pick it; with Ctrl, as well as the others."
-        if clicked and picking.picked and picking.decision.topic not in HEX_VERBS:
-            picking.point_at(name, hovered, clicked)
+        if clicked and draft.picked and draft.decision.topic not in HEX_VERBS:
+            draft.point_at(name, hovered, clicked)
         elif clicked:
             self._send(cell)
-        return picking.why_not(name) if picking.decision.topic not in HEX_VERBS else ""
+        return draft.why_not(name) if draft.decision.topic not in HEX_VERBS else ""
 
     def _pick(self, units: list[str]) -> None:
         """Searches are given out one by one, so clicks go round a base's air units."""
-        picking = self.picking
-        assert picking is not None
-        if picking.decision.topic is Topic.ASSIGN_SEARCHES:
-            last = picking.picked[-1] if picking.picked else ""
+        draft = self.draft
+        assert draft is not None
+        if draft.decision.topic is Topic.ASSIGN_SEARCHES:
+            last = draft.picked[-1] if draft.picked else ""
             units = [units[(units.index(last) + 1) % len(units) if last in units else 0]]
-        pick(picking, units)
+        pick(draft, units)
 
     def _send(self, cell: int) -> None:
-        picking = self.picking
-        if picking and picking.picked and (verb := HEX_VERBS.get(picking.decision.topic)):
+        draft = self.draft
+        if draft and draft.picked and (verb := HEX_VERBS.get(draft.decision.topic)):
             sea = self.known.theatre.waters.sea
-            picking.give(verb, self.known.grid.names[sea.nearest(cell) if verb == "sail" else cell])
+            draft.give(verb, self.known.grid.names[sea.nearest(cell) if verb == "sail" else cell])
 
     # Showing orders before they are given
 
     def draw_orders(self) -> None:
-        known, picking, sheet = self.known, self.picking, self.sheet
+        known, draft, sheet = self.known, self.draft, self.sheet
         for wing in known.staff(self.side).wings:
             if (self.notices(wing.name) or wing.base == self._noticed != "") and wing.left:
                 home, reach = plot.air_range(known, wing)
                 if home != NOWHERE:
                     sheet.area(home, reach, faded(BRIGHT[self.side], 0.85), width=1.5)
-        if picking is None:
+        if draft is None:
             return
-        for action in picking.draft:
-            if action.target and action.unit not in picking.picked:
+        for action in draft.proposal:
+            if action.target and action.unit not in draft.picked:
                 self._draw_order(action, self._where(action.target), faded(GOLD, 0.7), False)
-        verb = picking.verb_for(self._target) if self._target else ""
+        verb = draft.verb_for(self._target) if self._target else ""
         cell = self._where(self._target) if verb else self._cell
-        verb = verb or HEX_VERBS.get(picking.decision.topic, "")
-        for unit in picking.picked[:MOST_PATHS]:
+        verb = verb or HEX_VERBS.get(draft.decision.topic, "")
+        for unit in draft.picked[:MOST_PATHS]:
             boat = known.force(self.side, unit)
             if verb == "place" and boat:
                 sheet.area(boat.hex, known.rules.deploy_within, GOLD, 0.1)
             target = self._target or known.grid.names[cell]
-            sails = verb == "sail" and may_sail(picking, unit)
-            allowed = sails or Action(verb, unit, target) in picking.decision.actions
+            sails = verb == "sail" and may_sail(draft, unit)
+            allowed = sails or Action(verb, unit, target) in draft.decision.actions
             if cell != NOWHERE and allowed:
                 self._draw_order(Action(verb, unit, target), cell, GOLD, True)
 
@@ -212,15 +212,15 @@ class Helm:
 
     def end(self) -> None:
         """Marks the hex that is being weighed, and says what is known of it."""
-        known, sheet, picking = self.known, self.sheet, self.picking
-        aimed = picking is not None and self._target and picking.verb_for(self._target)
+        known, sheet, draft = self.known, self.sheet, self.draft
+        aimed = draft is not None and self._target and draft.verb_for(self._target)
         cell = self._where(self._target) if aimed else self._cell
         if cell == NOWHERE:
             return
         sheet.area(cell, 0, WHITE, 0.2, 2 if cell == self.cursor else 1)
         words, color = situation.about_hex(known, cell), TEXT
-        if picking and picking.picked:
-            verdict, allowed = self._weigh(picking, cell, self._target if aimed else "")
+        if draft and draft.picked:
+            verdict, allowed = self._weigh(draft, cell, self._target if aimed else "")
             words, color = f"{words}{verdict}", GOLD if allowed else ALARM
         view = sheet.camera.view
         words = fitted(words, SMALL, view.width - 440)
@@ -229,10 +229,10 @@ class Helm:
         sheet.box(plate, faded(NIGHT, 0.88), 5)
         sheet.text((plate.right - 10, plate.centre[1]), words, color, SMALL, RIGHT)
 
-    def _weigh(self, picking: Picking, cell: int, target: str) -> tuple[str, bool]:
-        known, unit = self.known, self._unit(picking.picked[0])
-        verb = picking.verb_for(target) if target else HEX_VERBS.get(picking.decision.topic, "")
-        if verb == "sail" and not may_sail(picking, unit.name):
+    def _weigh(self, draft: DraftOrders, cell: int, target: str) -> tuple[str, bool]:
+        known, unit = self.known, self._unit(draft.picked[0])
+        verb = draft.verb_for(target) if target else HEX_VERBS.get(draft.decision.topic, "")
+        if verb == "sail" and not may_sail(draft, unit.name):
             return ". It must pursue or trail a contact", False
         if isinstance(unit, NavalForce) and verb != "place":
             path = self._path(unit, cell)
@@ -241,7 +241,7 @@ class Helm:
             return f". {situation.hexes(len(path))}, {turns}" + ", to its limit" * short, True
         if verb == "strike" and isinstance(unit, Wing):
             return f". {situation.strike_odds(known, unit, target)}", True
-        allowed = not verb or bool(picking.able(verb, target or known.grid.names[cell]))
+        allowed = not verb or bool(draft.able(verb, target or known.grid.names[cell]))
         wet = known.theatre.waters.sea.open[cell]
         return "" if allowed else ". Out of range" if wet else ". Not open sea", allowed
 
@@ -249,11 +249,11 @@ class Helm:
 
     def cursor_button(self) -> None:
         """The cursor lives in a popup, which keeps the arrows and Enter from the panel."""
-        picking = self.picking
-        if picking and picking.picked and picking.decision.topic in HEX_VERBS:
+        draft = self.draft
+        if draft and draft.picked and draft.decision.topic in HEX_VERBS:
             imgui.same_line()
             if ui.button("Choose a hex", "With the arrow keys.", key=ui.Key.g):
-                unit = self._unit(picking.picked[0])
+                unit = self._unit(draft.picked[0])
                 self.cursor = self.known.home(unit) if isinstance(unit, Wing) else unit.hex
                 imgui.open_popup("cursor")
         view = self.sheet.camera.view
@@ -287,13 +287,13 @@ class Helm:
                     camera.pan(camera.view.centre[0] - x, camera.view.centre[1] - y)
 
 
-def may_sail(picking: Picking, unit: str) -> bool:
-    return any(offer.verb == "sail" for offer in picking.offers[unit])
+def may_sail(draft: DraftOrders, unit: str) -> bool:
+    return any(offer.verb == "sail" for offer in draft.offers[unit])
 
 
-def pick(picking: Picking, units: list[str]) -> None:
+def pick(draft: DraftOrders, units: list[str]) -> None:
     """In place of those that are picked; or with Ctrl, as well as them."""
-    if imgui.get_io().key_ctrl or picking.picked == units:
-        picking.toggle(units)
+    if imgui.get_io().key_ctrl or draft.picked == units:
+        draft.toggle(units)
     else:
-        picking.picked = list(units)
+        draft.picked = list(units)

@@ -1,6 +1,6 @@
 """The words on a convoy operation's panel and buttons."""
 
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from tactical.convoy.game import ConvoyOperation
 from tactical.core.decision import Action
 from tactical.core.names import counted
@@ -87,16 +87,16 @@ def ordered(actions: list[Action]) -> str:
     return ", ".join(f"{VERBS[a.verb][0].lower()} {a.target}".strip() for a in actions)
 
 
-def finishing(picking: Picking) -> str:
-    game, (usual, _) = picking.game, ENDINGS[picking.decision.topic]
+def finishing(draft: DraftOrders) -> str:
+    game, (usual, _) = draft.game, ENDINGS[draft.decision.topic]
     assert isinstance(game, ConvoyOperation)
-    sent = sum(bool(wing.target) for wing in game.staff(picking.decision.side).wings)
-    launching = sent and picking.decision.topic in (Topic.ORDER_STRIKES, Topic.OPPORTUNITY_ATTACKS)
+    sent = sum(bool(wing.target) for wing in game.staff(draft.decision.side).wings)
+    launching = sent and draft.decision.topic in (Topic.ORDER_STRIKES, Topic.OPPORTUNITY_ATTACKS)
     return f"Send {counted(sent, 'air unit')}" if launching else usual
 
 
-def accepting(picking: Picking) -> str:
-    first, topic = picking.draft[0], picking.decision.topic
+def accepting(draft: DraftOrders) -> str:
+    first, topic = draft.proposal[0], draft.decision.topic
     if topic is Topic.CHOOSE_VICTIM:
         return f"Fire at {first.target}" if first.target else "Hold fire"
     if topic is Topic.PLAY_CHITS:
@@ -104,4 +104,4 @@ def accepting(picking: Picking) -> str:
     if first.verb == "play" and topic in (Topic.AIM_GUNS, Topic.CHOOSE_MANOEUVRES):
         return f"Play {first.unit}, and {ENDINGS[topic][0].lower()}"
     words, noun = ACCEPTING[topic]
-    return words.format(counted(len(picking.drafted), noun))
+    return words.format(counted(len(draft.proposed), noun))

@@ -8,7 +8,7 @@ from campaign.window import widgets as ui
 from campaign.window.art.marks import die, gauge
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted, placed
 from campaign.window.convoy.fights import HUNT, Fight
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.theme import (
     ALARM,
     FAINT,
@@ -49,7 +49,7 @@ class Outlook(NamedTuple):
     """The decision that is open, and the shot that is being weighed."""
 
     side: Side
-    picking: Picking
+    draft: DraftOrders
     order: Action | None
     shot: Shot | None
 
@@ -162,7 +162,7 @@ class Panel:
 
     def _odds(self, outlook: Outlook) -> bool:
         """Of what the open decision would have rolled here, if anything."""
-        known, step, picking = self.fight.known, self.step, outlook.picking
+        known, step, draft = self.fight.known, self.step, outlook.draft
         if (
             outlook.order
             and outlook.shot
@@ -175,10 +175,10 @@ class Panel:
             )
             self._say(situation.shot_odds(outlook.shot), TEXT)
             return True
-        ships = [unit for unit in [*picking.picked, *picking.offers] if unit in self.fight.damage]
+        ships = [unit for unit in [*draft.picked, *draft.offers] if unit in self.fight.damage]
         if (
             step.kind == "evasion_tried"
-            and picking.decision.topic is Topic.CHOOSE_MANOEUVRES
+            and draft.decision.topic is Topic.CHOOSE_MANOEUVRES
             and ships
         ):
             self._say(f"{ships[0]}, from long range: {plot.evasion_odds(known, ships[0])}%", GOLD)
@@ -220,11 +220,11 @@ class Panel:
 
     def _chits(self, outlook: Outlook) -> Modifiers:
         """Those that could be played on this roll: the picked ones, or else all."""
-        picking, use = outlook.picking, USES[self.step.kind]
+        draft, use = outlook.draft, USES[self.step.kind]
         names = [
             name
-            for name in picking.picked or picking.offers
-            if Action("play", name, use) in picking.decision.actions
+            for name in draft.picked or draft.offers
+            if Action("play", name, use) in draft.decision.actions
         ]
         return [(name, cup(self.fight.known, outlook.side)[name].uses[use]) for name in names]
 

@@ -9,7 +9,7 @@ from campaign.window.convoy.counters import eye
 from campaign.window.convoy.helm import pick
 from campaign.window.convoy.hints import ordered
 from campaign.window.convoy.tokens import senior
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import BRIGHT, GOLD, MAP, PAPER, QUIET, SMALL, STEEL, TEXT, TINY_BOLD
 from tactical.convoy import plot
@@ -25,15 +25,15 @@ ONE_BY_ONE = (Topic.PLACE_SUBMARINES, Topic.PLAY_CHITS, Topic.CHOOSE_VICTIM)
 
 
 class Roster:
-    def __init__(self, known: ConvoyOperation, picking: Picking, by_hand: set[str]) -> None:
-        self.known, self.picking, self.by_hand = known, picking, by_hand
-        self.side = picking.decision.side
+    def __init__(self, known: ConvoyOperation, draft: DraftOrders, by_hand: set[str]) -> None:
+        self.known, self.draft, self.by_hand = known, draft, by_hand
+        self.side = draft.decision.side
         self.wings = {wing.name: wing for wing in known.staff(self.side).wings}
         self.noticed = ""
 
     def draw(self) -> None:
         groups: dict[str, list[str]] = {}
-        for unit in self.picking.offers:
+        for unit in self.draft.offers:
             groups.setdefault(self._group(unit), []).append(unit)
         with ui.region("units", scrolls=True):
             for title, units in sorted(groups.items(), key=lambda group: bool(group[0])):
@@ -46,7 +46,7 @@ class Roster:
         return None if self.known.combat else self.known.force(self.side, unit)
 
     def _group(self, unit: str) -> str:
-        if self.picking.decision.topic in ONE_BY_ONE or unit in self.known.staff(self.side).chits:
+        if self.draft.decision.topic in ONE_BY_ONE or unit in self.known.staff(self.side).chits:
             return ""
         if force := self._force(unit):
             return (
@@ -57,21 +57,21 @@ class Roster:
         return "Flights" if self.known.box.flights else "Ships"
 
     def _heading(self, title: str, units: list[str]) -> None:
-        clicked, rect, canvas = ui.row(f"group: {title}", 22, self.picking.has_all(units))
+        clicked, rect, canvas = ui.row(f"group: {title}", 22, self.draft.has_all(units))
         ui.explain("Picks them all.")
         canvas.text((rect.x, rect.centre[1]), title, BRIGHT[self.side], TINY_BOLD)
         canvas.text((rect.right, rect.centre[1]), str(len(units)), QUIET, MAP, RIGHT)
         if clicked:
-            pick(self.picking, units)
+            pick(self.draft, units)
 
     def _row(self, unit: str) -> None:
-        picking, force, wing = self.picking, self._force(unit), self.wings.get(unit)
-        clicked, rect, canvas = ui.row(f"unit: {unit}", ROW, unit in picking.picked)
+        draft, force, wing = self.draft, self._force(unit), self.wings.get(unit)
+        clicked, rect, canvas = ui.row(f"unit: {unit}", ROW, unit in draft.picked)
         self.noticed = unit if ui.attended() else self.noticed
         if wing and ui.curious():
             tips.about_wing(self.known, wing)
         if clicked:
-            pick(picking, [unit])
+            pick(draft, [unit])
         if ui.in_sight(rect):
             kind, aside, doing = self._about(unit, force, wing)
             x, top, at = rect.x + 50, rect.y + 11, (rect.x + 22, rect.centre[1])
@@ -85,13 +85,13 @@ class Roster:
             canvas.text(
                 (rect.right, top), fitted(aside, MAP, rect.right - end - 8), QUIET, MAP, RIGHT
             )
-            drafted = picking.drafted.get(unit, [])
-            doing = ordered(drafted) or doing + ", by your order" * (unit in self.by_hand)
-            if wing and drafted and drafted[0].verb == "strike":
-                doing += f": {situation.strike_odds(self.known, wing, drafted[0].target)}"
+            proposed = draft.proposed.get(unit, [])
+            doing = ordered(proposed) or doing + ", by your order" * (unit in self.by_hand)
+            if wing and proposed and proposed[0].verb == "strike":
+                doing += f": {situation.strike_odds(self.known, wing, proposed[0].target)}"
             words = fitted(doing, MAP, rect.right - x)
-            canvas.text((x, top + 16), words, GOLD if drafted else QUIET, MAP)
-        if force and picking.picked == [unit] and not force.is_submarine:
+            canvas.text((x, top + 16), words, GOLD if proposed else QUIET, MAP)
+        if force and draft.picked == [unit] and not force.is_submarine:
             self._open(force)
 
     def _open(self, force: NavalForce) -> None:
@@ -128,9 +128,9 @@ class Roster:
             size = f"{flight.aircraft} {known.wing(flight.wing).type}"
             return "air", size, self._aim(unit, flight.target)
         ship, each = known.ship_named(unit), combatant(known, unit)
-        if self.picking.decision.topic is Topic.CHOOSE_VICTIM:
+        if self.draft.decision.topic is Topic.CHOOSE_VICTIM:
             return ship.kind, counted(ship.salvoes, "shot"), ""
-        steering = self.picking.decision.topic is Topic.CHOOSE_MANOEUVRES
+        steering = self.draft.decision.topic is Topic.CHOOSE_MANOEUVRES
         doing = each.manoeuvre.value if steering else self._aim(unit, each.target)
         return ship.kind, f"{plot.band(known, unit)} range", doing
 
@@ -140,7 +140,7 @@ class Roster:
 
     def _prospects(self, wing: Wing) -> str:
         """Its standing order; or, if it has none, what it could do in this step."""
-        known, offer = self.known, self.picking.offers[wing.name][0]
+        known, offer = self.known, self.draft.offers[wing.name][0]
         doing, data = plot.air_order(known, wing), known.aircraft(wing)
         if offer.verb == "search" and doing == "ready":
             return f"ready; range {data.range}, search radius {data.search}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from campaign.window.lessons.beginning import has_ended
 from campaign.window.lessons.moment import Cue, Moment
 from campaign.window.lessons.schema import Step, lesson_named
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from tactical.core.decision import DONE
 
@@ -27,9 +27,9 @@ class Coach:
         self.part = self.lesson.parts[0]
         self.reached = 0  # the furthest of the parts
         self._passed: list[Step] = []  # notes that have been read, and tasks that were skipped
-        self._fresh_from = len(play.reel.log) - len(play.session.recent_events(1))
+        self._fresh_from = len(play.animation_queue.log) - len(play.session.recent_events(1))
         self._strayed_to = -1  # the count of actions, after an order other than the one asked for
-        self._warned: Picking | None = None
+        self._warned: DraftOrders | None = None
         self._holding = False
         self._seen: object = None
 
@@ -40,7 +40,7 @@ class Coach:
     @property
     def ended(self) -> bool:
         """Once all that led there has been shown."""
-        return has_ended(self.lesson, self.play.reel.game or self.play.session.game)
+        return has_ended(self.lesson, self.play.animation_queue.game or self.play.session.game)
 
     def _remark(self) -> str:
         session = self.play.session
@@ -50,53 +50,53 @@ class Coach:
 
     def look(self) -> None:
         """A note holds the game still until it is read, or the game is set going again."""
-        play, reel = self.play, self.play.reel
-        if self._holding and not reel.paused:
+        play, animation_queue = self.play, self.play.animation_queue
+        if self._holding and not animation_queue.paused:
             self.go_on()
         if (remark := self._remark()) or play.news in (TOO_SOON, STRAYED):
             play.news = remark
-        self._fresh_from = min(self._fresh_from, len(reel.log))
-        picking = play.deciding and (play.deciding, tuple(play.deciding.picked))
-        seen = (picking, len(reel.log), self._fresh_from, len(self._passed), self.ended)
+        self._fresh_from = min(self._fresh_from, len(animation_queue.log))
+        draft = play.deciding and (play.deciding, tuple(play.deciding.picked))
+        seen = (draft, len(animation_queue.log), self._fresh_from, len(self._passed), self.ended)
         if seen == self._seen:
             return
-        self._seen, moment = seen, Moment(play, reel.log[self._fresh_from :], self.ended)
+        self._seen, moment = seen, Moment(play, animation_queue.log[self._fresh_from :], self.ended)
         cues = (moment.cue(step) for step in self.lesson.steps if step not in self._passed)
         self.cues = [cue for cue in cues if cue]
         self.part = (self.cue.step.part if self.cue else "") or self.part
         self.reached = max(self.reached, self.lesson.parts.index(self.part))
         if self.cue and not self.cue.task and play.busy:
-            reel.paused = self._holding = True
+            animation_queue.paused = self._holding = True
 
     def go_on(self) -> None:
         self._passed += [cue.step for cue in self.cues[:1]]
         if self._holding:
-            self.play.reel.paused = self._holding = False
+            self.play.animation_queue.paused = self._holding = False
 
     def task(self) -> Task:
         """An order is given in two clicks: on its units, and then on where they are to go."""
-        cue, picking = self.cue, self.play.deciding
-        if cue is None or picking is None or not cue.wanted:
+        cue, draft = self.cue, self.play.deciding
+        if cue is None or draft is None or not cue.wanted:
             return Task(cue.task, cue.point) if cue else Task("", [])
         units, first = list(dict.fromkeys(action.unit for action in cue.wanted)), cue.wanted[0]
-        if set(picking.picked) - set(units):
+        if set(draft.picked) - set(units):
             return Task(WRONG_PICK, [])
-        if left := [unit for unit in units if unit not in picking.picked]:
-            whole = [] if picking.picked else list(cue.step.pick_at)
+        if left := [unit for unit in units if unit not in draft.picked]:
+            whole = [] if draft.picked else list(cue.step.pick_at)
             singly = [f"{kind}: {unit}" for unit in left + units for kind in ("bundle", "unit")]
             words = cue.step.pick or f"Click {left[0]} in the list."
             return Task(words, [*whole, *singly, "tab: Orders"])
         return Task(cue.task, [first.target, f"order: {first.verb} {first.target}".strip()])
 
-    def hear(self, picking: Picking) -> None:
+    def hear(self, draft: DraftOrders) -> None:
         """Of an order that is about to be taken. The first try to end a step too soon is not."""
-        cue, given = self.cue, picking.given
+        cue, given = self.cue, draft.given
         owed = any(each.wanted and not set(each.wanted) & set(given) for each in self.cues)
-        if DONE in given and owed and self._warned is not picking:
-            self._warned, picking.given = picking, []
+        if DONE in given and owed and self._warned is not draft:
+            self._warned, draft.given = draft, []
             return
         strays = cue and cue.wanted and not set(given) <= {*cue.wanted, DONE}
         self._strayed_to = self.play.session.game.actions_taken + len(given) if strays else -1
-        self._fresh_from = len(self.play.reel.log)
+        self._fresh_from = len(self.play.animation_queue.log)
         if cue and not cue.task and cue.step.when.happened:
             self.go_on()

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from campaign.text.chart.events import describe
 from campaign.window.lessons.schema import Order, Step, When, Words
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from tactical.carrier.game import CarrierBattle
 from tactical.core.decision import Action
@@ -31,8 +31,8 @@ class Moment:
     """The game as the player sees it, between one change and the next."""
 
     def __init__(self, play: Play, fresh: list[Event], ended: bool) -> None:
-        self.play, self.picking, self.ended = play, play.deciding, ended
-        self.units = _in_hand(self.picking) if self.picking else []
+        self.play, self.draft, self.ended = play, play.deciding, ended
+        self.units = _in_hand(self.draft) if self.draft else []
         self.fresh = [event for event in fresh if event.visible_to(play.side)]
 
     def cue(self, step: Step) -> Cue | None:
@@ -55,7 +55,7 @@ class Moment:
                 return None
             words["advised"] = advised[0].target or advised[0].verb
         text, task, *point = (each.format(**words) for each in (step.text, step.task, *step.point))
-        if self.picking and when.advised and self.units[0] not in self.picking.picked:
+        if self.draft and when.advised and self.units[0] not in self.draft.picked:
             task, point = (
                 f"Click {self.units[0]} in the list.",
                 [f"unit: {self.units[0]}", "tab: Orders"],
@@ -64,7 +64,7 @@ class Moment:
 
     def _stands(self, when: When) -> bool:
         game, side = self.play.session.game, self.play.side
-        topic = self.picking.decision.topic if self.picking else None
+        topic = self.draft.decision.topic if self.draft else None
         tables = game.tables if isinstance(game, CarrierBattle) else []
         return (
             (topic in when.topic if when.topic else topic is not None or not when.deciding)
@@ -75,9 +75,9 @@ class Moment:
         )
 
     def _open(self, order: Order | None) -> list[Action]:
-        if self.picking is None or order is None:
+        if self.draft is None or order is None:
             return []
-        actions = self.picking.decision.actions
+        actions = self.draft.decision.actions
         return [a for unit in self.units for a in actions.for_unit(unit) if order.covers(a)]
 
     @cached_property
@@ -90,12 +90,12 @@ class Moment:
         return [event for event in events if event.visible_to(self.play.side)]
 
 
-def _in_hand(picking: Picking) -> list[str]:
+def _in_hand(draft: DraftOrders) -> list[str]:
     """The units that the coach speaks of: a pilot of several aircraft flies one at a time."""
-    owed = [unit for unit, offers in picking.offers.items() if offers[0].required]
-    if picking.decision.topic is not Topic.PLAN_MOVE or not owed:
-        return list(picking.offers)
-    return ([unit for unit in picking.picked if unit in owed] or owed)[:1]
+    owed = [unit for unit, offers in draft.offers.items() if offers[0].required]
+    if draft.decision.topic is not Topic.PLAN_MOVE or not owed:
+        return list(draft.offers)
+    return ([unit for unit in draft.picked if unit in owed] or owed)[:1]
 
 
 def _eventfulness(event: Event) -> int:

@@ -70,8 +70,8 @@ class Strip:
                 prose.lines_of(_parsed(text), PLAYING, style, body.width)[1][1] > body.height + 1
             )
             self._foot(foot, Type(style.size, True))
-        if (picking := coach.play.deciding) and picking.given:
-            coach.hear(picking)
+        if (draft := coach.play.deciding) and draft.given:
+            coach.hear(draft)
         self.aim = next((name for name in coach.task().point if name in pointer.bounds), "")
         if self.aim:
             point_at(pointer.bounds[self.aim], screen)
@@ -96,7 +96,7 @@ class Strip:
             imgui.same_line()
             if ui.button("Play on alone", "The same game, with no coach.", width=100, style=TINY):
                 play = coach.play
-                play.reel.paused = False
+                play.animation_queue.paused = False
                 play.change_seats(partial(play.session.set_lesson, coach.lesson.side, ""))
 
     def _foot(self, rect: Rect, style: Type) -> None:

@@ -20,9 +20,9 @@ from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted
 from campaign.window.chart.waters import small_chart
 from campaign.window.diary.screen import diary_button
 from campaign.window.menus.page import Page
-from campaign.window.play.replaying import ReplayScreen
+from campaign.window.play.battle_screen import battle_screen_class
+from campaign.window.play.replay_screen import ReplayScreen
 from campaign.window.play.screen import GameScreen
-from campaign.window.play.theatre import theatre_class
 from campaign.window.theme import ALARM, BOLD, BRIGHT, QUIET, SMALL, TEXT, TINY, rgb
 from tactical.core.arguments import typed_path
 from tactical.core.sides import title
@@ -94,10 +94,10 @@ class Load(Page):
         if isinstance(game, Campaign):
             small_chart(self.app.sea, rect, game.position)
             return
-        canvas, theatre = Canvas(), theatre_class(game.scenario().game)()
+        canvas, battle_screen = Canvas(), battle_screen_class(game.scenario().game)()
         canvas.shade(rect, rgb(0x1B4A73), rgb(0x123556))
         for side, half in zip(game.sides, rect.cut_top(rect.height / 2), strict=True):
-            (words, units), (x, y) = theatre.force(game.scenario(), side), half.centre
+            (words, units), (x, y) = battle_screen.force(game.scenario(), side), half.centre
             profile(canvas, (x, y - 12), units[0].kind, 190, BRIGHT[side])
             canvas.text((x, y + 30), f"{title(side)}: {words}", TEXT, SMALL, CENTRE)
 

@@ -12,9 +12,9 @@ from campaign.window.canvas import RIGHT, Rect, fitted, measure
 from campaign.window.menus.page import Page
 from campaign.window.menus.seats import LEVELS, Seats
 from campaign.window.menus.two_forces import USUAL_FORCES, TwoForces
+from campaign.window.play.battle_screen import battle_screen_class
 from campaign.window.play.screen import GameScreen
 from campaign.window.play.summary import briefing, sheet
-from campaign.window.play.theatre import theatre_class
 from campaign.window.theme import BODY, BOLD, QUIET, TEXT, TINY
 from tactical.core.arguments import typed_path
 from tactical.core.battle import Setup
@@ -54,8 +54,8 @@ class SingleBattle(Page):
 
     def _show_kind(self, game: str) -> None:
         setups = {name: load_scenario(name) for name, kind in self.kinds.items() if kind == game}
-        self.game, self.theatre = game, theatre_class(game)()
-        self.seats.levels = {**LEVELS, **self.theatre.ranks}
+        self.game, self.battle_screen = game, battle_screen_class(game)()
+        self.seats.levels = {**LEVELS, **self.battle_screen.ranks}
         in_order = sorted(setups.values(), key=lambda setup: _date_of(setup) or date.max)
         self.scenarios = {setup.name: setup for setup in in_order}
         self._choose(next(setups[name].name for name in BEST_KNOWN if name in setups))
@@ -66,7 +66,7 @@ class SingleBattle(Page):
 
     def _offer_seats(self) -> None:
         sides = self.scenarios[self.chosen].seats if self.chosen in self.scenarios else SIDES
-        self.seats.offer(dict.fromkeys(sides, self.theatre.about_seat))
+        self.seats.offer(dict.fromkeys(sides, self.battle_screen.about_seat))
 
     def body(self, area: Rect) -> None:
         left, right = area.cut_left(COLUMN + 20)
@@ -113,9 +113,9 @@ class SingleBattle(Page):
 
     def _scenario(self) -> None:
         briefing(self.scenarios[self.chosen])
-        self.scenarios[self.chosen] = setup = self.theatre.vary(self.scenarios[self.chosen])
+        self.scenarios[self.chosen] = setup = self.battle_screen.vary(self.scenarios[self.chosen])
         self._offer_seats()
-        forces = {side: self.theatre.force(setup, side) for side in setup.sides}
+        forces = {side: self.battle_screen.force(setup, side) for side in setup.sides}
         sheet(ui.room(), setup.name, "", forces)
 
     def _setup(self) -> Setup:

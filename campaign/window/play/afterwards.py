@@ -24,7 +24,7 @@ def afterwards(play: Play) -> None:
     imgui.same_line()
     about = "Step through it, and branch a new game from any moment."
     if save and ui.button("Replay", about, width=width):
-        from campaign.window.play.replaying import ReplayScreen
+        from campaign.window.play.replay_screen import ReplayScreen
 
         play.attempt(lambda: play.app.open(ReplayScreen(play.app, save.path)))
     if ui.main_button("Back to the menu"):
@@ -47,5 +47,5 @@ def _rematch(app: App, battle: Battle, first: str, second: str) -> None:
     from campaign.window.play.screen import GameScreen
 
     path, seed = app.folder.new(app.folder.unused_name("battle")), any_seed(None)
-    game = start_battle(battle.scenario(), seed, battle.fixture())
+    game = start_battle(battle.scenario(), seed, battle.game_data())
     app.open_from_menu(GameScreen(app, Session.begin(game, first, second, seed, path)))

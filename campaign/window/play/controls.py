@@ -8,12 +8,12 @@ from campaign.session.session import NO_UNDO
 from campaign.state.game import Campaign
 from campaign.store.seating import Policy
 from campaign.window import widgets as ui
-from campaign.window.play.beats import Report
-from campaign.window.play.counsel import Counsel
-from campaign.window.play.picking import Picking
+from campaign.window.play.adviser import Adviser
+from campaign.window.play.animations import Report
+from campaign.window.play.draft_orders import DraftOrders
+from campaign.window.play.main_area import MainArea
 from campaign.window.play.play import Play
 from campaign.window.play.routines import ROUTINES, routine_of
-from campaign.window.play.stage import Stage
 from campaign.window.settings import Settings
 from campaign.window.theme import SMALL
 from tactical.core.sides import Side, title
@@ -50,7 +50,7 @@ def routine_check(settings: Settings, name: str, label: str, about: str) -> None
             settings.routines = tuple(sorted({name} ^ set(settings.routines)))
 
 
-def step_buttons(play: Play, picking: Picking, counsel: Counsel) -> None:
+def step_buttons(play: Play, draft: DraftOrders, adviser: Adviser) -> None:
     session, width = play.session, ui.share(4)
     if name := routine_of(session):
         about = f"{ROUTINES[name].label}. {ROUTINES[name].about} Settings takes it back."
@@ -63,10 +63,10 @@ def step_buttons(play: Play, picking: Picking, counsel: Counsel) -> None:
     if ui.button("Redo", key=ui.Key.y, width=width, barred=no_redo):
         play.redo()
     imgui.same_line()
-    asking = "This choice is yours alone." if picking.decision.topic is Topic.HOW_TO_FIGHT else ""
+    asking = "This choice is yours alone." if draft.decision.topic is Topic.HOW_TO_FIGHT else ""
     about = "Shows what the computer would do, and why."
     if ui.button("Advise", about, key=ui.Key.h, width=width, barred=asking):
-        counsel.ask_advice(picking, session)
+        adviser.ask_advice(draft, session)
     imgui.same_line()
     about = "Leave a step, or more, to the computer."
     if ui.button("Auto…", about, key=ui.Key.x, width=width, barred=asking, name="Auto"):
@@ -74,12 +74,12 @@ def step_buttons(play: Play, picking: Picking, counsel: Counsel) -> None:
     corner = ui.last_item()
     imgui.set_next_window_pos((corner.right, corner.y - 4), 0, (1, 1))
     if imgui.begin_popup("auto"):
-        _delegation(play, picking)
+        _delegation(play, draft)
         imgui.end_popup()
 
 
-def _delegation(play: Play, picking: Picking) -> None:
-    session, side = play.session, picking.decision.side
+def _delegation(play: Play, draft: DraftOrders) -> None:
+    session, side = play.session, draft.decision.side
     stretches = {"helm": "The helm and scrambles, all battle", "battle": "The rest of this battle"}
     if session.carrier_battle is None:
         del stretches["helm"]
@@ -90,7 +90,7 @@ def _delegation(play: Play, picking: Picking) -> None:
         if ui.button(label, width=290, name=f"auto: {stretch}"):
             imgui.close_current_popup()
             if stretch == "step":
-                picking.given = session.suggestion()
+                draft.given = session.suggestion()
             else:
                 play.change_seats(partial(session.delegate, side, stretch))
     if isinstance(game := session.game, Campaign) and _hands_battles_over(game):
@@ -103,16 +103,16 @@ def _hands_battles_over(game: Campaign) -> bool:
 
 
 def pace_buttons(play: Play) -> None:
-    reel, settings = play.reel, play.app.settings
-    if isinstance(reel.beat, Report) and reel.beat.waits:
+    animation_queue, settings = play.animation_queue, play.app.settings
+    if isinstance(animation_queue.animation, Report) and animation_queue.animation.waits:
         if ui.main_button("Go on"):
             play.skip()
         return
     settings.pace = ui.one_of("pace", settings.pace, PACES)
     button = partial(ui.button, width=ui.share(3), height=36)
-    idle = "" if reel.beat else "Nothing is being shown."
-    if button("Play" if reel.paused else "Pause", key=ui.Key.p, name="Pause"):
-        reel.paused = not reel.paused
+    idle = "" if animation_queue.animation else "Nothing is being shown."
+    if button("Play" if animation_queue.paused else "Pause", key=ui.Key.p, name="Pause"):
+        animation_queue.paused = not animation_queue.paused
     imgui.same_line()
     if button("Next", "Skips what is being shown.", key=ui.Key.n, barred=idle):
         play.skip()
@@ -121,22 +121,22 @@ def pace_buttons(play: Play) -> None:
         play.skip(everything=True)
 
 
-def seat_buttons(play: Play, stage: Stage) -> None:
+def seat_buttons(play: Play, main_area: MainArea) -> None:
     """A row of those that apply now, if any do."""
     buttons = Row()
-    if stage.has_chart_behind and buttons.add(
-        "Chart", "Looks at the chart, and back.", ui.Key.c, stage.shows_chart
+    if main_area.has_chart_behind and buttons.add(
+        "Chart", "Looks at the chart, and back.", ui.Key.c, main_area.shows_chart
     ):
-        stage.shows_chart = not stage.shows_chart
+        main_area.shows_chart = not main_area.shows_chart
     session = play.session
-    if play.deciding and play.reel.report and session.battle is None:
+    if play.deciding and play.animation_queue.report and session.battle is None:
         about = "The last battle's."
         if buttons.add("Report", about):
-            play.reel.show_report_again()
+            play.animation_queue.show_report_again()
     if not play.people:
         _onlooker_buttons(play, buttons)
     elif session.battle is not None and not session.game.over and play.viewer is not None:
-        _battle_buttons(play, stage, buttons)
+        _battle_buttons(play, main_area, buttons)
     elif play.deciding and play.deciding.decision.topic is Topic.PICK_AREA:
         about = "Your staff make all your choices in this turn's battles."
         if buttons.add("Resolve all battles", about, ui.Key.v):
@@ -172,10 +172,10 @@ def _onlooker_buttons(play: Play, buttons: Row) -> None:
             play.followed = side
 
 
-def _battle_buttons(play: Play, stage: Stage, buttons: Row) -> None:
-    session, side, picking = play.session, play.side, play.deciding
+def _battle_buttons(play: Play, main_area: MainArea, buttons: Row) -> None:
+    session, side, draft = play.session, play.side, play.deciding
     seat, choose = session.seat(side), partial(session.set_battle_choices, side)
-    if picking and picking.decision.topic is Topic.HOW_TO_FIGHT:
+    if draft and draft.decision.topic is Topic.HOW_TO_FIGHT:
         return
     for person in play.people:
         label = f"Command {title(person)}" if len(play.people) == 2 else "Take command"
@@ -187,4 +187,4 @@ def _battle_buttons(play: Play, stage: Stage, buttons: Row) -> None:
         play.change_seats(partial(choose, mode="resolve", flying=()))
         play.skip(everything=True)
     assert session.battle is not None
-    stage.theatres.of(session.battle).buttons(play, buttons)
+    main_area.battle_screens.of(session.battle).buttons(play, buttons)

@@ -4,8 +4,8 @@ from collections import Counter
 
 from campaign.state.game import Campaign
 from campaign.text.chart.situation import unguarded
-from campaign.window.play.picking import Picking
-from campaign.window.play.theatre import Theatre
+from campaign.window.play.battle_screen import BattleScreen
+from campaign.window.play.draft_orders import DraftOrders
 from tactical.core.decision import Action
 from tactical.core.names import counted, listed
 from tactical.core.sides import SIDES, Side, enemy
@@ -113,21 +113,21 @@ _DECLINING = {
 }
 
 
-def verbs_of(picking: Picking) -> dict[str, tuple[str, str]]:
-    return {**VERBS, **picking.theatre.verbs}
+def verbs_of(draft: DraftOrders) -> dict[str, tuple[str, str]]:
+    return {**VERBS, **draft.battle_screen.verbs}
 
 
-def title_of(picking: Picking) -> tuple[str, str]:
+def title_of(draft: DraftOrders) -> tuple[str, str]:
     """The decision's title, and how to go about it."""
-    return {**TOPICS, **picking.theatre.topics}.get(picking.decision.topic, ("your orders", ""))
+    return {**TOPICS, **draft.battle_screen.topics}.get(draft.decision.topic, ("your orders", ""))
 
 
-def label_of(picking: Picking, verb: str) -> str:
-    return verbs_of(picking).get(verb, (verb.capitalize(), ""))[0]
+def label_of(draft: DraftOrders, verb: str) -> str:
+    return verbs_of(draft).get(verb, (verb.capitalize(), ""))[0]
 
 
-def about(picking: Picking, verb: str) -> str:
-    return verbs_of(picking).get(verb, ("", ""))[1]
+def about(draft: DraftOrders, verb: str) -> str:
+    return verbs_of(draft).get(verb, ("", ""))[1]
 
 
 def short(name: str) -> str:
@@ -164,18 +164,18 @@ def order_text(actions: list[Action]) -> str:
     )
 
 
-def accepting(picking: Picking) -> str:
+def accepting(draft: DraftOrders) -> str:
     """The label of the button that takes the draft."""
-    first, topic = picking.draft[0], picking.decision.topic
-    if picking.reason:
-        return "Follow the advice" if first.unit else f"As advised: {label_of(picking, first.verb)}"
-    if label := picking.theatre.draft_labels(picking)[0]:
+    first, topic = draft.proposal[0], draft.decision.topic
+    if draft.reason:
+        return "Follow the advice" if first.unit else f"As advised: {label_of(draft, first.verb)}"
+    if label := draft.battle_screen.proposal_labels(draft)[0]:
         return label
     if topic is Topic.PATROLS:
-        staying = len([unit for unit in picking.offers if unit not in picking.drafted])
-        return f"Repair {len(picking.drafted)}, and done ({staying} not sent)"
+        staying = len([unit for unit in draft.offers if unit not in draft.proposed])
+        return f"Repair {len(draft.proposed)}, and done ({staying} not sent)"
     if topic is Topic.STRIKE_FORCE:
-        return f"Send these {counted(len(picking.drafted), 'ship')}"
+        return f"Send these {counted(len(draft.proposed), 'ship')}"
     if topic is Topic.ENTRY:
         return "Attack"
     if first.verb == "fight":
@@ -185,54 +185,54 @@ def accepting(picking: Picking) -> str:
     return _ACCEPTING.get(first.verb, "Go on")
 
 
-def declining(picking: Picking) -> str:
+def declining(draft: DraftOrders) -> str:
     """The label of `done`, where there is a draft that it passes over."""
-    usual = "Done, without it" if picking.reason else "Hold their fire"
-    usual = picking.theatre.draft_labels(picking)[1] or usual
-    return usual if picking.reason else _DECLINING.get(picking.decision.topic, usual)
+    usual = "Done, without it" if draft.reason else "Hold their fire"
+    usual = draft.battle_screen.proposal_labels(draft)[1] or usual
+    return usual if draft.reason else _DECLINING.get(draft.decision.topic, usual)
 
 
-def finishing(picking: Picking) -> str:
+def finishing(draft: DraftOrders) -> str:
     """The label of `done`, which says what is left unmoved."""
-    if picking.theatre is not Theatre:
-        return picking.theatre.finishing(picking)
-    verbs = Counter(offer.verb for offers in picking.offers.values() for offer in offers)
-    topic = picking.decision.topic
+    if draft.battle_screen is not BattleScreen:
+        return draft.battle_screen.finishing(draft)
+    verbs = Counter(offer.verb for offers in draft.offers.values() for offer in offers)
+    topic = draft.decision.topic
     if topic is Topic.HARBOR_ATTACK and verbs["aim"]:
         return f"Done ({counted(verbs['aim'], 'carrier')} for the fleet at sea)"
     if topic.endswith(("Attack", Topic.RAID)):
         return f"Roll ({verbs['aim']} not firing)" if verbs["aim"] else "Roll the dice"
-    if topic in (Topic.SPLIT, Topic.PURSUE, Topic.LANDINGS) and not picking.has_begun:
+    if topic in (Topic.SPLIT, Topic.PURSUE, Topic.LANDINGS) and not draft.has_begun:
         return _DECLINING[topic]
     left = sum(verbs[verb] for verb in ("patrol", "sweep", "move", "place"))
     return f"Done ({left} {'stays' if left == 1 else 'stay'} in port)" if left else "Done"
 
 
-def caution(picking: Picking) -> str:
+def caution(draft: DraftOrders) -> str:
     """What a person may have overlooked, if he ends the step now."""
-    game = picking.game
-    if not isinstance(game, Campaign) or picking.decision.topic not in (
+    game = draft.game
+    if not isinstance(game, Campaign) or draft.decision.topic not in (
         Topic.PATROLS,
         Topic.PLACE_AIR,
     ):
-        return picking.theatre.caution(picking)
-    covered = {action.target for action in picking.draft}
+        return draft.battle_screen.caution(draft)
+    covered = {action.target for action in draft.proposal}
     bare = [
-        short(a.name) for a in unguarded(game.position, picking.decision) if a.name not in covered
+        short(a.name) for a in unguarded(game.position, draft.decision) if a.name not in covered
     ]
     return f"Your flag needs a patrol or an air unit in {listed(bare)}." if bare else ""
 
 
-def is_wasteful(picking: Picking) -> bool:
+def is_wasteful(draft: DraftOrders) -> bool:
     """Whether `done` leaves units unused that are of no use in port."""
-    return picking.decision.topic in (Topic.PLACE_AIR, Topic.PLACE_SUBMARINE)
+    return draft.decision.topic in (Topic.PLACE_AIR, Topic.PLACE_SUBMARINE)
 
 
-def summarized(picking: Picking) -> list[str]:
+def summarized(draft: DraftOrders) -> list[str]:
     """ "Sweep Coral Sea: Akagi, Kaga", a line for each order."""
     groups: dict[str, list[str]] = {}
-    for action in picking.draft:
+    for action in draft.proposal:
         if action.unit:
-            order = f"{label_of(picking, action.verb)} {action.target}".strip()
+            order = f"{label_of(draft, action.verb)} {action.target}".strip()
             groups.setdefault(order, []).append(action.unit)
     return [f"{order}: {', '.join(units)}" for order, units in groups.items()]

@@ -7,7 +7,7 @@ from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Rect, measure
 from campaign.window.theme import ALARM, FAINT, QUIET, SMALL, SMALL_BOLD, TEXT
 from tactical.core.events import Event
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.sides import Side
 from tactical.core.wording import Line, Weight
 
@@ -19,7 +19,7 @@ COLORS = {Weight.HEADING: TEXT, Weight.NEWS: QUIET, Weight.DETAIL: QUIET, Weight
 class Log:
     """`viewer` is None for one who may see every secret."""
 
-    def __init__(self, data: Fixture) -> None:
+    def __init__(self, data: GameData) -> None:
         self.data = data
         self.every_shot = False
         self.flown: tuple[str, ...] = ()  # aircraft whose every shot is told

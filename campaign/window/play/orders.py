@@ -7,7 +7,7 @@ from imgui_bundle import imgui
 from campaign.window import widgets as ui
 from campaign.window.canvas import legible, measure
 from campaign.window.play import hints
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import ALARM, BOLD, QUIET, SMALL, TINY
 from tactical.core.decision import DONE, Action
@@ -17,44 +17,42 @@ MOST_BUTTONS = 14  # past this many targets, a list is easier to read
 NUMBER_KEYS = (ui.Key._1, ui.Key._2, ui.Key._3, ui.Key._4)
 
 
-def order_buttons(picking: Picking) -> None:
-    orders = picking.open_to_picked()
+def order_buttons(draft: DraftOrders) -> None:
+    orders = draft.open_to_picked()
     ui.take_focus(ui.pressed(ui.Key.o))
     bare = [verb for verb, targets in orders.items() if "" in targets]
     for number, verb in enumerate(bare):
         if number:
-            ui.flow(hints.label_of(picking, verb))
-        if ui.button(
-            hints.label_of(picking, verb), hints.about(picking, verb), name=f"order: {verb}"
-        ):
-            picking.give(verb, "")
+            ui.flow(hints.label_of(draft, verb))
+        if ui.button(hints.label_of(draft, verb), hints.about(draft, verb), name=f"order: {verb}"):
+            draft.give(verb, "")
     for verb, targets in orders.items():
-        if targets := picking.theatre.listed(picking, [target for target in targets if target]):
-            _targets(picking, verb, targets)
+        if targets := draft.battle_screen.listed(draft, [target for target in targets if target]):
+            _targets(draft, verb, targets)
 
 
-def _targets(picking: Picking, verb: str, targets: list[str]) -> None:
+def _targets(draft: DraftOrders, verb: str, targets: list[str]) -> None:
     imgui.align_text_to_frame_padding()
-    ui.tip_line("Or repair only" if verb == "repair" else hints.label_of(picking, verb), QUIET)
-    ui.explain(hints.about(picking, verb))
+    ui.tip_line("Or repair only" if verb == "repair" else hints.label_of(draft, verb), QUIET)
+    ui.explain(hints.about(draft, verb))
     if len(targets) > MOST_BUTTONS or verb == "plan":
         imgui.same_line()
-        _list(picking, verb, targets)
+        _list(draft, verb, targets)
         return
     for target in targets:
         label = hints.short(target)
         ui.flow(label, TINY)
         clicked = ui.button(
-            label, style=TINY, lit=target == picking.considering, name=f"order: {verb} {target}"
+            label, style=TINY, lit=target == draft.considering, name=f"order: {verb} {target}"
         )
-        _weigh(picking, verb, target, clicked)
+        _weigh(draft, verb, target, clicked)
 
 
-def _list(picking: Picking, verb: str, targets: list[str]) -> None:
+def _list(draft: DraftOrders, verb: str, targets: list[str]) -> None:
     weighed, clicked = order_list(verb, f"One of {len(targets)}", targets)
-    picking.considering = weighed or picking.considering
+    draft.considering = weighed or draft.considering
     if clicked:
-        picking.give(verb, weighed)
+        draft.give(verb, weighed)
 
 
 def order_list(
@@ -88,24 +86,24 @@ def order_list(
     return weighed, chosen
 
 
-def _weigh(picking: Picking, verb: str, target: str, clicked: bool) -> None:
+def _weigh(draft: DraftOrders, verb: str, target: str, clicked: bool) -> None:
     if ui.attended():
-        picking.considering = target
+        draft.considering = target
     if clicked:
-        picking.give(verb, target)
+        draft.give(verb, target)
 
 
-def closing_buttons(picking: Picking) -> None:
-    answers = [verb for verb in picking.plain if verb != DONE.verb]
+def closing_buttons(draft: DraftOrders) -> None:
+    answers = [verb for verb in draft.plain if verb != DONE.verb]
     width = ui.share(len(answers))
-    for number, verb in enumerate(sorted(answers, key=[*hints.verbs_of(picking), *answers].index)):
+    for number, verb in enumerate(sorted(answers, key=[*hints.verbs_of(draft), *answers].index)):
         if number:
             imgui.same_line()
-        advised = picking.draft == [Action(verb)]
+        advised = draft.proposal == [Action(verb)]
         style = BOLD if len(answers) < 4 else SMALL
         if ui.button(
-            hints.label_of(picking, verb),
-            hints.about(picking, verb),
+            hints.label_of(draft, verb),
+            hints.about(draft, verb),
             key=NUMBER_KEYS[number],
             width=width,
             height=36,
@@ -113,29 +111,29 @@ def closing_buttons(picking: Picking) -> None:
             style=style,
             name=f"answer: {verb}",
         ):
-            picking.given = [Action(verb)]
-        picking.considering = verb if ui.attended() else picking.considering
+            draft.given = [Action(verb)]
+        draft.considering = verb if ui.attended() else draft.considering
     if answers:
         return
-    if words := hints.caution(picking):
+    if words := hints.caution(draft):
         ui.text(words, ALARM, TINY)
-    may_end = DONE in picking.decision.actions
-    if picking.draft:
-        declines = may_end and bool(picking.notable)
+    may_end = DONE in draft.decision.actions
+    if draft.proposal:
+        declines = may_end and bool(draft.notable)
         if declines and ui.button(
-            hints.declining(picking),
+            hints.declining(draft),
             "Passes over the orders that are only proposed.",
             width=-1,
             name="decline",
         ):
-            picking.given = [DONE]
-        if ui.main_button(hints.accepting(picking), "\n".join(hints.summarized(picking)[:12])):
-            picking.given = picking.draft
-    elif hints.is_wasteful(picking):
+            draft.given = [DONE]
+        if ui.main_button(hints.accepting(draft), "\n".join(hints.summarized(draft)[:12])):
+            draft.given = draft.proposal
+    elif hints.is_wasteful(draft):
         about = "They can do nothing there, and are not asked for again this turn."
-        if ui.button(hints.finishing(picking), about, width=-1, height=36, name="main"):
-            picking.given = [DONE]
-    elif picking.decision.topic is not Topic.SUBSTITUTE and ui.main_button(
-        hints.finishing(picking), barred=picking.refusal(DONE)
+        if ui.button(hints.finishing(draft), about, width=-1, height=36, name="main"):
+            draft.given = [DONE]
+    elif draft.decision.topic is not Topic.SUBSTITUTE and ui.main_button(
+        hints.finishing(draft), barred=draft.refusal(DONE)
     ):
-        picking.given = [DONE]
+        draft.given = [DONE]

@@ -13,13 +13,13 @@ from campaign.window.chart.records import losses, turn_track
 from campaign.window.chart.roster import Roster
 from campaign.window.diary.screen import diary_button
 from campaign.window.play import hints
-from campaign.window.play.beats import Report
-from campaign.window.play.counsel import Counsel
+from campaign.window.play.adviser import Adviser
+from campaign.window.play.animations import Report
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.foot import foot
 from campaign.window.play.log import Log
-from campaign.window.play.picking import Picking
+from campaign.window.play.main_area import MainArea
 from campaign.window.play.play import Play
-from campaign.window.play.stage import Stage
 from campaign.window.play.summary import briefing
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
@@ -58,32 +58,32 @@ def headline(words: str, side: Side | None) -> None:
 
 
 class Panel:
-    def __init__(self, play: Play, stage: Stage) -> None:
+    def __init__(self, play: Play, main_area: MainArea) -> None:
         game = play.session.game
-        self.play, self.stage = play, stage
-        self.log = Log(game.fixture())
+        self.play, self.main_area = play, main_area
+        self.log = Log(game.game_data())
         self.roster = Roster()
-        self.counsel = Counsel(play.app)
+        self.adviser = Adviser(play.app)
         self.tab = "Orders"
         self._opened = ""  # the location whose forces are listed
         self._foot = 80.0  # its height, as it came out last frame
         self._step: object = None
-        self._listed: Picking | None = None
+        self._listed: DraftOrders | None = None
 
     def draw(self, rect: Rect, game: AnyGame) -> None:
         """`game` is as it stands on the stage, which may be behind the session's."""
-        canvas, picking = Canvas(), self.play.deciding
+        canvas, draft = Canvas(), self.play.deciding
         underlay.put(rect, PANEL)
         canvas.line((rect.x + 0.5, rect.y), (rect.x + 0.5, rect.bottom), RULE)
-        if picking and picking.step != self._step:
-            self._step, self.tab, self.stage.shows_chart = picking.step, "Orders", False
+        if draft and draft.step != self._step:
+            self._step, self.tab, self.main_area.shows_chart = draft.step, "Orders", False
         upper, lower = rect.inset(14, 10).cut_top(rect.height - 20 - self._foot)
         with ui.region("panel", upper._replace(height=upper.height - 6)):
-            self._heading(picking)
+            self._heading(draft)
             self._tabs(game)
-            self._page(game, picking)
+            self._page(game, draft)
         with ui.region("foot", lower._replace(height=lower.height + 10)):
-            foot(self.play, self.stage, self.counsel)
+            foot(self.play, self.main_area, self.adviser)
             self._foot = ui.room().y - lower.y - 6
 
     @property
@@ -92,17 +92,20 @@ class Panel:
         play = self.play
         return None if play.session.game.over or not play.people else play.side
 
-    def _heading(self, picking: Picking | None) -> None:
+    def _heading(self, draft: DraftOrders | None) -> None:
         play, decision = self.play, self.play.session.decision()
-        if picking:
-            name, how = hints.title_of(picking)
-            headline(f"{title(picking.decision.side)}: {name}", picking.decision.side)
-            ui.text(picking.decision.prompt, TEXT, SMALL, behind(picking.decision))
+        if draft:
+            name, how = hints.title_of(draft)
+            headline(f"{title(draft.decision.side)}: {name}", draft.decision.side)
+            ui.text(draft.decision.prompt, TEXT, SMALL, behind(draft.decision))
             ui.text(how, QUIET, TINY)
-        elif isinstance(play.reel.beat, Report):
+        elif isinstance(play.animation_queue.animation, Report):
             headline("After the battle", None)
-        elif play.reel.paused or (play.reel.beat and (play.reel.beat.seconds or decision is None)):
-            headline("Paused" if play.reel.paused else "What happens", None)
+        elif play.animation_queue.paused or (
+            play.animation_queue.animation
+            and (play.animation_queue.animation.seconds or decision is None)
+        ):
+            headline("Paused" if play.animation_queue.paused else "What happens", None)
         elif decision is None:
             what = "war" if isinstance(play.session.game, Campaign) else "battle"
             headline(f"The {what} is over", None)
@@ -112,7 +115,7 @@ class Panel:
             headline(f"{title(decision.side)}: {busy}", decision.side)
 
     def _tabs(self, game: AnyGame) -> None:
-        chart = self.stage.chart
+        chart = self.main_area.chart
         if chart and chart.opened:
             self.tab, self._opened, chart.opened = "Forces", chart.opened.name, None
         names = CAMPAIGN_TABS if isinstance(game, Campaign) else BATTLE_TABS
@@ -126,10 +129,10 @@ class Panel:
                     self.tab, self._opened = name, ""
         imgui.separator()
 
-    def _page(self, game: AnyGame, picking: Picking | None) -> None:
-        events = self.play.reel.log
+    def _page(self, game: AnyGame, draft: DraftOrders | None) -> None:
+        events = self.play.animation_queue.log
         if self.tab == "Orders":
-            self._orders(game, picking)
+            self._orders(game, draft)
         elif self.tab == "Log":
             self.log.whole(events, self._viewer)
         elif not isinstance(game, Campaign):
@@ -151,65 +154,71 @@ class Panel:
                 ui.note(f"Nothing is in {self._opened}. These are all the forces.")
             self.roster.draw(position, here or units, None)
 
-    def _orders(self, game: AnyGame, picking: Picking | None) -> None:
+    def _orders(self, game: AnyGame, draft: DraftOrders | None) -> None:
         play, area = self.play, ui.room()
         battle = play.session.battle
-        if isinstance(play.reel.beat, Report) or (game.over and not isinstance(game, Campaign)):
+        if isinstance(play.animation_queue.animation, Report) or (
+            game.over and not isinstance(game, Campaign)
+        ):
             ui.heading("What happened, and when")
             self.log.scrolling("timeline", self._timeline(game))
             return
-        if picking and picking.offers:
-            area = self._listing(area, game, picking)
+        if draft and draft.offers:
+            area = self._listing(area, game, draft)
         if area.height >= LATEST_HEIGHT:
             imgui.set_cursor_screen_pos((area.x, area.y + 4))
-            if picking and picking.offers:
+            if draft and draft.offers:
                 imgui.separator()
             ui.heading("Latest", FAINT)
             followed = battle is not None and play.watching
-            log, weight = play.reel.log, Weight.HEADING
+            log, weight = play.animation_queue.log, Weight.HEADING
             if battle and followed:
-                theatre = self.stage.theatres.of(battle)
-                log, weight = theatre.digest(log, self._viewer), theatre.latest
+                battle_screen = self.main_area.battle_screens.of(battle)
+                log, weight = battle_screen.digest(log, self._viewer), battle_screen.latest
             self.log.flown = play.session.seat(play.side).flying if followed else ()
             self.log.latest(ui.room(), log, self._viewer, weight)
 
-    def _listing(self, area: Rect, game: AnyGame, picking: Picking) -> Rect:
+    def _listing(self, area: Rect, game: AnyGame, draft: DraftOrders) -> Rect:
         """The units that can be given orders. Returns the room that is left."""
-        ordered, self._listed = self._listed is not picking, picking
+        ordered, self._listed = self._listed is not draft, draft
         ui.take_focus(ui.pressed(ui.Key.l) or (ordered and pointer.idle))
-        theatre, battle = picking.theatre, self.play.session.battle
-        needed = area.height if theatre.opens_out(picking) else theatre.roster_height(picking)
-        leaves_news = area.height > 330 and not picking.picked and not self.counsel.is_showing
+        battle_screen, battle = draft.battle_screen, self.play.session.battle
+        needed = (
+            area.height if battle_screen.opens_out(draft) else battle_screen.roster_height(draft)
+        )
+        leaves_news = area.height > 330 and not draft.picked and not self.adviser.is_showing
         listing, rest = area.cut_top(min(needed, area.height - LATEST_HEIGHT * leaves_news))
         with ui.region("listing", listing):
             if battle is not None:
-                known = self.stage.known(battle, self.play.side)
-                self.stage.theatres.of(battle).roster(known, picking)
+                known = self.main_area.known(battle, self.play.side)
+                self.main_area.battle_screens.of(battle).roster(known, draft)
             elif isinstance(game, Campaign):
-                self._chart_list(game, picking)
+                self._chart_list(game, draft)
         return rest
 
     def _timeline(self, game: AnyGame) -> list[tuple[Line, int]]:
-        log = self.play.reel.log
+        log = self.play.animation_queue.log
         if fought := battle_of(game):
-            theatre = self.stage.theatres.of(fought)
-            theatre.log = [e for e in log if self._viewer is None or e.visible_to(self._viewer)]
-            if story := theatre.milestones():
+            battle_screen = self.main_area.battle_screens.of(fought)
+            battle_screen.log = [
+                e for e in log if self._viewer is None or e.visible_to(self._viewer)
+            ]
+            if story := battle_screen.milestones():
                 return self.log.lines(story, self._viewer, Weight.NEWS)
         begun = max((n for n, event in enumerate(log) if event.kind == "battle_begins"), default=0)
         lines = self.log.lines(log[begun:], self._viewer, Weight.NEWS)
         return [each for each in lines if each[0].weight is Weight.NEWS]
 
-    def _chart_list(self, game: Campaign, picking: Picking) -> None:
+    def _chart_list(self, game: Campaign, draft: DraftOrders) -> None:
         named = game.board.unit_named
-        if all(name in named for name in picking.offers):
-            self.roster.draw(game.position, [named[name] for name in picking.offers], picking)
+        if all(name in named for name in draft.offers):
+            self.roster.draw(game.position, [named[name] for name in draft.offers], draft)
             return
-        for name in picking.offers:
-            clicked, rect, canvas = ui.row(f"unit: {name}", 26, name in picking.drafted)
+        for name in draft.offers:
+            clicked, rect, canvas = ui.row(f"unit: {name}", 26, name in draft.proposed)
             canvas.text((rect.x + 4, rect.centre[1]), name[0].upper() + name[1:], TEXT, SMALL)
-            aside = hints.forces_in(game, name, picking.decision.side)
+            aside = hints.forces_in(game, name, draft.decision.side)
             canvas.text((rect.right - 4, rect.centre[1]), aside, QUIET, TINY, RIGHT)
-            picking.considering = name if ui.attended() else picking.considering
+            draft.considering = name if ui.attended() else draft.considering
             if clicked:
-                picking.toggle([name])
+                draft.toggle([name])

@@ -9,11 +9,11 @@ from campaign.state.game import Campaign, battle_of
 from campaign.store.games import AnyGame
 from campaign.store.save import Entry
 from campaign.window.app import App
-from campaign.window.play.picking import Picking
-from campaign.window.play.reel import Reel
+from campaign.window.play.animation_queue import AnimationQueue
+from campaign.window.play.battle_screen import battle_screen_class, needs_whole_log
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.staff import Deputy, Staff
 from campaign.window.play.stretch import Stretch, play_stretch
-from campaign.window.play.theatre import needs_whole_log, theatre_class
 from tactical.core.decision import Action
 from tactical.core.errors import SaveError, SeasError
 from tactical.core.events import Event
@@ -35,10 +35,10 @@ class Play:
         commits = REMEMBERED_COMMITS
         if session.save and needs_whole_log(session.game):
             commits = max(commits, session.save.commits_of_battle())
-        self.reel = Reel(session.recent_events(commits))
+        self.animation_queue = AnimationQueue(session.recent_events(commits))
         if session.save and isinstance(session.game, Campaign):
-            self.reel.retrace(*session.save.this_turn())
-        self.picking: Picking | None = None
+            self.animation_queue.retrace(*session.save.this_turn())
+        self.draft: DraftOrders | None = None
         self.notice = self.news = ""
         self.trouble = ""  # why the game cannot be saved, which stops the computer
         self._thinking: Future[Stretch] | None = None
@@ -72,9 +72,11 @@ class Play:
 
     @property
     def busy(self) -> bool:
-        stalled = self.reel.waits or bool(self.trouble) or self.curtain is not None
+        stalled = self.animation_queue.waits or bool(self.trouble) or self.curtain is not None
         return not stalled and (
-            self.reel.beat is not None or self.session.computer_is_next() or self.staff.are_next
+            self.animation_queue.animation is not None
+            or self.session.computer_is_next()
+            or self.staff.are_next
         )
 
     @property
@@ -85,10 +87,10 @@ class Play:
     def update(self, seconds: float) -> bool:
         if not self.busy:
             return False
-        playing = self.reel.beat is not None
-        self.reel.play(seconds, self.app.settings.pace)
+        playing = self.animation_queue.animation is not None
+        self.animation_queue.play(seconds, self.app.settings.pace)
         answered = self._follow_the_computer()
-        if staff := self.reel.beat is None and self.staff.are_next:
+        if staff := self.animation_queue.animation is None and self.staff.are_next:
             self.submit(self.staff.orders())
         self._settle()
         return playing or answered or staff
@@ -98,25 +100,27 @@ class Play:
         all the time that a frame can spare. Returns whether a move was taken."""
         session, enough = self.session, time.perf_counter() + SPARE
         if self._thinking is not None and self._thinking.done():
-            self.reel.paused |= not self.attempt(self._read_answer)  # or it would fail for ever
+            self.animation_queue.paused |= not self.attempt(
+                self._read_answer
+            )  # or it would fail for ever
             if time.perf_counter() > enough:
                 return False
         answer, self._answer = self._answer, None
         if answer is not None:
             self.attempt(lambda: self._take_answer(*answer))
         free = self._thinking is None and (answer is None or time.perf_counter() < enough)
-        if free and self.reel.nearly_done and session.computer_is_next():
+        if free and self.animation_queue.nearly_done and session.computer_is_next():
             self._thinking = self.app.player.start(play_stretch, session.game, session.seating)
         return answer is not None
 
     def leave_area_to_staff(self) -> None:
         self.staff.take_this_area()
-        self.picking = None
+        self.draft = None
 
     def appoint(self, deputy: Deputy | None) -> None:
         """Someone to be asked before the person, at this decision and those to come."""
         self.staff.appoint(deputy)
-        self.picking = None
+        self.draft = None
         self._settle()
 
     def _read_answer(self) -> None:
@@ -130,36 +134,40 @@ class Play:
         self._show(before, entry.events, watching)
 
     def _show(self, before: AnyGame, events: list[Event], watching: bool) -> None:
-        self.reel.add(before, events, self.session.game, self.viewer, watching)
+        self.animation_queue.add(before, events, self.session.game, self.viewer, watching)
         was, now = battle_of(before), self.session.battle
         if was is None:
             return
         if now is None or now.over:
             self.news = ""
         elif now.scenario() == was.scenario():
-            theatre = theatre_class(now.scenario().game)
-            self.news = theatre.remark(was, now, self.session.seat(self.side)) or self.news
+            battle_screen = battle_screen_class(now.scenario().game)
+            self.news = battle_screen.remark(was, now, self.session.seat(self.side)) or self.news
 
     def _settle(self) -> None:
         """Sets out a person's decision, once all that led to it has been shown."""
         decision = self.session.decision()
-        if decision is None or self.reel.beat or not self.session.waits_for_person():
+        if (
+            decision is None
+            or self.animation_queue.animation
+            or not self.session.waits_for_person()
+        ):
             return
         if self.staff.are_next:
             return
-        if self.picking is None or self.picking.game is not self.session.game:
-            self.picking = Picking(self.session, decision, self.picking)
-            self.reel.last = None
+        if self.draft is None or self.draft.game is not self.session.game:
+            self.draft = DraftOrders(self.session, decision, self.draft)
+            self.animation_queue.last = None
             if self.session.battle is None or decision.topic is Topic.HOW_TO_FIGHT:
                 self.viewer, self._alone = decision.side, None
 
     # What a person does
 
     @property
-    def deciding(self) -> Picking | None:
+    def deciding(self) -> DraftOrders | None:
         """The decision that is open now, if it is a person's."""
-        fresh = self.picking is not None and self.picking.game is self.session.game
-        return self.picking if fresh and self.reel.beat is None else None
+        fresh = self.draft is not None and self.draft.game is self.session.game
+        return self.draft if fresh and self.animation_queue.animation is None else None
 
     def submit(self, actions: list[Action]) -> None:
         self.news = ""
@@ -183,7 +191,7 @@ class Play:
     def _take_back(self) -> list[Action]:
         taken: list[Action] = []
         if self.attempt(lambda: taken.extend(self.session.undo())) and self._log_lengths:
-            del self.reel.log[self._log_lengths.pop() :]
+            del self.animation_queue.log[self._log_lengths.pop() :]
         return taken
 
     def _ask_again(self) -> None:
@@ -192,26 +200,26 @@ class Play:
 
     def change_seats(self, change: Callable[[], object]) -> None:
         """For what a person leaves to the computer, or takes back. It thinks afresh."""
-        self._thinking = self._answer = self.picking = None
+        self._thinking = self._answer = self.draft = None
         self.attempt(change)
         self._settle()
 
     def skip(self, everything: bool = False) -> None:
         if everything:
-            self.reel.skip_all()
-        elif self.reel.beat:
-            self.reel.skip()
+            self.animation_queue.skip_all()
+        elif self.animation_queue.animation:
+            self.animation_queue.skip()
         self._settle()
 
     def _order(self, give: Callable[[], list[Event]]) -> None:
-        before, watching, logged = self.session.game, self.watching, len(self.reel.log)
+        before, watching, logged = self.session.game, self.watching, len(self.animation_queue.log)
 
         def order() -> None:
             self._show(before, give(), watching)
             self._log_lengths = [*self._log_lengths, logged] if self.session.can_undo else []
 
         if self.attempt(order) and self.session.game is before:  # it was about the seat
-            self.picking = None
+            self.draft = None
         self._settle()
 
     def attempt(self, change: Callable[[], object]) -> bool:

@@ -14,11 +14,11 @@ from campaign.window.lessons.strip import HEIGHT as STRIP_HEIGHT
 from campaign.window.lessons.strip import Strip
 from campaign.window.menus.rules import Rules
 from campaign.window.play import topbar
-from campaign.window.play.beats import Report
+from campaign.window.play.animations import Report
 from campaign.window.play.curtain import curtain
+from campaign.window.play.main_area import MainArea
 from campaign.window.play.panel import WIDTH, Panel
 from campaign.window.play.play import Play
-from campaign.window.play.stage import Stage
 from campaign.window.pointer import pointer
 from campaign.window.theme import ALARM, TITLE
 
@@ -27,21 +27,21 @@ class GameScreen(Screen):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.play = Play(app, session)
-        self.stage = Stage(app.sea, session.game)
-        self.panel = Panel(self.play, self.stage)
+        self.main_area = MainArea(app.sea, session.game)
+        self.panel = Panel(self.play, self.main_area)
         self.strip = Strip(Coach(self.play)) if session.lesson in LESSONS else None
         self._elsewhere = ""  # where to save, if the save's disk has failed
 
     @property
     def busy(self) -> bool:
-        return self.play.busy or self.panel.counsel.busy
+        return self.play.busy or self.panel.adviser.busy
 
     def update(self, seconds: float) -> bool:
         self.app.player.wake()
         moved = self.play.update(seconds)
         if self.strip:
             self.strip.coach.look()
-        return self.panel.counsel.update(self.play.deciding) or moved
+        return self.panel.adviser.update(self.play.deciding) or moved
 
     def draw(self, area: Rect) -> None:
         play = self.play
@@ -56,35 +56,37 @@ class GameScreen(Screen):
         view, side_panel = body.cut_left(round(body.width - WIDTH))
         strip = self.strip = self.strip if play.session.lesson else None
         view, under = view.cut_top(view.height - STRIP_HEIGHT * bool(strip))
-        game, picking = play.reel.game or play.session.game, play.deciding
-        outlook = self.stage.outlook(game) if isinstance(game, Campaign) else None
-        rule = behind(picking.decision) if picking else ""
-        rule = HAND_OFF if isinstance(play.reel.beat, Report) else rule
-        if picking:
-            picking.singly = imgui.get_io().key_shift
+        game, draft = play.animation_queue.game or play.session.game, play.deciding
+        outlook = self.main_area.outlook(game) if isinstance(game, Campaign) else None
+        rule = behind(draft.decision) if draft else ""
+        rule = HAND_OFF if isinstance(play.animation_queue.animation, Report) else rule
+        if draft:
+            draft.singly = imgui.get_io().key_shift
         with ui.region("stage", view):
-            self._stage(view)
+            self._main_area(view)
         self.panel.draw(side_panel, game)
         asked = topbar.top_bar(bar, side_panel.x, game, outlook, rule)
         if strip:
             strip.draw(under, area)
-        if picking and picking.given:
-            given, picking.given, complaint = picking.given, [], picking.complaint
+        if draft and draft.given:
+            given, draft.given, complaint = draft.given, [], draft.complaint
             play.submit(given)
             play.notice = play.notice or complaint
-        elif picking and ui.pressed(ui.Key.escape):
-            picking.drop()
+        elif draft and ui.pressed(ui.Key.escape):
+            draft.drop()
         if asked == "rules":
             self.app.open(Rules(self.app, pointer.rule or rule))
         elif asked == "menu":
             self.app.back()
 
-    def _stage(self, view: Rect) -> None:
-        play, reel = self.play, self.play.reel
-        beat = reel.beat or (reel.last if play.busy else None)
-        if beat is None or not self.stage.show_beat(view, beat, reel, play.side):
-            self.stage.show_game(
-                view, play.session.game, reel, play.side, play.deciding, play.watching
+    def _main_area(self, view: Rect) -> None:
+        play, animation_queue = self.play, self.play.animation_queue
+        animation = animation_queue.animation or (animation_queue.last if play.busy else None)
+        if animation is None or not self.main_area.show_animation(
+            view, animation, animation_queue, play.side
+        ):
+            self.main_area.show_game(
+                view, play.session.game, animation_queue, play.side, play.deciding, play.watching
             )
 
     def _trouble(self, area: Rect) -> None:

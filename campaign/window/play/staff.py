@@ -5,8 +5,8 @@ from collections.abc import Callable
 from campaign.session import Session
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
+from campaign.window.play.battle_screen import battle_screen_class
 from campaign.window.play.routines import staff_orders
-from campaign.window.play.theatre import theatre_class
 from campaign.window.settings import Settings
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import Side
@@ -71,8 +71,8 @@ class Staff:
         kind = battle.scenario().game
         if kind in self.asks_when_idle or session.can_undo or session.game is self._opened:
             return False
-        theatre = theatre_class(kind)
-        if decision.topic != theatre.may_be_idle:
+        battle_screen = battle_screen_class(kind)
+        if decision.topic != battle_screen.may_be_idle:
             return False
         known = battle.view(decision.side).believed()
-        return theatre.is_idle(known, decision) and session.suggestion() == [DONE]
+        return battle_screen.is_idle(known, decision) and session.suggestion() == [DONE]

@@ -18,7 +18,7 @@ class Stretch(NamedTuple):
     events: str
 
     def unpack(self, begun_as: AnyGame) -> tuple[AnyGame, Entry]:
-        played = read_game(begun_as.fixture(), self.state)
+        played = read_game(begun_as.game_data(), self.state)
         return played, Entry(self.actions, read_events(self.events))
 
 

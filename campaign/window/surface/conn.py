@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from imgui_bundle import imgui
 
 from campaign.window import widgets as ui
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import SLIP, pointer
 from campaign.window.surface.plan import Plan
 from campaign.window.surface.staff import Staff, reopened, with_orders
@@ -51,31 +51,31 @@ class Conn:
         self.complaint = ""
         self._pressed: Ship | None = None
         self._steering: Steering | None = None
-        self.picking: Picking | None = None
-        self._draft: object = None
+        self.draft: DraftOrders | None = None
+        self._proposal: object = None
         self._trial: tuple[list[Action], Plan] | None = None
 
-    def attend(self, known: SurfaceBattle, picking: Picking) -> None:
-        self.known, self.side, self.topic = known, picking.decision.side, picking.decision.topic
-        self.staff.attend(known, picking)
-        if picking is not self.picking:
+    def attend(self, known: SurfaceBattle, draft: DraftOrders) -> None:
+        self.known, self.side, self.topic = known, draft.decision.side, draft.decision.topic
+        self.staff.attend(known, draft)
+        if draft is not self.draft:
             step, blank = known.choice(), reopened(known, self.side)
             assert isinstance(step, BridgeOrders)
             self.open = Actions(step.possible(blank), True)  # counting orders that can be revised
-            self._pick_afresh(picking)
-            self.picking, self._pressed, self.dragged = picking, None, None
-        if picking.draft is not self._draft:
-            self._draft, self._trial = picking.draft, None
-            self.plan = Plan(known, self.side, picking.draft)
+            self._pick_afresh(draft)
+            self.draft, self._pressed, self.dragged = draft, None, None
+        if draft.proposal is not self._proposal:
+            self._proposal, self._trial = draft.proposal, None
+            self.plan = Plan(known, self.side, draft.proposal)
         if ui.pressed(ui.Key.escape):
             self.picked, self._pressed, self.dragged = "", None, None
 
-    def _pick_afresh(self, picking: Picking) -> None:
+    def _pick_afresh(self, draft: DraftOrders) -> None:
         units = list(dict.fromkeys(offer.unit for offer in self.open.offers))
         names = [d.name for d in self.known.commanded(self.side)]
         names += [ship.name for ship in self.known.afloat(self.side)]
         self.picked = self.picked if self.picked in names + units else ""
-        if self.picking is None or self.picking.step != picking.step:
+        if self.draft is None or self.draft.step != draft.step:
             self.complaint = ""
             if self.topic in (Topic.RAID_ORDERS, Topic.EMERGENCY_TURNS, Topic.DAMAGE_PARTIES):
                 self.picked = units[0]
@@ -106,7 +106,7 @@ class Conn:
         return self.topic == (Topic.PLOT_ORDERS if self.known.stage.salvo else Topic.TORPEDO_ORDERS)
 
     def is_notable(self, proposal: Action) -> bool:
-        return self.picking is None or proposal not in self.picking.slight
+        return self.draft is None or proposal not in self.draft.slight
 
     def pick(self, name: str) -> None:
         self.picked, self.complaint = "" if name == self.picked else name, ""
@@ -177,8 +177,8 @@ class Conn:
         division = game.division_of(game.ships[ship.id])
         needed = [*first, Action("speed", self.known.division_of(ship).name, "0")]
         if barred := [action for action in needed if action not in self.open]:
-            assert self.picking is not None
-            self.complaint = self.picking.refusal(barred[0])
+            assert self.draft is not None
+            self.complaint = self.draft.refusal(barred[0])
         else:
             self._steering = Steering(first, game, division, game.helm(division).reachable())
 

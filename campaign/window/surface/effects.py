@@ -14,7 +14,7 @@ from campaign.window.carrier.effects import (
     scatter,
     splash,
 )
-from campaign.window.surface.cutting import BURST, FLIGHT, LIGHTING, RAID, SAILING
+from campaign.window.surface.animations import BURST, FLIGHT, LIGHTING, RAID, SAILING
 from campaign.window.surface.picture import Running
 from campaign.window.theme import ALARM, GOLD, NIGHT, WHITE, faded, rgb
 from tactical.carrier.kinds import AirRole

@@ -6,8 +6,8 @@ from imgui_bundle import imgui
 
 from campaign.window import widgets as ui
 from campaign.window.canvas import measure
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.orders import order_list
-from campaign.window.play.picking import Picking
 from campaign.window.play.play import Play
 from campaign.window.surface.conn import Conn
 from campaign.window.surface.hints import VERBS
@@ -32,8 +32,8 @@ ARROW = 36  # points that a list needs beside its label
 
 
 class Form:
-    def __init__(self, play: Play, picking: Picking, conn: Conn) -> None:
-        self.play, self.picking, self.conn = play, picking, conn
+    def __init__(self, play: Play, draft: DraftOrders, conn: Conn) -> None:
+        self.play, self.draft, self.conn = play, draft, conn
         self.adding: list[Action] = []  # to a written order
 
     def draw(self) -> None:
@@ -58,7 +58,7 @@ class Form:
         offers = [
             offer for offer in conn.open.offers if offer.unit == unit and offer.verb not in LEGS
         ]
-        offers += [offer for offer in self.picking.offers.get(unit, []) if offer.verb in LEGS]
+        offers += [offer for offer in self.draft.offers.get(unit, []) if offer.verb in LEGS]
         if ship is None and division is not None and unit == conn.picked:
             offers += self._for_all(division)
         if not offers and unit != conn.picked:

@@ -1,6 +1,6 @@
 """What the window says of a surface action's decisions and orders."""
 
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from tactical.core.names import counted, listed
 from tactical.core.topics import Topic
 from tactical.surface.rules.launching import LAUNCHES
@@ -90,17 +90,17 @@ OPTIONS = {
 }
 
 
-def accepting(picking: Picking) -> str:
-    topic = picking.decision.topic
-    if not picking.notable:
+def accepting(draft: DraftOrders) -> str:
+    topic = draft.decision.topic
+    if not draft.notable:
         return ENDINGS[topic][0]
-    ships = len({action.unit for action in picking.draft if action.verb in LAUNCHES})
+    ships = len({action.unit for action in draft.proposal if action.verb in LAUNCHES})
     if ships:
         return f"Launch from {counted(ships, 'ship')}" + ", and move" * (topic is Topic.PLOT_ORDERS)
     return "Turn as shown" if topic is Topic.EMERGENCY_TURNS else f"{ENDINGS[topic][0]}, as shown"
 
 
-def caution(picking: Picking) -> str:
+def caution(draft: DraftOrders) -> str:
     """Proposals that a person would not want to take unawares."""
     words = []
     for verb, doing in (
@@ -108,6 +108,6 @@ def caution(picking: Picking) -> str:
         ("detach", "detach"),
         ("hold", "hold the fire of"),
     ):
-        if units := [action.unit for action in picking.draft if action.verb == verb]:
+        if units := [action.unit for action in draft.proposal if action.verb == verb]:
             words.append(f"{doing} {listed(units)}")
     return f"Your staff propose to {', and to '.join(words)}." if words else ""

@@ -6,7 +6,7 @@ from campaign.ai.players import STAND_IN
 from campaign.state.game import battle_of
 from campaign.store.games import AnyGame
 from campaign.window.play.command import ByHand, Watch
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from campaign.window.surface.journal import Journal
 from tactical.core.decision import DONE, Action
@@ -41,7 +41,7 @@ def _lasting(actions: Sequence[Action]) -> set[str]:
 
 
 def _news(play: Play) -> int:
-    return Journal(play.reel.log, play.side).news
+    return Journal(play.animation_queue.log, play.side).news
 
 
 def _given(known: SurfaceBattle, side: Side) -> set[str]:
@@ -107,51 +107,51 @@ class Staff:
         self._by_hand = ByHand(_lasting)
         self._refused: dict[Side, set[str]] = {}
         self._withheld: set[str] = set()  # torpedoes, in this step
-        self._picking: Picking | None = None
+        self._draft: DraftOrders | None = None
         self._step: object = None
 
     def by_hand(self, side: Side) -> set[str]:
         return self._by_hand.of(side) | self._refused.get(side, set())
 
-    def attend(self, known: SurfaceBattle, picking: Picking) -> None:
+    def attend(self, known: SurfaceBattle, draft: DraftOrders) -> None:
         """A draft is taken whole, so any order in a step that is still open was given by hand."""
-        if picking is self._picking:
+        if draft is self._draft:
             return
-        if self._picking is None:
-            self._by_hand.recall(picking.session)
-        side, topic = picking.decision.side, picking.decision.topic
+        if self._draft is None:
+            self._by_hand.recall(draft.session)
+        side, topic = draft.decision.side, draft.decision.topic
         if (side, known.turn, topic) != self._step:
             self._step, self._withheld = (side, known.turn, topic), set()
         if topic in (Topic.PLOT_ORDERS, Topic.GUN_ORDERS):
-            self._by_hand.note(picking.decision, known.turn, _given(known, side))
-        self._picking = picking
+            self._by_hand.note(draft.decision, known.turn, _given(known, side))
+        self._draft = draft
         self._propose(known)
 
     def _propose(self, known: SurfaceBattle) -> None:
-        assert self._picking is not None
-        side = self._picking.decision.side
+        assert self._draft is not None
+        side = self._draft.decision.side
         fresh = [s for s in known.spreads if s.side is side and not s.run]
         launched = {order_key("launch", known.ships[spread.firer].name) for spread in fresh}
         advice = _advice(known, side, self.by_hand(side) | self._withheld | launched)
-        self._picking.propose(advice, slight=_trims(known, side, advice))
+        self._draft.propose(advice, slight=_trims(known, side, advice))
 
     def refuse(self, known: SurfaceBattle, actions: Sequence[Action]) -> None:
         """Torpedoes are proposed again in the next turn, and the rest when it is handed back."""
-        assert self._picking is not None
+        assert self._draft is not None
         for action in actions:
-            refused = self._refused.setdefault(self._picking.decision.side, set())
+            refused = self._refused.setdefault(self._draft.decision.side, set())
             (self._withheld if action.verb in LAUNCHES else refused).add(matter_of(action))
         self._propose(known)
 
     def kept(self, known: SurfaceBattle) -> set[str]:
         """The matters that are not proposed, though they have had no order in this step."""
-        assert self._picking is not None
-        side = self._picking.decision.side
+        assert self._draft is not None
+        side = self._draft.decision.side
         return (self.by_hand(side) | self._withheld) - _given(known, side)
 
     def hand_back(self, known: SurfaceBattle, matters: set[str]) -> None:
-        assert self._picking is not None
-        side = self._picking.decision.side
+        assert self._draft is not None
+        side = self._draft.decision.side
         self._by_hand.forget(side, matters)
         for each in (self._refused.get(side, set()), self._withheld):
             each.difference_update(matters)

@@ -8,7 +8,7 @@ from tactical.carrier.ai.doctrine import doctrine_of
 from tactical.carrier.ai.formation import shelter
 from tactical.carrier.ai.pilots import plan_move
 from tactical.carrier.ai.targets import direct_attack
-from tactical.carrier.game import BattleView
+from tactical.carrier.game import CarrierView
 from tactical.carrier.rules.deck_orders import DeckOrders
 from tactical.carrier.rules.entry import Entry
 from tactical.carrier.table_view import TableView
@@ -20,7 +20,7 @@ from tactical.core.topics import Topic
 def command(view: View, decision: Decision, rank: str = "cadet", seed: int = 0) -> list[Action]:
     if isinstance(view, TableView):
         return command_table(view, decision)
-    assert isinstance(view, BattleView)
+    assert isinstance(view, CarrierView)
     battle = view.known
     step = battle.choice()
     if battle.move:

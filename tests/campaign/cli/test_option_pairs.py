@@ -14,8 +14,8 @@ from typer.main import get_command
 
 from campaign import battle_between, new_battle, new_campaign
 from campaign.cli.app import app
-from campaign.cli.conduct import Conduct
-from campaign.cli.replaying import Viewing
+from campaign.cli.replay import Viewing
+from campaign.cli.study_runner import StudyRunner
 from campaign.lab.ladder import Pair
 from campaign.session import Session
 from campaign.store.exports import export_save
@@ -154,13 +154,13 @@ def begun(monkeypatch):
     def noting(name, result=None):
         return lambda *arguments: notes.append((name, arguments)) or result
 
-    def study(conduct, study, _journal):
+    def study(runner, study, _journal):
         cases = [(case.title(), case.settings(), case.digests()) for case in study.cases]
-        notes.append((conduct, cases, study.seeds))
+        notes.append((runner, cases, study.seeds))
         raise StudyBegunError
 
     def in_terminal(session, until_turn):
-        notes.append(("terminal", session.seating, session.game.fixture().source(), until_turn))
+        notes.append(("terminal", session.seating, session.game.game_data().source(), until_turn))
         notes.append(session.battle and (session.battle.scenario(), session.battle.dice))
 
     def in_window(_folder, session):
@@ -186,22 +186,22 @@ def begun(monkeypatch):
         notes.append(replay.viewer)
         return Viewing(replay, folder)
 
-    real_study = Conduct.study
+    real_study = StudyRunner.study
 
-    def noted_study(conduct, case, seeds, as_json):
+    def noted_study(runner, case, seeds, as_json):
         notes.append(as_json)
         with pytest.raises(StudyBegunError):
-            real_study(conduct, case, seeds, as_json)
+            real_study(runner, case, seeds, as_json)
 
     for name, stand_in in {
         "campaign.session.new_game.secrets.randbelow": lambda _: 77,
         "campaign.session.replay.secrets.randbits": lambda _: 77,
         "campaign.cli.benchmark.measure": noting("benchmark", []),
         "campaign.cli.calibration.calibrate": noting("calibrate"),
-        "campaign.cli.conduct.Conduct._play": study,
-        "campaign.cli.conduct.Conduct.study": noted_study,
+        "campaign.cli.study_runner.StudyRunner._play": study,
+        "campaign.cli.study_runner.StudyRunner.study": noted_study,
         "campaign.cli.menu.menu": lambda _folder: notes.append("menu"),
-        "campaign.cli.replaying.Viewing": viewing,
+        "campaign.cli.replay.Viewing": viewing,
         "typer.main.get_command": lambda _: COMMAND,
         "campaign.cli.starting.play": in_terminal,
         "campaign.cli.windowed._in_window": in_window,

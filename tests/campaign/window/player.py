@@ -11,18 +11,18 @@ def step(hands, resolving=False):
     With `resolving`, each area's battle is left to the staff."""
     hands.wait()
     play = hands.screen.play
-    picking = play.deciding
-    if play.curtain or picking is None:
+    draft = play.deciding
+    if play.curtain or draft is None:
         hands.click("main")
         return None
-    topic = picking.decision.topic
+    topic = draft.decision.topic
     if resolving and "Resolve this area" in hands.spots:
         hands.click("Resolve this area")
     elif topic == "HowToFight":
         hands.click("answer: resolve")
     elif topic == "PlaceAir" and (place := cadets_choice(play)[0]).target:
         hands.click(place.target)  # one air unit is as good as another
-    elif picking.draft and topic != "Patrols":
+    elif draft.proposal and topic != "Patrols":
         hands.click("main")
     else:
         carry_out(hands, cadets_choice(play))
@@ -73,16 +73,16 @@ def _from_the_top_of_the_list(play, actions):
 
 
 def pick(hands, units):
-    picking = hands.screen.play.deciding
-    if picking.picked == units:
+    draft = hands.screen.play.deciding
+    if draft.picked == units:
         return
-    if picking.picked:
+    if draft.picked:
         hands.press("ESCAPE")
-    if picking.decision.topic == "PlanMove" or hands.screen.play.session.battle is None:
+    if draft.decision.topic == "PlanMove" or hands.screen.play.session.battle is None:
         _pick_whole_ports(hands, units)
         _pick_runs(hands, units)
     for unit in units:
-        if unit not in picking.picked:
+        if unit not in draft.picked:
             _pick_one(hands, unit)
 
 
@@ -101,11 +101,11 @@ def _pick_whole_ports(hands, units):
 
 def _pick_runs(hands, units):
     """Those that stand together in the list are picked with one drag."""
-    picking = hands.screen.play.deciding
+    draft = hands.screen.play.deciding
     listed = [
         name.removeprefix("unit: ") for name in hands.spots if name.startswith(("unit: ", "all: "))
     ]
-    for wanted, names in groupby(listed, lambda name: name in units and name not in picking.picked):
+    for wanted, names in groupby(listed, lambda name: name in units and name not in draft.picked):
         run = list(names)
         if wanted and len(run) > 1 and f"unit: {run[-1]}" in hands.spots:
             hands.drag(f"unit: {run[0]}", f"unit: {run[-1]}")
@@ -131,8 +131,8 @@ def _pick_one(hands, unit):
 def give(hands, verb, target):
     if "cards" in hands.spots and target in hands.screen.play.session.game.board.unit_named:
         hands.scroll_to(f"card: {target}", "cards")
-    on_stage = [target, f"card: {target}", f"target: {target}", f"way: {target}"]
-    for name in [*on_stage, f"order: {verb} {target}".strip()]:
+    on_main_area = [target, f"card: {target}", f"target: {target}", f"way: {target}"]
+    for name in [*on_main_area, f"order: {verb} {target}".strip()]:
         if name in hands.spots:
             return hands.click(name)
     if f"list: {verb}" in hands.spots:

@@ -64,7 +64,7 @@ def test_computers_move_that_fails_pauses_the_game_and_says_why(hands, sit_down,
     monkeypatch.setattr("campaign.window.play.stretch.read_game", fail)
     play = sit_down(on_the_chart("StrikeForce"), "cadet", "human")
     hands.wait()
-    assert (play.reel.paused, play.notice) == (True, "It cannot be read.")
+    assert (play.animation_queue.paused, play.notice) == (True, "It cannot be read.")
     monkeypatch.undo()
     hands.click("Pause")
     hands.wait()
@@ -81,7 +81,7 @@ def night_between_squadrons():
 @pytest.mark.parametrize("answer", ["command", "watch", "resolve"])
 @pytest.mark.slow
 def test_night_action_is_handed_over_and_its_report_waits(hands, sit_down, answer):
-    from campaign.window.play.beats import Report
+    from campaign.window.play.animations import Report
 
     play = sit_down(night_between_squadrons())
     hands.click(f"answer: {answer}")
@@ -90,7 +90,7 @@ def test_night_action_is_handed_over_and_its_report_waits(hands, sit_down, answe
         assert play.deciding.decision.topic == "PlotOrders"
         hands.click("Resolve the rest")
     hands.wait()
-    assert isinstance(play.reel.beat, Report)
+    assert isinstance(play.animation_queue.animation, Report)
     hands.hover("Menu")  # and not a line of the story, which has a rule of its own
     hands.press("F1")
     assert hands.screen.shown.section.book == "hand-off"

@@ -31,25 +31,25 @@ def test_computers_moves_are_left_on_the_chart_even_when_the_game_is_resumed(han
     position = play.session.game.position
     at_sea = {position.at[unit.id] for unit in position.board.units if position.at_sea(unit)}
     assert at_sea
-    assert {trail.area for trail in play.reel.trails} == at_sea
+    assert {trail.area for trail in play.animation_queue.trails} == at_sea
     hands.click("Menu")
     hands.click("Continue")
     assert hands.screen.play is not play
-    assert hands.screen.play.reel.trails == play.reel.trails
+    assert hands.screen.play.animation_queue.trails == play.animation_queue.trails
 
 
-def test_reel_follows_events_to_where_the_rules_put_the_ships(hands):
-    from campaign.window.play.reel import Reel
+def test_animation_queue_follows_events_to_where_the_rules_put_the_ships(hands):
+    from campaign.window.play.animation_queue import AnimationQueue
 
     game = on_the_chart("Patrols", turn=2)
     before, events = game.copy(), []
     while game.position.phase != "submarines":
         events += [e for a in think(game, computer("cadet"), 1) for e in game.apply(a)]
-    reel = Reel([])
-    reel.add(before, events, game, None, watching=False)
-    reel.skip_all()
-    assert reel.log == events
-    assert reel.last.position.at == game.position.at
+    animation_queue = AnimationQueue([])
+    animation_queue.add(before, events, game, None, watching=False)
+    animation_queue.skip_all()
+    assert animation_queue.log == events
+    assert animation_queue.last.position.at == game.position.at
 
 
 def test_window_draws_nothing_while_it_is_idle(hands, sit_down):
@@ -66,9 +66,9 @@ def test_results_are_not_logged_before_their_dice_are_down(hands, sit_down):
     play = sit_down(on_the_chart("HarborRaid"))
     hands.click("main")
     play.update(0.1)
-    assert not any(event.kind == "attack" for event in play.reel.log)
-    play.update(0.9 * play.reel.beat.seconds - 0.1)
-    assert any(event.kind == "attack" for event in play.reel.log)
+    assert not any(event.kind == "attack" for event in play.animation_queue.log)
+    play.update(0.9 * play.animation_queue.animation.seconds - 0.1)
+    assert any(event.kind == "attack" for event in play.animation_queue.log)
 
 
 def test_speed_rolls_are_told_before_ships_are_sent(hands):

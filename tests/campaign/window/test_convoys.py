@@ -29,7 +29,7 @@ def command(sit_down):
 
 
 def chart_of(hands):
-    return hands.screen.stage.theatres.of(hands.screen.play.session.game).chart
+    return hands.screen.main_area.battle_screens.of(hands.screen.play.session.game).chart
 
 
 def click_hex(hands, cell):
@@ -43,19 +43,19 @@ def click_hex(hands, cell):
 
 
 def last(play, kind):
-    return next(event.facts for event in reversed(play.reel.log) if event.kind == kind)
+    return next(event.facts for event in reversed(play.animation_queue.log) if event.kind == kind)
 
 
 def play_to_the_end(hands):
     """Stands on where it may, and else takes the staff's proposal."""
     play, met = hands.screen.play, Counter()
     while (hands.wait(), not play.session.game.over)[1]:
-        picking = play.deciding
-        topic = picking.decision.topic
+        draft = play.deciding
+        topic = draft.decision.topic
         if topic not in met:
             hands.shell.paint()
         met[topic] += 1
-        routine = "Stand on" in hands.spots and not (topic == "OrderStrikes" and picking.draft)
+        routine = "Stand on" in hands.spots and not (topic == "OrderStrikes" and draft.proposal)
         hands.click("Stand on" if routine else "main" if "main" in hands.spots else "answer: avoid")
     return met
 
@@ -163,10 +163,15 @@ def test_chits_and_targets_are_chosen_in_the_combat_box(hands, command):
     assert last(play, "chit_played")["chit"] == offer.unit
 
     play = command(in_pq_17("ChooseVictim"))
-    victim, logged = play.deciding.decision.actions.offers[0].targets[-1], len(play.reel.log)
+    victim, logged = (
+        play.deciding.decision.actions.offers[0].targets[-1],
+        len(play.animation_queue.log),
+    )
     hands.click(f"card: {victim}")
     hands.wait()
-    shots = [e.facts["target"] for e in play.reel.log[logged:] if e.kind == "ship_fired_on"]
+    shots = [
+        e.facts["target"] for e in play.animation_queue.log[logged:] if e.kind == "ship_fired_on"
+    ]
     assert shots[0] == victim
 
     play = command(in_pq_17("AimFlights"))
@@ -187,7 +192,7 @@ def test_surface_action_is_fought_by_clicking(hands, command):
     for name in ("card: Tirpitz", "card: Norfolk", "main"):
         hands.click(name)
     hands.wait()
-    shots = [event.facts for event in play.reel.log if event.kind == "ship_fired_on"]
+    shots = [event.facts for event in play.animation_queue.log if event.kind == "ship_fired_on"]
     assert {shot["target"] for shot in shots if shot["firer"] == "Tirpitz"} == {"Norfolk"}
     assert "die: German fire 1" in hands.spots
     for name in ("card: Tirpitz", "order: close", "main"):
@@ -200,7 +205,7 @@ def test_order_to_scatter_is_left_to_the_person(hands, command):
     game = in_pq_17("SailingOrders", "allies")
     game.force(ALLIES, "PQ-17").told_to_scatter = True
     play = command(game)
-    assert "scatter" not in [action.verb for action in play.deciding.draft]
+    assert "scatter" not in [action.verb for action in play.deciding.proposal]
     assert "Stand on" not in hands.spots
     hands.click("Scatter PQ-17")
     assert play.session.game.force(ALLIES, "PQ-17").scattering
@@ -209,7 +214,7 @@ def test_order_to_scatter_is_left_to_the_person(hands, command):
 @pytest.mark.slow
 def test_staff_leave_a_force_to_its_commander_even_in_a_resumed_game(hands, command):
     play = command(in_pq_17("SailingOrders"))
-    boat = next(iter(play.deciding.drafted))
+    boat = next(iter(play.deciding.proposed))
     for name in (f"force: {boat}", "order: stop", "main"):
         hands.click(name)
     while (hands.wait(), play.deciding.decision.topic)[1] != "SailingOrders":
@@ -217,10 +222,10 @@ def test_staff_leave_a_force_to_its_commander_even_in_a_resumed_game(hands, comm
     hands.click("Menu")
     hands.click("Continue")
     play = hands.screen.play
-    assert boat not in play.deciding.drafted
+    assert boat not in play.deciding.proposed
     hands.click(f"force: {boat}")
     hands.click("Hand back")
-    assert boat in play.deciding.drafted
+    assert boat in play.deciding.proposed
 
 
 def test_picture_is_the_same_whatever_the_enemy_has_done_unseen(hands, command):

@@ -162,7 +162,7 @@ def test_advice_orders_nothing_until_it_is_followed(hands, sit_down):
     hands.wait()
     assert play.deciding.reason
     assert encode(play.session.game) == encode(expected)
-    for action in play.deciding.draft:
+    for action in play.deciding.proposal:
         expected.apply(action)
     hands.press("ENTER")
     assert encode(play.session.game) == encode(expected)
@@ -182,7 +182,7 @@ def test_button_on_the_chart_does_not_click_the_area_under_it(hands, sit_down):
     play = sit_down(on_the_chart("PlaceSubmarine"))
     before = play.session.game
     hands.click("Enemy reach")
-    assert hands.screen.stage.chart.shows_reach
+    assert hands.screen.main_area.chart.shows_reach
     assert play.session.game is before
 
 
@@ -232,10 +232,10 @@ def test_repairs_come_allotted_and_leave_out_a_ship_that_is_sent_to_sea(hands, s
         game.position.put(ship, game.board.place_named["Yokosuka"], Duty.READY)
         game.position.damage[ship.id] = ship.armor  # crippled
     play = sit_down(game)
-    drafted = set(play.deciding.drafted)
-    assert {"Akagi", "Soryu"} <= drafted
+    proposed = set(play.deciding.proposed)
+    assert {"Akagi", "Soryu"} <= proposed
     player.pick(hands, ["Soryu"])
     hands.click("Japanese Islands")
-    assert set(play.deciding.drafted) == drafted - {"Soryu"}
+    assert set(play.deciding.proposed) == proposed - {"Soryu"}
     hands.click("main")
     assert [damage(play.session.game, name) for name in ("Akagi", "Soryu")] == [0, 2]

@@ -24,14 +24,16 @@ def hit(kind, ship="Kaga"):
 
 def moves_shown(battle, *batches):
     """Each beat's move, and the kinds of its other events."""
-    from campaign.window.play.reel import Reel
+    from campaign.window.play.animation_queue import AnimationQueue
 
-    reel, shown = Reel([]), []
+    animation_queue, shown = AnimationQueue([]), []
     for events in batches:
-        reel.add(battle, events, battle, None, True)
-        while beat := reel.beat:
-            shown.append((beat.end["move"], [e.kind for e in beat.events if e.kind != "frame"]))
-            reel.skip()
+        animation_queue.add(battle, events, battle, None, True)
+        while animation := animation_queue.animation:
+            shown.append(
+                (animation.end["move"], [e.kind for e in animation.events if e.kind != "frame"])
+            )
+            animation_queue.skip()
     return shown
 
 

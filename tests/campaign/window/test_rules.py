@@ -35,9 +35,9 @@ def test_dice_and_their_lines_in_the_log_open_their_rules(hands, sit_down):
     play = sit_down(on_the_chart("HarborRaid"))
     hands.app.settings.pace = 1
     hands.click("main")
-    play.update(0.9 * play.reel.beat.seconds)
+    play.update(0.9 * play.animation_queue.animation.seconds)
     hands.frames(2)
-    shot = next(event for event in play.reel.log if event.kind == "attack")
+    shot = next(event for event in play.animation_queue.log if event.kind == "attack")
     hands.click(f"card: {shot.facts['unit']}", RIGHT)
     assert opened(hands) == "Campaign: 4. A round of battle, The action"
     hands.click("tab: Log")

@@ -28,7 +28,7 @@ def test_whole_campaign_with_a_commanded_battle_and_under_sixty_clicks_a_turn(ha
     session, met, clicks = play.session, Counter(), Counter()
     while not session.game.over:
         hands.wait()
-        if session.game.over and not play.reel.beat:
+        if session.game.over and not play.animation_queue.animation:
             break
         topic = play.deciding and play.deciding.decision.topic
         turn, before = session.game.turn, hands.clicks
@@ -62,13 +62,13 @@ def test_pearl_harbor_is_raided_within_a_dozen_clicks_of_the_menu(hands):
     hands.click("main")
     hands.wait()
     assert hands.clicks <= 12
-    assert any(event.kind == "attack" for event in play.reel.log)
+    assert any(event.kind == "attack" for event in play.animation_queue.log)
 
 
 @pytest.mark.slow
 def test_two_computers_play_the_same_battle_in_the_window_as_out_of_it(hands, sit_down):
-    from campaign.window.carrier.theatre import OnTable
-    from campaign.window.play.beats import InBattle
+    from campaign.window.carrier.screen import OnTable
+    from campaign.window.play.animations import InBattle
 
     expected = new_battle(load_scenario("coral-sea"), 2)
     play = sit_down(expected.copy(), "cadet", "cadet")
@@ -77,8 +77,8 @@ def test_two_computers_play_the_same_battle_in_the_window_as_out_of_it(hands, si
     shown = set()
 
     def look():
-        shown.add(type(play.reel.beat))
-        if play.reel.beat:
+        shown.add(type(play.animation_queue.animation))
+        if play.animation_queue.animation:
             hands.frames()
 
     hands.wait(0.3, look)
@@ -88,7 +88,7 @@ def test_two_computers_play_the_same_battle_in_the_window_as_out_of_it(hands, si
 
 @pytest.mark.slow
 def test_report_of_a_resolved_duel_waits_and_can_be_shown_again(hands, sit_down):
-    from campaign.window.play.beats import Report
+    from campaign.window.play.animations import Report
 
     def duel(game, _):
         forces = [game.battle.setup.force(side) for side in SIDES] if game.battle else []
@@ -97,11 +97,11 @@ def test_report_of_a_resolved_duel_waits_and_can_be_shown_again(hands, sit_down)
     play = sit_down(play_until(new_campaign(3), duel))
     hands.click("answer: resolve")
     hands.wait()
-    assert isinstance(play.reel.beat, Report)
+    assert isinstance(play.animation_queue.animation, Report)
     hands.click("main")
     hands.wait()
-    logged = len(play.reel.log)
+    logged = len(play.animation_queue.log)
     hands.click("Report")
     assert "force of japan" in hands.spots
     hands.click("main")
-    assert (play.deciding is not None, len(play.reel.log)) == (True, logged)
+    assert (play.deciding is not None, len(play.animation_queue.log)) == (True, logged)

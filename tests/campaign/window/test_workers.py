@@ -62,7 +62,7 @@ def test_game_pauses_with_a_message_if_the_thinking_keeps_dying(hands, sit_down,
         broken.setattr("campaign.window.play.play.play_stretch", die)
         play = sit_down(new_campaign(seed=1), japan="cadet", allies="human")
         hands.wait()
-    assert play.reel.paused
+    assert play.animation_queue.paused
     assert "stopped again" in play.notice
     hands.press("P")
     hands.wait()
@@ -72,12 +72,12 @@ def test_game_pauses_with_a_message_if_the_thinking_keeps_dying(hands, sit_down,
 @pytest.mark.slow
 def test_adviser_that_keeps_dying_is_reported_and_can_be_asked_again(hands, sit_down, monkeypatch):
     play = sit_down(on_the_chart("Patrols"))
-    counsel = hands.screen.panel.counsel
+    adviser = hands.screen.panel.adviser
     with monkeypatch.context() as broken:
-        broken.setattr("campaign.window.play.counsel.advise", die)
+        broken.setattr("campaign.window.play.adviser.advise", die)
         hands.click("Advise")
         hands.wait()
-    assert "stopped again" in counsel.problem
+    assert "stopped again" in adviser.problem
     hands.click("Advise")
     hands.wait()
-    assert (counsel.problem, bool(play.deciding.reason)) == ("", True)
+    assert (adviser.problem, bool(play.deciding.reason)) == ("", True)

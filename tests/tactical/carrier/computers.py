@@ -5,7 +5,7 @@ from tactical.carrier.invariants import faults
 
 
 def choice(game):
-    view, decision = game.briefing(), game.decision()
+    view, decision = game.decision_view(), game.decision()
     return command_table(view, decision) if game.move else command(view, decision)
 
 

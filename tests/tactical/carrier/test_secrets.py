@@ -18,7 +18,7 @@ from tactical.core.codec import encode
 from tactical.core.decision import Action
 from tactical.core.dice import seeded
 from tactical.core.errors import IllegalActionError
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.sides import ALLIES, JAPAN, SIDES, enemy
 from tests.tactical.carrier.computers import decisions, fight
 from tests.tactical.carrier.rules.tabletop import (
@@ -162,7 +162,7 @@ SECRETS = [
 def contents(value):
     if isinstance(value, list):
         return [contents(item) for item in value]
-    if isinstance(value, Fixture | Enum) or not type(value).__module__.startswith("tactical."):
+    if isinstance(value, GameData | Enum) or not type(value).__module__.startswith("tactical."):
         return value
     if type(value).__eq__ is not object.__eq__:
         return value

@@ -22,7 +22,7 @@ def pick(game, rng, sense=0.5):
     actions = decision.actions
     assert len(actions) > 0, f"dead end: {decision}"
     if rng.random() < sense:
-        return command(game.briefing(), decision, rng.choice(RANKS), rng.randrange(1000))
+        return command(game.decision_view(), decision, rng.choice(RANKS), rng.randrange(1000))
     if actions.has_done and (not actions.offers or rng.random() < 0.2):
         return [DONE]
     offer = rng.choice(actions.offers)

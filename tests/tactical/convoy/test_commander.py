@@ -34,7 +34,7 @@ def by_rank(game, step):
     """The orders of a cadet, a captain and an admiral, each as one text."""
     if step is not None:
         play(game, step)
-    answers = [command(game.briefing(), game.decision(), rank, 1) for rank in RANKS]
+    answers = [command(game.decision_view(), game.decision(), rank, 1) for rank in RANKS]
     assert all(reason(game.decision(), actions) for actions in answers)
     return ["; ".join(map(str, actions[:-1])) for actions in answers]
 
@@ -113,7 +113,7 @@ def test_admiral_takes_a_convoy_out_of_the_bombers_range_if_there_is_time():
         while (ships := named(game, "PQ")) is not None:
             nearest = min(nearest, game.theatre.from_base[ships.hex])
             play(game, SailingPhase())
-            for action in command(game.briefing(), game.decision(), "admiral"):
+            for action in command(game.decision_view(), game.decision(), "admiral"):
                 game.apply(action)
             game.stack, game.turn = [], game.turn + 1
         assert nearest == least

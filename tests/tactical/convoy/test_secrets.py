@@ -93,7 +93,7 @@ def seen(twin, name):
     picture += [decision.side, decision.topic]
     if decision.side is twin.watcher:
         picture += [decision.prompt, fields_of(decision.actions.offers)]
-        picture += [refusals(game, name), command(game.briefing(), decision, "admiral", 1)]
+        picture += [refusals(game, name), command(game.decision_view(), decision, "admiral", 1)]
     return picture
 
 
@@ -102,7 +102,9 @@ def orders_for(game, watcher, name):
     decision = game.decision()
     rank = "admiral" if decision.side is watcher else "captain"
     return [
-        a for a in command(game.briefing(), decision, rank, 1) if name not in (a.unit, a.target)
+        a
+        for a in command(game.decision_view(), decision, rank, 1)
+        if name not in (a.unit, a.target)
     ]
 
 

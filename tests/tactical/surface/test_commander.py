@@ -34,7 +34,7 @@ def play(game, turns, rank="captain", guns=False):
         for division in game.commanded(ALLIES) + ([] if guns else game.commanded(JAPAN)):
             division.holding_fire = True
         commanded = decision.side is JAPAN and (guns or decision.topic != "GunOrders")
-        for action in command(game.briefing(), decision, rank) if commanded else ["done"]:
+        for action in command(game.decision_view(), decision, rank) if commanded else ["done"]:
             events += game.apply(action)
     return events
 
@@ -42,7 +42,7 @@ def play(game, turns, rank="captain", guns=False):
 def orders(game, topic="PlotOrders", rank="captain"):
     while (game.decision().side, game.decision().topic) != (JAPAN, topic):
         game.apply("done")
-    return command(game.briefing(), game.decision(), rank)
+    return command(game.decision_view(), game.decision(), rank)
 
 
 def yards(game, one, other):

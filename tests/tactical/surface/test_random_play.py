@@ -38,7 +38,7 @@ def pick(game, rng):
     decision = game.decision()
     assert len(decision.actions) > 0, f"dead end: {decision}"
     if rng.random() < 0.2:
-        return command(game.briefing(), decision, rng.choice(["cadet", "captain", "admiral"]))
+        return command(game.decision_view(), decision, rng.choice(["cadet", "captain", "admiral"]))
     if not decision.actions.offers or rng.random() < 0.05:
         return [DONE]
     offer = rng.choice(decision.actions.offers)

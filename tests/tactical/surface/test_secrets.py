@@ -13,7 +13,7 @@ CASES = [(n, r) for n in ("savo-island", "blackett-strait") for r in ("straddle"
 
 
 def step(game):
-    actions = command(game.briefing(), game.decision(), "admiral")
+    actions = command(game.decision_view(), game.decision(), "admiral")
     return [event for action in actions for event in game.apply(action)]
 
 
@@ -42,7 +42,7 @@ def with_other_secrets(game):
 
 def seen_by_japan(game):
     view, decision = game.view(JAPAN), game.decision()
-    imagined, advice = view.imagine(1), command(game.briefing(), decision, "admiral")
+    imagined, advice = view.imagine(1), command(game.decision_view(), decision, "admiral")
     return encode(view.known), encode(imagined), decision.prompt, list(decision.actions), advice
 
 

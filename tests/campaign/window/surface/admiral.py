@@ -57,12 +57,12 @@ def carried_on_to(game, topic):
     return game
 
 
-def theatre(hands):
-    return hands.screen.stage.theatres.of(hands.screen.play.session.battle)
+def battle_screen(hands):
+    return hands.screen.main_area.battle_screens.of(hands.screen.play.session.battle)
 
 
 def on_screen(hands, x, y):
-    return theatre(hands).table.camera.to_screen(x, y)
+    return battle_screen(hands).table.camera.to_screen(x, y)
 
 
 @contextmanager
@@ -77,7 +77,7 @@ def shift(hands):
 
 
 def pick(hands, unit):
-    if theatre(hands).conn.picked != unit:
+    if battle_screen(hands).conn.picked != unit:
         hands.scroll_to(f"unit: {unit}", "units")
         hands.click(f"unit: {unit}")
 
@@ -89,7 +89,7 @@ def give(hands, action):
     pick(hands, action.unit)
     if not action.target:
         switch = f"order: {SWITCHED_OFF_BY.get(action.verb, action.verb)}"
-        if action in hands.screen.play.deciding.draft:
+        if action in hands.screen.play.deciding.proposal:
             hands.click(switch)  # which only refuses the proposal
         return hands.click(switch)
     hands.click(f"list: {action.verb}")

@@ -14,6 +14,7 @@ from tactical.surface.pieces import Spread
 from tactical.surface.sea import COURSES, heading_of
 from tests.campaign.window.positions import play_until
 from tests.campaign.window.surface.admiral import (
+    battle_screen,
     carried_on_to,
     finish,
     give,
@@ -21,7 +22,6 @@ from tests.campaign.window.surface.admiral import (
     on_screen,
     pick,
     scenario,
-    theatre,
 )
 
 SHOWS = {"blackett-strait": "raid", "savo-island": "guns"}
@@ -52,7 +52,7 @@ def dragged(hands, action, actions):
     leader, full = game.leader(division), min(game.top_speed(game.ships[i]) for i in division.ships)
     speeds = [int(a.target) for a in actions if (a.verb, a.unit) == ("speed", action.unit)]
     far = offset((leader.x, leader.y, heading_of(COURSES.index(action.target))), 5600)
-    in_view = theatre(hands).table.camera.view.holds(end := on_screen(hands, *far))
+    in_view = battle_screen(hands).table.camera.view.holds(end := on_screen(hands, *far))
     suits = (speeds or [division.speed]) == [full] and f"ship: {leader.name}" in hands.spots
     return in_view and suits and not hands.drag(f"ship: {leader.name}", end)
 
@@ -70,7 +70,7 @@ def test_person_wins_savo_island_by_clicks_and_drags(hands, sit_down):
             if orders != actions:
                 finish(hands)
             continue
-        while kept := [action for action in orders if action not in play.deciding.draft]:
+        while kept := [action for action in orders if action not in play.deciding.proposal]:
             pick(hands, kept[0].unit)
             hands.click("Hand back")
         hands.click("main")
@@ -95,8 +95,8 @@ def test_person_wins_savo_island_by_clicks_and_drags(hands, sit_down):
     [("blackett-strait", {"moves": "in turn", "turns": 9}), ("savo-island", {"rules": "salvo"})],
 )
 def test_acts_bring_the_picture_to_what_the_side_then_knows(hands, name, changes):
-    from campaign.window.play.reel import Reel
-    from campaign.window.surface.cutting import Act
+    from campaign.window.play.animation_queue import AnimationQueue
+    from campaign.window.surface.animations import Act
     from campaign.window.surface.picture import followed, picture_of
 
     def sea(picture):
@@ -104,10 +104,12 @@ def test_acts_bring_the_picture_to_what_the_side_then_knows(hands, name, changes
 
     game, kinds = scenario(name, **changes), set()
     while not game.over:
-        before, reel = game.copy(), Reel([])
+        before, animation_queue = game.copy(), AnimationQueue([])
         events = [e for a in think(game, computer("cadet"), 1) for e in list(game.apply(a))]
-        reel.add(before, events, game, JAPAN, True)
-        acts = [beat for beat in reel._beats if isinstance(beat, Act)]
+        animation_queue.add(before, events, game, JAPAN, True)
+        acts = [
+            animation for animation in animation_queue._animations if isinstance(animation, Act)
+        ]
         kinds |= {act.kind for act in acts}
         if acts and not acts[-1].until and not any(e.kind == "got_away" for e in events):
             picture = picture_of(before.view(JAPAN).known)
@@ -127,7 +129,7 @@ def test_action_is_watched_and_replayed(hands, sit_down, name, changes):
     hands.click("pace: Normal")
 
     def look():
-        if kind := getattr(play.reel.beat, "kind", None):
+        if kind := getattr(play.animation_queue.animation, "kind", None):
             kinds.add(kind)
             hands.frames()
 
@@ -159,7 +161,7 @@ def test_picture_is_the_same_whatever_the_enemy_has_done_unseen(hands, sit_down)
 
 
 def test_move_is_shown_before_an_emergency_turn_only_to_the_side_that_is_asked(hands):
-    from campaign.window.surface.cutting import after
+    from campaign.window.surface.animations import after
 
     for yards, shown in ((1500, True), (6000, False)):
         was = line_abeam("salvo", yards)
@@ -177,9 +179,9 @@ def test_hits_are_not_logged_before_they_are_seen(hands, sit_down):
     play = sit_down(game, "cadet", "human")
     hands.app.settings.pace = 1
     finish(hands)
-    assert not any(event.kind == "salvo_fired" for event in play.reel.log)
+    assert not any(event.kind == "salvo_fired" for event in play.animation_queue.log)
     hands.wait()
-    assert any(event.kind == "salvo_fired" for event in play.reel.log)
+    assert any(event.kind == "salvo_fired" for event in play.animation_queue.log)
 
 
 def test_menu_offers_both_rule_sets(hands):
@@ -195,7 +197,7 @@ def test_menu_offers_both_rule_sets(hands):
 
 
 def test_campaigns_night_action_is_commanded_and_then_resolved(hands, sit_down):
-    from campaign.window.play.beats import Report
+    from campaign.window.play.animations import Report
 
     def by_night(game, _):
         return game.battle and min(map(len, map(game.battle.setup.roster, game.sides))) >= 3
@@ -212,8 +214,8 @@ def test_campaigns_night_action_is_commanded_and_then_resolved(hands, sit_down):
     hands.click("main")
     hands.wait()
     hands.click("Resolve the rest")
-    hands.wait(until=lambda: isinstance(play.reel.beat, Report))
-    assert any(event.kind == "battle_ends" for event in play.reel.log)
+    hands.wait(until=lambda: isinstance(play.animation_queue.animation, Report))
+    assert any(event.kind == "battle_ends" for event in play.animation_queue.log)
 
 
 def test_side_can_work_out_its_own_orders_from_its_view():
@@ -240,7 +242,7 @@ def test_two_people_each_get_a_view_of_their_own(hands, sit_down):
     hands.click("main")
     assert (play.curtain, list(hands.spots)) == (ALLIES, ["main"])
     hands.click("main")
-    assert not theatre(hands).table.camera.held
+    assert not battle_screen(hands).table.camera.held
     assert {name for name in hands.spots if name.startswith("ship: ")} == {
         "ship: Quincy",
         "ship: Astoria",
@@ -284,7 +286,7 @@ def test_story_of_an_action_says_who_sighted_whom_under_each_turns_time(hands):
 def test_goal_is_named_once_on_either_side_of_the_edge(hands, sit_down, monkeypatch, beyond):
     game, written = scenario("blackett-strait"), []
     sit_down(game)
-    camera, (x, y) = theatre(hands).table.camera, game.setup.force(JAPAN).goal.at
+    camera, (x, y) = battle_screen(hands).table.camera, game.setup.force(JAPAN).goal.at
     camera.held, camera.centre = True, (x - (camera.view.width / 2 + beyond) / camera.scale, y)
     monkeypatch.setattr(
         "campaign.window.canvas.Canvas.caption", lambda _, at, words, *more: written.append(words)
@@ -330,7 +332,7 @@ def test_campaign_resumed_or_replayed_in_a_night_action_has_all_its_story(
         return [event.kind for event in log[begun:] if event.secret_of is None]
 
     monkeypatch.setattr("campaign.window.play.play.REMEMBERED_COMMITS", 1)
-    monkeypatch.setattr("campaign.window.play.replaying.REMEMBERED", 1)
+    monkeypatch.setattr("campaign.window.play.replay_screen.REMEMBERED", 1)
     game = new_campaign(3, carrier_battles="board", night_battles="straddle")
     session = Session.begin(game, "cadet", "cadet", 1, folder.new("night"))
     next(_ for _ in session.advance() if session.battle and session.battle.turn > 4)
@@ -339,9 +341,9 @@ def test_campaign_resumed_or_replayed_in_a_night_action_has_all_its_story(
     hands.screen.uncovered()
     hands.frames(2)
     hands.click("Continue")
-    assert story(hands.screen.play.reel.log)[: len(whole)] == whole
+    assert story(hands.screen.play.animation_queue.log)[: len(whole)] == whole
     for name in ("Menu", "Load", "Replay"):
         hands.click(name)
     for _ in ("to the action", "to the last moment"):
         hands.press("END")
-    assert story(hands.screen.reel.log)[: len(whole)] == whole
+    assert story(hands.screen.animation_queue.log)[: len(whole)] == whole

@@ -11,6 +11,7 @@ from tactical.surface import aids
 from tactical.surface.rules.damage import sink
 from tests.campaign.window.surface.admiral import (
     at,
+    battle_screen,
     carried_on_to,
     finish,
     give,
@@ -19,7 +20,6 @@ from tests.campaign.window.surface.admiral import (
     pick,
     scenario,
     shift,
-    theatre,
 )
 
 
@@ -98,7 +98,7 @@ def test_drag_plots_the_move_that_ends_there_and_another_drag_revises_it(hands, 
     give(hands, Action("smoke", "Screen"))
     hands.drag("course: Chokai", on_screen(hands, 1500, 500))
     assert (division(play).plot, division(play, "Screen").smoke) == ("5DDDD15", True)
-    assert not theatre(hands).table.camera.held
+    assert not battle_screen(hands).table.camera.held
     finish(hands)
     hands.wait()
     assert play.session.game.ship_named("Chokai").pose == (1500, 500, 90)
@@ -132,7 +132,7 @@ def test_escape_drops_a_drag_and_a_drag_of_the_sea_pans(hands, sit_down):
     hands.send("on_mouse_release", *end, 1, 0)
     hands.frames(2)
     hands.drag(on_screen(hands, -2000, 0), on_screen(hands, -2500, 0))
-    assert (play.session.can_undo, theatre(hands).table.camera.held) == (False, True)
+    assert (play.session.can_undo, battle_screen(hands).table.camera.held) == (False, True)
 
 
 def test_written_order_is_built_leg_by_leg_and_a_new_speed_keeps_its_course(hands, sit_down):
@@ -180,7 +180,7 @@ def test_guns_and_torpedoes_are_laid_on_the_sea(hands, sit_down):
 
 def test_staff_leave_a_division_that_was_steered_by_hand_until_it_is_handed_back(hands, sit_down):
     def steered():
-        return {a.unit for a in play.deciding.draft if a.verb in ("course", "speed")}
+        return {a.unit for a in play.deciding.proposal if a.verb in ("course", "speed")}
 
     play = sit_down(line_abeam(yards=14_000))
     assert "Cruisers" in steered()
@@ -198,11 +198,11 @@ def test_staff_leave_a_division_that_was_steered_by_hand_until_it_is_handed_back
 
 def test_refused_proposal_is_not_carried_out(hands, sit_down):
     play = sit_down(carried_on_to(line_abeam(yards=3000), "TorpedoOrders"))
-    refused, *others = [action.unit for action in play.deciding.draft if action.unit]
+    refused, *others = [action.unit for action in play.deciding.proposal if action.unit]
     pick(hands, refused)
     hands.click("Refuse proposal")
     hands.click("main")
-    launched = {e.facts["ship"] for e in play.reel.log if e.kind == "torpedoes_away"}
+    launched = {e.facts["ship"] for e in play.animation_queue.log if e.kind == "torpedoes_away"}
     assert launched == set(others)
 
 
@@ -210,7 +210,7 @@ def test_standing_on_stops_at_the_first_news_of_the_enemy(hands, sit_down):
     play = sit_down(line_abeam(yards=30_000))
     hands.click("Stand on")
     hands.wait()
-    news = [e for e in play.reel.log if e.kind in ("enemy_sighted", "salvo_fired")]
+    news = [e for e in play.animation_queue.log if e.kind in ("enemy_sighted", "salvo_fired")]
     first = next(event.facts["turn"] for event in news if event.visible_to(JAPAN))
     assert 2 < first >= play.session.game.turn - 1
     assert play.deciding is not None
@@ -237,14 +237,14 @@ def test_cripple_is_left_behind_in_the_same_click_as_the_move_unless_that_is_ref
         return game.copy()
 
     play, detach = sit_down(with_a_cripple()), Action("detach", "Aoba")
-    assert (play.deciding.draft[0], play.deciding.draft[-1]) == (detach, Action("done"))
+    assert (play.deciding.proposal[0], play.deciding.proposal[-1]) == (detach, Action("done"))
     hands.drag("ship: Chokai", on_screen(hands, 0, 2500))
     assert (division(play).ships, division(play).plot) == ([0], "25")
     play = sit_down(with_a_cripple())
     pick(hands, "Aoba")
     hands.click("order: detach")
-    assert detach not in play.deciding.draft
-    assert "Screen" in play.deciding.drafted
+    assert detach not in play.deciding.proposal
+    assert "Screen" in play.deciding.proposed
 
 
 def test_order_that_is_weighed_is_shown_in_place_of_the_proposal(hands):
@@ -274,16 +274,16 @@ def test_staff_leave_a_division_to_its_commander_even_in_a_resumed_game(hands, s
     hands.drag("ship: Chokai", on_screen(hands, -1000, 1500))
     resumed(hands)
     hands.press("Z")
-    assert "Cruisers" in hands.screen.play.deciding.drafted
+    assert "Cruisers" in hands.screen.play.deciding.proposed
     hands.press("Y")
     on_to_the_next_move(hands)
-    assert "Cruisers" not in resumed(hands).deciding.drafted
+    assert "Cruisers" not in resumed(hands).deciding.proposed
     pick(hands, "Cruisers")
     hands.click("Hand back")
-    assert "Cruisers" in hands.screen.play.deciding.drafted
+    assert "Cruisers" in hands.screen.play.deciding.proposed
     on_to_the_next_move(hands)
     resumed(hands)
-    assert "course Cruisers" not in theatre(hands).conn.staff.by_hand(JAPAN)
+    assert "course Cruisers" not in battle_screen(hands).conn.staff.by_hand(JAPAN)
 
 
 def test_enemys_order_to_a_division_of_the_same_name_hands_nothing_back(hands, sit_down):
@@ -296,7 +296,7 @@ def test_enemys_order_to_a_division_of_the_same_name_hands_nothing_back(hands, s
     hands.click("main")  # the curtain
     resumed(hands)
     hands.click("main")
-    staff = theatre(hands).conn.staff
+    staff = battle_screen(hands).conn.staff
     assert [staff.by_hand(side) for side in game.sides] == [{"speed Light cruisers"}, set()]
 
 
@@ -335,7 +335,7 @@ def test_torpedo_step_is_passed_when_it_has_only_long_shots(
 
 def test_change_of_a_knot_or_two_is_made_without_a_proposal_to_read(hands, sit_down):
     play = sit_down(scenario("savo-island"))
-    assert Action("speed", "Chokai group", "28") in play.deciding.draft  # from 26
+    assert Action("speed", "Chokai group", "28") in play.deciding.proposal  # from 26
     assert (play.deciding.notable, "decline" in hands.spots) == ([], False)
     hands.click("main")
     assert division(play, "Chokai group").speed == 28

@@ -226,7 +226,7 @@ def test_between_two_players_a_boat_is_free_to_ignore_a_contact():
 def test_computer_raider_sends_its_boat_after_the_convoy_and_not_the_nearer_warships(rank):
     game = two_contacts()
     play(game, SailingPhase())
-    orders = command(game.briefing(), game.decision(), rank)
+    orders = command(game.decision_view(), game.decision(), rank)
     assert [order.target for order in orders if order.target] == ["PQ"]
 
 

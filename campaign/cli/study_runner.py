@@ -24,7 +24,7 @@ from tactical.core.names import harmless
 
 
 @dataclass(frozen=True)
-class Conduct:
+class StudyRunner:
     what_if: list[str]
     workers: int | None
     cluster: str | None

@@ -14,9 +14,9 @@ from campaign.window.app import App
 from campaign.window.art.marks import gauge
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted
 from campaign.window.chart.tips import voyage_notes
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.hints import short
-from campaign.window.play.picking import Picking
-from campaign.window.play.stage import Stage
+from campaign.window.play.main_area import MainArea
 from campaign.window.theme import ALARM, BRIGHT, FAINT, GOLD, QUIET, SMALL, TEXT, TINY
 from campaign.window.workers import WorkerLostError
 from tactical.core.sides import Side, enemy
@@ -35,15 +35,15 @@ class Question(NamedTuple):
     arguments: tuple[object, ...]
 
 
-class Counsel:
+class Adviser:
     def __init__(self, app: App) -> None:
         self.app = app
-        self._picking: Picking | None = None  # which the answers are for
+        self._draft: DraftOrders | None = None  # which the answers are for
         self._answers: list[tuple[Question, Any]] = []
         self._advice: Question | None = None
         self._odds: Question | None = None
         self.problem = ""  # why there are no answers, until the next decision or call for advice
-        self._working: tuple[Picking, Question, Future[Any]] | None = None
+        self._working: tuple[DraftOrders, Question, Future[Any]] | None = None
 
     @property
     def is_showing(self) -> bool:
@@ -53,28 +53,28 @@ class Counsel:
     def busy(self) -> bool:
         return self._working is not None or self._unanswered() is not None
 
-    def ask_advice(self, picking: Picking, session: Session) -> None:
+    def ask_advice(self, draft: DraftOrders, session: Session) -> None:
         self.problem = ""
-        self._advice = Question(advise, (session.seating.seats[picking.decision.side].seed,))
+        self._advice = Question(advise, (session.seating.seats[draft.decision.side].seed,))
 
-    def update(self, picking: Picking | None) -> bool:
+    def update(self, draft: DraftOrders | None) -> bool:
         """Returns whether an answer has come."""
-        self._turn_to(picking)
+        self._turn_to(draft)
         answered = self._working is not None and self._working[2].done()
         if self._working is not None and answered:
             asked_of, question, result = self._working
             self._working = None
-            if asked_of is picking:
+            if asked_of is draft:
                 self._take_answer(question, result)
-        if picking and self._advice and (advice := self._answer(self._advice)):
-            picking.propose(*advice)
+        if draft and self._advice and (advice := self._answer(self._advice)):
+            draft.propose(*advice)
             self._advice = None
             return True
-        if picking and self._working is None and (wanted := self._unanswered()):
+        if draft and self._working is None and (wanted := self._unanswered()):
             self._working = (
-                picking,
+                draft,
                 wanted,
-                self.app.adviser.start(wanted.job, picking.game, *wanted.arguments),
+                self.app.adviser.start(wanted.job, draft.game, *wanted.arguments),
             )
         return answered
 
@@ -84,10 +84,10 @@ class Counsel:
         except WorkerLostError as error:
             self.problem, self._advice, self._odds = str(error), None, None
 
-    def _turn_to(self, picking: Picking | None) -> None:
-        if picking is not self._picking:
+    def _turn_to(self, draft: DraftOrders | None) -> None:
+        if draft is not self._draft:
             self.problem = ""
-            self._picking, self._answers, self._advice, self._odds = picking, [], None, None
+            self._draft, self._answers, self._advice, self._odds = draft, [], None, None
 
     def _answer(self, question: Question) -> Any:
         return next((answer for asked, answer in self._answers if asked == question), None)
@@ -95,38 +95,38 @@ class Counsel:
     def _unanswered(self) -> Question | None:
         return next((q for q in (self._advice, self._odds) if q and self._answer(q) is None), None)
 
-    def draw(self, picking: Picking, stage: Stage) -> None:
-        self._turn_to(picking)
+    def draw(self, draft: DraftOrders, main_area: MainArea) -> None:
+        self._turn_to(draft)
         self._odds = None
         if self.problem:
             ui.note(self.problem, ALARM)
             return
         if self._advice:
             ui.note("Your adviser is thinking…", FAINT)
-        elif picking.reason:
-            ui.note(picking.reason, GOLD)
-        game, area = picking.game, picking.considering
+        elif draft.reason:
+            ui.note(draft.reason, GOLD)
+        game, area = draft.game, draft.considering
         if not isinstance(game, Campaign) or game.battle is not None:
             return
-        if picking.decision.topic in DILEMMAS:
-            self._show(Question(compare, ()), picking)
-        elif area in game.board.area_named and (verb := picking.verb_for(area)):
-            units = [game.board.unit_named[name] for name in picking.able(verb, area)]
+        if draft.decision.topic in DILEMMAS:
+            self._show(Question(compare, ()), draft)
+        elif area in game.board.area_named and (verb := draft.verb_for(area)):
+            units = [game.board.unit_named[name] for name in draft.able(verb, area)]
             ui.heading(f"If {'they go' if len(units) > 1 else 'it goes'} to {short(area)}")
             notes = voyage_notes(
-                game.board.area_named[area], units, stage.outlook(game), len(picking.picked)
+                game.board.area_named[area], units, main_area.outlook(game), len(draft.picked)
             )
             if notes:
                 ui.text(" ".join(notes), QUIET, TINY)
             self._show(
-                Question(forecast, (picking.decision.side, area, picking.orders(verb, area))),
-                picking,
+                Question(forecast, (draft.decision.side, area, draft.orders(verb, area))),
+                draft,
             )
-        elif picking.decision.topic is Topic.PICK_AREA and area in picking.offers:
+        elif draft.decision.topic is Topic.PICK_AREA and area in draft.offers:
             ui.heading(area)
-            self._show(Question(forecast, (picking.decision.side, area, [])), picking)
+            self._show(Question(forecast, (draft.decision.side, area, [])), draft)
 
-    def _show(self, question: Question, picking: Picking) -> None:
+    def _show(self, question: Question, draft: DraftOrders) -> None:
         if not self.app.settings.odds:
             return
         self._odds, answer = question, self._answer(question)
@@ -136,9 +136,9 @@ class Counsel:
         elif isinstance(answer, list):
             for each in answer:
                 ui.heading(each.title)
-                _forecast(each, picking.decision.side)
+                _forecast(each, draft.decision.side)
         else:
-            _forecast(answer, picking.decision.side)
+            _forecast(answer, draft.decision.side)
 
 
 def _forecast(odds: Forecast, side: Side) -> None:

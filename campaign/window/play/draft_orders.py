@@ -11,13 +11,13 @@ from campaign.ai.staff.choices import plan_repairs
 from campaign.rules.attacks import Attack
 from campaign.session import Session
 from campaign.state.game import Campaign
-from campaign.window.play.theatre import Theatre, theatre_class
+from campaign.window.play.battle_screen import BattleScreen, battle_screen_class
 from tactical.core.decision import DONE, Action, Decision, Offer
 from tactical.core.errors import IllegalActionError
 from tactical.core.topics import Topic
 
 # Routine decisions, which come with the computer's answer filled in. So do all attacks.
-DRAFTED = (
+PROPOSED = (
     Topic.TO_PORT,
     Topic.RETURN,
     Topic.PICK_AREA,
@@ -30,12 +30,14 @@ ONE_AT_A_TIME = (Topic.PLACE_AIR, Topic.PLACE_SUBMARINE, Topic.LANDINGS)
 NAMES_A_PLACE = (Topic.PICK_AREA, Topic.PICK_PURSUIT)
 
 
-class Picking:
-    def __init__(self, session: Session, decision: Decision, previous: "Picking | None") -> None:
+class DraftOrders:
+    def __init__(
+        self, session: Session, decision: Decision, previous: "DraftOrders | None"
+    ) -> None:
         self.session, self.game, self.decision = session, session.game, decision
         battle = session.battle
-        self.theatre = theatre_class(battle.scenario().game) if battle else Theatre
-        self._one_at_a_time = decision.topic in (*ONE_AT_A_TIME, *self.theatre.one_at_a_time)
+        self.battle_screen = battle_screen_class(battle.scenario().game) if battle else BattleScreen
+        self._one_at_a_time = decision.topic in (*ONE_AT_A_TIME, *self.battle_screen.one_at_a_time)
         self.step = (decision.side, decision.topic, decision.prompt, self.game.chapter())
         self.offers: dict[str, list[Offer]] = {}
         self.plain: list[str] = []  # the verbs that name no unit
@@ -71,7 +73,7 @@ class Picking:
         untouched = topic is Topic.STRIKE_FORCE and not session.can_undo
         routine = (
             untouched
-            or topic in (*DRAFTED, *self.theatre.drafted)
+            or topic in (*PROPOSED, *self.battle_screen.proposed)
             or isinstance(self.game.choice(), Attack)
         )
         return session.suggestion() if routine else []
@@ -81,19 +83,19 @@ class Picking:
     ) -> None:
         """`slight` are those of the actions that are not worth a person's attention."""
         self.slight = slight
-        self.draft = actions if reason or any(action.unit for action in actions) else []
+        self.proposal = actions if reason or any(action.unit for action in actions) else []
         self.reason = reason
-        self.drafted: dict[str, list[Action]] = {}
-        for action in self.draft:
+        self.proposed: dict[str, list[Action]] = {}
+        for action in self.proposal:
             if action.unit:
-                self.drafted.setdefault(action.unit, []).append(action)
+                self.proposed.setdefault(action.unit, []).append(action)
 
     @property
     def notable(self) -> list[Action]:
         """The drafted orders that he should look at."""
-        return [action for action in self.draft if action != DONE and action not in self.slight]
+        return [action for action in self.proposal if action != DONE and action not in self.slight]
 
-    # Picking
+    # DraftOrders
 
     def toggle(self, units: Sequence[str]) -> None:
         """Picks them all; or, if they all are, none of them."""
@@ -141,7 +143,9 @@ class Picking:
         attacker does for its escort, or a drafted shot for one behind the screen."""
         singly = self.singly and self.able(verb, target)[:1]
         wanted = [Action(verb, unit, target) for unit in singly or self.picked]
-        others = [action for action in self.draft if action.unit and action.unit not in self.picked]
+        others = [
+            action for action in self.proposal if action.unit and action.unit not in self.picked
+        ]
         for first in ([], others):
             taken = self._legal([*first, *wanted, *wanted])
             if any(action in taken for action in wanted):

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from campaign.text.convoy import situation
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
-from campaign.window.convoy import cutting, hints, muster, strip
+from campaign.window.convoy import animations, hints, muster, strip
+from campaign.window.convoy.animations import Passage
 from campaign.window.convoy.box import CombatBox
 from campaign.window.convoy.chart import HexChart
-from campaign.window.convoy.cutting import Passage
 from campaign.window.convoy.deputy import ROUTINE, STANDING, Deputy
 from campaign.window.convoy.ending import Ending
 from campaign.window.convoy.fights import Fight, opening_of
@@ -18,12 +18,12 @@ from campaign.window.convoy.journal import Journal
 from campaign.window.convoy.roster import Roster
 from campaign.window.convoy.tokens import Picture, picture_of, picture_reported
 from campaign.window.play import summary
-from campaign.window.play.beats import Beat, InBattle
+from campaign.window.play.animations import Animation, InBattle
+from campaign.window.play.battle_screen import BattleScreen
 from campaign.window.play.controls import Row
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from campaign.window.play.summary import Entry
-from campaign.window.play.theatre import Theatre
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.rules.surface import OfferBattle
 from tactical.convoy.setup import ConvoySetup
@@ -35,18 +35,18 @@ from tactical.core.topics import Topic
 HEX = re.compile(r"[A-Z]{1,2}\d+")
 
 
-def _told_to_scatter(picking: Picking) -> str:
+def _told_to_scatter(draft: DraftOrders) -> str:
     """The convoy that has had the signal, and can still obey it."""
-    game, decision = picking.game, picking.decision
+    game, decision = draft.game, draft.decision
     assert isinstance(game, ConvoyOperation)
     told = (force.name for force in game.staff(decision.side).forces if force.told_to_scatter)
     return next((name for name in told if Action("scatter", name) in decision.actions), "")
 
 
-class ConvoyTheatre(Theatre):
+class ConvoyScreen(BattleScreen):
     about_seat = "You order this side's ships and aircraft, and see only what they find."
     topics, verbs, ranks = hints.TOPICS, hints.VERBS, hints.RANKS
-    drafted = tuple(topic for topic in hints.TOPICS if topic is not Topic.OFFER_BATTLE)
+    proposed = tuple(topic for topic in hints.TOPICS if topic is not Topic.OFFER_BATTLE)
     may_be_idle = Topic.ORDER_STRIKES
     needs_whole_log = True
 
@@ -62,12 +62,14 @@ class ConvoyTheatre(Theatre):
 
     # The stage
 
-    def show(self, view: Rect, known: ConvoyOperation, side: Side, picking: Picking | None) -> None:
+    def show(
+        self, view: Rect, known: ConvoyOperation, side: Side, draft: DraftOrders | None
+    ) -> None:
         journal = self._read(side)
-        if (step := picking.step if picking else None) != self._step:
+        if (step := draft.step if draft else None) != self._step:
             self._step, self.looking, self.reviewed = step, "", None
-        if picking:
-            self.deputy.attend(known, picking)
+        if draft:
+            self.deputy.attend(known, draft)
         if self.looking == "forces":
             forces = {each: muster.as_known(known, each, side) for each in known.sides}
             summary.sheet(view, known.setup.name, "", forces)
@@ -75,22 +77,22 @@ class ConvoyTheatre(Theatre):
             self.box.draw(
                 view, side, Fight(known, journal.recent_fights(known.turn)[self.reviewed])
             )
-        elif isinstance(asked := picking and known.choice(), OfferBattle) and not self.looking:
+        elif isinstance(asked := draft and known.choice(), OfferBattle) and not self.looking:
             met = {each: muster.as_met(known, each, side, asked.hex) for each in known.sides}
             sky = situation.sky(known.weather, known.daylight).partition(":")[0]
             summary.sheet(view, f"Ships meet in {known.grid.names[asked.hex]}", sky, met)
         elif known.combat and not self.looking:
-            self.box.draw(view, side, Fight(known, self._fight(known, side)), picking)
+            self.box.draw(view, side, Fight(known, self._fight(known, side)), draft)
         else:
             picture = self._picture(known, known, side)
-            self._show_chart(view, known, side, picture, None if known.combat else picking)
+            self._show_chart(view, known, side, picture, None if known.combat else draft)
 
-    def show_beat(
-        self, view: Rect, beat: InBattle, known: ConvoyOperation, side: Side, progress: float
+    def show_animation(
+        self, view: Rect, animation: InBattle, known: ConvoyOperation, side: Side, progress: float
     ) -> None:
         self._read(side)
-        events = [event for event in beat.events if event.visible_to(side)]
-        if not isinstance(beat, Passage):
+        events = [event for event in animation.events if event.visible_to(side)]
+        if not isinstance(animation, Passage):
             fight = self._fight(known, side, events)
             begins = next((n for n, event in enumerate(fight) if event is events[0]), 0)
             coming = Fight(known, fight), fight[begins:], progress
@@ -98,8 +100,8 @@ class ConvoyTheatre(Theatre):
             return
         start = self._picture(known, known, side)
         report = next((event for event in events if event.kind == "situation"), None)
-        end = self._picture(known, report or beat.until or known, side)
-        sailed = min(1, progress * beat.seconds / min(beat.seconds, cutting.MOVE))
+        end = self._picture(known, report or animation.until or known, side)
+        sailed = min(1, progress * animation.seconds / min(animation.seconds, animations.MOVE))
         self._show_chart(view, known, side, end, None, (start, sailed))
 
     def _show_chart(
@@ -108,14 +110,14 @@ class ConvoyTheatre(Theatre):
         known: ConvoyOperation,
         side: Side,
         picture: Picture,
-        picking: Picking | None,
+        draft: DraftOrders | None,
         move: tuple[Picture, float] | None = None,
     ) -> None:
         self.chart = self.chart or HexChart(known)
         top, rest = view.cut_top(strip.HEIGHT)
         strip.strip(top, known, side, picture)
         with ui.region("chart", rest):
-            self.chart.draw(rest, known, side, picture, self._journal, picking, move)
+            self.chart.draw(rest, known, side, picture, self._journal, draft, move)
 
     def _read(self, side: Side) -> Journal:
         if self._journal.key != Journal.key_of(self.log, side):
@@ -152,43 +154,45 @@ class ConvoyTheatre(Theatre):
     def milestones(self) -> list[Event]:
         return self._ending.story if self._ending else []
 
-    def cut(self, event: Event, watched: ConvoyOperation, last: Beat | None) -> Beat | None:
-        return cutting.cut(event, watched, last)
+    def animation_for(
+        self, event: Event, watched: ConvoyOperation, last: Animation | None
+    ) -> Animation | None:
+        return animations.animation_for(event, watched, last)
 
     def after(
         self, was: ConvoyOperation, now: ConvoyOperation, seen: list[Event], viewer: Side | None
-    ) -> list[Beat]:
-        return cutting.after(was, now, seen)
+    ) -> list[Animation]:
+        return animations.after(was, now, seen)
 
     # The panel
 
-    def roster(self, known: ConvoyOperation, picking: Picking) -> None:
-        roster = Roster(known, picking, self.deputy.by_hand.of(picking.decision.side))
+    def roster(self, known: ConvoyOperation, draft: DraftOrders) -> None:
+        roster = Roster(known, draft, self.deputy.by_hand.of(draft.decision.side))
         roster.draw()
         if self.chart and roster.noticed:
             self.chart.helm.noticed = roster.noticed
 
     @staticmethod
-    def opens_out(picking: Picking) -> bool:
-        return picking.decision.topic is Topic.SAILING_ORDERS and len(picking.picked) == 1
+    def opens_out(draft: DraftOrders) -> bool:
+        return draft.decision.topic is Topic.SAILING_ORDERS and len(draft.picked) == 1
 
     @staticmethod
-    def finishing(picking: Picking) -> str:
-        return hints.finishing(picking)
+    def finishing(draft: DraftOrders) -> str:
+        return hints.finishing(draft)
 
     @staticmethod
-    def draft_labels(picking: Picking) -> tuple[str, str]:
-        return hints.accepting(picking), hints.ENDINGS.get(picking.decision.topic, ("", ""))[1]
+    def proposal_labels(draft: DraftOrders) -> tuple[str, str]:
+        return hints.accepting(draft), hints.ENDINGS.get(draft.decision.topic, ("", ""))[1]
 
     @staticmethod
-    def listed(picking: Picking, targets: list[str]) -> list[str]:
+    def listed(draft: DraftOrders, targets: list[str]) -> list[str]:
         """Named places and forces come before the hexes."""
         hexes = (n for n, target in enumerate(targets) if HEX.fullmatch(target))
-        return targets if picking.decision.topic not in HEX_VERBS else targets[: next(hexes, None)]
+        return targets if draft.decision.topic not in HEX_VERBS else targets[: next(hexes, None)]
 
     @staticmethod
-    def caution(picking: Picking) -> str:
-        told = _told_to_scatter(picking)
+    def caution(draft: DraftOrders) -> str:
+        told = _told_to_scatter(draft)
         return f"If you sail now, {told} disobeys the order to scatter." if told else ""
 
     @staticmethod
@@ -198,29 +202,29 @@ class ConvoyTheatre(Theatre):
         return all(target in known.theatre.bases for offer in offers for target in offer.targets)
 
     def buttons(self, play: Play, row: Row) -> None:
-        picking, deputy = play.deciding, self.deputy
+        draft, deputy = play.deciding, self.deputy
         deputy.watch.stop_button(play, row)
-        if picking is None:
+        if draft is None:
             return
-        game = picking.game
+        game = draft.game
         assert isinstance(game, ConvoyOperation)
-        if told := _told_to_scatter(picking):
+        if told := _told_to_scatter(draft):
             if row.add(f"Scatter {told}", hints.VERBS["scatter"][1]):
-                picking.given = [Action("scatter", told)]
-        elif picking.decision.topic in ROUTINE and len(play.people) == 1:
+                draft.given = [Action("scatter", told)]
+        elif draft.decision.topic in ROUTINE and len(play.people) == 1:
             about = "Your staff carry on, turn after turn, until there is news or a strike to send."
             if row.add("Stand on", about, ui.Key.v):
-                deputy.stand_on(play, picking)
+                deputy.stand_on(play, draft)
         bombers = any(w.left and game.aircraft(w).attack for w in game.staff(play.side).wings)
-        if bombers and picking.decision.topic in STANDING and len(play.people) == 1:
+        if bombers and draft.decision.topic in STANDING and len(play.people) == 1:
             about = "You are asked for air strikes even when only enemy bases are in range."
             if row.add("Raid bases", about, lit="convoy" in play.staff.asks_when_idle):
                 play.staff.asks_when_idle ^= {"convoy"}
-        mine = [unit for unit in picking.picked if unit in deputy.by_hand.of(play.side)]
+        mine = [unit for unit in draft.picked if unit in deputy.by_hand.of(play.side)]
         if mine and row.add("Hand back", "Your staff will propose orders for it again."):
             deputy.hand_back(play, mine)
         self._look(row, "Forces", "Every ship and air unit, as far as you know.", ui.Key.u)
-        if game.combat or picking.decision.topic is Topic.OFFER_BATTLE:
+        if game.combat or draft.decision.topic is Topic.OFFER_BATTLE:
             self._look(row, "Chart", "Looks at the chart, and back.", ui.Key.c)
         elif fights := len(self._journal.recent_fights(game.turn)):
             self._review(row, fights)
@@ -244,4 +248,4 @@ class ConvoyTheatre(Theatre):
         return muster.vary(setup)
 
 
-THEATRE = ConvoyTheatre
+SCREEN = ConvoyScreen

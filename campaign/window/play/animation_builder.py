@@ -7,8 +7,8 @@ from campaign.state.game import Campaign, battle_of
 from campaign.state.position import SUNK, Duty, Position
 from campaign.store.games import AnyGame
 from campaign.text.chart.events import chart_line
-from campaign.window.play.beats import Beat, InBattle, OnChart, Report, Trail, Volley
-from campaign.window.play.theatre import Theatres
+from campaign.window.play.animations import Animation, InBattle, OnChart, Report, Trail, Volley
+from campaign.window.play.battle_screen import BattleScreens
 from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.record import clone
@@ -21,13 +21,13 @@ SECONDS = {"voyage": 0.7, "banner": 1.6, "shot": 0.12, "volley": 1.5, "longest v
 REPORT_SECONDS = 3.5
 
 
-class Cutter:
+class AnimationBuilder:
     """It remembers the action under way, since each side's dice may come in a lot of their own."""
 
     def __init__(self) -> None:
         self._title = self._light = ""
         self._shots: list[Event] = []
-        self._theatres = Theatres()
+        self._battle_screens = BattleScreens()
 
     def cut(
         self,
@@ -36,29 +36,29 @@ class Cutter:
         after: AnyGame,
         viewer: Side | None,
         watching: bool,
-    ) -> list[Beat]:
+    ) -> list[Animation]:
         position = clone(before.position) if isinstance(before, Campaign) else None
         was, now = battle_of(before), battle_of(after)
-        beats: list[Beat] = []
+        animations: list[Animation] = []
         for event in events:
-            last = beats[-1] if beats else None
+            last = animations[-1] if animations else None
             if position is not None and chart_line(event):
-                beat = self._cut_chart(event, position, last)
+                animation = self._cut_chart(event, position, last)
             elif position is not None and event.kind == "battle_ends":
                 notable = was is not None and (watching or is_a_duel(was))
-                beat = Report(event.facts, notable and bool(viewer), seconds=REPORT_SECONDS)
+                animation = Report(event.facts, notable and bool(viewer), seconds=REPORT_SECONDS)
             else:
-                beat = self._cut_battle(event, was if watching else None, viewer, last)
-            beat.game = before
-            beat.events.append(event)
-            beats += [] if beat is last else [beat]
+                animation = self._cut_battle(event, was if watching else None, viewer, last)
+            animation.game = before
+            animation.events.append(event)
+            animations += [] if animation is last else [animation]
         if watching and was and now and was.scenario() == now.scenario():
             seen = [event for event in events if event.visible_to(viewer)]
-            closing = self._theatres.of(now).after(was, now, seen, viewer)
-            beats += [replace(beat, game=after) for beat in closing]
-        return beats
+            closing = self._battle_screens.of(now).after(was, now, seen, viewer)
+            animations += [replace(animation, game=after) for animation in closing]
+        return animations
 
-    def _cut_chart(self, event: Event, position: Position, last: Beat | None) -> Beat:
+    def _cut_chart(self, event: Event, position: Position, last: Animation | None) -> Animation:
         kind = event.kind
         if kind == "attack":
             return self._cut_attack(event, position, last)
@@ -81,7 +81,7 @@ class Cutter:
         last.seconds = max(last.seconds, SECONDS["voyage"] if trails else 0)
         return last
 
-    def _cut_attack(self, event: Event, position: Position, last: Beat | None) -> Volley:
+    def _cut_attack(self, event: Event, position: Position, last: Animation | None) -> Volley:
         attacker = position.board.unit_named[event.facts["unit"]]
         area = position.location(attacker)
         if attacker.is_submarine:
@@ -97,12 +97,16 @@ class Cutter:
         return last
 
     def _cut_battle(
-        self, event: Event, watched: Battle | None, viewer: Side | None, last: Beat | None
-    ) -> Beat:
+        self, event: Event, watched: Battle | None, viewer: Side | None, last: Animation | None
+    ) -> Animation:
         seen = viewer is None or event.visible_to(viewer)  # even a pause would tell of a secret
-        beat = self._theatres.of(watched).cut(event, watched, last) if watched and seen else None
-        goes_on = type(last) is Beat or isinstance(last, InBattle)
-        return beat or (last if last and goes_on else Beat())
+        animation = (
+            self._battle_screens.of(watched).animation_for(event, watched, last)
+            if watched and seen
+            else None
+        )
+        goes_on = type(last) is Animation or isinstance(last, InBattle)
+        return animation or (last if last and goes_on else Animation())
 
 
 def _words(event: Event) -> str:

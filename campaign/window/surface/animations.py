@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from campaign.window.play.beats import Beat, InBattle
+from campaign.window.play.animations import Animation, InBattle
 from tactical.core.events import Event
 from tactical.core.sides import Side
 from tactical.surface.game import SurfaceBattle
@@ -28,7 +28,7 @@ BEGINS: dict[str, Kind] = {
 class Act(InBattle):
     kind: Kind
     turn: int
-    follows: Beat | None  # the one before it, of those cut from the same battle
+    follows: Animation | None  # the one before it, of those cut from the same battle
     until: SurfaceBattle | None = None  # for a move that stops short of its "positions"
 
     def earlier(self) -> list[Event]:
@@ -64,11 +64,13 @@ def _length(kind: Kind, events: list[Event]) -> float:
     return max(at + lasts[event.kind] for at, event in timed(kind, events) if event.kind in lasts)
 
 
-class Cutter:
+class SurfaceAnimationBuilder:
     def __init__(self) -> None:
         self._ended: SurfaceBattle | None = None  # events that follow its end are another's
 
-    def cut(self, event: Event, watched: SurfaceBattle, last: Beat | None) -> Act | None:
+    def animation_for(
+        self, event: Event, watched: SurfaceBattle, last: Animation | None
+    ) -> Act | None:
         self._ended = watched if event.kind == "battle_ends" else self._ended
         kind, harms = BEGINS.get(event.kind), event.kind in ("ship_harmed", "went_down")
         if watched is self._ended or not (kind or harms):
@@ -93,7 +95,7 @@ def waits_unseen(game: SurfaceBattle, side: Side) -> bool:
 
 def after(
     was: SurfaceBattle, now: SurfaceBattle, seen: list[Event], viewer: Side | None
-) -> list[Beat]:
+) -> list[Animation]:
     """Ships are seen to move before a decision that comes in the middle of the move."""
     if viewer is None or now.over or any(event.kind == "positions" for event in seen):
         return []

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from campaign.state.game import battle_of
 from campaign.store.games import AnyGame
-from campaign.store.seating import Seat
+from campaign.store.seating import SeatSettings
 from campaign.window.canvas import Rect
-from campaign.window.play.beats import Beat
+from campaign.window.play.animations import Animation
 from campaign.window.play.report import report
 from campaign.window.play.summary import Entry
 from tactical.core.decision import Decision
@@ -21,11 +21,11 @@ from tactical.resolvers import outcome
 
 if TYPE_CHECKING:
     from campaign.window.play.controls import Row
-    from campaign.window.play.picking import Picking
+    from campaign.window.play.draft_orders import DraftOrders
     from campaign.window.play.play import Play
 
 
-class Theatre:
+class BattleScreen:
     """A stage keeps one, which may hold a camera; and a reel another, for cutting. `Any` stands for
     its own kind of battle or setup. A `known` battle is a side's view: draw from nothing else."""
 
@@ -35,7 +35,7 @@ class Theatre:
 
     # By the topic of a decision:
     topics: Mapping[Topic, tuple[str, str]] = {}  # a title, and how to go about it
-    drafted: tuple[str, ...] = ()  # those that come with the computer's answer filled in
+    proposed: tuple[str, ...] = ()  # those that come with the computer's answer filled in
     one_at_a_time: tuple[str, ...] = ()  # those in which one unit is always picked
     may_be_idle = ""  # the one that `is_idle` is asked about
     verbs: Mapping[str, tuple[str, str]] = {}  # by verb: its label, and what it does
@@ -44,21 +44,21 @@ class Theatre:
     latest = Weight.DETAIL  # the least that is told in the panel, beside the stage
     needs_whole_log = False  # even in a game that is resumed, or after a jump in a replay
 
-    def show(self, view: Rect, known: Any, side: Side, picking: "Picking | None") -> None:
+    def show(self, view: Rect, known: Any, side: Side, draft: "DraftOrders | None") -> None:
         """The stage, while nothing moves."""
         raise NotImplementedError
 
-    def cut(self, event: Event, watched: Any, last: Beat | None) -> Beat | None:
+    def animation_for(self, event: Event, watched: Any, last: Animation | None) -> Animation | None:
         """The beat that an event begins, an `InBattle`; or None if it belongs to the last. The
         battle is as it stood before the events that are being cut."""
         raise NotImplementedError
 
-    def after(self, was: Any, now: Any, seen: list[Event], viewer: Side | None) -> list[Beat]:
+    def after(self, was: Any, now: Any, seen: list[Event], viewer: Side | None) -> list[Animation]:
         """Any beats to follow those of the events."""
         return []
 
     @staticmethod
-    def remark(was: Any, now: Any, seat: Seat) -> str:
+    def remark(was: Any, now: Any, seat: SeatSettings) -> str:
         """Anything that the person in the seat should be told of a change, and no event tells."""
         return ""
 
@@ -68,7 +68,9 @@ class Theatre:
         staff would give none of them, unless the person has asked to see such steps."""
         return False
 
-    def show_beat(self, view: Rect, beat: Any, known: Any, side: Side, progress: float) -> None:
+    def show_animation(
+        self, view: Rect, animation: Any, known: Any, side: Side, progress: float
+    ) -> None:
         raise NotImplementedError
 
     def ending(self, view: Rect, battle: Any) -> None:
@@ -83,7 +85,7 @@ class Theatre:
         """The story to be told beside the ending, if all the news would be too long."""
         return []
 
-    def roster(self, known: Any, picking: "Picking") -> None:
+    def roster(self, known: Any, draft: "DraftOrders") -> None:
         """In the panel: the units that can be given orders."""
         raise NotImplementedError
 
@@ -92,32 +94,32 @@ class Theatre:
         return False
 
     @staticmethod
-    def roster_height(picking: "Picking") -> float:
+    def roster_height(draft: "DraftOrders") -> float:
         """The most that the list needs: here, each unit under a heading of its own."""
-        return 40 + 52 * len(picking.offers)
+        return 40 + 52 * len(draft.offers)
 
     @staticmethod
-    def opens_out(picking: "Picking") -> bool:
+    def opens_out(draft: "DraftOrders") -> bool:
         """Whether the roster needs all the room that the panel has."""
         return False
 
     @staticmethod
-    def finishing(picking: "Picking") -> str:
+    def finishing(draft: "DraftOrders") -> str:
         """The label of `done`."""
         return "Done"
 
     @staticmethod
-    def caution(picking: "Picking") -> str:
+    def caution(draft: "DraftOrders") -> str:
         """What a person may have overlooked, if he ends the step now."""
         return ""
 
     @staticmethod
-    def draft_labels(picking: "Picking") -> tuple[str, str]:
+    def proposal_labels(draft: "DraftOrders") -> tuple[str, str]:
         """Of the button that takes the draft, and of `done` beside it; if not the usual ones."""
         return "", ""
 
     @staticmethod
-    def listed(picking: "Picking", targets: list[str]) -> list[str]:
+    def listed(draft: "DraftOrders", targets: list[str]) -> list[str]:
         """The targets that have buttons. The others are picked on the stage."""
         return targets
 
@@ -133,25 +135,25 @@ class Theatre:
         return setup
 
 
-def theatre_class(game: str) -> type[Theatre]:
-    found: type[Theatre] = import_module(f"campaign.window.{game}.theatre").THEATRE
+def battle_screen_class(game: str) -> type[BattleScreen]:
+    found: type[BattleScreen] = import_module(f"campaign.window.{game}.screen").SCREEN
     return found
 
 
 def needs_whole_log(game: AnyGame) -> bool:
     """Of the battle that is being fought, alone or in a campaign."""
     battle = battle_of(game)
-    return battle is not None and theatre_class(battle.scenario().game).needs_whole_log
+    return battle is not None and battle_screen_class(battle.scenario().game).needs_whole_log
 
 
-class Theatres:
+class BattleScreens:
     """One of each kind, made when it is first needed."""
 
     def __init__(self) -> None:
-        self._made: dict[str, Theatre] = {}
+        self._made: dict[str, BattleScreen] = {}
 
-    def of(self, battle: Battle) -> Theatre:
+    def of(self, battle: Battle) -> BattleScreen:
         game = battle.scenario().game
         if game not in self._made:
-            self._made[game] = theatre_class(game)()
+            self._made[game] = battle_screen_class(game)()
         return self._made[game]

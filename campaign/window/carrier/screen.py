@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from campaign.store.seating import Seat
+from campaign.store.seating import SeatSettings
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
 from campaign.window.carrier import cockpit, hints
+from campaign.window.carrier.animations import CarrierAnimationBuilder, OnTable
 from campaign.window.carrier.approach import draw_approach, plan_of, ways_in
 from campaign.window.carrier.autopilot import Autopilot, can_fly_on
-from campaign.window.carrier.cutting import Cutter, OnTable
 from campaign.window.carrier.decks import Decks
 from campaign.window.carrier.helm import draw_helm
 from campaign.window.carrier.plot import Plot, height_for
@@ -18,13 +18,13 @@ from campaign.window.carrier.result import draw_result, result_of
 from campaign.window.carrier.roster import roster, roster_height
 from campaign.window.carrier.scene import Scene
 from campaign.window.carrier.table import TableTop
-from campaign.window.play.beats import Beat, InBattle
+from campaign.window.play.animations import Animation, InBattle
+from campaign.window.play.battle_screen import BattleScreen
 from campaign.window.play.controls import Row
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from campaign.window.play.report import report
 from campaign.window.play.summary import Entry
-from campaign.window.play.theatre import Theatre
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Status
 from tactical.carrier.rules import entry
@@ -40,57 +40,59 @@ SECONDS = {"quiet turn": 0.35, "news": 0.8}
 NEWS = ("contact", "radar", "launched", "raid_ends")
 
 
-class CarrierTheatre(Theatre):
+class CarrierScreen(BattleScreen):
     about_seat = "You are this side's admiral, and may fly any of its aircraft."
     about_handoff = "A day action that is flown out, aircraft by aircraft"
     topics, verbs, ranks = hints.TOPICS, hints.VERBS, hints.RANKS
-    drafted, one_at_a_time = (Topic.ENTRY,), (Topic.PLAN_MOVE,)
+    proposed, one_at_a_time = (Topic.ENTRY,), (Topic.PLAN_MOVE,)
 
     def __init__(self) -> None:
         self.table = TableTop()
         self._flown: int | None = None  # the aircraft whose card was picked last
-        self._cutter = Cutter()
+        self._builder = CarrierAnimationBuilder()
 
-    def show(self, view: Rect, known: CarrierBattle, side: Side, picking: Picking | None) -> None:
+    def show(self, view: Rect, known: CarrierBattle, side: Side, draft: DraftOrders | None) -> None:
         step = known.choice()
         if known.move or isinstance(step, entry.Entry):
             number = step.table if isinstance(step, entry.Entry) else known.table
-            self._show_table(view, known, number, side, picking)
+            self._show_table(view, known, number, side, draft)
         else:
-            _plot_and_decks(view, known, side, picking)
+            _plot_and_decks(view, known, side, draft)
 
-    def cut(self, event: Event, watched: CarrierBattle, last: Beat | None) -> Beat | None:
-        return self._cutter.cut(event, watched, last)
+    def animation_for(
+        self, event: Event, watched: CarrierBattle, last: Animation | None
+    ) -> Animation | None:
+        return self._builder.animation_for(event, watched, last)
 
     def after(
         self, was: CarrierBattle, now: CarrierBattle, seen: list[Event], viewer: Side | None
-    ) -> list[Beat]:
+    ) -> list[Animation]:
         """A look at the plot as each turn opens; a longer one if there is news."""
         if now.over or now.move or now.turn == was.turn:
             return []
         news = any(event.kind in NEWS for event in seen)
         return [InBattle(now, seconds=SECONDS["news" if news else "quiet turn"])]
 
-    def show_beat(
-        self, view: Rect, beat: InBattle, known: CarrierBattle, side: Side, progress: float
+    def show_animation(
+        self, view: Rect, animation: InBattle, known: CarrierBattle, side: Side, progress: float
     ) -> None:
-        if not isinstance(beat, OnTable):
+        if not isinstance(animation, OnTable):
             _plot_and_decks(view, known, side, None)
             return
-        events = [event for event in beat.events if event.visible_to(side)]
-        scene = Scene(known, beat.start, beat.end, progress, events)
-        flown = [piece for piece in beat.end["planes"] if piece[0] == self._flown]
+        events = [event for event in animation.events if event.visible_to(side)]
+        scene = Scene(known, animation.start, animation.end, progress, events)
+        flown = [piece for piece in animation.end["planes"] if piece[0] == self._flown]
         if flown:  # the view stays with the pilot
             top = view.cut_top(view.height - cockpit.HAND_HEIGHT)[0]
             with ui.region("table", top):
                 self.table.draw(top, scene, side, None, cockpit.focus(known, flown[0][1:4]))
         else:
             self.table.draw(view, scene, side, None)
-        if beat.ends_raid:
-            draw_result(view, result_of(known, beat.end["table"], self.log))
+        if animation.ends_raid:
+            draw_result(view, result_of(known, animation.end["table"], self.log))
 
     @staticmethod
-    def remark(was: CarrierBattle, now: CarrierBattle, seat: Seat) -> str:
+    def remark(was: CarrierBattle, now: CarrierBattle, seat: SeatSettings) -> str:
         left = [
             plane.name
             for plane in (now.plane_named[name] for name in seat.flying)
@@ -102,25 +104,25 @@ class CarrierTheatre(Theatre):
         report(view, outcome(battle).model_dump(mode="json"), None, hints.points(battle))
 
     @staticmethod
-    def roster_height(picking: Picking) -> float:
-        return roster_height(picking)
+    def roster_height(draft: DraftOrders) -> float:
+        return roster_height(draft)
 
-    def roster(self, known: CarrierBattle, picking: Picking) -> None:
-        roster(known, picking)
+    def roster(self, known: CarrierBattle, draft: DraftOrders) -> None:
+        roster(known, draft)
 
     @staticmethod
-    def finishing(picking: Picking) -> str:
-        if picking.decision.topic is Topic.DECK_ORDERS:
-            ready = any(offer.verb == "launch" for offer in picking.decision.actions.offers)
+    def finishing(draft: DraftOrders) -> str:
+        if draft.decision.topic is Topic.DECK_ORDERS:
+            ready = any(offer.verb == "launch" for offer in draft.decision.actions.offers)
             return "End the turn (aircraft could launch)" if ready else "End the turn"
-        return "Fly the move" if picking.decision.topic is Topic.PLAN_MOVE else "Done"
+        return "Fly the move" if draft.decision.topic is Topic.PLAN_MOVE else "Done"
 
     @staticmethod
-    def caution(picking: Picking) -> str:
-        return hints.caution(picking)
+    def caution(draft: DraftOrders) -> str:
+        return hints.caution(draft)
 
     def buttons(self, play: Play, row: Row) -> None:
-        session, picking = play.session, play.deciding
+        session, draft = play.session, play.deciding
         seat, choose = session.seat(play.side), partial(session.set_battle_choices, play.side)
         if (
             seat.mode == "command"
@@ -130,16 +132,16 @@ class CarrierTheatre(Theatre):
             play.change_seats(partial(choose, helm_delegated=False))
         assert session.carrier_battle is not None
         named = session.carrier_battle.plane_named
-        picked = picking.picked if picking else []
+        picked = draft.picked if draft else []
         wanted = [name for name in picked if name in named and name not in seat.flying]
         clicked, self.table.clicked_plane = self.table.clicked_plane, ""
         about = "You will pick their cards, move by move, whenever they are on a table."
-        if picking and clicked and clicked not in seat.flying:
+        if draft and clicked and clicked not in seat.flying:
             play.change_seats(partial(choose, flying=(*seat.flying, clicked)))
         elif wanted and row.add("Fly these", about):
             play.change_seats(partial(choose, flying=(*seat.flying, *wanted)))
         about = "A computer pilot flies until you are near your target or an enemy aircraft."
-        if picking and can_fly_on(play) and row.add("Fly on", about, ui.Key.v):
+        if draft and can_fly_on(play) and row.add("Fly on", about, ui.Key.v):
             play.appoint(Autopilot(play))
         if seat.flying and row.add(
             "Stop flying", f"Computer pilots take over {', '.join(seat.flying)}."
@@ -160,13 +162,13 @@ class CarrierTheatre(Theatre):
         return f"{counted(len(force.ships()), 'ship')}, {planes} aircraft", entries
 
     def _show_table(
-        self, view: Rect, known: CarrierBattle, number: int, side: Side, picking: Picking | None
+        self, view: Rect, known: CarrierBattle, number: int, side: Side, draft: DraftOrders | None
     ) -> None:
-        table, topic = known.tables[number], picking.decision.topic if picking else ""
+        table, topic = known.tables[number], draft.decision.topic if draft else ""
         frame = frame_of(known, table, [plane for plane in known.flying(table) if plane.last])
         flown = None
-        if picking and picking.picked and topic is Topic.PLAN_MOVE:
-            flown = known.plane_named[picking.picked[0]]
+        if draft and draft.picked and topic is Topic.PLAN_MOVE:
+            flown = known.plane_named[draft.picked[0]]
         top, hand = view.cut_top(view.height - cockpit.HAND_HEIGHT * bool(flown))
         ways = ways_in(frame["targets"]) if topic is Topic.ENTRY else {}
         focus = cockpit.focus(known, flown.pose) if flown else []
@@ -174,22 +176,24 @@ class CarrierTheatre(Theatre):
         if ways:
             focus = [*ways.values(), *((target[1], target[2]) for target in frame["targets"])]
         with ui.region("table", top):
-            self.table.draw(top, Scene(known, None, frame), side, picking, focus)
-            if picking and flown:
-                cockpit.draw_paths(self.table.camera, known, flown, picking)
-            if picking and topic is Topic.HELM:
-                draw_helm(self.table.camera, known, picking)
-            if picking and ways:
+            self.table.draw(top, Scene(known, None, frame), side, draft, focus)
+            if draft and flown:
+                cockpit.draw_paths(self.table.camera, known, flown, draft)
+            if draft and topic is Topic.HELM:
+                draw_helm(self.table.camera, known, draft)
+            if draft and ways:
                 marks = {way: self.table.camera.to_screen(*at) for way, at in ways.items()}
-                draw_approach(plan_of(known, number, picking), marks, self.table.where, picking)
-        if picking and flown:
-            cockpit.draw_hand(hand, known, flown, picking)
+                draw_approach(plan_of(known, number, draft), marks, self.table.where, draft)
+        if draft and flown:
+            cockpit.draw_hand(hand, known, flown, draft)
 
 
-def _plot_and_decks(view: Rect, known: CarrierBattle, side: Side, picking: Picking | None) -> None:
+def _plot_and_decks(
+    view: Rect, known: CarrierBattle, side: Side, draft: DraftOrders | None
+) -> None:
     top, bottom = view.cut_top(round(height_for(known, side, view.height * 0.52)))
-    Plot(known, side, picking).draw(top)
-    Decks(known, side, picking).draw(bottom)
+    Plot(known, side, draft).draw(top)
+    Decks(known, side, draft).draw(bottom)
 
 
 def _air_group(squadrons: Sequence[Squadron]) -> str:
@@ -199,4 +203,4 @@ def _air_group(squadrons: Sequence[Squadron]) -> str:
     return ", ".join(f"{count} {name}" for name, count in counts.items())
 
 
-THEATRE = CarrierTheatre
+SCREEN = CarrierScreen

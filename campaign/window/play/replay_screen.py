@@ -11,14 +11,14 @@ from campaign.window.app import App, Screen
 from campaign.window.canvas import Rect
 from campaign.window.menus.rules import Rules
 from campaign.window.play import topbar
+from campaign.window.play.animation_queue import AnimationQueue
+from campaign.window.play.battle_screen import needs_whole_log
 from campaign.window.play.controls import PACES
 from campaign.window.play.curtain import curtain
 from campaign.window.play.log import Log
+from campaign.window.play.main_area import MainArea
 from campaign.window.play.panel import WIDTH, headline
-from campaign.window.play.reel import Reel
 from campaign.window.play.screen import GameScreen
-from campaign.window.play.stage import Stage
-from campaign.window.play.theatre import needs_whole_log
 from campaign.window.pointer import pointer
 from campaign.window.theme import ALARM, PANEL, TEXT
 from campaign.window.underlay import underlay
@@ -41,8 +41,8 @@ class ReplayScreen(Screen):
         self.name = app.folder.unused_name("branch")
         self._read: dict[int, list[Event]] = {}  # by moment: the events of the last jump
         self._jump(0)
-        self.stage = Stage(app.sea, self.game)
-        self.log = Log(self.game.fixture())
+        self.main_area = MainArea(app.sea, self.game)
+        self.log = Log(self.game.game_data())
 
     def _jump(self, index: int) -> None:
         replay = self.replay
@@ -55,13 +55,15 @@ class ReplayScreen(Screen):
             read[n] = self._read.get(n) or replay.events(n)
             unbegun = unbegun and not any(event.kind == "battle_begins" for event in read[n])
         self._read = dict(reversed(read.items()))
-        self.reel = Reel([event for events in self._read.values() for event in events])
+        self.animation_queue = AnimationQueue(
+            [event for events in self._read.values() for event in events]
+        )
 
     def _step(self) -> None:
-        self.reel.skip_all()
+        self.animation_queue.skip_all()
         before, events = self.game, self.replay.events(self.index + 1)
         self.game, self.index, self._shown_for = self.replay.game(self.index + 1), self.index + 1, 0
-        self.reel.add(before, events, self.game, None, watching=True)
+        self.animation_queue.add(before, events, self.game, None, watching=True)
 
     def _go(self, index: int) -> None:
         index = max(0, min(len(self.replay) - 1, index))
@@ -70,16 +72,20 @@ class ReplayScreen(Screen):
 
     @property
     def busy(self) -> bool:
-        return self.playing or self.reel.beat is not None
+        return self.playing or self.animation_queue.animation is not None
 
     def update(self, seconds: float) -> bool:
         if not self.busy:
             return False
         pace = self.app.settings.pace
-        self.reel.play(seconds, pace)
+        self.animation_queue.play(seconds, pace)
         self._shown_for += seconds * (pace or 10)
         self.playing = self.playing and self.index + 1 < len(self.replay)
-        if self.playing and self.reel.beat is None and self._shown_for > LEAST_SECONDS:
+        if (
+            self.playing
+            and self.animation_queue.animation is None
+            and self._shown_for > LEAST_SECONDS
+        ):
             self._go(self.index + 1)
         return True
 
@@ -92,18 +98,22 @@ class ReplayScreen(Screen):
         bar, body = area.cut_top(topbar.HEIGHT)
         view, panel = body.cut_left(round(body.width - WIDTH))
         with ui.region("stage", view):
-            beat = self.reel.beat
-            if beat is None or not self.stage.show_beat(view, beat, self.reel, self.side):
-                self.stage.show_game(view, self.game, self.reel, self.side, None, True)
+            animation = self.animation_queue.animation
+            if animation is None or not self.main_area.show_animation(
+                view, animation, self.animation_queue, self.side
+            ):
+                self.main_area.show_game(
+                    view, self.game, self.animation_queue, self.side, None, True
+                )
         underlay.put(panel, PANEL)
-        asked = topbar.top_bar(bar, panel.x, self.reel.game or self.game, None, "")
+        asked = topbar.top_bar(bar, panel.x, self.animation_queue.game or self.game, None, "")
         with ui.region("panel", panel.inset(14, 10)):
             headline("Replay", None)
             ui.note(self.replay[self.index].title, TEXT)
             self._transport()
             self._branching()
             imgui.separator()
-            self.log.whole(self.reel.log, self.replay.viewer)
+            self.log.whole(self.animation_queue.log, self.replay.viewer)
         if asked == "rules":
             self.app.open(Rules(self.app, pointer.rule))
         elif asked == "menu" or ui.pressed(ui.Key.escape):

@@ -19,7 +19,7 @@ from tactical.core.battle import Setup
 from tactical.core.datafiles import key_of
 from tactical.core.errors import SeasError
 from tactical.core.names import counted, harmless, printable
-from tactical.core.record import Fixture
+from tactical.core.record import GameData
 from tactical.core.sides import title
 from tactical.resolvers import resolver
 from tactical.scenarios import built_in, scenario_from, scenario_text
@@ -75,7 +75,7 @@ class BattleRequest:
         forces = replace(self, japan_force=None, allied_force=None, turn=None)
         return replace(forces, scenario=None, campaign=None, number=None)
 
-    def find(self) -> tuple[Setup, Fixture]:
+    def find(self) -> tuple[Setup, GameData]:
         setup, charts = self._as_written()
         keys = [] if self.rules is None else [("rules", self.rules)]
         keys += [("solitaire", "true")] * self.solitaire
@@ -89,7 +89,7 @@ class BattleRequest:
             setup = scenario_from(with_key(setup, key, value), Path("Options"), charts)
         return setup, charts
 
-    def _as_written(self) -> tuple[Setup, Fixture]:
+    def _as_written(self) -> tuple[Setup, GameData]:
         if file := self.file:
             return load_own_scenario(file, files_in(self.data)[0] if self.data else {})
         if self.campaign:
@@ -120,7 +120,7 @@ def _check_set_once(options: list[tuple[str, str]], changes: list[tuple[str, str
         given_by[name] = "One --set"
 
 
-def _charts_for(setup: Setup, charts: list[Fixture]) -> Fixture:
+def _charts_for(setup: Setup, charts: list[GameData]) -> GameData:
     return next(each for each in charts if each.game() == setup.game)
 
 
@@ -158,7 +158,7 @@ def brief(setup: Setup) -> None:
         out.print(f"{scoring}\n")
 
 
-def battle_of_save(path: Path, number: int | None) -> tuple[Setup, Fixture]:
+def battle_of_save(path: Path, number: int | None) -> tuple[Setup, GameData]:
     """With no number, the latest. The charts are those that the save is played with."""
     save = Save(path)
     setups = save.battles()

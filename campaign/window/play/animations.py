@@ -23,7 +23,7 @@ class Trail:
 
 
 @dataclass(kw_only=True)
-class Beat:
+class Animation:
     seconds: float = 0
     game: AnyGame | None = None  # before its events
     events: list[Event] = field(default_factory=list)
@@ -31,14 +31,14 @@ class Beat:
 
 
 @dataclass
-class OnChart(Beat):
+class OnChart(Animation):
     position: Position
     trails: list[Trail] = field(default_factory=list)
     banner: str = ""
 
 
 @dataclass
-class Volley(Beat):
+class Volley(Animation):
     """Dice thrown in an area. `position` is as it stood before any took hold."""
 
     position: Position
@@ -49,14 +49,14 @@ class Volley(Beat):
 
 
 @dataclass
-class InBattle(Beat):
+class InBattle(Animation):
     """Each theatre has its own kinds of these."""
 
     battle: Battle
 
 
 @dataclass
-class Report(Beat):
+class Report(Animation):
     """Its events are the battle's end, and what that does in the campaign."""
 
     outcome: dict[str, Any]

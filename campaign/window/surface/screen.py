@@ -4,15 +4,22 @@ from imgui_bundle import imgui
 
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
-from campaign.window.play.beats import Beat
+from campaign.window.play.animations import Animation
+from campaign.window.play.battle_screen import BattleScreen
 from campaign.window.play.controls import Row
-from campaign.window.play.picking import Picking
+from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from campaign.window.play.summary import Entry
-from campaign.window.play.theatre import Theatre
-from campaign.window.surface import cards, cutting, ending, hints, tips
+from campaign.window.surface import animations, cards, ending, hints, tips
+from campaign.window.surface.animations import (
+    BEGINS,
+    LIGHTING,
+    SAILING,
+    SINKING,
+    Act,
+    SurfaceAnimationBuilder,
+)
 from campaign.window.surface.conn import Conn
-from campaign.window.surface.cutting import BEGINS, LIGHTING, SAILING, SINKING, Act, Cutter
 from campaign.window.surface.effects import Effects
 from campaign.window.surface.form import Form
 from campaign.window.surface.journal import Journal, with_gunfire
@@ -45,7 +52,7 @@ from tactical.surface.setup import SurfaceSetup
 FAIR_SHOT = 0.095  # the least chance that is shown as 10%
 
 
-class SurfaceTheatre(Theatre):
+class SurfaceScreen(BattleScreen):
     about_seat = "You steer this side's ships, lay their guns and launch their torpedoes."
     about_handoff = "A night action that is fought out, ship by ship"
     topics, verbs, ranks = hints.TOPICS, hints.VERBS, hints.RANKS
@@ -53,7 +60,7 @@ class SurfaceTheatre(Theatre):
     needs_whole_log, latest = True, Weight.NEWS
 
     def __init__(self) -> None:
-        self.table, self.conn, self._cutter = Table(), Conn(), Cutter()
+        self.table, self.conn, self._builder = Table(), Conn(), SurfaceAnimationBuilder()
         self.shows_cards = False
         self._action: object = None  # which the table and the conn are for
         self._side: Side | None = None
@@ -67,14 +74,14 @@ class SurfaceTheatre(Theatre):
 
     # The stage
 
-    def show(self, view: Rect, known: SurfaceBattle, side: Side, picking: Picking | None) -> None:
+    def show(self, view: Rect, known: SurfaceBattle, side: Side, draft: DraftOrders | None) -> None:
         self._turn_to(known, side)
-        table, conn = self.table, self.conn if picking else None
-        if picking:
-            self.conn.attend(known, picking)
+        table, conn = self.table, self.conn if draft else None
+        if draft:
+            self.conn.attend(known, draft)
             self.shows_cards, self._step = (
-                self.shows_cards and picking.step == self._step,
-                picking.step,
+                self.shows_cards and draft.step == self._step,
+                draft.step,
             )
         if self.shows_cards:
             cards.spread_out(view, known, side)
@@ -97,28 +104,30 @@ class SurfaceTheatre(Theatre):
         if table.hovered and not (conn and conn.dragged and conn.topic is Topic.PLOT_ORDERS):
             tips.about_ship(known, side, table.hovered, conn)
 
-    def show_beat(
-        self, view: Rect, beat: Act, known: SurfaceBattle, side: Side, progress: float
+    def show_animation(
+        self, view: Rect, animation: Act, known: SurfaceBattle, side: Side, progress: float
     ) -> None:
         self._turn_to(known, side)
-        table, now = self.table, progress * beat.seconds
-        events = cutting.timed(beat.kind, [e for e in beat.events if e.visible_to(side)])
-        start, end = self._ends_of(beat, known, side)
-        sailing = beat.kind == "move" and now < SAILING
+        table, now = self.table, progress * animation.seconds
+        events = animations.timed(
+            animation.kind, [e for e in animation.events if e.visible_to(side)]
+        )
+        start, end = self._ends_of(animation, known, side)
+        sailing = animation.kind == "move" and now < SAILING
         picture = under_way(start, end, now / SAILING) if sailing else start
         for moment, event in events:
             picture = followed(picture, event, side) if moment <= now else picture
-        picture = end if beat.until and not sailing else picture
+        picture = end if animation.until and not sailing else picture
         shown = [e.facts for _, e in events if e.kind in BEGINS]
         places = [facts[key] for facts in shown for key in ("from", "at") if key in facts]
         subject = subject_of(known, under_way(start, end, 1), side, places)
-        if (share := now / (SAILING if beat.kind == "move" else LIGHTING)) < 1:
-            table.glide(view, subject, beat, share, picture.afloat(side))
+        if (share := now / (SAILING if animation.kind == "move" else LIGHTING)) < 1:
+            table.glide(view, subject, animation, share, picture.afloat(side))
         else:
             table.frame(view, subject)
         table.camera.obey()
         table.look(known, side, picture)
-        table.draw_sea(self._read(side), beat.turn - (sailing or beat.kind == "raid"))
+        table.draw_sea(self._read(side), animation.turn - (sailing or animation.kind == "raid"))
         sinking = {
             e.facts["ship"]: (now - at) / SINKING for at, e in events if e.kind == "went_down"
         }
@@ -156,13 +165,15 @@ class SurfaceTheatre(Theatre):
             self._pictures = act, known, start, end
         return self._pictures[2:]
 
-    def cut(self, event: Event, watched: SurfaceBattle, last: Beat | None) -> Beat | None:
-        return self._cutter.cut(event, watched, last)
+    def animation_for(
+        self, event: Event, watched: SurfaceBattle, last: Animation | None
+    ) -> Animation | None:
+        return self._builder.animation_for(event, watched, last)
 
     def after(
         self, was: SurfaceBattle, now: SurfaceBattle, seen: list[Event], viewer: Side | None
-    ) -> list[Beat]:
-        return cutting.after(was, now, seen, viewer)
+    ) -> list[Animation]:
+        return animations.after(was, now, seen, viewer)
 
     def ending(self, view: Rect, battle: SurfaceBattle) -> None:
         if self._chart is None or self._chart.battle is not battle:
@@ -188,33 +199,33 @@ class SurfaceTheatre(Theatre):
 
     # The panel
 
-    def roster(self, known: SurfaceBattle, picking: Picking) -> None:
-        self.conn.attend(known, picking)
+    def roster(self, known: SurfaceBattle, draft: DraftOrders) -> None:
+        self.conn.attend(known, draft)
         roster(self.conn)
 
     def form(self, play: Play) -> bool:
-        picking = play.deciding
-        if picking and picking.decision.topic in self.topics:
-            if picking is not self.conn.picking:  # neither the sea nor the roster is showing
-                self.conn.attend(known_to(play), picking)
-            Form(play, picking, self.conn).draw()
+        draft = play.deciding
+        if draft and draft.decision.topic in self.topics:
+            if draft is not self.conn.draft:  # neither the sea nor the roster is showing
+                self.conn.attend(known_to(play), draft)
+            Form(play, draft, self.conn).draw()
         return True
 
     @staticmethod
-    def opens_out(picking: Picking) -> bool:
+    def opens_out(draft: DraftOrders) -> bool:
         return True
 
     @staticmethod
-    def finishing(picking: Picking) -> str:
-        return hints.ENDINGS[picking.decision.topic][0]
+    def finishing(draft: DraftOrders) -> str:
+        return hints.ENDINGS[draft.decision.topic][0]
 
     @staticmethod
-    def draft_labels(picking: Picking) -> tuple[str, str]:
-        return hints.accepting(picking), hints.ENDINGS[picking.decision.topic][1]
+    def proposal_labels(draft: DraftOrders) -> tuple[str, str]:
+        return hints.accepting(draft), hints.ENDINGS[draft.decision.topic][1]
 
     @staticmethod
-    def caution(picking: Picking) -> str:
-        return hints.caution(picking)
+    def caution(draft: DraftOrders) -> str:
+        return hints.caution(draft)
 
     @staticmethod
     def is_idle(known: SurfaceBattle, decision: Decision) -> bool:
@@ -224,20 +235,20 @@ class SurfaceTheatre(Theatre):
         return all(aids.torpedo_chance(known, shot)[1] < FAIR_SHOT for shot in shots)
 
     def buttons(self, play: Play, row: Row) -> None:
-        picking, staff, battle = play.deciding, self.conn.staff, play.session.battle
+        draft, staff, battle = play.deciding, self.conn.staff, play.session.battle
         staff.watch.stop_button(play, row)
-        if picking and battle and isinstance(battle.choice(), PlotOrders) and len(play.people) == 1:
+        if draft and battle and isinstance(battle.choice(), PlotOrders) and len(play.people) == 1:
             about = "Moves as shown, turn after turn, until there is news or danger."
             if row.add("Stand on", about, ui.Key.v):
                 staff.stand_on(play)
-        if picking and isinstance(battle, SurfaceBattle) and len(play.people) == 1:
+        if draft and isinstance(battle, SurfaceBattle) and len(play.people) == 1:
             armed = any(loaded(battle, ship) for ship in battle.afloat(play.side))
             about = "You are asked for torpedoes even when no shot has a 10% chance."
             lit = "surface" in play.staff.asks_when_idle
             if armed and not battle.stage.salvo and row.add("Long shots", about, lit=lit):
                 play.staff.asks_when_idle ^= {"surface"}
         about = "Every ship's card, as far as you know."
-        if picking and row.add("Cards", about, ui.Key.u, self.shows_cards):
+        if draft and row.add("Cards", about, ui.Key.u, self.shows_cards):
             self.shows_cards = not self.shows_cards
 
     # The menu
@@ -274,7 +285,7 @@ class SurfaceTheatre(Theatre):
 
 def _as_shown(known: SurfaceBattle, side: Side) -> Picture:
     picture = picture_of(known)
-    return before_the_move(picture, side) if cutting.waits_unseen(known, side) else picture
+    return before_the_move(picture, side) if animations.waits_unseen(known, side) else picture
 
 
-THEATRE = SurfaceTheatre
+SCREEN = SurfaceScreen

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaign.window.convoy.fights import OPENINGS
 from campaign.window.convoy.journal import is_signal
-from campaign.window.play.beats import Beat, InBattle
+from campaign.window.play.animations import Animation, InBattle
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.rules.sequence import MoveForces, SailingPhase
 from tactical.core.events import Event
@@ -36,7 +36,9 @@ def _has_moved(game: ConvoyOperation) -> bool:
     return not any(isinstance(step, MoveForces | SailingPhase) for step in game.stack)
 
 
-def cut(event: Event, watched: ConvoyOperation, last: Beat | None) -> Beat | None:
+def animation_for(
+    event: Event, watched: ConvoyOperation, last: Animation | None
+) -> Animation | None:
     kind, facts = event.kind, event.facts
     if kind == "situation":
         if isinstance(last, Passage) and last.events[0].facts["turn"] == facts["turn"]:
@@ -62,7 +64,7 @@ def _one_volley(last: InTheBox, event: Event) -> bool:
     return bool(first.facts["firer"] != event.facts["firer"])
 
 
-def after(was: ConvoyOperation, now: ConvoyOperation, seen: list[Event]) -> list[Beat]:
+def after(was: ConvoyOperation, now: ConvoyOperation, seen: list[Event]) -> list[Animation]:
     """The move, if a decision comes between it and the report of it."""
     reported = any(e.kind == "situation" and e.facts["turn"] == now.turn for e in seen)
     moved = _has_moved(now) and (now.turn > was.turn or not _has_moved(was))

@@ -6,8 +6,8 @@ from dataclasses import replace
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
 from campaign.text.chart.events import chart_line
-from campaign.window.play.beats import RESULTS_SHOW, Beat, OnChart, Report, Trail, Volley
-from campaign.window.play.cutting import Cutter, follow
+from campaign.window.play.animation_builder import AnimationBuilder, follow
+from campaign.window.play.animations import RESULTS_SHOW, Animation, OnChart, Report, Trail, Volley
 from tactical.core.events import Event
 from tactical.core.record import clone
 from tactical.core.sides import Side
@@ -15,18 +15,18 @@ from tactical.core.sides import Side
 SWEEP_THE_DICE = ("scored", "battle_begins", "located", "sortie", "retreated")
 
 
-class Reel:
+class AnimationQueue:
     def __init__(self, past: list[Event]) -> None:
         self.log = list(past)  # all that has been shown
         self.trails: list[Trail] = []  # this turn's moves
         self.volley: Volley | None = None  # the last, while its area is being fought
-        self.last: Beat | None = None
+        self.last: Animation | None = None
         self.report: Report | None = None  # this turn's last
         self.paused = False
         self._unlogged: list[Event] = []  # dice that are still being shown
-        self._beats: deque[Beat] = deque()
+        self._animations: deque[Animation] = deque()
         self._elapsed = 0.0
-        self._cutter = Cutter()
+        self._builder = AnimationBuilder()
 
     def retrace(self, before: AnyGame, events: list[Event]) -> None:
         """Finds this turn's moves among events that were shown in an earlier sitting."""
@@ -37,26 +37,26 @@ class Reel:
             self.trails = [] if event.kind == "scored" else self.trails + trails
 
     @property
-    def beat(self) -> Beat | None:
-        return self._beats[0] if self._beats else None
+    def animation(self) -> Animation | None:
+        return self._animations[0] if self._animations else None
 
     @property
     def game(self) -> AnyGame | None:
         """As it stood before the beat that is showing, so that nothing is told ahead of time."""
-        return self.beat.game if self.beat else None
+        return self.animation.game if self.animation else None
 
     @property
     def progress(self) -> float:
-        beat = self.beat
-        return min(1, self._elapsed / beat.seconds) if beat and beat.seconds else 1
+        animation = self.animation
+        return min(1, self._elapsed / animation.seconds) if animation and animation.seconds else 1
 
     @property
     def waits(self) -> bool:
-        return self.paused or (isinstance(self.beat, Report) and self.beat.waits)
+        return self.paused or (isinstance(self.animation, Report) and self.animation.waits)
 
     @property
     def nearly_done(self) -> bool:
-        return len(self._beats) <= 1 and not self.waits
+        return len(self._animations) <= 1 and not self.waits
 
     def play(self, seconds: float, pace: float) -> None:
         """At a pace of 0, nothing is lingered on."""
@@ -67,38 +67,38 @@ class Reel:
 
     def run(self, seconds: float) -> None:
         self._elapsed += 0 if self.waits else seconds
-        while self.beat and not self.waits and self._elapsed >= self.beat.seconds:
-            spare = self._elapsed - self.beat.seconds
+        while self.animation and not self.waits and self._elapsed >= self.animation.seconds:
+            spare = self._elapsed - self.animation.seconds
             self.skip()
-            self._elapsed = spare if self.beat else 0
+            self._elapsed = spare if self.animation else 0
         if self.progress > RESULTS_SHOW:
             self._log()
 
     def skip(self) -> None:
         self._log()
-        self.last, self._elapsed = self._beats.popleft(), 0
-        if self.beat:
-            self._begin(self.beat)
+        self.last, self._elapsed = self._animations.popleft(), 0
+        if self.animation:
+            self._begin(self.animation)
 
     def skip_all(self) -> None:
         """But for a report that waits to be read."""
         self.paused = False
-        while self.beat and not self.waits:
+        while self.animation and not self.waits:
             self.skip()
 
-    def _begin(self, beat: Beat) -> None:
-        self._unlogged = beat.events
-        if isinstance(beat, Volley):
-            self.volley = beat
-        elif not beat.suspense:
+    def _begin(self, animation: Animation) -> None:
+        self._unlogged = animation.events
+        if isinstance(animation, Volley):
+            self.volley = animation
+        elif not animation.suspense:
             self._log()
-        if isinstance(beat, Report):
-            self.report = replace(beat, waits=True)
-        if isinstance(beat, OnChart):
-            self.trails += beat.trails
-        if any(event.kind in SWEEP_THE_DICE for event in beat.events):
+        if isinstance(animation, Report):
+            self.report = replace(animation, waits=True)
+        if isinstance(animation, OnChart):
+            self.trails += animation.trails
+        if any(event.kind in SWEEP_THE_DICE for event in animation.events):
             self.volley = None
-        if any(event.kind == "scored" for event in beat.events):
+        if any(event.kind == "scored" for event in animation.events):
             self.trails, self.report = [], None
 
     def _log(self) -> None:
@@ -107,7 +107,7 @@ class Reel:
 
     def show_report_again(self) -> None:
         assert self.report is not None
-        self._beats.appendleft(self.report)
+        self._animations.appendleft(self.report)
 
     def add(
         self,
@@ -118,8 +118,8 @@ class Reel:
         watching: bool,
     ) -> None:
         """`watching` is whether a battle is shown as it is fought."""
-        beats = self._cutter.cut(before, events, after, viewer, watching)
-        if beats and not self._beats:
-            self._begin(beats[0])
-        self._beats += beats
+        animations = self._builder.cut(before, events, after, viewer, watching)
+        if animations and not self._animations:
+            self._begin(animations[0])
+        self._animations += animations
         self.run(0)

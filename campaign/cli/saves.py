@@ -95,7 +95,7 @@ def branch(
     saves: Saves = None,
 ) -> None:
     """Begin a new game from a moment of another: by default, the last."""
-    from campaign.cli.replaying import branch_off, moment_asked
+    from campaign.cli.replay import branch_off, moment_asked
     from campaign.session.replay import Replay
 
     folder = folder_of(context, saves)
@@ -147,7 +147,7 @@ def replay(
     saves: Saves = None,
 ) -> None:
     """Step through a saved game."""
-    from campaign.cli import replaying
+    from campaign.cli import replay as replaying
     from campaign.session.replay import Replay
 
     others = ["--turn", "--battle", "--moment", "--all"]

@@ -89,25 +89,25 @@ def battle(
     saves: Saves = None,
 ) -> None:
     """Fight one battle, or list the scenarios. Without --as, computers take both sides."""
-    from campaign.cli import battles
+    from campaign.cli import battle_request
 
     given = given_options(context)
     studied = [flag for flag in STUDYING if flag in given]
     folder = folder_of(context, saves)
     campaign = None if source is None else folder.existing(source)
     varied = rules, solitaire, tuple(changes or ())
-    request = battles.BattleRequest(
+    request = battle_request.BattleRequest(
         scenario, japan_force, allied_force, turn, campaign, number, data, *varied
     )
     _check_pairs(context, opponent)
     if request.is_empty:
         if unused := [flag for flag in given if flag not in (*LISTING, "--data", "--json")]:
             raise SeasError(f'Say which battle {unused[0]} is for. "seas battle" lists them.')
-        return battles.list_scenarios(data, as_json)
+        return battle_request.list_scenarios(data, as_json)
     if campaign and set(given) <= {*LISTING, "--from"}:
-        return battles.list_battles_of_save(campaign)
+        return battle_request.list_battles_of_save(campaign)
     if write is not None:
-        return battles.write_out(request, write, overwrite)
+        return battle_request.write_out(request, write, overwrite)
     opponent = opponent or (DEFAULT_OPPONENT if side else "cadet")
     if not studied:
         from campaign.session.new_game import begin_battle
@@ -118,13 +118,13 @@ def battle(
             note_no_effect("--opponent", "in a solitaire battle the rules play the other side")
         watched = not session.seating.people()
         return windowed.play(folder, session, text or context.obj.text or watched)
-    from campaign.cli.conduct import Conduct
+    from campaign.cli.study_runner import StudyRunner
     from campaign.cli.what_if import battle_case
 
     first = 1 if seed is None else seed
     runs = runs or (1 if studied == ["--json"] else studies.USUAL_RUNS)
-    conduct = Conduct(what_if or [], workers, cluster, file, csv, report, overwrite)
-    return conduct.study(
+    runner = StudyRunner(what_if or [], workers, cluster, file, csv, report, overwrite)
+    return runner.study(
         partial(battle_case, request, opponent), range(first, first + runs), as_json
     )
 

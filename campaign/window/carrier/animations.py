@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from campaign.window.play.beats import Beat, InBattle
+from campaign.window.play.animations import Animation, InBattle
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load
 from tactical.core.events import Event
@@ -22,13 +22,15 @@ class OnTable(InBattle):
     ends_raid: bool = False
 
 
-class Cutter:
+class CarrierAnimationBuilder:
     def __init__(self) -> None:
         self._frames: dict[str, Frame] = {}  # the last, by table
         self._sunk: list[str] = []
         self._loaded: set[int] = set()  # the aircraft that had a load in the last frame
 
-    def cut(self, event: Event, watched: CarrierBattle, last: Beat | None) -> Beat | None:
+    def animation_for(
+        self, event: Event, watched: CarrierBattle, last: Animation | None
+    ) -> Animation | None:
         kind, facts = event.kind, event.facts
         if kind == "raid_ends":
             return self._result(facts, watched)
@@ -36,15 +38,17 @@ class Cutter:
             self._frames, self._sunk = {}, []
         elif kind == "ship_sunk":
             self._sunk.append(facts["ship"])
-        beat = last if isinstance(last, OnTable) and not last.ends_raid else None
-        if (kind == "frame" or self._precedes_frame(event, watched)) and (beat is None or beat.end):
-            beat = OnTable(watched, None, {}, seconds=MOVE_SECONDS)
-        if beat is None:
+        animation = last if isinstance(last, OnTable) and not last.ends_raid else None
+        if (kind == "frame" or self._precedes_frame(event, watched)) and (
+            animation is None or animation.end
+        ):
+            animation = OnTable(watched, None, {}, seconds=MOVE_SECONDS)
+        if animation is None:
             return None
         if kind == "frame":
-            self._frame(beat, facts)
-        beat.seconds = max(beat.seconds, LINGER.get(kind, 0))
-        return None if beat is last else beat
+            self._frame(animation, facts)
+        animation.seconds = max(animation.seconds, LINGER.get(kind, 0))
+        return None if animation is last else animation
 
     def _precedes_frame(self, event: Event, watched: CarrierBattle) -> bool:
         """Torpedoes run, and bombs that are already falling burst, before the aircraft move."""
@@ -52,9 +56,9 @@ class Cutter:
             return watched.plane_named[event.facts["plane"]].id not in self._loaded
         return event.kind == "torpedo_hit" and event.facts["weapon"] != "crash"
 
-    def _frame(self, beat: OnTable, frame: Frame) -> None:
+    def _frame(self, animation: OnTable, frame: Frame) -> None:
         table = frame["table"]
-        beat.start, beat.end = self._frames.get(table), frame
+        animation.start, animation.end = self._frames.get(table), frame
         self._frames[table] = frame
         self._loaded = {piece[0] for piece in frame["planes"] if piece[5] != Load.NONE}
 

@@ -1,0 +1,130 @@
+"""The large part of the screen: the chart, a line-up, or a battle."""
+
+from campaign.state.game import Campaign, battle_of
+from campaign.store.games import AnyGame
+from campaign.window.canvas import CENTRE, Canvas, Rect, measure
+from campaign.window.chart import lineup
+from campaign.window.chart.battle import draw_lineup
+from campaign.window.chart.chart import Chart
+from campaign.window.chart.ending import ending
+from campaign.window.chart.outlook import Outlook
+from campaign.window.chart.sea import Sea
+from campaign.window.play import summary
+from campaign.window.play.animation_queue import AnimationQueue
+from campaign.window.play.animations import Animation, InBattle, OnChart, Report, Volley
+from campaign.window.play.battle_screen import BattleScreens
+from campaign.window.play.draft_orders import DraftOrders
+from campaign.window.play.report import report
+from campaign.window.theme import BOLD, GOLD, NIGHT, TEXT, faded
+from tactical.core.game import Battle
+from tactical.core.sides import Side
+from tactical.core.topics import Topic
+
+
+class MainArea:
+    def __init__(self, sea: Sea, game: AnyGame) -> None:
+        self.chart = Chart(sea, game.board) if isinstance(game, Campaign) else None
+        self.battle_screens = BattleScreens()
+        self.shows_chart = False  # though the decision would show something else
+        self.has_chart_behind = False
+        self._outlook: Outlook | None = None
+        self._known: tuple[Battle, Side, Battle] | None = None
+
+    def outlook(self, game: Campaign) -> Outlook:
+        if self._outlook is None or self._outlook.game is not game:
+            self._outlook = Outlook(game)
+        return self._outlook
+
+    def known(self, battle: Battle, side: Side) -> Battle:
+        """A battle is drawn from this alone, which holds none of the enemy's secrets."""
+        if self._known is None or self._known[0] is not battle or self._known[1] is not side:
+            self._known = battle, side, battle.view(side).believed()
+        return self._known[2]
+
+    def show_animation(
+        self, view: Rect, animation: Animation, animation_queue: AnimationQueue, side: Side
+    ) -> bool:
+        """Returns whether the beat has anything to show."""
+        progress, self.has_chart_behind = animation_queue.progress, False
+        if isinstance(animation, OnChart) and self.chart:
+            trails = [
+                (trail, progress if trail in animation.trails else 1)
+                for trail in animation_queue.trails
+            ]
+            self.chart.draw(view, animation.position, None, trails)
+            _banner(view, animation.banner)
+        elif isinstance(animation, Volley):
+            draw_lineup(view, lineup.of_volley(animation, progress), None)
+        elif isinstance(animation, InBattle):
+            known = self.known(animation.battle, side)
+            battle_screen = self.battle_screens.of(known)
+            battle_screen.log = animation_queue.log
+            battle_screen.show_animation(view, animation, known, side, progress)
+        elif isinstance(animation, Report):
+            report(view, animation.outcome, animation.events)
+        else:
+            return False
+        return True
+
+    def show_game(
+        self,
+        view: Rect,
+        game: AnyGame,
+        animation_queue: AnimationQueue,
+        side: Side,
+        draft: DraftOrders | None,
+        watching: bool,
+    ) -> None:
+        if battle := battle_of(game):
+            self.battle_screens.of(battle).log = animation_queue.log
+        if not isinstance(game, Campaign):
+            self._show_battle(view, game, side, draft, watching)
+            return
+        assert self.chart is not None
+        fight = (
+            None
+            if game.over or game.battle
+            else lineup.of_decision(game, draft, animation_queue.volley)
+        )
+        self.has_chart_behind = bool(game.over or game.battle or fight)
+        if self.shows_chart or not self.has_chart_behind:
+            trails = [
+                (trail, 1.0) for trail in animation_queue.trails if game.position.phase != "battles"
+            ]
+            on_chart = draft and (
+                not self.has_chart_behind or draft.decision.topic is Topic.TO_PORT
+            )
+            draft = draft if on_chart else None
+            self.chart.draw(view, game.position, side, trails, self.outlook(game), draft)
+            self.chart.tell(game.position, animation_queue.log)
+        elif game.battle:
+            self._show_battle(view, game.battle, side, draft, watching)
+        elif fight:
+            draw_lineup(view, fight, draft)
+        else:
+            ending(view, game, self.chart.sea)
+
+    def _show_battle(
+        self, view: Rect, battle: Battle, side: Side, draft: DraftOrders | None, watching: bool
+    ) -> None:
+        battle_screen, setup = self.battle_screens.of(battle), battle.scenario()
+        if battle.over:
+            battle_screen.ending(view, battle)
+            return
+        asking = draft is not None and draft.decision.topic is Topic.HOW_TO_FIGHT
+        if asking or not watching:
+            under = battle_screen.about_handoff if asking else f"Being fought: {battle.clock()}"
+            summary.sheet(
+                view, setup.name, under, {s: battle_screen.force(setup, s) for s in setup.sides}
+            )
+        else:
+            battle_screen.show(view, self.known(battle, side), side, draft)
+
+
+def _banner(view: Rect, words: str) -> None:
+    if words:
+        rect = Rect.around((view.centre[0], view.y + 30), measure(words, BOLD)[0] + 36, 36)
+        canvas = Canvas()
+        canvas.box(rect, faded(NIGHT, 0.92), 18)
+        canvas.frame(rect, GOLD, 18)
+        canvas.text(rect.centre, words, TEXT, BOLD, CENTRE)
