@@ -9,8 +9,8 @@ import pytest
 import campaign
 from campaign.text.rulebook import PARTS, books, links, passage, search, sections
 from tactical.core.errors import UnknownNameError
+from tactical.core.events import EVENT_CLASSES
 from tactical.core.steps import SideChoice
-from tactical.resolvers import GAMES
 from tests.builds import plain_only
 
 ROOT = Path(campaign.__path__[0]).parent
@@ -48,19 +48,6 @@ def test_every_decision_has_a_rule_and_any_part_named_for_it_is_in_that_rule():
         assert (found.start is not None) == (topic in PARTS)
 
 
-@pytest.mark.parametrize("package", ["campaign", *(f"tactical.{game}" for game in GAMES)])
-def test_every_kind_of_event_has_a_rule_in_the_reference(package):
-    wording = import_module(f"{package}.wording")
-    tables = [
-        table for name, table in vars(wording).items() if name.isupper() and type(table) is dict
-    ]
-    worded = {kind for table in tables for kind, word in table.items() if callable(word)}
-    assert worded
-    assert worded <= set(wording.RULES)
-    for citation in wording.RULES.values():
-        assert passage(citation).markdown
-
-
 @pytest.mark.parametrize("book", books())
 def test_every_rule_that_a_page_refers_to_is_in_it(book):
     for section in sections(book):
@@ -83,3 +70,8 @@ def test_a_citation_of_nothing_is_refused(cited):
 
 def test_search_puts_first_the_part_that_is_named_for_the_words():
     assert search(" ISOLATION ")[0].title == "Campaign: 6. Control, capture and score, Isolation"
+
+
+@pytest.mark.parametrize("kind", sorted(EVENT_CLASSES.keys() - {"battle_begins", "battle_ends"}))
+def test_every_kind_of_event_has_a_rule_in_the_reference(kind):
+    assert passage(EVENT_CLASSES[kind].citation).section.number

@@ -97,9 +97,9 @@ def test_a_battle_can_be_begun_by_its_name():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: new_battle("midway", seed=1.5), "whole number, not 1.5"),
-        (lambda: new_battle("midway", seed="1"), "whole number, not '1'"),
-        (lambda: new_battle("midway", seed=None), "whole number, not None"),
+        (lambda: new_battle("midway", seed=1.5), "whole number as the seed, but got 1.5"),
+        (lambda: new_battle("midway", seed="1"), "whole number as the seed, but got '1'"),
+        (lambda: new_battle("midway", seed=None), "whole number as the seed, but got None"),
         (lambda: new_battle({"name": "x"}), 'load_scenario.*not a "dict"'),
         (lambda: new_battle("midway", 1, "cadet"), "not those of a carrier battle"),
         (lambda: load_scenario(None), 'name or a path, not a "NoneType"'),

@@ -25,12 +25,16 @@ from tactical.core.topics import Topic
 REASONS: Final = {
     Topic.PLACE_SUBMARINES: "Boats wait best across the route that the enemy must take.",
     Topic.ASSIGN_SEARCHES: "Search where the enemy should now be, and stay with what is found.",
-    Topic.SAILING_ORDERS: "Hunters steer to meet their quarry; convoys and their cover keep to plan.",
+    Topic.SAILING_ORDERS: (
+        "Hunters steer to meet their quarry; convoys and their cover keep to plan."
+    ),
     Topic.ASSIGN_PATROLS: "Fighters do most good over the ships that the enemy has found.",
     Topic.OPPORTUNITY_ATTACKS: "Even a miss keeps the boat from attacking.",
     Topic.PLAY_CHITS: "A chit is worth most on the first roll that it can change.",
     Topic.CHOOSE_VICTIM: "This is the best chance of the most points.",
-    Topic.OFFER_BATTLE: "Fight when you are the stronger, or for merchants that are worth the risk.",
+    Topic.OFFER_BATTLE: (
+        "Fight when you are the stronger, or for merchants that are worth the risk."
+    ),
     Topic.AIM_GUNS: "Each ship is already laid on her best target.",
     Topic.CHOOSE_MANOEUVRES: "Close while you are the stronger; the weak and the crippled evade.",
     Topic.ORDER_STRIKES: "Strike where there is most to sink and a fair chance of finding it.",

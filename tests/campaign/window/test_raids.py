@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from campaign import Action, Event, computer, think
+from campaign import Action, computer, think
 from tactical.carrier.pieces import Load, Status
 from tactical.core.events import UntypedEvent
 from tests.campaign.window.positions import at_midway, play_until
@@ -55,7 +55,7 @@ def test_result_of_a_raid_leaves_out_earlier_raids_and_other_tables(hands):
     from campaign.window.carrier.result import result_of
 
     battle = at_midway("Entry", "allies")
-    down = partial(Event, "shot_down")
+    down = partial(UntypedEvent, "shot_down")
     log = [
         *[frame(battle, FLEET, 1), hit("bomb_hit"), down({"side": "japan"})],
         UntypedEvent("raid_ends", {"table": FLEET, "hurt": [["Kaga", 5, 40, 0]]}),
