@@ -75,7 +75,7 @@ def _schema(hint: Any) -> Any:
 
 def _dataclass_schema(kind: Any) -> Any:
     tag: Any = Literal[tag_of(kind)]
-    members = {name: _schema(hint) for name, hint in _hints(kind).items()}
+    members = {name: _schema(hint) for name, hint in field_types(kind).items()}
     shape: Any = TypedDict(kind.__name__, {TAG: tag, **members})  # type: ignore[misc]
     strict: Any = with_config(ConfigDict(extra="forbid"))(shape)
     return Annotated[strict, AfterValidator(lambda values: kind(*[values[m] for m in members]))]
@@ -90,7 +90,7 @@ def _one_of(base: type, value: Any, info: ValidationInfo) -> Any:
     return _adapter(kind).validate_python(value, context=info.context)
 
 
-def _hints(kind: type) -> dict[str, Any]:
+def field_types(kind: type) -> dict[str, Any]:
     """A dataclass's field types. mypyc erases `list[int]` to `list`, so they come from source."""
     hints: dict[str, Any] = {}
     for base in reversed(kind.__mro__):
