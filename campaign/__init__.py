@@ -1,4 +1,4 @@
-"""Thirteen Seas: the Pacific war in eight turns. docs/api.md describes the names exported here.
+"""Thirteen Seas: the Pacific war in eight turns. docs/manual/python.md describes these names.
 
 They are loaded when first used, so that the `seas` command imports only what it needs.
 """

@@ -1,21 +1,75 @@
+"""The README and every page under docs/: their links and their Python examples."""
+
 import re
 from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from campaign.text.rulebook import plain
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.DOTALL)
+MANUAL = ROOT / "docs/manual"
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
-def test_api_example_runs(example, tmp_path, monkeypatch):
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+def nodes(page, *types):
+    tree = SyntaxTreeNode(MarkdownIt().enable("table").parse(page.read_text("utf-8")))
+    return [node for node in tree.walk() if node.type in types]
+
+
+def anchors(page):
+    """The anchor that GitHub gives each heading of the page."""
+    titles = (plain(heading).lower() for heading in nodes(page, "heading"))
+    return {re.sub(r"[^\w\- ]", "", title).replace(" ", "-") for title in titles}
+
+
+def local_links(page):
+    links = (node.attrs.get("href") or node.attrs["src"] for node in nodes(page, "link", "image"))
+    return [link for link in links if not link.startswith(("http:", "https:"))]
+
+
+def leads_somewhere(page, link):
+    file, _, anchor = link.partition("#")
+    target = page.parent / file if file else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+EXAMPLES = {
+    f"{page.name}:{block.map[0] + 1}": block.content
+    for page in sorted(MANUAL.glob("*.md"))
+    for block in nodes(page, "fence")
+    if block.info == "python"
+}
+
+
+@pytest.mark.parametrize("example", EXAMPLES.values(), ids=EXAMPLES)
+def test_python_example_runs(example, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "assert " in example
     exec(example, {})
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_pages(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_links_lead_to_files_and_headings(page):
+    assert [link for link in local_links(page) if not leads_somewhere(page, link)] == []
+
+
+def test_contents_list_every_page_of_the_manual():
+    pages = {page.name for page in MANUAL.glob("*.md")} - {"README.md"}
+    assert pages - set(local_links(MANUAL / "README.md")) == set()
+
+
+@pytest.mark.parametrize("folder", ["campaign", "tactical", "data"])
+def test_pages_named_in_code_and_data_exist(folder):
+    files = [*(ROOT / folder).rglob("*.py"), *(ROOT / folder).rglob("*.toml")]
+    named = {
+        name for file in files for name in re.findall(r"docs/[\w/-]+\.md", file.read_text("utf-8"))
+    }
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []

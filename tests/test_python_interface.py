@@ -1,4 +1,4 @@
-"""The names in docs/api.md: what they take, what they refuse, and pickling."""
+"""The names in docs/manual/python.md: what they take, what they refuse, and pickling."""
 
 import copy
 import json

@@ -12,7 +12,7 @@ Weight = Annotated[int, Field(ge=1, le=HEAVIEST)]
 
 
 class Weights(Model):
-    """How a level values things. docs/opponents.md says what each one means."""
+    """How a level values things. docs/dev/opponents.md says what each one means."""
 
     carrier: Weight
     battleship: Weight

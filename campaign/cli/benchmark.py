@@ -1,4 +1,4 @@
-"""`seas benchmark`: times the work that players wait on. docs/speed.md has the figures."""
+"""`seas benchmark`: times the work that players wait on. docs/dev/speed.md has the figures."""
 
 import os
 import platform

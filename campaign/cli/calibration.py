@@ -1,4 +1,4 @@
-"""`seas calibrate`: runs the measurements, and prints them as the tables of docs/calibration.md."""
+"""`seas calibrate`: runs the measurements, and prints the tables of docs/dev/calibration.md."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

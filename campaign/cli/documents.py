@@ -1,4 +1,4 @@
-"""What a study found, as JSON. docs/studies.md has the keys."""
+"""What a study found, as JSON. docs/manual/studies.md has the keys."""
 
 import json
 from collections.abc import Callable

@@ -1,1 +1,1 @@
-"""Campaign units to a BattleSetup, and a BattleOutcome to campaign losses. See docs/handoff.md."""
+"""Turns campaign units into a battle, and its outcome into losses. See docs/rules/handoff.md."""

@@ -1,1 +1,1 @@
-"""The strategic game: one module for each step of the turn. See docs/campaign-rules.md."""
+"""The strategic game: one module for each step of the turn. See docs/rules/campaign.md."""

@@ -1,1 +1,1 @@
-"""Saves: one SQLite file for each game. See docs/saves.md."""
+"""Saves: one SQLite file for each game. See docs/manual/saves.md."""

@@ -15,9 +15,10 @@ from tactical.core.datafiles import DATA
 from tactical.core.decision import Decision
 from tactical.core.names import fold, unknown
 from tactical.core.topics import Topic
+from tactical.resolvers import GAMES
 
 DOCS = DATA.with_name(DATA.name.replace("data", "docs"))  # shipped beside the data
-HAND_OFF, PLAYING = "hand-off", "playing"
+CAMPAIGN, HAND_OFF, PLAYING = "campaign", "hand-off", "playing"
 MARKS = " .,:†‡"
 # By a decision's topic: the part of its rule that governs it.
 PARTS = {
@@ -115,11 +116,15 @@ class Passage:
 
 @cache
 def books() -> dict[str, str]:
-    """Each one's file. Any page that is named for its rules is one, and so is its game's page."""
-    files = sorted(path.name for path in DOCS.glob("*-rules.md"))
-    rules = {name.removesuffix("-rules.md"): name for name in files}
-    guides = {f"{PLAYING} {name}": f"{name}.md" for name in rules if (DOCS / f"{name}.md").exists()}
-    return {PLAYING: "window.md", **guides, **rules, HAND_OFF: "handoff.md"}
+    """The file under DOCS of each book: a game's rules, or the manual's page on playing it."""
+    games = sorted([CAMPAIGN, *GAMES])
+    guides = {f"{PLAYING} {game}": f"manual/{game}.md" for game in games}
+    return {
+        PLAYING: "manual/window.md",
+        **{book: file for book, file in guides.items() if (DOCS / file).exists()},
+        **{game: f"rules/{game}.md" for game in games},
+        HAND_OFF: "rules/handoff.md",
+    }
 
 
 @cache

@@ -1,1 +1,1 @@
-"""Carrier battles. See docs/carrier-rules.md."""
+"""Carrier battles. See docs/rules/carrier.md."""

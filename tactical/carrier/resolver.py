@@ -16,7 +16,7 @@ from tactical.core.resolver import Resolver
 
 RESOLVER = Resolver(
     noun="carrier battle",
-    manual="docs/scenarios.md",
+    manual="docs/manual/carrier-scenarios.md",
     shapes=data.SHAPES,
     data=CarrierData,
     audited=data.audited,

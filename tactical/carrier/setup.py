@@ -1,4 +1,4 @@
-"""What goes into a carrier battle. docs/scenarios.md explains every key."""
+"""What goes into a carrier battle. docs/manual/carrier-scenarios.md explains every key."""
 
 from typing import Annotated, Literal, Self
 

@@ -15,7 +15,7 @@ from tactical.core.resolver import Resolver
 
 RESOLVER = Resolver(
     noun="convoy operation",
-    manual="docs/convoy-scenarios.md",
+    manual="docs/manual/convoy-scenarios.md",
     shapes=data.SHAPES,
     data=ConvoyData,
     audited=data.audited,

@@ -1,4 +1,4 @@
-"""A convoy operation's scenario. docs/convoy-scenarios.md explains every key."""
+"""A convoy operation's scenario. docs/manual/convoy-scenarios.md explains every key."""
 
 import datetime
 from typing import Annotated, Any, Literal, Self

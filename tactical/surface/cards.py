@@ -1,4 +1,4 @@
-"""A ship's card, worked out from its particulars. docs/surface-scenarios.md has the formulas."""
+"""A ship's card, worked out from its particulars. docs/rules/ship-cards.md has the formulas."""
 
 from __future__ import annotations
 

@@ -15,7 +15,7 @@ from tactical.surface.wording import surface_line
 
 RESOLVER = Resolver(
     noun="surface action",
-    manual="docs/surface-scenarios.md",
+    manual="docs/manual/surface-scenarios.md",
     shapes=data.SHAPES,
     data=SurfaceData,
     audited=data.audited,

@@ -1,4 +1,4 @@
-"""What goes into a surface action. docs/surface-scenarios.md explains every key."""
+"""What goes into a surface action. docs/manual/surface-scenarios.md explains every key."""
 
 import datetime
 from typing import Annotated, Any, Literal, Self, get_args

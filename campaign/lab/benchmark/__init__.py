@@ -1,1 +1,1 @@
-"""Times the work that players wait on. docs/speed.md has the figures."""
+"""Times the work that players wait on. docs/dev/speed.md has the figures."""

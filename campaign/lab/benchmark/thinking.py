@@ -13,7 +13,7 @@ from campaign.lab.benchmark.rows import Row
 from campaign.lab.benchmark.timing import cpu, mean_time
 from tactical.core.sides import JAPAN
 
-TRIPLEA = 4400  # battles a second, of TripleA 1.9's calculator on the machine of docs/speed.md
+TRIPLEA = 4400  # battles a second, of TripleA 1.9's calculator on the machine of docs/dev/speed.md
 PHASE = 2.0  # seconds
 
 

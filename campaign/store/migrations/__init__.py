@@ -1,4 +1,4 @@
-"""The Alembic revisions: one for each format, named by its number. See docs/saves.md."""
+"""The Alembic revisions: one for each format, named by its number. See docs/manual/saves.md."""
 
 import json
 import os

@@ -1,1 +1,1 @@
-"""The rules of a carrier battle: one module for each section of docs/carrier-rules.md."""
+"""The rules of a carrier battle: one module for each section of docs/rules/carrier.md."""

@@ -150,7 +150,7 @@ def test_another_python_is_named_only_if_the_game_cannot_be_run(cluster, monkeyp
 
 
 def test_the_manuals_commands_name_every_address_that_they_listen_on():
-    manual = (Path(__file__).parents[3] / "docs" / "studies.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/manual/studies.md").read_text(encoding="utf-8")
     commands = re.findall(r"^dask .*", manual, re.MULTILINE)
     assert len(commands) == 2
     for command in commands:

@@ -15,7 +15,7 @@ from tactical.core.errors import DataError
 from tactical.scenarios import built_in, game_of, load_scenario, scenario_text
 from tests.tactical.convoy.playing import SCENARIOS
 
-MANUAL = (Path(__file__).parents[3] / "docs/convoy-scenarios.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/manual/convoy-scenarios.md").read_text("utf-8")
 EXAMPLE = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[0]
 
 

@@ -42,7 +42,7 @@ def test_the_date_decides_between_two_ships_of_one_name(year, tons):
 
 
 def test_the_manual_lists_every_class():
-    manual = (DOCS / "ship-cards.md").read_text("utf-8")
+    manual = (DOCS / "rules/ship-cards.md").read_text("utf-8")
     assert [name for name in CHARTS.data.classes if name not in manual] == []
 
 

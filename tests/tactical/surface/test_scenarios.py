@@ -9,7 +9,7 @@ from tactical.core.errors import DataError
 from tactical.scenarios import load_scenario
 from tactical.surface.rules.turn import new_battle
 
-MANUAL = (Path(__file__).parents[3] / "docs/surface-scenarios.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/manual/surface-scenarios.md").read_text("utf-8")
 EXAMPLE = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[0]
 
 

@@ -24,7 +24,7 @@ from tests.tactical.surface.rules.tabletop import (
     shots,
 )
 
-PAGE = (DOCS / "surface-rules.md").read_text("utf-8")
+PAGE = (DOCS / "rules/surface.md").read_text("utf-8")
 
 
 def test_every_key_that_the_page_names_is_in_the_data():
