@@ -4,6 +4,7 @@ A citation is "campaign rule 4", or "hand-off". It may go on to name a heading o
 of that section: "campaign rule 4, Day or night".
 """
 
+import posixpath
 import re
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -173,6 +174,12 @@ def search(words: str) -> list[Passage]:
         elif having:
             others.append(Passage(section, having[0]))
     return named + others
+
+
+def linked_book(book: str, address: str) -> str:
+    """The book that a Markdown link in `book` leads to, or "" if it leads to some other page."""
+    file = posixpath.normpath(posixpath.join(posixpath.dirname(books()[book]), address))
+    return next((name for name, its_file in books().items() if its_file == file), "")
 
 
 def links(book: str, words: str) -> list[tuple[str, str]]:

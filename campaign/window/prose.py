@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
-from campaign.text.rulebook import books, links, plain
+from campaign.text.rulebook import linked_book, links, plain
 from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Point, Rect, measure
 from campaign.window.pointer import pointer
@@ -36,8 +36,8 @@ def _runs(node: SyntaxTreeNode, book: str, run: Run) -> Iterator[Run]:
     elif node.type == "code_inline":
         run = run._replace(color=GOOD)
     elif node.type == "link":
-        linked = [name for name, file in books().items() if file == node.attrs["href"]]
-        run = run._replace(color=LINK, rule=linked[0]) if linked else run
+        linked = linked_book(book, str(node.attrs["href"]))
+        run = run._replace(color=LINK, rule=linked) if linked else run
     for child in node.children:
         yield from _runs(child, book, run)
     for words, rule in [] if node.children else links(book, plain(node)):

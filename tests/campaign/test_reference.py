@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import campaign
-from campaign.text.rulebook import PARTS, books, links, passage, search, sections
+from campaign.text.rulebook import PARTS, books, linked_book, links, passage, search, sections
 from tactical.core.errors import UnknownNameError
 from tactical.core.events import EVENT_CLASSES
 from tactical.core.steps import SideChoice
@@ -53,6 +53,13 @@ def test_every_rule_that_a_page_refers_to_is_in_it(book):
     for section in sections(book):
         for words in section.words:
             assert all(rule for _, rule in links(book, words)[1::2]), words
+
+
+def test_a_link_is_read_from_the_folder_of_its_page():
+    assert linked_book("playing", "convoy.md") == "playing convoy"
+    assert linked_book("playing", "../rules/convoy.md") == "convoy"
+    assert linked_book("campaign", "convoy.md") == "convoy"
+    assert linked_book("playing", "saves.md") == ""
 
 
 def test_a_part_runs_from_its_lead_in_to_the_next():
