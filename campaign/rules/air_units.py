@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from campaign.rules.events import UnitPlaced
 from campaign.rules.movement import not_ready
 from campaign.rules.routes import may_sail
 from campaign.state.board import Area, Unit
@@ -49,9 +50,7 @@ class PlaceAir(Question):
         if not done:
             unit, area = game.board.unit_named[action.unit], game.board.area_named[action.target]
             game.position.put(unit, area, Duty.PATROL)
-            game.announce_untyped(
-                "placed", {"side": self.side, "unit": unit.name, "area": area.name}
-            )
+            game.announce(UnitPlaced(self.side, unit.name, area.name))
         if not self.enemy_done:
             game.then(PlaceAir(enemy(self.side), done))
         elif not done:

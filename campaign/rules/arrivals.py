@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from campaign.rules.damage import destroy
+from campaign.rules.events import UnitsArrived, UnitWithdrawn
 from campaign.state.board import Place, Unit
 from campaign.state.game import Campaign
 from campaign.state.position import AWAITED, WITHDRAWN, Duty, Position
@@ -41,7 +42,7 @@ class Arrivals(Step):
                     destroy(game, unit, "arrival")
         if position.turn > 1:
             for name, units in arrived.items():
-                game.announce_untyped("arrived", {"units": units, "place": name})
+                game.announce(UnitsArrived(units, name))
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Withdrawals(Step):
 
 def withdraw(game: Campaign, unit: Unit) -> None:
     game.position.at[unit.id] = WITHDRAWN
-    game.announce_untyped("withdrawn", {"unit": unit.name})
+    game.announce(UnitWithdrawn(unit.name))
 
 
 @dataclass(frozen=True)

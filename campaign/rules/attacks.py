@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from campaign.rules.damage import disable, set_damage
+from campaign.rules.events import AttackRolled
 from campaign.rules.ports import send_homing_units_to_port
 from campaign.rules.salvo import Salvo
 from campaign.state.board import Unit
@@ -27,16 +28,8 @@ def roll_attack(game: Campaign, attacker: Unit, target: Unit, by_air: bool, disa
         engagement.hits[target.id] = engagement.hits.get(target.id, 0) + salvo.damage
     if disabled and target.id not in engagement.disabled:
         engagement.disabled.append(target.id)
-    game.announce_untyped(
-        "attack",
-        {
-            "unit": attacker.name,
-            "target": target.name,
-            "rolls": salvo.rolls,
-            "bonus": bonus,
-            "damage": salvo.hits,
-            "disabled": disabled,
-        },
+    game.announce(
+        AttackRolled(attacker.name, target.name, salvo.rolls, bonus, salvo.hits, disabled)
     )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from campaign.rules.events import FlagChanged, PlaceIsolated, TurnScored
 from campaign.rules.ports import evict, send_homing_units_to_port
 from campaign.state.board import Area, Place
 from campaign.state.game import Campaign
@@ -44,7 +45,7 @@ class Control(Step):
         for area in board.areas:
             flag = controller(position, area)
             if flag is not position.holder[area.id]:
-                game.announce_untyped("flag", {"area": area.name, "side": flag})
+                game.announce(FlagChanged(area.name, flag))
             position.holder[area.id] = flag
         for place in besieged:
             if cut_off(position, place):
@@ -56,7 +57,7 @@ class Control(Step):
 def _capture(game: Campaign, place: Place) -> None:
     loser = JAPAN if game.position.holds(JAPAN, place) else ALLIES
     game.position.holder[place.id] = enemy(loser)
-    game.announce_untyped("isolated", {"place": place.name, "side": enemy(loser)})
+    game.announce(PlaceIsolated(place.name, enemy(loser)))
     evict(game, place, loser)
 
 
@@ -66,5 +67,4 @@ def _score(game: Campaign) -> None:
     cap: int = game.board.rules.greatest_lead
     position.score = max(-cap, min(cap, position.score + japan - allies))
     position.score_by_turn.append(position.score)
-    facts = {"turn": position.turn, "japan": japan, "allies": allies, "score": position.score}
-    game.announce_untyped("scored", facts)
+    game.announce(TurnScored(position.turn, japan, allies, position.score))

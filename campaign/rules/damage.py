@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from campaign.rules.events import DamageState, UnitDamaged, UnitDisabled, UnitLost
 from campaign.state.board import Unit
 from campaign.state.game import Campaign
 from campaign.state.position import AWAITED, SUNK, Duty, Loss, Position
@@ -25,24 +26,26 @@ def set_damage(game: Campaign, unit: Unit, damage: int, cause: str) -> None:
         destroy(game, unit, cause)
         return
     position.damage[unit.id] = damage
-    state = "crippled" if position.crippled(unit) else "damaged"
-    state = "bottomed" if position.bottomed(unit) else state
-    facts = {"unit": unit.name, "damage": damage, "armor": unit.armor, "state": state}
-    facts["kind"] = unit.kind
-    game.announce_untyped("damaged", facts)
+    game.announce(UnitDamaged(unit.name, damage, unit.armor, _state(position, unit), unit.kind))
+
+
+def _state(position: Position, unit: Unit) -> DamageState:
+    if position.bottomed(unit):
+        return "bottomed"
+    return "crippled" if position.crippled(unit) else "damaged"
 
 
 def disable(game: Campaign, unit: Unit) -> None:
     """A disabled ship or marine unit leaves the battle. An air unit takes no notice."""
     if game.position.at_sea(unit) and not unit.is_air:
         game.position.duty[unit.id] = Duty.HOMING
-        game.announce_untyped("disabled", {"unit": unit.name})
+        game.announce(UnitDisabled(unit.name))
 
 
 def destroy(game: Campaign, unit: Unit, cause: str) -> None:
     position = game.position
     position.losses.append(Loss(unit.id, position.turn, position.at[unit.id], cause))
-    game.announce_untyped("lost", {"unit": unit.name, "kind": unit.kind, "cause": cause})
+    game.announce(UnitLost(unit.name, unit.kind, cause))
     if unit.is_air or unit.is_marines:
         rebuild(position, unit)
     else:

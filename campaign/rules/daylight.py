@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from campaign.rules.attacks import fight_title
 from campaign.rules.day import DayAction
+from campaign.rules.events import Light, LightAgreed, LightRolled
 from campaign.rules.night import NightAction
 from campaign.state.board import Area
 from campaign.state.fight import Fight
@@ -24,7 +25,7 @@ def modifier(position: Position, area: Area, side: Side, wants_day: bool) -> int
     return for_day + for_flag
 
 
-def light_of(for_day: int, for_night: int) -> str:
+def light_of(for_day: int, for_night: int) -> Light:
     """The higher total has its wish, and a tie gives both."""
     return "day" if for_day > for_night else "night" if for_day < for_night else "both"
 
@@ -53,8 +54,8 @@ class DayOrNight(Question):
             game.then(DayOrNight(ALLIES, self.fight, action.verb))
             return
         if action.verb == self.japan_wants:
-            light = action.verb
-            game.announce_untyped("light_agreed", {"light": light})
+            light: Light = "day" if action.verb == "day" else "night"
+            game.announce(LightAgreed(light))
         else:
             light = self._roll(game, JAPAN if self.japan_wants == "day" else ALLIES)
         if light != "day":
@@ -62,13 +63,12 @@ class DayOrNight(Question):
         if light != "night":
             game.then(DayAction(self.fight))
 
-    def _roll(self, game: Campaign, wants_day: Side) -> str:
+    def _roll(self, game: Campaign, wants_day: Side) -> Light:
         """Japan rolls first."""
         area = game.board.areas[self.fight.area]
         rolls = {JAPAN: game.dice.d6(), ALLIES: game.dice.d6()}
-        day = [rolls[wants_day], modifier(game.position, area, wants_day, True)]
-        night = [rolls[enemy(wants_day)], modifier(game.position, area, enemy(wants_day), False)]
+        day = (rolls[wants_day], modifier(game.position, area, wants_day, True))
+        night = (rolls[enemy(wants_day)], modifier(game.position, area, enemy(wants_day), False))
         light = light_of(sum(day), sum(night))
-        facts = {"wants_day": wants_day, "day": day, "night": night, "light": light}
-        game.announce_untyped("light_rolled", facts)
+        game.announce(LightRolled(wants_day, day, night, light))
         return light

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from campaign.rules.air_units import has_airfield
 from campaign.rules.damage import rebuild
+from campaign.rules.events import BaseInvaded, LandingRepulsed, PlaceGarrisoned
 from campaign.rules.ports import ToPort, evict
 from campaign.state.board import Place, Unit
 from campaign.state.game import Campaign
@@ -41,7 +42,7 @@ class Landings(Orders):
         marines, place = game.board.unit_named[action.unit], game.board.place_named[action.target]
         if game.position.holds(self.side, place):
             game.position.put(marines, place, Duty.RESTING)
-            game.announce_untyped("garrisoned", {"unit": marines.name, "place": place.name})
+            game.announce(PlaceGarrisoned(marines.name, place.name))
         else:
             invade(game, marines, place)
 
@@ -71,13 +72,10 @@ def invade(game: Campaign, invader: Unit, base: Place) -> None:
     if garrison:
         weakest = max(garrison, key=lambda unit: position.damage[unit.id])
         rebuild(position, weakest)
-        facts = {"unit": invader.name, "place": base.name, "garrison": weakest.name}
-        game.announce_untyped("repulsed", facts)
+        game.announce(LandingRepulsed(invader.name, base.name, weakest.name))
         return
     position.holder[base.id] = invader.side
-    game.announce_untyped(
-        "invaded", {"side": invader.side, "unit": invader.name, "place": base.name}
-    )
+    game.announce(BaseInvaded(invader.side, invader.name, base.name))
     evict(game, base, defender)
     for area in base.touches:
         if not has_airfield(position, area, defender):

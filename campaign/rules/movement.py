@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from campaign.rules.events import MarinesSailed, PatrolSailed, Sailed, SpeedRolled, SweepSailed
 from campaign.rules.ports import ToPort
 from campaign.rules.repair import repair, repair_offers, repair_refusal
 from campaign.rules.routes import distances, may_sail, reach, speed_roll, surprised
@@ -36,6 +37,9 @@ class Sailing(Orders):
     """`game.orders` holds the place that each unit sailed from."""
 
     def verb(self) -> str:
+        raise NotImplementedError
+
+    def report(self, units: list[str], area: str) -> Sailed:
         raise NotImplementedError
 
     def duty(self) -> Duty:
@@ -77,8 +81,7 @@ class Sailing(Orders):
         for index in game.orders:
             sailed.setdefault(position.at[index], []).append(board.units[index].name)
         for area, names in sailed.items():
-            facts = {"side": self.side, "units": names, "area": board.areas[area].name}
-            game.announce_untyped(self.verb(), facts)
+            game.announce(self.report(names, board.areas[area].name))
         for ship in self.must_roll(game):
             self._roll_for_speed(game, ship)
         game.orders = {}
@@ -104,8 +107,7 @@ class Sailing(Orders):
         if roll >= speed:
             game.position.duty[ship.id] = Duty.SWEEP if self.duty() is Duty.PATROL else Duty.HOMING
         if roll:
-            facts = {"unit": ship.name, "roll": roll, "speed": speed, "duty": self.duty()}
-            game.announce_untyped("speed_roll", facts)
+            game.announce(SpeedRolled(ship.name, roll, speed, self.duty()))
 
     def refusal(self, game: Campaign, action: Action) -> str:
         unit = game.board.unit_named.get(action.unit)
@@ -139,6 +141,9 @@ class Patrols(Sailing):
     def verb(self) -> str:
         return "patrol"
 
+    def report(self, units: list[str], area: str) -> Sailed:
+        return PatrolSailed(self.side, units, area)
+
     def duty(self) -> Duty:
         return Duty.PATROL
 
@@ -171,6 +176,9 @@ class MoveMarines(Sailing):
     def verb(self) -> str:
         return "move"
 
+    def report(self, units: list[str], area: str) -> Sailed:
+        return MarinesSailed(self.side, units, area)
+
     def moves(self, unit: Unit) -> bool:
         return unit.is_marines
 
@@ -185,6 +193,9 @@ class Sweeps(Sailing):
 
     def verb(self) -> str:
         return "sweep"
+
+    def report(self, units: list[str], area: str) -> Sailed:
+        return SweepSailed(self.side, units, area)
 
     def prompt(self, game: Campaign) -> str:
         return "Send out sweeps, which go further and fight, but cannot hold an area."

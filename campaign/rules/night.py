@@ -7,6 +7,7 @@ from typing import Final
 
 from campaign.handoff.night import can_be_fought
 from campaign.rules.attacks import FightAttack, TakeHold, fight_title
+from campaign.rules.events import CarrierExposed
 from campaign.rules.handing_over import SurfaceAction
 from campaign.state.board import Unit
 from campaign.state.fight import Fight
@@ -89,7 +90,7 @@ class CarriersFire(Orders):
 
     def take(self, game: Campaign, action: Action) -> None:
         game.engagement.firing_carriers.append(game.board.unit_named[action.unit].id)
-        game.announce_untyped("exposed", {"unit": action.unit})
+        game.announce(CarrierExposed(action.unit))
 
 
 @dataclass(frozen=True)

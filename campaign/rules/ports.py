@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from campaign.rules.damage import destroy
+from campaign.rules.events import UnitsReturned
 from campaign.state.board import Place, Unit
 from campaign.state.game import Campaign
 from campaign.state.position import Duty, Position
@@ -98,8 +99,7 @@ class ToPort(Orders):
         for index, place in game.orders.items():
             docked.setdefault(place, []).append(game.board.units[index].name)
         for place, names in docked.items():
-            facts = {"side": self.side, "units": names, "place": game.board.place(place).name}
-            game.announce_untyped("returned", facts)
+            game.announce(UnitsReturned(self.side, names, game.board.place(place).name))
         game.orders = {}
 
     def refusal(self, game: Campaign, action: Action) -> str:

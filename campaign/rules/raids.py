@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from campaign.rules.attacks import Attack, TakeHold
+from campaign.rules.events import RaidOpens
 from campaign.state.board import Place, Unit
 from campaign.state.game import Campaign
 from campaign.state.position import Position
@@ -70,7 +71,7 @@ class Raid(Attack):
     def close(self, game: Campaign) -> None:
         if game.orders:
             area = game.board.areas[self.area].name
-            game.announce_untyped("raid", {"side": self.side, "area": area, "round": self.round})
+            game.announce(RaidOpens(self.side, area, self.round))
             super().close(game)
             game.then(TakeHold("air raid"))
 

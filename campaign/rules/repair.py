@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from campaign.rules.events import ShipRepaired
 from campaign.state.board import Place, Unit
 from campaign.state.game import Campaign
 from campaign.state.position import Duty, Position
@@ -49,7 +50,7 @@ def repair(game: Campaign, action: Action) -> None:
     position.damage[ship.id] -= points
     position.duty[ship.id] = Duty.REPAIR
     position.repairs_made[place.id] = position.repairs_made.get(place.id, 0) + points
-    game.announce_untyped("repaired", {"unit": ship.name, "points": points, "place": place.name})
+    game.announce(ShipRepaired(ship.name, points, place.name))
 
 
 def repair_refusal(position: Position, side: Side, action: Action) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from campaign.rules.attacks import fight_title
 from campaign.rules.day import strikers
+from campaign.rules.events import GroupPursued, SideRetreated
 from campaign.rules.night import afloat, gunners
 from campaign.rules.ports import ToPort
 from campaign.state.board import Unit
@@ -64,9 +65,7 @@ class Retreat(Question):
             return
         engagement, units = game.engagement, game.fighters(self.fight, self.side)
         engagement.retreated = self.side
-        game.announce_untyped(
-            "retreated", {"side": self.side, "area": fight_title(game, self.fight)}
-        )
+        game.announce(SideRetreated(self.side, fight_title(game, self.fight)))
         if self.fight.over_harbor:  # campaign rule 8: nobody pursues
             break_off(game, units)
             game.then(ToPort(self.side))
@@ -172,14 +171,8 @@ class Pursue(Chase):
         for group in self.groups(game):
             if pursuers := game.fighters(group, self.side):
                 quarry = game.fighters(group, enemy(self.side))
-                game.announce_untyped(
-                    "pursued",
-                    {
-                        "units": [unit.name for unit in pursuers],
-                        "group": group.group,
-                        "quarry": [unit.name for unit in quarry],
-                    },
-                )
+                names = [unit.name for unit in pursuers]
+                game.announce(GroupPursued(names, group.group, [unit.name for unit in quarry]))
 
     def refusal(self, game: Campaign, action: Action) -> str:
         ship = game.board.unit_named.get(action.unit)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from campaign.rules.attacks import fight_title
 from campaign.rules.daylight import DayOrNight
+from campaign.rules.events import RoundOpens, Stalemate
 from campaign.rules.landings import landings
 from campaign.rules.ports import ToPort
 from campaign.rules.retreat import Retreat, break_off, can_harm, flee, group_name, group_number
@@ -20,7 +21,7 @@ from tactical.core.topics import Topic
 
 def open_round(game: Campaign, fight: Fight) -> None:
     game.engagement.rounds += 1
-    game.announce_untyped("round", {"area": fight_title(game, fight), "round": fight.round})
+    game.announce(RoundOpens(fight_title(game, fight), fight.round))
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Round(Step):
             return
         harmless = not can_harm(game, fight, JAPAN) and not can_harm(game, fight, ALLIES)
         if harmless or fight.round > game.board.rules.most_rounds:
-            game.announce_untyped("stalemate", {"area": fight_title(game, fight)})
+            game.announce(Stalemate(fight_title(game, fight)))
             return
         open_round(game, fight)
         game.then(

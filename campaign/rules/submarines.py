@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from campaign.rules.attacks import FightAttack, TakeHold
+from campaign.rules.events import UnitPlaced
 from campaign.rules.ports import usable_ports
 from campaign.rules.routes import may_sail
 from campaign.state.board import Unit
@@ -36,7 +37,7 @@ class PlaceSubmarine(Orders):
     def take(self, game: Campaign, action: Action) -> None:
         boat, area = game.board.unit_named[action.unit], game.board.area_named[action.target]
         game.position.put(boat, area, Duty.SWEEP)
-        game.announce_untyped("placed", {"side": self.side, "unit": boat.name, "area": area.name})
+        game.announce(UnitPlaced(self.side, boat.name, area.name))
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from campaign.rules.battles import battle_steps, open_area
 from campaign.rules.day import DayAction
 from campaign.rules.daylight import DayOrNight
+from campaign.rules.events import GroupLocated, HarborSortie, SideRetreated, SweepSailed
 from campaign.rules.movement import not_ready
 from campaign.rules.ports import ToPort
 from campaign.rules.raids import Raid, in_harbor
@@ -61,7 +62,7 @@ class StrikeForce(Orders):
     def close(self, game: Campaign) -> None:
         area = hawaii(game.board)
         if names := [unit.name for unit in game.position.forces(area, self.side)]:
-            game.announce_untyped("sweep", {"side": self.side, "units": names, "area": area.name})
+            game.announce(SweepSailed(self.side, names, area.name))
 
     def refusal(self, game: Campaign, action: Action) -> str:
         unit = game.board.unit_named.get(action.unit)
@@ -122,9 +123,7 @@ class LocateGroups(Step):
                     where = area.name
                 else:
                     game.position.due[ship.id] = game.turn + 1
-            game.announce_untyped(
-                "located", {"units": [s.name for s in ships], "roll": roll, "area": where}
-            )
+            game.announce(GroupLocated([ship.name for ship in ships], roll, where))
 
 
 @dataclass(frozen=True)
@@ -137,9 +136,7 @@ class Sortie(Step):
         for unit in able:
             game.position.put(unit, area, Duty.PATROL if unit.is_air else Duty.SWEEP)
         if able:
-            game.announce_untyped(
-                "sortie", {"units": [unit.name for unit in able], "area": area.name}
-            )
+            game.announce(HarborSortie([unit.name for unit in able], area.name))
 
 
 @dataclass(frozen=True)
@@ -170,9 +167,7 @@ class StayOffHawaii(Question):
         fight = self.fight
         if action.verb == "retreat":
             break_off(game, game.fighters(fight, JAPAN))
-            game.announce_untyped(
-                "retreated", {"side": JAPAN, "area": game.board.areas[fight.area].name}
-            )
+            game.announce(SideRetreated(JAPAN, game.board.areas[fight.area].name))
             game.then(ToPort(JAPAN))
             return
         game.then(HawaiiRound(fight), StayOffHawaii(JAPAN, fight.next_round()))

@@ -8,6 +8,7 @@ from campaign.rules.air_units import PlaceAir
 from campaign.rules.arrivals import Arrivals, Withdrawals
 from campaign.rules.battles import EndBattles, PickArea
 from campaign.rules.control import Control
+from campaign.rules.events import CampaignOver, TurnBegins
 from campaign.rules.movement import MoveMarines, Patrols, Sweeps
 from campaign.rules.ports import Recall
 from campaign.rules.submarines import PlaceSubmarine
@@ -45,9 +46,7 @@ class Phase(Step):
 @dataclass(frozen=True)
 class Turn(Step):
     def run(self, game: Campaign) -> None:
-        game.announce_untyped(
-            "turn", {"turn": game.turn, "date": game.board.rules.dates[game.turn - 1]}
-        )
+        game.announce(TurnBegins(game.turn, game.board.rules.dates[game.turn - 1]))
         first = game.turn == 1
         strike: list[Step] = [Phase("strike force"), StrikeForce(JAPAN)] if first else []
         surprises: list[Step] = [PearlHarbor(), Indonesia()] if first else []
@@ -71,9 +70,7 @@ class EndTurn(Step):
             game.then(Recall(JAPAN), Recall(ALLIES), NextTurn())
             return
         game.position.phase = "over"
-        game.announce_untyped(
-            "over", {"score": game.score, "bid": game.options.bid, "result": game.result}
-        )
+        game.announce(CampaignOver(game.score, game.options.bid, game.result))
 
 
 @dataclass(frozen=True)

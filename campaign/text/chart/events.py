@@ -1,18 +1,51 @@
 """The campaign's events, in words."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
+from campaign.rules.events import (
+    AttackRolled,
+    BaseInvaded,
+    CampaignOver,
+    CarrierExposed,
+    FlagChanged,
+    GroupLocated,
+    GroupPursued,
+    HarborSortie,
+    LandingRepulsed,
+    LightAgreed,
+    LightRolled,
+    MarinesSailed,
+    PatrolSailed,
+    PlaceGarrisoned,
+    PlaceIsolated,
+    RaidOpens,
+    RoundOpens,
+    ShipRepaired,
+    SideRetreated,
+    SpeedRolled,
+    Stalemate,
+    SweepSailed,
+    TurnBegins,
+    TurnScored,
+    UnitDamaged,
+    UnitDisabled,
+    UnitLost,
+    UnitPlaced,
+    UnitsArrived,
+    UnitsReturned,
+    UnitWithdrawn,
+)
 from campaign.state.board import Board
+from campaign.state.position import Duty
+from tactical.core.battle import Kind
 from tactical.core.events import Event, UntypedEvent
 from tactical.core.game import Battle
 from tactical.core.names import counted, listed
 from tactical.core.record import GameData
-from tactical.core.wording import Line, Weight, adjective, by_kind, does, name_of
+from tactical.core.wording import Line, Weight, adjective, does, name_of
 from tactical.resolvers import GAMES, resolver
 from tactical.wording import battle_line
 
-Facts = dict[str, Any]
 LIGHT = {"day": "a day action", "night": "a night action", "both": "a day action, then a night one"}
 # Events that stand out.
 GRAVE = ("lost", "ship_sunk", "went_down", "scuttled", "isolated", "invaded")
@@ -48,133 +81,129 @@ def final_score(battle: Battle) -> str:
     return f"Points: {points}. {verdict(battle.score, first)}."
 
 
-def _over(f: Facts) -> str:
-    bid = f", after a bid of {f['bid']:g}" if f["bid"] else ""
-    return f"{verdict(f['result'])}{bid}."
+def _speed_roll(event: SpeedRolled) -> str:
+    failure = "arrives as a sweeper" if event.duty is Duty.PATROL else "turns back"
+    result = "passes" if event.passed else failure
+    return f"{event.unit} rolls {event.roll} against speed {event.speed}, and {result}."
 
 
-def _speed_roll(f: Facts) -> str:
-    failure = "arrives as a sweeper" if f["duty"] == "patrol" else "turns back"
-    result = "passes" if f["roll"] < f["speed"] else failure
-    return f"{f['unit']} rolls {f['roll']} against speed {f['speed']}, and {result}."
+def _attack(event: AttackRolled) -> str:
+    bonus = f" (+{event.bonus})" if event.bonus else ""
+    hits = f"{counted(len(event.damage), 'hit')} for {'+'.join(map(str, event.damage))}"
+    results = ([hits] if event.damage else []) + (["disabled"] if event.disabled else [])
+    dice = " ".join(map(str, event.rolls))
+    return f"  {event.unit} at {event.target}: {dice}{bonus}, {listed(results) or 'missed'}."
 
 
-def _attack(f: Facts) -> str:
-    bonus = f" (+{f['bonus']})" if f["bonus"] else ""
-    hits = f"{counted(len(f['damage']), 'hit')} for {'+'.join(map(str, f['damage']))}"
-    results = ([hits] if f["damage"] else []) + (["disabled"] if f["disabled"] else [])
-    dice = " ".join(map(str, f["rolls"]))
-    return f"  {f['unit']} at {f['target']}: {dice}{bonus}, {listed(results) or 'missed'}."
-
-
-def _light_rolled(f: Facts) -> str:
+def _light_rolled(event: LightRolled) -> str:
     day, night = (
-        f"{roll}+{bonus}" if bonus else str(roll) for roll, bonus in (f["day"], f["night"])
+        f"{roll}+{bonus}" if bonus else str(roll) for roll, bonus in (event.day, event.night)
     )
-    return f"{does(f['wants_day'], 'roll')} {day} for day, against {night}: {LIGHT[f['light']]}."
+    return f"{does(event.wants_day, 'roll')} {day} for day, against {night}: {LIGHT[event.light]}."
 
 
-def _damaged(f: Facts) -> str:
-    armor = "defence" if f["kind"] == "air" else "armor"
-    return f"{f['unit']} is {f['state']} ({f['damage']} damage, {armor} {f['armor']})."
+def _heading(event: Event) -> str | None:
+    match event:
+        case TurnBegins(turn, date):
+            return f"Turn {turn}: {date}"
+        case RoundOpens(area, number):
+            return f"{area}, round {number}"
+        case RaidOpens(side, area, number):
+            return f"{adjective(side)} air raid in {area}, round {number}"
+        case TurnScored(turn, japan, allies, score):
+            return (
+                f"End of turn {turn}: Japan scores {japan} and the Allies {allies}. "
+                f"{standing(score)}."
+            )
+        case CampaignOver(bid=bid, result=result):
+            after_bid = f", after a bid of {bid:g}" if bid else ""
+            return f"{verdict(result)}{after_bid}."
+    return None
 
 
-def _lost(f: Facts) -> str:
-    verb = "is destroyed" if f["kind"] in ("air", "marines") else "is sunk"
-    return f"{f['unit']} {LOST_TO.get(f['cause'], verb)}."
+def _news_of_moves(event: Event) -> str | None:
+    match event:
+        case UnitsArrived(units, place):
+            return f"Arrivals at {place}: {listed(units)}."
+        case UnitWithdrawn(unit):
+            return f"{unit} is withdrawn."
+        case PatrolSailed(side, units, area):
+            return f"{adjective(side)} patrol to {area}: {listed(units)}."
+        case SweepSailed(side, units, area):
+            return f"{adjective(side)} sweep to {area}: {listed(units)}."
+        case MarinesSailed(side, units, area):
+            return f"{adjective(side)} marines to {area}: {listed(units)}."
+        case UnitPlaced(side, unit, area):
+            return f"{does(side, 'place')} {unit} in {area}."
+        case ShipRepaired(unit, points, place):
+            return f"{place} repairs {points} damage on {unit}."
+        case GroupLocated(units, roll, area):
+            where = f"in {area}" if area else "away until next turn"
+            return f"A roll of {roll} puts {listed(units)} {where}."
+        case HarborSortie(units):
+            return f"Out of the harbor: {listed(units)}."
+    return None
 
 
-def _located(f: Facts) -> str:
-    where = f"in {f['area']}" if f["area"] else "away until next turn"
-    return f"A roll of {f['roll']} puts {listed(f['units'])} {where}."
+def _news_of_battle(event: Event) -> str | None:
+    match event:
+        case LightAgreed(light):
+            return f"Both sides want {LIGHT[light]}."
+        case LightRolled():
+            return _light_rolled(event)
+        case CarrierExposed(unit):
+            return f"{unit} will fire."
+        case UnitDamaged(unit, damage, armor, state, kind):
+            factor = "defence" if kind is Kind.AIR else "armor"
+            return f"{unit} is {state} ({damage} damage, {factor} {armor})."
+        case UnitDisabled(unit):
+            return f"{unit} is disabled."
+        case UnitLost(unit, kind, cause):
+            verb = "is destroyed" if kind in (Kind.AIR, Kind.MARINES) else "is sunk"
+            return f"{unit} {LOST_TO.get(cause, verb)}."
+        case Stalemate(area):
+            return f"{area}: the battle ends with both sides in place."
+        case SideRetreated(side, area):
+            return f"{does(side, 'retreat')} from {area}."
+        case GroupPursued(units, group, quarry):
+            return f"Group {group} ({listed(quarry)}) is pursued by {listed(units)}."
+    return None
 
 
-def _flag(f: Facts) -> str:
-    if f["side"] is None:
-        return f"Nobody holds {f['area']} now."
-    return f"{does(f['side'], 'take')} {f['area']}."
+def _news_of_holdings(event: Event) -> str | None:
+    match event:
+        case PlaceGarrisoned(unit, place):
+            return f"{unit} garrisons {place}."
+        case LandingRepulsed(unit, place, garrison):
+            return f"{unit} and {garrison} destroy each other at {place}."
+        case BaseInvaded(side, unit, place):
+            return f"{unit} takes {place} for {name_of(side)}."
+        case FlagChanged(area, flag):
+            return f"{does(flag, 'take')} {area}." if flag else f"Nobody holds {area} now."
+        case PlaceIsolated(place, side):
+            return f"{place} is cut off, and falls to {name_of(side)}."
+    return None
 
 
-def _sailed(what: str) -> Callable[[Facts], str]:
-    return lambda f: f"{adjective(f['side'])} {what} to {f['area']}: {listed(f['units'])}."
-
-
-HEADINGS: dict[str, Callable[[Facts], str]] = {
-    "turn": lambda f: f"Turn {f['turn']}: {f['date']}",
-    "round": lambda f: f"{f['area']}, round {f['round']}",
-    "raid": lambda f: f"{adjective(f['side'])} air raid in {f['area']}, round {f['round']}",
-    "scored": lambda f: (
-        f"End of turn {f['turn']}: Japan scores {f['japan']} and the Allies {f['allies']}. "
-        f"{standing(f['score'])}."
-    ),
-    "over": _over,
-}
-NEWS: dict[str, Callable[[Facts], str]] = {
-    "arrived": lambda f: f"Arrivals at {f['place']}: {listed(f['units'])}.",
-    "withdrawn": lambda f: f"{f['unit']} is withdrawn.",
-    "patrol": _sailed("patrol"),
-    "sweep": _sailed("sweep"),
-    "move": _sailed("marines"),
-    "placed": lambda f: f"{does(f['side'], 'place')} {f['unit']} in {f['area']}.",
-    "repaired": lambda f: f"{f['place']} repairs {f['points']} damage on {f['unit']}.",
-    "light_agreed": lambda f: f"Both sides want {LIGHT[f['light']]}.",
-    "light_rolled": _light_rolled,
-    "exposed": lambda f: f"{f['unit']} will fire.",
-    "damaged": _damaged,
-    "disabled": lambda f: f"{f['unit']} is disabled.",
-    "lost": _lost,
-    "stalemate": lambda f: f"{f['area']}: the battle ends with both sides in place.",
-    "retreated": lambda f: f"{does(f['side'], 'retreat')} from {f['area']}.",
-    "pursued": lambda f: (
-        f"Group {f['group']} ({listed(f['quarry'])}) is pursued by {listed(f['units'])}."
-    ),
-    "garrisoned": lambda f: f"{f['unit']} garrisons {f['place']}.",
-    "repulsed": lambda f: f"{f['unit']} and {f['garrison']} destroy each other at {f['place']}.",
-    "invaded": lambda f: f"{f['unit']} takes {f['place']} for {name_of(f['side'])}.",
-    "located": _located,
-    "sortie": lambda f: f"Out of the harbor: {listed(f['units'])}.",
-    "flag": _flag,
-    "isolated": lambda f: f"{f['place']} is cut off, and falls to {name_of(f['side'])}.",
-}
-DETAILS: dict[str, Callable[[Facts], str]] = {
-    "speed_roll": _speed_roll,
-    "attack": _attack,
-    "returned": lambda f: f"To {f['place']}: {listed(f['units'])}.",
-}
-WORDING = {Weight.HEADING: HEADINGS, Weight.NEWS: NEWS, Weight.DETAIL: DETAILS}
-RULES = by_kind(
-    "campaign",
-    {
-        "1": "turn",
-        "2": "arrived withdrawn",
-        "3": "patrol sweep move",
-        "3, Speed roll": "speed_roll",
-        "3, Air units": "placed",
-        "4": "round",
-        "4, Day or night": "light_agreed light_rolled",
-        "4, The action": "attack disabled",
-        "4, At night": "exposed",
-        "4, Damage": "damaged lost",
-        "4, Retreat and pursuit": "retreated pursued",
-        "4, Landings": "garrisoned repulsed invaded",
-        "4, Stalemate": "stalemate",
-        "5": "raid",
-        "6, Flags": "flag",
-        "6, Isolation": "isolated",
-        "6, Score": "scored",
-        "6, Victory": "over",
-        "7": "returned",
-        "7, Repair": "repaired",
-        "8, Hawaii": "located sortie",
-    },
-)
+def _detail(event: Event) -> str | None:
+    match event:
+        case SpeedRolled():
+            return _speed_roll(event)
+        case AttackRolled():
+            return _attack(event)
+        case UnitsReturned(units=units, place=place):
+            return f"To {place}: {listed(units)}."
+    return None
 
 
 def chart_line(event: Event) -> Line | None:
-    """None for an event that is a battle's."""
-    for weight, table in WORDING.items():
-        if word := table.get(event.kind):
-            return Line(word(event.facts), weight, RULES[event.kind])
+    """Returns None for an event of a battle."""
+    if text := _detail(event):
+        return Line(text, Weight.DETAIL, event.citation)
+    if text := _heading(event):
+        return Line(text, Weight.HEADING, event.citation)
+    if text := _news_of_battle(event) or _news_of_moves(event) or _news_of_holdings(event):
+        return Line(text, Weight.NEWS, event.citation)
     return None
 
 

@@ -2,7 +2,7 @@
 
 from campaign.state.board import Unit
 from campaign.state.position import Duty
-from campaign.text.chart.events import RULES, describe
+from campaign.text.chart.events import describe
 from campaign.text.chart.situation import condition, factors
 from campaign.window import widgets as ui
 from campaign.window.art.marks import die
@@ -73,7 +73,7 @@ class Card:
         self._face(lost)
         if hovered and self.shot:
             has_use = pickable or (draft is not None and bool(draft.picked))
-            ui.cite(RULES[self.shot.kind], pointer.clicked(name) and not has_use)
+            ui.cite(self.shot.citation, pointer.clicked(name) and not has_use)
         if hovered:
             self._explain(target)
         if draft and pickable and pointer.clicked(name):

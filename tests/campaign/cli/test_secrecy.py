@@ -14,7 +14,7 @@ from campaign.session import Session
 from campaign.store.save import Entry, Save
 from tactical.core.codec import encode
 from tactical.core.errors import SaveError, SeasError
-from tactical.core.events import UntypedEvent
+from campaign.rules.events import UnitWithdrawn
 from tactical.core.sides import Side
 from tactical.core.wording import Weight
 from tests.campaign.games import on_the_chart, run
@@ -50,7 +50,7 @@ def into_a_battle(session):
 
 def plant_secret(session, side):
     """An event that only that side may see, whose words could come from nowhere else."""
-    event = UntypedEvent("withdrawn", {"unit": SECRET}, side)
+    event = UnitWithdrawn(SECRET, secret_of=side)
     session.save.commit(session.game, session.seating, "", Entry(events=[event]))
 
 

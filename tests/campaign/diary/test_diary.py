@@ -12,7 +12,7 @@ from campaign.store.own_data import board_of, copy_standard
 from campaign.store.save import Save
 from campaign.text.diary.diary import read_diary
 from campaign.text.diary.page import diary_page
-from tactical.core.events import UntypedEvent
+from campaign.rules.events import UnitWithdrawn
 from tactical.core.sides import JAPAN
 from tests.campaign.cli.test_studies import Page
 from tests.campaign.games import run as play_on
@@ -77,7 +77,7 @@ def test_nothing_that_happens_in_an_unfinished_battle_reaches_the_diary(old, mon
 
 def test_an_event_that_one_side_alone_saw_is_not_read(old, monkeypatch):
     contents, events = contents_of(old("on-the-chart")), Contents.events
-    whisper = UntypedEvent("withdrawn", {"unit": "Yamato"}, JAPAN)
+    whisper = UnitWithdrawn("Yamato", secret_of=JAPAN)
     monkeypatch.setattr(Contents, "events", lambda c, row: [*events(c, row), whisper])
     assert "Yamato is withdrawn" not in diary_page(read_diary(contents))
 
