@@ -10,11 +10,11 @@ import pytest
 from campaign import battle_between, load_scenario, new_battle, new_campaign
 from campaign.cli.log import print_events
 from campaign.cli.starting import play
+from campaign.rules.events import UnitWithdrawn
 from campaign.session import Session
 from campaign.store.save import Entry, Save
 from tactical.core.codec import encode
 from tactical.core.errors import SaveError, SeasError
-from campaign.rules.events import UnitWithdrawn
 from tactical.core.sides import Side
 from tactical.core.wording import Weight
 from tests.campaign.games import on_the_chart, run

@@ -5,6 +5,7 @@ import pytest
 
 from campaign import new_campaign
 from campaign.cli.main import run
+from campaign.rules.events import UnitWithdrawn
 from campaign.session import Session
 from campaign.state.position import SUNK, WITHDRAWN
 from campaign.store.contents import Contents
@@ -12,7 +13,6 @@ from campaign.store.own_data import board_of, copy_standard
 from campaign.store.save import Save
 from campaign.text.diary.diary import read_diary
 from campaign.text.diary.page import diary_page
-from campaign.rules.events import UnitWithdrawn
 from tactical.core.sides import JAPAN
 from tests.campaign.cli.test_studies import Page
 from tests.campaign.games import run as play_on

@@ -29,7 +29,8 @@ def examples():
 @pytest.mark.parametrize("kind", CLASSES)
 def test_every_event_is_worded_and_cites_its_rule(examples, kind):
     line = chart_line(examples[kind])
-    assert line.text and line.rule.startswith("campaign rule ")
+    assert line.text
+    assert line.rule.startswith("campaign rule ")
 
 
 @pytest.mark.parametrize("kind", CLASSES)
