@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Final
+from typing import Final, Literal
 
 from tactical.core.geometry import Pose
 from tactical.core.record import Record
@@ -123,7 +123,8 @@ LIGHT: Final = 0
 MEDIUM: Final = 1
 HEAVY: Final = 2
 DEAD: Final = 3
-LEVELS: Final = "LMHD"
+DamageLetter = Literal["L", "M", "H", "D"]
+LEVELS: Final[list[DamageLetter]] = ["L", "M", "H", "D"]
 
 
 def boxes_below(hull: int, level: int) -> int:

@@ -32,10 +32,10 @@ from campaign.window.theme import (
     rgb,
 )
 from campaign.window.underlay import underlay
+from tactical.carrier.events import DamageLevelReached
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import LEVELS, Deck, Load, Plane, Status, Target, boxes_below
 from tactical.carrier.rules.decks import finished
-from tactical.carrier.wording import RULES
 from tactical.core.names import counted
 from tactical.core.sides import Side
 
@@ -133,7 +133,7 @@ class Decks:
         damage_boxes(canvas, Rect(rect.x, rect.y + 22, rect.width, min(48, rect.height - 20)), ship)
         about = "The boxes of its hangar. An airfield can always fly." if deck.ashore else BOXES
         title = f"{deck.name}: {state(self.battle, ship)}"
-        ui.explain_at(f"deck: {deck.name}", rect, about, title, RULES["ship_level"])
+        ui.explain_at(f"deck: {deck.name}", rect, about, title, DamageLevelReached.citation)
 
     def _flight_deck(self, rect: Rect, deck: Deck, ship: Target) -> None:
         canvas = self.canvas

@@ -30,10 +30,10 @@ from campaign.window.theme import (
     rgb,
 )
 from campaign.window.underlay import underlay
+from tactical.carrier.events import SearchFailed
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import HEAVY, NOWHERE, Plane, Status, Strike, Table, Target
 from tactical.carrier.rules.strikes import back_by_nightfall
-from tactical.carrier.wording import RULES
 from tactical.core.names import counted
 from tactical.core.sides import Side, enemy
 from tactical.core.topics import Topic
@@ -270,7 +270,7 @@ class Plot:
             "Your scouts roll each turn. A gold face finds a group; any other is crossed off, "
             "and does not come up again."
         )
-        ui.explain_at("search", rect._replace(width=x - rect.x), about, rule=RULES["searched"])
+        ui.explain_at("search", rect._replace(width=x - rect.x), about, rule=SearchFailed.citation)
 
 
 def _color(ship: Target) -> int:

@@ -165,7 +165,7 @@ class CarrierScreen(BattleScreen):
         self, view: Rect, known: CarrierBattle, number: int, side: Side, draft: DraftOrders | None
     ) -> None:
         table, topic = known.tables[number], draft.decision.topic if draft else ""
-        frame = frame_of(known, table, [plane for plane in known.flying(table) if plane.last])
+        frame = frame_of(known, table, [plane for plane in known.flying(table) if plane.last]).facts
         flown = None
         if draft and draft.picked and topic is Topic.PLAN_MOVE:
             flown = known.plane_named[draft.picked[0]]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tactical.carrier.charts import Aircraft, Card, Charts
+from tactical.carrier.events import BombHit, BombMissed
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Manoeuvre
 from tactical.carrier.pieces import DESTROYED, Load, Missile, Plane, Table, Target
@@ -65,7 +66,7 @@ def burst(game: CarrierBattle, bomb: Missile) -> None:
     standing = game.standing(game.tables[bomb.table])
     struck = [t for t in standing if overlap(bomb.pose, base, t.pose, game.card(t).size)]
     if not struck:
-        game.announce_untyped("bomb_missed", {"plane": plane.name, "x": bomb.x, "y": bomb.y})
+        game.announce(BombMissed(plane.name, bomb.x, bomb.y))
     for target in struck:
         bomb_hit(game, plane, target, bomb.pose)
 
@@ -84,9 +85,8 @@ def bomb_hit(game: CarrierBattle, plane: Plane, target: Target, bomb: Pose) -> N
             boxes += _explosion(game, target, bomb, direct)
         elif special is not Special.NONE and not game.card(target).ashore:
             _special(game, target, bomb, special)
-    facts = {"turn": game.turn, "plane": plane.name, "ship": target.name, "direct": direct}
     boxes = min(boxes, target.hull - target.damage)
-    game.announce_untyped("bomb_hit", {**facts, "damage": boxes, "fires": target.fires - fires})
+    game.announce(BombHit(game.turn, plane.name, target.name, direct, boxes, target.fires - fires))
     damage_target(game, target, boxes)
     if boxes:
         hit_parked_aircraft(game, target, hangar_is_open(game, target))

@@ -4,6 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from tactical.carrier.events import (
+    CarrierCriticalHit,
+    DeckMended,
+    FiresBurned,
+    FiresFought,
+    RepairsRolled,
+)
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import LEVELS, LIGHT, MEDIUM, NOWHERE, Target, boxes_below
 from tactical.carrier.rules.air_damage import draw_points
@@ -19,9 +26,7 @@ def burn_ships(game: CarrierBattle) -> None:
             ]
             if not ship.is_carrier:
                 ship.fires -= draws.count(0)
-            game.tell_untyped(
-                ship.side, "burned", {"turn": game.turn, "ship": ship.name, "draws": draws}
-            )
+            game.tell(ship.side, FiresBurned(game.turn, ship.name, draws))
             damage_target(game, ship, sum(draws))
 
 
@@ -50,9 +55,7 @@ def repair(game: CarrierBattle, ship: Target) -> None:
     table, level = game.charts.rules.tables.repair, max(MEDIUM, ship.level)
     result = _roll_on(game, table, level)
     change = _change(result)
-    game.tell_untyped(
-        ship.side, "repair_roll", {"turn": game.turn, "ship": ship.name, "result": result}
-    )
+    game.tell(ship.side, RepairsRolled(game.turn, ship.name, result))
     if result.startswith("I"):
         ship.beyond_repair = max(ship.beyond_repair, boxes_below(ship.hull, level))
         _mend_deck(game, ship, -_change(_roll_on(game, table, level)))
@@ -72,15 +75,14 @@ def _mend_deck(game: CarrierBattle, ship: Target, steps: int) -> None:
     if 0 < deck.out <= steps or 0 < deck.lifts_out <= steps:
         game.staff(ship.side).has_news = True
     if 0 < deck.out <= steps:
-        game.tell_untyped(ship.side, "deck_mended", {"turn": game.turn, "ship": ship.name})
+        game.tell(ship.side, DeckMended(game.turn, ship.name))
     deck.out, deck.lifts_out = max(0, deck.out - steps), max(0, deck.lifts_out - steps)
 
 
 def fight_fires(game: CarrierBattle, ship: Target) -> None:
     result = _roll_on(game, game.charts.rules.tables.fires, ship.level)
     ship.fires = max(0, ship.fires + _change(result))
-    facts = {"turn": game.turn, "ship": ship.name, "result": result, "fires": ship.fires}
-    game.tell_untyped(ship.side, "fire_roll", facts)
+    game.tell(ship.side, FiresFought(game.turn, ship.name, result, ship.fires))
     if result.endswith("!"):
         critical_hit(game, ship)
 
@@ -89,8 +91,7 @@ def critical_hit(game: CarrierBattle, ship: Target) -> None:
     if ship.sunk:
         return
     row = game.charts.rules.tables.critical[game.dice.roll(10) - 1]
-    facts = {"turn": game.turn, "ship": ship.name, **row.model_dump()}
-    game.tell_untyped(ship.side, "critical", facts)
+    game.tell(ship.side, CarrierCriticalHit(game.turn, ship.name, row.damage, row.fires, row.lifts))
     if row.lifts and ship.deck != NOWHERE:
         game.decks[ship.deck].lifts_out = game.charts.rules.decks.lifts_out_markers
     set_fires(game, ship, row.fires)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tactical.carrier.charts import Charts, standard_charts
+from tactical.carrier.events import ScuttledAtNightfall
 from tactical.carrier.game import CarrierBattle, at_dawn
 from tactical.carrier.pieces import NOWHERE, Plane, Status
 from tactical.carrier.rules.damage_control import burn_ships, control_damage
@@ -136,7 +137,7 @@ def nightfall(game: CarrierBattle) -> None:
         table.raided = False
     for ship in game.targets:
         if ship.fires and ship.dead_in_the_water:
-            game.announce_untyped("scuttled", {"turn": game.turn, "ship": ship.name})
+            game.announce(ScuttledAtNightfall(game.turn, ship.name))
             damage_target(game, ship, ship.hull)
     berths, homeless = Berths(game), []
     for plane in game.planes:

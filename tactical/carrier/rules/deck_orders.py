@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from tactical.carrier.events import StrikeHeld
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load, Plane, Status
 from tactical.carrier.rules.base import level_names, level_number
@@ -189,7 +190,7 @@ class DeckOrders(SecretOrders):
         if action.verb == "hold":
             strike = next(s for s in holdable(game, self.side) if s.name == action.unit)
             strike.held, strike.arrives = True, strike.arrives + 1
-            game.tell_untyped(self.side, "held", {"turn": game.turn, "strike": strike.name})
+            game.tell(self.side, StrikeHeld(game.turn, strike.name))
             return
         plane = game.plane_named[action.unit]
         deck = game.decks[plane.deck]

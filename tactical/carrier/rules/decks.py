@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tactical.carrier.events import PlanesDitched, PlanesEvent, PlanesLanded
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import (
     HEAVY,
@@ -135,15 +136,15 @@ def clear_to_land(game: CarrierBattle) -> None:
 def ditch(game: CarrierBattle, planes: list[Plane]) -> None:
     for plane in planes:
         lose(plane, Cause.DITCHING)
-    tell_owners(game, "ditched", planes)
+    tell_owners(game, PlanesDitched, planes)
 
 
-def tell_owners(game: CarrierBattle, kind: str, planes: list[Plane]) -> None:
+def tell_owners(game: CarrierBattle, kind: type[PlanesEvent], planes: list[Plane]) -> None:
     by_side: dict[Side, list[str]] = {}
     for plane in planes:
         by_side.setdefault(plane.side, []).append(plane.type)
     for side, types in by_side.items():
-        game.tell_untyped(side, kind, {"turn": game.turn, "side": side, "types": types})
+        game.tell(side, kind(game.turn, side, types))
 
 
 def work_deck(game: CarrierBattle, plane: Plane) -> None:
@@ -173,7 +174,7 @@ def finish_deck_work(game: CarrierBattle) -> None:
         if plane.status is Status.LAUNCHING or plane.status is Status.LANDING:
             work_deck(game, plane)
     landed = [p for p in game.planes if p.status is Status.DECK and not p.ready]
-    tell_owners(game, "landed", [plane for plane in landed if plane.handled == game.turn])
+    tell_owners(game, PlanesLanded, [plane for plane in landed if plane.handled == game.turn])
     for deck in game.decks:
         deck.launching, deck.handling = False, ""
     for table in game.tables:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from tactical.carrier.events import NothingToAttack, RaidBegins
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import NOWHERE, Load, Plane, Status, Table
@@ -62,9 +63,7 @@ class StrikesArrive(Step):
         if not can_attack(game, table, planes):
             for plane in planes:
                 plane.status = Status.RALLYING
-            game.tell_untyped(
-                enemy(table.side), "no_attack", {"turn": game.turn, "table": table.name}
-            )
+            game.tell(enemy(table.side), NothingToAttack(game.turn, table.name))
             return
         opens_raid = not table.raided and cap_is_on_station(game, table)
         if not table.raided:
@@ -74,10 +73,8 @@ class StrikesArrive(Step):
         for plane in planes:
             plane.status, plane.table = Status.ATTACKING, table.id
             plane.entry, plane.aim, plane.level, plane.next, plane.last = "", NOWHERE, 0, "", ""
-        facts = {"turn": game.turn, "side": enemy(table.side), "table": table.name}
-        game.announce_untyped(
-            "raid_begins", {**facts, "types": [p.type for p in planes], "cap": patrol}
-        )
+        types = [plane.type for plane in planes]
+        game.announce(RaidBegins(game.turn, enemy(table.side), table.name, types, patrol))
         game.then(Entry(enemy(table.side), table.id, opens_raid))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tactical.carrier.events import HeavyFlak, LightFlak
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Cause, Plane, Table, Target
 from tactical.carrier.rules.air_damage import damage_plane, draw_against, suffer
@@ -70,9 +71,7 @@ def _fire_light(game: CarrierBattle, target: Target, near: list[Bogey]) -> None:
 
 def _hit_with_light(game: CarrierBattle, target: Target, plane: Plane, letters: str) -> None:
     damage_plane(game, plane, letters, Cause.FLAK)
-    game.announce_untyped(
-        "light_flak", {"ship": target.name, "target": plane.name, "draws": letters}
-    )
+    game.announce(LightFlak(target.name, plane.name, letters))
 
 
 def _bears(arc: str, bogey: Bogey) -> bool:
@@ -117,5 +116,4 @@ def _shell(game: CarrierBattle, target: Target, aimed_at: Plane, planes: list[Pl
         struck = friends
     for plane in struck:
         suffer(game, plane, draw_against(game, plane, rules.damage, rules.dud_damage), Cause.FLAK)
-    facts = {"ship": target.name, "target": aimed_at.name, "hit": [p.name for p in struck]}
-    game.announce_untyped("heavy_flak", facts)
+    game.announce(HeavyFlak(target.name, aimed_at.name, [plane.name for plane in struck]))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tactical.carrier.charts import Aircraft, Card, Charts
+from tactical.carrier.events import CardSpoiled
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import AirRole, Manoeuvre
 from tactical.carrier.pieces import Load, Plane
@@ -112,7 +113,7 @@ def fly(game: CarrierBattle, plane: Plane) -> None:
     card = aircraft.cards[plane.next]
     plane.may_fire = card.kind is not Manoeuvre.REVERSAL
     if card.fast and plane.engine_hit:
-        game.tell_untyped(plane.side, "card_spoiled", {"plane": plane.name, "card": card.name})
+        game.tell(plane.side, CardSpoiled(plane.name, card.name))
         card, plane.may_fire, plane.releasing = aircraft.slow_straight, False, False
         damage_plane(game, plane, charts.rules.air_combat.illegal_card, None)
     before, last = aircraft.cards[plane.before], aircraft.cards[plane.last]

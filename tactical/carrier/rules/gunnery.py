@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.carrier.charts import Charts
+from tactical.carrier.events import AirShot, SiteStrafed
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Cause, Load, Plane, Target
 from tactical.carrier.rules.air_damage import Special, damage_plane, draw
@@ -66,7 +67,7 @@ def _fire(
     guns = aircraft.rear if rear else aircraft.front
     letters = guns[0] if band == SHORT else guns[1]
     damage_plane(game, best, letters, Cause.AIRCRAFT)
-    game.announce_untyped("air_shot", {"plane": firer.name, "target": best.name, "draws": letters})
+    game.announce(AirShot(firer.name, best.name, letters))
     return True
 
 
@@ -145,5 +146,5 @@ def _strafe(game: CarrierBattle, firer: Plane, sites: list[Target], arc: int) ->
             sturdy = game.charts.rules.bombs.strafe_explosion.get(letter, points)
             points = sturdy if game.card(best).sturdy else best.hull
         total += points
-    game.announce_untyped("strafed", {"plane": firer.name, "target": best.name, "damage": total})
+    game.announce(SiteStrafed(firer.name, best.name, total))
     damage_target(game, best, total)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tactical.carrier.events import PlaneShotDown
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Cause, Load, Plane, Status, Table, Target
 from tactical.carrier.rules.air_damage import burn, is_down
@@ -21,8 +22,7 @@ def clear_of_guns(game: CarrierBattle, plane: Plane, guns: list[Target]) -> bool
 
 def shoot_down(game: CarrierBattle, plane: Plane) -> None:
     cause = plane.hurt_by or Cause.FLAK
-    facts = {"turn": game.turn, "side": plane.side, "plane": plane.name, "cause": cause}
-    game.announce_untyped("shot_down", facts)
+    game.announce(PlaneShotDown(game.turn, plane.side, plane.name, cause))
     lose(plane, cause)
 
 

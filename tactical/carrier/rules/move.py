@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
+from tactical.carrier.events import FIRE_TRAIL, NO_TRAIL, SMOKE_TRAIL, DamagedShip, Frame, RaidEnds
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Load, Plane, Table
 from tactical.carrier.rules.air_damage import burn, is_down
@@ -66,7 +66,7 @@ class PlayMove(Step):
         for plane in planes:
             fly(game, plane)
             burn(game, plane)
-        game.announce_untyped("frame", frame_of(game, table, planes))
+        game.announce(frame_of(game, table, planes))
         for plane in [plane for plane in planes if plane.level == 0]:
             dive_into_ship(game, plane)
         planes = [plane for plane in planes if plane.in_play]
@@ -88,19 +88,19 @@ class PlayMove(Step):
         table.scrambling = False
 
 
-def frame_of(game: CarrierBattle, table: Table, planes: list[Plane]) -> dict[str, Any]:
-    """What anyone can see on a table, by id, for a screen or a replay to draw."""
-    return {
-        "turn": game.turn,
-        "move": game.move,
-        "table": table.name,
-        "planes": [
-            [p.id, p.x, p.y, p.heading, p.level, p.load, 2 if p.fire else 1 if p.smoke else 0]
-            for p in planes
-        ],
-        "targets": [[t.id, t.x, t.y, t.heading, t.damage, t.fires] for t in game.standing(table)],
-        "missiles": [[m.load, m.x, m.y, m.heading] for m in game.missiles if m.table == table.id],
-    }
+def frame_of(game: CarrierBattle, table: Table, planes: list[Plane]) -> Frame:
+    return Frame(
+        game.turn,
+        game.move,
+        table.name,
+        [(p.id, p.x, p.y, p.heading, p.level, p.load, trail_of(p)) for p in planes],
+        [(t.id, t.x, t.y, t.heading, t.damage, t.fires) for t in game.standing(table)],
+        [(m.load, m.x, m.y, m.heading) for m in game.missiles if m.table == table.id],
+    )
+
+
+def trail_of(plane: Plane) -> int:
+    return FIRE_TRAIL if plane.fire else SMOKE_TRAIL if plane.smoke else NO_TRAIL
 
 
 def end_raid_if_over(game: CarrierBattle, table: Table) -> None:
@@ -120,8 +120,8 @@ def end_raid(game: CarrierBattle, table: Table) -> None:
         target.sectors = [min(0, moves) for moves in target.sectors]
         target.stopped = target.no_left = target.no_right = 0
         if target.hit and target.unit and not table.ashore:
-            hurt.append([target.name, target.damage, target.hull, target.fires])
-    game.announce_untyped("raid_ends", {"turn": game.turn, "table": table.name, "hurt": hurt})
+            hurt.append(DamagedShip(target.name, target.damage, target.hull, target.fires))
+    game.announce(RaidEnds(game.turn, table.name, hurt))
     table.raided = False
     for staff in game.staffs:
         staff.has_news = True

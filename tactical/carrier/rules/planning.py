@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from tactical.carrier.events import FighterScrambled
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Load, Plane, Status, Table
 from tactical.carrier.rules.bombs import can_bomb
@@ -65,7 +66,7 @@ class Scramble(SecretOrders):
         plane.status, plane.strike, plane.entry = Status.CAP, 0, "scramble"
         plane.level, plane.station = 1, game.charts.rules.strikes.cap_level
         table.scrambling = not table.ashore
-        game.announce_untyped("scrambled", {"turn": game.turn, "plane": plane.name})
+        game.announce(FighterScrambled(game.turn, plane.name))
 
     def close(self, game: CarrierBattle) -> None:
         for plane in game.flying(game.tables[self.table]):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tactical.carrier.events import GroupFound, RadarWarning, RadioFailed, SearchFailed
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, Table
 from tactical.carrier.rules.special import call_off_second_strike
@@ -27,7 +28,7 @@ def search(game: CarrierBattle, side: Side) -> None:
         roll = game.dice.roll(faces)
     if roll > finding:
         staff.crossed_off.append(roll)
-        game.tell_untyped(side, "searched", {"turn": game.turn, "roll": roll})
+        game.tell(side, SearchFailed(game.turn, roll))
         return
     staff.crossed_off = []
     _report(game, side, _which(game, hidden))
@@ -46,13 +47,11 @@ def _report(game: CarrierBattle, side: Side, table: Table) -> None:
     staff, fails_on = game.staff(side), game.setup.force(side).radio_fails_on
     if fails_on and game.dice.d6() <= fails_on:
         staff.unreported = table.id
-        game.tell_untyped(side, "radio_failed", {"turn": game.turn, "side": side})
+        game.tell(side, RadioFailed(game.turn, side))
         return
     table.found, staff.unreported, staff.has_news = True, NOWHERE, True
     ships = [ship.name for ship in game.standing(table) if ship.unit]
-    game.tell_untyped(
-        side, "contact", {"turn": game.turn, "side": side, "table": table.name, "ships": ships}
-    )
+    game.tell(side, GroupFound(game.turn, side, table.name, ships))
     call_off_second_strike(game, side)
 
 
@@ -69,6 +68,6 @@ def watch_radar(game: CarrierBattle, side: Side) -> None:
             and game.dice.d6() >= game.charts.rules.search.radar_warns_on
         ):
             if table.warned != strike.arrives:
-                game.tell_untyped(side, "radar", {"turn": game.turn, "table": table.name})
+                game.tell(side, RadarWarning(game.turn, table.name))
             table.warned = strike.arrives
             game.staff(side).has_news = True

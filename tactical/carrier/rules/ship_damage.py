@@ -2,6 +2,13 @@
 
 from __future__ import annotations
 
+from tactical.carrier.events import (
+    DamageLevelReached,
+    ParkedPlanesLost,
+    SiteDestroyed,
+    TargetEvent,
+    TargetSunk,
+)
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import (
     HEAVY,
@@ -17,13 +24,12 @@ from tactical.carrier.pieces import (
 from tactical.carrier.rules.decks import lose
 
 
-def report(game: CarrierBattle, target: Target, kind: str, facts: dict[str, object]) -> None:
+def _report(game: CarrierBattle, target: Target, event: TargetEvent) -> None:
     """The enemy sees what happens to a ship only while his aircraft are over it."""
-    facts = {"turn": game.turn, "ship": target.name, **facts}
     if game.tables[target.table].raided:
-        game.announce_untyped(kind, facts)
+        game.announce(event)
     else:
-        game.tell_untyped(target.side, kind, facts)
+        game.tell(target.side, event)
 
 
 def damage_target(game: CarrierBattle, target: Target, boxes: int) -> None:
@@ -35,13 +41,16 @@ def damage_target(game: CarrierBattle, target: Target, boxes: int) -> None:
     if game.tables[target.table].raided:
         target.seen_damage = target.damage
     if target.sunk:
-        report(game, target, "site_destroyed" if ashore else "ship_sunk", {})
+        if ashore:
+            _report(game, target, SiteDestroyed(game.turn, target.name))
+        else:
+            _report(game, target, TargetSunk(game.turn, target.name))
+            for plane in parked(game, target):
+                lose(plane, Cause.SHIP)
         target.fires = 0
-        for plane in [] if ashore else parked(game, target):
-            lose(plane, Cause.SHIP)
     elif not ashore:
         if target.level > level:
-            report(game, target, "ship_level", {"level": LEVELS[target.level]})
+            _report(game, target, DamageLevelReached(game.turn, target.name, LEVELS[target.level]))
         if target.deck != NOWHERE and target.level >= HEAVY and not was_heavy:
             game.decks[target.deck].out = game.charts.rules.decks.deck_out_markers
 
@@ -76,8 +85,7 @@ def hit_parked_aircraft(game: CarrierBattle, target: Target, hangar: bool) -> No
             lose(plane, Cause.BOMBS)
         set_fires(game, target, fires)
         if lost:
-            facts = {"turn": game.turn, "ship": target.name, "types": [p.type for p in lost]}
-            game.tell_untyped(target.side, "parked_lost", facts)
+            game.tell(target.side, ParkedPlanesLost(game.turn, target.name, [p.type for p in lost]))
 
 
 def _pick_by_role(game: CarrierBattle, planes: list[Plane], count: int) -> list[Plane]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tactical.carrier.events import BombsLost, CommandPassed, FirstWaveReport, SecondStrikeCalledOff
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import AirRole
 from tactical.carrier.pieces import BEFORE_DAWN, Load, Plane, Status, Table
@@ -49,8 +50,7 @@ def report_first_wave(game: CarrierBattle, side: Side) -> None:
     staff.must_strike_by = (
         game.turn + 1 + game.charts.rules.special.second_strike_turns if forced else 0
     )
-    facts = {"turn": game.turn, "table": table.name, "success": success, "forced": forced}
-    game.tell_untyped(side, "raid_report", facts)
+    game.tell(side, FirstWaveReport(game.turn, table.name, success, forced))
 
 
 def _contacts(game: CarrierBattle, side: Side) -> int:
@@ -72,7 +72,7 @@ def lapse_second_strike(game: CarrierBattle, side: Side) -> None:
     staff = game.staff(side)
     if staff.must_strike_by and not within_reach(game, side):
         staff.must_strike_by = 0
-        game.tell_untyped(side, "strike_called_off", {"turn": game.turn, "torpedoes": []})
+        game.tell(side, SecondStrikeCalledOff(game.turn, []))
 
 
 def being_rearmed(game: CarrierBattle, plane: Plane) -> bool:
@@ -96,7 +96,7 @@ def call_off_second_strike(game: CarrierBattle, side: Side) -> None:
         if game.dice.d6() % 2:
             plane.arms = plane.load = Load.TORPEDO
             kept.append(plane.name)
-    game.tell_untyped(side, "strike_called_off", {"turn": game.turn, "torpedoes": kept})
+    game.tell(side, SecondStrikeCalledOff(game.turn, kept))
 
 
 def check_arming(game: CarrierBattle, side: Side) -> None:
@@ -117,7 +117,7 @@ def check_arming(game: CarrierBattle, side: Side) -> None:
         if game.dice.d6() <= game.charts.rules.special.faulty_arming_on:
             unlucky = bombers[game.dice.roll(len(bombers)) - 1]
             unlucky.dud = True
-            game.tell_untyped(side, "bombs_lost", {"turn": game.turn, "plane": unlucky.name})
+            game.tell(side, BombsLost(game.turn, unlucky.name))
 
 
 def pass_command(game: CarrierBattle, side: Side) -> None:
@@ -127,7 +127,7 @@ def pass_command(game: CarrierBattle, side: Side) -> None:
         ship = next(t for t in game.targets if fold(t.name) == fold(command[rank].flagship))
         if not ship.sunk and not ship.dead_in_the_water:
             if rank > staff.commander:
-                facts = {"from": command[staff.commander].admiral, "to": command[rank].admiral}
-                game.tell_untyped(side, "command_passed", {"turn": game.turn, **facts})
+                relieved, successor = command[staff.commander].admiral, command[rank].admiral
+                game.tell(side, CommandPassed(game.turn, relieved, successor))
             staff.commander = rank
             return

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tactical.carrier.events import PlanesOutOfFuel, StrikeLaunched
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import Cause, Plane, Status, Strike, Table
 from tactical.carrier.rules.decks import lose, tell_owners
@@ -54,16 +55,11 @@ def report_launches(game: CarrierBattle, side: Side) -> None:
     for strike in game.strikes:
         types = [plane.type for plane in game.members(strike) if plane.status is Status.LAUNCHING]
         if strike.side is side and types:
-            facts = {
-                "turn": game.turn,
-                "side": side,
-                "strike": strike.name,
-                "origin": game.tables[strike.origin].name,
-                "table": game.tables[strike.target].name,
-                "types": types,
-                "arrives": strike.arrives,
-            }
-            game.tell_untyped(side, "launched", facts)
+            origin, target = game.tables[strike.origin].name, game.tables[strike.target].name
+            game.tell(
+                side,
+                StrikeLaunched(game.turn, side, strike.name, origin, target, types, strike.arrives),
+            )
 
 
 def run_out_of_fuel(game: CarrierBattle) -> None:
@@ -75,7 +71,7 @@ def run_out_of_fuel(game: CarrierBattle) -> None:
             dry = [plane for plane in game.members(strike) if plane.status is Status.ATTACKING]
             for plane in dry:
                 lose(plane, Cause.FUEL)
-            tell_owners(game, "out_of_fuel", dry)
+            tell_owners(game, PlanesOutOfFuel, dry)
 
 
 def still_out(plane: Plane) -> bool:

@@ -3,6 +3,14 @@
 from __future__ import annotations
 
 from tactical.carrier.charts import Aircraft, Card
+from tactical.carrier.events import (
+    HullHit,
+    HullPart,
+    HullWeapon,
+    PlaneCrashed,
+    TorpedoDropped,
+    TorpedoKept,
+)
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Manoeuvre
 from tactical.carrier.pieces import Cause, Load, Missile, Plane, Table, Target
@@ -34,14 +42,10 @@ def drop_torpedo(game: CarrierBattle, plane: Plane) -> None:
     nose = forward(plane.pose, length // 2)
     ships = game.standing(game.tables[plane.table])
     if any(overlap(nose, (0, width), ship.pose, game.card(ship).size) for ship in ships):
-        game.tell_untyped(
-            plane.side, "torpedo_kept", {"plane": plane.name, "why": "it is over a ship"}
-        )
+        game.tell(plane.side, TorpedoKept(plane.name, "it is over a ship"))
         return
     if not any(relative(nose, ship.x, ship.y)[0] > 0 for ship in ships):
-        game.tell_untyped(
-            plane.side, "torpedo_kept", {"plane": plane.name, "why": "no ship is ahead"}
-        )
+        game.tell(plane.side, TorpedoKept(plane.name, "no ship is ahead"))
         return
     aim, aircraft = game.charts.rules.aim, game.aircraft(plane)
     x, y = offset(plane.pose, length, stray(game, plane, aim.torpedo))
@@ -49,7 +53,7 @@ def drop_torpedo(game: CarrierBattle, plane: Plane) -> None:
     speed, moves = aircraft.torpedo_speed, aircraft.torpedo_moves
     game.missiles.append(Missile(Load.TORPEDO, plane.id, plane.table, x, y, heading, speed, moves))
     plane.load = Load.NONE
-    game.announce_untyped("torpedo_dropped", {"plane": plane.name})
+    game.announce(TorpedoDropped(plane.name))
 
 
 def run_torpedoes(game: CarrierBattle, table: Table) -> None:
@@ -66,11 +70,13 @@ def run_torpedoes(game: CarrierBattle, table: Table) -> None:
     game.missiles = [missile for missile in game.missiles if missile.moves > 0]
 
 
-def torpedo_hit(game: CarrierBattle, ship: Target, by: Pose, weapon: str, source: str) -> None:
+def torpedo_hit(
+    game: CarrierBattle, ship: Target, by: Pose, weapon: HullWeapon, source: str
+) -> None:
     rules = game.charts.rules
     ahead, aside = relative(ship.pose, by[0], by[1])
     quarter = sector(ahead, aside, game.card(ship).size)
-    part = "bow" if quarter == BOW else "stern" if quarter == STERN else "midships"
+    part: HullPart = "bow" if quarter == BOW else "stern" if quarter == STERN else "midships"
     roll = game.dice.roll(100)
     row = next(row for row in rules.tables.torpedo if roll <= getattr(row, part))
     boxes = ship.hull if row.explosion and not ship.is_carrier else row.damage
@@ -81,10 +87,7 @@ def torpedo_hit(game: CarrierBattle, ship: Target, by: Pose, weapon: str, source
         ship.no_right = rules.air_combat.rudder_cards
     ship.slowed = ship.slowed or row.slowed
     ship.stopped = rules.ships.stopped_moves if row.stopped else ship.stopped
-    facts = {"turn": game.turn, "weapon": weapon, "source": source, "ship": ship.name}
-    game.announce_untyped(
-        "torpedo_hit", {**facts, "part": part, "roll": roll, "damage": boxes, "fires": row.fires}
-    )
+    game.announce(HullHit(game.turn, weapon, source, ship.name, part, roll, boxes, row.fires))
     set_fires(game, ship, row.fires)
     damage_target(game, ship, boxes)
 
@@ -105,7 +108,7 @@ def dive_into_ship(game: CarrierBattle, plane: Plane) -> None:
     ships = game.standing(game.tables[plane.table])
     lose(plane, Cause.CRASH)
     if not _crash(game, plane, plane.pose, ships):
-        game.announce_untyped("crashed", {"turn": game.turn, "plane": plane.name})
+        game.announce(PlaneCrashed(game.turn, plane.name))
 
 
 def _crash(game: CarrierBattle, plane: Plane, pose: Pose, ships: list[Target]) -> bool:
