@@ -10,7 +10,7 @@ from campaign.handoff import forces
 from campaign.rules import turn as turn_rules
 from campaign.state.board import Board
 from campaign.state.game import Campaign
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from campaign.text.chart.events import describe as describe_event
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.setup import BattleSetup
@@ -63,25 +63,14 @@ __all__ = [
 FORCE = 'a force as text, such as "Akagi,Kaga:2"'
 
 
-def new_campaign(
-    seed: int = 0,
-    *,
-    bid: float = 0.0,
-    carrier_battles: str = "tactical",
-    night_battles: str = "board",
-    late_iboat: bool = False,
-    board: Board | None = None,
-) -> Campaign:
-    """A campaign at its first decision. The same seed and actions always give the same game."""
-    chosen = {
-        "bid": bid,
-        "carrier_battles": carrier_battles,
-        "night_battles": night_battles,
-        "late_iboat": late_iboat,
-    }
-    options = validated(Options, chosen, "Options")
+def new_campaign(seed: int = 0, *, board: Board | None = None, **options: object) -> Campaign:
+    """A campaign at its first decision. The same seed and actions always give the same game.
+
+    The options are those of `seas new`, such as `bid=3.5`; campaign/state/options.py has them all.
+    """
+    chosen = validated(Options, options, "Options")
     board = None if board is None else expect(board, Board, "a board")
-    return turn_rules.start_campaign(whole_number(seed, "seed"), options, board)
+    return turn_rules.start_campaign(whole_number(seed, "seed"), chosen, board)
 
 
 def battle_between(japan: str, allies: str, turn: int | None = None) -> BattleSetup:

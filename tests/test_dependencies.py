@@ -15,7 +15,7 @@ import tactical
 
 PYPROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
 PROJECT = PYPROJECT["project"]
-ALL = {"imgui-bundle", "pillow", "psutil", "mypy"}
+ALL = {"imgui-bundle", "pillow", "mypy"}
 NO_WINDOW = ALL - {"imgui-bundle"}
 
 
@@ -31,7 +31,7 @@ NO_WINDOW = ALL - {"imgui-bundle"}
         ("darwin", "arm64", "22.6.0", "3.12", NO_WINDOW),  # macOS 13
         ("darwin", "arm64", "20.1.0", "3.12", NO_WINDOW),
         ("darwin", "x86_64", "24.3.0", "3.12", NO_WINDOW),
-        ("linux", "x86_64", "6.8.0", "3.16", {"pillow", "psutil"}),
+        ("linux", "x86_64", "6.8.0", "3.16", {"pillow"}),
         ("win32", "x86", "10", "3.12", {"pillow", "mypy"}),
         ("linux", "ppc64le", "6.8.0", "3.12", {"mypy"}),
         ("linux", "armv7l", "6.6.20+rpt-rpi-v7", "3.11", set()),
@@ -75,6 +75,7 @@ def test_every_library_that_is_imported_is_declared():
     libraries = modules - {"campaign", "tactical", *sys.stdlib_module_names}
     providers = packages_distributions()
     imported = {canonicalize_name(providers[module][0]) for module in libraries & providers.keys()}
-    listed = PROJECT["dependencies"] + PROJECT["optional-dependencies"]["cluster"]
+    extras = PROJECT["optional-dependencies"]
+    listed = PROJECT["dependencies"] + extras["cluster"] + extras["lab"]
     assert "pydantic" in imported
     assert imported <= {Requirement(each).name for each in listed}

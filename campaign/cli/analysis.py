@@ -1,33 +1,21 @@
-"""The commands that weigh forces and opponents."""
+"""The `seas odds` command."""
 
-from dataclasses import asdict
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 from campaign.cli.arguments import (
     MOST_RUNS,
-    CarrierBattles,
     Force,
     Json,
-    LateIBoat,
     NoSaves,
-    campaign_options,
-    given_options,
-    path_option,
     print_json,
 )
-from campaign.cli.console import note_no_effect, outlast_terminal, with_progress
 from tactical.core.errors import SeasError
 
 app = typer.Typer()
-
-FirstSeed = Annotated[int, Option(help="The first seed.", metavar="N")]
-Pairs = Annotated[int, Option(min=1, max=MOST_RUNS, metavar="N", help="Pairs of games.")]
-Work = Annotated[int, Option(min=0, max=1000, metavar="PERCENT", help="Of the admiral's work.")]
 
 
 class Light(StrEnum):
@@ -64,73 +52,3 @@ def odds(
         print_json(odds_document(matchup.units, tally))
     else:
         print_odds(matchup.units, tally)
-
-
-@app.command()
-def ladder(
-    context: typer.Context,
-    players: Annotated[
-        list[str] | None,
-        Argument(help="The first plays each of the rest. By default, each level the one below."),
-    ] = None,
-    pairs: Pairs = 200,
-    work: Work = 10,
-    seed: FirstSeed = 1,
-    carrier_battles: CarrierBattles = "board",
-    late_iboat: LateIBoat = False,
-    file: Annotated[
-        Path | None, path_option(about="Keep the results here, and resume from it.", metavar="FILE")
-    ] = None,
-    as_json: Json = False,
-    saves: NoSaves = None,
-) -> None:
-    """Rank computer players, by pairs of games with the sides swapped."""
-    from campaign.cli.odds import print_standings
-    from campaign.lab.ladder import RUNGS, Record, match_between, standing
-
-    if players and len(players) < 2:
-        raise SeasError("Name two players or more, or none for the whole ladder.")
-    options = campaign_options(0, carrier_battles, "board", late_iboat)
-    rungs = [(players[0], other) for other in players[1:]] if players else RUNGS
-    matches = [match_between(first, second, work, options) for first, second in rungs]
-    playing = {name for match in matches for name in (match.first, match.second)}
-    if "--work" in given_options(context) and "admiral" not in playing:
-        note_no_effect("--work", "no admiral is playing")
-    if file:
-        outlast_terminal()
-    record, standings = Record(file), []
-    for match in matches:
-        played = record.play(match, range(seed, seed + pairs))
-        standings.append(standing(list(with_progress(played, pairs, match.second.title()))))
-    if as_json:
-        print_json({"work": work, "matches": [asdict(each) for each in standings]})
-    else:
-        print_standings(standings)
-
-
-@app.command()
-def tune(
-    rounds: Annotated[int, Option(min=1, max=1000, metavar="N", help="Steps to take.")] = 10,
-    pairs: Pairs = 300,
-    work: Work = 0,
-    seed: FirstSeed = 1_000_000,
-    start: Annotated[
-        str, Option("--from", help="Whose weights to begin with.", metavar="captain|admiral")
-    ] = "admiral",
-    as_json: Json = False,
-    saves: NoSaves = None,
-) -> None:
-    """Tune the admiral's weights by self-play, and print them for data/opponents.toml."""
-    import tomli_w
-
-    from campaign.ai.schema import opponents
-    from campaign.lab.tuning import tune as tuned
-    from tactical.core.names import look_up
-
-    weights = getattr(opponents(), look_up(start, ["captain", "admiral"], "level named")).weights
-    level = opponents().admiral.at_work(work).model_copy(update={"weights": weights})
-    *_, weights = with_progress(tuned(level, rounds, pairs, seed), rounds, "Rounds")
-    if as_json:
-        print_json(weights.model_dump())
-    else:
-        print(tomli_w.dumps({"admiral": {"weights": weights.model_dump()}}), end="")

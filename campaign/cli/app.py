@@ -1,42 +1,63 @@
 """The commands of `seas`. Each imports what it needs, so that none waits for the others'."""
 
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
+from typer.core import TyperGroup
 
 from campaign.ai.players import DEFAULT_OPPONENT
-from campaign.cli import analysis, battle, benchmark, studies, windowed
+from campaign.cli import analysis, battle, studies, windowed
 from campaign.cli import saves as saves_commands
 from campaign.cli.arguments import (
-    MOST_RUNS,
     AsSide,
-    Bid,
-    CarrierBattles,
     Data,
     EarlierOptions,
     Json,
-    LateIBoat,
     Name,
-    NightBattles,
     Saves,
     Seed,
     Text,
     Who,
-    campaign_options,
     folder_of,
     print_json,
 )
+from campaign.cli.campaign_options import with_campaign_options
 from campaign.cli.console import out, say
+from campaign.cli.lab import commands as lab_commands
 from campaign.rules import turn as turn_rules
+from campaign.state.options import Options
 from campaign.store.folder import Folder
 from campaign.store.own_data import files_in
 from tactical.core.errors import SeasError
-from tactical.core.names import listed, look_up, printable
+from tactical.core.names import listed, printable
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for commands in (battle, windowed, saves_commands, studies, analysis, benchmark):
+HELP_MARGINS = 6  # columns, as in typer
+
+
+class CommandsUnderHeadings(TyperGroup):
+    """Lists each command under its `rich_help_panel`, which typer's plain help would ignore."""
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        longest = max(map(len, self.commands))
+        sections: dict[str, list[tuple[str, str]]] = {}
+        for name, command in self.commands.items():
+            heading = getattr(command, "rich_help_panel", None) or "Commands"
+            summary = command.get_short_help_str(formatter.width - HELP_MARGINS - longest)
+            sections.setdefault(heading, []).append((name.ljust(longest), summary))
+        for heading, rows in sections.items():
+            with formatter.section(heading):
+                formatter.write_dl(rows)
+
+
+app = typer.Typer(
+    cls=CommandsUnderHeadings,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for commands in (battle, windowed, saves_commands, studies, analysis, lab_commands):
     app.add_typer(commands.app)
 
 
@@ -60,23 +81,21 @@ def seas(
 
 
 @app.command()
+@with_campaign_options()
 def new(
     context: typer.Context,
     name: Name,
     japan: Who = "human",
     allies: Who = DEFAULT_OPPONENT,
     seed: Seed = None,
-    bid: Bid = 0,
-    carrier_battles: CarrierBattles = "tactical",
-    night_battles: NightBattles = "board",
-    late_iboat: LateIBoat = False,
+    *,
+    options: Options,
     data: Data = None,
     saves: Saves = None,
 ) -> None:
     """Make the save of a new campaign."""
     from campaign.session.new_game import begin_campaign
 
-    options = campaign_options(bid, carrier_battles, night_battles, late_iboat)
     folder = folder_of(context, saves)
     session = begin_campaign(folder, name, japan, allies, seed, options, data)
     seats = " and ".join(f"{seat.player} as {side}" for side, seat in session.seating.seats.items())
@@ -149,23 +168,3 @@ def rules(
     from campaign.cli.rules import print_rules
 
     print_rules(" ".join(words or []), "campaign")
-
-
-@app.command()
-def calibrate(
-    parts: Annotated[
-        list[str] | None,
-        Argument(
-            help="strikes, midway, choices, matchups, actions, commanders, nights, campaigns "
-            "or convoys. With none, all of them."
-        ),
-    ] = None,
-    runs: Annotated[int, Option(min=2, max=MOST_RUNS, help="Of each case.")] = 200,
-    seed: Annotated[int, Option(help="The first run's seed.", metavar="N")] = 1,
-) -> None:
-    """Measure the battles against history and the board's dice."""
-    from campaign.cli import calibration
-
-    known = list(calibration.PARTS)
-    chosen = [look_up(part, known, "measurement named") for part in parts or known]
-    calibration.calibrate(chosen, range(seed, seed + runs))

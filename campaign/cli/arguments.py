@@ -10,12 +10,9 @@ import typer
 from typer import Argument, Option
 
 from campaign.ai.players import PLAYERS
-from campaign.state.schema import Options
 from campaign.store.folder import Folder
 from tactical.core.arguments import typed_path
-from tactical.core.datafiles import validated
 from tactical.core.errors import SeasError
-from tactical.core.names import fold
 from tactical.core.sides import Side
 
 MOST_RUNS = 1_000_000
@@ -39,12 +36,6 @@ Who = Annotated[str, Option(help=f"human, {LEVELS}.", metavar="WHO")]
 Computer = Annotated[str, Option(help=f"{LEVELS}.", metavar="WHO")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace a file of that name.")]
 Seed = Annotated[int | None, Option(help="The same seed gives the same dice.", metavar="N")]
-Bid = Annotated[float, Option(help="Points off Japan's final score, in halves.", metavar="X")]
-CarrierBattles = Annotated[str, Option(help="Flown out, or on dice.", metavar="tactical|board")]
-NightBattles = Annotated[
-    str, Option(help="How night actions are fought.", metavar="board|straddle|salvo")
-]
-LateIBoat = Annotated[bool, Option("--late-iboat", help="No I-Boat on turn 1.")]
 AsSide = Annotated[Side | None, Option("--as", case_sensitive=False, help="Your side.")]
 Text = Annotated[bool, Option("--text", help="Play in the terminal.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
@@ -87,13 +78,6 @@ def refuse_together(
     first, second = ([flag for flag in flags if flag in given] for flags in (these, those))
     if first and second:
         raise SeasError(f"{first[0]} cannot go with {second[0]}: {reason}.")
-
-
-def campaign_options(
-    bid: float, carrier_battles: str, night_battles: str, late_iboat: bool
-) -> Options:
-    chosen = {"carrier_battles": fold(carrier_battles), "night_battles": fold(night_battles)}
-    return validated(Options, {"bid": bid, "late_iboat": late_iboat, **chosen}, "Options")
 
 
 def print_json(document: object) -> None:

@@ -13,7 +13,7 @@ from campaign.cli.terminal import ask
 from campaign.handoff.forces import battle_between, night_between
 from campaign.session import Session
 from campaign.session.new_game import begin_battle, begin_campaign
-from campaign.state.schema import Options
+from campaign.state.options import DeclaredOption, Options, options_in_menu_order
 from campaign.store.folder import Folder
 from campaign.store.listing import Listing
 from campaign.store.seating import HUMAN
@@ -80,17 +80,23 @@ def _sides(sides: list[Side]) -> tuple[Side, str]:
     return side, one_of("Your opponent", list(dict.fromkeys([DEFAULT_OPPONENT, *PLAYERS, HUMAN])))
 
 
+def _choose(option: DeclaredOption) -> object:
+    if option.words:
+        return one_of(option.question, list(dict.fromkeys([option.default, *option.words])))
+    if option.is_switch:
+        return one_of(option.question, ["yes", "no"] if option.default else ["no", "yes"]) == "yes"
+
+    def read(typed: str) -> object:
+        return getattr(validated(Options, {option.name: typed}, "Options"), option.name)
+
+    return answered(option.question, f"{option.default:g}", read)
+
+
 def _new_campaign(folder: Folder) -> Session:
     side, opponent = _sides(SIDES)
     japan, allies = (HUMAN, opponent) if side is JAPAN else (opponent, HUMAN)
-    battles = one_of("Carrier battles: flown out, or on the board's dice", ["tactical", "board"])
-    nights = one_of("Night actions: on dice, or fought under surface rules", ["board", *RULE_SETS])
-    chosen = {"carrier_battles": battles, "night_battles": nights}
-    options = answered(
-        "Bid: points taken off Japan's final score",
-        "0",
-        lambda bid: validated(Options, {"bid": bid, **chosen}, "Options"),
-    )
+    asked = [option for option in options_in_menu_order() if option.help.asked]
+    options = validated(Options, {option.name: _choose(option) for option in asked}, "Options")
     return answered(
         "Name for the save",
         folder.unused_name("campaign"),

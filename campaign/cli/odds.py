@@ -1,6 +1,4 @@
-"""Odds, forecasts and ladders, as the terminal shows them."""
-
-from typing import TYPE_CHECKING
+"""Odds and forecasts, as the terminal shows them."""
 
 from rich.text import Text
 
@@ -9,9 +7,6 @@ from campaign.ai.wording import Forecast, chance
 from campaign.cli.console import colored, out, table
 from campaign.state.board import Unit
 from tactical.core.sides import SIDES, title
-
-if TYPE_CHECKING:
-    from campaign.lab.ladder import Standing
 
 
 def odds_document(units: list[Unit], tally: Tally) -> dict[str, object]:
@@ -49,21 +44,3 @@ def print_forecast(forecast: Forecast) -> None:
     out.print(Text(forecast.title, style="bold"))
     for line in [f"{each.label}: {each.text}" for each in forecast.chances] + forecast.notes:
         out.print(f"  {line}")
-
-
-def print_standings(standings: "list[Standing]") -> None:
-    grid = table("Player", "Against", ">Pairs", ">Won", ">Drawn", ">95% interval", ">Mean sum")
-    for each in standings:
-        low, high = each.interval
-        won, mean = f"{each.won} ({each.share:.0%})", f"{each.mean_total:+.1f} ±{each.margin:.1f}"
-        if each.first != each.second:
-            row = (str(each.pairs), won, str(each.drawn), f"{low:.0%} to {high:.0%}", mean)
-            grid.add_row(each.first, each.second, *row)
-    if grid.row_count:
-        out.print(grid)
-    for each in standings:
-        if each.first == each.second:
-            leads = ", ".join(f"{lead:.1f}" for lead in each.lead_by_turn)
-            out.print(f"{each.first.title()} against itself, over {each.pairs} games.")
-            out.print(f"Japan's mean lead after each turn: {leads}.")
-            out.print(f"The median score, which is the even bid: {each.median_score:g}.")

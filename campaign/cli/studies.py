@@ -9,24 +9,21 @@ from typer import Option
 
 from campaign.cli.arguments import (
     MOST_RUNS,
-    Bid,
-    CarrierBattles,
     Computer,
     Data,
     Json,
-    LateIBoat,
     Name,
-    NightBattles,
     NoSaves,
     Overwrite,
     Saves,
-    campaign_options,
     folder_of,
     path_argument,
     path_option,
 )
+from campaign.cli.campaign_options import with_campaign_options
 from campaign.cli.console import outlast_terminal, say
 from campaign.libraries import missing_library
+from campaign.state.options import Options
 from tactical.core.errors import SeasError
 
 app = typer.Typer()
@@ -50,15 +47,14 @@ Report = Annotated[Path | None, path_option(about="Write a page with plots.", me
 
 
 @app.command()
+@with_campaign_options()
 def simulate(
     games: Annotated[int, Option(min=1, max=MOST_RUNS, metavar="N", help="How many.")] = 10,
     japan: Computer = "cadet",
     allies: Computer = "cadet",
     seed: Annotated[int, Option(help="The first game's seed.", metavar="N")] = 1,
-    bid: Bid = 0,
-    carrier_battles: CarrierBattles = "tactical",
-    night_battles: NightBattles = "board",
-    late_iboat: LateIBoat = False,
+    *,
+    options: Options,
     data: Data = None,
     what_if: WhatIf = None,
     workers: Workers = None,
@@ -74,7 +70,6 @@ def simulate(
     from campaign.cli.study_runner import StudyRunner
     from campaign.cli.what_if import campaign_case
 
-    options = campaign_options(bid, carrier_battles, night_battles, late_iboat)
     runner = StudyRunner(what_if or [], workers, cluster, file, csv, report, overwrite)
     case = partial(campaign_case, options, japan, allies, data)
     runner.study(case, range(seed, seed + games), as_json)

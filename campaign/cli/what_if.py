@@ -9,7 +9,7 @@ from campaign.ai.players import PLAYERS
 from campaign.cli.battle_request import BattleRequest
 from campaign.handoff.forces import written_out
 from campaign.state.board import Board
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from campaign.store.own_data import board_of, too_large_to_fly
 from campaign.studies import alterations
 from campaign.studies.battles import BattleCase, Forces

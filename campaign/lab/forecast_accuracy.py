@@ -14,7 +14,7 @@ from campaign.rules.control import controller, patrols
 from campaign.rules.turn import start_campaign
 from campaign.state.board import Area
 from campaign.state.game import Campaign
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from tactical.core.dice import derive_seed, seeded
 from tactical.core.sides import JAPAN, SIDES, Side
 

@@ -15,7 +15,7 @@ from campaign.ai.players import PLAYERS, Officer, Player, play_between
 from campaign.ai.schema import opponents
 from campaign.ai.wording import CONFIDENCE, interval
 from campaign.rules.turn import start_campaign
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from campaign.studies.batch import run_batch
 from tactical.core.datafiles import Model
 from tactical.core.errors import SeasError

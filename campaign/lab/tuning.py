@@ -12,7 +12,7 @@ from statistics import fmean
 from campaign.ai.players import Officer
 from campaign.ai.schema import HEAVIEST, Level, Weights
 from campaign.lab.ladder import scores
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from campaign.studies.batch import run_batch
 from tactical.core.dice import seeded
 

@@ -15,8 +15,8 @@ from campaign.rules.submarines import PlaceSubmarine
 from campaign.rules.surprise import Indonesia, PearlHarbor, StrikeForce
 from campaign.state.board import Board, standard_board
 from campaign.state.game import Campaign
+from campaign.state.options import Options
 from campaign.state.position import Duty, empty_position
-from campaign.state.schema import Options
 from tactical.core.dice import seeded
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.core.steps import Step

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from campaign.rules.turn import start_campaign
 from campaign.session.session import Session
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from campaign.store.folder import Folder
 from campaign.store.own_data import board_of, too_large_to_fly
 from campaign.store.seating import HUMAN

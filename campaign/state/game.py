@@ -7,8 +7,8 @@ from typing import Any, Final, TypeVar
 
 from campaign.state.board import Board, Unit
 from campaign.state.fight import MAIN_BODY, Engagement, Fight
+from campaign.state.options import Options
 from campaign.state.position import SUNK, Position
-from campaign.state.schema import Options
 from campaign.state.vocabulary import vocabulary_of
 from tactical.core.arguments import side_among, whole_number
 from tactical.core.dice import derive_seed, seeded

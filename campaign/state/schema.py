@@ -1,4 +1,4 @@
-"""The campaign's data files and options, as pydantic checks them."""
+"""The campaign's data files, as pydantic checks them."""
 
 import datetime
 from typing import Annotated, Literal, Self
@@ -34,15 +34,6 @@ Stem = Annotated[Name, Field(max_length=50)]  # of names that end in a number
 
 
 PacificSide = Annotated[Side, only(Side.JAPAN, Side.ALLIES)]
-
-
-class Options(Model):
-    """How a campaign is played; fixed when it begins."""
-
-    bid: float = Field(default=0.0, ge=0, le=29, multiple_of=0.5)
-    carrier_battles: Literal["tactical", "board"] = "tactical"
-    night_battles: Literal["board", "straddle", "salvo"] = "board"
-    late_iboat: bool = False
 
 
 class AreaData(Model):

@@ -7,7 +7,7 @@ from campaign.ai.players import computer, play_between
 from campaign.rules.handing_over import CAUSE
 from campaign.rules.turn import start_campaign
 from campaign.state.board import Board
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from campaign.studies.edition import digest
 from campaign.studies.study import Case, Packed, Row, unpacked
 from campaign.studies.tally import Entry, Measures, outcome_measures, winner

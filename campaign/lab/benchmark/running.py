@@ -12,29 +12,13 @@ from dataclasses import replace
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
+from campaign.lab.benchmark.parts import NEED_PSUTIL
 from campaign.lab.benchmark.rows import Row
 from campaign.libraries import missing_library
 from campaign.rules import turn
 from tactical.core.datafiles import DATA
 from tactical.core.errors import SeasError
 
-# Each is a module here with a function `rows(brief)`. A brief run leaves out the peers, and what
-# would take plain Python minutes.
-PARTS = {
-    "engine": "The engine, through the API",
-    "battles": "Battles and campaigns between computers, through the API",
-    "actions": "Surface actions between computers, through the API",
-    "convoys": "Convoy operations between computers, through the API",
-    "thinking": "Odds and thinking, through the API",
-    "saves": "Saves",
-    "commands": "Commands, from starting Python to its exit",
-    "window": "The window, at 1366 by 768",
-    "screens": "Opening a screen of the window",
-    "studies": "Studies of campaigns between cadets on board dice, with every kind of output",
-    "endurance": "A long study of the same kind",
-}
-USUAL = [part for part in PARTS if part != "endurance"]  # which takes minutes by itself
-NEED_PSUTIL = ("window", "screens", "studies", "endurance")
 COMPILED = not turn.__file__.endswith(".py")
 INSTALLED = Path(__file__).parent.parent.parent
 
@@ -51,7 +35,7 @@ def plain_copy(folder: Path) -> None:
 def _run(part: str, brief: bool, plain: Path | None = None) -> list[Row]:
     """-P keeps a checkout that it is run in from hiding the installed game."""
     if part in NEED_PSUTIL and (missing := missing_library("This part", "psutil")):
-        return [Row("Not timed", None, note=missing)]
+        return [Row("Not timed", None, note=f'{missing} The extra "lab" installs it.')]
     command = [sys.executable, "-P", "-m", "campaign.lab.benchmark", part, *["brief"] * brief]
     environment = os.environ | ({"PYTHONPATH": str(plain)} if plain else {})
     done = subprocess.run(

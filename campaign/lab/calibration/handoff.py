@@ -13,8 +13,8 @@ from campaign.rules.rounds import PickPursuit, Round
 from campaign.state.board import Unit
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
+from campaign.state.options import Options
 from campaign.state.position import Duty, Position
-from campaign.state.schema import Options
 from tactical.core.dice import seeded
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.core.steps import Step

@@ -8,7 +8,7 @@ from campaign.lab.calibration.cases import MatchupCase, Sample
 from campaign.lab.calibration.handoff import Cell, fought
 from campaign.rules.night import NightAction
 from campaign.state.board import standard_board
-from campaign.state.schema import Options
+from campaign.state.options import Options
 
 TOLERANCE = 0.25
 MEASURES = ("ships sunk", "ships out of action")

@@ -7,8 +7,8 @@ from campaign.session import Session
 from campaign.session.new_game import any_seed
 from campaign.state.board import standard_board
 from campaign.state.game import Campaign
+from campaign.state.options import Options
 from campaign.state.position import WITHDRAWN, Duty, empty_position
-from campaign.state.schema import Options
 from campaign.store.folder import Folder
 from campaign.store.games import AnyGame
 from campaign.store.seating import HUMAN

@@ -1,11 +1,13 @@
 """Beginning a campaign: the sides, the opponent, the bid and the options."""
 
+from typing import Any
+
 from imgui_bundle import imgui
 
 from campaign.session.new_game import begin_campaign
 from campaign.state.board import standard_board
+from campaign.state.options import DeclaredOption, Options, options_in_menu_order
 from campaign.state.position import empty_position
-from campaign.state.schema import Options
 from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.canvas import Canvas, Rect
@@ -23,22 +25,6 @@ SIDES = {
     JAPAN: "Strike first, take bases, and build a lead that will last.",
     ALLIES: "Trade space for time, and win it back with the new fleet.",
 }
-BATTLES = {
-    "tactical": (
-        "Flown out",
-        "Each is fought aircraft by aircraft. You command it, watch it, or just read the report.",
-    ),
-    "board": (
-        "On dice",
-        "Each is one throw of the board game's dice. This makes the shortest game.",
-    ),
-}
-NIGHTS = {
-    "board": ("On dice", "Each is one throw of the board game's dice, which is the quickest."),
-    "straddle": ("Straddle", "Each is fought ship by ship, under the simpler rules of gunnery."),
-    "salvo": ("Salvo", "Each is fought ship by ship, and also has signals, detection and morale."),
-}
-GREATEST_BID = 29
 AIM = (
     "Each turn both sides send out their fleets, and fight wherever they meet. The side that is "
     "left patrolling a sea area holds it, and scores its points. Whoever leads after eight turns "
@@ -54,7 +40,7 @@ class NewCampaign(Page):
         self.seats = Seats(SIDES, LEVELS)
         self.position = empty_position(standard_board())
         self.name, self.seed, self.data = app.folder.unused_name("campaign"), "", ""
-        self.bid, self.battles, self.nights, self.late_iboat = 0.0, "tactical", "board", False
+        self.chosen = Options().model_dump()
 
     def body(self, area: Rect) -> None:
         left, right = area.cut_left(area.width // 2)
@@ -76,28 +62,10 @@ class NewCampaign(Page):
         Canvas().paragraph((words.x + 16, words.y), words.width - 16, AIM, QUIET, SMALL)
 
     def _options(self) -> None:
-        ui.heading("Carrier battles")
-        self.battles = ui.one_of("battles", self.battles, BATTLES)
-        ui.note(BATTLES[self.battles][1])
-        ui.gap(2)
-        ui.heading("Night actions")
-        self.nights = ui.one_of("nights", self.nights, NIGHTS)
-        ui.note(NIGHTS[self.nights][1])
-        ui.gap(2)
-        ui.heading("The bid, and a lesser handicap")
-        for label, change in (("\N{MINUS SIGN}", -0.5), ("+", 0.5)):
-            if ui.button(label, width=34, name=f"bid {label}"):
-                self.bid = max(0, min(GREATEST_BID, self.bid + change))
-            imgui.same_line()
-        imgui.set_next_item_width(-1)
-        clamped = imgui.SliderFlags_.always_clamp.value
-        _, bid = imgui.slider_float("###bid", self.bid, 0, GREATEST_BID, "%.1f", clamped)
-        self.bid = round(2 * bid) / 2
-        ui.note(
-            "Points taken off Japan's final score, to even the game. 3.5 does so between admirals."
-        )
-        self.late_iboat = ui.check("Late I-Boat", self.late_iboat)
-        ui.note("Japan's submarine misses the first turn, which is a small help to the Allies.")
+        for number, option in enumerate(options_in_menu_order()):
+            if number and not option.is_switch:
+                ui.gap(2)
+            self.chosen[option.name] = _control(option, self.chosen[option.name])
         ui.gap(2)
         ui.heading("Name of the save")
         self.name = ui.field("name", self.name)
@@ -108,15 +76,38 @@ class NewCampaign(Page):
         ui.note("Both can stay empty. The same seed gives the same dice.")
 
     def _begin(self) -> None:
-        battles = {"carrier_battles": self.battles, "night_battles": self.nights}
-        chosen = {"bid": self.bid, "late_iboat": self.late_iboat, **battles}
         players = self.seats.player(JAPAN), self.seats.player(ALLIES)
         data = typed_path(self.data) if self.data.strip() else None
-        options = validated(Options, chosen, "Options")
+        options = validated(Options, self.chosen, "Options")
         session = begin_campaign(
             self.app.folder, self.name, *players, _seed(self.seed), options, data
         )
         self.app.open_from_menu(GameScreen(self.app, session))
+
+
+def _control(option: DeclaredOption, value: Any) -> Any:
+    """Draws an option's control and its note, and returns the option's new value."""
+    if option.is_switch:
+        value = ui.check(option.title, value)
+    else:
+        ui.heading(option.title)
+        words = option.words
+        value = ui.one_of(option.name, value, words) if words else _slider(option, value)
+    ui.note(option.words[value].note if option.words else option.note)
+    return value
+
+
+def _slider(option: DeclaredOption, value: float) -> float:
+    least, greatest, step = option.limits
+    for label, change in (("\N{MINUS SIGN}", -step), ("+", step)):
+        if ui.button(label, width=34, name=f"{option.name} {label}"):
+            value = max(least, min(greatest, value + change))
+        imgui.same_line()
+    imgui.set_next_item_width(-1)
+    digits = "%.0f" if option.is_whole_number else "%.1f"
+    clamped = imgui.SliderFlags_.always_clamp.value
+    _, value = imgui.slider_float(f"###{option.name}", value, least, greatest, digits, clamped)
+    return round(value / step) * step
 
 
 def _seed(typed: str) -> int | None:

@@ -23,7 +23,7 @@ from campaign.rules.ports import ToPort
 from campaign.rules.retreat import Pursue
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from tactical.core.decision import DONE
 from tactical.core.dice import seeded
 from tactical.core.sides import SIDES

@@ -20,7 +20,7 @@ def canned(monkeypatch):
     def measure(parts, plain_too):
         return [(part, ROWS[part]) for part in parts]
 
-    monkeypatch.setattr("campaign.cli.benchmark.measure", measure)
+    monkeypatch.setattr("campaign.cli.lab.benchmark.measure", measure)
 
 
 @pytest.mark.parametrize(

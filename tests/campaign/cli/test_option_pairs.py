@@ -18,21 +18,26 @@ from campaign.cli.replay import Viewing
 from campaign.cli.study_runner import StudyRunner
 from campaign.lab.ladder import Pair
 from campaign.session import Session
+from campaign.state.options import declared_options
 from campaign.store.exports import export_save
 from campaign.store.folder import Folder
 from campaign.store.own_data import copy_standard
 from campaign.store.save import Save
 from tactical.core.datafiles import DATA
+from tests.campaign.cli.test_campaign_options import unusual_value
 from tests.campaign.games import run
 
 VALUES = {
+    **{
+        option.flag: str(unusual_value(option))
+        for option in declared_options()
+        if not option.is_switch
+    },
     "--action": "night",
     "--allied-force": "Hornet,Astoria",
     "--allies": "random",
     "--as": "allies",
     "--battle": "1",
-    "--bid": "2",
-    "--carrier-battles": "board",
     "--cluster": "tcp://127.0.0.1:1",
     "--csv": "runs.csv",
     "--data": "../mine",
@@ -42,7 +47,6 @@ VALUES = {
     "--japan": "random",
     "--japan-force": "Ryujo,Tone",
     "--moment": "2",
-    "--night-battles": "salvo",
     "--number": "1",
     "--opponent": "random",
     "--pairs": "2",
@@ -196,8 +200,8 @@ def begun(monkeypatch):
     for name, stand_in in {
         "campaign.session.new_game.secrets.randbelow": lambda _: 77,
         "campaign.session.replay.secrets.randbits": lambda _: 77,
-        "campaign.cli.benchmark.measure": noting("benchmark", []),
-        "campaign.cli.calibration.calibrate": noting("calibrate"),
+        "campaign.cli.lab.benchmark.measure": noting("benchmark", []),
+        "campaign.cli.lab.calibration.calibrate": noting("calibrate"),
         "campaign.cli.study_runner.StudyRunner._play": study,
         "campaign.cli.study_runner.StudyRunner.study": noted_study,
         "campaign.cli.menu.menu": lambda _folder: notes.append("menu"),

@@ -6,7 +6,7 @@ from campaign.rules.day import DayAction
 from campaign.rules.handing_over import CAUSE, take_losses
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from tactical.carrier.game import at_dawn
 from tactical.carrier.pieces import Cause
 from tactical.carrier.rules.day import nightfall

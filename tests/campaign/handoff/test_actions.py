@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.rules.raids import in_harbor
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from tactical.core.sides import JAPAN
 from tests.campaign.handoff.meetings import day_action, down, hit, meeting
 from tests.campaign.rules.table import BOARD, asked, battle, damage, facts, location, play

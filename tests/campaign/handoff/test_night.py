@@ -9,8 +9,8 @@ from campaign.rules.night import NightAction
 from campaign.session import Session
 from campaign.state.board import Board
 from campaign.state.game import Campaign
+from campaign.state.options import Options
 from campaign.state.position import Duty
-from campaign.state.schema import Options
 from tactical.core.battle import BattleOutcome, Fate, Kind, UnitOutcome
 from tactical.core.dice import seeded
 from tactical.core.sides import ALLIES, JAPAN

@@ -5,8 +5,8 @@ import pytest
 from campaign.rules.battles import PickArea
 from campaign.state.board import standard_board
 from campaign.state.game import Campaign
+from campaign.state.options import Options
 from campaign.state.position import Duty, empty_position
-from campaign.state.schema import Options
 from tactical.core.dice import scripted
 from tactical.core.errors import IllegalActionError
 from tactical.core.sides import JAPAN

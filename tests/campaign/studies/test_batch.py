@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from campaign.studies import batch
 from campaign.studies.campaigns import play_campaign
 from tactical.core.errors import SeasError

@@ -9,9 +9,15 @@ from tests.campaign.window.positions import on_the_chart
 
 def test_new_campaign_is_made_as_chosen(hands):
     hands.click("New campaign")
-    for choice in ("side: Allies", "opponent: Random", "battles: On dice", "bid +", "Late I-Boat"):
+    for choice in (
+        "side: Allies",
+        "opponent: Random",
+        "carrier_battles: On dice",
+        "bid +",
+        "Late I-Boat",
+    ):
         hands.click(choice)
-    hands.click("nights: Salvo")
+    hands.click("night_battles: Salvo")
     hands.type("name", "100% ##war")
     hands.click("main")
     session = Session.resume(hands.app.folder.existing("100% ##war"))

@@ -3,30 +3,19 @@
 import os
 import platform
 from dataclasses import asdict
-from typing import Annotated
 
-import typer
 from rich.text import Text
-from typer import Argument, Option
 
-from campaign.cli.arguments import Json, print_json
+from campaign.cli.arguments import print_json
 from campaign.cli.console import out, table, with_progress
+from campaign.lab.benchmark.parts import PARTS, USUAL
 from campaign.lab.benchmark.rows import HEADINGS, Row
-from campaign.lab.benchmark.running import COMPILED, PARTS, USUAL, measure
+from campaign.lab.benchmark.running import COMPILED, measure
 from tactical.core.errors import SeasError
 from tactical.core.names import look_up
 
-app = typer.Typer()
 
-
-@app.command()
-def benchmark(
-    parts: Annotated[list[str] | None, Argument(help=f"{', '.join(PARTS)}; or all.")] = None,
-    plain: Annotated[bool, Option(help="Also time the same source, not compiled.")] = True,
-    markdown: Annotated[bool, Option("--markdown", help="Print the manual's tables.")] = False,
-    as_json: Json = False,
-) -> None:
-    """Time the game on this machine, beside its peers. By default, all but endurance."""
+def run_benchmark(parts: list[str] | None, plain: bool, markdown: bool, as_json: bool) -> None:
     if markdown and as_json:
         raise SeasError("Give --markdown or --json, not both.")
     named = [look_up(part, [*PARTS, "all"], "benchmark named") for part in parts or USUAL]

@@ -8,7 +8,7 @@ from campaign.cli.console import with_progress
 from campaign.lab.calibration import handoff, history, night, surface, tactics
 from campaign.lab.calibration.cases import Sample, cases, columns, margin
 from campaign.lab.calibration.convoys import convoy_setup, sail_convoy
-from campaign.state.schema import Options
+from campaign.state.options import Options
 from campaign.studies.batch import run_batch
 from campaign.studies.campaigns import play_campaign
 from tactical.carrier.setup import BattleSetup

@@ -1,0 +1,1 @@
+"""The commands that developers run: benchmark, calibrate, ladder and tune."""
