@@ -7,7 +7,8 @@ from rich.text import Text
 
 from campaign.cli.console import out
 from campaign.store.games import AnyGame
-from campaign.text.chart.events import GRAVE, as_told, chart_line, line
+from campaign.text.chart.events import GRAVE, chart_line, line
+from campaign.text.surface.events import as_told
 from tactical.core.events import Event
 from tactical.core.sides import Side
 from tactical.core.wording import Weight

@@ -7,6 +7,7 @@ from math import isqrt
 from typing import Final, TypeVar
 
 from tactical.core.battle import Kind
+from tactical.surface.kinds import Tier
 from tactical.surface.schema import (
     SIZES,
     Navy,
@@ -26,7 +27,7 @@ BEARS: Final[dict[str, tuple[int, ...]]] = {
     "P": (PORT,),
     "S": (STARBOARD,),
 }
-TIERS: Final = ("main", "secondary", "tertiary")
+TIERS: Final[tuple[Tier, ...]] = ("main", "secondary", "tertiary")
 LIGHT_GUN: Final = 61  # tenths of an inch
 FIGHTING_KINDS: Final = (Kind.BATTLESHIP, Kind.CRUISER, Kind.DESTROYER, Kind.ESCORT)
 
@@ -98,9 +99,9 @@ class Gun:
 class Mount:
     """A turret, a gun or a set of tubes. `bit` stands for it in a ship's `lost` and `empty`."""
 
-    def __init__(self, number: int, tier: str, barrels: int, arc: str) -> None:
+    def __init__(self, number: int, tier: Tier, barrels: int, arc: str) -> None:
         self.bit: int = 1 << number
-        self.tier = tier  # "main", "secondary", "tertiary" or "tubes"
+        self.tier: Tier = tier
         self.barrels = barrels
         self.arc = arc
 
@@ -211,13 +212,13 @@ class Card:
             return 3
         return 1 if self.belt and (self.tons >= light_under or self.calibre > LIGHT_GUN) else 2
 
-    def _mount(self, tier: str, mounts: list[tuple[int, str]]) -> list[Mount]:
+    def _mount(self, tier: Tier, mounts: list[tuple[int, str]]) -> list[Mount]:
         first = len(self.mounts)
         for barrels, arc in mounts:
             self.mounts.append(Mount(len(self.mounts), tier, barrels, arc))
         return self.mounts[first:]
 
-    def _arm(self, tier: str, gun: Gun, written: list[tuple[int, str]]) -> None:
+    def _arm(self, tier: Tier, gun: Gun, written: list[tuple[int, str]]) -> None:
         """Lesser guns make a battery on each side, and those on the centre line serve either."""
         mounts = self._mount(tier, written if tier == "main" else _paired(written))
         if tier == "main" or not any(mount.arc in "PS" for mount in mounts):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final
 
 from tactical.core.arguments import expect, side_among, whole_number
 from tactical.core.battle import Fate
@@ -15,6 +15,7 @@ from tactical.core.vocabulary import Vocabulary
 from tactical.surface import secrets
 from tactical.surface.cards import Card
 from tactical.surface.charts import Stage, SurfaceCharts
+from tactical.surface.events import PlacedEvent, SurfaceEvent
 from tactical.surface.helm import MOST_TURNS, Helm
 from tactical.surface.pieces import (
     AFLOAT,
@@ -194,21 +195,20 @@ class SurfaceBattle(Battle):
         known = self.reports[ship.id]
         return known.status is AFLOAT and known.x == ship.x and known.y == ship.y
 
-    def note(self, side: Side | None, kind: str, facts: dict[str, Any]) -> None:
-        """An event for one side, or for both."""
-        facts["turn"] = self.turn
+    def note(self, side: Side | None, event: SurfaceEvent) -> None:
+        """Reports an event of this turn to one side, or to both if `side` is None."""
+        event.turn = self.turn
         if side is None:
-            self.announce_untyped(kind, facts)
+            self.announce(event)
         else:
-            self.tell_untyped(side, kind, facts)
+            self.tell(side, event)
 
-    def show(self, ship: Ship, kind: str, facts: dict[str, Any]) -> None:
-        """An event that anyone who can see the ship sees."""
+    def show(self, ship: Ship, event: PlacedEvent) -> None:
+        """Reports an event to the ship's side, and to the enemy if he has the ship in sight."""
         seen = self.in_sight(ship)
         if seen:
             self.report(ship)
-        facts["ship"], facts["at"] = ship.name, [ship.x, ship.y]
-        self.note(None if seen else ship.side, kind, facts)
+        self.note(None if seen else ship.side, event)
 
     # The protocol
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
-from tactical.core.geometry import Pose, length
+from tactical.core.geometry import Point, Pose, length
 from tactical.core.record import Record
 from tactical.core.sides import Side
 
@@ -77,6 +77,10 @@ class Ship(Record):
     tug: int = NOBODY
     rescued: bool = False  # its survivors
     arrived: bool = False  # at its side's goal
+
+    @property
+    def at(self) -> Point:
+        return self.x, self.y
 
     @property
     def pose(self) -> Pose:

@@ -1,15 +1,14 @@
-"""A surface action's events, in words. Every event has the `turn` in which it happened."""
+"""A surface action's events, in words."""
 
 from collections import Counter
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterable
 
 from tactical.core.events import Event
 from tactical.core.names import counted, listed
-from tactical.core.wording import Line, Weight, adjective, by_kind, does
+from tactical.core.wording import Line, Weight, adjective
+from tactical.surface import events as ev
 from tactical.surface.charts import SurfaceCharts
 
-Facts = dict[str, Any]
 TROUBLE_WORDS = {
     "flooding": "is flooding",
     "engines": "is hit in the engines",
@@ -19,187 +18,172 @@ TROUBLE_WORDS = {
 }
 REPAIR_WORDS = {"fire": "fights a fire", "flooding": "shores up a bulkhead"}
 MOUNT_WORDS = {"main": "main mount", "tubes": "torpedo mount"}
-
-
-def _rolled(f: Facts) -> str:
-    return "rolls " + ", ".join(map(str, f["rolls"]))
-
-
-def _modified(f: Facts) -> str:
-    return "".join(f"; {name} {value:+}" for name, value in f["modifiers"].items())
-
-
-def _salvo(f: Facts) -> str:
-    rate = "" if f["rate"] == "normal" else f", {f['rate']} fire"
-    guns = counted(f["guns"], f"x {f['gun']} gun")
-    shot = f"{f['ship']} fires {guns} at {f['target']}, {f['yards']:,} yd{rate}"
-    if "code" in f:
-        how, result = f"code {f['code']}", _hits(f)
-    else:
-        how, result = f"needs {f['need']}", "a straddle" if f["hits"] else "wide"
-    if f.get("equivalent", f["hits"]) != f["hits"]:
-        result += f", worth {f['equivalent']}"
-    if "attack" in f:
-        hull, armament = f["damage_rolls"]
-        result += f", {f['attack']} against {f['defence']}, rolling {hull} and {armament}"
-    kept_out = ", kept out by armor" if f.get("pierced") is False else ""
-    return f"{shot} ({how}{_modified(f)}; {_rolled(f)}): {result}{kept_out}."
-
-
-def _gunfire(f: Facts) -> str:
-    """No rule reports this: it is the window's count of a turn's salvoes."""
-    fired = "1 salvo is" if f["salvoes"] == 1 else f"{f['salvoes']} salvoes are"
-    return f"{fired} fired: {f['on_target'] or 'none'} on target."
-
-
-def _harmed(f: Facts) -> str:
-    left = f" ({f['left'] or 'none'} left)"
-    parts = [f"{f['boxes']} hull box{'es' * (f['boxes'] > 1)}{left}"] if f["boxes"] else []
-    mounts = Counter(MOUNT_WORDS.get(tier, "lesser mount") for tier in f["mounts"])
-    parts += [counted(count, name) for name, count in mounts.items()]
-    what = ([f"loses {listed(parts)}"] if parts else []) + ["is set on fire"] * bool(f["fires"])
-    cause = " to fire and flood" if f["cause"] == "fire and flood" else ""
-    return f"{f['ship']} {', and '.join(what)}{cause}."
-
-
-def _below_decks(f: Facts) -> str:
-    troubles = [TROUBLE_WORDS[name] for name in dict.fromkeys(f["troubles"])]
-    if troubles:
-        return f"{f['ship']} {listed(troubles)}."
-    return f"Damage to {f['ship']}: {_rolled(f)}."
-
-
-def _torpedoes(f: Facts) -> str:
-    struck = [counted(f[kind + "s"], kind) for kind in ("hit", "dud") if f[kind + "s"]]
-    how = f"needs {f['need']}{_modified(f)}; {_rolled(f)}"
-    return f"Torpedoes reach {f['ship']} ({how}): {listed(struck) if struck else 'all miss'}."
-
-
-def _weather(f: Facts) -> str:
-    weather = f"The weather is {f['weather']}. " if f["changed"] else ""
-    return f"{weather}Visibility is {f['visibility']:,} yards."
-
-
-def _touched(f: Facts) -> str:
-    what = "runs aground on" if f["aground"] else "just claws off"
-    return f"{f['ship']} {what} {f['land']} (rolls {f['roll']})."
-
-
-def _collision(f: Facts) -> str:
-    what = "collides with" if f["struck"] else "narrowly misses"
-    return f"{f['ship']} {what} {f['other']} ({_rolled(f)})."
-
-
-def _tested(f: Facts, passed: str, failed: str) -> str:
-    return f"{passed if f['roll'] <= f['need'] else failed} (needs {f['need']}; rolls {f['roll']})."
-
-
-def _air_losses(f: Facts, by: str) -> str:
-    result = f"{counted(f['lost'], 'flight')} shot down" if f["lost"] else "no losses"
-    return f"{by} {f['raid']} ({_rolled(f)}): {result}."
-
-
-def _hits(f: Facts) -> str:
-    return counted(f["hits"], "hit") if f["hits"] else "no hits"
-
-
-def _repair(f: Facts) -> str:
-    work = f"{f['ship']} {REPAIR_WORDS.get(f['trouble'], 'works on its ' + f['trouble'])}"
-    return _tested(f, f"{work}, and succeeds", f"{work}, in vain")
-
-
-NEWS: dict[str, Callable[[Facts], str]] = {
-    "sea_weather": _weather,
-    "squall": lambda f: "A squall comes down.",
-    "enemy_sighted": lambda f: (
-        f"{does(f['by'], 'sight') if 'by' in f else 'In sight:'} {listed(f['ships'])}."
-    ),
-    "alarm": lambda f: (
-        f"{f['division']}: the alarm sounds{', too late' if f['shaken'] else ' in time'}."
-    ),
-    "moves_first": lambda f: f"The {adjective(f['side'])} ships move first (rolls {f['roll']}).",
-    "fell_out": lambda f: f"{f['ship']} falls out of line.",
-    "touched_land": _touched,
-    "collision_roll": _collision,
-    "in_tow": lambda f: f"{f['tug']} takes {f['ship']} in tow.",
-    "rescued": lambda f: f"{f['ship']} picks up the survivors of {f['wreck']}.",
-    "mines_laid": lambda f: f"{f['ship']} lays mines.",
-    "mines_swept": lambda f: (
-        f"{f['ship']} sweeps a minefield (rolls {f['roll']}): its density is now {f['left']}."
-    ),
-    "mined": lambda f: f"{f['ship']} strikes a mine (rolls {f['roll']}).",
-    "gunfire": _gunfire,
-    "ship_harmed": _harmed,
-    "below_decks": _below_decks,
-    "went_down": lambda f: f"{f['ship']} {f['how']}.",
-    "morale_test": lambda f: _tested(f, f"{f['ship']} fights on", f"{f['ship']} breaks off"),
-    "torpedoes_away": lambda f: (
-        f"{f['ship']} launches {f['count']} torpedo{'es' * (f['count'] > 1)}"
-        f"{', set deep,' * f['deep']} {'on bearing' if f['target'].isdecimal() else 'at'} "
-        f"{f['target']}."
-    ),
-    "wakes_sighted": lambda f: f"{f['ship']} sights torpedo wakes.",
-    "veered": lambda f: f"{f['division']}: emergency turn, {f['turn_of']}.",
-    "torpedo_attack": _torpedoes,
-    "wrong_sector": lambda f: f"{f['ship']} is not where the torpedoes were aimed.",
-    "air_raid": lambda f: (
-        f"Aircraft overhead: {f['raid']}, {counted(f['flights'], 'flight')} of "
-        f"{adjective(f['side'])} {f['aircraft']}."
-    ),
-    "intercepted": lambda f: _air_losses(f, "Fighters meet"),
-    "flak": lambda f: _air_losses(f, "Flak bursts around"),
-    "air_attack": lambda f: (
-        f"{f['ship']} is attacked by {f['raid']} (needs {f['need']}; {_rolled(f)}): {_hits(f)}."
-    ),
-    "goal_reached": lambda f: f"{f['ship']} reaches {f['goal']}.",
-    "got_away": lambda f: f"{listed(f['ships'])} get{'s' * (len(f['ships']) == 1)} clear away.",
-}
-DETAILS: dict[str, Callable[[Facts], str]] = {
-    "salvo_fired": _salvo,
-    "star_shell": lambda f: (
-        f"{f['ship']} fires star shell over {f['target']} (needs {f['need']}; {_rolled(f)}): "
-        f"{'it is lit up' if f['lit'] else 'it stays dark'}."
-    ),
-    "searchlight": lambda f: f"{f['ship']} turns a searchlight on {f['target']}.",
-    "signalled": lambda f: (
-        f"{f['from']} signals {f['to']} by {f['by']} ({_rolled(f)}): {f['result']}."
-    ),
-    "damage_control": _repair,
-    "reloaded": lambda f: f"{f['ship']} has reloaded its tubes.",
-}
-RULES = by_kind(
-    "surface",
-    {
-        "1": "surface_turn positions",
-        "3": "moves_first",
-        "4": "fell_out",
-        "5": "touched_land collision_roll",
-        "6": "in_tow rescued",
-        "8": "sea_weather squall",
-        "9": "enemy_sighted alarm signalled",
-        "10": "star_shell searchlight",
-        "11": "salvo_fired gunfire",
-        "13": "torpedoes_away wakes_sighted veered torpedo_attack wrong_sector reloaded",
-        "14": "ship_harmed below_decks went_down morale_test damage_control",
-        "15": "mines_laid mines_swept mined",
-        "16": "air_raid intercepted flak air_attack",
-        "17": "goal_reached got_away",
-    },
-)
+DETAILS = (ev.AimedEvent, ev.Signalled, ev.RepairTried, ev.TubesReloaded)
+SALVO_RULE = "surface rule 12"
 
 
 def surface_line(event: Event, charts: SurfaceCharts | None = None) -> Line | None:
-    """None for an event that is not a surface action's."""
-    kind, f = event.kind, event.facts
-    rule = "surface rule 12" if "code" in f else RULES.get(kind, "")
-    if kind == "surface_turn":
-        dusk = " Night falls." if f["nightfall"] else ""
-        return Line(f"{f['clock']}, turn {f['turn']}.{dusk}", Weight.NEWS, rule)
-    if kind == "positions":
-        return Line(f"  {counted(len(f['ships']), 'ship')} on the plot.", Weight.TRACE, rule)
-    if kind == "below_decks" and not f["troubles"]:
-        return Line(f"  {_below_decks(f)}", Weight.TRACE, rule)
-    for weight, table in ((Weight.NEWS, NEWS), (Weight.DETAIL, DETAILS)):
-        if kind in table:
-            return Line(f"  {table[kind](f)}", weight, rule)
-    return None
+    """Returns None for an event that is not a surface action's."""
+    if isinstance(event, ev.TurnBegins):
+        dusk = " Night falls." if event.nightfall else ""
+        return Line(f"{event.clock}, turn {event.turn}.{dusk}", Weight.NEWS, event.citation)
+    if not isinstance(event, ev.SurfaceEvent):
+        return None
+    words = _movement(event) or _lookout(event) or _attack(event) or _damage(event)
+    rule = SALVO_RULE if isinstance(event, ev.SalvoFired) and event.code else event.citation
+    return Line(f"  {words}", _weight(event), rule)
+
+
+def torpedoes(count: int) -> str:
+    return "1 torpedo" if count == 1 else f"{count} torpedoes"
+
+
+def _weight(event: Event) -> Weight:
+    match event:
+        case ev.Positions() | ev.DamageBelowDecks(troubles=[]):
+            return Weight.TRACE
+    return Weight.DETAIL if isinstance(event, DETAILS) else Weight.NEWS
+
+
+def _movement(e: Event) -> str:
+    match e:
+        case ev.MovesFirst():
+            return f"The {adjective(e.side)} ships move first (rolls {e.roll})."
+        case ev.FellOut():
+            return f"{e.ship} falls out of line."
+        case ev.TouchedLand():
+            what = "runs aground on" if e.aground else "just claws off"
+            return f"{e.ship} {what} {e.land} (rolls {e.roll})."
+        case ev.CollisionRoll():
+            what = "collides with" if e.struck else "narrowly misses"
+            return f"{e.ship} {what} {e.other} ({_rolled(e.rolls)})."
+        case ev.TakenInTow():
+            return f"{e.tug} takes {e.ship} in tow."
+        case ev.SurvivorsRescued():
+            return f"{e.ship} picks up the survivors of {e.wreck}."
+        case ev.Veered():
+            return f"{e.division}: emergency turn, {e.turn_of}."
+        case ev.MinesLaid():
+            return f"{e.ship} lays mines."
+        case ev.MinesSwept():
+            return f"{e.ship} sweeps a minefield (rolls {e.roll}): its density is now {e.left}."
+        case ev.GoalReached():
+            return f"{e.ship} reaches {e.goal}."
+        case ev.GotAway():
+            return f"{listed(e.ships)} {'gets' if len(e.ships) == 1 else 'get'} clear away."
+    return ""
+
+
+def _lookout(e: Event) -> str:
+    match e:
+        case ev.Positions():
+            return f"{counted(len(e.ships), 'ship')} on the plot."
+        case ev.VisibilityChanged():
+            weather = f"The weather is {e.weather}. " if e.changed else ""
+            return f"{weather}Visibility is {e.visibility:,} yards."
+        case ev.SquallFormed():
+            return "A squall comes down."
+        case ev.EnemySighted():
+            return f"In sight: {listed(e.ships)}."
+        case ev.AlarmSounded():
+            return f"{e.division}: the alarm sounds{', too late' if e.shaken else ' in time'}."
+        case ev.Signalled():
+            return f"{e.sender} signals {e.to} by {e.by} ({_rolled(e.rolls)}): {e.result}."
+        case ev.StarShellFired():
+            result = "it is lit up" if e.lit else "it stays dark"
+            how = f"needs {e.need}; {_rolled(e.rolls)}"
+            return f"{e.ship} fires star shell over {e.target} ({how}): {result}."
+        case ev.SearchlightShone():
+            return f"{e.ship} turns a searchlight on {e.target}."
+        case ev.WakesSeen():
+            return f"{e.ship} sights torpedo wakes."
+        case ev.RaidArrived():
+            strength = f"{counted(e.flights, 'flight')} of {adjective(e.side)} {e.aircraft}"
+            return f"Aircraft overhead: {e.raid}, {strength}."
+    return ""
+
+
+def _attack(e: Event) -> str:
+    match e:
+        case ev.SalvoFired():
+            return _salvo(e)
+        case ev.TorpedoesAway():
+            depth = ", set deep," if e.deep else ""
+            aim = "on bearing" if e.target.isdecimal() else "at"
+            return f"{e.ship} launches {torpedoes(e.count)}{depth} {aim} {e.target}."
+        case ev.TorpedoAttack():
+            struck = [counted(n, kind) for n, kind in ((e.hits, "hit"), (e.duds, "dud")) if n]
+            how = f"needs {e.need}{_modified(e.modifiers)}; {_rolled(e.rolls)}"
+            return f"Torpedoes reach {e.ship} ({how}): {listed(struck) if struck else 'all miss'}."
+        case ev.WrongSector():
+            return f"{e.ship} is not where the torpedoes were aimed."
+        case ev.TubesReloaded():
+            return f"{e.ship} has reloaded its tubes."
+        case ev.MineStruck():
+            return f"{e.ship} strikes a mine (rolls {e.roll})."
+        case ev.RaidFiredOn():
+            fire = "Flak bursts around" if isinstance(e, ev.FlakFired) else "Fighters meet"
+            result = f"{counted(e.lost, 'flight')} shot down" if e.lost else "no losses"
+            return f"{fire} {e.raid} ({_rolled(e.rolls)}): {result}."
+        case ev.ShipBombed():
+            how = f"needs {e.need}; {_rolled(e.rolls)}"
+            return f"{e.ship} is attacked by {e.raid} ({how}): {_hits(e.hits)}."
+    return ""
+
+
+def _damage(e: Event) -> str:
+    match e:
+        case ev.ShipHarmed():
+            return _harmed(e)
+        case ev.DamageBelowDecks(troubles=[]):
+            return f"Damage to {e.ship}: {_rolled(e.rolls)}."
+        case ev.DamageBelowDecks():
+            troubles = [TROUBLE_WORDS[name] for name in dict.fromkeys(e.troubles)]
+            return f"{e.ship} {listed(troubles)}."
+        case ev.WentDown():
+            return f"{e.ship} {e.how}."
+        case ev.MoraleTested():
+            result = "fights on" if e.roll <= e.need else "breaks off"
+            return f"{e.ship} {result} (needs {e.need}; rolls {e.roll})."
+        case ev.RepairTried():
+            work = REPAIR_WORDS.get(e.trouble, f"works on its {e.trouble}")
+            result = "and succeeds" if e.roll <= e.need else "in vain"
+            return f"{e.ship} {work}, {result} (needs {e.need}; rolls {e.roll})."
+    return ""
+
+
+def _salvo(e: ev.SalvoFired) -> str:
+    rate = "" if e.rate == "normal" else f", {e.rate} fire"
+    shot = f"{e.ship} fires {counted(e.guns, f'x {e.gun} gun')} at {e.target}, {e.yards:,} yd{rate}"
+    if e.code:
+        how, result = f"code {e.code}", _hits(e.hits)
+    else:
+        how, result = f"needs {e.need}", "a straddle" if e.hits else "wide"
+    if e.equivalent not in (None, e.hits):
+        result += f", worth {e.equivalent}"
+    if e.damage_rolls:
+        hull, armament = e.damage_rolls
+        result += f", {e.attack} against {e.defence}, rolling {hull} and {armament}"
+    kept_out = ", kept out by armor" if e.pierced is False else ""
+    return f"{shot} ({how}{_modified(e.modifiers)}; {_rolled(e.rolls)}): {result}{kept_out}."
+
+
+def _harmed(e: ev.ShipHarmed) -> str:
+    boxes = f"{e.boxes} hull {'boxes' if e.boxes > 1 else 'box'} ({e.left or 'none'} left)"
+    mounts = Counter(MOUNT_WORDS.get(tier, "lesser mount") for tier in e.mounts)
+    lost = ([boxes] if e.boxes else []) + [counted(count, name) for name, count in mounts.items()]
+    what = ([f"loses {listed(lost)}"] if lost else []) + (["is set on fire"] if e.fires else [])
+    cause = " to fire and flood" if e.cause == "fire and flood" else ""
+    return f"{e.ship} {', and '.join(what)}{cause}."
+
+
+def _rolled(rolls: Iterable[int]) -> str:
+    return "rolls " + ", ".join(map(str, rolls))
+
+
+def _modified(modifiers: dict[str, int]) -> str:
+    return "".join(f"; {name} {value:+}" for name, value in modifiers.items())
+
+
+def _hits(hits: int) -> str:
+    return counted(hits, "hit") if hits else "no hits"

@@ -37,8 +37,9 @@ from campaign.rules.events import (
 )
 from campaign.state.board import Board
 from campaign.state.position import Duty
+from campaign.text.surface.events import retold_line
 from tactical.core.battle import Kind
-from tactical.core.events import Event, UntypedEvent
+from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.names import counted, listed
 from tactical.core.record import GameData
@@ -212,23 +213,6 @@ def line(event: Event, data: GameData) -> Line:
     return _first_line(event, data.battle_charts() if isinstance(data, Board) else [data])
 
 
-def as_told(events: Iterable[Event]) -> list[Event]:
-    """Each torpedo mount has an event of its own, but those that fire together are one launch."""
-    told: list[Event] = []
-    for event in events:
-        if event.kind == "torpedoes_away" and told and _same_launch(told[-1], event):
-            count = told[-1].facts["count"] + event.facts["count"]
-            told[-1] = UntypedEvent(event.kind, {**event.facts, "count": count}, event.secret_of)
-        else:
-            told.append(event)
-    return told
-
-
-def _same_launch(one: Event, other: Event) -> bool:
-    keys = ("turn", "ship", "target", "deep")
-    return one.kind == other.kind and all(one.facts.get(k) == other.facts.get(k) for k in keys)
-
-
 def describe(event: Event) -> str:
     """An event of the campaign or of a battle, as a sentence."""
     return _first_line(event, (resolver(game).standard_charts() for game in GAMES)).text.strip()
@@ -236,4 +220,6 @@ def describe(event: Event) -> str:
 
 def _first_line(event: Event, charts: Iterable[GameData]) -> Line:
     in_battle = filter(None, (battle_line(event, each) for each in charts))
-    return chart_line(event) or next(in_battle, Line(event.kind, Weight.TRACE))
+    return (
+        chart_line(event) or retold_line(event) or next(in_battle, Line(event.kind, Weight.TRACE))
+    )

@@ -2,7 +2,8 @@
 
 from imgui_bundle import imgui
 
-from campaign.text.chart.events import CLOCKS, GRAVE, as_told, chart_line, line
+from campaign.text.chart.events import CLOCKS, GRAVE, chart_line, line
+from campaign.text.surface.events import as_told
 from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Rect, measure
 from campaign.window.theme import ALARM, FAINT, QUIET, SMALL, SMALL_BOLD, TEXT

@@ -8,7 +8,7 @@ from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.canvas import CENTRE, LEFT, Canvas, Point, Rect, fitted
 from campaign.window.surface import seascape, tips
-from campaign.window.surface.journal import Journal, of_this_action
+from campaign.window.surface.journal import Journal
 from campaign.window.surface.picture import picture_of
 from campaign.window.surface.table import MARGIN, Table
 from campaign.window.theme import (
@@ -26,7 +26,7 @@ from campaign.window.theme import (
 )
 from campaign.window.underlay import underlay
 from tactical.core.battle import Fate
-from tactical.core.events import Event, UntypedEvent
+from tactical.core.events import Event
 from tactical.core.names import counted, listed
 from tactical.core.sides import Side, title
 from tactical.surface.game import SurfaceBattle
@@ -43,33 +43,6 @@ PAGES = {
     "report": ("Report", "Each ship's fate."),
     "cards": ("Cards", "Each ship's card, as the action left it."),
 }
-MILESTONES = (
-    *("enemy_sighted", "went_down", "air_attack", "mined", "goal_reached", "got_away", "in_tow"),
-    "rescued",
-)
-
-
-def milestones(log: Sequence[Event]) -> list[Event]:
-    """Each under the time of its turn. A ship is told of only when it is first sighted, and
-    with the side that saw it, for the story is of both."""
-    story: list[Event] = []
-    clock, sighted = None, set[str]()
-    for event in of_this_action(log):
-        kind, facts = event.kind, event.facts
-        clock = event if kind == "surface_turn" else clock
-        if kind == "enemy_sighted":
-            ships = [name for name in facts["ships"] if name not in sighted]
-            if not ships:
-                continue
-            sighted.update(ships)
-            event = UntypedEvent(
-                kind, {**facts, "ships": ships, "by": event.secret_of}, event.secret_of
-            )
-        struck = facts.get("struck") or (kind == "torpedo_attack" and facts["hits"])
-        if kind in MILESTONES or struck:
-            story += [clock, event] if clock else [event]
-            clock = None
-    return story
 
 
 class TrackChart:

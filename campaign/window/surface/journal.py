@@ -2,37 +2,16 @@
 
 from collections.abc import Sequence
 
+from campaign.text.surface.events import of_this_action
 from campaign.window.canvas import Point
 from campaign.window.surface.picture import points_of
-from tactical.core.events import Event, UntypedEvent
+from tactical.core.events import Event
 from tactical.core.sides import Side
 
 NEWS = (
     *("enemy_sighted", "salvo_fired", "star_shell", "searchlight", "ship_harmed", "wakes_sighted"),
     *("air_raid", "alarm", "goal_reached", "in_tow", "rescued", "touched_land", "collision_roll"),
 )
-
-
-def of_this_action(log: Sequence[Event]) -> Sequence[Event]:
-    begun = (n for n in range(len(log) - 1, -1, -1) if log[n].kind == "battle_begins")
-    return log[next(begun, 0) :]
-
-
-def with_gunfire(log: Sequence[Event], viewer: Side | None) -> list[Event]:
-    """With an event before each turn's salvoes that counts those that the viewer has seen."""
-    told: list[Event] = []
-    tally: dict[str, int] = {}
-    for event in log:
-        if event.kind in ("battle_begins", "surface_turn"):
-            tally = {}
-        elif event.kind == "salvo_fired" and (viewer is None or event.visible_to(viewer)):
-            if not tally:
-                tally = {"turn": event.facts["turn"], "salvoes": 0, "on_target": 0}
-                told.append(UntypedEvent("gunfire", tally))
-            tally["salvoes"] += 1
-            tally["on_target"] += bool(event.facts["hits"])
-        told.append(event)
-    return told
 
 
 class Journal:

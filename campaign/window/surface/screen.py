@@ -2,6 +2,7 @@
 
 from imgui_bundle import imgui
 
+from campaign.text.surface.events import milestones, with_gunfire
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
 from campaign.window.play.animations import Animation
@@ -22,7 +23,7 @@ from campaign.window.surface.animations import (
 from campaign.window.surface.conn import Conn
 from campaign.window.surface.effects import Effects
 from campaign.window.surface.form import Form
-from campaign.window.surface.journal import Journal, with_gunfire
+from campaign.window.surface.journal import Journal
 from campaign.window.surface.orders import Orders
 from campaign.window.surface.picture import (
     Picture,
@@ -195,7 +196,7 @@ class SurfaceScreen(BattleScreen):
         return self._digest[1]
 
     def milestones(self) -> list[Event]:
-        return ending.milestones(self.log)
+        return milestones(self.log)
 
     # The panel
 

@@ -6,10 +6,12 @@ from typing import Final
 
 from tactical.core.geometry import length
 from tactical.surface.cards import LIGHT_GUN, Battery
+from tactical.surface.events import SalvoFired
 from tactical.surface.game import SurfaceBattle
+from tactical.surface.kinds import Rate
 from tactical.surface.pieces import AFLOAT, Ship
 from tactical.surface.rules.ammunition import rate_of_fire
-from tactical.surface.rules.base import total
+from tactical.surface.rules.base import itemised, total
 from tactical.surface.rules.smoke import clouded, smoked
 from tactical.surface.rules.surprise import is_surprised
 from tactical.surface.sea import arc_of, miss
@@ -37,7 +39,25 @@ class Shot:
         self.blind = is_blind(game, ship, target)
         self.modifiers = _modifiers(game, self)
         self.modifier = total(self.modifiers, game.stage.modifiers)
-        self.rate = rate_of_fire(game, ship, battery, self.yards, self.row)
+        self.rate: Rate = rate_of_fire(game, ship, battery, self.yards, self.row)
+
+
+def salvo_fired(game: SurfaceBattle, shot: Shot, rounds: int, rolls: list[int]) -> SalvoFired:
+    """The event of a shot, with no hits yet."""
+    return SalvoFired(
+        ship=shot.ship.name,
+        at=shot.target.at,
+        target=shot.target.name,
+        origin=shot.ship.at,
+        battery=shot.battery.name,
+        gun=shot.battery.gun.name,
+        guns=shot.guns,
+        yards=shot.yards,
+        rate=shot.rate,
+        modifiers=itemised(shot.modifiers, game.stage.modifiers),
+        rounds=rounds,
+        rolls=rolls,
+    )
 
 
 def is_blind(game: SurfaceBattle, ship: Ship, target: Ship) -> bool:

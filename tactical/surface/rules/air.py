@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 from tactical.core.decision import Action, Offer
 from tactical.core.steps import Step
 from tactical.core.topics import Topic
+from tactical.surface.events import FlakFired, RaidArrived, RaidFiredOn, RaidIntercepted, ShipBombed
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, DIAMOND, NOBODY, AirRaid, Ship
 from tactical.surface.rules.aiming import target_modifiers
@@ -18,12 +18,14 @@ def overhead(game: SurfaceBattle) -> list[AirRaid]:
     return [raid for raid in game.raids if raid.turn == game.turn and raid.flights]
 
 
-def _shoot_down(game: SurfaceBattle, raid: AirRaid, kind: str, dice: int, need: int) -> None:
+def _shoot_down(
+    game: SurfaceBattle, raid: AirRaid, fire: type[RaidFiredOn], dice: int, need: int
+) -> None:
     if dice:
         rolls = [game.dice.roll(D12) for _ in range(dice)]
         lost = min(raid.flights, len([roll for roll in rolls if roll <= need]))
         raid.flights -= lost
-        game.note(None, kind, {"raid": raid.name, "rolls": rolls, "lost": lost})
+        game.note(None, fire(raid.name, rolls, lost))
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,9 @@ class RaidsArrive(Step):
     def run(self, game: SurfaceBattle) -> None:
         for raid in overhead(game):
             enemy = game.opponent(raid.side)
-            facts = {"raid": raid.name, "side": raid.side.value, "aircraft": raid.aircraft}
-            game.note(None, "air_raid", {**facts, "flights": raid.flights})
+            game.note(None, RaidArrived(raid.name, raid.side, raid.aircraft, raid.flights))
             fighters = 0 if game.night else game.setup.force(enemy).fighters
-            _shoot_down(game, raid, "intercepted", fighters, game.rules.air.fighter_need)
+            _shoot_down(game, raid, RaidIntercepted, fighters, game.rules.air.fighter_need)
             for ship in game.afloat(enemy) if raid.flights else []:
                 game.report(ship)
 
@@ -87,8 +88,7 @@ def _bomb(game: SurfaceBattle, raid: AirRaid, target: Ship) -> None:
     rolls: list[int] = []
     hits = len([flight for flight in range(raid.flights) if makes(game.dice, D12, need, rolls)])
     target.blasts += [bomber.warhead] * hits
-    facts: dict[str, Any] = {"raid": raid.name, "need": need, "rolls": rolls, "hits": hits}
-    game.show(target, "air_attack", facts)
+    game.show(target, ShipBombed(target.name, target.at, raid.name, need, rolls, hits))
 
 
 @dataclass(frozen=True)
@@ -106,10 +106,10 @@ class RaidsAttack(Step):
             target = max(ships, key=lambda ship: game.card(ship).tons)
             game.report(target)
             if raid.pressed:
-                _shoot_down(game, raid, "flak", flak_over(game, target), rules.pressed_flak_need)
+                _shoot_down(game, raid, FlakFired, flak_over(game, target), rules.pressed_flak_need)
             if raid.flights:
                 _bomb(game, raid, target)
             if not raid.pressed:
-                _shoot_down(game, raid, "flak", flak_over(game, target), rules.flak_need)
+                _shoot_down(game, raid, FlakFired, flak_over(game, target), rules.flak_need)
         if game.raids:
             game.raids = [raid for raid in game.raids if raid.turn > game.turn]

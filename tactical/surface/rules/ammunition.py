@@ -6,6 +6,7 @@ from typing import Final
 
 from tactical.surface.cards import Battery, Gun
 from tactical.surface.game import SurfaceBattle
+from tactical.surface.kinds import Rate
 from tactical.surface.pieces import Ship
 
 # Under straddle, what a turn of fire uses. The attack factor is in the same proportion.
@@ -26,7 +27,7 @@ def is_quick_firing(game: SurfaceBattle, gun: Gun) -> bool:
     return gun.calibre / 10 <= game.rules.straddle.rapid_calibre
 
 
-def rate_of_fire(game: SurfaceBattle, ship: Ship, battery: Battery, yards: int, row: int) -> str:
+def rate_of_fire(game: SurfaceBattle, ship: Ship, battery: Battery, yards: int, row: int) -> Rate:
     """As it is ordered, so far as the range, the gun and what is left allow."""
     gun, left, ordered = battery.gun, ship.ammunition[battery.number], game.division_of(ship).rate
     if game.stage.salvo:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tactical.core.geometry import within
 from tactical.surface.charts import Harm
+from tactical.surface.events import CollisionRoll, TouchedLand
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Ship
 from tactical.surface.rules.base import D12
@@ -35,7 +36,7 @@ def run_aground(game: SurfaceBattle) -> None:
 def _touch(game: SurfaceBattle, ship: Ship, shore: str) -> None:
     roll, rules = game.dice.roll(D12), game.rules.damage
     ship.aground = roll <= rules.grounds_need
-    game.show(ship, "touched_land", {"land": shore, "roll": roll, "aground": ship.aground})
+    game.show(ship, TouchedLand(ship.name, ship.at, shore, roll, ship.aground))
     if ship.aground:
         wound = Wound(game, ship, "grounding")
         wound.suffer(Harm(rules.grounding), True)
@@ -106,8 +107,8 @@ def _risk(game: SurfaceBattle, a: Ship, b: Ship, minute: int) -> None:
     if a.side is not b.side:
         game.report(a)
         game.report(b)
-    facts = {"ship": a.name, "other": b.name, "rolls": rolls, "struck": struck, "at": [a.x, a.y]}
-    game.note(a.side if a.side is b.side else None, "collision_roll", facts)
+    roll = CollisionRoll(a.name, a.at, b.name, rolls, struck)
+    game.note(a.side if a.side is b.side else None, roll)
     if struck:
         _crush(game, b, a, abeam[0])
         _crush(game, a, b, abeam[1])

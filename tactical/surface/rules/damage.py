@@ -7,7 +7,9 @@ from typing import Final
 
 from tactical.core.steps import Step
 from tactical.surface.charts import Harm
+from tactical.surface.events import DamageBelowDecks, ShipHarmed, WentDown
 from tactical.surface.game import SurfaceBattle
+from tactical.surface.kinds import Cause, Sinking, Tier
 from tactical.surface.pieces import AFLOAT, NOBODY, Presence, Ship
 from tactical.surface.rules.base import D12
 from tactical.surface.rules.surprise import wake
@@ -19,15 +21,17 @@ JAMS: Final = (-1, 0, 1)  # of a rudder: to port, amidships or to starboard
 class Wound:
     """What one attack does to a ship. `record` tells of it, and sinks the ship if that is due."""
 
-    def __init__(self, game: SurfaceBattle, ship: Ship, cause: str, flashes: bool = False) -> None:
+    def __init__(
+        self, game: SurfaceBattle, ship: Ship, cause: Cause, flashes: bool = False
+    ) -> None:
         self.game = game
         self.ship = ship
-        self.cause = cause
+        self.cause: Cause = cause
         self.flashes = flashes  # a main mount that it hits has been pierced by a shell
         self.was_half_sunk = game.half_sunk(ship)
         self.was_disarmed = game.disarmed(ship)
         self.boxes = 0
-        self.mounts: list[str] = []
+        self.mounts: list[Tier] = []
         self.troubles: list[str] = []
         self.exploded = False
         self.rolls: list[int] = []
@@ -102,16 +106,12 @@ class Wound:
         wake(game, game.division_of(ship), True)
         fires = self.troubles.count("fire")
         if self.boxes or self.mounts or fires:
-            facts = {"boxes": self.boxes, "mounts": self.mounts, "fires": fires}
             left = game.card(ship).hull - ship.damage
-            game.show(ship, "ship_harmed", {**facts, "cause": self.cause, "left": left})
+            harm = ShipHarmed(ship.name, ship.at, self.boxes, self.mounts, fires, self.cause, left)
+            game.show(ship, harm)
         if self.rolls or len(self.troubles) > fires:
             within = [trouble for trouble in self.troubles if trouble != "fire"]
-            game.note(
-                ship.side,
-                "below_decks",
-                {"ship": ship.name, "troubles": within, "rolls": self.rolls},
-            )
+            game.note(ship.side, DamageBelowDecks(ship.name, within, self.rolls))
         if game.half_sunk(ship) != self.was_half_sunk or game.disarmed(ship) != self.was_disarmed:
             ship.wavering = True
         if ship.damage == game.card(ship).hull:
@@ -128,11 +128,11 @@ def take_off(game: SurfaceBattle, ship: Ship, status: Presence) -> None:
         division.sees = [index for index in division.sees if index != ship.id]
 
 
-def sink(game: SurfaceBattle, ship: Ship, how: str) -> None:
+def sink(game: SurfaceBattle, ship: Ship, how: Sinking) -> None:
     """It leaves a wreck where it went down."""
     seen = game.in_sight(ship)
     ship.damage = game.card(ship).hull
-    game.show(ship, "went_down", {"how": how, "side": ship.side.value})
+    game.show(ship, WentDown(ship.name, ship.at, how, ship.side))
     take_off(game, ship, Presence.SUNK)
     if seen:
         game.report(ship)

@@ -7,6 +7,7 @@ from typing import Final
 
 from tactical.core.decision import Action, Decision, Offer
 from tactical.core.topics import Topic
+from tactical.surface.events import Veered
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import MOST_TURNS
 from tactical.surface.pieces import Division
@@ -81,7 +82,7 @@ class EmergencyTurns(BridgeOrders):
             ship.heading = turned(ship.heading, VEERS[action.target])
         if division.together:
             relabel(game, division)
-        game.note(self.side, "veered", {"division": division.name, "turn_of": action.target})
+        game.note(self.side, Veered(division.name, action.target))
 
     def refusal(self, game: SurfaceBattle, action: Action) -> str:
         reason, rules = super().refusal(game, action), game.rules.salvo

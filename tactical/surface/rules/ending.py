@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tactical.core.battle import Fate
 from tactical.core.geometry import within
+from tactical.surface.events import GoalReached, GotAway
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Presence, Ship
 from tactical.surface.rules.base import D12
@@ -22,7 +23,7 @@ def reach_goals(game: SurfaceBattle) -> None:
             for ship in game.afloat(side):
                 if seeks_goal(game, ship) and passes(ship.track, *goal.at, goal.radius):
                     ship.arrived = True
-                    game.note(side, "goal_reached", {"ship": ship.name, "goal": goal.name})
+                    game.note(side, GoalReached(ship.name, goal.name))
 
 
 def _is_clear(game: SurfaceBattle, ship: Ship, enemies: list[Ship]) -> bool:
@@ -42,7 +43,7 @@ def slip_away(game: SurfaceBattle) -> None:
                 enemies = game.afloat(game.opponent(side))
                 if ships and enemies and all(_is_clear(game, ship, enemies) for ship in ships):
                     ships += [game.ships[ship.towing] for ship in ships if ship.towing != NOBODY]
-                    game.note(side, "got_away", {"ships": [ship.name for ship in ships]})
+                    game.note(side, GotAway([ship.name for ship in ships]))
                     for ship in ships:
                         take_off(game, ship, Presence.LEFT)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.core.geometry import length, offset
+from tactical.surface.events import SurvivorsRescued
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import Helm, Leg
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Presence, Ship
@@ -73,7 +74,7 @@ def _is_over(game: SurfaceBattle, division: Division) -> bool:
         return False
     if division.errand == "rescue":
         mark.rescued = True
-        game.note(ship.side, "rescued", {"ship": ship.name, "wreck": mark.name})
+        game.note(ship.side, SurvivorsRescued(ship.name, mark.name))
     elif mark.speed == 0:
         pass_line(game, ship, mark)
     return mark.rescued or mark.tug != NOBODY

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final
 
 from tactical.core.decision import Action, Offer
 from tactical.core.geometry import relative
@@ -13,7 +13,7 @@ from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Ship
 from tactical.surface.rules import salvo, straddle
 from tactical.surface.rules.aiming import Shot, choose_shots
-from tactical.surface.rules.base import BridgeOrders, itemised, order_key, own_division, own_ship
+from tactical.surface.rules.base import BridgeOrders, order_key, own_division, own_ship
 from tactical.surface.rules.damage import Wound
 from tactical.surface.rules.illumination import give_away, illuminate
 from tactical.surface.rules.surprise import wake
@@ -148,24 +148,12 @@ def _why_not_aim(game: SurfaceBattle, ship: Ship, action: Action) -> str:
 
 
 def _fire(game: SurfaceBattle, shot: Shot) -> Wound | None:
-    ship, target = shot.ship, shot.target
-    facts: dict[str, Any] = {
-        "ship": ship.name,
-        "target": target.name,
-        "from": [ship.x, ship.y],
-        "at": [target.x, target.y],
-        "battery": shot.battery.name,
-        "gun": shot.battery.gun.name,
-        "guns": shot.guns,
-        "yards": shot.yards,
-        "rate": shot.rate,
-        "modifiers": itemised(shot.modifiers, game.stage.modifiers),
-    }
-    wound = salvo.fire(game, shot, facts) if game.stage.salvo else straddle.fire(game, shot, facts)
+    ship = shot.ship
+    fired, wound = salvo.fire(game, shot) if game.stage.salvo else straddle.fire(game, shot)
     if game.night and not game.card(ship).flashless:
         give_away(game, ship)
     game.report(ship)
-    game.note(None, "salvo_fired", facts)
+    game.note(None, fired)
     return wound
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
+from tactical.surface.events import AimedEvent, SearchlightShone, StarShellFired
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Ship
 from tactical.surface.rules.base import makes
@@ -38,8 +39,7 @@ def illuminate(game: SurfaceBattle, ship: Ship) -> int:
     target = _in_the_dark(game, ship) if means != "nothing" and card.batteries else None
     if target is None:
         return 0
-    facts: dict[str, Any] = {"ship": ship.name, "target": target.name}
-    facts["from"], facts["at"] = [ship.x, ship.y], [target.x, target.y]
+    event: AimedEvent = SearchlightShone(ship.name, target.at, target.name, ship.at)
     busy, lit = 0, True
     if means == "searchlights" or not card.flashless:
         give_away(game, ship)
@@ -49,10 +49,10 @@ def illuminate(game: SurfaceBattle, ship: Ship) -> int:
         rolls: list[int] = []
         need = game.rules.straddle.need[gun.row(STAR_SHELL_RANGES * ship.yards_to(target))]
         lit = makes(game.dice, D10, need, rolls)
-        facts["need"], facts["rolls"], facts["lit"] = need, rolls, lit
+        event = StarShellFired(ship.name, target.at, target.name, ship.at, need, rolls, lit)
     if lit:
         target.lit = game.turn
         game.report(target)
     game.report(ship)
-    game.note(None, "searchlight" if means == "searchlights" else "star_shell", facts)
+    game.note(None, event)
     return busy

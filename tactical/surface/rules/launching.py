@@ -10,6 +10,7 @@ from tactical.core.geometry import length, offset
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
 from tactical.surface.cards import BEARS, Mount, Torpedo
+from tactical.surface.events import TorpedoesAway
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Ship, Spread
 from tactical.surface.rules.base import BridgeOrders, order_key, own_ship
@@ -157,9 +158,9 @@ def obey_launch(game: SurfaceBattle, action: Action) -> None:
         for mount, spread in spreads_of(game, action):
             ship.empty |= mount.bit
             game.spreads.append(spread)
-            facts = {"ship": ship.name, "target": action.target, "count": spread.count}
-            where = {"from": [ship.x, ship.y], "heading": spread.heading, "deep": spread.deep}
-            game.note(ship.side, "torpedoes_away", {**facts, **where})
+            count, heading = spread.count, spread.heading
+            away = TorpedoesAway(ship.name, action.target, count, ship.at, heading, spread.deep)
+            game.note(ship.side, away)
 
 
 def after_launch(game: SurfaceBattle, offers: list[Offer], ship: Ship) -> list[Offer]:

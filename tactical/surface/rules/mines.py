@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tactical.surface.events import MinesLaid, MinesSwept, MineStruck
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Minefield, Ship
 from tactical.surface.rules.base import D12
@@ -46,7 +47,7 @@ def _lay(game: SurfaceBattle, ship: Ship) -> None:
         Minefield(ship.side, x, y, rules.radius, rules.density, seen, game.turn + rules.live_after)
     )
     ship.mines, ship.laying = ship.mines - 1, False
-    game.note(None if seen else ship.side, "mines_laid", {"ship": ship.name, "at": [x, y]})
+    game.note(None if seen else ship.side, MinesLaid(ship.name, (x, y)))
 
 
 def _sweep(game: SurfaceBattle, ship: Ship, field: Minefield) -> None:
@@ -55,7 +56,7 @@ def _sweep(game: SurfaceBattle, ship: Ship, field: Minefield) -> None:
         field.swept, field.charted = min(field.density, field.swept + rules.swept), True
     if field.charted:
         left = field.density - field.swept
-        game.note(ship.side, "mines_swept", {"ship": ship.name, "roll": roll, "left": left})
+        game.note(ship.side, MinesSwept(ship.name, roll, left))
 
 
 def _cross(game: SurfaceBattle, ship: Ship, field: Minefield) -> None:
@@ -64,4 +65,4 @@ def _cross(game: SurfaceBattle, ship: Ship, field: Minefield) -> None:
         field.charted = field.charted or field.side is not ship.side
         ship.blasts.append(game.rules.mines.warhead)
         game.report(ship)
-        game.show(ship, "mined", {"roll": roll})
+        game.show(ship, MineStruck(ship.name, ship.at, roll))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tactical.core.steps import Step
+from tactical.surface.events import MoraleTested
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT
 from tactical.surface.rules.base import D12
@@ -18,5 +19,5 @@ class MoraleTests(Step):
                 roll = game.dice.roll(D12)
                 need = game.rules.salvo.morale_need + game.stage.crews[ship.id]
                 ship.broken = roll > need
-                game.note(ship.side, "morale_test", {"ship": ship.name, "roll": roll, "need": need})
+                game.note(ship.side, MoraleTested(ship.name, roll, need))
             ship.wavering = False

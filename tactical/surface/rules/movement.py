@@ -8,6 +8,7 @@ from typing import Final
 from tactical.core.geometry import Point, length, offset
 from tactical.core.sides import Side
 from tactical.core.steps import Step
+from tactical.surface.events import FellOut
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import Helm, Leg, corners, legs_of, run_of
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Presence, Ship
@@ -103,7 +104,7 @@ def shed_stragglers(game: SurfaceBattle) -> None:
     for ship in game.ships:
         if ship.status is AFLOAT and not is_free(game, ship):
             if len(game.division_of(ship).ships) > 1:
-                game.note(ship.side, "fell_out", {"ship": ship.name})
+                game.note(ship.side, FellOut(ship.name))
             division = fall_out(game, ship)
             division.withdrawing, division.errand = division.withdrawing or ship.broken, ""
             division.evading = False

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from tactical.core.decision import Action, Offer
 from tactical.core.steps import Step
 from tactical.core.topics import Topic
+from tactical.surface.events import RepairTried
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Ship
 from tactical.surface.rules.base import D12, BridgeOrders, own_ship
@@ -59,8 +60,7 @@ def control_damage(game: SurfaceBattle, ship: Ship) -> None:
         if roll <= need:
             ship.troubles.remove(name)
             ship.mending = ""
-        facts = {"ship": ship.name, "trouble": name, "roll": roll, "need": need}
-        game.note(ship.side, "damage_control", facts)
+        game.note(ship.side, RepairTried(ship.name, name, roll, need))
     wound = Wound(game, ship, "fire and flood")
     for name in ship.troubles:
         if name == "flooding" or (name == "fire" and wound.roll(D12) <= rules.fire_need):

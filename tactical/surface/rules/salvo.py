@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
 from tactical.surface.cards import Card, Gun
+from tactical.surface.events import SalvoFired
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.rules.aiming import Shot
+from tactical.surface.rules.aiming import Shot, salvo_fired
 from tactical.surface.rules.base import D12
 from tactical.surface.rules.damage import Wound
 
@@ -67,7 +68,7 @@ def pierces(gun: Gun, yards: int, card: Card, part: str = "belt") -> bool:
     return True
 
 
-def fire(game: SurfaceBattle, shot: Shot, facts: dict[str, Any]) -> Wound | None:
+def fire(game: SurfaceBattle, shot: Shot) -> tuple[SalvoFired, Wound | None]:
     """A d12 for each pair of guns, and then a d12 for each equivalent hit."""
     rules, gun, card = game.rules.salvo, shot.battery.gun, game.card(shot.target)
     entry, rapid = code(game, shot), shot.rate == "rapid"
@@ -78,16 +79,15 @@ def fire(game: SurfaceBattle, shot: Shot, facts: dict[str, Any]) -> Wound | None
     if entry == "1/4":
         again = [game.dice.roll(D12) for _ in range(hits)]
         hits, rolls = len([roll for roll in again if roll <= rules.confirms]), rolls + again
-    facts["rounds"] = shot.guns * gun.rounds * (2 if rapid else 1)
-    facts["code"], facts["rolls"] = entry, rolls
-    facts["hits"], facts["shells"] = hits, hits * rules.shells
+    fired = salvo_fired(game, shot, shot.guns * gun.rounds * (2 if rapid else 1), rolls)
+    fired.code, fired.hits, fired.shells = entry, hits, hits * rules.shells
     if not hits:
-        return None
+        return fired, None
     wound = Wound(game, shot.target, "gunfire", True)
     whole, part = divmod(hits * gun.equivalent[card.size], 100)
-    facts["equivalent"] = damages = whole + (part > 0 and wound.roll(100) <= part)
-    facts["pierced"] = pierces(gun, shot.yards, card)
+    damages = whole + (1 if part > 0 and wound.roll(100) <= part else 0)
+    fired.equivalent, fired.pierced = damages, pierces(gun, shot.yards, card)
     for _ in range(damages):
         harm = game.charts.gunfire[card.size_name][wound.roll(D12) - 1]
         wound.suffer(harm, pierces(gun, shot.yards, card, harm.part))
-    return wound
+    return fired, wound

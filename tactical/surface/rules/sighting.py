@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 from tactical.core.geometry import Point, within
 from tactical.core.sides import Side
 from tactical.core.steps import Step
+from tactical.surface.events import (
+    EnemySighted,
+    PlottedCloud,
+    PlottedMinefield,
+    PlottedShip,
+    PlottedSpread,
+    Positions,
+)
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Presence, Ship
 from tactical.surface.rules.base import D12
@@ -109,7 +116,7 @@ def look_out(game: SurfaceBattle) -> None:
                 game.contact = game.turn
         new = [s.name for s in enemies if watched[s.id] and before[s.id] is not AFLOAT]
         if new:
-            game.note(side, "enemy_sighted", {"ships": new})
+            game.note(side, EnemySighted(new))
         _notice(game, side, visibility)
 
 
@@ -140,20 +147,21 @@ def plot_positions(game: SurfaceBattle) -> None:
     """Each side's picture of the turn, from which it can be drawn again."""
     for side in game.sides:
         known = [s if s.side is side else game.reports[s.id] for s in game.ships]
-        facts: dict[str, Any] = {"visibility": game.visibility, "night": game.night}
-        facts["ships"] = [
-            [s.name, s.x, s.y, s.heading, s.speed, s.damage, "fire" in s.troubles, s.track.copy()]
-            for s in known
-            if s.status is AFLOAT
-        ]
-        facts["torpedoes"] = [
-            [s.side.value, s.x, s.y, s.heading, s.speed, s.run]
+        ships = [_plotted(ship) for ship in known if ship.status is AFLOAT]
+        spreads = [
+            PlottedSpread(s.side, s.x, s.y, s.heading, s.speed, s.run)
             for s in known_spreads(side, game.spreads)
             if s.target == NOBODY
         ]
-        facts["clouds"] = [
-            ["smoke" if c.side else "squall", c.x, c.y, c.radius]
+        clouds = [
+            PlottedCloud("smoke" if c.side else "squall", c.x, c.y, c.radius)
             for c in known_clouds(side, game.clouds)
         ]
-        facts["mines"] = [[f.x, f.y, f.radius] for f in known_minefields(side, game.minefields)]
-        game.note(side, "positions", facts)
+        fields = known_minefields(side, game.minefields)
+        mines = [PlottedMinefield(f.x, f.y, f.radius) for f in fields]
+        game.note(side, Positions(game.visibility, game.night, ships, spreads, clouds, mines))
+
+
+def _plotted(s: Ship) -> PlottedShip:
+    burning = "fire" in s.troubles
+    return PlottedShip(s.name, s.x, s.y, s.heading, s.speed, s.damage, burning, s.track.copy())

@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tactical.core.steps import Step
+from tactical.surface.events import Signalled
 from tactical.surface.game import SurfaceBattle
+from tactical.surface.kinds import Reception
 from tactical.surface.pieces import Division, Ship
 from tactical.surface.rules.base import D12
 from tactical.surface.rules.sighting import rumour_of
@@ -49,12 +51,12 @@ def _signal(game: SurfaceBattle, sender: Division, division: Division) -> None:
     needs = game.rules.salvo.signals
     if sender.signal == "radio":
         _overhear(game, game.leader(sender))
-    rolls, result = [game.dice.roll(D12)], "not received"
+    rolls = [game.dice.roll(D12)]
+    result: Reception = "not received"
     if rolls[0] <= (needs.radio if sender.signal == "radio" else needs.lamp):
         rolls.append(game.dice.roll(D12))
         division.warned = rolls[1] <= needs.decode
         result = "read" if division.warned else "garbled"
-    facts = {"from": sender.name, "to": division.name, "by": sender.signal, "rolls": rolls}
-    game.note(sender.side, "signalled", {**facts, "result": result})
+    game.note(sender.side, Signalled(sender.name, division.name, sender.signal, rolls, result))
     if division.warned:
         wake(game, division, False)

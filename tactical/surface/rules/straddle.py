@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
 from tactical.surface.cards import Card, Gun
+from tactical.surface.events import SalvoFired
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.rules.aiming import Shot
+from tactical.surface.rules.aiming import Shot, salvo_fired
 from tactical.surface.rules.ammunition import HALF_FACTORS
 from tactical.surface.rules.base import chance, makes
 from tactical.surface.rules.damage import Wound
@@ -47,23 +48,25 @@ def column_for(game: SurfaceBattle, attack: int, defence: int) -> int:
     return found
 
 
-def fire(game: SurfaceBattle, shot: Shot, facts: dict[str, Any]) -> Wound | None:
+def fire(game: SurfaceBattle, shot: Shot) -> tuple[SalvoFired, Wound | None]:
     """A d10 to straddle, and then a d6 each for the hull and the armament."""
     rules, gun, card = game.rules.straddle, shot.battery.gun, game.card(shot.target)
     spent = HALF_FACTORS["slow" if gun.plunges(shot.yards) else shot.rate]
     shot.ship.ammunition[shot.battery.number] -= spent
     rolls: list[int] = []
-    facts["rounds"] = shot.guns * gun.rounds * spent // NORMAL
-    facts["need"], facts["rolls"], facts["hits"], facts["shells"] = need(game, shot), rolls, 0, 0
-    if not makes(game.dice, D10, need(game, shot), rolls):
-        return None
+    needed = need(game, shot)
+    straddles = makes(game.dice, D10, needed, rolls)
+    fired = salvo_fired(game, shot, shot.guns * gun.rounds * spent // NORMAL, rolls)
+    fired.need = needed
+    if not straddles:
+        return fired, None
     pierced, attack = pierces(gun, shot.yards, card), attack_factor(game, shot)
     index = column_for(game, attack, card.defence) - (0 if pierced else rules.unpierced_columns)
     column, hull, armament = rules.columns[max(0, index)], game.dice.d6(), game.dice.d6()
     shells = shot.guns * gun.rounds * attack_percent(game, shot) * rules.shells_percent
-    facts["hits"], facts["shells"] = 1, max(1, (shells + 5000) // 10_000)
-    facts["attack"], facts["defence"], facts["pierced"] = attack, card.defence, pierced
-    facts["damage_rolls"] = [hull, armament]
+    fired.hits, fired.shells = 1, max(1, (shells + 5000) // 10_000)
+    fired.attack, fired.defence, fired.pierced = attack, card.defence, pierced
+    fired.damage_rolls = hull, armament
     wound = Wound(game, shot.target, "gunfire", pierced)
     wound.hull(column.hull[hull - 1])
     wound.armament(column.armament[armament - 1])
@@ -72,4 +75,4 @@ def fire(game: SurfaceBattle, shot: Shot, facts: dict[str, Any]) -> Wound | None
             wound.critical()
         else:
             wound.trouble("fire")
-    return wound
+    return fired, wound

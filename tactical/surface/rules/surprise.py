@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tactical.surface.events import AlarmSounded
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Division
 
@@ -11,7 +12,7 @@ def wake(game: SurfaceBattle, division: Division, shaken: bool) -> None:
         division.asleep = False
         if shaken:
             division.shaken = game.turn - 1 + game.rules.sight.shaken_turns
-        game.note(division.side, "alarm", {"division": division.name, "shaken": shaken})
+        game.note(division.side, AlarmSounded(division.name, shaken))
 
 
 def is_surprised(game: SurfaceBattle, division: Division) -> bool:

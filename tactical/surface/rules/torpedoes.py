@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 from tactical.core.geometry import Point, offset, relative, within
 from tactical.core.steps import Step
 from tactical.surface.cards import Torpedo
+from tactical.surface.events import TorpedoAttack, TubesReloaded, WakesSeen, WrongSector
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Ship, Spread
 from tactical.surface.rules.aiming import target_modifiers
@@ -100,23 +100,20 @@ def attack(game: SurfaceBattle, spread: Spread, ship: Ship, run: int) -> None:
     spread.count -= hits + duds
     if hits:
         game.report(ship)
-    facts: dict[str, Any] = {"hits": hits, "duds": duds, "rolls": rolls}
-    facts["need"] = first_need
-    facts["modifiers"], facts["heading"] = itemised(names, rules.modifiers), spread.heading
     noticed = hits or duds or spread.sighted or spread.side is ship.side
+    shown, heading = itemised(names, rules.modifiers), spread.heading
     if noticed:
-        game.show(ship, "torpedo_attack", facts)
-    if not (noticed and game.in_sight(ship)):
-        _tell_firer(game, spread, ship, "torpedo_attack", facts)
+        seen = TorpedoAttack(ship.name, ship.at, hits, duds, rolls, first_need, shown, heading)
+        game.show(ship, seen)
+    if not (noticed and game.in_sight(ship)) and _firer_watches(game, spread, ship):
+        at = game.reports[ship.id].at
+        told = TorpedoAttack(ship.name, at, hits, duds, rolls, first_need, shown, heading)
+        game.note(spread.side, told)
 
 
-def _tell_firer(
-    game: SurfaceBattle, spread: Spread, ship: Ship, kind: str, facts: dict[str, Any]
-) -> None:
-    """If he had the ship in sight when he last looked out, which was before it moved."""
-    known = game.reports[ship.id]
-    if spread.side is not ship.side and known.status is AFLOAT:
-        game.note(spread.side, kind, {**facts, "ship": ship.name, "at": [known.x, known.y]})
+def _firer_watches(game: SurfaceBattle, spread: Spread, ship: Ship) -> bool:
+    """Whether the ship is an enemy that the firing side had in sight before this move."""
+    return spread.side is not ship.side and game.reports[ship.id].status is AFLOAT
 
 
 def _run_on_track(game: SurfaceBattle, spread: Spread, ships: list[Ship]) -> None:
@@ -147,8 +144,8 @@ def _arrive_in_sector(game: SurfaceBattle, spread: Spread) -> None:
         return
     if unmoved or angle_between(bearing(dx, dy), spread.heading) * 2 <= SECTOR:
         attack(game, spread, ship, spread.reach)
-    else:
-        _tell_firer(game, spread, ship, "wrong_sector", {})
+    elif _firer_watches(game, spread, ship):
+        game.note(spread.side, WrongSector(ship.name, game.reports[ship.id].at))
 
 
 @dataclass(frozen=True)
@@ -173,7 +170,7 @@ def _reload(game: SurfaceBattle, ship: Ship) -> None:
     if ship.reloading >= game.rules.torpedo.reload_turns:
         ship.reloads, ship.reloading, ship.empty = ship.reloads - 1, 0, 0
         if loaded(game, ship):
-            game.note(ship.side, "reloaded", {"ship": ship.name})
+            game.note(ship.side, TubesReloaded(ship.name))
 
 
 @dataclass(frozen=True)
@@ -192,5 +189,5 @@ class WakesSighted(Step):
                     need = need * rules.night_wake_percent // 100 if game.night else need
                     spread.sighted = game.dice.roll(D12) <= need
                     if spread.sighted:
-                        game.note(ship.side, "wakes_sighted", {"ship": ship.name})
+                        game.note(ship.side, WakesSeen(ship.name))
                     break

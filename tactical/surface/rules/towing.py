@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tactical.core.geometry import offset
 from tactical.core.sides import Side
+from tactical.surface.events import TakenInTow
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Ship
 from tactical.surface.rules.formations import make_for
@@ -22,7 +23,7 @@ def can_tow(game: SurfaceBattle, tug: Ship, ship: Ship) -> bool:
 def pass_line(game: SurfaceBattle, tug: Ship, ship: Ship) -> None:
     tug.towing, ship.tug, ship.aground = ship.id, tug.id, False
     game.division_of(ship).speed = 0  # or, once cast off, it would run into its tug
-    game.note(tug.side, "in_tow", {"ship": ship.name, "tug": tug.name})
+    game.note(tug.side, TakenInTow(ship.name, tug.name))
 
 
 def drag_tows(game: SurfaceBattle, side: Side) -> None:

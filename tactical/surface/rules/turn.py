@@ -10,6 +10,7 @@ from tactical.core.dice import seeded
 from tactical.core.sides import Side
 from tactical.core.steps import Step
 from tactical.surface.charts import SurfaceCharts, standard_charts
+from tactical.surface.events import MovesFirst, TurnBegins
 from tactical.surface.forces import deployed
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules import ending
@@ -78,7 +79,7 @@ def salvo_sequence(first: Side, second: Side) -> list[Step]:
 class SurfaceTurn(Step):
     def run(self, game: SurfaceBattle) -> None:
         dusk = game.turn == game.stage.dark_from
-        game.note(None, "surface_turn", {"clock": game.clock(), "nightfall": dusk})
+        game.note(None, TurnBegins(game.clock(), dusk))
         first, second = game.sides
         if game.stage.salvo:
             game.then(*salvo_sequence(first, second))
@@ -94,7 +95,7 @@ class MoveInTurn(Step):
         roll = game.dice.d6()
         first = game.sides[0 if roll <= 3 else 1]
         second = game.opponent(first)
-        game.note(None, "moves_first", {"side": first.value, "roll": roll})
+        game.note(None, MovesFirst(first, roll))
         game.then(PlotOrders(second), SideMoves(second))
         game.then(PlotOrders(first), SideMoves(first), MoveIsSeen(first))
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tactical.core.geometry import offset
 from tactical.core.steps import Step
+from tactical.surface.events import SquallFormed, VisibilityChanged
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Cloud
 from tactical.surface.rules.base import D12
@@ -27,8 +28,7 @@ def _roll_visibility(game: SurfaceBattle, changed: bool) -> None:
     if not (game.stage.salvo or game.setup.steady_weather):
         game.clearness = game.clearness * game.rules.straddle.visibility[game.dice.d6() - 1] // 100
     if changed or game.clearness != before:
-        facts = {"weather": weather, "visibility": game.visibility, "changed": changed}
-        game.note(None, "sea_weather", facts)
+        game.note(None, VisibilityChanged(weather, game.visibility, changed))
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def _squall(game: SurfaceBattle) -> None:
         heading = heading_of(game.dice.roll(len(COURSES)))
         x, y = offset((0, 0, heading), rules.squall_within * game.dice.d6() // 6)
         game.clouds.append(Cloud(None, x, y, rules.squall_radius, game.turn + rules.squall_turns))
-        game.note(None, "squall", {"at": [x, y]})
+        game.note(None, SquallFormed((x, y)))
 
 
 def _change(game: SurfaceBattle) -> None:

@@ -6,15 +6,17 @@ import sys
 
 import pytest
 
+from tactical.core.battle_events import BattleEnds
 from tactical.core.codec import decode, encode
 from tactical.core.decision import DONE
+from tactical.core.events import event_from
 from tactical.scenarios import load_scenario
 from tactical.surface import aids
 from tactical.surface.ai.commander import command
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.invariants import faults, loaded_faults
 from tactical.surface.rules.turn import new_battle
-from tactical.surface.wording import RULES, surface_line
+from tactical.surface.wording import surface_line
 
 SCENARIOS = [
     "savo-island",
@@ -76,8 +78,8 @@ def play_checked(name, way, seed, turns=200):
         for action in pick(game, rng):
             for event in game.apply(action):
                 json.dumps(event.facts)
-                worded = event.kind in RULES and surface_line(event)
-                assert worded or event.kind == "battle_ends", event
+                assert event_from(event.kind, event.facts, event.secret_of) == event
+                assert isinstance(event, BattleEnds) or surface_line(event).text.strip(), event
         assert not list(faults(game)), f"{name}, {way}, seed {seed}"
     return game
 

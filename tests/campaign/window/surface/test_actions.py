@@ -4,12 +4,13 @@ import pytest
 
 from campaign import computer, new_campaign, think
 from campaign.session import Session
+from campaign.text.surface.events import GunfireCounted, milestones, with_gunfire
 from tactical.core.codec import encode
-from tactical.core.events import UntypedEvent
 from tactical.core.geometry import offset
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.core.wording import Weight
 from tactical.surface.charts import standard_charts
+from tactical.surface.events import EnemySighted, SalvoFired, TurnBegins
 from tactical.surface.pieces import Spread
 from tactical.surface.sea import COURSES, heading_of
 from tests.campaign.window.positions import play_until
@@ -265,13 +266,12 @@ def test_every_ship_of_a_close_column_is_named(hands, sit_down, monkeypatch):
 
 def test_story_of_an_action_says_who_sighted_whom_under_each_turns_time(hands):
     from campaign.window.play.log import Log
-    from campaign.window.surface.ending import milestones
 
     log = [
-        UntypedEvent("surface_turn", {"turn": 2, "clock": "01:36", "nightfall": False}),
-        UntypedEvent("enemy_sighted", {"ships": ["Chicago"], "turn": 2}, JAPAN),
-        UntypedEvent("enemy_sighted", {"ships": ["Aoba"], "turn": 2}, ALLIES),
-        UntypedEvent("enemy_sighted", {"ships": ["Chicago", "Bagley"], "turn": 2}, JAPAN),
+        TurnBegins("01:36", False, turn=2),
+        EnemySighted(["Chicago"], secret_of=JAPAN),
+        EnemySighted(["Aoba"], secret_of=ALLIES),
+        EnemySighted(["Chicago", "Bagley"], secret_of=JAPAN),
     ]
     lines = Log(standard_charts()).lines(milestones(log), None, Weight.NEWS)
     assert [(line.text, line.weight) for line, _ in lines] == [
@@ -297,19 +297,19 @@ def test_goal_is_named_once_on_either_side_of_the_edge(hands, sit_down, monkeypa
 
 def test_latest_counts_the_salvoes_that_the_side_saw_though_all_miss(hands):
     from campaign.text.chart.events import describe
-    from campaign.window.surface.journal import with_gunfire
 
     def salvo(turn, hits, secret_of=None):
-        return UntypedEvent("salvo_fired", {"turn": turn, "hits": hits}, secret_of)
+        shot = ("Aoba", (0, 0), "Quincy", (0, 900), "main", "8-inch", 6, 900, "normal", {}, 18, [1])
+        return SalvoFired(*shot, hits=hits, turn=turn, secret_of=secret_of)
 
     log = [
         salvo(1, 0),
         salvo(1, 0),
         salvo(1, 1, ALLIES),
-        UntypedEvent("surface_turn", {}),
+        TurnBegins("01:36", False, turn=2),
         salvo(2, 3),
     ]
-    assert [describe(e) for e in with_gunfire(log, JAPAN) if e.kind == "gunfire"] == [
+    assert [describe(e) for e in with_gunfire(log, JAPAN) if isinstance(e, GunfireCounted)] == [
         "2 salvoes are fired: none on target.",
         "1 salvo is fired: 1 on target.",
     ]
