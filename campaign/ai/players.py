@@ -88,12 +88,16 @@ def seat_seed(game_seed: int, side: Side) -> int:
     return derive_seed(game_seed, f"seat {side.value}")
 
 
+def decision_seed(game: Game, seed: int) -> int:
+    """The seed for a player's answer to the present decision, given its seat's seed."""
+    return derive_seed(seed, str(game.actions_taken))
+
+
 def think(game: Game, player: Player, seed: int) -> list[Action]:
     """A player's answer to the present decision, given its seat's seed."""
     decision = game.decision()
     assert decision is not None
-    own_seed = derive_seed(seed, str(game.actions_taken))
-    return player.decide(player.look(game, decision), decision, own_seed)
+    return player.decide(player.look(game, decision), decision, decision_seed(game, seed))
 
 
 def play_out(game: Game, japan: str = "cadet", allies: str = "cadet", seed: int = 0) -> None:

@@ -4,7 +4,8 @@ from campaign.cli.console import out
 from campaign.cli.log import print_events
 from campaign.cli.requests import in_brief
 from campaign.cli.terminal import battle_weight
-from campaign.session.session import CONTINUE, Session
+from campaign.session import Session
+from campaign.session.seat import CONTINUE
 from tactical.core.errors import IllegalActionError
 from tactical.core.events import Event
 from tactical.core.names import fold

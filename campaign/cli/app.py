@@ -97,7 +97,7 @@ def new(
     from campaign.session.new_game import begin_campaign
 
     folder = folder_of(context, saves)
-    session = begin_campaign(folder, name, japan, allies, seed, options, data)
+    session = begin_campaign(folder, name, japan, allies, seed, options, data).session
     seats = " and ".join(f"{seat.player} as {side}" for side, seat in session.seating.seats.items())
     out.print(f'Made "{printable(name)}", with {seats}. "seas play" plays it.', soft_wrap=True)
     if data is not None:

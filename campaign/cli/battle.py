@@ -113,7 +113,7 @@ def battle(
         from campaign.session.new_game import begin_battle
 
         setup, charts = request.find()
-        session = begin_battle(folder, setup, side, opponent, save, seed, charts)
+        session = begin_battle(folder, setup, side, opponent, save, seed, charts).session
         if "--opponent" in given and setup.seats == [side]:
             note_no_effect("--opponent", "in a solitaire battle the rules play the other side")
         watched = not session.seating.people()

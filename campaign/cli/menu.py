@@ -100,7 +100,7 @@ def _new_campaign(folder: Folder) -> Session:
     return answered(
         "Name for the save",
         folder.unused_name("campaign"),
-        lambda name: begin_campaign(folder, name, japan, allies, None, options),
+        lambda name: begin_campaign(folder, name, japan, allies, None, options).session,
     )
 
 
@@ -112,7 +112,7 @@ def _new_battle(folder: Folder) -> Session:
         rules = one_of("Rules", list(dict.fromkeys([setup.rules, *RULE_SETS])))
         setup = setup.model_copy(update={"rules": rules})
     setup = setup or _two_forces()
-    return begin_battle(folder, setup, *_sides(setup.seats), None, None)
+    return begin_battle(folder, setup, *_sides(setup.seats), None, None).session
 
 
 def _two_forces() -> Setup:

@@ -3,7 +3,8 @@
 from campaign.cli import chart, choices
 from campaign.cli.console import out
 from campaign.cli.display import display_of
-from campaign.session.session import CONTINUE, Session
+from campaign.session import Session
+from campaign.session.seat import CONTINUE
 from campaign.state.game import Campaign
 from tactical.core.decision import Decision
 from tactical.core.sides import Role, Side, title

@@ -1,9 +1,10 @@
-"""Begins games and their saves, for every front end."""
+"""Begins and resumes games for the front ends, which are given seats."""
 
 import secrets
 from pathlib import Path
 
 from campaign.rules.turn import start_campaign
+from campaign.session.local import LocalSeats
 from campaign.session.session import Session
 from campaign.state.options import Options
 from campaign.store.folder import Folder
@@ -22,6 +23,10 @@ def any_seed(seed: int | None) -> int:
     return secrets.randbelow(10**9) if seed is None else seed
 
 
+def resume(path: Path) -> LocalSeats:
+    return LocalSeats(Session.resume(path))
+
+
 def begin_campaign(
     folder: Folder,
     name: str,
@@ -30,14 +35,14 @@ def begin_campaign(
     seed: int | None,
     options: Options,
     data: Path | None = None,
-) -> Session:
+) -> LocalSeats:
     """`data` is a folder of a player's own data files. The standard ones serve for the rest."""
     path, seed = folder.new(name), any_seed(seed)
     board = board_of(data)
     if options.carrier_battles == "tactical" and (problem := too_large_to_fly(board)):
         raise DataError(problem)
     game = start_campaign(seed, options, board)
-    return Session.begin(game, japan, allies, seed, path)
+    return LocalSeats(Session.begin(game, japan, allies, seed, path))
 
 
 def begin_battle(
@@ -48,7 +53,7 @@ def begin_battle(
     name: str | None,
     seed: int | None,
     charts: GameData | None = None,
-) -> Session:
+) -> LocalSeats:
     """A battle that a person fights is always saved; one between computers only if it is named."""
     if side is not None and side not in setup.sides:
         raise SeasError(f"The sides in this battle are {listed(setup.sides)}.")
@@ -59,4 +64,4 @@ def begin_battle(
         name = folder.unused_name("battle")
     path, seed = None if name is None else folder.new(name), any_seed(seed)
     japan, allies = (HUMAN if each is side else opponent for each in setup.sides)
-    return Session.begin(new_battle(setup, seed, charts), japan, allies, seed, path)
+    return LocalSeats(Session.begin(new_battle(setup, seed, charts), japan, allies, seed, path))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import overload
 
 from campaign.ai.players import seat_seed
+from campaign.session.local import LocalSeats
 from campaign.session.session import Session, summary
 from campaign.state.game import with_new_dice
 from campaign.store.contents import Contents
@@ -92,7 +93,7 @@ class Replay(Sequence[Moment]):
         """Not from inside the battle that is being fought: playing on would show its secrets."""
         return self._rows[index] < self._access.rows_before_secrets(self._contents)
 
-    def branch(self, index: int, new_path: Path, seed: int | None = None) -> Session:
+    def branch(self, index: int, new_path: Path, seed: int | None = None) -> LocalSeats:
         """A new game from a moment. Where a person plays it has new dice, or each game would tell
         him the other's rolls. A game between computers keeps its dice, unless given a `seed`."""
         if not self.can_branch(index):
@@ -106,9 +107,8 @@ class Replay(Sequence[Moment]):
         if seed is not None:
             game = with_new_dice(game, seed)
         seating = _seats_afresh(seating, seed)
-        return Session(
-            game, seating, self._save.branch(row, new_path, game, seating, summary(game))
-        )
+        save = self._save.branch(row, new_path, game, seating, summary(game))
+        return LocalSeats(Session(game, seating, save))
 
     def _sees(self, secret_of: Side | None) -> bool:
         return self.viewer is None or secret_of in (None, self.viewer)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS, STAND_IN, computer, seat_seed, think
+from campaign.session.seat import CONTINUE, NO_UNDO
 from campaign.state.game import Campaign, battle_of, with_new_dice
 from campaign.store.access import Access, access_to
 from campaign.store.games import AnyGame
@@ -21,15 +22,12 @@ from tactical.core.errors import IllegalActionError, SaveError
 from tactical.core.events import Event
 from tactical.core.game import Battle, decision_status
 from tactical.core.names import fold, look_up
-from tactical.core.sides import SIDES, Role, Side
+from tactical.core.sides import Role, Side
 from tactical.core.topics import Topic
 from tactical.resolvers import resolver_of
 
 MODES: tuple[Mode, ...] = ("command", "watch", "resolve")
 STRETCHES = ("phase", "turn", "battle", "helm")
-LEAST_SQUADRON = 3
-CONTINUE = "continue"  # the action of `seas act` that lets the computer take its move
-NO_UNDO = "Nothing can be undone: not past a roll, a disclosure or the other side's move."
 
 
 class Session:
@@ -39,6 +37,7 @@ class Session:
         self.game = game
         self.seating = seating
         self.save = save
+        self.last_events: list[Event] = []
         self._undo: list[tuple[AnyGame, list[Action]]] = []  # older ones are in the save
         self._redo: list[list[Action]] = []
 
@@ -201,10 +200,10 @@ class Session:
         return not self._flies_here(decision) or any(unit not in seat.flying for unit in unplanned)
 
     def _flies_here(self, decision: Decision) -> bool:
-        battle, seat = self.carrier_battle, self.seat(decision.side)
+        battle, seat = self.battle, self.seat(decision.side)
         if battle is None or decision.role is not Role.PILOT or seat.mode != "command":
             return False
-        return any(battle.plane_named[name].table == battle.table for name in seat.flying)
+        return not set(seat.flying).isdisjoint(resolver_of(battle).aircraft_in_play(battle))
 
     # A person's moves
 
@@ -266,7 +265,7 @@ class Session:
         game, actions = self.save.undo_point() if self.save and not self._undo else self._undo[-1]
         if self.save:
             self.save.take_back(game, self.seating, summary(game))
-        self.game = game
+        self.game, self.last_events = game, []
         del self._undo[-1:]
         self._redo.append(actions)
         return actions
@@ -371,7 +370,7 @@ class Session:
     def _commit(self, game: AnyGame, seating: Seating, entry: Entry) -> None:
         if self.save:
             self.save.commit(game, seating, summary(game), entry)
-        self.game, self.seating = game, seating
+        self.game, self.seating, self.last_events = game, seating, entry.events
 
 
 def _side_to_move(game: AnyGame) -> Side | None:
@@ -380,10 +379,7 @@ def _side_to_move(game: AnyGame) -> Side | None:
 
 
 def is_a_duel(battle: Battle) -> bool:
-    """Carriers on both sides; or, in a night action, a squadron on each."""
-    if isinstance(battle, CarrierBattle):
-        return all(any(s.squadrons for s in battle.setup.force(side).ships()) for side in SIDES)
-    return all(len(battle.scenario().roster(side)) >= LEAST_SQUADRON for side in SIDES)
+    return resolver_of(battle).is_duel(battle)
 
 
 def _battle_number(game: AnyGame) -> int:

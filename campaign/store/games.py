@@ -43,17 +43,23 @@ def read_data(kind: str, text: str) -> GameData:
     return battles.charts(battles.data.model_validate_json(text))
 
 
+def decode_game(data: GameData, text: str) -> AnyGame:
+    """A game, or a view of one, with only its types checked."""
+    if not isinstance(data, Board):
+        return decode(resolver(data.game()).battle, text, [data])
+    for charts in data.battle_charts():
+        resolver(charts.game())  # imports the steps of a battle that it may be in
+    return decode(Campaign, text, [data, *data.battle_charts()])
+
+
 def read_game(data: GameData, text: str) -> AnyGame:
-    game: AnyGame
+    """A game that has been checked against all that the rules guarantee."""
+    game = decode_game(data, text)
     faults: Iterator[str]
-    if isinstance(data, Board):
-        for charts in data.battle_charts():
-            resolver(charts.game())  # imports the steps of a battle that it may be in
-        game = decode(Campaign, text, [data, *data.battle_charts()])
+    if isinstance(game, Campaign):
         faults = chain(campaign_invariants.loaded_faults(game), campaign_invariants.faults(game))
     else:
-        game = decode(resolver(data.game()).battle, text, [data])
-        faults = resolver(data.game()).faults(game)
+        faults = resolver_of(game).faults(game)
     if battle := battle_of(game):
         faults = chain(_stack_faults(battle), resolver_of(battle).loaded_faults(battle), faults)
     if isinstance(game, Campaign):

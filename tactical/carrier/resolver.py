@@ -4,7 +4,7 @@ from tactical.carrier import data, invariants
 from tactical.carrier.ai.commander import command
 from tactical.carrier.ai.reasons import reason
 from tactical.carrier.charts import Charts, standard_charts
-from tactical.carrier.game import CarrierBattle
+from tactical.carrier.game import CarrierBattle, CarrierView
 from tactical.carrier.rules.day import new_battle
 from tactical.carrier.rules.outcome import outcome
 from tactical.carrier.save_tags import SAVE_TAGS
@@ -13,6 +13,12 @@ from tactical.carrier.schema import CarrierData
 from tactical.carrier.setup import BattleSetup
 from tactical.carrier.wording import battle_line
 from tactical.core.resolver import Resolver
+
+
+def _has_carriers_on_both_sides(battle: CarrierBattle) -> bool:
+    forces = [battle.setup.force(side) for side in battle.sides]
+    return all(any(ship.squadrons for ship in force.ships()) for force in forces)
+
 
 RESOLVER = Resolver(
     noun="carrier battle",
@@ -27,6 +33,10 @@ RESOLVER = Resolver(
     check=check_scenario,
     idle_keys=idle_keys,
     battle=CarrierBattle,
+    view=CarrierView,
+    is_duel=_has_carriers_on_both_sides,
+    aircraft=lambda battle: battle.plane_named,
+    aircraft_in_play=lambda battle: {p.name for p in battle.planes if p.table == battle.table},
     save_tags=SAVE_TAGS,
     begin=new_battle,
     outcome=outcome,

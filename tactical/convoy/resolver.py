@@ -3,7 +3,7 @@
 from tactical.convoy import data, invariants
 from tactical.convoy.ai.commander import command, reason
 from tactical.convoy.charts import ConvoyCharts, standard_charts
-from tactical.convoy.game import ConvoyOperation
+from tactical.convoy.game import ConvoyOperation, ConvoyView
 from tactical.convoy.rules.outcome import outcome
 from tactical.convoy.rules.sequence import new_operation
 from tactical.convoy.save_tags import SAVE_TAGS
@@ -26,6 +26,7 @@ RESOLVER = Resolver(
     check=check_scenario,
     idle_keys=idle_keys,
     battle=ConvoyOperation,
+    view=ConvoyView,
     save_tags=SAVE_TAGS,
     begin=new_operation,
     outcome=outcome,

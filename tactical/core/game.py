@@ -31,6 +31,23 @@ class View:
         return type(self).__module__.split(".")[1]
 
 
+class Refusal:
+    """Why an action is illegal. `reason` is a clause, and `rule` is the rule of the step."""
+
+    def __init__(self, action: Action, reason: str, rule: str) -> None:
+        self.action = action
+        self.reason = reason
+        self.rule = rule
+
+    @property
+    def cited(self) -> str:
+        """The reason, followed by the step's rule unless it cites another."""
+        return self.reason if " rule " in self.reason else f"{self.reason} ({self.rule})"
+
+    def __str__(self) -> str:
+        return f'Cannot "{printable(str(self.action))}": {self.cited}.'
+
+
 @dataclass
 class Game(Record):
     """Explicit state, and a decision that one side must make."""
@@ -64,10 +81,7 @@ class Game(Record):
         decision = self._open_decision()
         step = self.choice()
         if not decision.actions.allows(action):
-            reason = step.refusal(self, action) or _plain_refusal(decision, action)
-            text = printable(str(action))
-            cited = reason if " rule " in reason else f"{reason} ({decision.rule})"
-            raise IllegalActionError(f'Cannot "{text}": {cited}.')
+            raise IllegalActionError(str(self.why_not(action)))
         self.events = []
         self.actions_taken += 1
         self.stack.pop()
@@ -77,6 +91,14 @@ class Game(Record):
         else:
             self.stack.append(step)
         return self.events
+
+    def why_not(self, action: Action) -> Refusal | None:
+        """Why the rules refuse an action now, or None if they allow it."""
+        decision = self._open_decision()
+        if decision.actions.allows(action):
+            return None
+        reason = self.choice().refusal(self, action) or _plain_refusal(decision, action)
+        return Refusal(action, reason, decision.rule)
 
     def parse(self, order: object) -> list[Action]:
         """The actions that an order stands for, such as "sweep carriers to Coral Sea"."""

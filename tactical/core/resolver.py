@@ -1,6 +1,6 @@
 """All that the rest of the program needs of one kind of battle."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,12 +9,19 @@ from tactical.core.battle import BattleOutcome, Setup
 from tactical.core.datafiles import Model
 from tactical.core.decision import Action, Decision
 from tactical.core.events import Event
-from tactical.core.game import Battle
+from tactical.core.game import Battle, BattleView
 from tactical.core.record import GameData
 from tactical.core.references import Audit, read_audited
+from tactical.core.sides import Side
 from tactical.core.wording import Line
 
+LEAST_SQUADRON = 3  # ships
 SCENARIO = "scenario"  # what an Audit calls a scenario's file
+
+
+def has_two_squadrons(battle: Battle) -> bool:
+    setup = battle.scenario()
+    return all(len(setup.roster(side)) >= LEAST_SQUADRON for side in setup.sides)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +45,8 @@ class Resolver:
     idle_keys: Callable[[Any, Any], Iterator[tuple[str, str]]]  # of a checked setup, and why
 
     battle: type[Battle]
+    view: Callable[[Side, Any], BattleView]  # the class of its views
+    is_duel: Callable[[Any], bool] = has_two_squadrons  # large enough to ask a person about
     save_tags: Mapping[str, type]  # the classes of its state and its steps
     begin: Callable[[Any, int, Any], Battle]  # from a setup, a seed and the charts
     outcome: Callable[[Any], BattleOutcome]
@@ -45,6 +54,9 @@ class Resolver:
     loaded_faults: Callable[[Any], Iterator[str]]  # what only a damaged file could
     command: Callable[[Any, Decision, str, int], list[Action]]  # from a briefing, rank and seed
     reason: Callable[[Decision, list[Action]], str] = lambda *_: "Your staff would do this."
+    # Where aircraft can be flown by hand: all their names, and those on the table in play.
+    aircraft: Callable[[Any], Collection[str]] = lambda _: ()
+    aircraft_in_play: Callable[[Any], Collection[str]] = lambda _: ()
     line: Callable[[Event, Any], Line | None]  # None for another game's event
 
     def read_charts(self, own: Mapping[str, Path]) -> GameData:

@@ -4,7 +4,7 @@ from tactical.core.resolver import Resolver
 from tactical.surface import data, invariants
 from tactical.surface.ai.commander import command, reason
 from tactical.surface.charts import SurfaceCharts, standard_charts
-from tactical.surface.game import SurfaceBattle
+from tactical.surface.game import SurfaceBattle, SurfaceView
 from tactical.surface.rules.outcome import outcome
 from tactical.surface.rules.turn import new_battle
 from tactical.surface.save_tags import SAVE_TAGS
@@ -26,6 +26,7 @@ RESOLVER = Resolver(
     check=check_scenario,
     idle_keys=idle_keys,
     battle=SurfaceBattle,
+    view=SurfaceView,
     save_tags=SAVE_TAGS,
     begin=new_battle,
     outcome=outcome,

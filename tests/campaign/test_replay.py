@@ -104,7 +104,7 @@ def test_a_campaigns_battle_can_be_found_and_fought_again(tmp_path):
     replay = Replay(tmp_path / "a.seas")
     start = replay.start_of_battle(1)
     assert replay.game(start - 1).battle is None
-    branch = replay.branch(start, tmp_path / "b.seas", seed=5)
+    branch = replay.branch(start, tmp_path / "b.seas", seed=5).session
     assert (branch.battle.setup, branch.battle.turn) == (session.battle.setup, 1)
     assert branch.battle.dice != replay.game(start).battle.dice
     with pytest.raises(SeasError, match="no battle 2"):

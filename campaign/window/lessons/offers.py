@@ -27,7 +27,7 @@ def take_offer(app: App, offer: Offer, after: Lesson) -> None:
         open_lesson(app, offer.name)
     elif offer.begins == "scenario":
         setup = load_scenario(offer.name)
-        _open(app, begin_battle(app.folder, setup, after.side, after.opponent, None, None))
+        _open(app, begin_battle(app.folder, setup, after.side, after.opponent, None, None).session)
     else:
         from campaign.window.menus.new_campaign import NewCampaign
 

@@ -82,7 +82,7 @@ class NewCampaign(Page):
         session = begin_campaign(
             self.app.folder, self.name, *players, _seed(self.seed), options, data
         )
-        self.app.open_from_menu(GameScreen(self.app, session))
+        self.app.open_from_menu(GameScreen(self.app, session.session))
 
 
 def _control(option: DeclaredOption, value: Any) -> Any:

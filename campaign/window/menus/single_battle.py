@@ -131,4 +131,4 @@ class SingleBattle(Page):
         setup, name = self._setup(), folder.unused_name("battle")
         side = setup.sides[people[0] is ALLIES] if people else None  # a file may have Germany
         session = begin_battle(folder, setup, side, opponent, name, None)
-        self.app.open_from_menu(GameScreen(self.app, session))
+        self.app.open_from_menu(GameScreen(self.app, session.session))

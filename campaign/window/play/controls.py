@@ -4,7 +4,7 @@ from functools import partial
 
 from imgui_bundle import imgui
 
-from campaign.session.session import NO_UNDO
+from campaign.session.seat import NO_UNDO
 from campaign.state.game import Campaign
 from campaign.store.seating import Policy
 from campaign.window import widgets as ui

@@ -164,4 +164,4 @@ class ReplayScreen(Screen):
 
     def _branch(self) -> None:
         session = self.replay.branch(self.index, self.app.folder.new(self.name))
-        self.app.open_from_menu(GameScreen(self.app, session))
+        self.app.open_from_menu(GameScreen(self.app, session.session))
