@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 
-from campaign.ai import advice, players
-from campaign.ai import forecast as forecasts
+from campaign.ai import players
+from campaign.ai.forecast import WORK
 from campaign.ai.players import Player
-from campaign.ai.wording import Advice, Forecast
 from campaign.handoff import forces
 from campaign.rules import turn as turn_rules
 from campaign.state.board import Board
 from campaign.state.game import Campaign
 from campaign.state.options import Options
+from campaign.text.chart import advice, odds
+from campaign.text.chart.advice import Advice
 from campaign.text.chart.events import describe as describe_event
+from campaign.text.chart.odds import Forecast
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.setup import BattleSetup
 from tactical.core.arguments import expect, side_among, whole_number, wrong_argument
@@ -115,7 +117,7 @@ def forecast(
     side: Side | str,
     area: str,
     actions: Iterable[Action | str] | str = (),
-    work: int = forecasts.WORK,
+    work: int = WORK,
 ) -> Forecast:
     """What happens in an area if the actions are taken, and it is then fought out."""
     viewer = side_among(side, expect(game, Campaign, "a campaign").sides)
@@ -128,15 +130,15 @@ def forecast(
             trial.apply(action)
             taken.append(action)
     name = expect(area, str, "an area's name")
-    return forecasts.forecast(game, viewer, name, taken, whole_number(work, "work", least=0))
+    return odds.forecast(game, viewer, name, taken, whole_number(work, "work", least=0))
 
 
-def compare(game: Game, work: int = forecasts.WORK) -> list[Forecast]:
+def compare(game: Game, work: int = WORK) -> list[Forecast]:
     """A forecast for each answer to a campaign's choice of day or night, or of staying or
     retreating. For any other decision, none."""
     work = whole_number(work, "work", least=0)
     game = _game(game)
-    return forecasts.compare(game, work) if isinstance(game, Campaign) else []
+    return odds.compare(game, work) if isinstance(game, Campaign) else []
 
 
 def describe(event: Event) -> str:

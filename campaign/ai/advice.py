@@ -1,37 +1,39 @@
-"""The computer's suggestion for a player's decision, and its reason."""
+"""The orders that the computer suggests to a player, and what it expects of them."""
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import Final
 
-from campaign.ai.forecast import compare
-from campaign.ai.players import Officer, decision_seed
-from campaign.ai.reasons.wording import chart_reason, dilemma_reason
+from campaign.ai.odds.worth import Worth
+from campaign.ai.players import Officer
 from campaign.ai.schema import opponents
-from campaign.ai.wording import Advice
-from campaign.state.game import Campaign, battle_of
-from tactical.core.game import Game, View
-from tactical.resolvers import resolver_of
+from campaign.state.board import Area
+from campaign.state.position import Position
+from tactical.core.decision import Action, Decision
+from tactical.core.game import View
+from tactical.core.sides import Side, enemy
 
-WORK_PERCENT: Final = 10  # of the admiral's, so that the answer comes at once
-COMPARING: Final = 30_000
-
-
-def advise(game: Game, seed: int) -> Advice:
-    """Advice on the present decision, given the seat's seed."""
-    return advice_for(game, game.decision_view(), decision_seed(game, seed))
+WORK_PERCENT: Final = 10  # of the admiral's work, so that the answer comes at once
+BASE_EFFORT: Final = 2  # units, added to those sent to each area so that its flag counts for more
 
 
-def advice_for(game: Game, view: View, seed: int) -> Advice:
-    """As `advise`, given the decision's view and seed. `game` may be a view's."""
-    decision = game.decision()
-    assert decision is not None
-    adviser = Officer("admiral", opponents().admiral.at_work(WORK_PERCENT))
-    actions = adviser.decide(view, decision, seed)
-    if battle := battle_of(game):
-        return Advice(actions, resolver_of(battle).reason(decision, actions))
-    assert isinstance(game, Campaign)
-    if forecasts := compare(game, COMPARING):
-        chosen = list(decision.actions).index(actions[0])
-        return Advice(actions, dilemma_reason(forecasts[chosen], forecasts[1 - chosen]))
-    return Advice(actions, chart_reason(game.view(decision.side).known, decision, actions))
+def suggest(view: View, decision: Decision, seed: int) -> list[Action]:
+    """The actions that a quick admiral would take at the decision."""
+    return Officer("admiral", opponents().admiral.at_work(WORK_PERCENT)).decide(
+        view, decision, seed
+    )
+
+
+def destinations(position: Position, side: Side, orders: list[Action]) -> list[Area]:
+    """The areas that the orders send units to. The main effort is first, judged by the units
+    sent and the worth of the flag. A sweep counts only where there is an enemy."""
+    worth, named = Worth(position, opponents().admiral.weights), position.board.area_named
+    sent = Counter(named[order.target] for order in orders if order.target in named)
+
+    def effort(area: Area) -> int:
+        if orders[0].verb == "sweep" and not position.forces(area, enemy(side)):
+            return 0
+        return (BASE_EFFORT + sent[area]) * (worth.flag(area, side) + worth.flag(area, enemy(side)))
+
+    return sorted(sent, key=effort, reverse=True)

@@ -10,54 +10,73 @@ from campaign.ai.odds.worth import Worth, worth_in
 from campaign.ai.openings import fought_by_surprise, has_surprise
 from campaign.ai.schema import opponents
 from campaign.ai.staff.fighting import answered
-from campaign.ai.wording import NO_BATTLE, Forecast, certainty, chance, losses
 from campaign.rules.daylight import DayOrNight
 from campaign.rules.movement import Sailing
 from campaign.rules.retreat import Retreat
 from campaign.rules.surprise import StayOffHawaii
+from campaign.state.board import Area
 from campaign.state.fight import MAIN_BODY, Fight
 from campaign.state.game import Campaign
 from tactical.core.decision import Action
-from tactical.core.sides import Side, enemy
-from tactical.core.topics import Topic
+from tactical.core.sides import SIDES, Side
 
 WORK: Final = 120_000  # battles, times the units in them
+FEWEST_RUNS: Final = 10
 MOST_RUNS: Final = 10_000
+OVERHEAD: Final = 4  # the work of a battle, besides 1 for each unit in it
+SURPRISE_WORK: Final = 2500  # the work of playing one surprise attack with the real steps
+FEWEST_SURPRISE_RUNS: Final = 4
 SEED: Final = 1
-TITLES: Final = {"day": "By day", "night": "At night", "stay": "Stay", "retreat": Topic.RETREAT}
 
 
-def forecast(
-    game: Campaign, side: Side, area: str, actions: list[Action], work: int = WORK
-) -> Forecast:
-    """If these actions are taken, and the area is then fought out with what is there."""
+class BattleOdds:
+    """The results of one battle fought many times, for `side` to read."""
+
+    def __init__(self, side: Side, tally: Tally, flown: bool) -> None:
+        self.side = side
+        self.tally = tally
+        self.opposed = all(any(unit.side is each for unit in tally.sunk) for each in SIDES)
+        # A day action that the resolver will fly is only approximated by the board's dice.
+        approximated = flown and self.opposed and any(unit.is_carrier for unit in tally.sunk)
+        self.model_error: float = opponents().resolver.doubt / 100 if approximated else 0.0
+        self.answer = ""  # the verb of the answer that the odds assume, if any
+        self.is_pursuit = False
+        self.omits_harbor_strikes = False
+
+
+def area_odds(
+    game: Campaign, side: Side, area: Area, actions: list[Action], work: int = WORK
+) -> BattleOdds:
+    """The odds if the actions are taken, and the area is then fought out with what is there."""
     imagined = game.view(side).imagine(SEED)
     for action in actions:
         imagined.apply(action)
-    where = imagined.board.area(area)
-    skirmish = skirmish_in(imagined, Fight(where.id), _worth(imagined))
-    if has_surprise(imagined, where):
-        tally = fought_by_surprise(imagined, where, max(4, work // 2500), SEED)
+    skirmish = skirmish_in(imagined, Fight(area.id), _worth(imagined))
+    if has_surprise(imagined, area):
+        runs = max(FEWEST_SURPRISE_RUNS, work // SURPRISE_WORK)
+        tally = fought_by_surprise(imagined, area, runs, SEED)
     else:
         tally = fought(_with_speed_rolls(imagined, skirmish), _runs(skirmish, work), SEED)
-    return _report(where.name, side, tally, skirmish, True)
+    return BattleOdds(side, tally, skirmish.flown)
 
 
-def compare(game: Campaign, work: int = WORK) -> list[Forecast]:
-    """One for each answer to a choice of day or night, or of staying or retreating."""
+def odds_of_answers(game: Campaign, work: int = WORK) -> list[BattleOdds]:
+    """The odds after each answer to a choice of day or night, or of staying or retreating.
+    The list is empty for any other decision."""
     decision, step = game.decision(), None if game.over else game.choice()
     if decision is None or not isinstance(step, (DayOrNight, Retreat, StayOffHawaii)):
         return []
     known = game.view(decision.side).known
     skirmish = skirmish_in(known, step.fight, _worth(known))
-    runs, forecasts = _runs(skirmish, work // 2), []
+    runs, found = _runs(skirmish, work // 2), []
     for action in decision.actions:
         tally = fought(answered(skirmish, step, action.verb), runs, SEED)
-        for_area = step.fight.group == MAIN_BODY
-        forecasts.append(_report(TITLES[action.verb], decision.side, tally, skirmish, for_area))
-        if step.fight.over_harbor and action.verb != "retreat":
-            forecasts[-1].notes.append("Further strikes on the harbor are not counted.")
-    return forecasts
+        odds = BattleOdds(decision.side, tally, skirmish.flown)
+        odds.answer = action.verb
+        odds.is_pursuit = step.fight.group != MAIN_BODY
+        odds.omits_harbor_strikes = step.fight.over_harbor and action.verb != "retreat"
+        found.append(odds)
+    return found
 
 
 def _worth(game: Campaign) -> Worth:
@@ -65,40 +84,15 @@ def _worth(game: Campaign) -> Worth:
 
 
 def _runs(skirmish: Skirmish, work: int) -> int:
-    return max(10, min(MOST_RUNS, work // (4 + len(skirmish.japan.all) + len(skirmish.allies.all))))
+    units = len(skirmish.japan.all) + len(skirmish.allies.all)
+    return max(FEWEST_RUNS, min(MOST_RUNS, work // (OVERHEAD + units)))
 
 
 def _with_speed_rolls(game: Campaign, skirmish: Skirmish) -> Skirmish:
-    """Ships that have their orders may yet fail to arrive."""
+    """Mark the ships that have their orders, but must still pass a speed roll to arrive."""
     step = None if game.over else game.choice()
     if isinstance(step, Sailing):
         rolling = step.must_roll(game)
         for ship in skirmish.fleet(step.side).all:
             ship.must_roll = ship.unit in rolling
     return skirmish
-
-
-def _report(title: str, side: Side, tally: Tally, skirmish: Skirmish, for_area: bool) -> Forecast:
-    runs, other = tally.runs, enemy(side)
-    carriers = any(unit.is_carrier for unit in tally.sunk)
-    opposed = all(any(unit.side is each for unit in tally.sunk) for each in (side, other))
-    flown = skirmish.flown and carriers and opposed
-    doubt: float = opponents().resolver.doubt / 100 if flown else 0.0
-    counts = [("You hold the area", tally.holds[side]), ("The enemy holds it", tally.holds[other])]
-    if opposed and not tally.holds[side]:
-        counts.append(("You drive the enemy off", tally.remains[side]))
-    counts += [(f"{base.name} falls", count) for base, count in tally.falls.items()]
-    if not for_area:
-        counts = [(f"{unit.name} is sunk", count) for unit, count in tally.sunk.items()]
-        counts = sorted(counts, key=lambda pair: -pair[1])[:3]
-    notes = [
-        losses("You lose", side, tally.sunk, runs),
-        losses("The enemy loses", other, tally.sunk, runs),
-    ]
-    chances = [
-        chance(label, count, runs, doubt)
-        if opposed or count % runs
-        else certainty(label, count > 0)
-        for label, count in counts
-    ]
-    return Forecast(title, chances, notes if opposed else [NO_BATTLE])

@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from campaign.ai.odds.tally import Tally
-from campaign.ai.wording import Forecast, chance
 from campaign.cli.console import colored, out, table
 from campaign.state.board import Unit
+from campaign.text.chart.odds import Forecast, chance
 from tactical.core.sides import SIDES, title
 
 

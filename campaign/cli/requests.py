@@ -5,9 +5,6 @@ from typing import cast, get_args
 
 from rich.text import Text
 
-from campaign.ai.advice import advise
-from campaign.ai.forecast import compare, forecast
-from campaign.ai.wording import Forecast
 from campaign.cli import chart, choices
 from campaign.cli.console import out, table
 from campaign.cli.display import Display, display_of
@@ -18,6 +15,8 @@ from campaign.session import Session
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.store.seating import Policy
+from campaign.text.chart.advice import advise
+from campaign.text.chart.odds import Forecast, compare, forecast
 from campaign.text.rulebook import behind, passage
 from tactical.core.decision import Action, Decision
 from tactical.core.errors import IllegalActionError, SeasError

@@ -7,7 +7,6 @@ import sys
 from functools import partial
 from statistics import fmean
 
-from campaign.ai.forecast import forecast
 from campaign.ai.players import computer, play_out, think
 from campaign.rules.battles import battle_steps, open_area
 from campaign.rules.control import controller, patrols
@@ -15,6 +14,7 @@ from campaign.rules.turn import start_campaign
 from campaign.state.board import Area
 from campaign.state.game import Campaign
 from campaign.state.options import Options
+from campaign.text.chart.odds import forecast
 from tactical.core.dice import derive_seed, seeded
 from tactical.core.sides import JAPAN, SIDES, Side
 

@@ -10,10 +10,10 @@ from statistics import fmean, median, stdev
 
 from pydantic import ValidationError
 
+from campaign.ai.odds.margins import CONFIDENCE, interval
 from campaign.ai.one_idea import ONE_IDEA
 from campaign.ai.players import PLAYERS, Officer, Player, play_between
 from campaign.ai.schema import opponents
-from campaign.ai.wording import CONFIDENCE, interval
 from campaign.rules.turn import start_campaign
 from campaign.state.options import Options
 from campaign.studies.batch import run_batch

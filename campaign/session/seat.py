@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from campaign.ai.forecast import compare, forecast
 from campaign.ai.players import STAND_IN, computer
-from campaign.ai.wording import Advice, Forecast
 from campaign.session.views import advice_from, battle_view, decision_view
 from campaign.state.game import Campaign, battle_of
 from campaign.store.games import AnyGame
 from campaign.store.seating import HUMAN, Mode, Policy
+from campaign.text.chart.advice import Advice
+from campaign.text.chart.odds import Forecast, compare, forecast
 from tactical.core.decision import DONE, Action, Decision, Offer
 from tactical.core.errors import IllegalActionError, SeasError
 from tactical.core.events import Event

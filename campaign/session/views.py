@@ -3,10 +3,9 @@
 Never call `view()` on a known battle: it would hide a second time what was seen of the enemy.
 """
 
-from campaign.ai.advice import advice_for
-from campaign.ai.wording import Advice
 from campaign.state.game import Campaign, battle_of
 from campaign.store.games import AnyGame
+from campaign.text.chart.advice import Advice, advice_for
 from tactical.core.game import Battle, BattleView, View
 from tactical.core.sides import Side
 from tactical.resolvers import resolver_of

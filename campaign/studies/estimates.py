@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import floor, sqrt
 from typing import NamedTuple
 
-from campaign.ai.wording import CONFIDENCE, interval
+from campaign.ai.odds.margins import CONFIDENCE, interval
 
 # Student's t at 95%, for the fewest degrees of freedom; a series is good to 0.01 beyond them.
 STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}

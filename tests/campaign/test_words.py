@@ -14,7 +14,6 @@ from campaign import (
     UnknownNameError,
     new_campaign,
 )
-from campaign.ai.forecast import forecast
 from campaign.handoff.forces import Matchup
 from campaign.rules.air_units import PlaceAir
 from campaign.rules.movement import MoveMarines, Patrols, Sweeps
@@ -23,6 +22,7 @@ from campaign.state.board import Board
 from campaign.state.data import WORDS, standard_words
 from campaign.state.schema import CampaignData
 from campaign.store.own_data import board_of
+from campaign.text.chart.odds import forecast
 from tactical.core.datafiles import DATA
 from tactical.core.errors import DataError
 from tactical.core.names import spelling

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, NamedTuple
 
-from campaign.ai.advice import advise
-from campaign.ai.forecast import compare, forecast
-from campaign.ai.wording import Forecast
 from campaign.session import Session
 from campaign.state.game import Campaign
+from campaign.text.chart.advice import advise
+from campaign.text.chart.odds import Forecast, compare, forecast
 from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.art.marks import gauge

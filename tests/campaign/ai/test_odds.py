@@ -9,13 +9,13 @@ import pytest
 from campaign import Side
 from campaign.ai.cadet.basing import return_to_port
 from campaign.ai.odds.fleet import DISABLED, SUNK
+from campaign.ai.odds.margins import interval
 from campaign.ai.odds.matchup import open_sea
 from campaign.ai.odds.skirmish import skirmish_in
 from campaign.ai.odds.tally import fought
 from campaign.ai.odds.worth import Worth
 from campaign.ai.schema import opponents
 from campaign.ai.staff.choices import plan_on_chart
-from campaign.ai.wording import chance, interval
 from campaign.handoff.forces import Matchup
 from campaign.rules.battles import battle_steps
 from campaign.rules.control import controller
@@ -24,6 +24,7 @@ from campaign.rules.retreat import Pursue
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.state.options import Options
+from campaign.text.chart.odds import chance
 from tactical.core.decision import DONE
 from tactical.core.dice import seeded
 from tactical.core.sides import SIDES

@@ -1,22 +1,27 @@
-"""One line on why a set of orders is advised."""
+"""The computer's suggestion for a player's decision, with its reason in one line."""
 
-from collections import Counter
+from statistics import mode
+from typing import NamedTuple
 
-from campaign.ai.odds.worth import Worth
-from campaign.ai.schema import opponents
-from campaign.ai.wording import NO_BATTLE, Forecast
+from campaign.ai.advice import destinations, suggest
+from campaign.ai.forecast import BattleOdds, odds_of_answers
+from campaign.ai.players import decision_seed
 from campaign.rules.control import cut_off, patrols
-from campaign.state.board import Area
-from campaign.state.game import Campaign
+from campaign.state.board import Area, Unit
+from campaign.state.game import Campaign, battle_of
 from campaign.state.position import Duty, Position
+from campaign.text.chart.odds import ANSWER_TITLES, chances, mean_losses
 from tactical.core.battle import Kind
 from tactical.core.decision import Action, Decision
+from tactical.core.game import Game, View
 from tactical.core.names import counted, listed
 from tactical.core.sides import Side, enemy
 from tactical.core.topics import Topic
+from tactical.resolvers import resolver_of
 
-# By the kind of decision: the reason for giving orders, and that for giving none.
-ON_CHART = {
+ODDS_WORK = 30_000  # for the odds that a reason quotes
+# By topic: the reason for giving orders, and the reason for giving none.
+REASONS = {
     Topic.STRIKE_FORCE: (
         "The carriers strike the harbor, and fast cruisers screen them at night.",
         "The strike force is large enough; the rest are needed for patrols.",
@@ -59,46 +64,63 @@ AT_PEARL_HARBOR = {
 }
 
 
-def dilemma_reason(chosen: Forecast, other: Forecast) -> str:
-    """The chance that the answer changes most; or, if it changes none, the losses."""
-    if NO_BATTLE in chosen.notes:
-        return f"{chosen.title}. No enemy is left at sea, so it costs nothing."
-    pairs = [(a, b) for a in chosen.chances for b in other.chances if a.label == b.label]
+class Advice(NamedTuple):
+    actions: list[Action]
+    reason: str
+
+
+def advise(game: Game, seed: int) -> Advice:
+    """Advice on the present decision, given the seat's seed."""
+    return advice_for(game, game.decision_view(), decision_seed(game, seed))
+
+
+def advice_for(game: Game, view: View, seed: int) -> Advice:
+    """Advice on the present decision, given its own view and seed. `game` may come from a view."""
+    decision = game.decision()
+    assert decision is not None
+    actions = suggest(view, decision, seed)
+    if battle := battle_of(game):
+        return Advice(actions, resolver_of(battle).reason(decision, actions))
+    assert isinstance(game, Campaign)
+    if odds := odds_of_answers(game, ODDS_WORK):
+        chosen, other = odds if odds[0].answer == actions[0].verb else reversed(odds)
+        return Advice(actions, f"{ANSWER_TITLES[chosen.answer]}. {_odds_reason(chosen, other)}")
+    return Advice(actions, _orders_reason(game.view(decision.side).known, decision, actions))
+
+
+def _odds_reason(chosen: BattleOdds, other: BattleOdds) -> str:
+    """Quote the chance that differs most between two answers, or else the losses of each."""
+    if not chosen.opposed:
+        return "No enemy is left at sea, so it costs nothing."
+    pairs = [(a, b) for a in chances(chosen) for b in chances(other) if a.label == b.label]
     pairs = [(a, b) for a, b in pairs if abs(a.share - b.share) > max(a.margin, b.margin)]
-    if not pairs or chosen.title == Topic.RETREAT:
-        dear = other.notes[0].partition(": ")[2]
-        return f"{chosen.title}. {chosen.notes[0].removesuffix('.')}; the other way, {dear}"
+    if not pairs or chosen.answer == "retreat":
+        lost, otherwise = (mean_losses(odds.tally, odds.side) for odds in (chosen, other))
+        return f"You lose, on average: {lost}; the other way, {otherwise}."
     first, second = max(pairs, key=lambda pair: abs(pair[0].share - pair[1].share))
-    return f"{chosen.title}. {first.label}: {first.text}, against {second.text} the other way."
+    return f"{first.label}: {first.text}, against {second.text} the other way."
 
 
-def chart_reason(game: Campaign, decision: Decision, actions: list[Action]) -> str:
+def _orders_reason(game: Campaign, decision: Decision, actions: list[Action]) -> str:
     orders = [action for action in actions if action.verb != "done"]
-    for_orders, for_none = ON_CHART.get(decision.topic, ("", ""))
+    for_orders, for_none = REASONS.get(decision.topic, ("", ""))
     if not orders:
         return for_none or "There is nothing more to gain in this step."
     if for_orders:
         return for_orders.format(unit=orders[0].unit, target=orders[0].target)
-    if (
-        decision.topic is Topic.HARBOR_RAID
-        and (kind := _kind_aimed_at(game, orders)) in AT_PEARL_HARBOR
-    ):
-        return AT_PEARL_HARBOR[kind]
     if orders[0].verb == "aim":
-        return _target_reason(game, orders)
+        targets = [game.board.unit_named[order.target] for order in orders]
+        kind = mode(target.kind for target in targets)
+        if decision.topic is Topic.HARBOR_RAID and kind in AT_PEARL_HARBOR:
+            return AT_PEARL_HARBOR[kind]
+        return _target_reason(game.position, mode(targets))
     if orders[0].verb == "return":
-        port = Counter(order.target for order in orders).most_common(1)[0][0]
+        port = mode(order.target for order in orders)
         return f"From {port} they can do most next turn, at sea or in the repair yards."
-    return _sailing_reason(game, decision.side, orders)
+    return _sailing_reason(game.position, decision.side, orders)
 
 
-def _kind_aimed_at(game: Campaign, orders: list[Action]) -> Kind:
-    return Counter(game.board.unit_named[o.target].kind for o in orders).most_common(1)[0][0]
-
-
-def _target_reason(game: Campaign, orders: list[Action]) -> str:
-    target = game.board.unit_named[Counter(o.target for o in orders).most_common(1)[0][0]]
-    position = game.position
+def _target_reason(position: Position, target: Unit) -> str:
     if target.is_marines and position.at_sea(target):
         return f"Stop {target.name} from landing."
     if position.duty[target.id] is Duty.PATROL:
@@ -106,22 +128,14 @@ def _target_reason(game: Campaign, orders: list[Action]) -> str:
     return f"Fire on {target.name} should cost the enemy most."
 
 
-def _sailing_reason(game: Campaign, side: Side, orders: list[Action]) -> str:
-    """Names the area that is sent most, and what is at stake there."""
-    position, worth = game.position, Worth(game.position, opponents().admiral.weights)
-    named = game.board.area_named
-    sent = Counter(named[order.target] for order in orders if order.target in named)
-    if not sent:
+def _sailing_reason(position: Position, side: Side, orders: list[Action]) -> str:
+    """Name the area of the main effort, and what is at stake there."""
+    areas = destinations(position, side, orders)
+    if not areas:
         return "These ships gain more from repair than they could do at sea."
-
-    def weight(area: Area) -> int:
-        met = orders[0].verb != "sweep" or bool(position.forces(area, enemy(side)))
-        return met * (2 + sent[area]) * sum(worth.flag(area, each) for each in (side, enemy(side)))
-
-    area = max(sent, key=weight)
-    aims = _aims(position, area, side, orders[0].verb)
-    lead = "The main effort is" if len(sent) > 1 else "Go to"
-    return f"{lead} {area.name}, to {listed(aims) or 'be free to pick a better port afterwards'}."
+    aims = listed(_aims(position, areas[0], side, orders[0].verb))
+    lead = "The main effort is" if len(areas) > 1 else "Go to"
+    return f"{lead} {areas[0].name}, to {aims or 'be free to pick a better port afterwards'}."
 
 
 def _aims(position: Position, area: Area, side: Side, verb: str) -> list[str]:

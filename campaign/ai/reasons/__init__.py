@@ -1,1 +1,0 @@
-"""Why the computer advises what it does."""
