@@ -135,7 +135,7 @@ def forecast(
 
 def compare(game: Game, work: int = WORK) -> list[Forecast]:
     """A forecast for each answer to a campaign's choice of day or night, or of staying or
-    retreating. For any other decision, none."""
+    retreating. The list is empty for any other decision."""
     work = whole_number(work, "work", least=0)
     game = _game(game)
     return odds.compare(game, work) if isinstance(game, Campaign) else []

@@ -1,4 +1,4 @@
-"""Libraries that are installed only on the platforms for which they have a wheel."""
+"""Libraries that may be missing: extras, and those without a wheel for every platform."""
 
 from importlib.util import find_spec
 
@@ -6,7 +6,7 @@ PACKAGES = {"imgui_bundle": "imgui-bundle", "PIL": "Pillow", "psutil": "psutil"}
 
 
 def missing_library(purpose: str, *modules: str) -> str:
-    """A sentence that names the first of the modules that is not installed, or else nothing."""
+    """Returns a sentence that names the first missing module, or "" if all are installed."""
     for module in modules:
         if find_spec(module) is None:
             return f"{purpose} needs the library {PACKAGES[module]}, which is not installed here."

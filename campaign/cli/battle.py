@@ -79,7 +79,7 @@ def battle(
     what_if: studies.WhatIf = None,
     workers: studies.Workers = None,
     cluster: studies.Cluster = None,
-    file: studies.StudyFile = None,
+    file: studies.StudyPath = None,
     csv: studies.Csv = None,
     report: studies.Report = None,
     overwrite: Overwrite = False,

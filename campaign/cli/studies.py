@@ -38,7 +38,7 @@ Workers = Annotated[
     int | None, Option(min=1, max=1024, help="Processes; by default, one a core.", metavar="N")
 ]
 Cluster = Annotated[str | None, Option(help="Run it on a Dask scheduler.", metavar="ADDRESS")]
-StudyFile = Annotated[
+StudyPath = Annotated[
     Path | None,
     path_option("--file", about="Keep the results here, and resume from it.", metavar="FILE"),
 ]
@@ -59,7 +59,7 @@ def simulate(
     what_if: WhatIf = None,
     workers: Workers = None,
     cluster: Cluster = None,
-    file: StudyFile = None,
+    file: StudyPath = None,
     csv: Csv = None,
     report: Report = None,
     overwrite: Overwrite = False,

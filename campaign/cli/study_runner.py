@@ -9,16 +9,16 @@ from typing import Any
 
 import typer
 
-from campaign.cli import documents, reports
+from campaign.cli import study_json, study_tables
 from campaign.cli.console import err, outlast_terminal, with_progress
 from campaign.cli.exit_status import INTERRUPTED
 from campaign.cli.what_if import Change, changes_in
 from campaign.store.files import check_can_make, drafting
 from campaign.studies.batch import run_batch
 from campaign.studies.cluster import run_on_cluster
-from campaign.studies.journal import Journal, open_journal
-from campaign.studies.sheet import write_sheet
+from campaign.studies.spreadsheet import write_sheet
 from campaign.studies.study import Case, Findings, Run, Study
+from campaign.studies.study_file import StudyFile, open_study_file
 from tactical.core.errors import SeasError
 from tactical.core.names import harmless
 
@@ -42,18 +42,18 @@ class StudyRunner:
         self._check()
         if self.file or self.csv or self.report:
             outlast_terminal()
-        listed = cases[0].noun == "campaign" and (as_json or len(seeds) <= reports.MOST_ROWS)
+        listed = cases[0].noun == "campaign" and (as_json or len(seeds) <= study_tables.MOST_ROWS)
         kept = self.file or self.csv or listed
-        with open_journal(study, self.file) if kept else nullcontext() as journal:
-            findings = self._play(study, journal)
-            self._write_files(findings, journal)  # first, since printing may fail
-            games = journal if listed else None
-            (documents.print_document if as_json else reports.print_findings)(findings, games)
+        with open_study_file(study, self.file) if kept else nullcontext() as study_file:
+            findings = self._play(study, study_file)
+            self._write_files(findings, study_file)  # first, since printing may fail
+            games = study_file if listed else None
+            (study_json.print_document if as_json else study_tables.print_findings)(findings, games)
 
-    def _write_files(self, findings: Findings, journal: Journal | None) -> None:
-        if self.csv and journal:
+    def _write_files(self, findings: Findings, study_file: StudyFile | None) -> None:
+        if self.csv and study_file:
             with drafting(self.csv, self.overwrite) as draft:
-                write_sheet(findings.study, journal, draft)
+                write_sheet(findings.study, study_file, draft)
         if self.report:
             from campaign.studies.report import report
 
@@ -61,7 +61,7 @@ class StudyRunner:
                 draft.write_text(report(findings), encoding="utf-8")
 
     def _check(self) -> None:
-        """Before the work, so that it is not lost to a slip in a name."""
+        """Checks the options and the file names first, so that a typing mistake loses no work."""
         if self.cluster is not None and self.workers:
             raise SeasError("Give --workers or --cluster, but not both.")
         if self.overwrite and not (self.csv or self.report):
@@ -72,18 +72,18 @@ class StudyRunner:
         for path in filter(None, [self.csv, self.report]):
             check_can_make(path, self.overwrite)
 
-    def _play(self, study: Study, journal: Journal | None) -> Findings:
+    def _play(self, study: Study, study_file: StudyFile | None) -> Findings:
         findings, seeds = Findings(study), study.seeds
         try:
-            for _, run in journal.runs() if journal else ():
+            for _, run in study_file.runs() if study_file else ():
                 findings.add(run)
             if findings.runs:
                 err.print(f"Resumed, with {findings.runs:,} of {len(seeds):,} already played.")
             if left := seeds[findings.runs :]:
                 with closing(self._batch(study, left)) as batch:
                     for seed, run in zip(left, self._shown(study, batch, len(left)), strict=True):
-                        if journal:
-                            journal.add(seed, run)
+                        if study_file:
+                            study_file.add(seed, run)
                         findings.add(run)
         except KeyboardInterrupt:
             advice = "The same command goes on." if self.file else "With --file, it could go on."

@@ -12,9 +12,9 @@ from campaign.state.board import Board
 from campaign.state.options import Options
 from campaign.store.own_data import board_of, too_large_to_fly
 from campaign.studies import alterations
-from campaign.studies.battles import BattleCase, Forces
+from campaign.studies.battles import BattleCase, TypedForces
 from campaign.studies.campaigns import CampaignCase
-from campaign.studies.study import Packed
+from campaign.studies.study import PackedData
 from tactical.carrier.setup import BattleSetup
 from tactical.core.arguments import typed_path
 from tactical.core.datafiles import key_of, validated
@@ -79,7 +79,7 @@ def campaign_case(
     if options.carrier_battles == "tactical" and (reason := too_large_to_fly(board)):
         raise SeasError(reason)
     return CampaignCase(
-        options, _player(players["japan"]), _player(players["allies"]), Packed.of(board)
+        options, _player(players["japan"]), _player(players["allies"]), PackedData.of(board)
     )
 
 
@@ -118,9 +118,9 @@ def battle_case(request: BattleRequest, player: str, changes: Sequence[Change] =
     if request.japan_force and request.allied_force and isinstance(setup, BattleSetup):
         if list(map(setup.roster, setup.sides)) != rosters:
             raise SeasError('Change the units of two forces by "with" and "without".')
-        board = Packed.of(board_of(request.data))
-        forces = Forces(request.japan_force, request.allied_force, request.turn, board)
-    return BattleCase(setup, Packed.of(charts), (first, allies), forces)
+        board = PackedData.of(board_of(request.data))
+        forces = TypedForces(request.japan_force, request.allied_force, request.turn, board)
+    return BattleCase(setup, PackedData.of(charts), (first, allies), forces)
 
 
 def _requested(request: BattleRequest, change: Change) -> BattleRequest | None:

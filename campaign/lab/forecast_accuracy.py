@@ -24,7 +24,7 @@ Check = tuple[float, float]  # a side's forecast chance, and the share of replay
 
 
 def check_forecasts(options: Options, replays: int, seed: int) -> list[Check]:
-    """In a campaign between captains, each area's battle is fought that many more times."""
+    """Plays a campaign between captains, and replays each area's battle to check its forecast."""
     game, checks = start_campaign(seed, options), []
     while game.decision() is not None:
         for action in think(game, computer("captain"), seed):
@@ -36,7 +36,7 @@ def check_forecasts(options: Options, replays: int, seed: int) -> list[Check]:
 
 
 def _check(game: Campaign, area: Area, replays: int, seed: int) -> list[Check]:
-    """Of the sides that have a patrol there."""
+    """Returns a check for each side that has a patrol in the area."""
     holders = [_replay(game, area, seed + number) for number in range(replays)]
     chances = forecast(game, JAPAN, area.name, [], WORK).chances
     return [
@@ -56,7 +56,7 @@ def _replay(game: Campaign, area: Area, seed: int) -> Side | None:
 
 
 def summary(checks: list[Check]) -> dict[str, float]:
-    """In shares. The mean gap includes the luck of the replays."""
+    """Returns the forecasts' errors as shares. The mean gap includes the luck of the replays."""
     return {
         "forecasts": len(checks),
         "mean_gap": fmean(abs(chance - held) for chance, held in checks),

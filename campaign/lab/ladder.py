@@ -25,7 +25,8 @@ RUNGS = [("cadet", "random"), ("captain", "cadet"), ("admiral", "captain")]
 
 
 class Match(Model):
-    """`work` is the percentage of its work that the admiral does."""
+    """Two players, and how they play. `work` is the percentage of its usual search that the admiral
+    does."""
 
     first: str
     second: str
@@ -63,6 +64,7 @@ def contender(name: str, work: int) -> Player:
 
 
 def scores(japan: Player, allies: Player, options: Options, seed: int) -> tuple[int, ...]:
+    """Plays a campaign, and returns Japan's lead after each turn."""
     game = start_campaign(seed, options)
     play_between(game, japan, allies, seed)
     return tuple(game.position.score_by_turn)
@@ -76,7 +78,7 @@ def play_pair(match: Match, seed: int) -> Pair:
     return Pair(match=match, seed=seed, as_japan=as_japan, as_allies=as_allies)
 
 
-class Record:
+class LadderFile:
     """A file with a line for each pair played, from which a ladder is resumed."""
 
     def __init__(self, path: Path | None) -> None:
@@ -85,7 +87,7 @@ class Record:
         self._append("")
 
     def _read(self) -> list[Pair]:
-        """A last line that was cut short is dropped."""
+        """Returns the pairs in the file, after removing a last line that was cut short."""
         if self.path is None or not self.path.exists():
             return []
         try:
@@ -108,7 +110,7 @@ class Record:
                 raise SeasError(f"{printable(self.path.name)}: {error.strerror}.") from None
 
     def play(self, match: Match, seeds: range) -> Iterator[Pair]:
-        """Those already played, and then the rest."""
+        """Yields the pairs that the file already has, and then plays and records the rest."""
         yield from (self.pairs[match, seed] for seed in seeds if (match, seed) in self.pairs)
         missing = [seed for seed in seeds if (match, seed) not in self.pairs]
         for pair in run_batch(partial(_play_listed, match, missing), range(len(missing))):
@@ -122,7 +124,8 @@ def _play_listed(match: Match, seeds: list[int], index: int) -> Pair:
 
 @dataclass(frozen=True)
 class Standing:
-    """A drawn pair is not won. Intervals and margins are at 95%."""
+    """The result of a match. A drawn pair does not count as won. Intervals and margins are at
+    95%."""
 
     first: str
     second: str

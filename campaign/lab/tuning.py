@@ -31,19 +31,22 @@ def _scaled(weights: Weights, logs: list[float]) -> Weights:
 
 
 def coins(seed: int) -> list[int]:
+    """Returns 1 or -1 for each weight: the direction in which this seed nudges it."""
     dice = seeded(-seed)
     return [2 * dice.roll(2) - 3 for _ in Weights.model_fields]
 
 
 def trial(level: Level, seed: int) -> int:
-    """By how much the player nudged with the coins beats the one nudged against them."""
+    """Returns the lead, over a pair of games, of the player nudged with the coins over the one
+    nudged against them."""
     nudged = [_scaled(level.weights, [sign * NUDGE * c for c in coins(seed)]) for sign in (1, -1)]
     one, other = (Officer("admiral", level.model_copy(update={"weights": w})) for w in nudged)
     return scores(one, other, OPTIONS, seed)[-1] - scores(other, one, OPTIONS, seed)[-1]
 
 
 def improved(weights: Weights, totals: dict[int, int]) -> Weights:
-    """`totals` has each trial's result, by its seed."""
+    """Returns the weights moved by one round of trials. `totals` has each trial's result, by its
+    seed."""
     error = sqrt(fmean(total * total for total in totals.values()) / len(totals)) or 1.0
     votes = [[total * coin for coin in coins(seed)] for seed, total in totals.items()]
     evidence = [fmean(column) / error for column in zip(*votes, strict=True)]
@@ -51,7 +54,7 @@ def improved(weights: Weights, totals: dict[int, int]) -> Weights:
 
 
 def tune(level: Level, rounds: int, pairs: int, seed: int) -> Iterator[Weights]:
-    """The weights after each round."""
+    """Yields the weights after each round."""
     for first in range(seed, seed + rounds * pairs, pairs):
         seeds = range(first, first + pairs)
         totals = dict(zip(seeds, run_batch(partial(trial, level), seeds), strict=True))

@@ -1,4 +1,5 @@
-"""Changes to a scenario, for a what-if. They are made on its keys, as its file has them."""
+"""Changes to a scenario for a what-if. Each returns the scenario's keys, as a file would give
+them."""
 
 from collections.abc import Iterator
 from itertools import combinations, product
@@ -23,10 +24,11 @@ from tactical.surface.setup import SurfaceSetup
 
 Values = dict[str, Any]
 SEA_ROOM = 250  # millimetres between stations, where a group has too few to go by
+STATIONS = range(-3000, 3001, 50)  # millimetres from a group's centre, on each axis
 
 
 def _tables(values: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Values]]:
-    """Each, with the keys that lead to it."""
+    """Yields every table nested in `values`, with the path of keys that leads to it."""
     if isinstance(values, dict):
         yield path, values
         for key, value in values.items():
@@ -41,7 +43,7 @@ def _roster(setup: Setup) -> dict[str, Side]:
 
 
 def without_unit(setup: Setup, typed: str) -> Values:
-    """With it go its admiral, a wave that it alone made up, and any special rule about it."""
+    """Removes a unit, with its admiral, any wave left empty, and any special rule about it."""
     roster, values = _roster(setup), setup.model_dump(mode="json")
     aliases = standard_board().words().unit_aliases
     name = look_up_loosely(typed, list(roster), "unit in that battle named", aliases)
@@ -49,13 +51,15 @@ def without_unit(setup: Setup, typed: str) -> Values:
     for _, table in list(_tables(force)):
         for key, value in list(table.items()):
             if isinstance(value, list):
-                table[key] = [v for v in value if not (isinstance(v, dict) and _is_of(v, name))]
+                table[key] = [
+                    v for v in value if not (isinstance(v, dict) and _belongs_to(v, name))
+                ]
             elif table is force and f"{value} ".startswith(f"{name} "):
                 del table[key]
     if isinstance(setup, ConvoySetup):
         without_ship(setup.command(roster[name]), force, name)
     if isinstance(setup, SurfaceSetup):
-        _close_up(force, name)
+        _drop_emptied(force, name)
     if isinstance(setup, BattleSetup):
         starts = {table.get("starts") for _, table in _tables(force)}
         force["waves"] = [wave for wave in force["waves"] if wave["name"] in starts]
@@ -63,20 +67,20 @@ def without_unit(setup: Setup, typed: str) -> Values:
     return values
 
 
-def _close_up(force: Values, gone: str) -> None:
-    """With a ship go a division that she alone made up, and a goal that was hers alone."""
+def _drop_emptied(force: Values, gone: str) -> None:
+    """Removes the divisions and the goal that a ship's removal has left empty."""
     force["divisions"] = [division for division in force["divisions"] if division["ships"]]
     if (goal := force["goal"]) and goal["ships"]:
         goal["ships"] = [name for name in goal["ships"] if fold(name) != fold(gone)]
         force["goal"] = goal if goal["ships"] else None  # naming none would mean every ship
 
 
-def _is_of(table: Values, name: str) -> bool:
+def _belongs_to(table: Values, name: str) -> bool:
     return name in (table.get("name"), table.get("flagship"))
 
 
 def with_unit(setup: Setup, typed: str, board: Board) -> Values:
-    """It joins its side's first group."""
+    """Adds a unit to its side's first group."""
     if matching(typed, list(_roster(setup)), board.words().unit_aliases):
         raise SeasError(f"{printable(typed)} is in that battle already.")
     values = setup.model_dump(mode="json")
@@ -88,7 +92,8 @@ def with_unit(setup: Setup, typed: str, board: Board) -> Values:
 
 
 def _join_carrier_battle(setup: BattleSetup, values: Values, board: Board, ship: Unit) -> None:
-    """As the campaign would send it, in the year whose aircraft are most like its side's."""
+    """Adds a ship as the campaign would set it up, on the turn whose aircraft best match those that
+    its side already has."""
     groups = values[ship.side]["groups"]
     if not ship.is_ship or not groups:
         raise SeasError(f"{ship.name} cannot be added: only a ship can, to a side that has ships.")
@@ -108,14 +113,15 @@ def _join_carrier_battle(setup: BattleSetup, values: Values, board: Board, ship:
 
 
 def _free_station(taken: list[list[int]]) -> tuple[int, ...]:
-    """The nearest to the centre that has as much room as the others have."""
+    """Returns the station nearest the centre that is no closer to a ship than the ships are to each
+    other."""
     room = min((dist(*pair) for pair in combinations(taken, 2)), default=SEA_ROOM)
-    grid = sorted(product(range(-3000, 3001, 50), repeat=2), key=lambda at: at[0] ** 2 + at[1] ** 2)
+    grid = sorted(product(STATIONS, repeat=2), key=lambda at: at[0] ** 2 + at[1] ** 2)
     return next((at for at in grid if all(dist(at, other) >= room for other in taken)), grid[0])
 
 
 def _borrow(setup: Setup, values: Values, typed: str) -> None:
-    """From another of the game's scenarios of that kind."""
+    """Copies a unit from another built-in scenario of the same kind."""
     others = [load_scenario(path) for path in built_in().values() if game_of(path) == setup.game]
     lenders = {name: (other, side) for other in others for name, side in _roster(other).items()}
     name = look_up_loosely(typed, list(lenders), "unit in the game's battles of that kind named")
@@ -133,8 +139,8 @@ def _borrow(setup: Setup, values: Values, typed: str) -> None:
 
 
 def with_key(setup: Setup, path: str, typed: str) -> Values:
-    """A path is keys with dots between, and may begin with a unit's name: "Kaga.damage". An
-    optional rule needs only its own name."""
+    """Sets one key. `path` is keys joined by dots, and may begin with a unit's name, as in
+    "Kaga.damage". An optional rule needs only its own name."""
     values = table = setup.model_dump(mode="json")
     owner, _, key = path.rpartition(".")
     units = {fold(t["name"]): t for where, t in _tables(values) if where and "name" in t}
@@ -143,12 +149,12 @@ def with_key(setup: Setup, path: str, typed: str) -> Values:
     elif not owner and key_of(key) in values.get("options", ()):
         owner = "options"
     for step in filter(None, owner.split(".")):
-        table = table[_known(step, table)]
-    table[_known(key, table)] = _value(typed)
+        table = table[_existing_key(step, table)]
+    table[_existing_key(key, table)] = _value(typed)
     return values
 
 
-def _known(typed: str, table: object) -> str:
+def _existing_key(typed: str, table: object) -> str:
     keys = list(table) if isinstance(table, dict) else []
     if key_of(typed) not in keys:
         raise unknown(typed, keys, "option, or key of the scenario, called")
@@ -156,7 +162,7 @@ def _known(typed: str, table: object) -> str:
 
 
 def _value(typed: str) -> object:
-    """As TOML, or else as a bare word."""
+    """Reads a value as TOML, or as plain text if it is not TOML."""
     try:
         return parse_toml(f"value = {typed}")["value"]
     except NestingError as error:

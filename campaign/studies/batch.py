@@ -16,18 +16,18 @@ from tactical.core.errors import SeasError
 
 T = TypeVar("T")
 WORTH_WORKERS = 2.0  # seconds of work left, for which it pays to start other processes
-LOT_SECONDS = 0.25  # of work that is handed to a worker at once
-LOTS_AHEAD = 4  # for each worker, so that none waits while a slow lot holds up the results
+CHUNK_SECONDS = 0.25  # of work that is handed to a worker at once
+CHUNKS_AHEAD = 4  # for each worker, so that none waits while a slow chunk holds up the results
 MOST_WORKERS = 61 if sys.platform == "win32" else 1024  # Windows can wait on no more
 
 
 def run_batch(
     job: Callable[[int], T], seeds: range, workers: int | None = None
 ) -> Generator[T, None, None]:
-    """Yields the results in the order of the seeds. `job` must be picklable. With no number of
-    `workers` it uses every core, unless the first seed shows the batch to be brief."""
+    """Yields the results in the order of the seeds. `job` must be picklable. If `workers` is None,
+    every core is used, unless the first seed shows that the batch will be brief."""
     if workers is None:
-        results, each = _play_lot(job, seeds[:1])
+        results, each = _play_chunk(job, seeds[:1])
         yield from results
         seeds = seeds[1:]
         workers = (os.cpu_count() or 1) if each * len(seeds) >= WORTH_WORKERS else 1
@@ -36,8 +36,12 @@ def run_batch(
         yield from map(job, seeds)
         return
     context = get_context("spawn")
-    far_end, lifeline = context.Pipe(duplex=False)
-    with ProcessPoolExecutor(count, context, _live_on, (far_end,)) as pool, far_end, lifeline:
+    workers_end, pipe_end = context.Pipe(duplex=False)
+    with (
+        ProcessPoolExecutor(count, context, _exit_with_parent, (workers_end,)) as pool,
+        workers_end,
+        pipe_end,
+    ):
         try:
             yield from share_out(job, seeds, pool, lambda: count)
         except BrokenExecutor:
@@ -47,30 +51,32 @@ def run_batch(
 def share_out(
     job: Callable[[int], T], seeds: range, executor: Executor, workers: Callable[[], int]
 ) -> Generator[T, None, None]:
-    """Yields the results in order. Only a few lots are ever out, so memory stays flat."""
-    out: deque[Future[tuple[list[T], float]]] = deque()
+    """Hands the seeds to an executor in chunks, and yields the results in order. Only a few chunks
+    are pending at once, so memory does not grow."""
+    pending: deque[Future[tuple[list[T], float]]] = deque()
     size = 1
-    while seeds or out:
-        most = LOTS_AHEAD * max(1, workers())
-        while seeds and len(out) < most:
+    while seeds or pending:
+        most = CHUNKS_AHEAD * max(1, workers())
+        while seeds and len(pending) < most:
             size = max(1, min(size, len(seeds) // most))
-            out.append(executor.submit(_play_lot, job, seeds[:size]))
+            pending.append(executor.submit(_play_chunk, job, seeds[:size]))
             seeds = seeds[size:]
-        results, seconds = out.popleft().result()
-        size = min(2 * size, int(LOT_SECONDS * len(results) / max(seconds, 1e-6)))
+        results, seconds = pending.popleft().result()
+        size = min(2 * size, int(CHUNK_SECONDS * len(results) / max(seconds, 1e-6)))
         yield from results
 
 
-def _play_lot(job: Callable[[int], T], seeds: range) -> tuple[list[T], float]:
+def _play_chunk(job: Callable[[int], T], seeds: range) -> tuple[list[T], float]:
+    """Returns the results, and the seconds that they took."""
     started = time.perf_counter()
     return list(map(job, seeds)), time.perf_counter() - started
 
 
-def _live_on(lifeline: Any) -> None:
-    """A worker ends as soon as the batch lets go of the line, even if that is by being killed."""
+def _exit_with_parent(pipe_end: Any) -> None:
+    """Makes a worker exit when the parent closes its end of the pipe, or is killed."""
 
     def watch() -> None:
-        wait([lifeline])
+        wait([pipe_end])
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,4 +1,4 @@
-"""One battle fought many times between computers. All that is read of it is its outcome."""
+"""A study of one battle, fought many times between computers."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -7,8 +7,8 @@ from campaign.ai.players import play_out
 from campaign.handoff.forces import Matchup
 from campaign.handoff.losses import losses
 from campaign.studies.edition import digest
-from campaign.studies.study import Case, Packed, Row, unpacked
-from campaign.studies.tally import Entry, Measures, outcome_measures, winner
+from campaign.studies.study import Case, PackedData, SheetRow, unpacked
+from campaign.studies.tally import Measures, StudiedUnit, outcome_measures, winner
 from tactical.core.battle import BattleOutcome, Fate, Setup
 from tactical.core.record import GameData
 from tactical.core.sides import Side, title
@@ -26,16 +26,16 @@ def fight(
 
 
 @dataclass(frozen=True)
-class Forces:
-    """Campaign units, as a player types them, and the board that they are from."""
+class TypedForces:
+    """Two forces of campaign units as a player typed them, and the board that has the units."""
 
     japan: str
     allies: str
     turn: int | None
-    board: Packed
+    board: PackedData
 
     def settle(self, result: BattleOutcome) -> BattleOutcome:
-        """An air unit that the campaign would lose counts as sunk."""
+        """Returns the outcome with each air unit that the campaign would lose marked as sunk."""
         position = Matchup(self.japan, self.allies, self.turn, unpacked(self.board)).position
         units = [
             unit.model_copy(update={"fate": Fate.SUNK}) if loss.sunk else unit
@@ -52,9 +52,9 @@ class BattleCase(Case[BattleOutcome]):
     fates: ClassVar[dict[str, str]] = {"sunk": "sunk", "out_of_action": "out"}
 
     setup: Setup
-    charts: Packed
+    charts: PackedData
     players: tuple[str, str]  # in the order of the setup's sides
-    forces: Forces | None = None  # if the setup was made from those
+    forces: TypedForces | None = None  # if the setup was made from typed forces
 
     def play(self, seed: int) -> BattleOutcome:
         result = fight(self.setup, *self.players, seed, unpacked(self.charts))
@@ -73,11 +73,11 @@ class BattleCase(Case[BattleOutcome]):
         data = self.forces.board if self.forces else self.charts
         return {"Scenario": digest(self.setup.model_dump_json()), "Data": digest(data.text)}
 
-    def units(self, result: BattleOutcome) -> list[Entry]:
-        return [Entry(unit.name, unit.side, unit.kind) for unit in result.units]
+    def units(self, result: BattleOutcome) -> list[StudiedUnit]:
+        return [StudiedUnit(unit.name, unit.side, unit.kind) for unit in result.units]
 
     def measures(self, result: BattleOutcome) -> Measures:
-        sunk = [Entry(u.name, u.side, u.kind) for u in result.units if u.fate is Fate.SUNK]
+        sunk = [StudiedUnit(u.name, u.side, u.kind) for u in result.units if u.fate is Fate.SUNK]
         measures = outcome_measures(self.setup.sides, result.score, sunk)
         measures["turns",] = result.turns
         for unit in result.units:
@@ -86,9 +86,9 @@ class BattleCase(Case[BattleOutcome]):
             measures["aircraft lost", unit.name] = unit.aircraft_lost
         return measures
 
-    def row(self, result: BattleOutcome) -> Row:
+    def row(self, result: BattleOutcome) -> SheetRow:
         sides, measures = self.setup.sides, self.measures(result)
-        row: Row = {"score": result.score, "winner": winner(sides, result.score)}
+        row: SheetRow = {"score": result.score, "winner": winner(sides, result.score)}
         row["turns"] = result.turns
         row |= {f"{side} ships sunk": measures["lost", side] for side in sides}
         for unit in result.units:

@@ -9,8 +9,8 @@ from campaign.rules.turn import start_campaign
 from campaign.state.board import Board
 from campaign.state.options import Options
 from campaign.studies.edition import digest
-from campaign.studies.study import Case, Packed, Row, unpacked
-from campaign.studies.tally import Entry, Measures, outcome_measures, winner
+from campaign.studies.study import Case, PackedData, SheetRow, unpacked
+from campaign.studies.tally import Measures, StudiedUnit, outcome_measures, winner
 from tactical.core.events import Event
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
 
@@ -19,7 +19,7 @@ FLAGS = {JAPAN: "J", ALLIES: "A", None: "-"}
 
 @dataclass(frozen=True)
 class CampaignResult:
-    """`control` has a letter of FLAGS for each area at the end of each turn."""
+    """How one campaign went. `control` has, for each area, a letter of FLAGS for each turn."""
 
     seed: int
     score: int
@@ -73,7 +73,7 @@ class CampaignCase(Case[CampaignResult]):
     options: Options
     japan: str
     allies: str
-    data: Packed
+    data: PackedData
 
     @property
     def board(self) -> Board:
@@ -96,8 +96,12 @@ class CampaignCase(Case[CampaignResult]):
     def digests(self) -> dict[str, str]:
         return {"Data": digest(self.data.text)}
 
-    def units(self, result: CampaignResult) -> list[Entry]:
-        return [Entry(unit.name, unit.side, unit.kind) for unit in self.board.units if unit.is_ship]
+    def units(self, result: CampaignResult) -> list[StudiedUnit]:
+        return [
+            StudiedUnit(unit.name, unit.side, unit.kind)
+            for unit in self.board.units
+            if unit.is_ship
+        ]
 
     def measures(self, result: CampaignResult) -> Measures:
         sunk = set(result.sunk)
@@ -112,7 +116,7 @@ class CampaignCase(Case[CampaignResult]):
                 measures["holds", area, turn, flag] = 1
         return measures
 
-    def row(self, result: CampaignResult) -> Row:
+    def row(self, result: CampaignResult) -> SheetRow:
         sunk, ships = set(result.sunk), self.units(result)
         return {
             "score": result.score,

@@ -48,7 +48,7 @@ def run_on_cluster(job: Callable[[int], T], seeds: range, address: str) -> Gener
         raise SeasError(f"Cannot reach a Dask scheduler at {name}.") from None
     with client:
         try:
-            _inspect(client, name)
+            _check_cluster(client, name)
             checked = partial(_play_checked, this_edition(), job)
             executor = client.get_executor(pure=False)
             yield from share_out(checked, seeds, executor, lambda: sum(client.nthreads().values()))
@@ -57,22 +57,23 @@ def run_on_cluster(job: Callable[[int], T], seeds: range, address: str) -> Gener
 
 
 def _connect(distributed: Any, address: str) -> Any:
-    """It knocks first, since a Client waits for ever at a port that is open but is not Dask's."""
+    """Returns a Client, after checking that a Dask scheduler answers at the address. A Client would
+    wait for ever at an open port that is not Dask's."""
 
-    async def knock() -> Any:
-        """Returns the scheduler's versions."""
+    async def scheduler_versions() -> Any:
         security = distributed.Security().get_connection_args("client")
         async with distributed.rpc(address, timeout=PATIENCE, connection_args=security) as there:
             if (await there.identity())["type"] != "Scheduler":
                 raise ConnectionError
             return await there.versions()
 
-    theirs = asyncio.run(asyncio.wait_for(knock(), PATIENCE))
+    theirs = asyncio.run(asyncio.wait_for(scheduler_versions(), PATIENCE))
     _require_versions(DASK, distributed.versions.get_versions(), "The scheduler", theirs)
     return distributed.Client(address, timeout=PATIENCE, set_as_default=False)
 
 
-def _inspect(client: Any, name: str) -> None:
+def _check_cluster(client: Any, name: str) -> None:
+    """Refuses a cluster that has no workers, or whose software differs from this machine's."""
     try:
         client.wait_for_workers(1, FIRST_WORKER)
     except TimeoutError:
@@ -91,11 +92,12 @@ def _inspect(client: Any, name: str) -> None:
             _require_versions(SUSPECTS, versions["client"], machine, theirs)
         raise SeasError(f"The cluster at {name} cannot run this game. {SAME_EVERYWHERE}") from None
     for edition in editions:
-        _require(this_edition(), edition)
+        _require_edition(this_edition(), edition)
 
 
 def _require_versions(packages: tuple[str, ...], ours: Any, machine: str, theirs: Any) -> None:
-    """`ours` and `theirs` are as Dask's `get_versions` gives them."""
+    """Refuses a machine on which any of the packages has another version. `ours` and `theirs` come
+    from Dask's `get_versions`."""
     for package in packages:
         wanted, found = ours["packages"].get(package), theirs["packages"].get(package)
         if found != wanted:
@@ -106,12 +108,12 @@ def _require_versions(packages: tuple[str, ...], ours: Any, machine: str, theirs
             )
 
 
-def _require(wanted: Edition, found: Edition) -> None:
-    if unlike := found.unlike(wanted):
-        raise SeasError(f"A machine of the cluster has {printable(unlike)}. {SAME_EVERYWHERE}")
+def _require_edition(wanted: Edition, found: Edition) -> None:
+    if difference := found.difference_from(wanted):
+        raise SeasError(f"A machine of the cluster has {printable(difference)}. {SAME_EVERYWHERE}")
 
 
 def _play_checked(wanted: Edition, job: Callable[[int], T], seed: int) -> T:
-    """For a worker may join after the study has begun."""
-    _require(wanted, this_edition())
+    """Checks the worker's edition before each job, since a worker may join during the study."""
+    _require_edition(wanted, this_edition())
     return job(seed)

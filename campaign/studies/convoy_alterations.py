@@ -1,4 +1,4 @@
-"""Ships taken out of a convoy scenario or lent to it, where they are listed by type."""
+"""Removes and adds the ships of a convoy scenario, which lists them by type."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ Values = dict[str, Any]
 
 
 def without_ship(command: CommandSetup, values: Values, name: str) -> None:
-    """With her go her aircraft, and a force that she alone made up."""
+    """Removes a ship, with her aircraft and any force that is left empty."""
     for setup, force in zip(command.forces, values["forces"], strict=True):
         kept = [(kind, [n for n in names if n != name]) for kind, names in setup.named()]
         force["ships"] = [{"type": kind, "names": names} for kind, names in kept if names]
@@ -24,11 +24,16 @@ def without_ship(command: CommandSetup, values: Values, name: str) -> None:
 
 
 def lend_ship(lender: CommandSetup, values: Values, name: str) -> bool:
-    """She joins the first force that has her type, or else the first that she can sail with."""
+    """Adds a ship to the first force that has her type, or else to the first that she can sail
+    with. Returns False if the lender has no such ship, or no force can take her."""
     lent = [kind for force in lender.forces for kind, names in force.named() if name in names]
     if not lent:
         return False
-    hosts = [f for f in values["forces"] if _dives(f["ships"][0]["type"]) == _dives(lent[0])]
+    hosts = [
+        f
+        for f in values["forces"]
+        if _is_submarine(f["ships"][0]["type"]) == _is_submarine(lent[0])
+    ]
     if not hosts:
         return False
     alike = [f for f in hosts if any(s["type"] == lent[0] for s in f["ships"])]
@@ -36,6 +41,6 @@ def lend_ship(lender: CommandSetup, values: Values, name: str) -> bool:
     return True
 
 
-def _dives(ship_type: str) -> bool:
+def _is_submarine(ship_type: str) -> bool:
     boats = [name for name, ship in standard_charts().ships.items() if ship.kind is Kind.SUBMARINE]
     return fold(ship_type) in map(fold, boats)

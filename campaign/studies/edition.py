@@ -1,4 +1,4 @@
-"""What a seed's result depends on besides its study: the rules, the players, and their data."""
+"""Identifies the code and data that a study's results depend on."""
 
 from functools import cache
 from hashlib import blake2b
@@ -8,18 +8,18 @@ from pathlib import Path
 import tactical
 from tactical.core.datafiles import DATA, Model
 
-PLAYING = ("state", "handoff", "rules", "ai", "studies")  # the parts of `campaign` that play
+PLAYING = ("state", "handoff", "rules", "ai", "studies")  # the packages that affect a result
 
 
 class Edition(Model):
-    """The same for the compiled and plain builds, and on every system."""
+    """A release, with digests of its code and data. They are the same on every build and system."""
 
     release: str
     code: str
     data: str
 
-    def unlike(self, other: "Edition") -> str:
-        """How it differs from another, as in "It has ...", or nothing."""
+    def difference_from(self, other: "Edition") -> str:
+        """Returns words that complete "It has ...", or "" if the editions are the same."""
         if self.release != other.release:
             return f"release {self.release} of the game, not {other.release}"
         if self.code != other.code:

@@ -12,8 +12,8 @@ from campaign.ai.odds.margins import CONFIDENCE, interval
 STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 
 
-class Estimate(NamedTuple):
-    """`low` and `high` are None where there are too few runs to bound it."""
+class IntervalEstimate(NamedTuple):
+    """A value with its 95% interval. The bounds are None if there are too few runs."""
 
     value: float
     low: float | None = None
@@ -23,24 +23,26 @@ class Estimate(NamedTuple):
     def clear_of_zero(self) -> bool:
         return self.low is not None and self.high is not None and not self.low <= 0 <= self.high
 
-    def taken_from(self, whole: float) -> "Estimate":
+    def taken_from(self, whole: float) -> "IntervalEstimate":
+        """Returns `whole` minus this estimate."""
         if self.low is None or self.high is None:
-            return Estimate(whole - self.value)
-        return Estimate(whole - self.value, whole - self.high, whole - self.low)
+            return IntervalEstimate(whole - self.value)
+        return IntervalEstimate(whole - self.value, whole - self.high, whole - self.low)
 
 
 def student(freedom: int) -> float:
+    """Returns Student's t at 95%, for that many degrees of freedom."""
     z = CONFIDENCE
     series = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
     series += (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / (384 * freedom**3)
     return STUDENT.get(freedom, series)
 
 
-def share(count: float, runs: int) -> Estimate:
-    return Estimate(count / runs, *interval(count, runs))
+def share(count: float, runs: int) -> IntervalEstimate:
+    return IntervalEstimate(count / runs, *interval(count, runs))
 
 
-class Sample:
+class Distribution:
     """How many runs gave each value of one measure."""
 
     def __init__(self, counts: Mapping[float, int]) -> None:
@@ -48,51 +50,52 @@ class Sample:
         self.runs = sum(counts.values())
         self.total = sum(value * count for value, count in self.counts.items())
 
-    def mean(self) -> Estimate:
+    def mean(self) -> IntervalEstimate:
         mean = self.total / self.runs
         if self.runs < 2:
-            return Estimate(mean)
+            return IntervalEstimate(mean)
         squares = sum(count * (value - mean) ** 2 for value, count in self.counts.items())
         margin = student(self.runs - 1) * sqrt(squares / (self.runs - 1) / self.runs)
-        return Estimate(mean, mean - margin, mean + margin)
+        return IntervalEstimate(mean, mean - margin, mean + margin)
 
-    def mean_count(self) -> Estimate:
-        """Of something that cannot be less than nothing."""
+    def mean_count(self) -> IntervalEstimate:
+        """Returns the mean of a count, whose interval stops at zero."""
         mean = self.mean()
         return mean._replace(low=mean.low and max(0.0, mean.low))
 
-    def share(self) -> Estimate:
-        """Of values that are 0 or 1, by Wilson's method."""
+    def share(self) -> IntervalEstimate:
+        """Returns the share of values that are 1 and not 0, with Wilson's interval."""
         return share(self.total, self.runs)
 
-    def change_of_share(self) -> Estimate:
-        """Of paired differences that are -1, 0 or 1. Agresti and Min's interval, which adds half
-        a run of each kind, is not empty where no pair has differed."""
+    def change_of_share(self) -> IntervalEstimate:
+        """Returns the mean of paired differences that are -1, 0 or 1. Its interval is Agresti and
+        Min's, which has some width even if no pair differed."""
         up, down = self.counts.get(1, 0) + 0.5, self.counts.get(-1, 0) + 0.5
         runs = self.runs + 2
         middle = (up - down) / runs
         margin = CONFIDENCE * sqrt(up + down - (up - down) ** 2 / runs) / runs
         value = self.total / self.runs
         low, high = max(-1.0, middle - margin), min(1.0, middle + margin)
-        return Estimate(value, min(value, low), max(value, high))
+        return IntervalEstimate(value, min(value, low), max(value, high))
 
     def ranked(self, rank: int) -> float:
-        """The value of that run, counting from 0 at the least."""
+        """Returns the value at that place in sorted order, counting from 0."""
         return list(self.counts)[bisect_right(list(accumulate(self.counts.values())), rank)]
 
     def quantile(self, part: float) -> float:
         return self.ranked(round(part * (self.runs - 1)))
 
-    def median(self) -> Estimate:
-        """Its interval is between two runs of the sample, so it assumes no shape."""
+    def median(self) -> IntervalEstimate:
+        """Returns the median. Its bounds are values of the sample, so no distribution is
+        assumed."""
         last = self.runs - 1
         middle = (self.ranked(last // 2) + self.ranked(self.runs // 2)) / 2
         outer = floor((last - CONFIDENCE * sqrt(self.runs)) / 2)
         if outer < 0:
-            return Estimate(middle)
-        return Estimate(middle, self.ranked(outer), self.ranked(last - outer))
+            return IntervalEstimate(middle)
+        return IntervalEstimate(middle, self.ranked(outer), self.ranked(last - outer))
 
-    def above(self, line: float) -> Estimate:
-        """The share of runs above a line, with those on it counted as half."""
+    def above(self, line: float) -> IntervalEstimate:
+        """Returns the share of runs above a value, counting those equal to it as half."""
         over = sum(count for value, count in self.counts.items() if value > line)
         return share(over + self.counts.get(line, 0) / 2, self.runs)

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from campaign.studies.estimates import Estimate, Sample
+from campaign.studies.estimates import Distribution, IntervalEstimate
 from campaign.studies.study import Findings
-from campaign.studies.tally import Entry, Key, Tally
+from campaign.studies.tally import Key, MeasureCounts, StudiedUnit
 from tactical.core.battle import Kind
 from tactical.core.sides import Side, title
 from tactical.core.wording import adjective, does
 
+RUNS_FOR_TENTHS = 2000  # from this many runs, a percentage is given to one decimal place
 PLURALS = {Kind.AIR: "air units", Kind.MARINES: "marines", Kind.MERCHANT: "merchant ships"}
 
 
 @dataclass(frozen=True)
-class Form:
+class NumberFormat:
     """How a number is written. A change in a share is in percentage points."""
 
     digits: int = 1
@@ -25,39 +26,39 @@ class Form:
         rounded = round(value * (100 if self.is_share else 1), self.digits) + 0.0
         return f"{rounded:{'+' if self.signed and rounded else ''}.{self.digits}f}"
 
-    def value(self, estimate: Estimate | None) -> str:
+    def value(self, estimate: IntervalEstimate | None) -> str:
         if estimate is None:
             return ""
         unit = (" pts" if self.signed else "%") if self.is_share else ""
         return self.number(estimate.value) + unit
 
-    def span(self, estimate: Estimate | None) -> str:
+    def span(self, estimate: IntervalEstimate | None) -> str:
         if estimate is None or estimate.low is None or estimate.high is None:
             return ""
         if estimate.low == estimate.high:
             return ""
         return f"{self.number(estimate.low)} to {self.number(estimate.high)}"
 
-    def text(self, estimate: Estimate | None) -> str:
+    def text(self, estimate: IntervalEstimate | None) -> str:
         span = self.span(estimate)
         return f"{self.value(estimate)} ({span})" if span else self.value(estimate)
 
     @property
-    def of_change(self) -> "Form":
+    def of_change(self) -> "NumberFormat":
         return replace(self, signed=True)
 
 
-LEAD, COUNT = Form(signed=True), Form(2)
+LEAD, COUNT = NumberFormat(signed=True), NumberFormat(2)
 
 
 @dataclass(frozen=True)
 class Figure:
-    """An estimate for each case that has the thing; and, if both have, the paired change."""
+    """One measure: its estimate in each case that has it, and its change if both cases do."""
 
     label: str
-    form: Form
-    estimates: list[Estimate | None]
-    change: Estimate | None = None
+    form: NumberFormat
+    estimates: list[IntervalEstimate | None]
+    change: IntervalEstimate | None = None
     side: Side | None = None
 
 
@@ -69,10 +70,10 @@ class Figures:
     def __init__(self, findings: Findings) -> None:
         self.findings = findings
         self.sides = findings.study.cases[0].sides()
-        self.percent = Form(1 if findings.runs >= 2000 else 0, is_share=True)
+        self.percent = NumberFormat(1 if findings.runs >= RUNS_FOR_TENTHS else 0, is_share=True)
 
     def headlines(self) -> dict[str, Figure]:
-        """By their names in the JSON."""
+        """Returns the main figures, keyed by their names in the JSON."""
         case = self.findings.study.cases[0]
         figures = {
             f"{side}_wins": self.share(does(side, "win"), ("won", side), side)
@@ -81,13 +82,15 @@ class Figures:
         figures["draws"] = self.share("Drawn", ("won", "draw"))
         figures["result"] = self.mean(f"{title(self.sides[0])}'s mean lead", ("result",), LEAD)
         if case.noun == "campaign":
-            medians: list[Estimate | None] = [t.sample("score").median() for t in self._tallies]
-            figures["even_bid"] = Figure("Even bid", Form(), medians)
+            medians: list[IntervalEstimate | None] = [
+                t.sample("score").median() for t in self._tallies
+            ]
+            figures["even_bid"] = Figure("Even bid", NumberFormat(), medians)
         for side in self.sides:
             label = f"{adjective(side)} ships sunk"
             figures[f"{side}_ships_sunk"] = self.mean(label, ("lost", side), COUNT, side)
         for name, label in case.counts.items():
-            figures[name] = self.mean(label, (name,), Form())
+            figures[name] = self.mean(label, (name,), NumberFormat())
         return figures
 
     def kinds(self, side: Side) -> list[Kind]:
@@ -97,8 +100,8 @@ class Figures:
         kinds = self.kinds(side)
         return [self.mean(plural(k).capitalize(), ("lost", side, k), COUNT) for k in kinds]
 
-    def fate(self, unit: Entry, measure: str) -> Figure:
-        """`measure` is "sunk", or "out" of action."""
+    def fate(self, unit: StudiedUnit, measure: str) -> Figure:
+        """Returns how often a unit was "sunk", or was put "out" of action, as `measure` says."""
         figure = self.share(unit.name, (measure, unit.name), unit.side)
         there = [unit.name in tally.units for tally in self._tallies]
         estimates = [
@@ -106,20 +109,23 @@ class Figures:
         ]
         return replace(figure, estimates=estimates, change=figure.change if all(there) else None)
 
-    def survival(self, unit: Entry) -> Figure:
+    def survival(self, unit: StudiedUnit) -> Figure:
         sunk = self.fate(unit, "sunk")
         estimates = [each and each.taken_from(1) for each in sunk.estimates]
         return replace(sunk, estimates=estimates, change=sunk.change and sunk.change.taken_from(0))
 
     def share(self, label: str, key: Key, side: Side | None = None) -> Figure:
-        return self._figure(label, key, self.percent, side, Sample.share, Sample.change_of_share)
+        return self._figure(
+            label, key, self.percent, side, Distribution.share, Distribution.change_of_share
+        )
 
-    def mean(self, label: str, key: Key, form: Form, side: Side | None = None) -> Figure:
-        estimate = Sample.mean if form.signed else Sample.mean_count
-        return self._figure(label, key, form, side, estimate, Sample.mean)
+    def mean(self, label: str, key: Key, form: NumberFormat, side: Side | None = None) -> Figure:
+        estimate = Distribution.mean if form.signed else Distribution.mean_count
+        return self._figure(label, key, form, side, estimate, Distribution.mean)
 
     def verdict(self) -> str:
-        """What the what-if does to the result."""
+        """Returns a sentence on how the what-if changes the result, or "" if there is no
+        what-if."""
         lead = self.headlines()["result"].change
         if lead is None:
             return ""
@@ -129,25 +135,24 @@ class Figures:
                 f"{LEAD.text(lead)}."
             )
         gain = lead if lead.value > 0 else lead.taken_from(0)
-        span = Form().span(gain) and f" ({Form().span(gain)})"
-        return (
-            f"{does(self.sides[lead.value < 0], 'gain')} {gain.value:.1f} points on average{span}."
-        )
+        span = NumberFormat().span(gain) and f" ({NumberFormat().span(gain)})"
+        gainer = self.sides[0] if lead.value > 0 else self.sides[1]
+        return f"{does(gainer, 'gain')} {gain.value:.1f} points on average{span}."
 
     @property
-    def _tallies(self) -> list[Tally]:
+    def _tallies(self) -> list[MeasureCounts]:
         return self.findings.tallies
 
     def _figure(
         self,
         label: str,
         key: Key,
-        form: Form,
+        form: NumberFormat,
         side: Side | None,
-        estimate: Callable[[Sample], Estimate],
-        change: Callable[[Sample], Estimate],
+        estimate: Callable[[Distribution], IntervalEstimate],
+        change: Callable[[Distribution], IntervalEstimate],
     ) -> Figure:
         changes = self.findings.changes
-        estimates: list[Estimate | None] = [estimate(t.sample(*key)) for t in self._tallies]
+        estimates: list[IntervalEstimate | None] = [estimate(t.sample(*key)) for t in self._tallies]
         changed = change(changes.sample(*key)) if changes else None
         return Figure(label, form, estimates, changed, side)

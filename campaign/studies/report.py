@@ -6,8 +6,8 @@ from math import ceil, copysign, floor
 from typing import NamedTuple
 
 from campaign.studies.campaigns import FLAGS, CampaignCase
-from campaign.studies.estimates import Sample
-from campaign.studies.figures import LEAD, Figures, Form, plural
+from campaign.studies.estimates import Distribution
+from campaign.studies.figures import LEAD, Figures, NumberFormat, plural
 from campaign.studies.study import CASE_NAMES, Findings
 from campaign.text.pages.page import render
 from campaign.text.pages.plots import Axis, Plot, round_step
@@ -16,12 +16,13 @@ from tactical.core.sides import ALLIES, JAPAN, Side, title
 from tactical.core.wording import adjective, name_of
 
 FEW_BARS, MOST_BARS = 6, 30
-BAR = 0.84  # of the room that it has
-USUAL_GAMES = (0.1, 0.9)
+LEAST_RANGE = (0, 3)  # is always on the axis of a histogram with few bars
+BAR = 0.84  # the share of its space that a bar fills
+USUAL_GAMES = (0.1, 0.9)  # the quantiles between which a band is drawn
 CASE_INKS = ("steel", "gold")
 
 
-class Control(NamedTuple):
+class AreaControl(NamedTuple):
     """For each area and turn, the shares of games in which Japan, nobody and the Allies held it."""
 
     name: str
@@ -31,7 +32,7 @@ class Control(NamedTuple):
 
 def report(findings: Findings) -> str:
     study, figures = findings.study, Figures(findings)
-    plots = Plots(findings, figures.sides)
+    plots = StudyPlots(findings, figures.sides)
     boards = [case.board for case in study.cases if isinstance(case, CampaignCase)]
     if boards:
         results = [plots.score_by_turn([board.turns for board in boards]), plots.even_bid()]
@@ -52,7 +53,7 @@ def report(findings: Findings) -> str:
     )
 
 
-def _control(findings: Findings) -> Iterator[Control]:
+def _control(findings: Findings) -> Iterator[AreaControl]:
     for name, case, tally in zip(CASE_NAMES, findings.study.cases, findings.tallies, strict=False):
         if isinstance(case, CampaignCase):
             turns = range(1, case.board.turns + 1)
@@ -69,10 +70,10 @@ def _control(findings: Findings) -> Iterator[Control]:
                 ]
                 for area in case.board.areas
             }
-            yield Control(name, turns, areas)
+            yield AreaControl(name, turns, areas)
 
 
-class Plots:
+class StudyPlots:
     def __init__(self, findings: Findings, sides: list[Side]) -> None:
         self.findings, self.sides = findings, sides
         self.tallies = findings.tallies
@@ -127,27 +128,28 @@ class Plots:
             plot.line(ink, middle)
             even = sample.median()
             plot.line("guide", [(even.value, 0), (even.value, 50)])
-            plot.dot(ink, (even.value, 50), f"The even bid: {Form().text(even)}")
+            plot.dot(ink, (even.value, 50), f"The even bid: {NumberFormat().text(even)}")
             height = 50 if ink == self.inks[-1] else 32
             plot.label(ink, (even.value, height), f"{even.value:g}")
         return plot
 
     def result(self) -> Plot:
         samples = [tally.sample("result") for tally in self.tallies]
-        return self._spread("The result", f"{self.lead} at the end", samples)
+        return self._histogram("The result", f"{self.lead} at the end", samples)
 
     def length(self) -> Plot:
         samples = [tally.sample("turns") for tally in self.tallies]
-        return self._spread("The length of the battle", "Turns", samples, "steel")
+        return self._histogram("The length of the battle", "Turns", samples, "steel")
 
     def change(self) -> list[Plot]:
         if self.findings.changes is None:
             return []
         samples = [self.findings.changes.sample("result")]
-        return [self._spread("The what-if, seed by seed", f"Change in {self.lead}", samples)]
+        return [self._histogram("The what-if, seed by seed", f"Change in {self.lead}", samples)]
 
     def losses(self) -> Iterator[Plot]:
-        """Of all ships; and of the kinds that decide battles, where a side lost any."""
+        """Yields a plot of each side's ships sunk, and of its carriers and merchants if it lost
+        any."""
         for kind in (None, Kind.CARRIER, Kind.MERCHANT):
             what = plural(kind) if kind else "ships"
             for side in self.sides:
@@ -155,19 +157,24 @@ class Plots:
                 samples = [tally.sample(*key) for tally in self.tallies]
                 if kind is None or any(sample.total for sample in samples):
                     name = f"{adjective(side)} {what} sunk"
-                    yield self._spread(name, what.capitalize(), samples, side)
+                    yield self._histogram(name, what.capitalize(), samples, side)
 
-    def _spread(self, name: str, across: str, samples: list[Sample], ink: str = "") -> Plot:
-        """Bars for each sample, side by side. With no ink it is of a lead, in the leader's ink."""
+    def _histogram(
+        self, name: str, across: str, samples: list[Distribution], ink: str = ""
+    ) -> Plot:
+        """Returns a histogram with the samples side by side. With no `ink` the values are leads,
+        and each bar has the colour of the side that leads."""
         values = {value for sample in samples for value in sample.counts}
         width = round_step((max(values) - min(values)) * len(samples) / MOST_BARS)
         bars = [_bars(sample, width) for sample in samples]
-        reach = [middle for each in bars for middle in each] + [0, 3] * (len(values) < FEW_BARS)
+        reach = [middle for each in bars for middle in each]
+        if len(values) < FEW_BARS:
+            reach += LEAST_RANGE
         plot = Plot(
             name,
             Axis.counting(across, floor(min(reach)), ceil(max(reach)), width / 2),
             Axis.holding(self.runs, [0, *(v for each in bars for v in each.values())], "{}%"),
-            "Those at exactly zero have no bar." * (width > 1 and 0 in values),
+            "Those at exactly zero have no bar." if width > 1 and 0 in values else "",
             legend=self.legend if len(samples) > 1 else {},
         )
         if len(samples) == 1 and not ink:
@@ -176,7 +183,8 @@ class Plots:
         for number, each in enumerate(bars):
             for middle, percent in each.items():
                 left = middle - BAR * width / 2 + number * room
-                own = ink or ("steel" if middle == 0 else self.sides[middle < 0])
+                leader = self.sides[1] if middle < 0 else self.sides[0]
+                own = ink or ("steel" if middle == 0 else leader)
                 span = f"{middle - width / 2:g} to {middle + width / 2:g}"
                 tip = f"{span if width > 1 else f'{middle:g}'}: {percent:.1f}%"
                 plot.bar(
@@ -185,8 +193,9 @@ class Plots:
         return plot
 
 
-def _bars(sample: Sample, width: int) -> dict[float, float]:
-    """The percentage of runs in each, by its middle. None holds both wins and losses or draws."""
+def _bars(sample: Distribution, width: int) -> dict[float, float]:
+    """Returns the percentage of runs in each bar, keyed by the bar's middle. No bar mixes wins with
+    losses or draws."""
     bars: defaultdict[float, float] = defaultdict(float)
     for value, count in sample.counts.items():
         if width == 1 or value:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from campaign.store.games import read_data
-from campaign.studies.tally import Entry, Measures, Tally, change
+from campaign.studies.tally import MeasureCounts, Measures, StudiedUnit, change
 from tactical.core.battle import Kind
 from tactical.core.errors import SeasError
 from tactical.core.record import GameData
@@ -15,23 +15,23 @@ from tactical.core.sides import Side
 
 R = TypeVar("R")
 Run = tuple[Any, ...]  # one seed's result for each case
-Row = dict[str, str | float]
+SheetRow = dict[str, str | float]
 CASE_NAMES = ("As it is", "What if")
 
 
-class Packed(NamedTuple):
-    """A board or charts as text, in which form they go to the workers."""
+class PackedData(NamedTuple):
+    """A board or a battle's charts as JSON, to be sent to the workers."""
 
     game: str
     text: str
 
     @classmethod
-    def of(cls, fixture: GameData) -> "Packed":
-        return cls(fixture.game(), fixture.source().model_dump_json())
+    def of(cls, data: GameData) -> "PackedData":
+        return cls(data.game(), data.source().model_dump_json())
 
 
 @lru_cache(maxsize=4)
-def unpacked(data: Packed) -> Any:
+def unpacked(data: PackedData) -> Any:
     return read_data(*data)
 
 
@@ -51,30 +51,31 @@ class Case(ABC, Generic[R]):
 
     @abstractmethod
     def sides(self) -> list[Side]:
-        """A score is the lead of the first."""
+        """Returns the two sides. A score is the first side's lead."""
 
     @abstractmethod
     def settings(self) -> dict[str, str]:
-        """Its players and options, in words."""
+        """Returns the players and the options, in words."""
 
     @abstractmethod
     def digests(self) -> dict[str, str]:
-        """Of all else that its results depend on."""
+        """Returns digests of everything else that the results depend on."""
 
     @abstractmethod
-    def units(self, result: R) -> Iterable[Entry]: ...
+    def units(self, result: R) -> Iterable[StudiedUnit]: ...
 
     @abstractmethod
     def measures(self, result: R) -> Measures: ...
 
     @abstractmethod
-    def row(self, result: R) -> Row:
-        """For a spreadsheet."""
+    def row(self, result: R) -> SheetRow:
+        """Returns one run's cells for the spreadsheet."""
 
 
 @dataclass(frozen=True)
 class Study:
-    """`what_if` has the changes that make the second case, in the player's words."""
+    """The cases and their seeds. `what_if` has the second case's changes, as the player typed
+    them."""
 
     cases: tuple[Case[Any], ...]
     seeds: range
@@ -93,8 +94,8 @@ class Findings:
 
     def __init__(self, study: Study) -> None:
         self.study = study
-        self.tallies = [Tally() for _ in study.cases]
-        self.changes = Tally() if len(study.cases) > 1 else None
+        self.tallies = [MeasureCounts() for _ in study.cases]
+        self.changes = MeasureCounts() if len(study.cases) > 1 else None
 
     @property
     def runs(self) -> int:
@@ -108,8 +109,8 @@ class Findings:
         if self.changes is not None:
             self.changes.add(change(*measured))
 
-    def units(self) -> list[Entry]:
-        """Those of either case, by side and kind."""
+    def units(self) -> list[StudiedUnit]:
+        """Returns the units of either case, sorted by side and kind."""
         units = {name: unit for tally in self.tallies for name, unit in tally.units.items()}
         sides = self.study.cases[0].sides()
         kinds = list(Kind)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from campaign.studies.estimates import Sample
+from campaign.studies.estimates import Distribution
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
 
@@ -12,7 +12,7 @@ Key = tuple[str | int, ...]
 Measures = dict[Key, float]  # of one run; any that is not given is 0
 
 
-class Entry(NamedTuple):
+class StudiedUnit(NamedTuple):
     """A unit that took part."""
 
     name: str
@@ -20,8 +20,8 @@ class Entry(NamedTuple):
     kind: Kind
 
 
-def outcome_measures(sides: list[Side], result: float, sunk: Iterable[Entry]) -> Measures:
-    """What campaigns and battles have alike. `result` is the first side's lead."""
+def outcome_measures(sides: list[Side], result: float, sunk: Iterable[StudiedUnit]) -> Measures:
+    """Returns the measures that campaigns and battles share. `result` is the first side's lead."""
     measures: Measures = defaultdict(int, {("result",): result})
     measures["won", winner(sides, result)] = 1
     for unit in sunk:
@@ -32,25 +32,29 @@ def outcome_measures(sides: list[Side], result: float, sunk: Iterable[Entry]) ->
 
 
 def winner(sides: list[Side], result: float) -> str:
-    return "draw" if result == 0 else sides[result < 0].value
+    if result == 0:
+        return "draw"
+    return (sides[0] if result > 0 else sides[1]).value
 
 
-class Tally:
+class MeasureCounts:
+    """For each measure, how many runs gave each value."""
+
     def __init__(self) -> None:
         self.runs = 0
-        self.units: dict[str, Entry] = {}
+        self.units: dict[str, StudiedUnit] = {}
         self._counts: defaultdict[Key, Counter[float]] = defaultdict(Counter)
 
-    def add(self, measures: Measures, units: Iterable[Entry] = ()) -> None:
+    def add(self, measures: Measures, units: Iterable[StudiedUnit] = ()) -> None:
         self.runs += 1
         self.units.update((unit.name, unit) for unit in units)
         for key, value in measures.items():
             self._counts[key][value] += 1
 
-    def sample(self, *key: str | int) -> Sample:
+    def sample(self, *key: str | int) -> Distribution:
         counts = Counter(self._counts.get(key, {}))
         counts[0] += self.runs - counts.total()
-        return Sample(counts)
+        return Distribution(counts)
 
     def spread(self, side: Side, kind: Kind) -> list[float]:
         """The shares of runs in which a side lost 0, 1, 2 and more of a kind, up to all it had."""
@@ -59,7 +63,7 @@ class Tally:
         return [counts.get(lost, 0) / self.runs for lost in range(had + 1)]
 
     def aircraft_lost(self, name: str) -> float | None:
-        """The share of a unit's aircraft, if it has any."""
+        """Returns the share of a unit's aircraft that were lost, or None if it has none."""
         flown = self.sample("aircraft", name).total
         return self.sample("aircraft lost", name).total / flown if flown else None
 

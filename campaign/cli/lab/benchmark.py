@@ -9,8 +9,8 @@ from rich.text import Text
 from campaign.cli.arguments import print_json
 from campaign.cli.console import out, table, with_progress
 from campaign.lab.benchmark.parts import PARTS, USUAL
-from campaign.lab.benchmark.rows import HEADINGS, Row
-from campaign.lab.benchmark.running import COMPILED, measure
+from campaign.lab.benchmark.rows import HEADINGS, Measurement
+from campaign.lab.benchmark.runner import COMPILED, measure
 from tactical.core.errors import SeasError
 from tactical.core.names import look_up
 
@@ -35,7 +35,7 @@ def machine() -> str:
     return f"{build}; Python {platform.python_version()}; {system}."
 
 
-def document(measured: dict[str, list[Row]]) -> dict[str, object]:
+def document(measured: dict[str, list[Measurement]]) -> dict[str, object]:
     rows = [
         {"part": part, **asdict(row), "ratio": row.ratio, "met": row.met}
         for part, rows in measured.items()
@@ -44,13 +44,13 @@ def document(measured: dict[str, list[Row]]) -> dict[str, object]:
     return {"machine": machine(), "compiled": COMPILED, "rows": rows}
 
 
-def _columns(rows: list[Row]) -> list[list[str]]:
-    """The headings and then each row, less the columns that are empty."""
+def _columns(rows: list[Measurement]) -> list[list[str]]:
+    """Returns the headings and then each row, without the columns that are empty."""
     columns = zip(HEADINGS, *(row.cells() for row in rows), strict=True)
     return [list(line) for line in zip(*(c for c in columns if any(c[1:])), strict=True)]
 
 
-def as_markdown(measured: dict[str, list[Row]]) -> str:
+def as_markdown(measured: dict[str, list[Measurement]]) -> str:
     lines = [machine()]
     for part, rows in measured.items():
         headings, *cells = _columns(rows)
@@ -63,7 +63,7 @@ def _piped(cells: list[str]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def _print_tables(measured: dict[str, list[Row]]) -> None:
+def _print_tables(measured: dict[str, list[Measurement]]) -> None:
     out.print(machine())
     for part, rows in measured.items():
         (work, *numbers), *cells = _columns(rows)

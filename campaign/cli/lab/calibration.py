@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from campaign.cli.console import with_progress
 from campaign.lab.calibration import handoff, history, night, surface, tactics
-from campaign.lab.calibration.cases import Sample, cases, columns, margin
+from campaign.lab.calibration.cases import Observations, cases, columns, margin
 from campaign.lab.calibration.convoys import convoy_setup, sail_convoy
 from campaign.state.options import Options
 from campaign.studies.batch import run_batch
@@ -42,12 +42,12 @@ def _head(*headings: str) -> None:
     print("|" + "---|" * len(headings))
 
 
-def _middle(sample: Sample, form: str) -> str:
+def _middle(sample: Observations, form: str) -> str:
     low, median, high = (format(sample.quantile(share), form) for share in (0.05, 0.5, 0.95))
     return f"{median} ({low} to {high})"
 
 
-def _spread(sample: Sample, seen: float, form: str) -> Iterable[str]:
+def _spread(sample: Observations, seen: float, form: str) -> Iterable[str]:
     mark = "" if sample.holds_in_middle_90(seen) else " (outside)"
     return f"{seen:{form}}{mark}", _middle(sample, form)
 
@@ -86,7 +86,9 @@ def choices(seeds: range) -> None:
     _head("Choice", "Measure", "With", "Without", "Difference", "Right way")
     many = _scaled(seeds, CHOICE_RUNS)
     for choice in tactics.CHOICES:
-        with_it, without = (Sample(_run(job, many)) for job in (choice.with_it, choice.without_it))
+        with_it, without = (
+            Observations(_run(job, many)) for job in (choice.with_it, choice.without_it)
+        )
         gap, error = with_it.mean - without.mean, margin(with_it, without)
         right = "yes" if (gap if choice.raises else -gap) > error else "no"
         means = f"{with_it.mean:.1f}", f"{without.mean:.1f}", f"{gap:+.1f} ± {error:.1f}"
@@ -106,7 +108,7 @@ def matchups(seeds: range) -> None:
     print(f"\n{sum(not cell.fails for cell in judged)} of {len(judged)} cells meet the goal.")
 
 
-def _cell(cell: handoff.Cell, judged: bool) -> str:
+def _cell(cell: handoff.Comparison, judged: bool) -> str:
     digits = 1 if cell.least_tolerance >= 1 else 2
     text = f"{cell.resolver.mean:.{digits}f} / {cell.board.mean:.{digits}f}"
     if not cell.applies:
@@ -151,7 +153,9 @@ def commanders(seeds: range) -> None:
         leads: dict[bool, list[float]] = {True: [], False: []}
         for case in cases().duels:
             leads[case.night] += _run(partial(surface.fight_duel, case, *pair), seeds)
-        samples = [Sample(each) for each in (leads[True], leads[False], leads[True] + leads[False])]
+        samples = [
+            Observations(each) for each in (leads[True], leads[False], leads[True] + leads[False])
+        ]
         _row(*pair, *(f"{each.mean:+.1f} ± {margin(each):.1f}" for each in samples))
 
 
@@ -163,7 +167,7 @@ def campaigns(seeds: range) -> None:
         ways.append((f"Night actions under {rules}", options, NIGHT_WAR_RUNS))
     for name, options, factor in ways:
         games = _run(partial(play_campaign, options, "cadet", "cadet"), _scaled(seeds, factor))
-        scores = Sample([game.score for game in games])
+        scores = Observations([game.score for game in games])
         _row(name, len(games), f"{scores.mean:+.1f} ± {margin(scores):.1f}")
 
 

@@ -80,7 +80,7 @@ def ladder(
 ) -> None:
     """Rank computer players, by pairs of games with the sides swapped."""
     from campaign.cli.lab.standings import print_standings
-    from campaign.lab.ladder import RUNGS, Record, match_between, standing
+    from campaign.lab.ladder import RUNGS, LadderFile, match_between, standing
 
     if players and len(players) < 2:
         raise SeasError("Name two players or more, or none for the whole ladder.")
@@ -91,9 +91,9 @@ def ladder(
         note_no_effect("--work", "no admiral is playing")
     if file:
         outlast_terminal()
-    record, standings = Record(file), []
+    results, standings = LadderFile(file), []
     for match in matches:
-        played = record.play(match, range(seed, seed + pairs))
+        played = results.play(match, range(seed, seed + pairs))
         standings.append(standing(list(with_progress(played, pairs, match.second.title()))))
     if as_json:
         print_json({"work": work, "matches": [asdict(each) for each in standings]})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign import load_scenario, new_battle, play_out
-from campaign.lab.benchmark.rows import Row
+from campaign.lab.benchmark.rows import Measurement
 from campaign.lab.benchmark.timing import mean_time
 from tactical.core.battle import Setup
 from tactical.surface.scenarios import meeting
@@ -21,11 +21,11 @@ def _fight(setup: Setup, rank: str, seed: int) -> None:
     play_out(new_battle(setup, seed), rank, rank, seed)
 
 
-def _action(work: str, setup: Setup, goal: float | None = GOAL, rank: str = "cadet") -> Row:
-    return Row(work, mean_time(partial(_fight, setup, rank)), goal=goal)
+def _action(work: str, setup: Setup, goal: float | None = GOAL, rank: str = "cadet") -> Measurement:
+    return Measurement(work, mean_time(partial(_fight, setup, rank)), goal=goal)
 
 
-def rows(brief: bool) -> Iterator[Row]:
+def rows(brief: bool) -> Iterator[Measurement]:
     for rules in RULE_SETS:
         for light in ("day", "night"):
             setup = meeting(JAPAN, ALLIES, rules=rules, night=light == "night")

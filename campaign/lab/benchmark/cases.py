@@ -18,7 +18,7 @@ TEN_A_SIDE = (
 
 
 def fleets(size: int, wanted: Callable[[Kind], bool]) -> tuple[str, str]:
-    """Each side's first ships of those kinds."""
+    """Returns each side's first `size` ships of the wanted kinds, as typed forces."""
     japan, allies = (
         [
             unit.name
@@ -35,7 +35,7 @@ def twenty_carriers_a_side() -> BattleSetup:
 
 
 def campaign_at(turn: int, phase: str) -> Campaign:
-    """As cadets leave it, on board dice."""
+    """Returns a campaign on board dice that cadets have played to that turn and phase."""
     game = new_campaign(1, carrier_battles="board")
     while (game.turn, game.position.phase) != (turn, phase):
         for action in think(game, computer("cadet"), 1):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from campaign import new_campaign
 from campaign.lab.benchmark.cases import TEN_A_SIDE
-from campaign.lab.benchmark.rows import Row
+from campaign.lab.benchmark.rows import Measurement
 from campaign.lab.benchmark.saves import saved_to
 from campaign.lab.benchmark.timing import waited
 
@@ -46,18 +46,18 @@ LARGE = {
 }
 
 
-def _command(work: str, arguments: list[str], folder: Path) -> Row:
+def _command(work: str, arguments: list[str], folder: Path) -> Measurement:
     command = [*SEAS, "--saves", str(folder), *arguments]
     run = partial(
         subprocess.run, command, cwd=folder, capture_output=True, encoding="utf-8", check=True
     )
     try:
-        return Row(work, waited(run))
+        return Measurement(work, waited(run))
     except subprocess.CalledProcessError as error:
-        return Row(work, None, note=error.stderr.strip().rpartition("\n")[2])
+        return Measurement(work, None, note=error.stderr.strip().rpartition("\n")[2])
 
 
-def rows(brief: bool) -> Iterator[Row]:
+def rows(brief: bool) -> Iterator[Measurement]:
     with tempfile.TemporaryDirectory() as name:
         if not brief:
             saved_to(new_campaign(1), 8, Path(name) / "late.seas")

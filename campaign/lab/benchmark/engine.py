@@ -7,7 +7,7 @@ from timeit import timeit
 from campaign import new_campaign
 from campaign.lab.benchmark import peers
 from campaign.lab.benchmark.cases import campaign_at
-from campaign.lab.benchmark.rows import Row
+from campaign.lab.benchmark.rows import Measurement
 from campaign.lab.benchmark.timing import Pace, side_by_side
 
 ABSENT = "not installed"
@@ -15,7 +15,7 @@ COPIES = 200
 
 
 def random_campaign(seed: int) -> int:
-    """Counts the real choices: the decisions with more than one action."""
+    """Plays a campaign at random, and returns how many decisions had more than one action."""
     game, rng, choices = new_campaign(seed, carrier_battles="board"), Random(seed), 0
     while (decision := game.decision()) is not None:
         actions = decision.actions
@@ -25,20 +25,22 @@ def random_campaign(seed: int) -> int:
     return choices
 
 
-def _random_play(with_peers: bool) -> Iterator[Row]:
-    """With no OpenSpiel, which is the faster, there is no goal."""
+def _random_play(with_peers: bool) -> Iterator[Measurement]:
+    """The goal is twice the faster peer's rate. There is no goal if OpenSpiel is not installed."""
     ours = Pace(random_campaign)
     spiel = Pace(peers.backgammon()) if with_peers and peers.installed("pyspiel") else None
     catan = Pace(peers.catan()) if with_peers and peers.installed("catanatron") else None
     random_campaign(0)
     side_by_side([pace for pace in (ours, spiel, catan) if pace], 10)
     goal = 2 * max(spiel.rate, catan.rate if catan else 0) if spiel else None
-    yield Row("Random play on board dice, in real choices", ours.rate, "a second", goal)
-    yield Row("The same, in campaigns", ours.jobs / ours.seconds, "a second")
+    yield Measurement("Random play on board dice, in real choices", ours.rate, "a second", goal)
+    yield Measurement("The same, in campaigns", ours.jobs / ours.seconds, "a second")
     for name, peer in (("OpenSpiel's backgammon", spiel), ("catanatron", catan)):
         if with_peers:
             work = f"Peer: {name}, in real choices"
-            yield Row(work, peer.rate if peer else None, "a second", note="" if peer else ABSENT)
+            yield Measurement(
+                work, peer.rate if peer else None, "a second", note="" if peer else ABSENT
+            )
 
 
 def _copier(copy: Callable[[], object]) -> Pace:
@@ -49,17 +51,17 @@ def _copier(copy: Callable[[], object]) -> Pace:
     return Pace(job)
 
 
-def _copying(with_peers: bool) -> Iterator[Row]:
+def _copying(with_peers: bool) -> Iterator[Measurement]:
     ours = _copier(campaign_at(5, "battles").copy)
     present = with_peers and peers.installed("catanatron")
     catan = _copier(peers.catan_in_mid_game().copy) if present else None
     side_by_side([pace for pace in (ours, catan) if pace], 3)
     peer = 1 / catan.rate if catan else None
-    yield Row("game.copy() in mid-campaign", 1 / ours.rate, goal=peer and peer / 2)
+    yield Measurement("game.copy() in mid-campaign", 1 / ours.rate, goal=peer and peer / 2)
     if with_peers:
-        yield Row("Peer: catanatron's copy in mid-game", peer, note="" if catan else ABSENT)
+        yield Measurement("Peer: catanatron's copy in mid-game", peer, note="" if catan else ABSENT)
 
 
-def rows(brief: bool) -> Iterator[Row]:
+def rows(brief: bool) -> Iterator[Measurement]:
     yield from _random_play(not brief)
     yield from _copying(not brief)

@@ -15,7 +15,8 @@ def installed(module: str) -> bool:
 
 
 def backgammon() -> Callable[[int], int]:
-    """Plays a game at random, and counts its real choices. Its rolls are not choices."""
+    """Returns a job that plays a game at random and counts its real choices. Rolls are not
+    choices."""
     game = import_module("pyspiel").load_game("backgammon")
 
     def play(seed: int) -> int:

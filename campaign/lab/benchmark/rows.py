@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Unit = Literal["s", "a second", "MB", "times", "frames"]
+UnitOfMeasure = Literal["s", "a second", "MB", "times", "frames"]
 
 
 @dataclass(frozen=True)
-class Row:
-    """`figure` is None where it could not be measured, and `note` then says why."""
+class Measurement:
+    """A row of the benchmark. If it could not be measured, `figure` is None and `note` says why."""
 
     work: str
     figure: float | None
-    unit: Unit = "s"
+    unit: UnitOfMeasure = "s"
     goal: float | None = None
     note: str = ""
     plain: float | None = None  # the figure of the same source, not compiled
@@ -35,7 +35,7 @@ class Row:
         return self.figure / self.goal if self.more_is_better else self.goal / self.figure
 
     def cells(self) -> list[str]:
-        """In the order of HEADINGS."""
+        """Returns the texts of the row, in the order of HEADINGS."""
         bound = "≥" if self.more_is_better else "≤"
         return [
             f"{self.work} ({self.note})" if self.note else self.work,
@@ -50,7 +50,7 @@ class Row:
 HEADINGS = ["Work", "Goal", "Figure", "Ratio", "Met", "Plain"]
 
 
-def shown(figure: float | None, unit: Unit) -> str:
+def shown(figure: float | None, unit: UnitOfMeasure) -> str:
     if figure is None:
         return ""
     if unit == "s" and figure < 0.001:

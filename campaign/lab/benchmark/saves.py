@@ -4,34 +4,36 @@ import tempfile
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from campaign import new_battle, new_campaign
 from campaign.lab.benchmark.cases import twenty_carriers_a_side
-from campaign.lab.benchmark.rows import Row
+from campaign.lab.benchmark.rows import Measurement
 from campaign.lab.benchmark.timing import waited
 from campaign.session import Session
 from campaign.store.games import AnyGame
 
-COMMIT = 0.010
-RESUME = 0.3
+COMMIT = 0.010  # the goal, in seconds
+RESUME = 0.3  # the goal, in seconds
+ORDERS = 21
 
 
 def saved_to(game: AnyGame, turn: int, path: Path) -> Session:
-    """With all its history, as cadets play it."""
+    """Lets cadets play the game to that turn, saving all its history."""
     session = Session.begin(game, "cadet", "cadet", 1, path)
     for _ in session.advance(until_turn=turn):
         pass
     return session
 
 
-def _timed(where: str, game: AnyGame, turn: int, path: Path) -> Iterator[Row]:
+def _timed(where: str, game: AnyGame, turn: int, path: Path) -> Iterator[Measurement]:
     session = saved_to(game, turn, path)
-    yield Row(f"Resuming {where}", waited(partial(Session.resume, path), 3), goal=RESUME)
-    orders = sorted(waited(partial(session.submit, session.suggestion()[:1])) for _ in range(21))
-    yield Row(f"One order and its commit, {where}", orders[10], goal=COMMIT)
+    yield Measurement(f"Resuming {where}", waited(partial(Session.resume, path), 3), goal=RESUME)
+    orders = [waited(partial(session.submit, session.suggestion()[:1])) for _ in range(ORDERS)]
+    yield Measurement(f"One order and its commit, {where}", median(orders), goal=COMMIT)
 
 
-def rows(brief: bool) -> Iterator[Row]:
+def rows(brief: bool) -> Iterator[Measurement]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         yield from _timed("on turn 1", new_campaign(1), 1, folder / "early.seas")

@@ -9,7 +9,7 @@ from campaign.ai.odds.matchup import open_sea
 from campaign.ai.odds.tally import fought
 from campaign.handoff.forces import Matchup
 from campaign.lab.benchmark.cases import TEN_A_SIDE, campaign_at, fleets
-from campaign.lab.benchmark.rows import Row
+from campaign.lab.benchmark.rows import Measurement
 from campaign.lab.benchmark.timing import cpu, mean_time
 from tactical.core.sides import JAPAN
 
@@ -21,13 +21,15 @@ def _battle(forces: tuple[str, str]) -> float:
     return mean_time(partial(fought, open_sea(Matchup(*forces, None)), 500), 0.6) / 500
 
 
-def _odds() -> Iterator[Row]:
+def _odds() -> Iterator[Measurement]:
     each = _battle(TEN_A_SIDE)
-    yield Row("Odds: whole battles of 10 against 10", 1 / each, "a second", 10 * TRIPLEA)
-    yield Row("Peer: TripleA 1.9's calculator", TRIPLEA, "a second", note="stated, and not run")
-    yield Row("Odds: 10,000 of those battles", 10_000 * each, goal=0.2)
-    yield Row("Odds: 10,000 of 1 against 1", 10_000 * _battle(("Akagi", "Hornet")))
-    yield Row("Odds: 10,000 of 50 against 50", 10_000 * _battle(fleets(50, lambda _: True)))
+    yield Measurement("Odds: whole battles of 10 against 10", 1 / each, "a second", 10 * TRIPLEA)
+    yield Measurement(
+        "Peer: TripleA 1.9's calculator", TRIPLEA, "a second", note="stated, and not run"
+    )
+    yield Measurement("Odds: 10,000 of those battles", 10_000 * each, goal=0.2)
+    yield Measurement("Odds: 10,000 of 1 against 1", 10_000 * _battle(("Akagi", "Hornet")))
+    yield Measurement("Odds: 10,000 of 50 against 50", 10_000 * _battle(fleets(50, lambda _: True)))
 
 
 def _move(game: Campaign, level: str) -> None:
@@ -36,7 +38,8 @@ def _move(game: Campaign, level: str) -> None:
 
 
 def _longest_phase(level: str) -> float:
-    """A phase is all of one side's decisions in it, and all of a turn's battles are one."""
+    """Returns the most seconds that one side spent on one phase. A turn's battles count as one
+    phase."""
     game = new_campaign(1, carrier_battles="board")
     phases: defaultdict[object, float] = defaultdict(float)
     while (decision := game.decision()) is not None:
@@ -45,14 +48,16 @@ def _longest_phase(level: str) -> float:
     return max(phases.values())
 
 
-def rows(brief: bool) -> Iterator[Row]:
+def rows(brief: bool) -> Iterator[Measurement]:
     yield from _odds()
     battles, patrols = campaign_at(3, "submarines"), campaign_at(3, "patrols")
     forecasts = [partial(forecast, battles, JAPAN, area.name, []) for area in battles.board.areas]
-    yield Row("The slowest forecast of turn 3", max(map(cpu, forecasts)))
-    yield Row("Advice on Japan's patrols of turn 3", cpu(partial(advise, patrols, 1)))
+    yield Measurement("The slowest forecast of turn 3", max(map(cpu, forecasts)))
+    yield Measurement("Advice on Japan's patrols of turn 3", cpu(partial(advise, patrols, 1)))
     for level in ("captain", "admiral"):
         spent = cpu(partial(_move, patrols.copy(), level))
-        yield Row(f"The {level} plans those patrols", spent, goal=PHASE)
+        yield Measurement(f"The {level} plans those patrols", spent, goal=PHASE)
     for level in () if brief else ("captain", "admiral"):
-        yield Row(f"The {level}'s longest phase in a campaign", _longest_phase(level), goal=PHASE)
+        yield Measurement(
+            f"The {level}'s longest phase in a campaign", _longest_phase(level), goal=PHASE
+        )

@@ -15,7 +15,8 @@ def cpu(work: Callable[[], object]) -> float:
 
 
 def waited(work: Callable[[], object], times: int = 1) -> float:
-    """By the clock on the wall, for work that also waits on a disk or a process. The median."""
+    """Returns the median seconds by the wall clock, for work that also waits on a disk or a
+    process."""
     spent = []
     for _ in range(times):
         started = perf_counter()
@@ -25,7 +26,7 @@ def waited(work: Callable[[], object], times: int = 1) -> float:
 
 
 class Pace:
-    """A job that takes a seed, and returns how many things it did."""
+    """Measures the rate of a job, which takes a seed and returns how many things it did."""
 
     def __init__(self, job: Callable[[int], int]) -> None:
         self._job, self._seeds = job, count(1)
@@ -33,7 +34,7 @@ class Pace:
         self.seconds = 0.0
 
     def work_for(self, seconds: float) -> None:
-        """It does the job at least once."""
+        """Repeats the job for that long, and at least once."""
         started = process_time()
         while True:
             self.things += self._job(next(self._seeds))
@@ -48,14 +49,14 @@ class Pace:
 
 
 def side_by_side(paces: Sequence[Pace], slices: int) -> None:
-    """They take turns, so that whatever else the machine is doing slows them alike."""
+    """Runs the jobs in turn, so that other load on the machine slows them alike."""
     for _ in range(slices):
         for pace in paces:
             pace.work_for(SLICE)
 
 
 def mean_time(work: Callable[[int], object], seconds: float = 1.0) -> float:
-    """Over as many seeds as there is time for."""
+    """Returns the mean CPU seconds of the work, over as many seeds as there is time for."""
 
     def once(seed: int) -> int:
         work(seed)

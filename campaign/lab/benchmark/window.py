@@ -14,7 +14,7 @@ import psutil
 
 from campaign import load_scenario, new_battle
 from campaign.lab.benchmark.cases import campaign_at, twenty_carriers_a_side
-from campaign.lab.benchmark.rows import Row
+from campaign.lab.benchmark.rows import Measurement
 from campaign.session import Session
 from campaign.store.folder import Folder
 from campaign.store.games import AnyGame
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 FRAME = 0.033
 MEGABYTES = 400
-SETTLING = 3  # frames of a new screen, which bake its letters and its sea
+SETTLING = 3  # frames of a new screen, in which it renders its fonts and its sea
 FIRST_FRAME = """
 import campaign.cli.app
 from campaign.window.opening import Folder, Settings, open_shell
@@ -49,15 +49,15 @@ def _start() -> float:
         return time.perf_counter() - started
 
 
-def _spread(what: str, times: list[float]) -> Iterator[Row]:
-    yield Row(f"A frame of {what}", median(times), goal=FRAME)
-    yield Row(f"The longest frame of {what}", max(times), goal=FRAME)
+def _spread(what: str, times: list[float]) -> Iterator[Measurement]:
+    yield Measurement(f"A frame of {what}", median(times), goal=FRAME)
+    yield Measurement(f"The longest frame of {what}", max(times), goal=FRAME)
 
 
-class Rig:
+class TimedWindow:
     def __init__(self, shell: "Shell", folder: Path) -> None:
         self.shell, self.folder = shell, Folder(folder)
-        self.megabytes = 0.0  # the most yet, with the workers'
+        self.megabytes = 0.0  # the greatest reading so far, including the workers
 
     def show(self, game: AnyGame, japan: str, allies: str) -> "GameScreen":
         from campaign.window.play.screen import GameScreen
@@ -91,13 +91,14 @@ class Rig:
             times.append(self.frame())
         return times
 
-    def weigh(self) -> None:
+    def measure_memory(self) -> None:
         own = psutil.Process()
         resident = sum(each.memory_info().rss for each in [own, *own.children(recursive=True)])
         self.megabytes = max(self.megabytes, resident / 1e6)
 
     def frames_while_idle(self) -> int:
-        """In a second, once the odds on the screen are in and the picture has settled."""
+        """Counts the frames drawn in one second, after the odds have arrived and the picture has
+        settled."""
         from pyglet import clock
 
         self.shell.wake()
@@ -112,65 +113,67 @@ class Rig:
         return self.shell.frames - before
 
 
-def _on_the_chart(rig: Rig, opponent: str) -> Iterator[Row]:
-    screen = rig.show(campaign_at(8, "sweeps"), "human", opponent)
-    yield Row("Frames drawn in an idle second", rig.frames_while_idle(), "frames", 0)
-    yield from _spread("the chart on turn 8", rig.frames())
+def _on_the_chart(window: TimedWindow, opponent: str) -> Iterator[Measurement]:
+    screen = window.show(campaign_at(8, "sweeps"), "human", opponent)
+    yield Measurement("Frames drawn in an idle second", window.frames_while_idle(), "frames", 0)
+    yield from _spread("the chart on turn 8", window.frames())
     chart, play = screen.main_area.chart, screen.play
     assert chart is not None
     zoom, centre = chart.camera.zoom, chart.camera.view.centre
     zoom(2, centre)
-    rig.frame()
-    yield from _spread("it, as it is panned", rig.frames(lambda: chart.camera.pan(3, 1)))
-    yield from _spread("it, as it is zoomed", rig.frames(lambda: zoom(0.98, centre)))
+    window.frame()
+    yield from _spread("it, as it is panned", window.frames(lambda: chart.camera.pan(3, 1)))
+    yield from _spread("it, as it is zoomed", window.frames(lambda: zoom(0.98, centre)))
     assert play.deciding is not None
     screen.panel.adviser.ask_advice(play.deciding, play.session)  # which starts the second worker
     while screen.panel.adviser.busy:
-        rig.frame()
+        window.frame()
     play.submit(play.session.suggestion())
     times = []
     while play.busy:
-        times.append(rig.frame())
-        rig.weigh()
+        times.append(window.frame())
+        window.measure_memory()
     yield from _spread("it, while the computer thinks and moves", times)
 
 
-def _in_a_battle(rig: Rig, what: str, setup: Setup) -> Iterator[Row]:
-    """Between computers, and six times as fast as it is usually shown."""
-    play = rig.show(new_battle(setup, 1), "cadet", "cadet").play
+def _in_a_battle(window: TimedWindow, what: str, setup: Setup) -> Iterator[Measurement]:
+    """Times the frames of a battle between computers, shown at six times the usual speed."""
+    play = window.show(new_battle(setup, 1), "cadet", "cadet").play
     times: list[float] = []
     while play.busy and len(times) < 300:
-        times.append(rig.frame(0.2))
+        times.append(window.frame(0.2))
     yield from _spread(what, times)
-    rig.weigh()
+    window.measure_memory()
 
 
-def with_rig(measure: Callable[[Rig], Iterator[Row]]) -> Iterator[Row]:
+def with_timed_window(
+    measure: Callable[[TimedWindow], Iterator[Measurement]],
+) -> Iterator[Measurement]:
     with tempfile.TemporaryDirectory() as name:
         try:
             shell = open_shell(Folder(Path(name)), Settings(), visible=False)
         except NoWindowError as error:
-            yield Row("The window", None, note=str(error))
+            yield Measurement("The window", None, note=str(error))
             return
         try:
-            yield from measure(Rig(shell, Path(name)))
+            yield from measure(TimedWindow(shell, Path(name)))
         finally:
             shell.close()
 
 
-def _frames(rig: Rig, brief: bool) -> Iterator[Row]:
+def _frames(window: TimedWindow, brief: bool) -> Iterator[Measurement]:
     start = median(_start() for _ in range(3))
-    yield Row("From starting Python to the menu's first frame", start, goal=1.5)
-    yield from _on_the_chart(rig, "captain" if brief else "admiral")
-    yield from _in_a_battle(rig, "Midway", load_scenario("midway"))
+    yield Measurement("From starting Python to the menu's first frame", start, goal=1.5)
+    yield from _on_the_chart(window, "captain" if brief else "admiral")
+    yield from _in_a_battle(window, "Midway", load_scenario("midway"))
     if not brief:
-        yield Row("Memory so far, with the two workers", rig.megabytes, "MB", MEGABYTES)
-        yield from _in_a_battle(rig, "PQ-17", load_scenario("pq-17"))
-        yield from _in_a_battle(rig, "Savo Island", load_scenario("savo-island"))
-        yield from _in_a_battle(rig, "the Java Sea", load_scenario("java-sea"))
-        yield from _in_a_battle(rig, "20 carriers a side", twenty_carriers_a_side())
-        yield Row("Memory after all of these", rig.megabytes, "MB", MEGABYTES)
+        yield Measurement("Memory so far, with the two workers", window.megabytes, "MB", MEGABYTES)
+        yield from _in_a_battle(window, "PQ-17", load_scenario("pq-17"))
+        yield from _in_a_battle(window, "Savo Island", load_scenario("savo-island"))
+        yield from _in_a_battle(window, "the Java Sea", load_scenario("java-sea"))
+        yield from _in_a_battle(window, "20 carriers a side", twenty_carriers_a_side())
+        yield Measurement("Memory after all of these", window.megabytes, "MB", MEGABYTES)
 
 
-def rows(brief: bool) -> Iterator[Row]:
-    return with_rig(partial(_frames, brief=brief))
+def rows(brief: bool) -> Iterator[Measurement]:
+    return with_timed_window(partial(_frames, brief=brief))

@@ -1,1 +1,1 @@
-"""Measures the carrier battle against history and the board's dice. See docs/dev/calibration.md."""
+"""Measures the battles against history and the board's dice. See docs/dev/calibration.md."""

@@ -1,4 +1,4 @@
-"""data/calibration.toml, and the sums that every measurement shares."""
+"""The cases in data/calibration.toml, and the statistics that every measurement uses."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from math import sqrt
 from statistics import fmean, pvariance
 from typing import Literal
 
+from campaign.ai.odds.margins import CONFIDENCE
 from tactical.core.battle import Kind
 from tactical.core.datafiles import DATA, Model, read_model
 from tactical.core.sides import Side
@@ -40,7 +41,8 @@ class StrikeCase(Model):
 
 
 class ActionFact(Model):
-    """A figure from a surface action. It is of the ships named, or of a side's ships of a kind."""
+    """A historical figure from a surface action, for the ships named or for a side's ships of one
+    kind."""
 
     name: str
     count: Literal[
@@ -106,7 +108,7 @@ def cases() -> Cases:
 
 
 @dataclass(frozen=True)
-class Sample:
+class Observations:
     values: Sequence[float]
 
     @property
@@ -120,10 +122,11 @@ class Sample:
         return self.quantile(0.05) <= value <= self.quantile(0.95)
 
 
-def margin(*samples: Sample) -> float:
+def margin(*samples: Observations) -> float:
     """Half the 95% interval of a mean, or of the difference between two."""
-    return 1.96 * sqrt(sum(pvariance(s.values) / len(s.values) for s in samples))
+    return CONFIDENCE * sqrt(sum(pvariance(s.values) / len(s.values) for s in samples))
 
 
-def columns(rows: Sequence[Sequence[float]]) -> list[Sample]:
-    return [Sample(column) for column in zip(*rows, strict=True)]
+def columns(rows: Sequence[Sequence[float]]) -> list[Observations]:
+    """Turns one row of figures for each run into one set of observations for each figure."""
+    return [Observations(column) for column in zip(*rows, strict=True)]

@@ -17,7 +17,7 @@ def convoy_setup(case: ConvoyCase) -> ConvoySetup:
 
 
 def sail_convoy(case: ConvoyCase, setup: ConvoySetup, seed: int) -> list[float]:
-    """A figure for each of the case's facts."""
+    """Plays the operation, and returns a figure for each of the case's facts."""
     game, cadet = new_operation(setup, seed), computer("cadet")
     events: list[Event] = []
     play_between(game, cadet, cadet, seed, events.extend)

@@ -1,11 +1,11 @@
-"""The same forces on the board's dice and in the resolver."""
+"""Compares a day action on the board's dice with the same forces in a carrier battle."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from campaign.ai.players import play_out
 from campaign.handoff.forces import Matchup
-from campaign.lab.calibration.cases import MatchupCase, Sample, margin
+from campaign.lab.calibration.cases import MatchupCase, Observations, margin
 from campaign.rules.control import controller
 from campaign.rules.day import DayAction
 from campaign.rules.retreat import Retreat
@@ -50,7 +50,8 @@ def _losses(position: Position, units: list[Unit]) -> list[float]:
 def fought(
     forces: Matchup, action: Callable[[Fight], Step], options: Options, seed: int
 ) -> Campaign:
-    """One action between cadets. All the ships patrol, under no flag."""
+    """Returns the game after one action between cadets, with every ship on patrol and no flag in
+    the area."""
     position = forces.position
     area = position.board.area_coded[AREA]
     position.holder[area.id] = None
@@ -82,9 +83,11 @@ def meet(case: MatchupCase, options: Options, seed: int) -> list[float]:
 
 
 @dataclass(frozen=True)
-class Cell:
-    board: Sample
-    resolver: Sample
+class Comparison:
+    """One measure, on the board's dice and in the battle."""
+
+    board: Observations
+    resolver: Observations
     least_tolerance: float
     tolerance: float = TOLERANCE
 
@@ -99,6 +102,6 @@ class Cell:
         return gap > max(self.tolerance * self.board.mean, self.least_tolerance)
 
 
-def cells(board: list[Sample], resolver: list[Sample]) -> list[Cell]:
+def cells(board: list[Observations], resolver: list[Observations]) -> list[Comparison]:
     least = [*MEASURES.values(), *MEASURES.values(), HOLDS[1]]
-    return [Cell(*each) for each in zip(board, resolver, least, strict=True)]
+    return [Comparison(*each) for each in zip(board, resolver, least, strict=True)]

@@ -46,7 +46,7 @@ def _carrier(number: int, case: CarrierCase) -> ShipSetup:
 
 
 def strike_setup(case: StrikeCase) -> BattleSetup:
-    """One wave, which does not come back, against a group that cannot answer it."""
+    """Returns a battle in which one wave flies one way against a group that cannot strike back."""
     ships = [_carrier(number, carrier) for number, carrier in enumerate(case.carriers, 1)]
     for card, count in case.escorts.items():
         kind = card.split()[-1]

@@ -1,11 +1,11 @@
-"""The same ships in a night action on the board's dice, and in a surface action."""
+"""Compares a night action on the board's dice with the same ships in a surface action."""
 
 from collections.abc import Sequence
 from statistics import fmean
 
 from campaign.handoff.forces import Matchup
-from campaign.lab.calibration.cases import MatchupCase, Sample
-from campaign.lab.calibration.handoff import Cell, fought
+from campaign.lab.calibration.cases import MatchupCase, Observations
+from campaign.lab.calibration.handoff import Comparison, fought
 from campaign.rules.night import NightAction
 from campaign.state.board import standard_board
 from campaign.state.options import Options
@@ -25,11 +25,11 @@ def meet(case: MatchupCase, options: Options, seed: int) -> list[float]:
     return [*losses]
 
 
-def cells(board: list[Sample], resolver: list[Sample]) -> list[Cell]:
-    return [Cell(*each, 0, TOLERANCE) for each in zip(board, resolver, strict=True)]
+def cells(board: list[Observations], resolver: list[Observations]) -> list[Comparison]:
+    return [Comparison(*each, 0, TOLERANCE) for each in zip(board, resolver, strict=True)]
 
 
-def summed_up(cells: Sequence[Cell]) -> str:
-    """One measure, over all the match-ups."""
+def summed_up(cells: Sequence[Comparison]) -> str:
+    """Returns one measure's means over all the match-ups, as text."""
     ours, board = fmean(c.resolver.mean for c in cells), fmean(c.board.mean for c in cells)
     return f"{ours:.2f} / {board:.2f} ({ours / board - 1:+.0%})"

@@ -21,7 +21,7 @@ def action_setup(case: ActionCase, rules: str) -> SurfaceSetup:
 
 
 def fight_action(case: ActionCase, setup: SurfaceSetup, seed: int) -> list[float]:
-    """A figure for each of the case's facts."""
+    """Plays the action, and returns a figure for each of the case's facts."""
     battle, cadet = new_battle(setup, seed), computer("cadet")
     events: list[Event] = []
     play_between(battle, cadet, cadet, seed, events.extend)
@@ -29,7 +29,8 @@ def fight_action(case: ActionCase, setup: SurfaceSetup, seed: int) -> list[float
 
 
 def fight_duel(case: DuelCase, rank: str, other: str, seed: int) -> float:
-    """The mean lead of `rank` over two actions, one on each side. Seeds take the rules by turns."""
+    """Returns the mean lead of `rank` over two actions, one on each side. Odd and even seeds use
+    different rules."""
     rules, scores = RULE_SETS[seed % 2], []
     setup = meeting([*case.japan], [*case.allies], night=case.night, rules=rules, weather="clear")
     for japan, allies in ((rank, other), (other, rank)):
@@ -39,7 +40,7 @@ def fight_duel(case: DuelCase, rank: str, other: str, seed: int) -> float:
     return (scores[0] - scores[1]) / 2
 
 
-def _is_meant(fact: ActionFact, battle: SurfaceBattle, ship: Ship) -> bool:
+def _is_counted(fact: ActionFact, battle: SurfaceBattle, ship: Ship) -> bool:
     if fact.ships:
         return ship.name in fact.ships
     return ship.side is fact.side and fact.kind in (None, battle.card(ship).kind)
@@ -55,7 +56,7 @@ def _total(records: list[dict[str, Any]], key: str, role: str, names: list[str])
 
 
 def measure(fact: ActionFact, battle: SurfaceBattle, events: list[Event]) -> float:
-    ships = [ship for ship in battle.ships if _is_meant(fact, battle, ship)]
+    ships = [ship for ship in battle.ships if _is_counted(fact, battle, ship)]
     names = [ship.name for ship in ships]
     salvos = [e.facts for e in events if e.kind == "salvo_fired" and _counts(fact, e.facts)]
     attacks = [e.facts for e in events if e.kind == "torpedo_attack"]

@@ -14,7 +14,7 @@ Job = Callable[[int], float]
 
 
 @dataclass(frozen=True)
-class Choice:
+class TacticalChoice:
     name: str
     measure: str
     with_it: Job
@@ -39,7 +39,8 @@ def _strike(escort: int, cap: int, full_deck: bool, seed: int) -> float:
 
 
 def _duel(japan_finds_first: bool, seed: int) -> float:
-    """One side knows at dawn where the other is. The other has to search."""
+    """Returns Japan's score in a battle where one side is found at dawn and must search for the
+    other."""
     setup = battle_between("Shokaku,Zuikaku,Myoko", "Lexington,Saratoga,Astoria")
     found = "allies" if japan_finds_first else "japan"
     setup = setup.model_copy(
@@ -49,22 +50,24 @@ def _duel(japan_finds_first: bool, seed: int) -> float:
 
 
 CHOICES = [
-    Choice("Striking first", "Japan's score", partial(_duel, True), partial(_duel, False), True),
-    Choice(
+    TacticalChoice(
+        "Striking first", "Japan's score", partial(_duel, True), partial(_duel, False), True
+    ),
+    TacticalChoice(
         "Escorting a strike",
         "Boxes the carriers lose",
         partial(_strike, 5, 3, False),
         partial(_strike, 0, 3, False),
         True,
     ),
-    Choice(
+    TacticalChoice(
         "Keeping a CAP",
         "Boxes the carriers lose",
         partial(_strike, 2, 3, False),
         partial(_strike, 2, 0, False),
         False,
     ),
-    Choice(
+    TacticalChoice(
         "Being caught with a full deck",
         "Boxes the carriers lose",
         partial(_strike, 2, 2, True),

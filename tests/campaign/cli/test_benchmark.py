@@ -3,15 +3,15 @@ from importlib.machinery import EXTENSION_SUFFIXES
 import pytest
 
 from campaign import new_campaign
-from campaign.lab.benchmark import engine, peers, running, timing
-from campaign.lab.benchmark.rows import Row, shown
+from campaign.lab.benchmark import engine, peers, runner, runner, timing
+from campaign.lab.benchmark.rows import Measurement, shown
 
 ROWS = {
     "engine": [
-        Row("Play", 150_000, "a second", 120_000, plain=30_000),
-        Row("Peer", None, note="x"),
+        Measurement("Play", 150_000, "a second", 120_000, plain=30_000),
+        Measurement("Peer", None, note="x"),
     ],
-    "saves": [Row("Commit", 0.0125, goal=0.01)],
+    "saves": [Measurement("Commit", 0.0125, goal=0.01)],
 }
 
 
@@ -26,14 +26,14 @@ def canned(monkeypatch):
 @pytest.mark.parametrize(
     ("row", "ratio", "met"),
     [
-        (Row("", 0.05, "s", 0.2), 4, True),
-        (Row("", 0.4, "s", 0.2), 0.5, False),
-        (Row("", 30_000, "a second", 60_000), 0.5, False),
-        (Row("", 1.8, "times", 1.8), 1, True),
-        (Row("", 0, "frames", 0), None, True),
-        (Row("", 3, "frames", 0), None, False),
-        (Row("", None, "s", 1), None, None),
-        (Row("", 1), None, None),
+        (Measurement("", 0.05, "s", 0.2), 4, True),
+        (Measurement("", 0.4, "s", 0.2), 0.5, False),
+        (Measurement("", 30_000, "a second", 60_000), 0.5, False),
+        (Measurement("", 1.8, "times", 1.8), 1, True),
+        (Measurement("", 0, "frames", 0), None, True),
+        (Measurement("", 3, "frames", 0), None, False),
+        (Measurement("", None, "s", 1), None, None),
+        (Measurement("", 1), None, None),
     ],
 )
 def test_a_ratio_above_one_is_better_than_the_goal(row, ratio, met):
@@ -95,7 +95,7 @@ def test_the_plain_copy_has_the_source_and_no_compiled_module(tmp_path, monkeypa
         (tmp_path / "installed" / package).mkdir(parents=True)
         for ending in (".py", EXTENSION_SUFFIXES[0]):
             (tmp_path / "installed" / package / f"rules{ending}").touch()
-    monkeypatch.setattr(running, "INSTALLED", tmp_path / "installed")
-    running.plain_copy(tmp_path / "plain")
+    monkeypatch.setattr(runner, "INSTALLED", tmp_path / "installed")
+    runner.plain_copy(tmp_path / "plain")
     assert [path.name for path in (tmp_path / "plain/campaign").glob("rules*")] == ["rules.py"]
     assert (tmp_path / "plain/tactical/_data/opponents.toml").is_file()

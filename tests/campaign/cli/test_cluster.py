@@ -11,7 +11,7 @@ from distributed import Client, LocalCluster
 
 from campaign.studies import cluster as clusters
 from campaign.studies.edition import this_edition
-from campaign.studies.journal import Journal
+from campaign.studies.study_file import StudyFile
 from tactical.core.errors import SeasError
 
 QUICK = ["simulate", "--japan", "random", "--allies", "random", "--carrier-battles", "board"]
@@ -53,7 +53,7 @@ def workers(cluster, tmp_path):
 def test_a_cluster_that_loses_a_worker_gives_the_results_of_a_local_run(
     seas, cluster, workers, monkeypatch
 ):
-    def add(self, seed, run, add=Journal.add):
+    def add(self, seed, run, add=StudyFile.add):
         add(self, seed, run)
         if seed == 2:
             before.append(len(cluster.scheduler.workers))
@@ -61,7 +61,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_results_of_a_local_run(
 
     command, before = [*QUICK, "--games", 16, "--json"], []
     local = seas(*command, "--workers", 1)
-    monkeypatch.setattr(Journal, "add", add)
+    monkeypatch.setattr(StudyFile, "add", add)
     spread = seas(*command, "--cluster", cluster.scheduler_address)
     assert (spread.status, spread.json) == (0, local.json)
     assert (before, len(cluster.scheduler.workers)) == ([2], 1)

@@ -158,7 +158,7 @@ def begun(monkeypatch):
     def noting(name, result=None):
         return lambda *arguments: notes.append((name, arguments)) or result
 
-    def study(runner, study, _journal):
+    def study(runner, study, _file):
         cases = [(case.title(), case.settings(), case.digests()) for case in study.cases]
         notes.append((runner, cases, study.seeds))
         raise StudyBegunError
@@ -209,7 +209,7 @@ def begun(monkeypatch):
         "typer.main.get_command": lambda _: COMMAND,
         "campaign.cli.starting.play": in_terminal,
         "campaign.cli.windowed._in_window": in_window,
-        "campaign.lab.ladder.Record.play": ladder,
+        "campaign.lab.ladder.LadderFile.play": ladder,
         "campaign.lab.tuning.tune": tune,
         "campaign.window.opening.screenshot": screenshot,
     }.items():

@@ -13,7 +13,8 @@ import pytest
 
 from campaign import new_campaign, play_out
 from campaign.lab.benchmark.commands import SEAS
-from campaign.studies import journal
+from campaign.studies import study_file
+from campaign.studies import study_file
 from campaign.studies.campaigns import CampaignCase, CampaignResult
 from campaign.studies.edition import this_edition
 from tactical.scenarios import built_in, game_of
@@ -217,14 +218,14 @@ def _is_alive(process):
 
 
 def test_no_game_is_kept_in_memory(seas, monkeypatch):
-    def add(self, seed, run, add=journal.Journal.add):
+    def add(self, seed, run, add=study_file.StudyFile.add):
         add(self, seed, run)
         if seed == 12:
             gc.collect()
             alive.append(sum(type(each) is CampaignResult for each in gc.get_objects()))
 
     alive = []
-    monkeypatch.setattr(journal.Journal, "add", add)
+    monkeypatch.setattr(study_file.StudyFile, "add", add)
     seas(*QUICK, "--games", 12, "--workers", 1, "--json", "--csv", "a.csv", "--report", "a.html")
     assert alive == [1]
 
@@ -245,7 +246,7 @@ def test_another_studys_file_is_refused_and_left_alone(seas, tmp_path, monkeypat
         file.write("[2, []]\n")
     assert "Line 3" in refusal(*QUICK)
     later = this_edition().model_copy(update={"release": "9"})
-    monkeypatch.setattr(journal, "this_edition", lambda: later)
+    monkeypatch.setattr(study_file, "this_edition", lambda: later)
     assert "made with release" in refusal(*QUICK)
     (tmp_path / "s").write_text("Dear Admiral,")
     assert "is not a study's file" in refusal(*QUICK)

@@ -1,5 +1,7 @@
 import pytest
 
+from campaign.state.options import options_in_menu_order
+
 LOOKING = ["", "help", "map", "show", "show carriers", "borders", "arrivals", "losses", "log"]
 
 
@@ -52,9 +54,9 @@ def test_two_people_pass_the_keyboard_in_a_battle(seas):
 
 
 def test_the_menu_begins_a_campaign_and_then_offers_to_continue_it(seas):
-    assert (
-        "Allies>" in seas(typed=["new", "allies", "", "", "", "x", "3.5", "my [b]war", "quit"]).out
-    )
+    asked = [option.name for option in options_in_menu_order() if option.help.asked]
+    answers = [line for name in asked for line in (["x", "3.5"] if name == "bid" else [""])]
+    assert "Allies>" in seas(typed=["new", "allies", "", *answers, "my [b]war", "quit"]).out
     result = seas(typed=["", "quit"])
     assert "Continue my [b]war: Turn 1" in result.text
     assert "(bid 3.5)" in result.text

@@ -44,6 +44,6 @@ def test_only_a_few_lots_are_ever_out():
     executor = AtOnce()
     results = batch.share_out(abs, range(100_000), executor, lambda: 3)
     assert next(results) == 0
-    assert executor.lots == 3 * batch.LOTS_AHEAD
+    assert executor.lots == 3 * batch.CHUNKS_AHEAD
     assert list(results) == list(range(1, 100_000))
     assert executor.lots < 1000

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 from pytest import approx  # noqa: PT013
 
-from campaign.studies.estimates import Estimate, Sample, student
+from campaign.studies.estimates import Distribution, IntervalEstimate, student
 
 
 def sample(*values):
-    return Sample(Counter(values))
+    return Distribution(Counter(values))
 
 
 @pytest.mark.parametrize(("freedom", "printed"), [(2, 4.303), (5, 2.571), (9, 2.262), (99, 1.984)])
@@ -22,7 +22,7 @@ def test_a_mean_has_students_interval():
 
 
 def test_one_run_bounds_nothing():
-    assert sample(7).mean() == sample(7).median() == Estimate(7, None, None)
+    assert sample(7).mean() == sample(7).median() == IntervalEstimate(7, None, None)
 
 
 def test_a_count_is_never_thought_to_be_below_zero():
@@ -30,13 +30,15 @@ def test_a_count_is_never_thought_to_be_below_zero():
 
 
 def test_what_never_happened_is_not_ruled_out():
-    assert Sample({0: 100}).share() == approx((0, 0, 1.96**2 / (100 + 1.96**2)), abs=1e-9)
-    assert Sample({0: 98}).change_of_share() == approx((0, -0.0196, 0.0196))
+    assert Distribution({0: 100}).share() == approx((0, 0, 1.96**2 / (100 + 1.96**2)), abs=1e-9)
+    assert Distribution({0: 98}).change_of_share() == approx((0, -0.0196, 0.0196))
 
 
 def test_a_change_of_share_counts_only_the_pairs_that_differ():
     margin = 1.96 * (11 - 10**2 / 100) ** 0.5 / 100
-    assert Sample({1: 10, 0: 88}).change_of_share() == approx((10 / 98, 0.1 - margin, 0.1 + margin))
+    assert Distribution({1: 10, 0: 88}).change_of_share() == approx(
+        (10 / 98, 0.1 - margin, 0.1 + margin)
+    )
 
 
 def test_the_median_of_a_hundred_lies_between_the_40th_and_the_61st():

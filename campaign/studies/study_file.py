@@ -1,6 +1,7 @@
 """A study's file: a line that says which study it is, and then a line for each seed played."""
 
 import codecs
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,17 +20,19 @@ from tactical.core.names import harmless, listed
 LONGEST_LINE = 10_000_000  # bytes; the largest battle allowed takes under a tenth of it
 
 
-class Heading(Model):
-    """The number of runs is no part of it, so that a study can be made longer."""
+class StudyHeader(Model):
+    """The first line of the file. It leaves out the number of runs, so that a study can be
+    extended."""
 
     study: Literal["Thirteen Seas"] = "Thirteen Seas"
     edition: Edition
     first_seed: int
     cases: tuple[dict[str, str], ...]
 
-    def unlike(self, other: "Heading") -> str:
-        if unlike := self.edition.unlike(other.edition):
-            return f"it was made with {unlike}"
+    def difference_from(self, other: "StudyHeader") -> str:
+        """Returns a clause that says how this study differs, or "" if it does not."""
+        if difference := self.edition.difference_from(other.edition):
+            return f"it was made with {difference}"
         if self.first_seed != other.first_seed:
             return f"its first seed is {self.first_seed}"
         if len(self.cases) != len(other.cases):
@@ -44,16 +47,19 @@ class Heading(Model):
         return ""
 
 
-class Journal:
+class StudyFile:
     def __init__(self, study: Study, file: IO[bytes], path: Path) -> None:
         self._study, self._file, self._path = study, file, path
         results: Any = tuple.__class_getitem__(tuple(case.result_type for case in study.cases))
         self._lines: TypeAdapter[tuple[int, Run]] = TypeAdapter(tuple[int, results])
         cases = [{"Game": c.title(), **c.settings(), **c.digests()} for c in study.cases]
-        self._claim(Heading(edition=this_edition(), first_seed=study.seeds[0], cases=tuple(cases)))
+        self._begin_or_resume(
+            StudyHeader(edition=this_edition(), first_seed=study.seeds[0], cases=tuple(cases))
+        )
 
     def runs(self) -> Iterator[tuple[int, Run]]:
-        """Those of the study's seeds that it has. A last line that was cut off is removed."""
+        """Yields each seed of the study that the file has, with its results. A last line that was
+        cut off is removed from the file."""
         wanted = self._study.seeds
         self._file.seek(self._start)
         number = 1
@@ -71,25 +77,29 @@ class Journal:
     def add(self, seed: int, run: Run) -> None:
         self._write(self._lines.dump_json((seed, run), exclude_defaults=True) + b"\n")
 
-    def _claim(self, heading: Heading) -> None:
-        own = heading.model_dump_json().encode() + b"\n"
+    def _begin_or_resume(self, header: StudyHeader) -> None:
+        own = header.model_dump_json().encode() + b"\n"
         self._file.seek(0)
         first = self._line()
         if first != own and own.startswith(first):
             self._file.truncate(0)
             self._write(own)
         else:
-            self._check(first, heading)
+            self._check(first, header)
         self._start = self._file.tell()
 
-    def _check(self, line: bytes, heading: Heading) -> None:
+    def _check(self, line: bytes, header: StudyHeader) -> None:
         name = quoted(self._path)
         try:
-            unlike = Heading.model_validate_json(line.removeprefix(codecs.BOM_UTF8)).unlike(heading)
+            difference = StudyHeader.model_validate_json(
+                line.removeprefix(codecs.BOM_UTF8)
+            ).difference_from(header)
         except (ValidationError, KeyError):
             raise SeasError(f"{name} is not a study's file. Give another name.") from None
-        if unlike:
-            raise SeasError(f"{name} holds another study: {harmless(unlike)}. Give another name.")
+        if difference:
+            raise SeasError(
+                f"{name} holds another study: {harmless(difference)}. Give another name."
+            )
 
     def _parse(self, line: bytes, number: int, latest: int) -> tuple[int, Run]:
         try:
@@ -109,19 +119,19 @@ class Journal:
 
     def _write(self, line: bytes) -> None:
         with plainly("write", self._path):
-            self._file.seek(0, 2)
+            self._file.seek(0, os.SEEK_END)
             self._file.write(line)
             self._file.flush()
 
 
 @contextmanager
-def open_journal(study: Study, path: Path | None) -> Iterator[Journal]:
-    """With no path it is a file without a name, which goes when the program does."""
+def open_study_file(study: Study, path: Path | None) -> Iterator[StudyFile]:
+    """Opens the file. With no path it opens a temporary one, which is deleted when closed."""
     shown = path or Path("a temporary file")
     with plainly("open", shown):
         file = path.open("a+b") if path else TemporaryFile()  # noqa: SIM115
     try:
-        yield Journal(study, file, shown)
+        yield StudyFile(study, file, shown)
     finally:
         with plainly("write", shown):
             file.close()

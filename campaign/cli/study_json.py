@@ -5,19 +5,20 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from campaign.studies.estimates import Estimate
+from campaign.studies.estimates import IntervalEstimate
 from campaign.studies.figures import Figure, Figures
-from campaign.studies.journal import Journal
 from campaign.studies.study import Findings
-from campaign.studies.tally import Entry, Tally
+from campaign.studies.study_file import StudyFile
+from campaign.studies.tally import MeasureCounts, StudiedUnit
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
 
 Document = dict[str, Any]
 
 
-def print_document(findings: Findings, games: Journal | None) -> None:
-    """The games are written one by one, so that they are never all in memory."""
+def print_document(findings: Findings, games: StudyFile | None) -> None:
+    """Prints the findings. The games are written one by one, so that they are never all in
+    memory."""
     figures = Figures(findings)
     _open_case(figures, 0, games)
     if findings.changes is not None:
@@ -29,22 +30,24 @@ def print_document(findings: Findings, games: Journal | None) -> None:
     print("}")
 
 
-def _open_case(figures: Figures, number: int, games: Journal | None) -> None:
-    """All but its closing brace."""
+def _open_case(figures: Figures, number: int, games: StudyFile | None) -> None:
+    """Prints a case without its closing brace, so that more keys can follow."""
     print(json.dumps(_case(figures, number)).removesuffix("}"), end="")
     if games:
         print(', "games": [', end="")
         for index, (_, run) in enumerate(games.runs()):
-            print(", " * bool(index) + json.dumps(asdict(run[number])), end="")
+            print((", " if index else "") + json.dumps(asdict(run[number])), end="")
         print("]", end="")
 
 
-def _summary(figures: Figures, pick: Callable[[Figure], Estimate | None]) -> Document:
+def _summary(figures: Figures, pick: Callable[[Figure], IntervalEstimate | None]) -> Document:
     picked = {name: pick(figure) for name, figure in figures.headlines().items()}
     return {name: estimate._asdict() for name, estimate in picked.items() if estimate}
 
 
-def _unit(figures: Figures, unit: Entry, pick: Callable[[Figure], Estimate | None]) -> Document:
+def _unit(
+    figures: Figures, unit: StudiedUnit, pick: Callable[[Figure], IntervalEstimate | None]
+) -> Document:
     document = unit._asdict()
     for name, measure in figures.findings.study.cases[0].fates.items():
         if estimate := pick(figures.fate(unit, measure)):
@@ -53,7 +56,7 @@ def _unit(figures: Figures, unit: Entry, pick: Callable[[Figure], Estimate | Non
 
 
 def _case(figures: Figures, number: int) -> Document:
-    def pick(figure: Figure) -> Estimate | None:
+    def pick(figure: Figure) -> IntervalEstimate | None:
         return figure.estimates[number]
 
     tally = figures.findings.tallies[number]
@@ -66,7 +69,7 @@ def _case(figures: Figures, number: int) -> Document:
     return document
 
 
-def _battle(tally: Tally, sides: list[Side]) -> Document:
+def _battle(tally: MeasureCounts, sides: list[Side]) -> Document:
     return {
         "wins": {side: tally.sample("won", side).share().value for side in sides},
         "mean_score": tally.sample("result").mean().value,
@@ -75,7 +78,7 @@ def _battle(tally: Tally, sides: list[Side]) -> Document:
 
 
 def _difference(figures: Figures) -> Document:
-    def pick(figure: Figure) -> Estimate | None:
+    def pick(figure: Figure) -> IntervalEstimate | None:
         return figure.change
 
     first, second = figures.findings.tallies

@@ -7,8 +7,8 @@ from rich.text import Text
 
 from campaign.cli.console import colored, out, say, table
 from campaign.studies.figures import Figure, Figures
-from campaign.studies.journal import Journal
 from campaign.studies.study import CASE_NAMES, Findings
+from campaign.studies.study_file import StudyFile
 from tactical.core.battle import Kind
 from tactical.core.names import counted
 from tactical.core.sides import title
@@ -16,7 +16,7 @@ from tactical.core.sides import title
 MOST_ROWS = 30
 
 
-def print_findings(findings: Findings, games: Journal | None) -> None:
+def print_findings(findings: Findings, games: StudyFile | None) -> None:
     figures, study = Figures(findings), findings.study
     case = study.cases[0]
     out.print(f"{case.title()}: {counted(findings.runs, case.noun)}", style="bold")
@@ -45,7 +45,7 @@ def _label(figure: Figure) -> Text | str:
 
 
 def _is_news(sunk: Figure) -> bool:
-    """A unit that only one case has, or whose fate has clearly changed."""
+    """Whether only one case has the unit, or its fate has clearly changed."""
     return sunk.change is None or sunk.change.clear_of_zero
 
 
@@ -59,7 +59,7 @@ def _compared(heading: str, figures: Iterable[Figure]) -> Table:
     return grid
 
 
-def _games(games: Journal) -> Table:
+def _games(games: StudyFile) -> Table:
     grid = table(">Seed", ">Result", "Japan's lead by turn", ">Carrier battles", ">Sunk in them")
     for seed, (game,) in games.runs():
         by_turn = " ".join(f"{score:3}" for score in game.score_by_turn)
