@@ -3,7 +3,7 @@ from importlib.machinery import EXTENSION_SUFFIXES
 import pytest
 
 from campaign import new_campaign
-from campaign.lab.benchmark import engine, peers, runner, runner, timing
+from campaign.lab.benchmark import engine, peers, runner, timing
 from campaign.lab.benchmark.rows import Measurement, shown
 
 ROWS = {

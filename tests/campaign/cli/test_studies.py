@@ -14,7 +14,6 @@ import pytest
 from campaign import new_campaign, play_out
 from campaign.lab.benchmark.commands import SEAS
 from campaign.studies import study_file
-from campaign.studies import study_file
 from campaign.studies.campaigns import CampaignCase, CampaignResult
 from campaign.studies.edition import this_edition
 from tactical.scenarios import built_in, game_of
