@@ -12,7 +12,7 @@ from campaign.state.position import empty_position
 from campaign.store.data_folder import SUBFOLDERS, DataFolder
 from tactical.carrier import setup as limits
 from tactical.carrier.data import LAYOUTS
-from tactical.carrier.schema import Layout
+from tactical.carrier.schema import AirfieldLayout
 from tactical.core.battle import Setup
 from tactical.core.datafiles import DATA, read_toml
 from tactical.core.errors import DataError
@@ -44,7 +44,7 @@ def kind_of(path: Path) -> str:
     models = all_shapes()
     fits = {name: _keys_of(model, values) for name, model in models.items() if name != LAYOUTS}
     fits[SCENARIO] = max(_keys_of(resolver(game).setup, values) for game in GAMES)
-    fits[LAYOUTS] = max((_keys_of(Layout, value) for value in values.values()), default=0)
+    fits[LAYOUTS] = max((_keys_of(AirfieldLayout, value) for value in values.values()), default=0)
     if not any(fits.values()):
         raise DataError(f"{printable(path.name)}: it has no key of any scenario or data file.")
     return max(fits, key=fits.__getitem__)

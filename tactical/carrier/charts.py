@@ -1,4 +1,4 @@
-"""The cards and charts of a carrier battle: all of it that never changes."""
+"""The cards and charts of a carrier battle, copied from the data files for quick reading."""
 
 from __future__ import annotations
 
@@ -39,6 +39,7 @@ class Card:
 
 
 def _deal(deck: DeckData, manoeuvres: dict[str, ManoeuvreData]) -> list[Card]:
+    """The cards of a deck: each manoeuvre at each of its speeds, and each turn to both sides."""
     cards = []
     for name in deck.manoeuvres:
         data = manoeuvres[name]
@@ -104,8 +105,8 @@ class TargetCard:
         self.mounts = [-quarter if gun % 2 else quarter for gun in range(len(self.arcs))]
 
 
-class Draws:
-    """A set of damage results."""
+class DamageDraws:
+    """The results that a damage draw of one letter can give."""
 
     def __init__(self, data: DamageSet) -> None:
         self.points: list[int] = list(data.points)
@@ -126,7 +127,9 @@ class Charts(GameData):
         self.fall_moves: list[int] = list(data.rules.bombs.fall_moves)
         self.aircraft = {name: Aircraft(name, a, data) for name, a in data.aircraft.items()}
         self.cards = {name: TargetCard(name, card) for name, card in data.rules.cards.items()}
-        self.damage: dict[str, Draws] = {k: Draws(v) for k, v in data.rules.damage.items()}
+        self.damage: dict[str, DamageDraws] = {
+            k: DamageDraws(v) for k, v in data.rules.damage.items()
+        }
 
     def game(self) -> str:
         return "carrier"
@@ -135,7 +138,7 @@ class Charts(GameData):
         return self.data
 
     def fuel_turns(self, ashore: bool) -> int:
-        """How long a strike can stay on a table."""
+        """How many turns a strike can stay over an airfield, or over ships."""
         strikes = self.rules.strikes
         return strikes.fuel_turns_ashore if ashore else strikes.fuel_turns
 

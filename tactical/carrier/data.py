@@ -14,7 +14,7 @@ RULES: Final = "carrier/rules.toml"
 AIRCRAFT: Final = "carrier/aircraft.toml"
 LAYOUTS: Final = "carrier/layouts.toml"
 SHAPES: Final[dict[str, Any]] = {RULES: CarrierRules, AIRCRAFT: AircraftFile, LAYOUTS: Layouts}
-# What the pilots fly by name, with the kind of each and its speeds.
+# The computer pilots need these manoeuvres by name. Each must have that kind and these speeds.
 BASIC_MANOEUVRES: Final = {"straight": ["fast", "slow"], "reversal": ["fast"], "dive": ["fast"]}
 
 

@@ -4,7 +4,8 @@ the type of each aircraft concerned."""
 from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple
 
-from tactical.carrier.pieces import Cause, DamageLetter, Load
+from tactical.carrier.kinds import Cause, Load
+from tactical.carrier.pieces import DamageLetter
 from tactical.core.events import Event, event
 from tactical.core.sides import Side
 

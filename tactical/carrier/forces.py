@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from tactical.carrier.charts import Aircraft, Charts
-from tactical.carrier.kinds import AirRole
+from tactical.carrier.kinds import AirRole, Load, Status
 from tactical.carrier.pieces import (
     BEFORE_DAWN,
     SITE,
+    CarrierPieces,
+    CarrierSideState,
     Deck,
-    Load,
     Plane,
-    Staff,
-    Status,
     Strike,
     Table,
     Target,
@@ -30,17 +29,13 @@ from tactical.core.names import fold, look_up
 from tactical.core.sides import SIDES, Side
 
 
-class Forces:
-    """A name in the setup that leads nowhere is an error here."""
+class StartingPieces(CarrierPieces):
+    """The pieces as the battle begins. Raises a SeasError if the setup uses an unknown name."""
 
     def __init__(self, setup: BattleSetup, charts: Charts) -> None:
+        super().__init__()
         self.charts = charts
-        self.tables: list[Table] = []
-        self.targets: list[Target] = []
-        self.decks: list[Deck] = []
-        self.planes: list[Plane] = []
-        self.strikes: list[Strike] = []
-        self.staffs = [Staff(strikes=len(setup.force(side).waves)) for side in SIDES]
+        self.staffs = [CarrierSideState(strikes=len(setup.force(side).waves)) for side in SIDES]
         for side in SIDES:
             force = setup.force(side)
             for group in force.groups:
@@ -52,8 +47,8 @@ class Forces:
             self._check_special_rules(side, setup.force(side))
 
     def check_names(self) -> None:
-        """Orders go by name, so the names made for aircraft, screens and targets ashore must be
-        no other piece's."""
+        """Raises DataError if two pieces share a name, since orders go by name. Names that are made
+        up for aircraft, screens and targets ashore count too."""
         names = [table.name for table in self.tables] + [target.name for target in self.targets]
         seen: set[str] = set()
         for name in names + [plane.name for plane in self.planes]:
@@ -104,7 +99,7 @@ class Forces:
             self._add_deck(force, self.targets[first], unit.name, unit.squadrons)
 
     def _add_plain_airfield(self, force: ForceSetup, airfield: AirfieldSetup, table: Table) -> None:
-        """Each air unit has targets of its own, and they stand in rows about the middle."""
+        """Gives each air unit targets of its own, in a grid centred on the table."""
         layout = self.charts.rules.airfield
         count, columns = len(airfield.units), 1
         while columns * columns < count:

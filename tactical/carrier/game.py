@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
 
 from tactical.carrier.charts import Aircraft, Charts, TargetCard
-from tactical.carrier.forces import Forces
-from tactical.carrier.kinds import AirRole
+from tactical.carrier.forces import StartingPieces
+from tactical.carrier.kinds import AirRole, Load, Status
 from tactical.carrier.pieces import (
-    BEFORE_DAWN,
     NOWHERE,
-    Cause,
+    CarrierPieces,
+    CarrierSideState,
     Deck,
-    Load,
     Missile,
     Plane,
-    Staff,
-    Status,
     Strike,
     Table,
     Target,
 )
+from tactical.carrier.secrets import guess_secrets, known_pieces
 from tactical.carrier.setup import BattleSetup, Victory
 from tactical.carrier.table_view import TableView
 from tactical.carrier.victory import ship_points, wrecked
@@ -29,11 +26,8 @@ from tactical.core.arguments import side_among, whole_number
 from tactical.core.dice import Dice, seeded
 from tactical.core.errors import IllegalActionError
 from tactical.core.game import Battle, BattleView, View
-from tactical.core.record import clone
-from tactical.core.sides import ALLIES, JAPAN, Side, enemy
+from tactical.core.sides import ALLIES, JAPAN, Side
 from tactical.core.vocabulary import Vocabulary
-
-SEEN_LOSSES: Final = (Cause.AIRCRAFT, Cause.FLAK, Cause.CRASH)
 
 
 @dataclass
@@ -46,8 +40,8 @@ class CarrierBattle(Battle):
     planes: list[Plane]
     strikes: list[Strike]
     missiles: list[Missile]
-    staffs: list[Staff]
-    # While moves are played: on which table, and which move of the turn this is.
+    staffs: list[CarrierSideState]
+    # During a raid: the table being played, and the number of the move within the turn.
     table: int = NOWHERE
     move: int = 0
 
@@ -91,7 +85,7 @@ class CarrierBattle(Battle):
                 total += victory.airfield_kept if table.side is side else 0
         return total
 
-    def staff(self, side: Side) -> Staff:
+    def staff(self, side: Side) -> CarrierSideState:
         return self.staffs[0 if side is JAPAN else 1]
 
     def aircraft(self, plane: Plane) -> Aircraft:
@@ -105,6 +99,7 @@ class CarrierBattle(Battle):
         return [target for target in self.targets if target.table == table.id and not target.sunk]
 
     def flying(self, table: Table) -> list[Plane]:
+        """The aircraft that are over a table."""
         return [plane for plane in self.planes if plane.table == table.id]
 
     def table_of(self, deck: Deck) -> Table:
@@ -121,7 +116,19 @@ class CarrierBattle(Battle):
 
     def view(self, side: object) -> CarrierView:
         viewer = side_among(side, self.sides)
-        return CarrierView(viewer, _Knowledge(self, viewer).known)
+        setup = self.setup.as_known_to(viewer)
+        pieces = known_pieces(self.pieces(), setup, self.charts, viewer)
+        known = _battle_with(pieces, setup, self.charts, seeded(0))
+        known.stack = self.stack.copy()
+        known.turn, known.table, known.move = self.turn, self.table, self.move
+        return CarrierView(viewer, known)
+
+    def pieces(self) -> CarrierPieces:
+        """The battle's own lists of pieces, not copies."""
+        p = CarrierPieces()
+        p.tables, p.targets, p.decks, p.planes = self.tables, self.targets, self.decks, self.planes
+        p.strikes, p.missiles, p.staffs = self.strikes, self.missiles, self.staffs
+        return p
 
     def table_view(self, side: Side) -> TableView:
         """What a side sees of the table on which a move is being played."""
@@ -167,8 +174,13 @@ class CarrierBattle(Battle):
 
 
 def at_dawn(setup: BattleSetup, charts: Charts, dice: Dice) -> CarrierBattle:
-    """The pieces of a battle, with no step yet to play."""
-    f = Forces(setup, charts)
+    """A battle with its pieces in place and no steps on its stack."""
+    return _battle_with(StartingPieces(setup, charts), setup, charts, dice)
+
+
+def _battle_with(
+    pieces: CarrierPieces, setup: BattleSetup, charts: Charts, dice: Dice
+) -> CarrierBattle:
     return CarrierBattle(
         dice,
         [],
@@ -177,103 +189,14 @@ def at_dawn(setup: BattleSetup, charts: Charts, dice: Dice) -> CarrierBattle:
         0,
         charts,
         setup,
-        f.tables,
-        f.targets,
-        f.decks,
-        f.planes,
-        f.strikes,
-        [],
-        f.staffs,
+        pieces.tables,
+        pieces.targets,
+        pieces.decks,
+        pieces.planes,
+        pieces.strikes,
+        pieces.missiles,
+        pieces.staffs,
     )
-
-
-class _Knowledge:
-    """Builds `known`, the battle as one side has reason to believe it.
-
-    It starts from the setup, which both sides know, and takes from the real battle only the
-    side's own pieces and what it has seen of the enemy's. A ship that has not been found is on no
-    table, and an aircraft that is not in sight is where it was at dawn.
-    """
-
-    def __init__(self, battle: CarrierBattle, side: Side) -> None:
-        self.side = side
-        self.known = known = at_dawn(battle.setup.as_known_to(side), battle.charts, seeded(0))
-        known.stack = battle.stack.copy()
-        known.turn, known.table, known.move = battle.turn, battle.table, battle.move
-        known.staffs[0 if side is JAPAN else 1] = clone(battle.staff(side))
-        known.staff(side).unreported = NOWHERE
-        known.missiles = [clone(missile) for missile in battle.missiles]
-        for table in battle.tables:
-            self._learn_table(table)
-        for target in battle.targets:
-            self._learn_target(battle, target)
-        for deck in battle.decks:
-            if deck.side is side:
-                known.decks[deck.id] = clone(deck)
-        for plane in battle.planes:
-            self._learn_plane(battle, plane)
-        known.plane_named = {plane.name: plane for plane in known.planes}
-        known.strikes = [clone(strike) for strike in battle.strikes if strike.side is side]
-        self._learn_raiders(battle)
-
-    def _learn_raiders(self, battle: CarrierBattle) -> None:
-        """The enemy's strikes that are in sight. Their numbers and their order would tell of the
-        others, so all but the setup's waves are counted afresh, as their aircraft are listed."""
-        known, other = self.known, enemy(self.side)
-        strikes = {strike.number: strike for strike in battle.strikes if strike.side is other}
-        staff = known.staff(other)
-        numbers: dict[int, int] = {}
-        for plane in known.planes:
-            if plane.side is other and plane.status is Status.ATTACKING:
-                if plane.strike not in numbers:
-                    seen = clone(strikes[plane.strike])
-                    seen.origin, seen.held = NOWHERE, False
-                    if seen.launched != BEFORE_DAWN:
-                        staff.strikes += 1
-                        seen.number, seen.launched = staff.strikes, 0
-                    numbers[plane.strike] = seen.number
-                    known.strikes.append(seen)
-                plane.strike = numbers[plane.strike]
-
-    def _learn_table(self, table: Table) -> None:
-        known = self.known.tables[table.id]
-        if table.side is self.side:
-            self.known.tables[table.id] = own = clone(table)
-            own.found = known.found
-        else:
-            known.found, known.raided = table.found, table.raided
-
-    def _learn_target(self, battle: CarrierBattle, target: Target) -> None:
-        if target.side is self.side:
-            self.known.targets[target.id] = clone(target)
-            return
-        known = self.known.targets[target.id]
-        table = battle.tables[target.table] if target.table != NOWHERE else None
-        known.table = target.table if table and (table.found or table.raided) else NOWHERE
-        known.damage = known.seen_damage = target.seen_damage
-        known.hit = known.damage > known.beyond_repair
-        if table is not None and table.raided:
-            known.put(target.pose)
-            known.turned = target.turned
-            known.fires, known.slowed, known.stopped = target.fires, target.slowed, target.stopped
-
-    def _learn_plane(self, battle: CarrierBattle, plane: Plane) -> None:
-        if plane.side is self.side:
-            self.known.planes[plane.id] = clone(plane)
-            return
-        known = self.known.planes[plane.id]
-        if plane.table != NOWHERE and battle.tables[plane.table].raided:
-            known.status, known.table, known.strike = plane.status, plane.table, plane.strike
-            known.load, known.smoke, known.fire = plane.load, plane.smoke, plane.fire
-            if plane.next:  # it has been placed
-                known.put(plane.pose)
-                known.level, known.station, known.climbs = plane.level, plane.level, plane.climbs
-                known.before, known.last = plane.before, plane.last
-        elif plane.status is Status.LOST and plane.hurt_by in SEEN_LOSSES:
-            known.status, known.hurt_by = Status.LOST, plane.hurt_by
-            known.table, known.strike = NOWHERE, 0
-        elif not known.parked:
-            known.status, known.table, known.strike = Status.DECK, NOWHERE, 0
 
 
 class CarrierView(BattleView):
@@ -290,27 +213,5 @@ class CarrierView(BattleView):
         """A playable battle made from this view alone, with fresh dice and guessed secrets."""
         battle = self.known.copy()
         battle.dice = seeded(whole_number(seed, "seed"))
-        dawn = Forces(battle.setup, battle.charts)
-        for target in battle.targets:
-            if target.side is not self.side and target.table == NOWHERE:
-                unfound = [
-                    t.id
-                    for t in battle.tables
-                    if t.side is target.side and not (t.found or t.raided)
-                ]
-                home = dawn.targets[target.id].table
-                target.table = home if home in unfound else (unfound or [NOWHERE])[0]
-        for plane in battle.planes:
-            if plane.side is not self.side:
-                _guess_plane(battle, plane, dawn.planes[plane.id])
+        guess_secrets(battle.pieces(), battle.setup, battle.charts, self.side)
         return battle
-
-
-def _guess_plane(battle: CarrierBattle, plane: Plane, at_first: Plane) -> None:
-    deck = battle.decks[plane.deck]
-    if plane.table != NOWHERE and plane.last:
-        plane.next = battle.aircraft(plane).slow_straight.name
-    elif plane.parked and not deck.ashore and battle.targets[deck.target].sunk:
-        plane.status, plane.hurt_by = Status.LOST, Cause.SHIP
-    elif plane.parked and at_first.status is Status.CAP and not battle.table_of(deck).raided:
-        plane.status, plane.table = Status.CAP, battle.table_of(deck).id

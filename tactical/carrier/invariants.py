@@ -1,10 +1,11 @@
-"""What is true of a carrier battle at every decision. Random play and loading both check it."""
+"""Checks on the state of a carrier battle, which random play and loading both use."""
 
 from collections.abc import Iterator, Sized
 
-from tactical.carrier.forces import Forces
+from tactical.carrier.forces import StartingPieces
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import NOWHERE, Load, Plane, Status, Table
+from tactical.carrier.kinds import Load, Status
+from tactical.carrier.pieces import NOWHERE, CarrierPieces, Plane, Table
 from tactical.carrier.rules.entry import ENTRY_BEARINGS
 from tactical.carrier.rules.move import PlayMove
 from tactical.core.sides import SIDES
@@ -16,6 +17,7 @@ COMING_HOME = (Status.RETURNING, Status.LANDING)  # perhaps ahead of the rest of
 
 
 def faults(battle: CarrierBattle) -> Iterator[str]:
+    """Describes each thing in the state that the rules should never bring about."""
     if not 1 <= battle.turn <= battle.last_turn:
         yield f"there is no turn {battle.turn}"
     for pieces in (battle.tables, battle.targets, battle.decks, battle.planes):
@@ -32,9 +34,9 @@ def faults(battle: CarrierBattle) -> Iterator[str]:
 
 
 def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
-    """What no rule can break, but a damaged file may: the pieces are those of the setup, and each
-    refers to others that exist."""
-    if _identities(battle) != _identities(Forces(battle.setup, battle.charts)):
+    """Describes each fault that only a damaged file could have, such as a piece that is not in the
+    setup or a reference to one that does not exist."""
+    if _identities(battle.pieces()) != _identities(StartingPieces(battle.setup, battle.charts)):
         yield "the pieces are not those of the battle's setup"
         return
     tables = [battle.table, *[t.table for t in battle.targets], *[p.table for p in battle.planes]]
@@ -97,7 +99,7 @@ def _islands(battle: CarrierBattle, table: Table) -> list[str]:
     return list(battle.charts.data.layouts[table.layout].islands) if table.layout else []
 
 
-def _identities(pieces: CarrierBattle | Forces) -> list[object]:
+def _identities(pieces: CarrierPieces) -> list[object]:
     return [
         [(table.name, table.side, table.ashore, table.layout) for table in pieces.tables],
         [
@@ -111,7 +113,7 @@ def _identities(pieces: CarrierBattle | Forces) -> list[object]:
 
 
 def _misplaced(battle: CarrierBattle, plane: Plane) -> str:
-    """Every aircraft is in exactly one place."""
+    """Says how an aircraft's status disagrees with the rest of the state, or returns ""."""
     if (plane.table != NOWHERE) != (plane.status in ON_A_TABLE):
         return "its table says otherwise"
     strikes = [s for s in battle.strikes if s.side is plane.side and s.number == plane.strike]

@@ -1,5 +1,4 @@
-"""Kinds of aircraft and of card. They are apart from the schema so that they are compiled, which
-makes comparing them many times quicker."""
+"""The enums of a carrier battle. This module is compiled, which makes comparing them quick."""
 
 from enum import StrEnum
 
@@ -18,3 +17,35 @@ class Manoeuvre(StrEnum):
     CLIMB = "climb"
     DIVE = "dive"
     BOMB_DIVE = "bomb dive"
+
+
+class Status(StrEnum):
+    HANGAR = "hangar"
+    DECK = "deck"
+    LAUNCHING = "launching"  # ordered to take off, and still on deck
+    CAP = "cap"
+    OUTBOUND = "outbound"
+    ATTACKING = "attacking"
+    RALLYING = "rallying"  # off the table, waiting for the rest of its strike
+    RETURNING = "returning"
+    LANDING = "landing"  # cleared to land this turn
+    AWAY = "away"  # out of the battle, and safe
+    LOST = "lost"
+
+
+class Load(StrEnum):
+    NONE = "nothing"
+    BOMB = "bombs"
+    TORPEDO = "torpedoes"
+
+
+class Cause(StrEnum):
+    """Why an aircraft was lost."""
+
+    AIRCRAFT = "aircraft"
+    FLAK = "flak"
+    BOMBS = "bombs"
+    SHIP = "its ship"
+    FUEL = "fuel"
+    DITCHING = "ditching"
+    CRASH = "a crash"

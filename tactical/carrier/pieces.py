@@ -1,51 +1,19 @@
-"""What stands on the tables, and what flies between them."""
+"""The pieces of a carrier battle: aircraft, ships, decks, tables, strikes and weapons under way."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Final, Literal
 
+from tactical.carrier.kinds import Cause, Load, Status
 from tactical.core.geometry import Pose
 from tactical.core.record import Record
 from tactical.core.sides import Side
 
-NOWHERE: Final = -1
-SITE: Final = "site"
+NOWHERE: Final = -1  # in place of the id of a table, deck or target
+SITE: Final = "site"  # the kind of a target ashore
 BEFORE_DAWN: Final = -1  # when a setup's waves were launched
-DESTROYED: Final = -1  # a gun or a sector of light guns
-
-
-class Status(StrEnum):
-    HANGAR = "hangar"
-    DECK = "deck"
-    LAUNCHING = "launching"  # ordered off, and still on deck
-    CAP = "cap"
-    OUTBOUND = "outbound"
-    ATTACKING = "attacking"
-    RALLYING = "rallying"  # off the table, waiting for the rest of its strike
-    RETURNING = "returning"
-    LANDING = "landing"  # cleared to land this turn
-    AWAY = "away"  # out of the battle, and safe
-    LOST = "lost"
-
-
-class Load(StrEnum):
-    NONE = "nothing"
-    BOMB = "bombs"
-    TORPEDO = "torpedoes"
-
-
-class Cause(StrEnum):
-    """What an aircraft was lost to."""
-
-    AIRCRAFT = "aircraft"
-    FLAK = "flak"
-    BOMBS = "bombs"
-    SHIP = "its ship"
-    FUEL = "fuel"
-    DITCHING = "ditching"
-    CRASH = "a crash"
+DESTROYED: Final = -1  # in a target's `guns` or `sectors`
 
 
 @dataclass
@@ -58,7 +26,7 @@ class Plane(Record):
     unit: str  # the carrier or air unit it belongs to
     type: str
     crew: str
-    deck: int  # where it is parked, or will land
+    deck: int  # the deck where it is parked, or will land
     status: Status
     arms: Load  # what it is given in the hangar
     load: Load
@@ -66,7 +34,7 @@ class Plane(Record):
     hurt_by: Cause | None = None
     # The deck cycle. `handled`, `rearmed` and `due` are turns.
     ready: bool = True
-    handled: int = 0  # when it was last moved on its ship, or dropped its bombs
+    handled: int = 0  # when it was last moved on its ship or dropped its bombs
     rearmed: int = 0
     due: int = 0
     strike: int = 0
@@ -80,14 +48,14 @@ class Plane(Record):
     level: int = 0
     station: int = 0  # the level that CAP goes back to
     climbs: int = 0
-    # Its cards: two played, the one it plays this move, and the one after.
+    # Its cards: the last two played, the one in hand for this move, and the one planned after it.
     before: str = ""
     last: str = ""
     next: str = ""
     planned: str = ""
     releasing: bool = False
     may_fire: bool = True
-    # Special damage. Rudders count cards; smoke and fire count moves.
+    # Special damage. `no_left` and `no_right` last for so many cards, `smoke` and `fire` for moves.
     no_left: int = 0
     no_right: int = 0
     engine_hit: bool = False
@@ -128,7 +96,8 @@ LEVELS: Final[list[DamageLetter]] = ["L", "M", "H", "D"]
 
 
 def boxes_below(hull: int, level: int) -> int:
-    """The levels are quarters of the hull, and the earlier ones take the odd boxes."""
+    """How many boxes of a hull lie in the damage levels below this one. Each level is a quarter of
+    the hull, and the lower levels take the odd boxes."""
     return level * (hull // 4) + min(level, hull % 4)
 
 
@@ -145,15 +114,15 @@ class Target(Record):
     table: int
     hull: int
     damage: int
-    beyond_repair: int  # boxes
-    guns: list[int]  # moves until each is ready
+    beyond_repair: int  # boxes of its damage that cannot be mended
+    guns: list[int]  # moves until each heavy gun is ready
     patrolling: bool = False
-    retires_at: int = 0  # boxes of damage that disable it short of level H, if any do
+    retires_at: int = 0  # the damage that disables it before level H, or 0
     island: str = ""
-    station: tuple[int, ...] = ()  # where the setup puts it, if it does
+    station: tuple[int, ...] = ()  # its place in the formation, if the setup gives one
     detached: bool = False
     deck: int = NOWHERE
-    hit: bool = False  # in this battle
+    hit: bool = False  # it has been damaged in this battle
     seen_damage: int = 0  # as the enemy last saw it
     fires: int = 0
     x: int = 0
@@ -161,7 +130,7 @@ class Target(Record):
     heading: int = 0
     sectors: list[int] = field(default_factory=lambda: [0, 0, 0, 0])  # moves of suppression
     helm: str = "ahead"
-    turned: bool = False  # last move
+    turned: bool = False  # it turned in the last move
     slowed: bool = False
     stopped: int = 0
     no_left: int = 0
@@ -191,11 +160,11 @@ class Target(Record):
 
     @property
     def dead_in_the_water(self) -> bool:
-        """Old damage alone never stops a ship."""
+        """Whether it is at level D. Damage from before the battle never stops a ship by itself."""
         return self.hit and self.level == DEAD
 
     def speed(self, full: int) -> int:
-        """The most it can move."""
+        """The farthest that it can go in a move, given an undamaged ship's speed."""
         if self.stopped or self.dead_in_the_water:
             return 0
         return full // 2 if self.slowed else full
@@ -211,7 +180,7 @@ class Deck(Record):
     target: int
     room: int
     ashore: bool
-    out: int = 0  # markers
+    out: int = 0  # repairs needed before the flight deck works again
     lifts_out: int = 0
     # This turn:
     launching: bool = False
@@ -220,7 +189,7 @@ class Deck(Record):
 
 @dataclass
 class Table(Record):
-    """A task group, or an airfield."""
+    """The playing area of one task group or one airfield."""
 
     id: int
     name: str
@@ -236,16 +205,18 @@ class Table(Record):
 
 @dataclass
 class Strike(Record):
-    number: int  # counted by side
+    """Aircraft that fly together from one table to another."""
+
+    number: int  # each side numbers its own strikes
     side: Side
     origin: int
     target: int
     launched: int
     arrives: int
     held: bool = False
-    # Of a wave that is in the air at dawn. One that seeks arrives so many turns after it finds.
+    # Only for a wave that is in the air at dawn:
     island: str = ""
-    seeks: int = 0
+    seeks: int = 0  # while it seeks its target: the turns from finding it to arriving
     one_way: bool = False
 
     @property
@@ -272,8 +243,8 @@ class Missile(Record):
 
 
 @dataclass
-class Staff(Record):
-    """What belongs to a side as a whole."""
+class CarrierSideState(Record):
+    """The state that belongs to a whole side: its search, its orders and its special rules."""
 
     crossed_off: list[int] = field(default_factory=list)  # faces of its search die
     strikes: int = 0  # launched so far
@@ -281,6 +252,19 @@ class Staff(Record):
     # Special rules:
     unreported: int = NOWHERE  # a table that a scout has found, with no message through
     raid_reported: bool = False
-    must_strike_by: int = 0  # a turn
+    must_strike_by: int = 0  # the turn by which a second strike is due, or 0
     arming_tested: bool = False
     commander: int = 0
+
+
+class CarrierPieces:
+    """All the pieces of one battle. A piece's id is its index in its list."""
+
+    def __init__(self) -> None:
+        self.tables: list[Table] = []
+        self.targets: list[Target] = []
+        self.decks: list[Deck] = []
+        self.planes: list[Plane] = []
+        self.strikes: list[Strike] = []
+        self.missiles: list[Missile] = []
+        self.staffs: list[CarrierSideState] = []  # in the order of SIDES

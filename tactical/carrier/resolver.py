@@ -1,17 +1,16 @@
-"""Carrier battles, as the rest of the program knows them."""
+"""The Resolver through which the rest of the program plays carrier battles."""
 
 from tactical.carrier import data, invariants
 from tactical.carrier.ai.commander import command
-from tactical.carrier.ai.reasons import reason
 from tactical.carrier.charts import Charts, standard_charts
 from tactical.carrier.game import CarrierBattle, CarrierView
-from tactical.carrier.rules.day import new_battle
 from tactical.carrier.rules.outcome import outcome
+from tactical.carrier.rules.sequence import start_carrier_battle
 from tactical.carrier.save_tags import SAVE_TAGS
 from tactical.carrier.scenarios import check_scenario, idle_keys
 from tactical.carrier.schema import CarrierData
 from tactical.carrier.setup import BattleSetup
-from tactical.carrier.wording import battle_line
+from tactical.carrier.wording import battle_line, reason
 from tactical.core.resolver import Resolver
 
 
@@ -38,7 +37,7 @@ RESOLVER = Resolver(
     aircraft=lambda battle: battle.plane_named,
     aircraft_in_play=lambda battle: {p.name for p in battle.planes if p.table == battle.table},
     save_tags=SAVE_TAGS,
-    begin=new_battle,
+    begin=start_carrier_battle,
     outcome=outcome,
     faults=invariants.faults,
     loaded_faults=invariants.loaded_faults,

@@ -1,7 +1,7 @@
 """The tag under which each class of a carrier battle is saved."""
 
 from tactical.carrier import game, pieces
-from tactical.carrier.rules import day, deck_orders, entry, groups, helm, move, planning
+from tactical.carrier.rules import deck_orders, entry, groups, helm, move, move_orders, sequence
 from tactical.core.tags import declare_tags
 
 SAVE_TAGS: dict[str, type] = {
@@ -12,11 +12,11 @@ SAVE_TAGS: dict[str, type] = {
     "Plane": pieces.Plane,
     "Strike": pieces.Strike,
     "Missile": pieces.Missile,
-    "Staff": pieces.Staff,
-    "BattleTurn": day.BattleTurn,
-    "PlayPhase": day.PlayPhase,
-    "NextTable": day.NextTable,
-    "EndBattleTurn": day.EndBattleTurn,
+    "Staff": pieces.CarrierSideState,
+    "BattleTurn": sequence.BattleTurn,
+    "PlayPhase": sequence.PlayPhase,
+    "NextTable": sequence.NextTable,
+    "EndBattleTurn": sequence.EndBattleTurn,
     "DeckOrders": deck_orders.DeckOrders,
     "StrikesArrive": entry.StrikesArrive,
     "Entry": entry.Entry,
@@ -25,7 +25,7 @@ SAVE_TAGS: dict[str, type] = {
     "Helm": helm.Helm,
     "Move": move.Move,
     "PlayMove": move.PlayMove,
-    "Scramble": planning.Scramble,
-    "PlanMove": planning.PlanMove,
+    "Scramble": move_orders.Scramble,
+    "PlanMove": move_orders.PlanMove,
 }
 declare_tags(SAVE_TAGS)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from tactical.carrier.charts import Aircraft, Charts
 from tactical.carrier.data import cards
-from tactical.carrier.forces import Forces
+from tactical.carrier.forces import StartingPieces
 from tactical.carrier.kinds import AirRole
 from tactical.carrier.schema import CarrierData
 from tactical.carrier.setup import (
@@ -30,7 +30,7 @@ def check_scenario(audit: Audit, setup: BattleSetup, charts: Charts) -> None:
         if (counters := setup.force(side).counters()) > MOST_AIRCRAFT:
             audit.note(SCENARIO, side, too_many_aircraft(counters))
     audit.close()
-    Forces(setup, charts).check_names()
+    StartingPieces(setup, charts).check_names()
     for side in SIDES:
         _check_waves(audit, setup, side, charts)
 
@@ -65,7 +65,7 @@ def _has_torpedoes(squadron: Squadron, charts: Charts) -> bool:
 
 
 def _follow_references(audit: Audit, setup: BattleSetup, side: Side, data: CarrierData) -> None:
-    """Making the pieces would stop at the first that leads nowhere, and not say where it is."""
+    """Notes every unknown name in a side's setup, with the key at which it stands."""
     force, other = setup.force(side), setup.force(enemy(side))
     starts = [*PARKED_OR_CAP, *[wave.name for wave in force.waves]]
     ships = [ship.name for ship in force.ships()]
@@ -94,7 +94,7 @@ def _follow_references(audit: Audit, setup: BattleSetup, side: Side, data: Carri
 
 
 def idle_keys(setup: BattleSetup, charts: Charts) -> Iterator[tuple[str, str]]:
-    """Each key that can have no effect, with the reason."""
+    """Yields each key of the setup that can have no effect, with the reason."""
     turns = setup.turns or charts.rules.day.turns
     if victory := setup.victory:
         for kind in victory.sunk:
@@ -114,7 +114,7 @@ def idle_keys(setup: BattleSetup, charts: Charts) -> Iterator[tuple[str, str]]:
         for wave in force.waves:
             if wave.arrives > turns:
                 yield f"{side}.waves.{wave.name}", f"it arrives after the last turn, {turns}"
-        planes = [plane for plane in Forces(setup, charts).planes if plane.side is side]
+        planes = [plane for plane in StartingPieces(setup, charts).planes if plane.side is side]
         roles = [(plane, charts.aircraft[plane.type].role) for plane in planes]
         bombing = [fold(plane.unit) for plane, role in roles if role is AirRole.BOMBER]
         if force.faulty_arming and fold(force.faulty_arming) not in bombing:

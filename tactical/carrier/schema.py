@@ -50,20 +50,20 @@ class AircraftData(Model):
     land_only: bool = False
 
 
-class Day(Model):
+class DayRules(Model):
     turns: SomeTimes
     moves: SomeTimes
     dawn: Count
     turn_minutes: Positive
 
 
-class Search(Model):
+class SearchRules(Model):
     faces: Positive
     first_turn: Positive
     radar_warns_on: Positive
 
 
-class Strikes(Model):
+class StrikeRules(Model):
     flight_turns: int = Field(ge=2, le=100)
     fuel_turns: Positive
     fuel_turns_ashore: Positive
@@ -73,7 +73,7 @@ class Strikes(Model):
     entry_levels: dict[AirRole, Level] = Field(min_length=3)
 
 
-class Decks(Model):
+class DeckRules(Model):
     carriers_in_group: Positive
     spare_room: Count
     repair_die: tuple[Count, ...] = Field(min_length=1)
@@ -83,7 +83,7 @@ class Decks(Model):
     lifts_out_markers: Positive
 
 
-class AirCombat(Model):
+class AirCombatRules(Model):
     front_arc: int = Field(gt=0, lt=180)
     rear_arc: int = Field(gt=0, lt=180)
     rudder_cards: Count
@@ -93,7 +93,7 @@ class AirCombat(Model):
     illegal_card: Letter
 
 
-class Ships(Model):
+class ShipRules(Model):
     full_speed: Positive
     slow_speed: Positive
     turn_degrees: Degrees
@@ -104,7 +104,7 @@ class Ships(Model):
     spacing: Positive
 
 
-class Flak(Model):
+class FlakRules(Model):
     hit_in: Positive
     reload: Positive
     ranges: ByLevel
@@ -114,7 +114,7 @@ class Flak(Model):
     suppressed_moves: Count
 
 
-class Bombs(Model):
+class BombRules(Model):
     heavy_above: Positive
     damage: Letter
     fall_moves: ByLevel
@@ -126,7 +126,7 @@ class Bombs(Model):
     strafe_explosion: dict[Annotated[str, Field(pattern="^[A-D]$")], Count]
 
 
-class Aim(Model):
+class AimRules(Model):
     crews: dict[Name, Count]
     dive: Count
     level: ByLevel
@@ -162,7 +162,7 @@ class SiteData(Model):
     at: Pair
 
 
-class Airfield(Model):
+class PlainAirfield(Model):
     spacing: Positive
     sites: tuple[SiteData, ...] = Field(min_length=1)
 
@@ -173,21 +173,21 @@ class NamedSite(SiteData):
     main: bool = False
 
 
-class Island(Model):
+class IslandData(Model):
     approach: Pair
     points: Positive
     batteries: Count
 
 
-class Layout(Model):
-    """A real airfield, whose targets all its air units share. Aircraft stand at the first."""
+class AirfieldLayout(Model):
+    """A real airfield, whose targets all its air units share. Aircraft park at the first site."""
 
-    islands: dict[Name, Island]
+    islands: dict[Name, IslandData]
     cap_stations: tuple[tuple[Signed, Signed, Heading], ...] = Field(min_length=1)
     sites: tuple[NamedSite, ...] = Field(min_length=1)
 
 
-class Special(Model):
+class SpecialRules(Model):
     seek_from_turn: Positive
     seek_finds_on: Positive
     seek_finds_on_after_contact: Positive
@@ -213,7 +213,7 @@ class CriticalRow(Model):
     lifts: bool = False
 
 
-class Tables(Model):
+class ResultTables(Model):
     torpedo: tuple[TorpedoRow, ...]
     deck: Annotated[tuple[Counts, ...], TenFaces]
     hangar: Annotated[tuple[Counts, ...], TenFaces]
@@ -227,21 +227,21 @@ class CarrierRules(Model):
     ruler: Positive
     base: Size
     top_level: Level
-    day: Day
-    search: Search
-    strikes: Strikes
-    decks: Decks
-    air_combat: AirCombat
-    ships: Ships
-    flak: Flak
-    bombs: Bombs
-    aim: Aim
+    day: DayRules
+    search: SearchRules
+    strikes: StrikeRules
+    decks: DeckRules
+    air_combat: AirCombatRules
+    ships: ShipRules
+    flak: FlakRules
+    bombs: BombRules
+    aim: AimRules
     torpedoes: dict[Name, TorpedoData]
     damage: dict[Letter, DamageSet] = Field(min_length=4)
     cards: dict[Name, CardData]
-    airfield: Airfield
-    tables: Tables
-    special: Special
+    airfield: PlainAirfield
+    tables: ResultTables
+    special: SpecialRules
     victory: Victory
 
 
@@ -251,11 +251,11 @@ class AircraftFile(Model):
     aircraft: dict[Name, AircraftData] = Field(max_length=1000)
 
 
-Layouts = dict[Name, Layout]
+Layouts = dict[Name, AirfieldLayout]
 
 
 class CarrierData(AircraftFile):
-    """All that a battle is played with. data.py checks that its parts agree."""
+    """The contents of all three data files. data.py checks that they agree."""
 
     rules: CarrierRules
     layouts: Layouts

@@ -15,7 +15,7 @@ PARKED_OR_CAP = ("cap", "deck", "hangar")
 MOST_AIRCRAFT = 500  # counters, on one side of a new battle
 MOST_SAVED_AIRCRAFT = 1000  # what earlier releases allowed, so that their saves still open
 MOST_SHIPS = 300
-MOST_GROUPS = 30  # or waves, or air units
+MOST_GROUPS = 30  # also the limit for waves and for air units
 LARGEST_SQUADRON = 60
 LEAST_HULL, MOST_HULL = 4, 500
 Offset = Annotated[int, Field(ge=-3000, le=3000)]
@@ -26,8 +26,7 @@ def too_many_aircraft(counters: int) -> str:
 
 
 class Squadron(Model):
-    """Aircraft counters of one type. They start on "cap", on "deck", in the "hangar", or in the
-    air with the wave of that name."""
+    """Aircraft counters of one type. `starts` is "cap", "deck", "hangar" or the name of a wave."""
 
     aircraft: Name
     count: int = Field(ge=1, le=LARGEST_SQUADRON)
@@ -42,7 +41,7 @@ class ShipSetup(Model):
     card: Name | None = None  # its size and guns, if not the usual for its kind
     hull: int = Field(ge=LEAST_HULL, le=MOST_HULL)
     damage: int = Field(default=0, ge=0)  # boxes filled before the battle, and past repair
-    patrolling: bool = False  # it would hold the area, so is worth driving off
+    patrolling: bool = False  # it would hold the sea area, so is worth driving off
     station: tuple[Offset, Offset] | None = None  # to starboard, and ahead
     detached: bool = False  # steers apart, with the other detached ships
     squadrons: tuple[Squadron, ...] = ()
@@ -61,7 +60,7 @@ class GroupSetup(Model):
 
     name: Name
     ships: tuple[ShipSetup, ...]
-    found_on: int = Field(default=1, ge=1, le=20)  # its faces of the die for which is found
+    found_on: int = Field(default=1, ge=1, le=20)  # its weight in the roll for which is found
 
     @model_validator(mode="after")
     def _has_all_stations_or_none(self) -> Self:
@@ -89,7 +88,7 @@ class Wave(Model):
     name: Name
     target: Name
     island: Name | None = None  # the one island of the target that it attacks
-    arrives: int = Field(default=1, ge=1, le=20)  # the turn; or, if it seeks, how many after
+    arrives: int = Field(default=1, ge=1, le=20)  # a turn, counted from its find if it seeks
     seeks: bool = False  # it must first find its target, and tells nobody
     one_way: bool = False  # it leaves the battle once it has attacked
 
@@ -107,12 +106,12 @@ class ForceSetup(Model):
     screen: int = Field(default=0, ge=0, le=8)  # destroyers added to each group
     most_cap: Count | None = None  # the fighters one table can direct
     retires_after: Positive | None = None  # boxes lost that disable any ship
-    finding_faces: int = Field(default=3, ge=0, le=12)  # faces of its search die that find
+    finding_faces: int = Field(default=3, ge=0, le=12)  # successes on its search die
     found: bool = False  # the enemy knows where it is from the start
     # Special rules:
     radar: bool = False
     suicide_attacks: bool = False
-    radio_fails_on: int = Field(default=0, ge=0, le=5)  # or less, on a d6
+    radio_fails_on: int = Field(default=0, ge=0, le=5)  # a scout's radio fails on this or less
     command: tuple[Commander, ...] = ()  # in order of succession
     second_strike: Name | None = None  # an airfield it may be made to raid again
     leaking_tanks: Name | None = None  # an aircraft that will not come back
@@ -140,7 +139,7 @@ class ForceSetup(Model):
         )
 
     def without_secrets(self) -> Self:
-        """As the enemy knows it."""
+        """A copy without the special rules that the enemy is not told of."""
         return self.model_copy(
             update={"radar": False, "faulty_arming": None, "leaking_tanks": None}
         )
@@ -159,7 +158,7 @@ class ForceSetup(Model):
 
 
 class Victory(Model):
-    """Points for what a side does to its enemy."""
+    """The victory points that a side scores for harm done to its enemy."""
 
     sunk: dict[Kind, Points]
     out_of_action_percent: int = Field(ge=0, le=100)

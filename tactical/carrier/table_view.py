@@ -1,15 +1,16 @@
-"""What a side sees of one table during a move: enough to fly, and quick to make."""
+"""What a side sees of one table during a move. It is much quicker to make than a full view."""
 
 from __future__ import annotations
 
 from tactical.carrier.charts import Aircraft, Card, Charts
-from tactical.carrier.pieces import Load, Missile, Plane, Strike, Table, Target
+from tactical.carrier.kinds import Load
+from tactical.carrier.pieces import Missile, Plane, Strike, Table, Target
 from tactical.core.game import View
 from tactical.core.geometry import Pose
 from tactical.core.sides import Side
 
 
-class Sighting:
+class SeenPlane:
     """An aircraft, as anyone can see it."""
 
     def __init__(self, plane: Plane, aircraft: Aircraft) -> None:
@@ -21,7 +22,7 @@ class Sighting:
         self.last: Card = aircraft.cards[plane.last]
 
 
-class Cockpit(Sighting):
+class OwnPlane(SeenPlane):
     """An aircraft, as its own side knows it."""
 
     def __init__(self, plane: Plane, aircraft: Aircraft) -> None:
@@ -37,7 +38,7 @@ class Cockpit(Sighting):
 
 
 class Mark:
-    """A ship, or a target ashore."""
+    """A ship or a target ashore, as anyone can see it."""
 
     def __init__(self, target: Target, charts: Charts, speed: int) -> None:
         self.id = target.id
@@ -57,8 +58,8 @@ class TableView(View):
         self.name = table.name
         self.defending = table.side is side
         self.ashore = table.ashore
-        self.own = [Cockpit(p, charts.aircraft[p.type]) for p in planes if p.side is side]
-        self.enemies = [Sighting(p, charts.aircraft[p.type]) for p in planes if p.side is not side]
+        self.own = [OwnPlane(p, charts.aircraft[p.type]) for p in planes if p.side is side]
+        self.enemies = [SeenPlane(p, charts.aircraft[p.type]) for p in planes if p.side is not side]
         speed: int = charts.rules.ships.full_speed
         self.marks = [Mark(target, charts, speed) for target in targets]
         self.steering_detached = False  # which of the ships an order to steer would be for

@@ -21,8 +21,9 @@ def fate(ship: Target, decks: list[Deck]) -> Fate:
 
 
 def wrecked(charts: Charts, table: Table, targets: list[Target]) -> bool:
-    """On the atoll: all the main targets, or enough points on each island, with no overkill
-    counted. On a plain airfield: every hangar."""
+    """Whether a raid on an airfield has succeeded. A plain airfield must lose every hangar. One
+    with a layout must lose its main targets and enough batteries, or enough points on each
+    island."""
     sites = [site for site in targets if site.table == table.id]
     layout = charts.data.layouts.get(table.layout)
     if layout is None:
@@ -38,7 +39,7 @@ def wrecked(charts: Charts, table: Table, targets: list[Target]) -> bool:
 
 
 def ship_points(victory: Victory, ship: Target, decks: list[Deck]) -> int:
-    """What the enemy scores for it. A screening destroyer counts for nothing."""
+    """The points that the enemy scores for a ship. A screening destroyer scores none."""
     if ship.kind == SITE or not ship.unit:
         return 0
     points: int = victory.sunk.get(Kind(ship.kind), 0)

@@ -9,9 +9,10 @@ from rich.text import Text
 from campaign.cli.console import colored, table
 from campaign.text.chart.situation import injuries, search_chance, state
 from tactical.carrier.game import CarrierBattle, CarrierView
-from tactical.carrier.pieces import NOWHERE, Deck, Load, Plane, Status, Table, Target
+from tactical.carrier.kinds import Load, Status
+from tactical.carrier.pieces import NOWHERE, Deck, Plane, Table, Target
 from tactical.carrier.rules.bombs import bomb_flight
-from tactical.carrier.rules.flying import flown
+from tactical.carrier.rules.manoeuvres import flown
 from tactical.carrier.rules.strikes import back_by_nightfall
 from tactical.core.geometry import length, relative
 from tactical.core.names import counted

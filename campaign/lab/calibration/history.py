@@ -6,8 +6,8 @@ from campaign.ai.players import computer, play_out, think
 from campaign.lab.calibration.cases import CarrierCase, StrikeCase
 from campaign.studies.battles import OUT_OF_ACTION
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Cause, Status
-from tactical.carrier.rules.day import new_battle
+from tactical.carrier.kinds import Cause, Status
+from tactical.carrier.rules.sequence import start_carrier_battle
 from tactical.carrier.setup import (
     AirfieldSetup,
     AirUnitSetup,
@@ -84,7 +84,7 @@ def fly_strike(case: StrikeCase, seed: int) -> tuple[float, int, int]:
 
     The defender gives no deck orders, so the wave finds its decks and CAP as history did.
     """
-    battle, defender = new_battle(strike_setup(case), seed), enemy(case.side)
+    battle, defender = start_carrier_battle(strike_setup(case), seed), enemy(case.side)
     for plane in battle.planes:
         if plane.status is Status.CAP and case.cap_level:
             plane.level = plane.station = case.cap_level
@@ -102,7 +102,7 @@ def fly_strike(case: StrikeCase, seed: int) -> tuple[float, int, int]:
 def fight_midway(setup: BattleSetup, seed: int) -> tuple[float, ...]:
     """Carriers lost by each side, whether Japan won, and the shares of Devastators and of
     Dauntlesses that were shot down."""
-    battle = new_battle(setup, seed)
+    battle = start_carrier_battle(setup, seed)
     play_out(battle, seed=seed)
     return (
         carriers(battle, JAPAN, (Fate.SUNK,)),

@@ -6,8 +6,7 @@ from campaign.window.art.marks import emblem
 from campaign.window.canvas import Canvas, Point, clockwise, placed
 from campaign.window.theme import ALARM, GOLD, NIGHT, WHITE, faded, rgb
 from tactical.carrier.charts import Aircraft
-from tactical.carrier.kinds import AirRole
-from tactical.carrier.pieces import Load
+from tactical.carrier.kinds import AirRole, Load
 from tactical.core.sides import ALLIES, JAPAN, Side
 
 SPANS = {AirRole.FIGHTER: 0.8, AirRole.BOMBER: 0.95, AirRole.TORPEDO: 1.1}

@@ -5,7 +5,7 @@ from typing import Any
 
 from campaign.window.play.animations import Animation, InBattle
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Load
+from tactical.carrier.kinds import Load
 from tactical.core.events import Event
 
 Frame = dict[str, Any]  # the facts of a "frame" event

@@ -4,7 +4,8 @@ import math
 
 from campaign.window.play.play import Play
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Load, Plane
+from tactical.carrier.kinds import Load
+from tactical.carrier.pieces import Plane
 from tactical.core.decision import Action
 from tactical.core.topics import Topic
 

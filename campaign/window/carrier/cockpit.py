@@ -26,9 +26,9 @@ from campaign.window.theme import (
 )
 from tactical.carrier.charts import Card
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Manoeuvre
-from tactical.carrier.pieces import Load, Plane
-from tactical.carrier.rules.flying import flown
+from tactical.carrier.kinds import Load, Manoeuvre
+from tactical.carrier.pieces import Plane
+from tactical.carrier.rules.manoeuvres import flown
 from tactical.core.decision import DONE
 from tactical.core.geometry import Pose, forward
 

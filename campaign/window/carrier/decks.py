@@ -34,7 +34,8 @@ from campaign.window.theme import (
 from campaign.window.underlay import underlay
 from tactical.carrier.events import DamageLevelReached
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import LEVELS, Deck, Load, Plane, Status, Target, boxes_below
+from tactical.carrier.kinds import Load, Status
+from tactical.carrier.pieces import LEVELS, Deck, Plane, Target, boxes_below
 from tactical.carrier.rules.decks import finished
 from tactical.core.names import counted
 from tactical.core.sides import Side

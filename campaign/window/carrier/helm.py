@@ -7,7 +7,8 @@ from campaign.window.carrier.table import hull_of
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.theme import ALARM, GOLD, faded
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Load, Target
+from tactical.carrier.kinds import Load
+from tactical.carrier.pieces import Target
 from tactical.carrier.rules.helm import Helm, move_ships
 from tactical.core.geometry import forward
 

@@ -6,7 +6,7 @@ from campaign.state.game import battle_of
 from campaign.window.carrier.sight import sight_of
 from campaign.window.play.draft_orders import DraftOrders
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Load, Status
+from tactical.carrier.kinds import Load, Status
 from tactical.core.names import listed
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.core.topics import Topic

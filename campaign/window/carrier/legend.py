@@ -7,7 +7,7 @@ from campaign.window.canvas import LEFT, RIGHT, Canvas, Rect, measure
 from campaign.window.carrier.animations import Frame
 from campaign.window.theme import HEADING, NIGHT, QUIET, SMALL, TEXT, TINY, faded
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Load
+from tactical.carrier.kinds import Load
 from tactical.core.names import counted
 from tactical.core.sides import SIDES
 

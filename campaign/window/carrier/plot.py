@@ -32,7 +32,8 @@ from campaign.window.theme import (
 from campaign.window.underlay import underlay
 from tactical.carrier.events import SearchFailed
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import HEAVY, NOWHERE, Plane, Status, Strike, Table, Target
+from tactical.carrier.kinds import Status
+from tactical.carrier.pieces import HEAVY, NOWHERE, Plane, Strike, Table, Target
 from tactical.carrier.rules.strikes import back_by_nightfall
 from tactical.core.names import counted
 from tactical.core.sides import Side, enemy

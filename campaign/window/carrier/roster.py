@@ -13,7 +13,8 @@ from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.hints import order_text
 from campaign.window.theme import GOLD, QUIET, SMALL, STEEL, TEXT, TINY
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Plane, Status
+from tactical.carrier.kinds import Status
+from tactical.carrier.pieces import Plane
 from tactical.core.topics import Topic
 
 ROW = 26

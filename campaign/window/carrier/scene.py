@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from campaign.window.canvas import Point, Rect
 from campaign.window.carrier.animations import Frame
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Load
+from tactical.carrier.kinds import Load
 from tactical.core.events import Event
 
 LEAST_SPAN = 950  # millimetres in view

@@ -26,7 +26,7 @@ from campaign.window.play.play import Play
 from campaign.window.play.report import report
 from campaign.window.play.summary import Entry
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Status
+from tactical.carrier.kinds import Status
 from tactical.carrier.rules import entry
 from tactical.carrier.rules.move import frame_of
 from tactical.carrier.setup import BattleSetup, Squadron

@@ -7,9 +7,10 @@ from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Point, Rect, between, measure, placed
 from campaign.window.theme import ALARM, GOLD, GOOD, NIGHT, SMALL_BOLD, TINY_BOLD, WHITE, faded
 from tactical.carrier.ai.attack_pilot import Attack
-from tactical.carrier.ai.course import Course
+from tactical.carrier.ai.flight_path import Course
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Load, Plane
+from tactical.carrier.kinds import Load
+from tactical.carrier.pieces import Plane
 from tactical.carrier.rules.bombs import bomb_flight
 from tactical.carrier.table_view import Mark
 from tactical.core.geometry import Pose, forward

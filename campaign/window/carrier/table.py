@@ -26,7 +26,8 @@ from campaign.window.theme import (
     faded,
 )
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Load, Target
+from tactical.carrier.kinds import Load
+from tactical.carrier.pieces import Target
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
 

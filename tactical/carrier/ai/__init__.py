@@ -1,1 +1,1 @@
-"""Computer admirals and pilots. Each works from a view, and from nothing else."""
+"""Computer admirals and pilots. They see only their own side's view."""

@@ -7,24 +7,36 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.carrier.ai.course import NEVER, Course, steering_cost
+from tactical.carrier.ai.flight_path import NEVER, Course, steering_cost
 from tactical.carrier.charts import Card
-from tactical.carrier.kinds import Manoeuvre
-from tactical.carrier.pieces import Load
+from tactical.carrier.kinds import Load, Manoeuvre
 from tactical.carrier.rules.bombs import bomb_flight, can_bomb
-from tactical.carrier.rules.flying import flown, may_follow
+from tactical.carrier.rules.manoeuvres import flown, may_follow
 from tactical.carrier.rules.torpedoes import can_drop_torpedo
 from tactical.carrier.table_view import Mark, TableView
 from tactical.core.geometry import UNIT, Pose, cos, forward, length, overlap, relative, sin
 
 GOOD_ENOUGH: Final = 70  # a miss, in millimetres, that is worth releasing for
-SURE: Final = 15  # and one that is not worth bettering
-RUN_IN: Final = 620  # how far out the look-ahead starts
-TOO_CLOSE: Final = 300  # to turn in from: fly out, and come round again
-LONGEST_TORPEDO_RUN: Final = 7  # moves; in any longer, the ship can turn away
+SURE: Final = 15  # a miss so small that no better one is looked for
+RUN_IN: Final = 620  # the distance from the target at which it starts to look ahead
+TOO_CLOSE: Final = 300  # nearer than this and off course, it flies out and comes round again
+LONGEST_TORPEDO_RUN: Final = 7  # moves; a ship can turn away from a longer run
+LEAD_MOVES: Final = 4  # it steers for where the ship will be after this many moves
+HIGHEST_BOMBING_LEVEL: Final = 3
+# Costs, on the same scale as a miss:
+WRONG_LEVEL_COST: Final = 200  # for each level
+STEEP_COST: Final = 30
+TURNING_COST: Final = 6
+DELAY_COST: Final = 8  # for each move that the release is put off
+END_ON_COST: Final = 30  # of a torpedo run at the bow or stern
+FALLING_SHORT_COST: Final = 4  # for each millimetre by which a torpedo would fall short
+OVERSHOOT_COST: Final = 2  # for each millimetre by which it would start beyond the ship
+SIZE_APPEAL: Final = 3  # for each millimetre of a new target's length
 
 
 class Attack:
+    """One aircraft's run at its target, planned afresh each move."""
+
     def __init__(self, view: TableView, course: Course) -> None:
         self.charts = view.charts
         self.course = course
@@ -35,13 +47,14 @@ class Attack:
         self.mark = self._mark(view)
 
     def _mark(self, view: TableView) -> Mark:
-        """Its admiral's target or, if that is gone, the nearest that is worth a bomb."""
+        """The target that the aircraft was given or, if that is gone, a large one nearby."""
         best, least = view.marks[0], NEVER
         for mark in view.marks:
             if mark.id == self.plane.aim:
                 return mark
             cost = (
-                steering_cost(self.course.pose, mark.pose[0], mark.pose[1]) - 3 * mark.card.size[0]
+                steering_cost(self.course.pose, mark.pose[0], mark.pose[1])
+                - SIZE_APPEAL * mark.card.size[0]
             )
             if cost < least:
                 best, least = mark, cost
@@ -57,7 +70,7 @@ class Attack:
 
     def next_card(self) -> Card:
         course = self.course
-        x, y, _ = forward(self.mark.pose, 4 * self.mark.speed)
+        x, y, _ = forward(self.mark.pose, LEAD_MOVES * self.mark.speed)
         ahead, aside = relative(course.pose, x, y)
         distance = length(ahead, aside)
         overshot = distance < TOO_CLOSE and (ahead < 2 * abs(aside) or distance < TOO_CLOSE // 2)
@@ -68,14 +81,16 @@ class Attack:
             if cost > GOOD_ENOUGH:
                 away = 2 * TOO_CLOSE - length(pose[0] - x, pose[1] - y)
                 cost = GOOD_ENOUGH + (away if overshot else steering_cost(pose, x, y))
-                cost += 200 * abs(level - self._wanted_level()) + (30 if card.steep else 0)
-            cost += 0 if card.kind is Manoeuvre.STRAIGHT or card.kind is Manoeuvre.BOMB_DIVE else 6
+                cost += WRONG_LEVEL_COST * abs(level - self._wanted_level())
+                cost += STEEP_COST if card.steep else 0
+            if card.kind is not Manoeuvre.STRAIGHT and card.kind is not Manoeuvre.BOMB_DIVE:
+                cost += TURNING_COST
             if cost < least:
                 best, least = card, cost
         return best
 
     def _wanted_level(self) -> int:
-        return 1 if self.torpedo else min(self.course.height[0], 3)
+        return 1 if self.torpedo else min(self.course.height[0], HIGHEST_BOMBING_LEVEL)
 
     def _dives(self, level: int) -> bool:
         return self.aircraft.dives and level > 1 and not self.plane.engine_hit and not self.torpedo
@@ -87,7 +102,7 @@ class Attack:
         return diving == self._dives(level) and can_bomb(self.charts, card, level)
 
     def _best_miss(self, pose: Pose, card: Card, level: int) -> int:
-        """Releasing on this card, on the next, or on the one after."""
+        """The least miss from releasing on this card, on the next, or on the one after."""
         held, least = self.plane.next, NEVER
         if self._releases_on(held, card, self.course.height[0]):
             least = self._miss(pose, card, level, 2) + self._aspect(pose)
@@ -97,21 +112,31 @@ class Attack:
         level_then = level - 1 if self._dives(level) else level
         if may_follow(held, card, final) and self._releases_on(card, final, level):
             end = flown(self.charts, pose, final)
-            least = min(least, self._miss(end, final, level_then, 3) + self._aspect(end) + 8)
+            least = min(
+                least, self._miss(end, final, level_then, 3) + self._aspect(end) + DELAY_COST
+            )
         for middle in self.aircraft.level_cards if least > SURE else []:
             if middle.fast and (self.torpedo or self.plane.engine_hit):
                 continue
             if may_follow(held, card, middle) and self._releases_on(middle, final, level):
                 end = flown(self.charts, flown(self.charts, pose, middle), final)
-                least = min(least, self._miss(end, final, level_then, 4) + self._aspect(end) + 16)
+                least = min(
+                    least,
+                    self._miss(end, final, level_then, 4) + self._aspect(end) + 2 * DELAY_COST,
+                )
         return least
 
     def _aspect(self, pose: Pose) -> int:
-        """A torpedo does little harm at the bow or the stern."""
-        return 30 * abs(cos((pose[2] - self.mark.pose[2]) % 360)) // UNIT if self.torpedo else 0
+        """The cost of a torpedo run toward the bow or stern, where a hit does little harm."""
+        return (
+            END_ON_COST * abs(cos((pose[2] - self.mark.pose[2]) % 360)) // UNIT
+            if self.torpedo
+            else 0
+        )
 
     def _miss(self, pose: Pose, card: Card, level: int, moves: int) -> int:
-        """By how much a release from a pose, so many moves from now, would miss a steady ship."""
+        """By how far a release from `pose`, `moves` from now, would miss a ship that holds its
+        course."""
         mark = self.mark
         if not self.torpedo:
             step, falling = bomb_flight(self.charts, self.aircraft, card, max(1, level))
@@ -126,12 +151,13 @@ class Attack:
         run = max(1, min(longest, gap // speed + 1))
         lead = aside + mark.speed * run * sin(angle) // UNIT
         short_by = gap + mark.speed * run * cos(angle) // UNIT - speed * longest
-        return abs(lead) + 4 * max(0, short_by + speed // 2) + 2 * max(0, -gap - speed)
+        short, over = max(0, short_by + speed // 2), max(0, -gap - speed)
+        return abs(lead) + FALLING_SHORT_COST * short + OVERSHOOT_COST * over
 
 
 def last_dive(view: TableView, course: Course) -> str:
-    """For an aircraft that must follow its torpedo in: the dive if that meets a ship, and
-    otherwise the card that brings the dive nearest to doing so."""
+    """The card for an aircraft that must follow its torpedo in: the dive if that would hit a ship,
+    and otherwise the card that best lines the dive up."""
     charts, dive = view.charts, course.plane.aircraft.cards["dive"]
     if not view.marks:
         return course.cards[0].name

@@ -5,17 +5,20 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.carrier.ai.doctrine import Doctrine
-from tactical.carrier.ai.targets import BOXES_PER_DRAW, worth
+from tactical.carrier.ai.targets import BOXES_PER_DRAW, HIGH_LEVEL, LOW_LEVEL, worth
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import NOWHERE, Deck, Load, Plane, Status, Table
-from tactical.carrier.rules.base import level_name
+from tactical.carrier.kinds import Load, Status
+from tactical.carrier.pieces import NOWHERE, Deck, Plane, Table
 from tactical.carrier.rules.decks import finished
+from tactical.carrier.rules.levels import level_name
 from tactical.carrier.rules.special import second_target
 from tactical.carrier.rules.strikes import back_by_nightfall, forming, holdable, within_reach
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.sides import Side
 
-PATIENCE: Final = 9  # the turn on which it stops waiting to find something better
+PATIENCE: Final = 9  # the turn on which the admiral stops waiting to find a better target
+TARGETS_WEIGHED: Final = 4  # a table is judged by this many of its best targets
+OVERKILL_WEIGHT: Final = 4  # how strongly strikes already sent at a table count against another
 
 
 class DeckOfficer:
@@ -83,7 +86,8 @@ class DeckOfficer:
         return plane.status is Status.DECK and deck.out == 0 and self._can("stow", plane)
 
     def _keep_cap(self, fighters: list[Plane]) -> None:
-        """Some fly low, for torpedo planes. With no enemy bombers, none is needed."""
+        """Puts up the doctrine's share of fighters, some of them low to meet torpedo planes. Puts
+        up none if the enemy has no attack aircraft."""
         battle = self.battle
         danger = any(
             plane.side is not self.side
@@ -99,21 +103,22 @@ class DeckOfficer:
         most = battle.setup.force(self.side).most_cap
         wanted = wanted if most is None else min(most, wanted)
         for index, plane in enumerate(up + ready[: max(0, wanted - len(up))]):
-            level = 2 if index % self.doctrine.low_cap == 1 else 3
+            level = LOW_LEVEL if index % self.doctrine.low_cap == 1 else HIGH_LEVEL
             if self._can("cap", plane) and (plane.status is Status.DECK or plane.station != level):
                 self._order("cap", plane, level_name(level))
 
     def _appeal(self, table: Table) -> int:
-        """Its best few targets, less what they have suffered and what is on its way to them."""
+        """The worth of a table's best few targets, reduced by their damage and by the strikes
+        already sent at them."""
         ships = self.battle.standing(table)
         left = [worth(self.battle, ship) * (ship.hull - ship.damage) // ship.hull for ship in ships]
         boxes = sum([ship.hull - ship.damage for ship in ships if ship.unit]) + 1
-        best = sum(sorted(left, reverse=True)[:4])
+        best = sum(sorted(left, reverse=True)[:TARGETS_WEIGHED])
         best = best * self.doctrine.airfield_percent // 100 if table.ashore else best
-        return best * boxes // (boxes + 4 * BOXES_PER_DRAW * self.sent[table.id])
+        return best * boxes // (boxes + OVERKILL_WEIGHT * BOXES_PER_DRAW * self.sent[table.id])
 
     def _best_target(self) -> Table | None:
-        """None, while the enemy's best ships are unfound and there is still time to find them."""
+        """The table to strike, or None if there is none or a better one may yet be found."""
         battle, found = self.battle, within_reach(self.battle, self.side)
         if not found:
             return None
@@ -153,7 +158,7 @@ class DeckOfficer:
         )
 
     def _make_ready(self, attackers: list[Plane], target: Table | None) -> None:
-        """Arms and spots for the next strike. Once it is too late for one, clears the decks."""
+        """Arms and spots aircraft for the next strike, or stows them if it is too late for one."""
         battle = self.battle
         in_time = back_by_nightfall(battle, battle.turn + 1)
         ashore = target is not None and target.ashore

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from tactical.carrier.pieces import Load
+from tactical.carrier.kinds import Load
 from tactical.carrier.table_view import TableView
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.geometry import Pose, length, relative, within
 
 
 def scramble(view: TableView, actions: Actions) -> list[Action]:
-    """Only while the enemy is out of range, since it silences the guns."""
+    """Scrambles a fighter if more are needed. At sea that silences the guns, so it is done only
+    while the enemy is out of their range."""
     reach = 2 * view.charts.ruler
     armed = [enemy for enemy in view.enemies if enemy.load is not Load.NONE]
     close = any(
@@ -23,8 +24,8 @@ def scramble(view: TableView, actions: Actions) -> list[Action]:
 
 
 def steer(view: TableView) -> Action:
-    """Turns to comb the track of the torpedo, or torpedo plane, nearest the largest ship.
-    Against bombers alone, any turn spoils their aim."""
+    """Turns parallel to the track of the torpedo or torpedo plane nearest the largest ship. Against
+    bombers alone it turns to port, since any turn spoils their aim."""
     ships = [mark for mark in view.marks if mark.detached == view.steering_detached]
     ship = max(ships, key=lambda mark: mark.card.size[0]).pose
     threats: list[Pose] = [enemy.pose for enemy in view.enemies if enemy.load is Load.TORPEDO]

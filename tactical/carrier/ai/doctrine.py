@@ -1,4 +1,4 @@
-"""What sets one computer admiral apart from another in a carrier battle."""
+"""How each rank of computer admiral fights a carrier battle."""
 
 from __future__ import annotations
 
@@ -6,18 +6,19 @@ from dataclasses import dataclass
 from typing import Final
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Load, Plane, Status
+from tactical.carrier.kinds import Load, Status
+from tactical.carrier.pieces import Plane
 from tactical.core.sides import Side
 
 
 @dataclass(frozen=True)
 class Doctrine:
     cap_percent: int = 60  # of a group's fighters; the rest fly escort
-    low_cap: int = 3  # one in so many flies low, for torpedo planes
+    low_cap: int = 3  # one fighter in this many flies low, to meet torpedo planes
     joint: bool = True  # a strike waits a turn for its second wave
-    rearms: bool = True  # with torpedoes, for ships
-    spread: int = 4  # how soon a ship that is being hit gives way to the next
-    airfield_percent: int = 100  # of its usual worth as a target
+    rearms: bool = True  # torpedo planes with bombs change to torpedoes to attack ships
+    spread: int = 4  # the higher, the more a strike divides between targets
+    airfield_percent: int = 100  # scales an airfield's worth as a target
     shelters: bool = False  # patrols and transports sail apart from the carriers
 
 
@@ -25,13 +26,14 @@ BY_THE_BOOK: Final = Doctrine()
 
 
 def doctrine_of(rank: str, battle: CarrierBattle, side: Side) -> Doctrine:
-    """A cadet goes by the book. A captain keeps more CAP, finishes ships off, and strikes
-    piecemeal where no fighters will meet him. An admiral weighs the enemy's aircraft too."""
+    """A cadet always uses the defaults. A captain keeps more CAP, finishes ships off, and sends
+    waves separately if the enemy has no fighters. An admiral also adapts to the enemy's mix of
+    aircraft."""
     if rank == "cadet":
         return BY_THE_BOOK
     enemy = [p for p in battle.planes if p.side is not side and p.status is not Status.LOST]
     fighters = len([plane for plane in enemy if battle.aircraft(plane).is_fighter])
-    for_area = battle.setup.victory is None  # and so the air units that hold it count for more
+    for_area = battle.setup.victory is None  # a campaign battle, in which air units matter more
     if rank == "captain":
         return Doctrine(
             cap_percent=80, joint=fighters > 0, spread=2, airfield_percent=180 if for_area else 100
@@ -50,5 +52,5 @@ def doctrine_of(rank: str, battle: CarrierBattle, side: Side) -> Doctrine:
 
 
 def _could_be_caught(battle: CarrierBattle, enemy_bombers: list[Plane]) -> bool:
-    """While an enemy carrier can strike, bombs now are better than torpedoes later."""
+    """Whether an enemy carrier could still strike, which makes it risky to stop and rearm."""
     return any(not battle.decks[plane.deck].ashore for plane in enemy_bombers)

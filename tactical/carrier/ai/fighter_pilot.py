@@ -2,18 +2,46 @@
 
 from __future__ import annotations
 
-from tactical.carrier.ai.course import NEVER, Course, exposure, guns_near, steering_cost
+from typing import Final
+
+from tactical.carrier.ai.flight_path import (
+    NEVER,
+    STEEP_COST,
+    Course,
+    exposure,
+    guns_near,
+    steering_cost,
+)
 from tactical.carrier.charts import Card
-from tactical.carrier.kinds import Manoeuvre
-from tactical.carrier.pieces import Load
-from tactical.carrier.rules.flying import flown
+from tactical.carrier.kinds import Load, Manoeuvre
 from tactical.carrier.rules.gunnery import OUT_OF_RANGE, SHORT, range_band
+from tactical.carrier.rules.manoeuvres import flown
 from tactical.carrier.table_view import TableView
 from tactical.core.geometry import Pose, forward, in_arc, length, relative, within
 
+# Choosing a quarry, on the scale of millimetres to fly:
+LOADED_APPEAL: Final = 500
+FIGHTER_APPEAL: Final = 330
+CLIMB_COST: Final = 400  # for each level
+DIVE_COST: Final = 100
+CROWDING_COST: Final = 25  # times the square of the fighters already after it
+# Choosing a card:
+SHORT_SHOT_WORTH: Final = 450
+LONG_SHOT_WORTH: Final = 350
+OFF_AXIS_COST: Final = 150  # of a shot 45 degrees off the nose
+WRONG_LEVEL_COST: Final = 250  # for each level
+CLIMB_COUNTER_WORTH: Final = 50
+REVERSAL_SETUP_WORTH: Final = 400
+FLAK_COST: Final = 30  # for each point of `exposure`
+SHOT_RULERS: Final = 3  # shots are looked for only this near the quarry
+# An enemy comes head on if its course and its place are within these of straight at the fighter.
+HEAD_ON_DEGREES: Final = 45
+HEAD_ON_WIDTH: Final = 40
+HEAD_ON_TAPER: Final = 5  # the width grows by one for each so many millimetres ahead
+
 
 class Quarry:
-    """Something to shoot at, taken to go straight on."""
+    """Something to shoot at, and where it will be if it goes straight on."""
 
     def __init__(self, pose: Pose, speed: int, level: int, appeal: int) -> None:
         self.level = level
@@ -28,7 +56,8 @@ class Quarry:
 def quarries(view: TableView) -> list[Quarry]:
     found = []
     for enemy in view.enemies:
-        appeal = 500 if enemy.load is not Load.NONE else 330 if enemy.aircraft.is_fighter else 0
+        unloaded_appeal = FIGHTER_APPEAL if enemy.aircraft.is_fighter else 0
+        appeal = unloaded_appeal if enemy.load is Load.NONE else LOADED_APPEAL
         speed = (
             view.charts.base[0]
             + enemy.aircraft.fast_straight.ahead * (3 if enemy.last.fast else 2) // 3
@@ -40,13 +69,14 @@ def quarries(view: TableView) -> list[Quarry]:
 
 
 def pick_quarry(course: Course, choices: list[Quarry]) -> Quarry:
-    """The nearest worth having that few others are after. Climbing is slow, and diving quick."""
+    """Chooses a near and valuable quarry that few others are chasing, and counts one more hunter
+    for it."""
     best, least = choices[0], NEVER
     for quarry in choices:
         x, y, _ = quarry.when_firing
         above = quarry.level - course.height[0]
-        cost = 400 * above if above > 0 else -100 * above
-        cost += 25 * quarry.hunters * quarry.hunters - quarry.appeal
+        cost = CLIMB_COST * above if above > 0 else -DIVE_COST * above
+        cost += CROWDING_COST * quarry.hunters * quarry.hunters - quarry.appeal
         dx, dy = x - course.pose[0], y - course.pose[1]
         if cost < least and within(dx, dy, least - cost):  # else distance alone rules it out
             cost += length(dx, dy) + steering_cost(course.pose, x, y)
@@ -65,11 +95,12 @@ def _shot(view: TableView, pose: Pose, level: int, target: Pose, quarry: Quarry)
         return 0
     if apart == 0 and within(ahead, aside, view.charts.base[0]):
         return 0
-    return (450 if band == SHORT else 350) - 150 * abs(aside) // ahead
+    worth = SHORT_SHOT_WORTH if band == SHORT else LONG_SHOT_WORTH
+    return worth - OFF_AXIS_COST * abs(aside) // ahead
 
 
 def _follow_up(view: TableView, course: Course, card: Card, quarry: Quarry) -> int:
-    """The best that the card could lead to: a shot, or an Immelmann onto the enemy's tail."""
+    """The worth of the best shot that the card could set up, by a straight or by a reversal."""
     aircraft, charts = course.plane.aircraft, view.charts
     pose, level = course.pose_after(card), course.height_after(card)[0]
     best = _shot(
@@ -89,26 +120,31 @@ def _follow_up(view: TableView, course: Course, card: Card, quarry: Quarry) -> i
 def chase(view: TableView, course: Course, quarry: Quarry) -> Card:
     guns = guns_near(view, course)
     near = within(
-        quarry.later[0] - course.pose[0], quarry.later[1] - course.pose[1], 3 * view.charts.ruler
+        quarry.later[0] - course.pose[0],
+        quarry.later[1] - course.pose[1],
+        SHOT_RULERS * view.charts.ruler,
     )
     ahead, aside = relative(course.pose, quarry.when_firing[0], quarry.when_firing[1])
-    meeting = quarry.moving and abs((course.pose[2] - quarry.later[2]) % 360 - 180) <= 45
-    head_on = meeting and ahead > view.charts.ruler // 2 and abs(aside) < 40 + ahead // 5
+    meeting = (
+        quarry.moving and abs((course.pose[2] - quarry.later[2]) % 360 - 180) <= HEAD_ON_DEGREES
+    )
+    in_line = abs(aside) < HEAD_ON_WIDTH + ahead // HEAD_ON_TAPER
+    head_on = meeting and in_line and ahead > view.charts.ruler // 2
     head_on = head_on and course.height[0] <= quarry.level
     best, least = course.cards[0], NEVER
     for card in course.cards:
         pose, (level, climbs) = course.pose_after(card), course.height_after(card)
-        cost = steering_cost(pose, quarry.afterwards[0], quarry.afterwards[1]) + (
-            60 if card.steep else 0
-        )
-        cost += 250 * abs(level - quarry.level) - (50 * climbs if quarry.level > level else 0)
+        cost = steering_cost(pose, quarry.afterwards[0], quarry.afterwards[1])
+        cost += STEEP_COST if card.steep else 0
+        cost += WRONG_LEVEL_COST * abs(level - quarry.level)
+        cost -= CLIMB_COUNTER_WORTH * climbs if quarry.level > level else 0
         if near:
             fires = card.kind is not Manoeuvre.REVERSAL
             cost -= _shot(view, pose, level, quarry.when_firing, quarry) if fires else 0
             cost -= _follow_up(view, course, card, quarry) * 2 // 3
         if head_on:  # only a fast straight lets it reverse as the enemy passes
-            cost -= 400 if card is course.plane.aircraft.fast_straight else 0
-        cost += 30 * exposure(view, guns, pose, level)
+            cost -= REVERSAL_SETUP_WORTH if card is course.plane.aircraft.fast_straight else 0
+        cost += FLAK_COST * exposure(view, guns, pose, level)
         if cost < least:
             best, least = card, cost
     return best

@@ -7,7 +7,8 @@ from tactical.core.decision import DONE, Action, Actions
 
 
 def shelter(battle: CarrierBattle, actions: Actions) -> list[Action]:
-    """The carriers will draw the enemy's strikes, so patrols and transports take a spare group."""
+    """Moves patrolling ships and transports to a spare group, since the carriers will draw the
+    enemy's strikes."""
     orders = []
     for offer in actions.offers:
         ship, spare = battle.target_named(offer.unit), battle.table_named(offer.targets[-1])

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.carrier.ai.attack_pilot import Attack, last_dive
-from tactical.carrier.ai.course import Course, escape
 from tactical.carrier.ai.fighter_pilot import Quarry, chase, pick_quarry, quarries
-from tactical.carrier.pieces import Load
+from tactical.carrier.ai.flight_path import Course, escape
+from tactical.carrier.kinds import Load
 from tactical.carrier.table_view import TableView
 from tactical.core.decision import DONE, Action, Actions
 
@@ -24,13 +24,13 @@ def plan_move(view: TableView, actions: Actions) -> list[Action]:
             plan, extra = Action("plan", plane.name, card), Action(verb, plane.name)
             if not verb or not actions.allows(extra):
                 chosen.append(plan)
-            else:  # only a release already ordered lets a last dive be planned
+            else:  # a last dive can be planned only after the release is ordered
                 chosen += [extra, plan] if plane.doomed else [plan, extra]
     return [*chosen, DONE]
 
 
 def _fly(view: TableView, course: Course, prey: list[Quarry]) -> tuple[str, str]:
-    """The card to plan, and any other order that goes with it."""
+    """The card to plan, and the verb of any other order that goes with it."""
     plane = course.plane
     low_on_fuel = view.fuel.get(plane.strike, MOVES_TO_GET_CLEAR + 1) <= MOVES_TO_GET_CLEAR
     if plane.aircraft.is_fighter:

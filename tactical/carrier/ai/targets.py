@@ -1,32 +1,48 @@
-"""A computer admiral's aims: sink carriers, stop the landing, drive off the patrollers."""
+"""Which targets a computer admiral attacks: carriers first, then transports and patrollers."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import NOWHERE, SITE, Load, Plane, Target
-from tactical.carrier.rules.base import level_name
+from tactical.carrier.kinds import Load
+from tactical.carrier.pieces import NOWHERE, SITE, Plane, Target
 from tactical.carrier.rules.entry import Entry, entering
+from tactical.carrier.rules.levels import level_name
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.geometry import relative
 
-BOXES_PER_DRAW: Final = 3  # what an attack aircraft does on the whole, for each draw it can make
+BOXES_PER_DRAW: Final = 3  # an attack's average damage, for each draw that it can make
 WORTH: Final = {"carrier": 60, "marines": 50, "battleship": 45, "cruiser": 15}
+OTHER_SHIP_WORTH: Final = 2
+AIRCRAFT_ROOM_WORTH: Final = 12  # for each counter that a carrier can hold
+PATROL_WORTH: Final = 15
+# The worth of a target ashore, for each of its boxes:
+LIGHT_GUNS_WORTH: Final = 2
+BATTERY_WORTH: Final = 3
+BUILDING_WORTH: Final = 4
+HANGAR_WORTH: Final = 5
+LATER_UNIT_DISCOUNT: Final = 5  # each air unit after the first counts for this much less
+OVERKILL_DISCOUNT: Final = 4  # for a target ashore that the aircraft already sent should destroy
+GAIN_SCALE: Final = 1000  # keeps the precision of whole-number division
+LOW_LEVEL: Final = 2  # for level bombers, and for fighters that meet or escort torpedo planes
+HIGH_LEVEL: Final = 3
 
 
 def worth(battle: CarrierBattle, target: Target) -> int:
     if target.sunk:
         return 0
     if target.kind == SITE:
-        weight = 2 if battle.card(target).light else 3 if target.guns else 4
-        return target.hull * (weight if target.deck == NOWHERE else 5)
-    value = WORTH.get(target.kind, 2)
-    value += 0 if target.deck == NOWHERE else 12 * battle.decks[target.deck].room
-    return value + 15 if target.patrolling else value
+        weight = BATTERY_WORTH if target.guns else BUILDING_WORTH
+        weight = LIGHT_GUNS_WORTH if battle.card(target).light else weight
+        return target.hull * (weight if target.deck == NOWHERE else HANGAR_WORTH)
+    value = WORTH.get(target.kind, OTHER_SHIP_WORTH)
+    value += 0 if target.deck == NOWHERE else AIRCRAFT_ROOM_WORTH * battle.decks[target.deck].room
+    return value + PATROL_WORTH if target.patrolling else value
 
 
-def punch(battle: CarrierBattle, plane: Plane) -> int:
+def expected_damage(battle: CarrierBattle, plane: Plane) -> int:
+    """The boxes of damage that an aircraft's attack does on average."""
     heavy = (
         plane.load is Load.BOMB
         and battle.aircraft(plane).bomb > battle.charts.rules.bombs.heavy_above
@@ -35,24 +51,28 @@ def punch(battle: CarrierBattle, plane: Plane) -> int:
 
 
 def gain(value: int, target: Target, coming: int, spread: int) -> int:
-    """What one more box is worth, with so many coming. Half a hull puts a ship out of the
-    fight, so every carrier is stopped before any is sunk. A target ashore is all or nothing."""
+    """The worth of one more box of damage, when `coming` boxes are already expected. It falls as a
+    ship fills, so that all carriers are stopped before any is sunk. For a target ashore it stays
+    level until the target is destroyed."""
     hull, filled = target.hull, target.damage + coming
     if target.kind == SITE:
-        return 1000 * value // (hull if filled < hull + BOXES_PER_DRAW else 4 * filled)
-    return 1000 * value * hull // (hull * hull + spread * filled * filled)
+        overkill = filled >= hull + BOXES_PER_DRAW
+        return GAIN_SCALE * value // (OVERKILL_DISCOUNT * filled if overkill else hull)
+    return GAIN_SCALE * value * hull // (hull * hull + spread * filled * filled)
 
 
 def direct_attack(
     battle: CarrierBattle, step: Entry, actions: Actions, spread: int
 ) -> list[Action]:
-    """Torpedo planes come in on their target's beam. Each escort flies with one attacker."""
+    """The orders for a strike's entry. Torpedo planes come in on their target's beam, and each
+    escort flies with one attacker."""
     targets = battle.standing(battle.tables[step.table])
     values = [worth(battle, target) for target in targets]
     if battle.tables[step.table].ashore:  # one air unit destroyed is worth more than several hurt
         units = list(dict.fromkeys([site.unit for site in targets]))
         values = [
-            value // (1 + 5 * units.index(targets[i].unit)) + 1 for i, value in enumerate(values)
+            value // (1 + LATER_UNIT_DISCOUNT * units.index(targets[i].unit)) + 1
+            for i, value in enumerate(values)
         ]
     sent = [0] * len(targets)
     planes = entering(battle, step.table)
@@ -66,19 +86,18 @@ def direct_attack(
                 for i, t in enumerate(targets)
             ]
             best = gains.index(max(gains))
-            sent[best] += punch(battle, plane)
+            sent[best] += expected_damage(battle, plane)
             x, y, heading = targets[best].pose
             beam = "port" if relative((0, 0, heading), x, y)[1] <= 0 else "starboard"
             attackers.append((plane, beam if plane.load is Load.TORPEDO else "ahead"))
             orders.append(Action("aim", plane.name, targets[best].name))
             orders.append(Action("enter", plane.name, attackers[-1][1]))
             if plane.load is Load.BOMB and not battle.aircraft(plane).dives:
-                orders.append(Action("height", plane.name, level_name(2)))
+                orders.append(Action("height", plane.name, level_name(LOW_LEVEL)))
     escorts = [plane for plane in planes if plane.load is Load.NONE]
     for index, plane in enumerate(escorts):
         charge, point = attackers[index * len(attackers) // len(escorts)]
         orders.append(Action("enter", plane.name, point))
-        orders.append(
-            Action("height", plane.name, level_name(2 if charge.load is Load.TORPEDO else 3))
-        )
+        level = LOW_LEVEL if charge.load is Load.TORPEDO else HIGH_LEVEL
+        orders.append(Action("height", plane.name, level_name(level)))
     return [*[order for order in orders if actions.allows(order)], DONE]

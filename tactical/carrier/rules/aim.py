@@ -7,7 +7,8 @@ from tactical.carrier.pieces import Plane
 
 
 def stray(game: CarrierBattle, plane: Plane, usual: int) -> int:
-    """Two even rolls, about nothing. The crew and the aircraft's damage set their size."""
+    """An aiming error, which is the difference of two dice. A poor crew or a damaged aircraft rolls
+    larger dice."""
     aim = game.charts.rules.aim
     shaken = 100 + aim.damaged * plane.damage // game.aircraft(plane).points
     faces = usual * aim.crews[plane.crew] * shaken // 10000 + 1

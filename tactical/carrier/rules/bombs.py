@@ -5,10 +5,10 @@ from __future__ import annotations
 from tactical.carrier.charts import Aircraft, Card, Charts
 from tactical.carrier.events import BombHit, BombMissed
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Manoeuvre
-from tactical.carrier.pieces import DESTROYED, Load, Missile, Plane, Table, Target
+from tactical.carrier.kinds import Load, Manoeuvre
+from tactical.carrier.pieces import DESTROYED, Missile, Plane, Table, Target
 from tactical.carrier.rules.aim import stray
-from tactical.carrier.rules.air_damage import Special, draw
+from tactical.carrier.rules.air_damage import SpecialDamage, draw
 from tactical.carrier.rules.ship_damage import (
     damage_target,
     hangar_is_open,
@@ -19,13 +19,13 @@ from tactical.core.geometry import Pose, covers, forward, offset, overlap, relat
 
 
 def can_bomb(charts: Charts, card: Card, level: int) -> bool:
-    """With the card about to be played, from the level it is played at."""
+    """Whether a bomb may be released with a card that is played from this level."""
     return card.kind is not Manoeuvre.BOMB_DIVE or level in charts.dive_levels
 
 
 def bomb_flight(charts: Charts, aircraft: Aircraft, card: Card, level: int) -> tuple[int, int]:
-    """For a bomb dropped after a card: the length of each of its moves, and how many it makes
-    after it is placed, one such move ahead of the aircraft."""
+    """How far a bomb dropped after this card goes in a move, and how many moves it falls. It is
+    first placed one such move ahead of the aircraft."""
     if card.kind is Manoeuvre.BOMB_DIVE:
         return charts.base[0], 0
     straight = aircraft.fast_straight if card.fast else aircraft.slow_straight
@@ -72,18 +72,19 @@ def burst(game: CarrierBattle, bomb: Missile) -> None:
 
 
 def bomb_hit(game: CarrierBattle, plane: Plane, target: Target, bomb: Pose) -> None:
-    """Full damage if the bomb card covers the target's centre, and half if it only touches."""
+    """Does full damage if the bomb's card covers the target's centre, and half if it only
+    touches."""
     rules = game.charts.rules.bombs
     direct = covers(bomb, game.charts.base, target.x, target.y)
     heavy = game.aircraft(plane).bomb > rules.heavy_above
     draws = [draw(game, rules.damage) for _ in range(2 if heavy else 1)]
-    points = sum([points for points, special in draws if special is not Special.EXPLOSION])
+    points = sum([points for points, special in draws if special is not SpecialDamage.EXPLOSION])
     points = max(0, points - game.card(target).armor)
     boxes, fires = points if direct else points // 2, target.fires
     for _, special in draws:
-        if special is Special.EXPLOSION:
+        if special is SpecialDamage.EXPLOSION:
             boxes += _explosion(game, target, bomb, direct)
-        elif special is not Special.NONE and not game.card(target).ashore:
+        elif special is not SpecialDamage.NONE and not game.card(target).ashore:
             _special(game, target, bomb, special)
     boxes = min(boxes, target.hull - target.damage)
     game.announce(BombHit(game.turn, plane.name, target.name, direct, boxes, target.fires - fires))
@@ -98,6 +99,7 @@ def _sector_under(game: CarrierBattle, ship: Target, bomb: Pose) -> int:
 
 
 def _explosion(game: CarrierBattle, target: Target, bomb: Pose, direct: bool) -> int:
+    """Applies a draw of an explosion, and returns the boxes that it takes."""
     rules = game.charts.rules.bombs
     if direct and not target.is_carrier:
         return target.hull
@@ -109,10 +111,10 @@ def _explosion(game: CarrierBattle, target: Target, bomb: Pose, direct: bool) ->
     return rules.carrier_explosion if direct else rules.near_explosion
 
 
-def _special(game: CarrierBattle, ship: Target, bomb: Pose, special: Special) -> None:
-    if special is Special.FIRE:
+def _special(game: CarrierBattle, ship: Target, bomb: Pose, special: SpecialDamage) -> None:
+    if special is SpecialDamage.FIRE:
         set_fires(game, ship, 1)
-    elif special is Special.SMOKE:
+    elif special is SpecialDamage.SMOKE:
         for gun, mount in enumerate(game.card(ship).mounts):
             x, y, _ = forward(ship.pose, mount)
             if ship.guns[gun] != DESTROYED and covers(bomb, game.charts.base, x, y):

@@ -18,7 +18,7 @@ from tactical.carrier.rules.ship_damage import damage_target, set_fires
 
 
 def burn_ships(game: CarrierBattle) -> None:
-    """Each fire draws damage. On any ship but a carrier, a 0 puts it out."""
+    """Draws damage for each fire. On any ship but a carrier, a draw of 0 puts the fire out."""
     for ship in game.targets:
         if ship.fires:
             draws = [
@@ -47,11 +47,13 @@ def _roll_on(game: CarrierBattle, table: Any, level: int) -> str:
 
 
 def _change(result: str) -> int:
+    """The number in a result such as "-2", "+1!" or "I"."""
     return 0 if result.startswith("I") else int(result.rstrip("!"))
 
 
 def repair(game: CarrierBattle, ship: Target) -> None:
-    """A negative result mends hull, deck and lifts together. Light damage is never mended."""
+    """Rolls on the repair table. A negative result mends hull, deck and lifts together, but never
+    light damage."""
     table, level = game.charts.rules.tables.repair, max(MEDIUM, ship.level)
     result = _roll_on(game, table, level)
     change = _change(result)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from tactical.carrier.events import StrikeHeld
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Load, Plane, Status
-from tactical.carrier.rules.base import level_names, level_number
+from tactical.carrier.kinds import Load, Status
+from tactical.carrier.pieces import Plane
 from tactical.carrier.rules.decks import can_fly, can_handle, cap_is_full, finished, handle, recall
+from tactical.carrier.rules.levels import level_names, level_number
 from tactical.carrier.rules.special import second_target
 from tactical.carrier.rules.strikes import (
     back_by_nightfall,
@@ -42,7 +43,7 @@ class DeckOrders(SecretOrders):
         return f"{game.charts.clock(game.turn)}: give your deck orders.{duty}"
 
     def begin(self, game: CarrierBattle) -> Decision | None:
-        """Time runs on until there is news, or a strike that could be made ready or sent."""
+        """Skips the orders unless the admiral has news, or a strike that he could ready or send."""
         staff = game.staff(self.side)
         if staff.has_news or staff.must_strike_by or self._could_strike(game):
             return super().begin(game)
@@ -87,8 +88,8 @@ class DeckOrders(SecretOrders):
         return plane.parked and game.table_of(game.decks[plane.deck]).id in tables
 
     def _under_obligation(self, game: CarrierBattle, offers: list[Offer]) -> list[Offer]:
-        """Carrier rule 14: until the second strike is launched, the admiral may delay only to
-        rearm. Otherwise he must take the next step toward launching it."""
+        """Carrier rule 14: narrows the offers while a second strike is due. The admiral may delay
+        only to rearm, and must otherwise take the next step toward launching it."""
         offers = [offer for offer in offers if not self._evades(game, offer.verb, offer.unit)]
         planes = [
             plane
@@ -102,7 +103,8 @@ class DeckOrders(SecretOrders):
         return offers
 
     def _evades(self, game: CarrierBattle, verb: str, unit: str) -> bool:
-        """Bombs are neither taken below nor taken off, and no torpedo is sent."""
+        """Whether an order would dodge the second strike, by stowing or removing bombs or by
+        launching torpedoes."""
         plane = game.plane_named.get(unit)
         if plane is None or plane.side is not self.side:
             return False
@@ -113,7 +115,7 @@ class DeckOrders(SecretOrders):
     def _next_steps(
         self, game: CarrierBattle, offers: list[Offer], planes: list[Plane]
     ) -> list[Offer]:
-        """The orders that would soonest put bombs in the air, unless they are on their way."""
+        """The offers that would soonest put bombs in the air."""
         bombers = [plane for plane in planes if plane.arms is Load.BOMB]
         if any(plane.status is Status.DECK and plane.ready for plane in bombers):
             return _among(offers, "launch", bombers)
@@ -145,7 +147,8 @@ class DeckOrders(SecretOrders):
         return verb == "launch"
 
     def _follows_a_leader(self, game: CarrierBattle, plane: Plane) -> bool:
-        """Only the first of its kind from a deck changes what the others may do."""
+        """Whether an aircraft like this one is already launching from its deck. If so, this launch
+        changes no other aircraft's offers."""
         return any(
             other is not plane
             and other.status is Status.LAUNCHING
@@ -208,7 +211,7 @@ class DeckOrders(SecretOrders):
             if plane.status is not Status.CAP:
                 plane.status, plane.table, plane.next = Status.CAP, game.table_of(deck).id, ""
             plane.station = level_number(action.target)
-            if not plane.next:  # else it is where a raid left it, until it returns to its station
+            if not plane.next:  # a fighter that a raid left on the table keeps its level for now
                 plane.level = plane.station
         else:
             join_strike(game, plane, game.table_of(deck), game.table_named(action.target))
@@ -220,7 +223,7 @@ class DeckOrders(SecretOrders):
             handle(game, deck, plane)
 
     def close(self, game: CarrierBattle) -> None:
-        """Aircraft that were moved can be given their next order next turn, which is news."""
+        """Reports the launches. If any aircraft was moved, the admiral is asked again next turn."""
         game.staff(self.side).has_news = any(
             plane.side is self.side and plane.parked and plane.handled == game.turn
             for plane in game.planes

@@ -4,21 +4,13 @@ from __future__ import annotations
 
 from tactical.carrier.events import PlanesDitched, PlanesEvent, PlanesLanded
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import (
-    HEAVY,
-    NOWHERE,
-    Cause,
-    Deck,
-    Plane,
-    Status,
-    Table,
-    boxes_below,
-)
+from tactical.carrier.kinds import Cause, Status
+from tactical.carrier.pieces import HEAVY, NOWHERE, Deck, Plane, Table, boxes_below
 from tactical.core.sides import Side
 
 
 def finished(game: CarrierBattle, deck: Deck) -> bool:
-    """Sunk, or dead in the water. An airfield can always fly."""
+    """Whether the carrier is sunk or dead in the water. An airfield is never finished."""
     ship = game.targets[deck.target]
     return not deck.ashore and (ship.sunk or ship.dead_in_the_water)
 
@@ -28,12 +20,14 @@ def can_fly(game: CarrierBattle, deck: Deck) -> bool:
 
 
 def can_handle(game: CarrierBattle, deck: Deck, plane: Plane) -> bool:
-    """In one turn a carrier launches or lands one kind of attack aircraft, with fighters."""
+    """Whether the deck may launch or land this aircraft. In one turn a carrier handles fighters and
+    only one kind of attack aircraft."""
     aircraft = game.aircraft(plane)
     return deck.ashore or aircraft.is_fighter or deck.handling in ("", aircraft.role.value)
 
 
 def handle(game: CarrierBattle, deck: Deck, plane: Plane) -> None:
+    """Notes that the deck launches or lands this aircraft in this turn."""
     if not game.aircraft(plane).is_fighter:
         deck.handling = game.aircraft(plane).role.value
     if not deck.ashore and plane.strike:
@@ -46,14 +40,14 @@ def lose(plane: Plane, cause: Cause) -> None:
 
 
 def strike_below(game: CarrierBattle) -> None:
-    """The aircraft that landed last turn go down to the hangar."""
+    """Moves the aircraft that landed last turn down to the hangar."""
     for plane in game.planes:
         if plane.status is Status.DECK and not plane.ready and not game.decks[plane.deck].lifts_out:
             plane.status, plane.handled = Status.HANGAR, game.turn
 
 
 def service(game: CarrierBattle) -> None:
-    """A turn in the hangar refuels, rearms and repairs."""
+    """Refuels, rearms and repairs the aircraft that have spent the turn in the hangar."""
     rules = game.charts.rules.decks
     for plane in game.planes:
         if plane.status is Status.HANGAR and not plane.ready:
@@ -69,9 +63,8 @@ def service(game: CarrierBattle) -> None:
                     plane.damage = max(0, plane.damage - mended)
 
 
-class Berths:
-    """Where aircraft may land. It counts those that belong to each deck once, and then keeps the
-    count as they are diverted."""
+class DeckRoom:
+    """Keeps count of the aircraft that belong to each deck, as they are diverted between decks."""
 
     def __init__(self, game: CarrierBattle) -> None:
         self.game = game
@@ -81,7 +74,7 @@ class Berths:
                 self.taken[plane.deck] += 1
 
     def open_to(self, plane: Plane) -> list[Deck]:
-        """Its own deck or, if that is out, the others with room."""
+        """The decks where an aircraft may land: its own or, if that is out, any other with room."""
         game = self.game
         own = game.decks[plane.deck]
         if can_fly(game, own):
@@ -97,7 +90,7 @@ class Berths:
 
 
 def _turns_away(game: CarrierBattle, plane: Plane, deck: Deck) -> int:
-    """An airfield may be a long way from its side's ships."""
+    """The extra turns of flight to a deck, when diverting between ships and an airfield."""
     airfield = game.setup.force(plane.side).airfield
     apart = deck.ashore != game.decks[plane.deck].ashore
     return airfield.distance if airfield is not None and apart else 0
@@ -109,24 +102,25 @@ def cap_is_full(game: CarrierBattle, table: Table) -> bool:
 
 
 def clear_to_land(game: CarrierBattle) -> None:
-    """A carrier that is not launching lands what it can. The rest circle, and in the end ditch."""
+    """Gives returning aircraft a deck that is not launching. The others circle, and ditch when
+    their time runs out."""
     ditched: list[Plane] = []
     waiting = [p for p in game.planes if p.status is Status.RETURNING and p.due <= game.turn]
     if not waiting:
         return
-    berths = Berths(game)
+    room = DeckRoom(game)
     for plane in sorted(waiting, key=lambda plane: plane.due):
         free = [
             deck
-            for deck in berths.open_to(plane)
+            for deck in room.open_to(plane)
             if (deck.ashore or not deck.launching) and can_handle(game, deck, plane)
         ]
         if free and _turns_away(game, plane, free[0]):
             plane.due = game.turn + _turns_away(game, plane, free[0])
-            berths.assign(plane, free[0])
+            room.assign(plane, free[0])
         elif free:
             plane.status = Status.LANDING
-            berths.assign(plane, free[0])
+            room.assign(plane, free[0])
             handle(game, free[0], plane)
         elif game.turn >= plane.due + game.charts.rules.strikes.circling_turns:
             ditched.append(plane)
@@ -140,6 +134,7 @@ def ditch(game: CarrierBattle, planes: list[Plane]) -> None:
 
 
 def tell_owners(game: CarrierBattle, kind: type[PlanesEvent], planes: list[Plane]) -> None:
+    """Tells each side, in one event, which of these aircraft are its own."""
     by_side: dict[Side, list[str]] = {}
     for plane in planes:
         by_side.setdefault(plane.side, []).append(plane.type)
@@ -160,7 +155,7 @@ def work_deck(game: CarrierBattle, plane: Plane) -> None:
 
 
 def work_decks_under_attack(game: CarrierBattle, table: Table) -> None:
-    """During a raid, one aircraft a move leaves each deck or lands on it."""
+    """Lets one aircraft take off from or land on each deck, in one move of a raid."""
     worked: list[int] = []
     for plane in game.planes:
         moving = plane.status is Status.LAUNCHING or plane.status is Status.LANDING
@@ -186,7 +181,7 @@ def recall(game: CarrierBattle, plane: Plane) -> None:
 
 
 def recall_homeless_cap(game: CarrierBattle) -> None:
-    """CAP stays up all day, landing by turns, for as long as its side has a carrier."""
+    """Recalls the CAP over a task group that has sunk, or whose side has no carrier left."""
     with_decks = [deck.side for deck in game.decks if not deck.ashore and not finished(game, deck)]
     for plane in game.planes:
         if plane.status is Status.CAP and not game.tables[plane.table].raided:

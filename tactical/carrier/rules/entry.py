@@ -7,16 +7,16 @@ from typing import Final
 
 from tactical.carrier.events import NothingToAttack, RaidBegins
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import AirRole
-from tactical.carrier.pieces import NOWHERE, Load, Plane, Status, Table
-from tactical.carrier.rules.base import level_names, level_number
+from tactical.carrier.kinds import AirRole, Load, Status
+from tactical.carrier.pieces import NOWHERE, Plane, Table
 from tactical.carrier.rules.groups import (
     cap_is_on_station,
     flagship,
     form_up,
-    take_wing,
+    place_plane,
     vector_cap,
 )
+from tactical.carrier.rules.levels import level_names, level_number
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.geometry import Pose, offset, relative
 from tactical.core.sides import enemy
@@ -25,17 +25,20 @@ from tactical.core.topics import Topic
 
 ENTRY_BEARINGS: Final = {"ahead": 0, "port": 270, "starboard": 90}
 ABREAST: Final = 5
+RANK_GAP: Final = 7  # millimetres between bases
+FILE_GAP: Final = 11
 
 
 def sight_damage(game: CarrierBattle, table: Table) -> None:
+    """Shows the enemy the damage of every target on the table."""
     for target in game.targets:
         if target.table == table.id:
             target.seen_damage = target.damage
 
 
 def entering(game: CarrierBattle, table: int) -> list[Plane]:
-    """The attackers still to be placed. In a view, the enemy's CAP has no card in hand either."""
-    planes = game.flying(game.tables[table])
+    """The attackers that are still to be placed on the table."""
+    planes = game.flying(game.tables[table])  # in a view, the enemy's CAP has no `next` either
     return [plane for plane in planes if plane.status is Status.ATTACKING and not plane.next]
 
 
@@ -46,7 +49,7 @@ def arriving(game: CarrierBattle, table: Table) -> list[Plane]:
 
 
 def can_attack(game: CarrierBattle, table: Table, planes: list[Plane]) -> bool:
-    """A strike with nothing to drop, or nothing left to attack, does not come onto the table."""
+    """Whether the strike has a load to drop and a target left. If not, it stays off the table."""
     return any(plane.load is not Load.NONE for plane in planes) and bool(game.standing(table))
 
 
@@ -81,7 +84,7 @@ class StrikesArrive(Step):
 @dataclass(frozen=True)
 class Entry(SecretOrders):
     table: int
-    opens_raid: bool  # against a CAP that is at its stations, and so can be vectored
+    opens_raid: bool  # the CAP is at its stations, so it can be sent to meet the strike
 
     def topic(self) -> Topic:
         return Topic.ENTRY
@@ -110,7 +113,7 @@ class Entry(SecretOrders):
         return offers
 
     def _islands(self, game: CarrierBattle) -> dict[int, str]:
-        """By strike: the island it was sent at, and comes on opposite, if any."""
+        """The island that each strike was sent at, or "", by the strike's number."""
         return {strike.number: strike.island for strike in game.strikes if strike.side is self.side}
 
     def remaining(self, game: CarrierBattle, actions: Actions, taken: Action) -> list[Offer]:
@@ -126,8 +129,8 @@ class Entry(SecretOrders):
             plane.level = level_number(action.target)
 
     def close(self, game: CarrierBattle) -> None:
-        """Those without orders go for the flagship at their usual height: torpedo planes from
-        the port beam, and the rest from ahead."""
+        """Places the aircraft. Any without orders attack the flagship at their usual height:
+        torpedo planes from the port beam, and the rest from ahead."""
         table, rules = game.tables[self.table], game.charts.rules.strikes
         planes, islands = entering(game, self.table), self._islands(game)
         for plane in planes:
@@ -164,12 +167,12 @@ def _entry_point(game: CarrierBattle, table: Table, point: str) -> Pose:
 
 
 def _line_up(game: CarrierBattle, table: Table, planes: list[Plane], point: Pose) -> None:
-    """Each type flies together, in ranks within a ruler of the entry point, fighters first."""
+    """Places aircraft in ranks within a ruler of the entry point, by type, with fighters first."""
     ranks = (len(planes) + ABREAST - 1) // ABREAST
-    depth = min(game.charts.base[0] + 7, 3 * game.charts.ruler // 2 // ranks)
+    depth = min(game.charts.base[0] + RANK_GAP, 3 * game.charts.ruler // 2 // ranks)
     in_order = sorted(planes, key=lambda plane: (plane.load is not Load.NONE, plane.type))
     for index, plane in enumerate(in_order):
         file = index % ABREAST
-        aside = (file + 1) // 2 * (1 if file % 2 else -1) * (game.charts.base[1] + 11)
+        aside = (file + 1) // 2 * (1 if file % 2 else -1) * (game.charts.base[1] + FILE_GAP)
         x, y = offset(point, ((ranks - 1) - 2 * (index // ABREAST)) * depth // 2, aside)
-        take_wing(game, plane, table, (x, y, point[2]))
+        place_plane(game, plane, table, (x, y, point[2]))

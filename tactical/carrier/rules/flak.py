@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from tactical.carrier.events import HeavyFlak, LightFlak
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Cause, Plane, Table, Target
+from tactical.carrier.kinds import Cause
+from tactical.carrier.pieces import Plane, Table, Target
 from tactical.carrier.rules.air_damage import damage_plane, draw_against, suffer
 from tactical.carrier.rules.gunnery import OUT_OF_RANGE, SHORT, range_band
 from tactical.core.geometry import overlap, relative, sector, within
 
 
-class Bogey:
+class NearbyPlane:
     """An aircraft near a ship, and where it lies from the ship's centre."""
 
     def __init__(self, plane: Plane, ahead: int, aside: int) -> None:
@@ -22,7 +23,7 @@ class Bogey:
 def fire_flak(
     game: CarrierBattle, table: Table, planes: list[Plane], targets: list[Target]
 ) -> None:
-    """All guns hold their fire while aircraft take off or land."""
+    """Fires every gun that has a target. All hold their fire while aircraft take off or land."""
     ranges: list[int] = list(game.charts.rules.flak.ranges)
     silent = table.flight_operations or table.scrambling
     for target in targets:
@@ -35,7 +36,7 @@ def fire_flak(
             for plane in planes:
                 if within(plane.x - target.x, plane.y - target.y, ranges[plane.level - 1] + margin):
                     ahead, aside = relative(target.pose, plane.x, plane.y)
-                    near.append(Bogey(plane, ahead, aside))
+                    near.append(NearbyPlane(plane, ahead, aside))
             if near:
                 _fire_light(game, target, near)
                 _fire_heavy(game, target, near, planes, ranges)
@@ -44,8 +45,9 @@ def fire_flak(
                 target.sectors[quarter] -= 1
 
 
-def _fire_light(game: CarrierBattle, target: Target, near: list[Bogey]) -> None:
-    """A ship's sector with an enemy in it hits all that are in it. A post ashore picks one."""
+def _fire_light(game: CarrierBattle, target: Target, near: list[NearbyPlane]) -> None:
+    """Fires the light guns. A ship hits every aircraft in a sector that holds an enemy, and a post
+    ashore hits the nearest enemy."""
     charts, card = game.charts, game.card(target)
     reached = [
         b for b in near if range_band(charts, b.ahead, b.aside, b.plane.level - 1) != OUT_OF_RANGE
@@ -74,7 +76,7 @@ def _hit_with_light(game: CarrierBattle, target: Target, plane: Plane, letters: 
     game.announce(LightFlak(target.name, plane.name, letters))
 
 
-def _bears(arc: str, bogey: Bogey) -> bool:
+def _bears(arc: str, bogey: NearbyPlane) -> bool:
     if arc == "port" or arc == "starboard":
         return bogey.aside <= 0 if arc == "port" else bogey.aside >= 0
     if arc == "bow" or arc == "stern":
@@ -83,7 +85,11 @@ def _bears(arc: str, bogey: Bogey) -> bool:
 
 
 def _fire_heavy(
-    game: CarrierBattle, target: Target, near: list[Bogey], planes: list[Plane], ranges: list[int]
+    game: CarrierBattle,
+    target: Target,
+    near: list[NearbyPlane],
+    planes: list[Plane],
+    ranges: list[int],
 ) -> None:
     card = game.card(target)
     for gun in range(len(target.guns)):

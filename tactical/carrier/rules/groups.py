@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from typing import Final
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import NOWHERE, Plane, Status, Table, Target
-from tactical.carrier.schema import Ships
+from tactical.carrier.kinds import Status
+from tactical.carrier.pieces import NOWHERE, Plane, Table, Target
+from tactical.carrier.schema import ShipRules
 from tactical.core.decision import Action, Offer
 from tactical.core.geometry import Point, Pose, bearing, forward, offset
 from tactical.core.steps import SecretOrders, Step
 from tactical.core.topics import Topic
 
-UNPLACED: Final[Pose] = (0, 0, 0)  # every ship of a group, until a raid has it form up
+UNPLACED: Final[Pose] = (0, 0, 0)  # the pose of every ship until a raid begins
+CAP_FAN: Final = [0, 20, -20, 40, -40]  # degrees off the line to an attacker, fighter by fighter
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,9 @@ class DropEmptyGroups(Step):
                     destroyer.table = NOWHERE
 
 
-def stations(count: int, layout: Ships) -> list[Point]:
-    """Places for that many ships: the core, and then rings, with the last spread evenly."""
+def stations(count: int, layout: ShipRules) -> list[Point]:
+    """At least `count` places for ships: the core first, then rings. The last ring is spread
+    evenly."""
     places: list[Point] = list(layout.core)
     radius = layout.first_ring
     while len(places) < count:
@@ -86,8 +89,8 @@ def _precedence(ship: Target) -> int:
 
 
 def return_to_stations(game: CarrierBattle, tables: list[int]) -> None:
-    """After a turn without a raid, these tables' ships and CAP are back at their stations. They
-    are taken off the table, and `form_up` places them when the next raid comes."""
+    """Takes these tables' ships and CAP off the table after a turn without a raid. `form_up` puts
+    them at their stations when the next raid comes."""
     for ship in game.targets:
         if ship.table in tables and not game.tables[ship.table].ashore:
             ship.put(UNPLACED)
@@ -97,13 +100,13 @@ def return_to_stations(game: CarrierBattle, tables: list[int]) -> None:
 
 
 def cap_is_on_station(game: CarrierBattle, table: Table) -> bool:
-    """Before a raid: whether no fighter is still where the last one left it."""
+    """Whether the CAP has returned to its stations since the last raid."""
     return not any(plane.next for plane in game.flying(table))
 
 
 def form_up(game: CarrierBattle, table: Table) -> None:
-    """Before a raid the ships take their stations, and the CAP its own, a ruler from its deck.
-    Whatever is still on the table from last turn's raid stays where it is."""
+    """Places ships at their stations before a raid, and the CAP a ruler from its decks. Pieces
+    still on the table from last turn's raid stay where they are."""
     ships = game.standing(table)
     if not table.ashore and all(ship.pose == UNPLACED for ship in ships):
         _take_stations(game, sorted(ships, key=_precedence))
@@ -118,7 +121,7 @@ def form_up(game: CarrierBattle, table: Table) -> None:
             rank, station = divmod(index, len(layout.cap_stations))
             pose = forward(layout.cap_stations[station], -rank * game.charts.base[0])
         plane.level = plane.station
-        take_wing(game, plane, table, pose)
+        place_plane(game, plane, table, pose)
 
 
 def _take_stations(game: CarrierBattle, ships: list[Target]) -> None:
@@ -132,14 +135,14 @@ def _take_stations(game: CarrierBattle, ships: list[Target]) -> None:
 
 
 def vector_cap(game: CarrierBattle, table: Table, attackers: list[Plane]) -> None:
-    """As a raid opens, each fighter takes its station on the side of an attacker near its level."""
+    """As a raid opens, places each fighter toward an attacker that is near its own level."""
     patrol = [plane for plane in game.flying(table) if plane.status is Status.CAP]
     for index, plane in enumerate([] if table.layout else patrol):
         gaps = [max(0, abs(other.level - plane.level) - 1) for other in attackers]
         level = [other for other, gap in zip(attackers, gaps, strict=True) if gap == min(gaps)]
         foe, centre = level[index * len(level) // len(patrol)], _guarded(game, table, plane)
         heading = bearing(foe.x - centre.x, foe.y - centre.y)
-        spread = (heading + (0, 20, -20, 40, -40)[index % 5]) % 360
+        spread = (heading + CAP_FAN[index % len(CAP_FAN)]) % 360
         x, y = offset((centre.x, centre.y, spread), game.charts.ruler)
         plane.put((x, y, heading))
 
@@ -149,11 +152,12 @@ def flagship(game: CarrierBattle, table: Table) -> Target:
 
 
 def _guarded(game: CarrierBattle, table: Table, plane: Plane) -> Target:
+    """The ship that a fighter patrols over: its own carrier if present, or else the flagship."""
     own = game.targets[game.decks[plane.deck].target]
     return own if own.table == table.id and not own.sunk else flagship(game, table)
 
 
-def take_wing(game: CarrierBattle, plane: Plane, table: Table, pose: Pose) -> None:
+def place_plane(game: CarrierBattle, plane: Plane, table: Table, pose: Pose) -> None:
     """Puts an aircraft on a table, flying straight."""
     aircraft = game.aircraft(plane)
     card = aircraft.slow_straight if plane.engine_hit else aircraft.fast_straight

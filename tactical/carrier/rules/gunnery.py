@@ -7,8 +7,9 @@ from typing import Final
 from tactical.carrier.charts import Charts
 from tactical.carrier.events import AirShot, SiteStrafed
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Cause, Load, Plane, Target
-from tactical.carrier.rules.air_damage import Special, damage_plane, draw
+from tactical.carrier.kinds import Cause, Load
+from tactical.carrier.pieces import Plane, Target
+from tactical.carrier.rules.air_damage import SpecialDamage, damage_plane, draw
 from tactical.carrier.rules.ship_damage import damage_target
 from tactical.core.geometry import Point, in_arc, overlap, relative, within
 
@@ -18,7 +19,8 @@ OUT_OF_RANGE: Final = 2
 
 
 def range_band(charts: Charts, dx: int, dy: int, levels_apart: int) -> int:
-    """One level apart, fire reaches half a ruler and counts as long."""
+    """SHORT, LONG or OUT_OF_RANGE. One level apart, fire reaches half a ruler and counts as
+    long."""
     if levels_apart <= 1 and within(dx, dy, charts.ruler // 2):
         return LONG if levels_apart else SHORT
     return LONG if levels_apart == 0 and within(dx, dy, charts.ruler) else OUT_OF_RANGE
@@ -72,8 +74,8 @@ def _fire(
 
 
 def _by_square(planes: list[Plane], width: int) -> dict[Point, list[Plane]]:
-    """For each square of a grid that has aircraft in it: those in it and in the eight around it,
-    in the order given."""
+    """For each occupied square of a grid, the aircraft in it and in the eight squares around it, in
+    the order given."""
     squares: dict[Point, list[Plane]] = {(p.x // width, p.y // width): [] for p in planes}
     for plane in planes:
         column, row = plane.x // width, plane.y // width
@@ -86,7 +88,7 @@ def _by_square(planes: list[Plane], width: int) -> dict[Point, list[Plane]]:
 
 
 def fire_guns(game: CarrierBattle, planes: list[Plane], sites: list[Target]) -> None:
-    """All fire together: an aircraft that is shot down in this move still fires in it."""
+    """Fires every aircraft's guns at once, so one that is shot down in this move still fires."""
     charts, rules = game.charts, game.charts.rules.air_combat
     front_arc: int = rules.front_arc
     rear_arc: int = rules.rear_arc
@@ -125,7 +127,8 @@ def _may_strafe(game: CarrierBattle, plane: Plane) -> bool:
 
 
 def _strafe(game: CarrierBattle, firer: Plane, sites: list[Target], arc: int) -> None:
-    """The ground counts as level 1. Of the special results, only an explosion has any effect."""
+    """Strafes the nearest site in the arc. The ground counts as level 1, and no special result but
+    an explosion has any effect."""
     best, best_band = None, OUT_OF_RANGE
     for site in sites:
         ahead, aside = relative(firer.pose, site.x, site.y)
@@ -142,7 +145,7 @@ def _strafe(game: CarrierBattle, firer: Plane, sites: list[Target], arc: int) ->
     guns, total = game.aircraft(firer).front, 0
     for letter in guns[0] if best_band == SHORT else guns[1]:
         points, special = draw(game, letter)
-        if special is Special.EXPLOSION:
+        if special is SpecialDamage.EXPLOSION:
             sturdy = game.charts.rules.bombs.strafe_explosion.get(letter, points)
             points = sturdy if game.card(best).sturdy else best.hull
         total += points

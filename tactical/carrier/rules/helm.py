@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import NOWHERE, Load, Table, Target
+from tactical.carrier.kinds import Load
+from tactical.carrier.pieces import NOWHERE, Table, Target
 from tactical.carrier.rules.torpedoes import torpedo_hit
 from tactical.core.decision import Action, Offer
 from tactical.core.geometry import forward, offset, overlap, relative, within
@@ -15,7 +16,7 @@ from tactical.core.topics import Topic
 
 
 def threatened(game: CarrierBattle, table: Table, ships: list[Target]) -> bool:
-    """By a bomb or torpedo that is closing within a ruler, or a loaded aircraft within two."""
+    """Whether a bomb or torpedo is closing within one ruler, or a loaded aircraft is within two."""
     for missile in game.missiles:
         for ship in ships if missile.table == table.id else []:
             ahead, aside = relative(missile.pose, ship.x, ship.y)
@@ -32,7 +33,7 @@ def threatened(game: CarrierBattle, table: Table, ships: list[Target]) -> bool:
 
 @dataclass(frozen=True)
 class Helm(Question):
-    """Asked only when the group is threatened and free to turn; otherwise it holds its course."""
+    """Asks for a group's course, if it is threatened and free to turn. Otherwise it goes ahead."""
 
     table: int
     detached: bool = False
@@ -71,8 +72,8 @@ class Helm(Question):
 
 
 def move_ships(game: CarrierBattle, table: Table) -> None:
-    """Each follows its group's order, unless it is damaged or must give way. Minor ships turn
-    tighter only when there is no major ship to keep station on."""
+    """Moves each ship as its group was ordered, unless it is damaged or must give way. Minor ships
+    turn tighter only when their group has no major ship."""
     ships, rules = game.standing(table), game.charts.rules.ships
     full: int = rules.full_speed
     with_majors = [ship.detached for ship in ships if game.card(ship).major]
@@ -94,7 +95,7 @@ def _touching(game: CarrierBattle, one: Target, other: Target) -> bool:
 
 
 def _sheer(game: CarrierBattle, ship: Target, laggards: list[Target]) -> int:
-    """Which way it edges round a slower ship in its path: -1 to port, 1 to starboard, or 0."""
+    """Which way a ship edges round a slower one in its path: -1 to port, 1 to starboard, or 0."""
     full, room = game.charts.rules.ships.full_speed, game.charts.ruler // 2
     length, width = game.card(ship).size
     for other in laggards:
@@ -123,7 +124,8 @@ def _move(game: CarrierBattle, ship: Target, sheer: int, degrees: int) -> None:
 
 
 def collide(game: CarrierBattle, one: Target, other: Target) -> None:
-    """Each takes two hits as from torpedoes; a major ship only one from a minor. Then they part."""
+    """Gives each ship two rolls on the torpedo table, or a major ship struck by a minor only one,
+    and then separates them."""
     full = game.charts.rules.ships.full_speed
     slower, faster = (one, other) if one.speed(full) < other.speed(full) else (other, one)
     for ship, by in ((one, other), (other, one)):
@@ -135,7 +137,8 @@ def collide(game: CarrierBattle, one: Target, other: Target) -> None:
 
 
 def _part(game: CarrierBattle, ship: Target, struck: Target) -> None:
-    """It is set half a ruler to one side, so that it can pass; further, if that is not clear."""
+    """Sets a ship half a ruler to one side of the ship that it struck, or farther until it is
+    clear."""
     beside = (struck.x, struck.y, ship.heading)
     step = game.charts.ruler // 2 * (-1 if relative(beside, ship.x, ship.y)[1] < 0 else 1)
     others = [other for other in game.standing(game.tables[ship.table]) if other is not ship]

@@ -6,17 +6,18 @@ from dataclasses import dataclass
 
 from tactical.carrier.events import FIRE_TRAIL, NO_TRAIL, SMOKE_TRAIL, DamagedShip, Frame, RaidEnds
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import NOWHERE, Load, Plane, Table
+from tactical.carrier.kinds import Load
+from tactical.carrier.pieces import NOWHERE, Plane, Table
 from tactical.carrier.rules.air_damage import burn, is_down
 from tactical.carrier.rules.bombs import drop_bomb, let_bombs_fall
 from tactical.carrier.rules.decks import work_decks_under_attack
+from tactical.carrier.rules.departure import burn_out, leave_table, shoot_down
 from tactical.carrier.rules.entry import sight_damage
 from tactical.carrier.rules.flak import fire_flak
-from tactical.carrier.rules.flying import fly
 from tactical.carrier.rules.gunnery import fire_guns
 from tactical.carrier.rules.helm import Helm, move_ships
-from tactical.carrier.rules.leaving import burn_out, leave_table, shoot_down
-from tactical.carrier.rules.planning import PlanMove, Scramble, under_attack
+from tactical.carrier.rules.manoeuvres import fly
+from tactical.carrier.rules.move_orders import PlanMove, Scramble, under_attack
 from tactical.carrier.rules.torpedoes import (
     dive_into_ship,
     drop_torpedo,
@@ -104,7 +105,7 @@ def trail_of(plane: Plane) -> int:
 
 
 def end_raid_if_over(game: CarrierBattle, table: Table) -> None:
-    """A raid goes on for as long as an enemy aircraft, a bomb or a torpedo is on the table."""
+    """Ends the raid once no enemy aircraft, bomb or torpedo is left on the table."""
     if not table.raided or under_attack(game, table):
         return
     if all(missile.table != table.id for missile in game.missiles):

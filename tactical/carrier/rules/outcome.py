@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Cause, Status
+from tactical.carrier.kinds import Cause, Status
 from tactical.carrier.victory import fate
 from tactical.core.battle import BattleOutcome, Fate, Kind, UnitOutcome
 from tactical.core.sides import SIDES, Side
@@ -11,7 +11,7 @@ from tactical.core.sides import SIDES, Side
 
 def _unit_outcome(game: CarrierBattle, name: str, side: Side, kind: Kind) -> UnitOutcome:
     targets = [target for target in game.targets if target.unit == name]
-    targets = targets or [t for t in game.targets if t.side is side and t.island]  # shared ones
+    targets = targets or [t for t in game.targets if t.side is side and t.island]  # of a layout
     planes = [plane for plane in game.planes if plane.unit == name]
     lost = [plane for plane in planes if plane.status is Status.LOST]
     by_aircraft = [p for p in lost if p.hurt_by is Cause.AIRCRAFT or p.hurt_by is Cause.BOMBS]

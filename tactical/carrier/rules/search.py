@@ -15,7 +15,8 @@ def unfound(game: CarrierBattle, side: Side) -> list[Table]:
 
 
 def search(game: CarrierBattle, side: Side) -> None:
-    """A face that has come up is crossed off and rolled again. A find starts a fresh list."""
+    """Rolls the side's search die. A face that fails is crossed off and rerolled in later turns,
+    until a find clears the list."""
     hidden, staff = unfound(game, side), game.staff(side)
     faces, finding = game.charts.rules.search.faces, game.setup.force(side).finding_faces
     if staff.unreported != NOWHERE:
@@ -35,7 +36,7 @@ def search(game: CarrierBattle, side: Side) -> None:
 
 
 def _which(game: CarrierBattle, hidden: list[Table]) -> Table:
-    """Each group has its own number of the die's faces."""
+    """Rolls for which hidden group is found. Each has its own number of faces on the die."""
     groups = game.setup.force(hidden[0].side).groups
     weights = {group.name: group.found_on for group in groups}
     faces = [table for table in hidden for _ in range(weights[table.name])]
@@ -43,7 +44,7 @@ def _which(game: CarrierBattle, hidden: list[Table]) -> Table:
 
 
 def _report(game: CarrierBattle, side: Side, table: Table) -> None:
-    """A scout whose radio fails tries again next turn."""
+    """Tells the side of a find, unless the scout's radio fails. He then tries again next turn."""
     staff, fails_on = game.staff(side), game.setup.force(side).radio_fails_on
     if fails_on and game.dice.d6() <= fails_on:
         staff.unreported = table.id
@@ -56,7 +57,8 @@ def _report(game: CarrierBattle, side: Side, table: Table) -> None:
 
 
 def watch_radar(game: CarrierBattle, side: Side) -> None:
-    """One roll for each strike that will reach one of the side's task groups next turn."""
+    """Rolls for a warning of each strike that will reach one of the side's task groups next
+    turn."""
     if not game.setup.force(side).radar:
         return
     for strike in game.strikes:

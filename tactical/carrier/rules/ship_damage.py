@@ -10,22 +10,13 @@ from tactical.carrier.events import (
     TargetSunk,
 )
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import (
-    HEAVY,
-    LEVELS,
-    MEDIUM,
-    NOWHERE,
-    Cause,
-    Plane,
-    Status,
-    Target,
-    boxes_below,
-)
+from tactical.carrier.kinds import Cause, Status
+from tactical.carrier.pieces import HEAVY, LEVELS, MEDIUM, NOWHERE, Plane, Target, boxes_below
 from tactical.carrier.rules.decks import lose
 
 
 def _report(game: CarrierBattle, target: Target, event: TargetEvent) -> None:
-    """The enemy sees what happens to a ship only while his aircraft are over it."""
+    """Tells the ship's owner of an event, and the enemy too if a raid is over the ship."""
     if game.tables[target.table].raided:
         game.announce(event)
     else:
@@ -65,13 +56,13 @@ def parked(game: CarrierBattle, target: Target) -> list[Plane]:
 
 
 def hangar_is_open(game: CarrierBattle, target: Target) -> bool:
-    """Whether a bomb can reach it. Ashore, nothing covers it."""
+    """Whether a bomb can reach the hangar. A hangar ashore is always open."""
     boxes = boxes_below(target.hull, MEDIUM) + game.charts.rules.decks.hangar_after_medium
     return game.card(target).ashore or target.damage >= boxes
 
 
 def hit_parked_aircraft(game: CarrierBattle, target: Target, hangar: bool) -> None:
-    """One roll for the flight deck and, if it is reached, one for the hangar; none if empty."""
+    """Rolls for the aircraft on the flight deck and, if `hangar` is true, for those below."""
     if target.deck == NOWHERE:
         return
     tables = game.charts.rules.tables
@@ -89,7 +80,8 @@ def hit_parked_aircraft(game: CarrierBattle, target: Target, hangar: bool) -> No
 
 
 def _pick_by_role(game: CarrierBattle, planes: list[Plane], count: int) -> list[Plane]:
-    """Where there are several kinds, a die picks each loss; again, if that kind is absent."""
+    """Chooses which aircraft are lost. If there are several roles, a die picks the role of each
+    loss, and is rerolled if that role is absent."""
     roles, left = game.charts.rules.tables.parked_roles, planes.copy()
     lost: list[Plane] = []
     while len(lost) < count:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from tactical.carrier.events import BombsLost, CommandPassed, FirstWaveReport, SecondStrikeCalledOff
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import AirRole
-from tactical.carrier.pieces import BEFORE_DAWN, Load, Plane, Status, Table
+from tactical.carrier.kinds import AirRole, Load, Status
+from tactical.carrier.pieces import BEFORE_DAWN, Plane, Table
 from tactical.carrier.rules.strikes import back_by_nightfall, still_out, within_reach
 from tactical.carrier.victory import wrecked
 from tactical.core.names import fold
@@ -13,7 +13,8 @@ from tactical.core.sides import Side
 
 
 def seek(game: CarrierBattle, side: Side) -> None:
-    """The waves that seek one target roll once for all, and then attack one after another."""
+    """Rolls once for each target that waves are seeking. If it is found, they attack in
+    succession."""
     rules = game.charts.rules.special
     seeking = [strike for strike in game.strikes if strike.side is side and strike.seeks]
     if game.turn < rules.seek_from_turn:
@@ -33,8 +34,8 @@ def second_target(game: CarrierBattle, side: Side) -> Table | None:
 
 
 def report_first_wave(game: CarrierBattle, side: Side) -> None:
-    """Once its last bomber has left. If it failed, and nothing is known of the enemy's carriers
-    or their aircraft, the admiral must strike the airfield again."""
+    """Reports on the airfield once the first wave's last bomber has left. If it is not wrecked and
+    the admiral knows of no enemy ships, he must strike it again."""
     table, staff = second_target(game, side), game.staff(side)
     if table is None or staff.raid_reported:
         return
@@ -58,7 +59,7 @@ def _contacts(game: CarrierBattle, side: Side) -> int:
 
 
 def _knows_of_enemy_ships(game: CarrierBattle, side: Side) -> bool:
-    """It has found them, or their aircraft have attacked in this turn."""
+    """Whether the side has found enemy ships, or is being attacked by their aircraft."""
     return _contacts(game, side) > 0 or any(
         plane.side is not side
         and (plane.status is Status.ATTACKING or plane.status is Status.RALLYING)
@@ -68,7 +69,7 @@ def _knows_of_enemy_ships(game: CarrierBattle, side: Side) -> bool:
 
 
 def lapse_second_strike(game: CarrierBattle, side: Side) -> None:
-    """The duty ends once it is too late in the day to send a strike."""
+    """Ends the duty to strike again, once it is too late in the day to send a strike."""
     staff = game.staff(side)
     if staff.must_strike_by and not within_reach(game, side):
         staff.must_strike_by = 0
@@ -76,14 +77,14 @@ def lapse_second_strike(game: CarrierBattle, side: Side) -> None:
 
 
 def being_rearmed(game: CarrierBattle, plane: Plane) -> bool:
-    """A torpedo plane that has gone below for bombs, and is not yet back on deck."""
+    """Whether a torpedo plane has gone below for bombs, and is not yet back on deck."""
     recently = plane.rearmed > 0 and game.turn - plane.rearmed <= 1
     return plane.status is Status.HANGAR and plane.arms is Load.BOMB and recently
 
 
 def call_off_second_strike(game: CarrierBattle, side: Side) -> None:
-    """The first contact after the report frees the admiral. Whether or not he has sent the
-    strike, a die says which of the aircraft being rearmed still have their torpedoes."""
+    """Ends the duty to strike again at the first contact after the report. A die says which
+    aircraft being rearmed still have torpedoes, even if the strike has been sent."""
     staff = game.staff(side)
     if not staff.raid_reported or _contacts(game, side) > 1:
         return
@@ -100,8 +101,8 @@ def call_off_second_strike(game: CarrierBattle, side: Side) -> None:
 
 
 def check_arming(game: CarrierBattle, side: Side) -> None:
-    """When the carrier's bombers are first all in the air, one of them may lose its bombs.
-    A die picks which, so that the enemy cannot tell."""
+    """Rolls, when the carrier's bombers first fly, for one of them to lose its bombs. A die picks
+    which, so that the enemy cannot tell."""
     ship, staff = game.setup.force(side).faulty_arming, game.staff(side)
     if ship is None or staff.arming_tested:
         return
@@ -121,7 +122,7 @@ def check_arming(game: CarrierBattle, side: Side) -> None:
 
 
 def pass_command(game: CarrierBattle, side: Side) -> None:
-    """When the flagship reaches level D, to the next admiral whose own has not."""
+    """Passes command to the next admiral whose flagship is not sunk or dead in the water."""
     command, staff = game.setup.force(side).command, game.staff(side)
     for rank in range(staff.commander, len(command)):
         ship = next(t for t in game.targets if fold(t.name) == fold(command[rank].flagship))

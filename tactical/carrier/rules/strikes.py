@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from tactical.carrier.events import PlanesOutOfFuel, StrikeLaunched
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Cause, Plane, Status, Strike, Table
+from tactical.carrier.kinds import Cause, Status
+from tactical.carrier.pieces import Plane, Strike, Table
 from tactical.carrier.rules.decks import lose, tell_owners
 from tactical.core.sides import Side
 
 
 def back_by_nightfall(game: CarrierBattle, launched: int) -> bool:
-    """It flies out, has its first turn on the table and the next, and flies back."""
+    """Whether a strike launched on that turn could fly out, spend two turns on the table, and
+    return."""
     flight: int = game.charts.rules.strikes.flight_turns
     return launched + 2 * flight + 1 <= game.last_turn
 
@@ -32,7 +34,7 @@ def forming(game: CarrierBattle, origin: Table) -> list[Strike]:
 
 
 def holdable(game: CarrierBattle, side: Side) -> list[Strike]:
-    """A strike may wait one turn after its launch, for a second wave to join it."""
+    """The strikes launched last turn, which may wait one turn for a second wave to join them."""
     if not back_by_nightfall(game, game.turn):
         return []
     return [
@@ -79,8 +81,8 @@ def still_out(plane: Plane) -> bool:
 
 
 def turn_for_home(game: CarrierBattle) -> None:
-    """The flight home begins once all of a strike's survivors have left the table. The waves sent
-    at a place's islands go home type by type instead."""
+    """Sends a strike home once all its survivors have left the table. Waves that were sent at
+    islands go home type by type instead."""
     waves = [plane for strike in game.strikes if strike.island for plane in game.members(strike)]
     for strike in game.strikes:
         planes = game.members(strike)

@@ -12,11 +12,11 @@ from tactical.carrier.events import (
     TorpedoKept,
 )
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Manoeuvre
-from tactical.carrier.pieces import Cause, Load, Missile, Plane, Table, Target
+from tactical.carrier.kinds import Cause, Load, Manoeuvre
+from tactical.carrier.pieces import Missile, Plane, Table, Target
 from tactical.carrier.rules.aim import stray
 from tactical.carrier.rules.decks import lose
-from tactical.carrier.rules.flying import flown
+from tactical.carrier.rules.manoeuvres import flown
 from tactical.carrier.rules.ship_damage import damage_target, hit_parked_aircraft, set_fires
 from tactical.core.geometry import (
     BOW,
@@ -31,13 +31,14 @@ from tactical.core.geometry import (
 
 
 def can_drop_torpedo(aircraft: Aircraft, last: Card, card: Card, level: int) -> bool:
-    """At level 1, on a slow straight or a stall; after another slow card, if it has bay doors."""
+    """Whether a torpedo may be dropped: at level 1, on a slow straight or a stall. An aircraft with
+    bay doors needs its last card to have been slow too."""
     steady = card is aircraft.slow_straight or card.kind is Manoeuvre.STALL
     return steady and level == 1 and not (aircraft.bay_doors and last.fast)
 
 
 def drop_torpedo(game: CarrierBattle, plane: Plane) -> None:
-    """It is kept if any of the base's front edge is over a ship, or there is no ship ahead."""
+    """Drops the torpedo, unless the front edge of the base is over a ship or no ship is ahead."""
     length, width = game.charts.base
     nose = forward(plane.pose, length // 2)
     ships = game.standing(game.tables[plane.table])
@@ -57,7 +58,7 @@ def drop_torpedo(game: CarrierBattle, plane: Plane) -> None:
 
 
 def run_torpedoes(game: CarrierBattle, table: Table) -> None:
-    """A torpedo is armed by its first move, and stops at the first ship it then touches."""
+    """Moves each torpedo, which hits the first ship that it then touches."""
     base = game.charts.base
     for torpedo in [m for m in game.missiles if m.load is Load.TORPEDO and m.table == table.id]:
         torpedo.x, torpedo.y = offset(torpedo.pose, torpedo.speed)
@@ -93,7 +94,7 @@ def torpedo_hit(
 
 
 def try_suicide_attack(game: CarrierBattle, plane: Plane, ships: list[Target]) -> None:
-    """A falling aircraft plays its last card again, at either speed, to reach a ship."""
+    """Lets a falling aircraft play its last card again, at either speed, to crash into a ship."""
     if plane.exploded or not game.setup.force(plane.side).suicide_attacks:
         return
     aircraft = game.aircraft(plane)
@@ -104,7 +105,8 @@ def try_suicide_attack(game: CarrierBattle, plane: Plane, ships: list[Target]) -
 
 
 def dive_into_ship(game: CarrierBattle, plane: Plane) -> None:
-    """Carrier rule 14: an aircraft with leaking tanks has dived to the sea, on a ship or not."""
+    """Carrier rule 14: an aircraft with leaking tanks has dived to level 0, and hits any ship
+    there."""
     ships = game.standing(game.tables[plane.table])
     lose(plane, Cause.CRASH)
     if not _crash(game, plane, plane.pose, ships):
@@ -112,6 +114,7 @@ def dive_into_ship(game: CarrierBattle, plane: Plane) -> None:
 
 
 def _crash(game: CarrierBattle, plane: Plane, pose: Pose, ships: list[Target]) -> bool:
+    """Crashes an aircraft into any enemy ship under `pose`, and returns whether there was one."""
     loaded = plane.load is not Load.NONE and not plane.dud
     for ship in ships:
         card = game.card(ship)

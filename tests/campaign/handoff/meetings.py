@@ -8,10 +8,10 @@ from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.state.options import Options
 from tactical.carrier.game import at_dawn
-from tactical.carrier.pieces import Cause
-from tactical.carrier.rules.day import nightfall
+from tactical.carrier.kinds import Cause
 from tactical.carrier.rules.decks import lose
 from tactical.carrier.rules.outcome import outcome
+from tactical.carrier.rules.sequence import nightfall
 from tactical.carrier.rules.ship_damage import damage_target
 from tactical.core.dice import seeded
 from tests.campaign.rules.table import BOARD, location, set_out

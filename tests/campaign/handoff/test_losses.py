@@ -6,7 +6,7 @@ import pytest
 
 from campaign.rules.turn import NextTurn
 from campaign.state.position import Duty
-from tactical.carrier.pieces import Cause
+from tactical.carrier.kinds import Cause
 from tests.campaign.handoff.meetings import (
     DATA,
     counters,

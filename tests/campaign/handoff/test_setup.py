@@ -7,8 +7,8 @@ import pytest
 from campaign.handoff.setup import hull
 from tactical.carrier.ai.targets import worth
 from tactical.carrier.rules.damage_control import control_damage, repair
-from tactical.carrier.rules.day import new_battle
 from tactical.carrier.rules.decks import can_fly
+from tactical.carrier.rules.sequence import start_carrier_battle
 from tactical.core.dice import scripted
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.scenarios import load_scenario, scenario_text
@@ -129,7 +129,7 @@ def test_other_battles_are_named_for_their_area_and_date():
 @pytest.mark.parametrize(("count", "groups"), [(1, 1), (4, 1), (5, 2), (8, 2), (9, 3)])
 def test_groups_hold_four_carriers_at_most_and_each_has_a_table_and_a_screen(count, groups):
     carriers = [u.name for u in BOARD.units_of(JAPAN) if u.is_carrier][:count]
-    battle = new_battle(setup_of(meeting(", ".join([*carriers, "Kako", "Hornet"]))))
+    battle = start_carrier_battle(setup_of(meeting(", ".join([*carriers, "Kako", "Hornet"]))))
     assert (battle.decision().side, battle.decision().topic) == (JAPAN, "FormGroups")
     battle.apply("done")
     fleets = [ships for t in battle.tables if t.side is JAPAN and (ships := battle.standing(t))]

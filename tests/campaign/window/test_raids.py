@@ -3,7 +3,7 @@
 from functools import partial
 
 from campaign import Action, computer, think
-from tactical.carrier.pieces import Load, Status
+from tactical.carrier.kinds import Load, Status
 from tactical.core.events import UntypedEvent
 from tests.campaign.window.positions import at_midway, play_until
 

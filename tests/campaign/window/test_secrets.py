@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tactical.carrier.pieces import Status
+from tactical.carrier.kinds import Status
 from tactical.core.events import UntypedEvent
 from tests.campaign.window.positions import any_game_at, at_midway
 

@@ -4,7 +4,7 @@ import pytest
 
 from tactical.carrier import events as ev
 from tactical.carrier.charts import standard_charts
-from tactical.carrier.pieces import Cause, Load
+from tactical.carrier.kinds import Cause, Load
 from tactical.carrier.wording import battle_line
 from tactical.core.events import EVENT_CLASSES, event_from
 from tactical.core.sides import JAPAN

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tactical.carrier.forces import Forces
-from tactical.carrier.rules.day import new_battle
+from tactical.carrier.forces import StartingPieces
 from tactical.carrier.rules.outcome import outcome
+from tactical.carrier.rules.sequence import start_carrier_battle
 from tactical.core.codec import encode
 from tactical.core.datafiles import LARGEST_FILE
 from tactical.core.errors import DataError, UnknownNameError
@@ -73,7 +73,7 @@ def test_there_are_five_scenarios():
 @pytest.mark.parametrize("name", FIVE)
 def test_scenario_loads_begins_and_is_the_same_when_written_out(load, name):
     setup = load_scenario(name)
-    assert new_battle(setup).decision() is not None
+    assert start_carrier_battle(setup).decision() is not None
     assert load(scenario_text(setup)) == setup
 
 
@@ -84,7 +84,7 @@ def test_scenario_is_found_by_its_name_as_people_type_it():
 
 
 def pieces(setup):
-    forces = Forces(setup, CHARTS)
+    forces = StartingPieces(setup, CHARTS)
     return encode(
         [setup.name, setup.turns, forces.tables, forces.targets, forces.planes, forces.strikes]
     )
@@ -184,5 +184,5 @@ ODD = {
 @pytest.mark.parametrize("oddity", ODD)
 def test_odd_but_valid_file_is_fought_to_its_end(load, oddity):
     setup = load(ODD[oddity])
-    result = outcome(fight(new_battle(setup, 1, CHARTS)))
+    result = outcome(fight(start_carrier_battle(setup, 1, CHARTS)))
     assert [u.name for u in result.units] == setup.japan.unit_names() + setup.allies.unit_names()

@@ -6,13 +6,14 @@ import pytest
 
 from tactical.carrier.ai.commander import command
 from tactical.carrier.invariants import faults
-from tactical.carrier.pieces import BEFORE_DAWN, NOWHERE, Cause, Load, Status, Strike
+from tactical.carrier.kinds import Cause, Load, Status
+from tactical.carrier.pieces import BEFORE_DAWN, NOWHERE, Strike
 from tactical.carrier.rules.damage_control import burn_ships, control_damage
-from tactical.carrier.rules.day import new_battle
 from tactical.carrier.rules.decks import ditch, lose
 from tactical.carrier.rules.entry import StrikesArrive
 from tactical.carrier.rules.groups import FormGroups
 from tactical.carrier.rules.search import search, watch_radar
+from tactical.carrier.rules.sequence import start_carrier_battle
 from tactical.carrier.rules.special import check_arming, pass_command, report_first_wave, seek
 from tactical.core.codec import encode
 from tactical.core.decision import Action
@@ -52,7 +53,7 @@ PUBLIC = {
 def played():
     """A Midway: a copy at the first decision of each kind for each side, and again every six
     turns, and all of its events."""
-    game, moments, log = new_battle(MIDWAY, 1, CHARTS), {}, []
+    game, moments, log = start_carrier_battle(MIDWAY, 1, CHARTS), {}, []
     for events in decisions(game):
         log += events
         decision = game.decision()

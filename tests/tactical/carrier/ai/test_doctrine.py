@@ -2,14 +2,14 @@ import pytest
 
 from campaign.handoff.forces import battle_between
 from tactical.carrier.ai.commander import command
-from tactical.carrier.rules.day import new_battle
+from tactical.carrier.rules.sequence import start_carrier_battle
 
 
 def first_orders(rank, japan, allies, verb):
     """Japan's first orders of that verb, with the enemy found and the rest by the book."""
     setup = battle_between(japan, allies)
     setup = setup.model_copy(update={"allies": setup.allies.model_copy(update={"found": True})})
-    game = new_battle(setup, 1)
+    game = start_carrier_battle(setup, 1)
     while game.turn < 3:
         side = game.decision().side
         orders = command(game.view(side), game.decision(), rank if side == "japan" else "cadet")

@@ -4,7 +4,7 @@ import pytest
 
 from campaign import computer, think
 from tactical.carrier.ai.defence import steer
-from tactical.carrier.rules.day import new_battle
+from tactical.carrier.rules.sequence import start_carrier_battle
 from tactical.carrier.setup import BattleSetup, Wave
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import ALLIES
@@ -30,7 +30,7 @@ def raid(wave, cap=0, seed=0):
         japan=fleet(carrier("Akagi", *squadrons), waves=waves),
         allies=task_force(carrier("Hornet", *fighters, hull=400)),
     )
-    game, events, cards = new_battle(setup, seed, CHARTS), [], []
+    game, events, cards = start_carrier_battle(setup, seed, CHARTS), [], []
     game.target_named("Hornet").guns = [-1] * 4
     game.target_named("Hornet").sectors = [-1] * 4
     while (decision := game.decision()) is not None:

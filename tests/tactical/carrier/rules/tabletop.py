@@ -3,10 +3,10 @@
 from tactical.carrier.charts import Charts
 from tactical.carrier.data import read_carrier_data
 from tactical.carrier.game import at_dawn
-from tactical.carrier.kinds import AirRole
-from tactical.carrier.pieces import Load, Plane, Status, Strike
-from tactical.carrier.rules.day import BattleTurn, EndBattleTurn, PlayPhase
+from tactical.carrier.kinds import AirRole, Load, Status
+from tactical.carrier.pieces import Plane, Strike
 from tactical.carrier.rules.deck_orders import DeckOrders
+from tactical.carrier.rules.sequence import BattleTurn, EndBattleTurn, PlayPhase
 from tactical.carrier.schema import CarrierData
 from tactical.carrier.setup import (
     AirfieldSetup,

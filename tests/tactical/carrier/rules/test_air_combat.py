@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.carrier.pieces import Cause, Load
+from tactical.carrier.kinds import Cause, Load
 from tactical.carrier.rules.air_damage import burn, damage_plane, draw_points, draw_special, is_down
 from tactical.carrier.rules.bombs import drop_bomb
 from tactical.carrier.rules.gunnery import fire_guns

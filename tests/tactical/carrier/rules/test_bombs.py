@@ -2,11 +2,12 @@
 
 import pytest
 
-from tactical.carrier.pieces import DESTROYED, Cause, Load, Missile, Status
+from tactical.carrier.kinds import Cause, Load, Status
+from tactical.carrier.pieces import DESTROYED, Missile
 from tactical.carrier.rules.aim import stray
 from tactical.carrier.rules.bombs import burst, drop_bomb, let_bombs_fall
 from tactical.carrier.rules.move import PlayMove
-from tactical.carrier.rules.planning import PlanMove, may_release
+from tactical.carrier.rules.move_orders import PlanMove, may_release
 from tactical.core.geometry import STARBOARD
 from tactical.core.sides import JAPAN
 from tests.tactical.carrier.rules.tabletop import (

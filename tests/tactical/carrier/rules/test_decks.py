@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tactical.carrier.invariants import faults
-from tactical.carrier.pieces import Load, Status
+from tactical.carrier.kinds import Load, Status
 from tactical.carrier.rules.decks import (
     clear_to_land,
     finish_deck_work,
@@ -15,7 +15,7 @@ from tactical.carrier.rules.decks import (
     work_decks_under_attack,
 )
 from tactical.carrier.rules.move import PlayMove
-from tactical.carrier.rules.planning import Scramble
+from tactical.carrier.rules.move_orders import Scramble
 from tactical.carrier.rules.ship_damage import damage_target, hit_parked_aircraft
 from tactical.core.errors import IllegalActionError
 from tactical.core.sides import ALLIES

@@ -5,10 +5,11 @@ from itertools import combinations
 
 import pytest
 
-from tactical.carrier.pieces import Status, Strike
-from tactical.carrier.rules.day import PlayPhase
+from tactical.carrier.kinds import Status
+from tactical.carrier.pieces import Strike
 from tactical.carrier.rules.groups import DropEmptyGroups, FormGroups, flagship, form_up
 from tactical.carrier.rules.move import end_raid
+from tactical.carrier.rules.sequence import PlayPhase
 from tactical.core.geometry import overlap
 from tactical.core.sides import ALLIES, JAPAN
 from tests.tactical.carrier.rules.tabletop import (

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from tactical.carrier.pieces import Status
+from tactical.carrier.kinds import Status
 from tactical.carrier.rules.decks import clear_to_land
 from tactical.carrier.rules.helm import Helm, move_ships
 from tactical.carrier.rules.ship_damage import damage_target

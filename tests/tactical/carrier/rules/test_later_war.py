@@ -2,12 +2,12 @@
 
 import pytest
 
-from tactical.carrier.pieces import Status
+from tactical.carrier.kinds import Status
 from tactical.carrier.rules.bombs import bomb_hit
-from tactical.carrier.rules.decks import Berths
+from tactical.carrier.rules.decks import DeckRoom
 from tactical.carrier.rules.entry import entering
 from tactical.carrier.rules.groups import vector_cap
-from tactical.carrier.rules.planning import Scramble
+from tactical.carrier.rules.move_orders import Scramble
 from tactical.core.errors import DataError, IllegalActionError
 from tactical.core.sides import ALLIES, JAPAN
 from tests.tactical.carrier.rules.tabletop import (
@@ -98,4 +98,4 @@ def test_land_plane_cannot_divert_to_a_carrier(aircraft, decks):
     )
     game = battle(fleet(carrier("Akagi")), allies)
     game.decks[1].out = 1
-    assert [deck.name for deck in Berths(game).open_to(game.planes[1])] == decks
+    assert [deck.name for deck in DeckRoom(game).open_to(game.planes[1])] == decks

@@ -4,8 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tactical.carrier.kinds import Manoeuvre
-from tactical.carrier.pieces import Load, Status
+from tactical.carrier.kinds import Load, Manoeuvre, Status
 from tactical.carrier.rules.bombs import bomb_hit
 from tactical.carrier.rules.entry import StrikesArrive
 from tactical.carrier.rules.groups import form_up

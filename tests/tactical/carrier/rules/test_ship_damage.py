@@ -2,7 +2,8 @@
 
 import pytest
 
-from tactical.carrier.pieces import LEVELS, Status
+from tactical.carrier.kinds import Status
+from tactical.carrier.pieces import LEVELS
 from tactical.carrier.rules.damage_control import (
     burn_ships,
     control_damage,

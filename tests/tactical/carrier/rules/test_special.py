@@ -3,14 +3,14 @@
 import pytest
 
 from tactical.carrier.ai.commander import command
-from tactical.carrier.pieces import Cause, Load, Status
+from tactical.carrier.kinds import Cause, Load, Status
 from tactical.carrier.rules.bombs import drop_bomb
-from tactical.carrier.rules.day import BattleTurn
 from tactical.carrier.rules.decks import clear_to_land, service
-from tactical.carrier.rules.flying import legal_cards
-from tactical.carrier.rules.leaving import leave_table
+from tactical.carrier.rules.departure import leave_table
+from tactical.carrier.rules.manoeuvres import legal_cards
 from tactical.carrier.rules.move import PlayMove
 from tactical.carrier.rules.search import search
+from tactical.carrier.rules.sequence import BattleTurn
 from tactical.carrier.rules.special import check_arming, pass_command, report_first_wave, seek
 from tactical.carrier.rules.strikes import turn_for_home
 from tactical.core.decision import DONE

@@ -4,11 +4,11 @@ import math
 
 import pytest
 
-from tactical.carrier.pieces import Cause, Load, Status
+from tactical.carrier.kinds import Cause, Load, Status
 from tactical.carrier.rules.decks import lose
+from tactical.carrier.rules.departure import leave_table
 from tactical.carrier.rules.entry import StrikesArrive
-from tactical.carrier.rules.leaving import leave_table
-from tactical.carrier.rules.planning import PlanMove
+from tactical.carrier.rules.move_orders import PlanMove
 from tactical.core.decision import Action
 from tactical.core.sides import JAPAN
 from tests.tactical.carrier.rules.tabletop import (

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tactical.carrier.pieces import Load
+from tactical.carrier.kinds import Load
 from tactical.carrier.rules.move import PlayMove
-from tactical.carrier.rules.planning import may_release
+from tactical.carrier.rules.move_orders import may_release
 from tactical.carrier.rules.torpedoes import (
     drop_torpedo,
     run_torpedoes,

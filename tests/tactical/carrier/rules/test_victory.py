@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.carrier.pieces import Cause, Status
+from tactical.carrier.kinds import Cause, Status
 from tactical.carrier.rules.decks import lose
 from tactical.carrier.rules.outcome import outcome
 from tactical.carrier.setup import Victory

@@ -1,13 +1,14 @@
-"""Carrier rule 5: aircraft leave the table, under their own power or not."""
+"""Carrier rule 5: aircraft leave the table, or are shot down."""
 
 from __future__ import annotations
 
 from tactical.carrier.events import PlaneShotDown
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import NOWHERE, Cause, Load, Plane, Status, Table, Target
+from tactical.carrier.kinds import Cause, Load, Status
+from tactical.carrier.pieces import NOWHERE, Plane, Table, Target
 from tactical.carrier.rules.air_damage import burn, is_down
 from tactical.carrier.rules.decks import lose
-from tactical.carrier.rules.flying import must_crash
+from tactical.carrier.rules.manoeuvres import must_crash
 from tactical.core.geometry import bearing, in_arc, relative, within
 
 
@@ -27,7 +28,7 @@ def shoot_down(game: CarrierBattle, plane: Plane) -> None:
 
 
 def burn_out(game: CarrierBattle, plane: Plane) -> None:
-    """Off the table, or once a raid is over, a fire runs its whole course at once."""
+    """Plays the rest of an aircraft's fire at once, when it leaves the table or the raid ends."""
     while plane.fire and not is_down(game, plane):
         burn(game, plane)
     plane.smoke = plane.no_left = plane.no_right = 0
@@ -41,8 +42,8 @@ def leave(game: CarrierBattle, plane: Plane) -> None:
 
 
 def leave_table(game: CarrierBattle, table: Table) -> None:
-    """An attack aircraft leaves once it is empty and a ruler from every gun, or has no target
-    left. The escort leaves with the last of its strike."""
+    """Removes each attack aircraft that is empty and a ruler from every gun, or has no target left.
+    Escorts leave with the last of their strike."""
     planes, guns = game.flying(table), guns_on(game, table)
     deserted = not game.standing(table)
     gone: list[Plane] = []
@@ -80,7 +81,7 @@ def _on_the_tail(game: CarrierBattle, fighter: Plane, quarry: Plane) -> bool:
 
 
 def _turn_back(fighter: Plane, enemies: list[Plane]) -> None:
-    """A fighter whose quarry has left gets a free turn, toward the nearest enemy."""
+    """Turns a fighter whose quarry has left toward the nearest enemy, at no cost."""
     if enemies:
         nearest = min(enemies, key=lambda e: (e.x - fighter.x) ** 2 + (e.y - fighter.y) ** 2)
         fighter.heading = bearing(nearest.x - fighter.x, nearest.y - fighter.y)

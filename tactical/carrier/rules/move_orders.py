@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from tactical.carrier.events import FighterScrambled
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Load, Plane, Status, Table
+from tactical.carrier.kinds import Load, Status
+from tactical.carrier.pieces import Plane, Table
 from tactical.carrier.rules.bombs import can_bomb
 from tactical.carrier.rules.decks import can_fly, cap_is_full
-from tactical.carrier.rules.flying import legal_cards, plan
-from tactical.carrier.rules.groups import take_wing
-from tactical.carrier.rules.leaving import clear_of_guns, guns_on, leave
+from tactical.carrier.rules.departure import clear_of_guns, guns_on, leave
+from tactical.carrier.rules.groups import place_plane
+from tactical.carrier.rules.manoeuvres import legal_cards, plan
 from tactical.carrier.rules.torpedoes import can_drop_torpedo
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.geometry import forward
@@ -62,7 +63,7 @@ class Scramble(SecretOrders):
         plane, table = game.plane_named[action.unit], game.tables[self.table]
         ship = game.targets[game.decks[plane.deck].target]
         bow = forward(ship.pose, (game.card(ship).size[0] + game.charts.base[0]) // 2)
-        take_wing(game, plane, table, bow)  # its straight off the bow is this move's card
+        place_plane(game, plane, table, bow)  # its straight off the bow is this move's card
         plane.status, plane.strike, plane.entry = Status.CAP, 0, "scramble"
         plane.level, plane.station = 1, game.charts.rules.strikes.cap_level
         table.scrambling = not table.ashore

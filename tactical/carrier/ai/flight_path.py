@@ -1,22 +1,27 @@
-"""What every computer pilot works out: where a card leads, and how well it points."""
+"""What all computer pilots work out: where a card leads, and what that place costs."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from tactical.carrier.charts import Card, Charts
-from tactical.carrier.rules.flying import Height, climb_rating, flown, height_after
 from tactical.carrier.rules.gunnery import OUT_OF_RANGE, range_band
-from tactical.carrier.table_view import Cockpit, Mark, TableView
+from tactical.carrier.rules.manoeuvres import Height, climb_rating, flown, height_after
+from tactical.carrier.table_view import Mark, OwnPlane, TableView
 from tactical.core.geometry import Pose, forward, length, relative, within
 
-NEVER: Final = 100_000
+NEVER: Final = 100_000  # a cost higher than any real one
+FACING_AWAY_COST: Final = 150  # with the point abeam; twice this with it astern
+OFF_LINE_COST: Final = 100  # with the point abeam
+MILLIMETRES_PER_COST: Final = 3
+STEEP_COST: Final = 60
+ESCAPE_FLAK_COST: Final = 25  # for each point of `exposure`
 
 
 class Course:
-    """An aircraft as it will be once it has played the card it holds."""
+    """An aircraft as it will be after the card in hand, and the cards that it may plan next."""
 
-    def __init__(self, charts: Charts, plane: Cockpit, names: tuple[str, ...]) -> None:
+    def __init__(self, charts: Charts, plane: OwnPlane, names: tuple[str, ...]) -> None:
         self.charts = charts
         self.plane = plane
         self.cards = [plane.aircraft.cards[name] for name in names]
@@ -33,10 +38,11 @@ class Course:
 
 
 def steering_cost(pose: Pose, x: int, y: int) -> int:
-    """Low for a pose that points at a place, and is near it."""
+    """A cost that is lower the nearer a pose is to a point, and the better it faces it."""
     ahead, aside = relative(pose, x, y)
     distance = length(ahead, aside) + 1
-    return (150 * (distance - ahead) + 100 * abs(aside)) // distance + distance // 3
+    facing = FACING_AWAY_COST * (distance - ahead) + OFF_LINE_COST * abs(aside)
+    return facing // distance + distance // MILLIMETRES_PER_COST
 
 
 def guns_near(view: TableView, course: Course) -> list[Mark]:
@@ -47,7 +53,7 @@ def guns_near(view: TableView, course: Course) -> list[Mark]:
 
 
 def exposure(view: TableView, guns: list[Mark], pose: Pose, level: int) -> int:
-    """Roughly, the light fire that would be drawn there."""
+    """A rough measure of the light flak that an aircraft would draw at a pose and level."""
     total = 0
     for gun in guns:
         band = range_band(view.charts, gun.pose[0] - pose[0], gun.pose[1] - pose[1], level - 1)
@@ -56,7 +62,7 @@ def exposure(view: TableView, guns: list[Mark], pose: Pose, level: int) -> int:
 
 
 def escape(view: TableView, course: Course) -> Card:
-    """Out from the middle of the defences as fast as it can, and wide of the guns."""
+    """The card that takes an aircraft farthest from the middle of the defences, avoiding guns."""
     count, guns = max(1, len(view.marks)), guns_near(view, course)
     x = sum([mark.pose[0] for mark in view.marks]) // count
     y = sum([mark.pose[1] for mark in view.marks]) // count
@@ -64,8 +70,8 @@ def escape(view: TableView, course: Course) -> Card:
     for card in course.cards:
         pose = course.pose_after(card)
         beyond = forward(pose, view.charts.ruler // 2)
-        merit = length(beyond[0] - x, beyond[1] - y) - (60 if card.steep else 0)
-        merit -= 25 * exposure(view, guns, pose, course.height_after(card)[0])
+        merit = length(beyond[0] - x, beyond[1] - y) - (STEEP_COST if card.steep else 0)
+        merit -= ESCAPE_FLAK_COST * exposure(view, guns, pose, course.height_after(card)[0])
         if merit > most:
             best, most = card, merit
     return best

@@ -1,4 +1,4 @@
-"""Carrier rules 1 and 13: the day, from dawn to nightfall."""
+"""Carrier rules 1 and 13: the sequence of play, from dawn to nightfall."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from tactical.carrier.charts import Charts, standard_charts
 from tactical.carrier.events import ScuttledAtNightfall
 from tactical.carrier.game import CarrierBattle, at_dawn
-from tactical.carrier.pieces import NOWHERE, Plane, Status
+from tactical.carrier.kinds import Status
+from tactical.carrier.pieces import NOWHERE, Plane
 from tactical.carrier.rules.damage_control import burn_ships, control_damage
 from tactical.carrier.rules.deck_orders import DeckOrders
 from tactical.carrier.rules.decks import (
-    Berths,
+    DeckRoom,
     clear_to_land,
     ditch,
     finish_deck_work,
@@ -41,7 +42,9 @@ from tactical.core.sides import ALLIES, JAPAN, SIDES
 from tactical.core.steps import Step
 
 
-def new_battle(setup: BattleSetup, seed: int = 0, charts: Charts | None = None) -> CarrierBattle:
+def start_carrier_battle(
+    setup: BattleSetup, seed: int = 0, charts: Charts | None = None
+) -> CarrierBattle:
     """A carrier battle at its first decision."""
     game = at_dawn(setup, charts or standard_charts(), seeded(seed))
     game.announce(battle_begins(setup))
@@ -67,7 +70,8 @@ class BattleTurn(Step):
 
 @dataclass(frozen=True)
 class PlayPhase(Step):
-    """The tables do not affect one another within a turn, so each is played through in turn."""
+    """Plays the turn's raids one table at a time, since tables do not affect each other in a
+    turn."""
 
     def run(self, game: CarrierBattle) -> None:
         clear_to_land(game)
@@ -131,7 +135,7 @@ def _could_strike_again(game: CarrierBattle, plane: Plane) -> bool:
 
 
 def nightfall(game: CarrierBattle) -> None:
-    """A ship at level D that still burns is scuttled. All that flies lands if it can."""
+    """Ends the battle. Burning ships at level D are scuttled, and aircraft land or ditch."""
     game.strikes, game.missiles = [], []
     for table in game.tables:
         table.raided = False
@@ -139,12 +143,12 @@ def nightfall(game: CarrierBattle) -> None:
         if ship.fires and ship.dead_in_the_water:
             game.announce(ScuttledAtNightfall(game.turn, ship.name))
             damage_target(game, ship, ship.hull)
-    berths, homeless = Berths(game), []
+    room, homeless = DeckRoom(game), []
     for plane in game.planes:
         if plane.in_play and not plane.parked:
-            decks = berths.open_to(plane)
+            decks = room.open_to(plane)
             if decks:
-                berths.assign(plane, decks[0])
+                room.assign(plane, decks[0])
                 plane.status, plane.table, plane.strike = Status.DECK, NOWHERE, 0
             else:
                 homeless.append(plane)

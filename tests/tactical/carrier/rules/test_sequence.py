@@ -2,11 +2,12 @@
 
 import pytest
 
-from tactical.carrier.pieces import DESTROYED, Cause, Load, Missile, Status
-from tactical.carrier.rules.day import BattleTurn, EndBattleTurn, nightfall
+from tactical.carrier.kinds import Cause, Load, Status
+from tactical.carrier.pieces import DESTROYED, Missile
 from tactical.carrier.rules.decks import lose
 from tactical.carrier.rules.move import Move, PlayMove
 from tactical.carrier.rules.outcome import outcome
+from tactical.carrier.rules.sequence import BattleTurn, EndBattleTurn, nightfall
 from tactical.carrier.victory import fate
 from tactical.core.battle import Fate
 from tests.tactical.carrier.rules.tabletop import (

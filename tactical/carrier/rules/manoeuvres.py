@@ -5,8 +5,8 @@ from __future__ import annotations
 from tactical.carrier.charts import Aircraft, Card, Charts
 from tactical.carrier.events import CardSpoiled
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import AirRole, Manoeuvre
-from tactical.carrier.pieces import Load, Plane
+from tactical.carrier.kinds import AirRole, Load, Manoeuvre
+from tactical.carrier.pieces import Plane
 from tactical.carrier.rules.air_damage import damage_plane
 from tactical.core.geometry import Pose, forward, offset
 
@@ -14,7 +14,8 @@ Height = tuple[int, int]  # level, climb counters
 
 
 def flown(charts: Charts, pose: Pose, card: Card) -> Pose:
-    """The arrow runs from the front of the base to the back of its new place."""
+    """The pose after a card. Its arrow runs from the front of the base to the back of the new
+    place."""
     half = charts.base[0] // 2
     x, y = offset(pose, half + card.ahead, card.aside)
     return forward((x, y, (pose[2] + card.degrees) % 360), half)
@@ -25,7 +26,7 @@ def climb_rating(aircraft: Aircraft, load: Load) -> int:
 
 
 def height_after(height: Height, rating: int, before: Card, last: Card, card: Card) -> Height:
-    """A level of 0 is the sea."""
+    """The level and climb counters after a card. Level 0 is the sea."""
     level, climbs = height
     kind = card.kind
     if kind is Manoeuvre.DIVE or kind is Manoeuvre.BOMB_DIVE:
@@ -43,7 +44,7 @@ def height_after(height: Height, rating: int, before: Card, last: Card, card: Ca
 
 
 def may_follow(before: Card, last: Card, card: Card) -> bool:
-    """The rules of sequence, for any aircraft."""
+    """Whether a card may follow these two, by the rules that apply to every aircraft."""
     straight = card.kind is Manoeuvre.STRAIGHT
     if last.kind is Manoeuvre.REVERSAL:  # a split-S ends fast, and an Immelmann slow
         return straight and card.fast == (before.kind is Manoeuvre.STALL)
@@ -64,7 +65,7 @@ def may_follow(before: Card, last: Card, card: Card) -> bool:
 
 
 def _able_to_play(plane: Plane, aircraft: Aircraft, before: Card, last: Card, card: Card) -> bool:
-    """The limits that come of an aircraft's type, load and damage."""
+    """Whether the aircraft's type, load and damage allow the card."""
     if (card.aside < 0 and plane.no_left) or (card.aside > 0 and plane.no_right):
         return False
     if (card.fast and plane.engine_hit) or (card.kind is Manoeuvre.STRAIGHT and plane.fire):
@@ -84,7 +85,8 @@ def must_crash(plane: Plane) -> bool:
 
 
 def legal_cards(charts: Charts, plane: Plane) -> list[Card]:
-    """What may be planned to follow the card in hand. If nothing else can, a slow straight."""
+    """The cards that may be planned after the card in hand; a slow straight if no other is
+    legal."""
     aircraft = charts.aircraft[plane.type]
     rating = climb_rating(aircraft, plane.load)
     before, last = aircraft.cards[plane.last], aircraft.cards[plane.next]
@@ -108,7 +110,8 @@ def plan(plane: Plane, card: str) -> None:
 
 
 def fly(game: CarrierBattle, plane: Plane) -> None:
-    """Plays the card in hand. One that damage has made illegal becomes a straight, at a price."""
+    """Plays the card in hand. If damage has made it illegal, the aircraft flies a slow straight and
+    draws damage."""
     charts, aircraft = game.charts, game.aircraft(plane)
     card = aircraft.cards[plane.next]
     plane.may_fire = card.kind is not Manoeuvre.REVERSAL

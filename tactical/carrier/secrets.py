@@ -1,0 +1,128 @@
+"""What a side may know of a carrier battle, and its guess at the rest.
+
+A side's knowledge starts from the setup, which both sides know. It takes from the real battle only
+its own pieces and what it has seen of the enemy's. So a ship that has not been found is on no
+table, and an aircraft that is not in sight is where it was at dawn.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tactical.carrier.charts import Charts
+from tactical.carrier.forces import StartingPieces
+from tactical.carrier.kinds import Cause, Status
+from tactical.carrier.pieces import BEFORE_DAWN, NOWHERE, CarrierPieces, Plane, Table, Target
+from tactical.carrier.setup import BattleSetup
+from tactical.core.record import clone
+from tactical.core.sides import SIDES, Side, enemy
+
+SEEN_LOSSES: Final = (Cause.AIRCRAFT, Cause.FLAK, Cause.CRASH)
+
+
+def known_pieces(
+    real: CarrierPieces, setup: BattleSetup, charts: Charts, side: Side
+) -> CarrierPieces:
+    """New pieces, as the side has reason to believe them. `setup` is as the side knows it."""
+    known, own = StartingPieces(setup, charts), SIDES.index(side)
+    known.staffs[own] = clone(real.staffs[own])
+    known.staffs[own].unreported = NOWHERE
+    known.missiles = [clone(missile) for missile in real.missiles]
+    for table in real.tables:
+        _learn_table(known, table, side)
+    for target in real.targets:
+        if target.side is side:
+            known.targets[target.id] = clone(target)
+        else:
+            _learn_enemy_target(known.targets[target.id], target, real.tables)
+    for deck in real.decks:
+        if deck.side is side:
+            known.decks[deck.id] = clone(deck)
+    for plane in real.planes:
+        if plane.side is side:
+            known.planes[plane.id] = clone(plane)
+        else:
+            _learn_enemy_plane(known.planes[plane.id], plane, real.tables)
+    known.strikes = [clone(strike) for strike in real.strikes if strike.side is side]
+    _learn_raiders(known, real, enemy(side))
+    return known
+
+
+def _learn_table(known: CarrierPieces, table: Table, side: Side) -> None:
+    """A side is not told whether the enemy has found its own tables."""
+    believed = known.tables[table.id]
+    if table.side is side:
+        known.tables[table.id] = own = clone(table)
+        own.found = believed.found
+    else:
+        believed.found, believed.raided = table.found, table.raided
+
+
+def _learn_enemy_target(known: Target, target: Target, tables: list[Table]) -> None:
+    table = tables[target.table] if target.table != NOWHERE else None
+    known.table = target.table if table and (table.found or table.raided) else NOWHERE
+    known.damage = known.seen_damage = target.seen_damage
+    known.hit = known.damage > known.beyond_repair
+    if table is not None and table.raided:
+        known.put(target.pose)
+        known.turned = target.turned
+        known.fires, known.slowed, known.stopped = target.fires, target.slowed, target.stopped
+
+
+def _learn_enemy_plane(known: Plane, plane: Plane, tables: list[Table]) -> None:
+    if plane.table != NOWHERE and tables[plane.table].raided:
+        known.status, known.table, known.strike = plane.status, plane.table, plane.strike
+        known.load, known.smoke, known.fire = plane.load, plane.smoke, plane.fire
+        if plane.next:  # it has been placed
+            known.put(plane.pose)
+            known.level, known.station, known.climbs = plane.level, plane.level, plane.climbs
+            known.before, known.last = plane.before, plane.last
+    elif plane.status is Status.LOST and plane.hurt_by in SEEN_LOSSES:
+        known.status, known.hurt_by = Status.LOST, plane.hurt_by
+        known.table, known.strike = NOWHERE, 0
+    elif not known.parked:
+        known.status, known.table, known.strike = Status.DECK, NOWHERE, 0
+
+
+def _learn_raiders(known: CarrierPieces, real: CarrierPieces, raider: Side) -> None:
+    """Adds the enemy's strikes that are in sight. Their real numbers would reveal other strikes,
+    so all but the setup's waves are renumbered in the order of their aircraft."""
+    strikes = {strike.number: strike for strike in real.strikes if strike.side is raider}
+    staff = known.staffs[SIDES.index(raider)]
+    numbers: dict[int, int] = {}
+    for plane in known.planes:
+        if plane.side is raider and plane.status is Status.ATTACKING:
+            if plane.strike not in numbers:
+                seen = clone(strikes[plane.strike])
+                seen.origin, seen.held = NOWHERE, False
+                if seen.launched != BEFORE_DAWN:
+                    staff.strikes += 1
+                    seen.number, seen.launched = staff.strikes, 0
+                numbers[plane.strike] = seen.number
+                known.strikes.append(seen)
+            plane.strike = numbers[plane.strike]
+
+
+def guess_secrets(known: CarrierPieces, setup: BattleSetup, charts: Charts, side: Side) -> None:
+    """Fills in what the side does not know of the enemy's pieces, so that they can be played."""
+    dawn = StartingPieces(setup, charts)
+    unfound = [t.id for t in known.tables if t.side is not side and not (t.found or t.raided)]
+    for target in known.targets:
+        if target.side is not side and target.table == NOWHERE and unfound:
+            home = dawn.targets[target.id].table
+            target.table = home if home in unfound else unfound[0]
+    for plane in known.planes:
+        if plane.side is not side:
+            _guess_plane(known, charts, plane, dawn.planes[plane.id])
+
+
+def _guess_plane(known: CarrierPieces, charts: Charts, plane: Plane, at_dawn: Plane) -> None:
+    deck = known.decks[plane.deck]
+    ship = known.targets[deck.target]
+    table = known.tables[ship.table]
+    if plane.table != NOWHERE and plane.last:
+        plane.next = charts.aircraft[plane.type].slow_straight.name
+    elif plane.parked and not deck.ashore and ship.sunk:
+        plane.status, plane.hurt_by = Status.LOST, Cause.SHIP
+    elif plane.parked and at_dawn.status is Status.CAP and not table.raided:
+        plane.status, plane.table = Status.CAP, table.id
