@@ -15,7 +15,7 @@ from campaign.text.chart.advice import Advice
 from campaign.text.chart.events import describe as describe_event
 from campaign.text.chart.odds import Forecast
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.setup import BattleSetup
+from tactical.carrier.setup import CarrierSetup
 from tactical.core.arguments import expect, side_among, whole_number, wrong_argument
 from tactical.core.datafiles import validated
 from tactical.core.decision import Action, Decision
@@ -75,7 +75,7 @@ def new_campaign(seed: int = 0, *, board: Board | None = None, **options: object
     return turn_rules.start_campaign(whole_number(seed, "seed"), chosen, board)
 
 
-def battle_between(japan: str, allies: str, turn: int | None = None) -> BattleSetup:
+def battle_between(japan: str, allies: str, turn: int | None = None) -> CarrierSetup:
     """The setup of a carrier battle between campaign units. With no turn, it is the summer of
     1942, or the first turn by which all have arrived."""
     return forces.battle_between(*_forces(japan, allies, turn))

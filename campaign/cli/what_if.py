@@ -15,7 +15,7 @@ from campaign.studies import alterations
 from campaign.studies.battles import BattleCase, TypedForces
 from campaign.studies.campaigns import CampaignCase
 from campaign.studies.study import PackedData
-from tactical.carrier.setup import BattleSetup
+from tactical.carrier.setup import CarrierSetup
 from tactical.core.arguments import typed_path
 from tactical.core.datafiles import key_of, validated
 from tactical.core.errors import SeasError
@@ -115,7 +115,7 @@ def battle_case(request: BattleRequest, player: str, changes: Sequence[Change] =
         setup = scenario_from(values, Path(WHAT_IF), charts)
     first, allies = map(_player, players.values())
     forces = None
-    if request.japan_force and request.allied_force and isinstance(setup, BattleSetup):
+    if request.japan_force and request.allied_force and isinstance(setup, CarrierSetup):
         if list(map(setup.roster, setup.sides)) != rosters:
             raise SeasError('Change the units of two forces by "with" and "without".')
         board = PackedData.of(board_of(request.data))

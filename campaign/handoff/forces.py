@@ -5,7 +5,7 @@ from campaign.handoff.setup import Meeting
 from campaign.state.board import Board, Unit, standard_board
 from campaign.state.position import Position, empty_position
 from campaign.state.vocabulary import vocabulary_of
-from tactical.carrier.setup import BattleSetup
+from tactical.carrier.setup import CarrierSetup
 from tactical.core.errors import SeasError
 from tactical.core.names import fold, look_up, matching, only_one, printable, unknown
 from tactical.core.sides import ALLIES, JAPAN, Side
@@ -84,7 +84,7 @@ class Matchup:
             raise SeasError(f"The turn must be from 1 to {board.turns}.")
         self.position.turn = turn
 
-    def setup(self) -> BattleSetup:
+    def setup(self) -> CarrierSetup:
         if not any(self.position.airstrike(unit) for unit in self.units):
             raise SeasError(
                 "Neither force has any aircraft, so there is no carrier battle to fight. "
@@ -109,7 +109,7 @@ class Matchup:
         return night.setup(f"Open sea by night, {self.date}", self.japan, self.allies)
 
 
-def battle_between(japan: str, allies: str, turn: int | None = None) -> BattleSetup:
+def battle_between(japan: str, allies: str, turn: int | None = None) -> CarrierSetup:
     """With no turn, it is the summer of 1942, or the first turn by which all have arrived."""
     return Matchup(japan, allies, turn).setup()
 

@@ -12,7 +12,7 @@ from tactical.carrier.kinds import AirRole
 from tactical.carrier.setup import (
     AirfieldSetup,
     AirUnitSetup,
-    BattleSetup,
+    CarrierSetup,
     ForceSetup,
     GroupSetup,
     ShipSetup,
@@ -95,8 +95,8 @@ class Meeting:
     place: NamedBattle | None = None
     holder: Side | None = None  # of that place
 
-    def setup(self, name: str, japan: list[Unit], allies: list[Unit]) -> BattleSetup:
-        return BattleSetup(
+    def setup(self, name: str, japan: list[Unit], allies: list[Unit]) -> CarrierSetup:
+        return CarrierSetup(
             name=name,
             turns=self.position.board.data.handoff.turns,
             japan=self._force(JAPAN, japan),
@@ -159,7 +159,7 @@ class Meeting:
         )
 
 
-def campaign_setup(game: Campaign, fight: Fight) -> BattleSetup:
+def campaign_setup(game: Campaign, fight: Fight) -> CarrierSetup:
     position, area = game.position, game.board.areas[fight.area]
     japan, allies = game.fighters(fight, JAPAN), game.fighters(fight, ALLIES)
     found = fight.round > 1 or fight.group != MAIN_BODY

@@ -13,7 +13,7 @@ from campaign.state.schema import (
     UnitData,
 )
 from campaign.state.words import Words
-from tactical.carrier.charts import Charts
+from tactical.carrier.charts import CarrierCharts
 from tactical.core.battle import Kind
 from tactical.core.names import look_up_loosely, matching, only_one, starting_with, unknown
 from tactical.core.record import GameData
@@ -99,7 +99,7 @@ class Board(GameData):
     def __init__(self, data: CampaignData) -> None:
         self.data = data
         self.rules = data.rules
-        self.charts = Charts(data.carrier)
+        self.charts = CarrierCharts(data.carrier)
         self.night_charts = resolver("surface").charts(data.night.surface) if data.night else None
         self._with_night: Board | None = None
         self._words: Words | None = None

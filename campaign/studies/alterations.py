@@ -11,7 +11,7 @@ from campaign.handoff.setup import Meeting, squadrons
 from campaign.state.board import Board, Unit, standard_board
 from campaign.state.position import empty_position
 from campaign.studies.convoy_alterations import lend_ship, without_ship
-from tactical.carrier.setup import BattleSetup
+from tactical.carrier.setup import CarrierSetup
 from tactical.convoy.setup import ConvoySetup
 from tactical.core.battle import Setup
 from tactical.core.datafiles import key_of
@@ -60,7 +60,7 @@ def without_unit(setup: Setup, typed: str) -> Values:
         without_ship(setup.command(roster[name]), force, name)
     if isinstance(setup, SurfaceSetup):
         _drop_emptied(force, name)
-    if isinstance(setup, BattleSetup):
+    if isinstance(setup, CarrierSetup):
         starts = {table.get("starts") for _, table in _tables(force)}
         force["waves"] = [wave for wave in force["waves"] if wave["name"] in starts]
         force["airfield"] = force["airfield"] if (force["airfield"] or {}).get("units") else None
@@ -84,14 +84,14 @@ def with_unit(setup: Setup, typed: str, board: Board) -> Values:
     if matching(typed, list(_roster(setup)), board.words().unit_aliases):
         raise SeasError(f"{printable(typed)} is in that battle already.")
     values = setup.model_dump(mode="json")
-    if isinstance(setup, BattleSetup):
+    if isinstance(setup, CarrierSetup):
         _join_carrier_battle(setup, values, board, board.unit(typed))
     else:
         _borrow(setup, values, typed)
     return values
 
 
-def _join_carrier_battle(setup: BattleSetup, values: Values, board: Board, ship: Unit) -> None:
+def _join_carrier_battle(setup: CarrierSetup, values: Values, board: Board, ship: Unit) -> None:
     """Adds a ship as the campaign would set it up, on the turn whose aircraft best match those that
     its side already has."""
     groups = values[ship.side]["groups"]

@@ -115,7 +115,7 @@ class DamageDraws:
         self.total = sum(self.points)
 
 
-class Charts(GameData):
+class CarrierCharts(GameData):
     def __init__(self, data: CarrierData) -> None:
         self.data = data
         self.rules = data.rules
@@ -149,5 +149,5 @@ class Charts(GameData):
 
 
 @cache
-def standard_charts() -> Charts:
-    return Charts(read_carrier_data())
+def standard_charts() -> CarrierCharts:
+    return CarrierCharts(read_carrier_data())

@@ -1,8 +1,8 @@
-"""Makes the pieces that a BattleSetup calls for, as they stand at dawn."""
+"""Makes the pieces that a setup calls for, as they stand at dawn."""
 
 from __future__ import annotations
 
-from tactical.carrier.charts import Aircraft, Charts
+from tactical.carrier.charts import Aircraft, CarrierCharts
 from tactical.carrier.kinds import AirRole, Load, Status
 from tactical.carrier.pieces import (
     BEFORE_DAWN,
@@ -18,7 +18,7 @@ from tactical.carrier.pieces import (
 from tactical.carrier.setup import (
     PARKED_OR_CAP,
     AirfieldSetup,
-    BattleSetup,
+    CarrierSetup,
     ForceSetup,
     GroupSetup,
     Squadron,
@@ -32,7 +32,7 @@ from tactical.core.sides import SIDES, Side
 class StartingPieces(CarrierPieces):
     """The pieces as the battle begins. Raises a SeasError if the setup uses an unknown name."""
 
-    def __init__(self, setup: BattleSetup, charts: Charts) -> None:
+    def __init__(self, setup: CarrierSetup, charts: CarrierCharts) -> None:
         super().__init__()
         self.charts = charts
         self.staffs = [CarrierSideState(strikes=len(setup.force(side).waves)) for side in SIDES]

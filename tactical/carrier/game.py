@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from tactical.carrier.charts import Aircraft, Charts, TargetCard
+from tactical.carrier.charts import Aircraft, CarrierCharts, TargetCard
 from tactical.carrier.forces import StartingPieces
 from tactical.carrier.kinds import AirRole, Load, Status
 from tactical.carrier.pieces import (
@@ -19,7 +19,7 @@ from tactical.carrier.pieces import (
     Target,
 )
 from tactical.carrier.secrets import guess_secrets, known_pieces
-from tactical.carrier.setup import BattleSetup, Victory
+from tactical.carrier.setup import CarrierSetup, Victory
 from tactical.carrier.table_view import TableView
 from tactical.carrier.victory import ship_points, wrecked
 from tactical.core.arguments import side_among, whole_number
@@ -32,8 +32,8 @@ from tactical.core.vocabulary import Vocabulary
 
 @dataclass
 class CarrierBattle(Battle):
-    charts: Charts
-    setup: BattleSetup
+    charts: CarrierCharts
+    setup: CarrierSetup
     tables: list[Table]
     targets: list[Target]
     decks: list[Deck]
@@ -49,10 +49,10 @@ class CarrierBattle(Battle):
         super().__post_init__()
         self.plane_named = {plane.name: plane for plane in self.planes}
 
-    def game_data(self) -> Charts:
+    def game_data(self) -> CarrierCharts:
         return self.charts
 
-    def scenario(self) -> BattleSetup:
+    def scenario(self) -> CarrierSetup:
         return self.setup
 
     def clock(self) -> str:
@@ -173,13 +173,13 @@ class CarrierBattle(Battle):
         return f"<CarrierBattle: {self.setup.name}, turn {self.turn}>"
 
 
-def at_dawn(setup: BattleSetup, charts: Charts, dice: Dice) -> CarrierBattle:
+def at_dawn(setup: CarrierSetup, charts: CarrierCharts, dice: Dice) -> CarrierBattle:
     """A battle with its pieces in place and no steps on its stack."""
     return _battle_with(StartingPieces(setup, charts), setup, charts, dice)
 
 
 def _battle_with(
-    pieces: CarrierPieces, setup: BattleSetup, charts: Charts, dice: Dice
+    pieces: CarrierPieces, setup: CarrierSetup, charts: CarrierCharts, dice: Dice
 ) -> CarrierBattle:
     return CarrierBattle(
         dice,

@@ -2,14 +2,14 @@
 
 from tactical.carrier import data, invariants
 from tactical.carrier.ai.commander import command
-from tactical.carrier.charts import Charts, standard_charts
+from tactical.carrier.charts import CarrierCharts, standard_charts
 from tactical.carrier.game import CarrierBattle, CarrierView
 from tactical.carrier.rules.outcome import outcome
 from tactical.carrier.rules.sequence import start_carrier_battle
 from tactical.carrier.save_tags import SAVE_TAGS
 from tactical.carrier.scenarios import check_scenario, idle_keys
 from tactical.carrier.schema import CarrierData
-from tactical.carrier.setup import BattleSetup
+from tactical.carrier.setup import CarrierSetup
 from tactical.carrier.wording import battle_line, reason
 from tactical.core.resolver import Resolver
 
@@ -26,9 +26,9 @@ RESOLVER = Resolver(
     data=CarrierData,
     audited=data.audited,
     files_of=data.files_of,
-    charts=Charts,
+    charts=CarrierCharts,
     standard_charts=standard_charts,
-    setup=BattleSetup,
+    setup=CarrierSetup,
     check=check_scenario,
     idle_keys=idle_keys,
     battle=CarrierBattle,

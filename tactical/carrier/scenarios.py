@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tactical.carrier.charts import Aircraft, Charts
+from tactical.carrier.charts import Aircraft, CarrierCharts
 from tactical.carrier.data import cards
 from tactical.carrier.forces import StartingPieces
 from tactical.carrier.kinds import AirRole
@@ -12,7 +12,7 @@ from tactical.carrier.setup import (
     PARKED_OR_CAP,
     SHIP_KINDS,
     AirUnitSetup,
-    BattleSetup,
+    CarrierSetup,
     ShipSetup,
     Squadron,
     too_many_aircraft,
@@ -24,7 +24,7 @@ from tactical.core.resolver import SCENARIO
 from tactical.core.sides import SIDES, Side, enemy
 
 
-def check_scenario(audit: Audit, setup: BattleSetup, charts: Charts) -> None:
+def check_scenario(audit: Audit, setup: CarrierSetup, charts: CarrierCharts) -> None:
     for side in SIDES:
         _follow_references(audit, setup, side, charts.data)
         if (counters := setup.force(side).counters()) > MOST_AIRCRAFT:
@@ -35,7 +35,7 @@ def check_scenario(audit: Audit, setup: BattleSetup, charts: Charts) -> None:
         _check_waves(audit, setup, side, charts)
 
 
-def _check_waves(audit: Audit, setup: BattleSetup, side: Side, charts: Charts) -> None:
+def _check_waves(audit: Audit, setup: CarrierSetup, side: Side, charts: CarrierCharts) -> None:
     force, other = setup.force(side), setup.force(enemy(side))
     for wave in force.waves:
         where = f"{side}.waves.{wave.name}"
@@ -54,17 +54,17 @@ def _check_waves(audit: Audit, setup: BattleSetup, side: Side, charts: Charts) -
                     audit.note(SCENARIO, where, cause + cure)
 
 
-def _aircraft(squadron: Squadron, charts: Charts) -> Aircraft:
+def _aircraft(squadron: Squadron, charts: CarrierCharts) -> Aircraft:
     return charts.aircraft[look_up(squadron.aircraft, list(charts.aircraft), "aircraft named")]
 
 
-def _has_torpedoes(squadron: Squadron, charts: Charts) -> bool:
+def _has_torpedoes(squadron: Squadron, charts: CarrierCharts) -> bool:
     if squadron.load is None:
         return _aircraft(squadron, charts).role is AirRole.TORPEDO
     return squadron.load == "torpedoes"
 
 
-def _follow_references(audit: Audit, setup: BattleSetup, side: Side, data: CarrierData) -> None:
+def _follow_references(audit: Audit, setup: CarrierSetup, side: Side, data: CarrierData) -> None:
     """Notes every unknown name in a side's setup, with the key at which it stands."""
     force, other = setup.force(side), setup.force(enemy(side))
     starts = [*PARKED_OR_CAP, *[wave.name for wave in force.waves]]
@@ -93,7 +93,7 @@ def _follow_references(audit: Audit, setup: BattleSetup, side: Side, data: Carri
         audit.refer(SCENARIO, f"{side}.{path}", known, what, unfit=unfit.get(path, ()))
 
 
-def idle_keys(setup: BattleSetup, charts: Charts) -> Iterator[tuple[str, str]]:
+def idle_keys(setup: CarrierSetup, charts: CarrierCharts) -> Iterator[tuple[str, str]]:
     """Yields each key of the setup that can have no effect, with the reason."""
     turns = setup.turns or charts.rules.day.turns
     if victory := setup.victory:

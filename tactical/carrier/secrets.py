@@ -9,11 +9,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.carrier.charts import Charts
+from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.forces import StartingPieces
 from tactical.carrier.kinds import Cause, Status
 from tactical.carrier.pieces import BEFORE_DAWN, NOWHERE, CarrierPieces, Plane, Table, Target
-from tactical.carrier.setup import BattleSetup
+from tactical.carrier.setup import CarrierSetup
 from tactical.core.record import clone
 from tactical.core.sides import SIDES, Side, enemy
 
@@ -21,7 +21,7 @@ SEEN_LOSSES: Final = (Cause.AIRCRAFT, Cause.FLAK, Cause.CRASH)
 
 
 def known_pieces(
-    real: CarrierPieces, setup: BattleSetup, charts: Charts, side: Side
+    real: CarrierPieces, setup: CarrierSetup, charts: CarrierCharts, side: Side
 ) -> CarrierPieces:
     """New pieces, as the side has reason to believe them. `setup` is as the side knows it."""
     known, own = StartingPieces(setup, charts), SIDES.index(side)
@@ -103,7 +103,9 @@ def _learn_raiders(known: CarrierPieces, real: CarrierPieces, raider: Side) -> N
             plane.strike = numbers[plane.strike]
 
 
-def guess_secrets(known: CarrierPieces, setup: BattleSetup, charts: Charts, side: Side) -> None:
+def guess_secrets(
+    known: CarrierPieces, setup: CarrierSetup, charts: CarrierCharts, side: Side
+) -> None:
     """Fills in what the side does not know of the enemy's pieces, so that they can be played."""
     dawn = StartingPieces(setup, charts)
     unfound = [t.id for t in known.tables if t.side is not side and not (t.found or t.raided)]
@@ -116,7 +118,7 @@ def guess_secrets(known: CarrierPieces, setup: BattleSetup, charts: Charts, side
             _guess_plane(known, charts, plane, dawn.planes[plane.id])
 
 
-def _guess_plane(known: CarrierPieces, charts: Charts, plane: Plane, at_dawn: Plane) -> None:
+def _guess_plane(known: CarrierPieces, charts: CarrierCharts, plane: Plane, at_dawn: Plane) -> None:
     deck = known.decks[plane.deck]
     ship = known.targets[deck.target]
     table = known.tables[ship.table]

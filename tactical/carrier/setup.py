@@ -179,7 +179,7 @@ class Victory(Model):
         return f"Points: {listed(terms)}.{handicap}"
 
 
-class BattleSetup(Setup):
+class CarrierSetup(Setup):
     """A carrier battle."""
 
     game: Literal["carrier"] = "carrier"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tactical.carrier.charts import Aircraft, Card, Charts
+from tactical.carrier.charts import Aircraft, Card, CarrierCharts
 from tactical.carrier.kinds import Load
 from tactical.carrier.pieces import Missile, Plane, Strike, Table, Target
 from tactical.core.game import View
@@ -40,7 +40,7 @@ class OwnPlane(SeenPlane):
 class Mark:
     """A ship or a target ashore, as anyone can see it."""
 
-    def __init__(self, target: Target, charts: Charts, speed: int) -> None:
+    def __init__(self, target: Target, charts: CarrierCharts, speed: int) -> None:
         self.id = target.id
         self.name = target.name
         self.card = charts.cards[target.card]
@@ -51,7 +51,12 @@ class Mark:
 
 class TableView(View):
     def __init__(
-        self, side: Side, charts: Charts, table: Table, planes: list[Plane], targets: list[Target]
+        self,
+        side: Side,
+        charts: CarrierCharts,
+        table: Table,
+        planes: list[Plane],
+        targets: list[Target],
     ) -> None:
         super().__init__(side)
         self.charts = charts

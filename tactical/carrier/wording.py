@@ -1,7 +1,7 @@
 """A carrier battle's events, and the reasons for the staff's advice, in words."""
 
 from tactical.carrier import events as ev
-from tactical.carrier.charts import Charts
+from tactical.carrier.charts import CarrierCharts
 from tactical.core.decision import Action, Decision
 from tactical.core.events import Event
 from tactical.core.names import counted, listed
@@ -38,7 +38,7 @@ def reason(decision: Decision, actions: list[Action]) -> str:
     return "Wait: nothing is ready that has a target." if waiting else "No order would better this."
 
 
-def battle_line(event: Event, charts: Charts) -> Line | None:
+def battle_line(event: Event, charts: CarrierCharts) -> Line | None:
     """The event's line in the log, or None if it is not a carrier battle's event."""
     if isinstance(event, ev.TimedEvent) and (text := _news(event)):
         return Line(f"{charts.clock(event.turn)}  {text}", Weight.NEWS, event.citation)

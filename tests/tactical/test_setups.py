@@ -103,7 +103,7 @@ def test_a_battle_can_be_begun_by_its_name():
         (lambda: new_battle({"name": "x"}), 'load_scenario.*not a "dict"'),
         (lambda: new_battle("midway", 1, "cadet"), "not those of a carrier battle"),
         (lambda: load_scenario(None), 'name or a path, not a "NoneType"'),
-        (lambda: outcome(load_scenario("midway")), 'takes a battle.*not a "BattleSetup"'),
+        (lambda: outcome(load_scenario("midway")), 'takes a battle.*not a "CarrierSetup"'),
     ],
 )
 def test_a_wrong_argument_is_named(call, message):

@@ -11,7 +11,7 @@ from campaign.lab.calibration.convoys import convoy_setup, sail_convoy
 from campaign.state.options import Options
 from campaign.studies.batch import run_batch
 from campaign.studies.campaigns import play_campaign
-from tactical.carrier.setup import BattleSetup
+from tactical.carrier.setup import CarrierSetup
 from tactical.scenarios import standard_scenario
 from tactical.surface.setup import RULE_SETS
 
@@ -62,7 +62,7 @@ def strikes(seeds: range) -> None:
 
 
 def midway(seeds: range) -> None:
-    job = partial(history.fight_midway, standard_scenario("midway", BattleSetup))
+    job = partial(history.fight_midway, standard_scenario("midway", CarrierSetup))
     japan, allies, wins, devastators, dauntlesses = columns(_run(job, _scaled(seeds, MIDWAY_RUNS)))
     _head(f"Over {len(wins.values)} battles", "History", "Ours", "Mean")
     _row("Japanese carriers lost", *_spread(japan, 4, ".0f"), f"{japan.mean:.2f}")

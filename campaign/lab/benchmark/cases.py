@@ -7,7 +7,7 @@ from campaign.ai.players import computer, think
 from campaign.handoff.forces import battle_between
 from campaign.state.board import standard_board
 from campaign.state.game import Campaign
-from tactical.carrier.setup import BattleSetup
+from tactical.carrier.setup import CarrierSetup
 from tactical.core.battle import Kind
 from tactical.core.sides import SIDES
 
@@ -30,7 +30,7 @@ def fleets(size: int, wanted: Callable[[Kind], bool]) -> tuple[str, str]:
     return ",".join(japan[:size]), ",".join(allies[:size])
 
 
-def twenty_carriers_a_side() -> BattleSetup:
+def twenty_carriers_a_side() -> CarrierSetup:
     return battle_between(*fleets(20, lambda kind: kind is Kind.CARRIER))
 
 

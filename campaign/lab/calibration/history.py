@@ -11,7 +11,7 @@ from tactical.carrier.rules.sequence import start_carrier_battle
 from tactical.carrier.setup import (
     AirfieldSetup,
     AirUnitSetup,
-    BattleSetup,
+    CarrierSetup,
     ForceSetup,
     GroupSetup,
     ShipSetup,
@@ -45,7 +45,7 @@ def _carrier(number: int, case: CarrierCase) -> ShipSetup:
     )
 
 
-def strike_setup(case: StrikeCase) -> BattleSetup:
+def strike_setup(case: StrikeCase) -> CarrierSetup:
     """Returns a battle in which one wave flies one way against a group that cannot strike back."""
     ships = [_carrier(number, carrier) for number, carrier in enumerate(case.carriers, 1)]
     for card, count in case.escorts.items():
@@ -66,7 +66,7 @@ def strike_setup(case: StrikeCase) -> BattleSetup:
     )
     defender = ForceSetup(groups=(GroupSetup(name="Fleet", ships=tuple(ships)),), found=True)
     forces = {case.side.value: attacker, enemy(case.side).value: defender}
-    return BattleSetup.model_validate({"name": case.name, **forces})
+    return CarrierSetup.model_validate({"name": case.name, **forces})
 
 
 def carriers(battle: CarrierBattle, side: Side, fates: tuple[Fate, ...]) -> int:
@@ -99,7 +99,7 @@ def fly_strike(case: StrikeCase, seed: int) -> tuple[float, int, int]:
     return lost, carriers(battle, defender, OUT_OF_ACTION), boxes
 
 
-def fight_midway(setup: BattleSetup, seed: int) -> tuple[float, ...]:
+def fight_midway(setup: CarrierSetup, seed: int) -> tuple[float, ...]:
     """Carriers lost by each side, whether Japan won, and the shares of Devastators and of
     Dauntlesses that were shot down."""
     battle = start_carrier_battle(setup, seed)

@@ -29,7 +29,7 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
 from tactical.carrier.rules import entry
 from tactical.carrier.rules.move import frame_of
-from tactical.carrier.setup import BattleSetup, Squadron
+from tactical.carrier.setup import CarrierSetup, Squadron
 from tactical.core.events import Event
 from tactical.core.names import counted, listed
 from tactical.core.sides import Side
@@ -148,7 +148,7 @@ class CarrierScreen(BattleScreen):
         ):
             play.change_seats(partial(choose, flying=()))
 
-    def force(self, setup: BattleSetup, side: Side) -> tuple[str, list[Entry]]:
+    def force(self, setup: CarrierSetup, side: Side) -> tuple[str, list[Entry]]:
         force = setup.force(side)
         entries = [
             Entry(unit.name, "air", _air_group(unit.squadrons), 0) for unit in force.air_units()

@@ -14,7 +14,7 @@ from campaign.store.games import AnyGame
 from campaign.store.seating import HUMAN
 from campaign.window.lessons.schema import FOLDER, Berths, Lesson, lesson_named
 from tactical.carrier.rules.sequence import start_carrier_battle
-from tactical.carrier.setup import BattleSetup
+from tactical.carrier.setup import CarrierSetup
 from tactical.core.dice import seeded
 from tactical.core.errors import SeasError
 from tactical.core.sides import JAPAN, SIDES
@@ -41,7 +41,7 @@ def _campaign_turn(berths: Berths, seed: int) -> Campaign:
 def _opening(lesson: Lesson, seed: int) -> AnyGame:
     if lesson.berths:
         return _campaign_turn(lesson.berths, seed)
-    return start_carrier_battle(standard_scenario(FOLDER / lesson.scenario, BattleSetup), seed)
+    return start_carrier_battle(standard_scenario(FOLDER / lesson.scenario, CarrierSetup), seed)
 
 
 def has_ended(lesson: Lesson, game: AnyGame) -> bool:

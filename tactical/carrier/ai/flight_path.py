@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.carrier.charts import Card, Charts
+from tactical.carrier.charts import Card, CarrierCharts
 from tactical.carrier.rules.gunnery import OUT_OF_RANGE, range_band
 from tactical.carrier.rules.manoeuvres import Height, climb_rating, flown, height_after
 from tactical.carrier.table_view import Mark, OwnPlane, TableView
@@ -21,7 +21,7 @@ ESCAPE_FLAK_COST: Final = 25  # for each point of `exposure`
 class Course:
     """An aircraft as it will be after the card in hand, and the cards that it may plan next."""
 
-    def __init__(self, charts: Charts, plane: OwnPlane, names: tuple[str, ...]) -> None:
+    def __init__(self, charts: CarrierCharts, plane: OwnPlane, names: tuple[str, ...]) -> None:
         self.charts = charts
         self.plane = plane
         self.cards = [plane.aircraft.cards[name] for name in names]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tactical.carrier.charts import Aircraft, Card, Charts
+from tactical.carrier.charts import Aircraft, Card, CarrierCharts
 from tactical.carrier.events import BombHit, BombMissed
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Load, Manoeuvre
@@ -18,12 +18,14 @@ from tactical.carrier.rules.ship_damage import (
 from tactical.core.geometry import Pose, covers, forward, offset, overlap, relative, sector
 
 
-def can_bomb(charts: Charts, card: Card, level: int) -> bool:
+def can_bomb(charts: CarrierCharts, card: Card, level: int) -> bool:
     """Whether a bomb may be released with a card that is played from this level."""
     return card.kind is not Manoeuvre.BOMB_DIVE or level in charts.dive_levels
 
 
-def bomb_flight(charts: Charts, aircraft: Aircraft, card: Card, level: int) -> tuple[int, int]:
+def bomb_flight(
+    charts: CarrierCharts, aircraft: Aircraft, card: Card, level: int
+) -> tuple[int, int]:
     """How far a bomb dropped after this card goes in a move, and how many moves it falls. It is
     first placed one such move ahead of the aircraft."""
     if card.kind is Manoeuvre.BOMB_DIVE:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.carrier.charts import Charts
+from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.events import AirShot, SiteStrafed
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Cause, Load
@@ -18,7 +18,7 @@ LONG: Final = 1
 OUT_OF_RANGE: Final = 2
 
 
-def range_band(charts: Charts, dx: int, dy: int, levels_apart: int) -> int:
+def range_band(charts: CarrierCharts, dx: int, dy: int, levels_apart: int) -> int:
     """SHORT, LONG or OUT_OF_RANGE. One level apart, fire reaches half a ruler and counts as
     long."""
     if levels_apart <= 1 and within(dx, dy, charts.ruler // 2):
@@ -26,7 +26,7 @@ def range_band(charts: Charts, dx: int, dy: int, levels_apart: int) -> int:
     return LONG if levels_apart == 0 and within(dx, dy, charts.ruler) else OUT_OF_RANGE
 
 
-def _in_the_way(charts: Charts, firer: Plane, target: Plane, other: Plane) -> bool:
+def _in_the_way(charts: CarrierCharts, firer: Plane, target: Plane, other: Plane) -> bool:
     if other is firer or other is target or other.level not in (firer.level, target.level):
         return False
     dx, dy = target.x - firer.x, target.y - firer.y
@@ -36,14 +36,19 @@ def _in_the_way(charts: Charts, firer: Plane, target: Plane, other: Plane) -> bo
     return 0 < along < span and across * across <= half * half * span
 
 
-def _clear_shot(charts: Charts, firer: Plane, target: Plane, planes: list[Plane]) -> bool:
+def _clear_shot(charts: CarrierCharts, firer: Plane, target: Plane, planes: list[Plane]) -> bool:
     if firer.level == target.level and overlap(firer.pose, charts.base, target.pose, charts.base):
         return False
     return not any(_in_the_way(charts, firer, target, other) for other in planes)
 
 
 def _nearest_target(
-    charts: Charts, firer: Plane, near: list[Plane], planes: list[Plane], rear: bool, arc: int
+    charts: CarrierCharts,
+    firer: Plane,
+    near: list[Plane],
+    planes: list[Plane],
+    rear: bool,
+    arc: int,
 ) -> Plane | None:
     """The nearest enemy that a gun bears on and has a clear shot at."""
     in_its_arc: list[tuple[int, int]] = []

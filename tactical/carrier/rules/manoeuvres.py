@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tactical.carrier.charts import Aircraft, Card, Charts
+from tactical.carrier.charts import Aircraft, Card, CarrierCharts
 from tactical.carrier.events import CardSpoiled
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import AirRole, Load, Manoeuvre
@@ -13,7 +13,7 @@ from tactical.core.geometry import Pose, forward, offset
 Height = tuple[int, int]  # level, climb counters
 
 
-def flown(charts: Charts, pose: Pose, card: Card) -> Pose:
+def flown(charts: CarrierCharts, pose: Pose, card: Card) -> Pose:
     """The pose after a card. Its arrow runs from the front of the base to the back of the new
     place."""
     half = charts.base[0] // 2
@@ -84,7 +84,7 @@ def must_crash(plane: Plane) -> bool:
     )
 
 
-def legal_cards(charts: Charts, plane: Plane) -> list[Card]:
+def legal_cards(charts: CarrierCharts, plane: Plane) -> list[Card]:
     """The cards that may be planned after the card in hand; a slow straight if no other is
     legal."""
     aircraft = charts.aircraft[plane.type]

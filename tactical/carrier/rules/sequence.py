@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from tactical.carrier.charts import Charts, standard_charts
+from tactical.carrier.charts import CarrierCharts, standard_charts
 from tactical.carrier.events import ScuttledAtNightfall
 from tactical.carrier.game import CarrierBattle, at_dawn
 from tactical.carrier.kinds import Status
@@ -35,7 +35,7 @@ from tactical.carrier.rules.special import (
     seek,
 )
 from tactical.carrier.rules.strikes import back_by_nightfall, run_out_of_fuel, turn_for_home
-from tactical.carrier.setup import BattleSetup
+from tactical.carrier.setup import CarrierSetup
 from tactical.core.battle_events import battle_begins, battle_ends
 from tactical.core.dice import seeded
 from tactical.core.sides import ALLIES, JAPAN, SIDES
@@ -43,7 +43,7 @@ from tactical.core.steps import Step
 
 
 def start_carrier_battle(
-    setup: BattleSetup, seed: int = 0, charts: Charts | None = None
+    setup: CarrierSetup, seed: int = 0, charts: CarrierCharts | None = None
 ) -> CarrierBattle:
     """A carrier battle at its first decision."""
     game = at_dawn(setup, charts or standard_charts(), seeded(seed))

@@ -7,7 +7,7 @@ import pytest
 from tactical.carrier.charts import standard_charts
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.rules.gunnery import fire_guns
-from tactical.carrier.setup import BattleSetup
+from tactical.carrier.setup import CarrierSetup
 from tactical.core.codec import decode, encode
 from tactical.core.decision import DONE
 from tactical.core.dice import seeded
@@ -30,7 +30,7 @@ from tests.tactical.carrier.rules.tabletop import (
 
 def with_zeros(count):
     """Made with `model_copy`, so that nothing has checked it yet."""
-    setup = BattleSetup(name="Large", japan=fleet(carrier("Akagi")), allies=task_force(cruiser()))
+    setup = CarrierSetup(name="Large", japan=fleet(carrier("Akagi")), allies=task_force(cruiser()))
     wings = [wing("Zero", min(50, count - first)) for first in range(0, count, 50)]
     group = setup.japan.groups[0].model_copy(update={"ships": (carrier("Akagi", *wings),)})
     return setup.model_copy(update={"japan": setup.japan.model_copy(update={"groups": (group,)})})

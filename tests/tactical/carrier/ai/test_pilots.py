@@ -5,7 +5,7 @@ import pytest
 from campaign import computer, think
 from tactical.carrier.ai.defence import steer
 from tactical.carrier.rules.sequence import start_carrier_battle
-from tactical.carrier.setup import BattleSetup, Wave
+from tactical.carrier.setup import CarrierSetup, Wave
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import ALLIES
 from tactical.core.steps import Step
@@ -25,7 +25,7 @@ def raid(wave, cap=0, seed=0):
     squadrons = [wing(aircraft, count, "Wave") for aircraft, count in wave.items()]
     waves = (Wave(name="Wave", target="Task Force 1", one_way=True),)
     fighters = [wing("Wildcat", cap, "cap")] if cap else []
-    setup = BattleSetup(
+    setup = CarrierSetup(
         name="Raid",
         japan=fleet(carrier("Akagi", *squadrons), waves=waves),
         allies=task_force(carrier("Hornet", *fighters, hull=400)),

@@ -1,6 +1,6 @@
 """Sets up a table by hand, on charts whose calibrated values are pinned."""
 
-from tactical.carrier.charts import Charts
+from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.data import read_carrier_data
 from tactical.carrier.game import at_dawn
 from tactical.carrier.kinds import AirRole, Load, Status
@@ -11,7 +11,7 @@ from tactical.carrier.schema import CarrierData
 from tactical.carrier.setup import (
     AirfieldSetup,
     AirUnitSetup,
-    BattleSetup,
+    CarrierSetup,
     ForceSetup,
     GroupSetup,
     ShipSetup,
@@ -83,7 +83,7 @@ def pinned(**aim):
     rules["ships"].update(core=core, first_ring=400, spacing=240)
     sites = [{"card": card, "at": at} for card, at in SITES.items()]
     rules["airfield"] = {"spacing": 260, "sites": sites}
-    return Charts(CarrierData.model_validate(data))
+    return CarrierCharts(CarrierData.model_validate(data))
 
 
 CHARTS = pinned()
@@ -124,7 +124,7 @@ def task_force(*ships, **more):
 
 
 def battle(japan, allies, charts=CHARTS):
-    return at_dawn(BattleSetup(name="Test", japan=japan, allies=allies), charts, seeded(0))
+    return at_dawn(CarrierSetup(name="Test", japan=japan, allies=allies), charts, seeded(0))
 
 
 def day(*ships, **more):
