@@ -1,6 +1,7 @@
-"""What a front end shows of an action. `game` is always a view's `known`, and nothing is changed.
+"""Tracks, ranges and odds for the front ends. Nothing here changes the game.
 
-Positions are yards east and north, and headings are degrees clockwise from north.
+`game` is always a view's `known`. Positions are yards east and north, and headings are degrees
+clockwise from north.
 """
 
 from __future__ import annotations
@@ -18,7 +19,7 @@ from tactical.surface.pieces import NOBODY, Division, Ship, Spread
 from tactical.surface.rules import salvo, straddle
 from tactical.surface.rules.aiming import Shot, choose_shots, why_not
 from tactical.surface.rules.ammunition import is_quick_firing
-from tactical.surface.rules.base import chance, itemised, total
+from tactical.surface.rules.rolls import chance, itemised, net_modifier
 from tactical.surface.rules.formations import sail
 from tactical.surface.rules.launching import solve, spreads_of, torpedoes_ready
 from tactical.surface.rules.movement import hazard_on, intended
@@ -33,7 +34,7 @@ def planned(game: SurfaceBattle, division: Division) -> str:
 
 
 def plot_actions(division: Division, plot: str) -> list[Action]:
-    """The actions that give a division a plot. It must have none yet."""
+    """The actions that give a plot to a division that has none yet."""
     return leg_actions(division.name, legs_of(plot)) or [Action("speed", division.name, "0")]
 
 
@@ -51,15 +52,12 @@ def stations(game: SurfaceBattle, division: Division, plot: str) -> dict[str, Po
 
 
 def danger(game: SurfaceBattle, division: Division, plot: str) -> str:
-    """The land or the known mines that a plot runs into, by name; or nothing."""
+    """The name of the land or the known mines that a plot runs into, or ""."""
     return hazard_on(game, game.leader(division), game.helm(division).completed(legs_of(plot)))
 
 
 def arcs(ship: Ship, battery: Battery) -> list[tuple[int, int, int]]:
-    """From and to what bearings, clockwise, so many guns of a battery bear.
-
-    Its ranges are `battery.gun.rows`, the rows of the gunnery table, out to `battery.gun.reach`.
-    """
+    """For each arc in which a battery can fire: its first and last bearings, and its guns."""
     return [
         (ship.heading + start, ship.heading + end, battery.guns(arc, ship.lost))
         for arc, (start, end) in enumerate(ARCS)
@@ -69,7 +67,7 @@ def arcs(ship: Ship, battery: Battery) -> list[tuple[int, int, int]]:
 
 @dataclass(frozen=True)
 class Prospect:
-    """A battery's shot at a target, as things stand. Star shell may yet better it."""
+    """A battery's shot at a target as things stand, before any star shell is fired."""
 
     battery: str
     target: str
@@ -110,7 +108,7 @@ def _prospect(game: SurfaceBattle, shot: Shot) -> Prospect:
 
 
 def prospect(game: SurfaceBattle, ship: Ship, battery: Battery, target: Ship) -> Prospect:
-    """For a battery of one's own ship, from `game.card(ship).batteries`."""
+    """The shot that one of the side's own batteries would have at a target."""
     return _prospect(game, Shot(game, ship, battery, target))
 
 
@@ -130,8 +128,8 @@ def launched_by(game: SurfaceBattle, action: Action) -> list[Spread]:
 
 
 def torpedo_chance(game: SurfaceBattle, action: Action) -> tuple[int, float]:
-    """The run of a legal "launch" or "loose", and its chance of a hit or more, duds included, on a
-    target that holds its course and is not surprised."""
+    """The run in yards of a legal "launch" or "loose", and its chance of a hit or a dud on a target
+    that holds its course and is not surprised."""
     ship, target = game.ship_named(action.unit), game.ship_named(action.target)
     torpedo, misses = game.card(ship).torpedo, 1.0
     assert torpedo is not None
@@ -139,18 +137,15 @@ def torpedo_chance(game: SurfaceBattle, action: Action) -> tuple[int, float]:
     assert solution is not None
     for spread in launched_by(game, action):
         if not (spread.deep and game.card(target).small):
-            modifier = total(plain_modifiers(game, spread, target), game.rules.torpedo.modifiers)
+            modifier = net_modifier(plain_modifiers(game, spread, target), game.rules.torpedo.modifiers)
             need = table_need(game, solution.run, spread.count) + modifier
             misses *= 1 - chance(game.stage.rule_set.torpedo_die, need)
     return solution.run, 1 - misses
 
 
 def run_ahead(spread: Spread) -> list[Point]:
-    """Where a spread is, and where it will be after each turn until it has run its reach.
-
-    Its lane is `game.rules.torpedo.lane` yards to either side. By the sector method it has no
-    track: its `x`, `y` and `heading` are the apex and the middle of the 60 degrees guessed.
-    """
+    """Where a spread is, and where it will be after each turn until its run ends. A spread that is
+    fired at a sector has no track, so only the sector's apex is returned."""
     points = [stretch(spread, 0)[0]]
     while spread.target == NOBODY and points[-1] != stretch(spread, len(points))[1]:
         points.append(stretch(spread, len(points))[1])
@@ -158,10 +153,9 @@ def run_ahead(spread: Spread) -> list[Point]:
 
 
 def card_lines(game: SurfaceBattle, ship: Ship) -> list[tuple[str, str]]:
-    """A ship's card and its damage, as headings and values. To draw them, see `game.card(ship)`:
-    `speeds` is by hull boxes lost, and a mount is out if its `bit` is in `ship.lost`."""
+    """A ship's card and its damage, as headings and values."""
     card = game.card(ship)
-    armor = card.armor + (f" ({card.armor_at_long_range} at long range)" * ("*" in card.armor))
+    armor = f"{card.armor} ({card.armor_at_long_range} at long range)" if "*" in card.armor else card.armor
     if game.stage.salvo:
         armor = f"belt {card.belt / 10:g}, deck {card.deck / 10:g}, turrets {card.turret / 10:g}"
     lines = [

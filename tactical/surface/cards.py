@@ -33,7 +33,7 @@ FIGHTING_KINDS: Final = (Kind.BATTLESHIP, Kind.CRUISER, Kind.DESTROYER, Kind.ESC
 
 
 def at_date(values: Sequence[tuple[float, T]], year: float, before: T) -> T:
-    """The last of the values that hold from a date, or from a calibre."""
+    """The last value whose threshold, a date or a calibre, is reached; or else `before`."""
     for since, value in values:
         if since <= year:
             before = value
@@ -56,7 +56,7 @@ def _paired(mounts: list[tuple[int, str]]) -> list[tuple[int, str]]:
 
 
 class Gun:
-    """Its `calibre`, and all armour, are in tenths of an inch."""
+    """A type of gun. Its `calibre`, and all armor that it pierces, are in tenths of an inch."""
 
     def __init__(self, rules: SurfaceRules, inches: float, year: float, most: int = 0) -> None:
         row = rules.guns[0]
@@ -81,7 +81,7 @@ class Gun:
         self.equivalent: list[int] = [round(each * 100) for each in row.equivalent]
 
     def row(self, yards: int) -> int:
-        """Of the gunnery tables: the first that is at or beyond the range."""
+        """The row of the gunnery tables for a range: the first that reaches that far."""
         for index, most in enumerate(self.rows):
             if yards <= most:
                 return index
@@ -91,7 +91,7 @@ class Gun:
         return self.row(yards) >= self.long_from
 
     def penetration(self, yards: int) -> int:
-        """Of upright armour."""
+        """The thickness of upright armor that it pierces at a range."""
         left = max(0, 100 - yards * 100 // self.full_reach)
         return self.far + (self.near - self.far) * left * left // 10_000
 
@@ -117,11 +117,11 @@ class Battery:
         self.bearing = [[m for m in mounts if arc in BEARS[m.arc]] for arc in range(4)]
 
     def barrels(self, silent: int) -> int:
-        """In all arcs, but for the mounts in `silent`."""
+        """The barrels in all arcs, leaving out the mounts whose bits are in `silent`."""
         return sum([mount.barrels for mount in self.mounts if not silent & mount.bit])
 
     def guns(self, arc: int, silent: int) -> int:
-        """The barrels that bear in an arc, but for the mounts in `silent`."""
+        """The barrels that bear in an arc, leaving out the mounts in `silent`."""
         count = 0
         for mount in self.bearing[arc]:
             if not silent & mount.bit:
@@ -129,7 +129,7 @@ class Battery:
         return count
 
     def boxes(self, arc: int, silent: int) -> int:
-        """The mounts that bear in an arc, but for those in `silent`."""
+        """The mounts that bear in an arc, leaving out those in `silent`."""
         return len([mount for mount in self.bearing[arc] if not silent & mount.bit])
 
 
@@ -144,6 +144,7 @@ class Torpedo:
 
 
 class Card:
+    """What the rules need to know of one class of ship, at one date."""
     def __init__(
         self, name: str, ship: Particulars, navy: Navy, rules: SurfaceRules, year: float
     ) -> None:
@@ -186,14 +187,14 @@ class Card:
         self.nimble: bool = self.light and ship.tons < formulas.nimble_under and not self.slow
         self.destroyer: bool = self.small and not self.slow
         self.bulge: int = formulas.bulged_percent if ship.tons >= formulas.bulged_from else 100
-        self.size = self._size(formulas.light_under)  # its column of salvo's tables
+        self.size = self._size(formulas.light_under)  # its column in the salvo rules' tables
         self.size_name = SIZES[self.size]
 
         by_belt = [each for each in formulas.armor if ship.belt >= each.belt][:1]
         by_deck = [each for each in formulas.armor if ship.deck >= each.deck][:1]
         starred = bool(by_belt) and ship.deck < by_belt[0].deck
         at_long = by_deck if starred else by_belt
-        self.armor: str = by_belt[0].name + "*" * starred if by_belt else "none"
+        self.armor: str = by_belt[0].name + ("*" if starred else "") if by_belt else "none"
         self.armor_at_long_range: str = at_long[0].name if at_long else "none"
         self.class_belt: int = tenths(by_belt[0].belt) if by_belt else 0
         self.class_deck: int = tenths(at_long[0].deck) if at_long else 0
@@ -219,7 +220,8 @@ class Card:
         return self.mounts[first:]
 
     def _arm(self, tier: Tier, gun: Gun, written: list[tuple[int, str]]) -> None:
-        """Lesser guns make a battery on each side, and those on the centre line serve either."""
+        """Adds a tier of guns. Lesser guns make one battery on each side, and those on the centre
+        line belong to both."""
         mounts = self._mount(tier, written if tier == "main" else _paired(written))
         if tier == "main" or not any(mount.arc in "PS" for mount in mounts):
             self.batteries.append(Battery(len(self.batteries), tier, gun, mounts))

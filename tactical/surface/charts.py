@@ -1,10 +1,11 @@
-"""The data, made ready for play; and a setup, made ready likewise."""
+"""The data files and a setup, each worked into the form that the rules read during play."""
 
 from __future__ import annotations
 
 from functools import cache
 from typing import Final
 
+from tactical.surface.kinds import HALF_FACTORS
 from tactical.core.names import fold, look_up, unknown
 from tactical.core.record import GameData
 from tactical.core.sides import Side
@@ -50,7 +51,7 @@ class SurfaceCharts(GameData):
         return self.data
 
     def class_of(self, ship: str, year: float) -> str:
-        """The class of the ship that had a name at a date. A class's own name serves too."""
+        """The class of the ship that had a name at a date. The name of a class is also accepted."""
         classes = sorted(self._classes_of.get(fold(ship), []))
         if classes:
             return at_date(classes, year, classes[0][1])
@@ -72,7 +73,7 @@ class SurfaceCharts(GameData):
         return self._cards[name, year]
 
     def card_of(self, ship: Warship, setup: SurfaceSetup) -> Card:
-        """The setup's own classes come before the standard ones."""
+        """A ship's card. The setup's own classes are searched before the standard ones."""
         for name, own in setup.classes.items():
             names = [name] if ship.card else [name, *own.ships]
             if fold(ship.card or ship.name) in [fold(each) for each in names]:
@@ -89,7 +90,7 @@ class SurfaceCharts(GameData):
         return Card(name, spelt, self.data.navies[navy], self.rules, year)
 
     def stage(self, setup: SurfaceSetup) -> Stage:
-        """Every copy of a battle asks for this, so it is kept."""
+        """The fixed data of a setup. It is cached, since every copy of a battle asks for it."""
         kept = self._stages.get(id(setup))
         return kept[1] if kept else self.keep(setup, Stage(setup, self))
 
@@ -101,7 +102,8 @@ class SurfaceCharts(GameData):
 
 
 class Stage:
-    """What both sides know of an action, and what never changes in it. Lists are by ships' ids."""
+    """The facts of an action that both sides know and that never change. Each list is indexed by
+    ship id."""
 
     def __init__(self, setup: SurfaceSetup, charts: SurfaceCharts) -> None:
         rules = charts.rules
@@ -109,9 +111,13 @@ class Stage:
         self.salvo: bool = setup.rules == "salvo"
         self.rule_set: RuleSet = rules.salvo if self.salvo else rules.straddle
         self.modifiers: dict[str, int] = self.rule_set.modifiers
+        # Of one battery: rapid attacks under salvo, and half factors under straddle.
+        self.full_magazine: int = HALF_FACTORS["normal"] * rules.straddle.ammunition
+        if self.salvo:
+            self.full_magazine = rules.salvo.rapid_attacks
         self.by_sector: bool = setup.torpedoes == "sector" and not self.salvo
         self.in_turn: bool = setup.moves == "in turn" and not self.salvo
-        self.rigid: bool = self.salvo or setup.year < rules.first_war_until
+        self.rigid: bool = self.salvo or setup.year < rules.first_war_until  # no free detaching
         self.first_war: bool = setup.year < rules.first_war_until
         self.gale: bool = setup.gale
         self.dark_from: int = 0 if setup.night else setup.nightfall or setup.turns + 1

@@ -1,9 +1,10 @@
-"""Puts the forces of a setup on the sea."""
+"""The pieces of a surface action as it begins, made from its setup."""
 
 from __future__ import annotations
 
 from typing import Final
 
+from tactical.surface.sea import CRUISING
 from tactical.core.battle import Kind
 from tactical.core.dice import Dice, seeded
 from tactical.core.errors import DataError
@@ -21,10 +22,8 @@ from tactical.surface.pieces import (
     Presence,
     Ship,
 )
-from tactical.surface.rules.ammunition import full_magazine
-from tactical.surface.rules.divisions import new_division
 from tactical.surface.rules.formations import dress, formations_of, station
-from tactical.surface.rules.sighting import rumour_of
+
 from tactical.surface.sea import SLICES, turned
 from tactical.surface.setup import DivisionSetup, SurfaceSetup, Warship
 
@@ -39,7 +38,6 @@ TITLES: Final = {
 }
 # Forces that are not placed start south and north of the origin, converging on these courses.
 COURSES: Final = [45, 135]
-CRUISING: Final = 25
 BEYOND_SIGHT: Final = 130  # percent of the visibility, at which they start
 
 
@@ -51,7 +49,7 @@ def deployed(setup: SurfaceSetup, charts: SurfaceCharts, dice: Dice) -> SurfaceB
         force = setup.force(side)
         for each in force.warships():
             game.reports.append(Ship(len(game.ships), each.name, side, Presence.UNSEEN))
-            game.ships.append(_commission(game, side, each))
+            game.ships.append(_new_ship(game, side, each))
         _deploy(game, side)
         game.minefields += [
             Minefield(side, f.at[0], f.at[1], f.radius, f.density, f.charted)
@@ -59,27 +57,22 @@ def deployed(setup: SurfaceSetup, charts: SurfaceCharts, dice: Dice) -> SurfaceB
         ]
         game.raids += [AirRaid(r.name, side, r.aircraft, r.flights, r.turn) for r in force.raids]
     for side in game.sides:
-        rumours = [rumour_of(game, game.leader(d)) for d in game.commanded(game.opponent(side))]
+        rumours = [game.rumour_of(game.leader(d)) for d in game.commanded(game.opponent(side))]
         game.bridge(side).rumours = list(dict.fromkeys(rumours))
     return game
 
 
-def _commission(game: SurfaceBattle, side: Side, setup: Warship) -> Ship:
+def _new_ship(game: SurfaceBattle, side: Side, setup: Warship) -> Ship:
     ship = Ship(len(game.ships), setup.name, side, AFLOAT)
     ship.damage, ship.mines, ship.sweeps = setup.damage, setup.mines, setup.sweeps
     if ship.damage >= game.card(ship).hull:
         raise DataError(f"{ship.name} has only {game.card(ship).hull} hull boxes to lose.")
-    _store(game, ship)
+    game.restock(ship)
     return ship
 
 
-def _store(game: SurfaceBattle, ship: Ship) -> None:
-    card = game.card(ship)
-    ship.ammunition, ship.reloads = [full_magazine(game)] * len(card.batteries), card.reloads
-
-
-def _sorted_out(game: SurfaceBattle, ships: tuple[Warship, ...]) -> list[DivisionSetup]:
-    """Loose ships make a division of each kind."""
+def _divisions_by_kind(game: SurfaceBattle, ships: tuple[Warship, ...]) -> list[DivisionSetup]:
+    """The divisions for ships that the setup puts in none: one for each kind of ship."""
     groups: dict[str, list[Warship]] = {}
     for kind, title in TITLES.items():
         for ship in ships:
@@ -95,18 +88,18 @@ def _deploy(game: SurfaceBattle, side: Side) -> None:
     force, first = setup.force(side), side is game.sides[0]
     away = -1 if first else 1
     front = away * (setup.range or game.visibility * BEYOND_SIGHT // 100) // 2
-    lines = [0, 0]  # of the fighting ships, and of those screened
-    for each in (*force.divisions, *_sorted_out(game, force.ships)):
+    placed = {False: 0, True: 0}  # divisions so far, by whether they are screened
+    for each in (*force.divisions, *_divisions_by_kind(game, force.ships)):
         courses = [each.course, force.course, COURSES[0 if first else 1]]
         heading = turned(next(course for course in courses if course is not None), 0)
         screened = all(ship.screened for ship in each.ships)
         at: Point | None = each.at
         if at is None:
             # The first takes the middle, and the others the van and the rear by turns.
-            line = lines[screened]
+            line = placed[screened]
             across = (line + 1) // 2 * (1 if line % 2 else -1) * formations.apart * 2
-            at = across, front + away * formations.rear * screened
-            lines[screened] += 1
+            at = across, front + (away * formations.rear if screened else 0)
+            placed[screened] += 1
         if screened and each.course is None:
             heading = 180 if first else 0
         before = len(game.bridge(side).divisions)
@@ -117,8 +110,8 @@ def _deploy(game: SurfaceBattle, side: Side) -> None:
 
 
 def _divide(game: SurfaceBattle, side: Side, setup: DivisionSetup, pose: Pose) -> None:
-    """Surface rule 4: one that is too large for the rules is split evenly, each part astern of
-    the last."""
+    """Surface rule 4: places a division. One that is too large for the rules is split evenly, with
+    each part astern of the last."""
     ships = [game.ship_named(ship.name) for ship in setup.ships]
     parts = -(-len(ships) // game.stage.rule_set.most_ships)
     speeds = [setup.speed, game.setup.force(side).speed, CRUISING]
@@ -129,7 +122,7 @@ def _divide(game: SurfaceBattle, side: Side, setup: DivisionSetup, pose: Pose) -
         members = ships[-(-len(ships) * part // parts) : -(-len(ships) * (part + 1) // parts)]
         members[0].x, members[0].y, members[0].heading = pose
         members[0].speed = speed
-        division = new_division(game, _free_name(game, side, setup.name), members)
+        division = game.new_division(_free_name(game, side, setup.name), members)
         allowed = setup.formation in formations_of(game)
         dress(division, setup.formation if allowed else LINE_AHEAD, pose[2])
         for place, ship in enumerate(members):
@@ -150,22 +143,3 @@ def _free_name(game: SurfaceBattle, side: Side, name: str) -> str:
         number += 1
         free = f"{name} {number}"
     return free
-
-
-def guess_enemy(game: SurfaceBattle, side: Side, seed: int) -> SurfaceBattle:
-    """Makes a view's battle playable: each enemy ship steers by itself, from where it was last
-    seen or is rumoured to be."""
-    game.dice = seeded(seed)
-    own, rumours = game.afloat(side), game.bridge(side).rumours or [(0, 0)]
-    game.bridge(game.opponent(side)).rumours = [rumour_of(game, ship) for ship in own[:1]]
-    for ship in game.ships:
-        if ship.side is side or ship.status in (Presence.SUNK, Presence.LEFT):
-            continue
-        if ship.status is Presence.UNSEEN:
-            x, y = rumours[ship.id % len(rumours)]
-            ship.x, ship.y = x + ship.id * game.rules.formations.interval, y
-            ship.speed = min(CRUISING, game.top_speed(ship))
-        ship.status, ship.track = AFLOAT, [ship.x, ship.y] * (SLICES + 1)
-        _store(game, ship)
-        new_division(game, ship.name, [ship])
-    return game

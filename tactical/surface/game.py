@@ -5,10 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from tactical.surface.sea import CRUISING, SLICES
+from tactical.core.geometry import Point
+from tactical.surface import victory
 from tactical.core.arguments import expect, side_among, whole_number
 from tactical.core.battle import Fate
 from tactical.core.decision import Action
-from tactical.core.dice import Dice
+from tactical.core.dice import Dice, seeded
 from tactical.core.game import Battle, BattleView
 from tactical.core.sides import Side
 from tactical.core.vocabulary import Vocabulary
@@ -90,18 +93,25 @@ class SurfaceBattle(Battle):
         return self.ships[self.stage.ids[name]]
 
     def afloat(self, side: Side) -> list[Ship]:
-        """In a view, the enemy's are those in sight."""
+        """A side's ships that are still in the action. A view has only the enemy's in sight."""
         return [ship for ship in self.ships if ship.side is side and ship.status is AFLOAT]
 
     def bridge(self, side: Side) -> Bridge:
         return self.bridges[0 if side is self.stage.sides[0] else 1]
 
     def top_speed(self, ship: Ship) -> int:
-        """Surface rule 2: by its hull; halved by one hit in the engines, and stopped by two."""
+        """Surface rule 2: the speed that its hull allows, halved by one hit in the engines and
+        reduced to 0 by two."""
         speed = self.card(ship).speeds[ship.damage]
         if ship.aground or ship.tug != NOBODY:
             return 0
         return speed * max(0, 2 - ship.troubles.count("engines")) // 2 if ship.troubles else speed
+
+    def restock(self, ship: Ship) -> None:
+        """Gives a ship its full ammunition and torpedo reloads."""
+        card = self.card(ship)
+        ship.ammunition = [self.stage.full_magazine] * len(card.batteries)
+        ship.reloads = card.reloads
 
     def radar(self, ship: Ship) -> int:
         return 0 if "radar" in ship.troubles else self.stage.radars[ship.id]
@@ -110,11 +120,11 @@ class SurfaceBattle(Battle):
         return ship.lit >= self.turn or "fire" in ship.troubles
 
     def half_sunk(self, ship: Ship) -> bool:
-        """It has lost more than half its hull."""
+        """Whether a ship has lost more than half its hull."""
         return ship.damage * 2 > self.card(ship).hull
 
     def disarmed(self, ship: Ship) -> bool:
-        """It is a fighting ship, and has lost all its main battery."""
+        """Whether a fighting ship has lost all its main battery."""
         card = self.card(ship)
         mounts = card.main_mounts
         return card.fights and mounts > 0 and ship.lost & mounts == mounts
@@ -135,7 +145,21 @@ class SurfaceBattle(Battle):
     # Divisions
 
     def commanded(self, side: Side) -> list[Division]:
+        """A side's divisions that still have ships."""
         return [each for each in self.bridge(side).divisions if each.ships]
+
+    def new_division(self, name: str, ships: list[Ship]) -> Division:
+        """Forms ships into a division, with orders to hold its leader's course and speed."""
+        leader = ships[0]
+        divisions = self.bridge(leader.side).divisions
+        number = next((each.id for each in divisions if each.name == name), len(divisions))
+        ids = [ship.id for ship in ships]
+        division = Division(number, name, leader.side, ids, leader.heading, leader.speed)
+        division.picks = "nearest" if self.stage.salvo else "best"
+        divisions[number : number + 1] = [division]
+        for ship in ships:
+            ship.division = number
+        return division
 
     def division_named(self, side: Side, name: str) -> Division:
         for division in self.bridge(side).divisions:
@@ -156,7 +180,7 @@ class SurfaceBattle(Battle):
         return min([self.top_speed(ship) for ship in self.ships_of(division)])
 
     def utmost(self, ship: Ship) -> int:
-        """Its top speed, with what it is doing."""
+        """A ship's top speed, less what evading, towing or sweeping costs it."""
         speed = self.top_speed(ship)
         if self.division_of(ship).evading:
             speed = speed * self.rules.straddle.evading_percent // 100
@@ -165,7 +189,7 @@ class SurfaceBattle(Battle):
         return min(speed, self.rules.mines.sweep_speed) if ship.sweeping else speed
 
     def helm(self, division: Division) -> Helm:
-        """Surface rule 3: a division is as slow and as clumsy as its worst ship."""
+        """Surface rule 3: a division's limits for this move, which are those of its worst ship."""
         rule_set, leader = self.stage.rule_set, self.leader(division)
         top, small, nimble, slow = 1000, True, True, False
         for index in division.ships:
@@ -184,14 +208,19 @@ class SurfaceBattle(Battle):
             leader.pose, max(0, min(most, speed - gain)), most, lead, rule_set.sharpest, free
         )
 
-    # Telling
+    # What each side learns
 
     def report(self, ship: Ship) -> None:
-        """The enemy sees a ship as it is now."""
+        """Brings the enemy's knowledge of a ship up to date."""
         secrets.fill_report(self.reports[ship.id], ship, self.turn)
 
+    def rumour_of(self, ship: Ship) -> Point:
+        """A ship's position, rounded to the rough form in which its enemy may hear of it."""
+        grain: int = self.rules.sight.rumour
+        return (ship.x + grain // 2) // grain * grain, (ship.y + grain // 2) // grain * grain
+
     def in_sight(self, ship: Ship) -> bool:
-        """Of its enemy."""
+        """Whether a ship's enemy sees it where it now is."""
         known = self.reports[ship.id]
         return known.status is AFLOAT and known.x == ship.x and known.y == ship.y
 
@@ -227,17 +256,13 @@ class SurfaceBattle(Battle):
         return self.points(self.sides[0]) - self.points(self.sides[1]) + self.setup.handicap
 
     def points(self, side: Side) -> int:
-        """Surface rule 17."""
         total, goal = 0, self.setup.force(side).goal
         for ship in self.ships:
-            fate, worth = self.fate(ship), self.stage.points[ship.id]
             if ship.side is side:
-                total += goal.points if goal and ship.arrived else 0
-                total += self.rules.errands.rescue_points if ship.rescued else 0
-            elif fate is Fate.SUNK:
-                total += worth
-            elif fate in (Fate.CRIPPLED, Fate.DISABLED):
-                total += worth * self.rules.ending.out_of_action_percent // 100
+                total += victory.points_for_own_ship(ship, goal, self.rules)
+            else:
+                worth = self.stage.points[ship.id]
+                total += victory.points_for_enemy_ship(self.fate(ship), worth, self.rules)
         return total
 
     def view(self, side: object) -> SurfaceView:
@@ -245,12 +270,12 @@ class SurfaceBattle(Battle):
         return SurfaceView(viewer, self._as_known_to(viewer).copy())
 
     def decision_view(self) -> SurfaceView:
-        """Spares the copying, so it is good only until the next action, and only for reading."""
+        """The deciding side's view, not copied. Only read it, and only until the next action."""
         side = self._open_decision().side
         return SurfaceView(side, self._as_known_to(side))
 
     def _as_known_to(self, side: Side) -> SurfaceBattle:
-        """Takes only what the side may know, so a new field is secret until it is added here."""
+        """The battle with only what a side may know. A new field is secret until added here."""
         setup = self.stage.known_setups.get(side)
         if setup is None:
             setup = self.stage.known_setups[side] = self.setup.as_known_to(side)
@@ -277,7 +302,7 @@ class SurfaceBattle(Battle):
         )
 
     def parse(self, order: object) -> list[Action]:
-        """Also reads a written order, such as "steer Destroyers 5DD11S"."""
+        """The actions that an order means. It may be a plot, such as "steer Destroyers 5DD11S"."""
         text, side = expect(order, str, "an order as text"), self._open_decision().side
         helms = {each.name: self.helm(each) for each in self.commanded(side)}
         plotted = [each.name for each in self.commanded(side) if each.plot]
@@ -303,7 +328,7 @@ class SurfaceBattle(Battle):
 
 
 class SurfaceView(BattleView):
-    """`known` has the side's own ships, and the enemy's as they were last seen, in no division."""
+    """In `known`, the enemy's ships are as they were last seen, and belong to no division."""
 
     def __init__(self, side: Side, known: SurfaceBattle) -> None:
         super().__init__(side)
@@ -313,6 +338,20 @@ class SurfaceView(BattleView):
         return self.known
 
     def imagine(self, seed: object) -> SurfaceBattle:
-        from tactical.surface.forces import guess_enemy  # it needs this module
-
-        return guess_enemy(self.known.copy(), self.side, whole_number(seed, "seed"))
+        """A playable battle in which each enemy ship steers by itself, from where it was last seen
+        or is rumoured to be."""
+        game, side = self.known.copy(), self.side
+        game.dice = seeded(whole_number(seed, "seed"))
+        own, rumours = game.afloat(side), game.bridge(side).rumours or [(0, 0)]
+        game.bridge(game.opponent(side)).rumours = [game.rumour_of(ship) for ship in own[:1]]
+        for ship in game.ships:
+            if ship.side is side or ship.status in (Presence.SUNK, Presence.LEFT):
+                continue
+            if ship.status is Presence.UNSEEN:
+                x, y = rumours[ship.id % len(rumours)]
+                ship.x, ship.y = x + ship.id * game.rules.formations.interval, y
+                ship.speed = min(CRUISING, game.top_speed(ship))
+            ship.status, ship.track = AFLOAT, [ship.x, ship.y] * (SLICES + 1)
+            game.restock(ship)
+            game.new_division(ship.name, [ship])
+        return game

@@ -13,10 +13,11 @@ from tactical.core.geometry import Pose, length, offset
 from tactical.surface.sea import KNOT, turned, turns_between
 
 Leg = tuple[int, int]
-Reach = tuple[int, int, int, list[Leg]]  # where some legs end, and the yards held against them
+Reach = tuple[int, int, int, list[Leg]]  # x and y at the end, a penalty in yards, and the legs
 LEGS: Final = ("ahead", "turn")  # the verbs of a plot
 MOST_TURNS: Final = 8  # of two points, in one move
 WIDE_TURN: Final = 4  # beyond which the helm gives up speed to come round sooner
+LATE_TURN: Final = 10  # yards of penalty, for each knot by which a turn is put off
 _LEG: Final = re.compile(r"(?=.)(\d*)(D+|S+|)")
 
 
@@ -48,7 +49,9 @@ def corners(start: Pose, legs: list[Leg]) -> list[Pose]:
 
 
 class Helm:
-    """A division's limits for one move. `free` is the turns that cost it no speed."""
+    """A division's limits for one move. It makes from `least` to `most` knots, runs `lead` knots
+    straight before a turn, turns at most `sharpest` times at once, and makes `free` turns without
+    losing speed."""
 
     def __init__(
         self, start: Pose, least: int, most: int, lead: int, sharpest: int, free: int
@@ -64,7 +67,7 @@ class Helm:
         return max(self.least, min(self.most, wanted))
 
     def why_not_turn(self, legs: list[Leg], way: int) -> str:
-        """What forbids two more points, to starboard if `way` is 1 and to port if it is -1."""
+        """Why two more points cannot be turned, or "". `way` is 1 to starboard and -1 to port."""
         if sum([abs(turn) for _, turn in legs]) >= MOST_TURNS:
             return f"a division turns at most {2 * MOST_TURNS} points in a move"
         run, turn = legs[-1] if legs else (0, 0)
@@ -78,9 +81,9 @@ class Helm:
         return f"it must first run {min(self.lead, self.most or 1) * KNOT} yards straight"
 
     def steering(self, course: int, wanted: int) -> list[Leg]:
-        """The legs by which the helm obeys a standing order. It keeps way enough to turn."""
+        """The legs that obey a standing order, at a speed that is high enough to make the turn."""
         turns = turns_between(self.start[2], course)
-        allowed = self.free + (abs(turns) > WIDE_TURN)
+        allowed = self.free + 1 if abs(turns) > WIDE_TURN else self.free
         wanted = max(wanted, self.lead) if turns and self.speed_for(wanted) else wanted
         return self._legs(self.speed_for(wanted), self.lead, turns, allowed)
 
@@ -96,7 +99,7 @@ class Helm:
         return legs
 
     def completed(self, legs: list[Leg]) -> list[Leg]:
-        """A plot that stops short of the least speed runs straight on."""
+        """The legs, with a straight run added if they come to less than the least speed."""
         short = self.least - run_of(legs)
         return [*legs, (short, 0)] if short > 0 else legs
 
@@ -110,7 +113,7 @@ class Helm:
                     legs = self._legs(speed, first, turns, MOST_TURNS)
                     x, y, _ = corners(self.start, legs)[-1]
                     # A later turn must gain something, or the plot would jump about under a drag.
-                    found.append((x, y, (first - lead) * 10 * bool(turns), legs))
+                    found.append((x, y, (first - lead) * LATE_TURN if turns else 0, legs))
         return found
 
     def toward(self, x: int, y: int) -> list[Leg]:
@@ -118,7 +121,7 @@ class Helm:
 
 
 def nearest_reach(reaches: list[Reach], x: int, y: int) -> list[Leg]:
-    """The legs that end nearest a point: of equals, the first."""
+    """The legs that end nearest a point. The first wins a tie."""
     best: list[Leg] = []
     nearest = -1
     for end_x, end_y, handicap, legs in reaches:

@@ -6,7 +6,7 @@ from typing import get_args
 
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, AirRaid, Minefield, Presence, Ship, Spread
-from tactical.surface.rules.ammunition import HALF_FACTORS
+from tactical.surface.kinds import HALF_FACTORS
 from tactical.surface.rules.formations import AXES
 from tactical.surface.rules.launching import SECTORS
 from tactical.surface.schema import TROUBLES, Flier
@@ -41,8 +41,8 @@ def _ship_faults(game: SurfaceBattle, ship: Ship) -> Iterator[str]:
 
 
 def loaded_faults(game: SurfaceBattle) -> Iterator[str]:
-    """What no rule can break, but a damaged file may: the ships are those of the setup, and each
-    piece refers to others that exist."""
+    """The faults that only a damaged file can have: ships that are not those of the setup, and
+    pieces that refer to others that do not exist."""
     roster = [(side, name) for side in game.sides for name in game.setup.roster(side)]
     for ships in (game.ships, game.reports):
         if [(s.id, (s.side, s.name)) for s in ships] != list(enumerate(roster)):

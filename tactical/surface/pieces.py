@@ -1,4 +1,4 @@
-"""The pieces of a surface action. Their names, and their fields' names, are the save format."""
+"""The pieces of a surface action. The names of their fields are part of the save format."""
 
 from __future__ import annotations
 
@@ -19,12 +19,12 @@ DIAMOND: Final = "diamond"
 
 
 class Presence(StrEnum):
-    """The last two are said only of the enemy's ships, in a report or a view."""
+    """UNSEEN and LOST_SIGHT apply only to the enemy's ships, in a report or a view."""
 
     AFLOAT = "afloat"
     SUNK = "sunk"
     LEFT = "left"
-    UNSEEN = "unseen"  # as yet
+    UNSEEN = "unseen"  # it has never been seen
     LOST_SIGHT = "lost sight"  # it is shown where it was last seen
 
 
@@ -43,14 +43,14 @@ class Ship(Record):
     heading: int = 0
     speed: int = 0
     track: list[int] = field(default_factory=list)  # x and y, minute by minute, in the last move
-    seen: int = NEVER  # in a report: the last turn in which it was
+    seen: int = NEVER  # in a report: the last turn in which it was seen
     lit: int = NEVER  # the last turn in which it is lit up
     evading: bool = False
     # Damage
     damage: int = 0
-    lost: int = 0  # mounts, as bits
+    lost: int = 0  # the mounts that are knocked out, as bits
     troubles: list[str] = field(default_factory=list)
-    mending: str = ""
+    mending: str = ""  # the trouble that it is repairing
     jam: int = 0  # of a damaged rudder: -1 to port, 1 to starboard
     blasts: list[int] = field(default_factory=list)  # warheads that have hit, yet to be recorded
     aground: bool = False
@@ -59,11 +59,11 @@ class Ship(Record):
     # Guns
     target: int = NOBODY  # as ordered
     second_targets: list[int] = field(default_factory=list)  # of its lesser guns, one to a side
-    engaged: int = NOBODY  # by the main battery, last turn
+    engaged: int = NOBODY  # the ship that its main battery fired at last turn
     # For each battery: half factors under straddle, and rapid attacks under salvo.
     ammunition: list[int] = field(default_factory=list)
     # Torpedoes and mines
-    empty: int = 0  # tubes, as bits
+    empty: int = 0  # the torpedo mounts that have fired, as bits
     reloads: int = 0
     reloading: int = 0  # turns of the work done
     depth: str = "judged"
@@ -75,7 +75,7 @@ class Ship(Record):
     # Errands
     towing: int = NOBODY
     tug: int = NOBODY
-    rescued: bool = False  # its survivors
+    rescued: bool = False  # its survivors have been picked up
     arrived: bool = False  # at its side's goal
 
     @property
@@ -102,9 +102,9 @@ class Division(Record):
     speed: int
     formation: str = LINE_AHEAD
     axis: int = 0  # the bearing of the others from the leader
-    together: bool = False  # its turns; otherwise in succession
+    together: bool = False  # its ships turn together, and not in succession
     plot: str = ""  # this turn's written order, such as "5DD11S"
-    way_lost: int = 0  # knots, by last turn's turns
+    way_lost: int = 0  # the knots that it lost by turning in the last move
     withdrawing: bool = False
     errand: str = ""  # "tow", "rescue" or "ram"
     mark: int = NOBODY  # the ship that the errand is to
@@ -116,10 +116,10 @@ class Division(Record):
     light: str = "star shell"
     signal: str = "radio"
     sees: list[int] = field(default_factory=list)
-    by_radar: list[int] = field(default_factory=list)  # those of them that no eye can see
-    asleep: bool = False
+    by_radar: list[int] = field(default_factory=list)  # the ships in `sees` that only radar has found
+    asleep: bool = False  # it has not yet taken alarm
     shaken: int = NEVER  # the last turn in which it suffers from its surprise
-    warned: bool = False
+    warned: bool = False  # by a signal
 
 
 @dataclass
@@ -137,14 +137,14 @@ class Spread(Record):
     deep: bool = False
     run: int = 0
     sighted: bool = False
-    passed: list[int] = field(default_factory=list)  # ships that they have had their chance at
+    passed: list[int] = field(default_factory=list)  # ships that they have already attacked
     # By the sector method, x and y are the target's, and `heading` the middle of the sector.
     target: int = NOBODY
 
 
 @dataclass
 class Cloud(Record):
-    """Smoke, or a squall if it is of no side."""
+    """A cloud of smoke, or a squall if `side` is None."""
 
     side: Side | None
     x: int
@@ -163,7 +163,7 @@ class Minefield(Record):
     density: int
     charted: bool = False  # by the enemy
     live_from: int = 0
-    swept: int = 0  # of its density
+    swept: int = 0  # how much of its density has been cleared
 
 
 @dataclass
@@ -179,9 +179,9 @@ class AirRaid(Record):
 
 @dataclass
 class Bridge(Record):
-    """A side's command. Its divisions are numbered apart, to tell nothing of the enemy's."""
+    """One side's command. Each side numbers its own divisions, so that an id gives nothing away."""
 
     side: Side
     divisions: list[Division]
     rumours: list[tuple[int, int]]  # roughly where the enemy is said to be
-    given: list[str] = field(default_factory=list)  # the orders of this step, each given once
+    given: list[str] = field(default_factory=list)  # the orders given so far in this step

@@ -1,4 +1,4 @@
-"""Surface actions, as the rest of the program knows them."""
+"""The Resolver through which the rest of the program plays surface actions."""
 
 from tactical.core.resolver import Resolver
 from tactical.surface import data, invariants

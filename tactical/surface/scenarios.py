@@ -16,7 +16,7 @@ MOST_MISTAKES = 20  # each costs a search of all the names
 
 
 def check_scenario(audit: Audit, setup: SurfaceSetup, charts: SurfaceCharts) -> None:
-    """Making the pieces would stop at the first name that leads nowhere."""
+    """Notes every unknown name in a scenario at once, and then checks that it can be deployed."""
     audit.refer(SCENARIO, "classes.*.navy", charts.data.navies, "navy named")
     audit.refer(SCENARIO, "classes.*.torpedo", charts.rules.torpedoes, "torpedo named")
     audit.close()
@@ -84,6 +84,7 @@ def idle_keys(setup: SurfaceSetup, charts: SurfaceCharts) -> Iterator[tuple[str,
 
 
 def meeting(japan: list[Any], allies: list[Any], **more: Any) -> SurfaceSetup:
-    """Each ship is a name, or a table as in a file. `more` has any other keys of a scenario."""
+    """A setup for two lists of ships, each a name or a table as in a scenario file. `more` has any
+    other keys of a scenario."""
     forces = {"japan": {"ships": japan}, "allies": {"ships": allies}}
     return SurfaceSetup.model_validate({"name": "A surface action", **forces, **more})

@@ -257,7 +257,7 @@ class Lead(Model):
 
 
 class RuleSet(Model):
-    """What both sets of rules have, each with its own values."""
+    """The values that the straddle rules and the salvo rules each have."""
 
     most_ships: int = Field(ge=1, le=8)
     acceleration: Acceleration

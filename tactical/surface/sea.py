@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 KNOT: Final = 100  # yards in a turn
-SLICES: Final = 3  # of a turn: a track has a point for each, after its start
+CRUISING: Final = 25  # knots, for a ship whose speed is not given or not known
+SLICES: Final = 3  # minutes in a turn. A track has its start, and then a point for each minute
 COURSES: Final[tuple[str, ...]] = (
     *("N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE"),
     *("S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW"),
@@ -35,17 +36,17 @@ def heading_of(course: int) -> int:
 
 
 def turned(heading: int, turns: int) -> int:
-    """After so many turns of two points to starboard."""
+    """The heading after so many turns of two points to starboard."""
     return heading_of(course_of(heading) + turns)
 
 
 def turns_between(heading: int, wanted: int) -> int:
-    """The shorter way round, from -7 to 8."""
+    """The turns of two points to starboard by the shorter way round, from -7 to 8."""
     return (course_of(wanted) - course_of(heading) + 7) % 16 - 7
 
 
 def bearing(dx: i64, dy: i64) -> int:
-    """To the nearest degree."""
+    """The direction of an offset, to the nearest degree clockwise from north."""
     east: i64 = dx if dx > 0 else -dx
     north: i64 = dy if dy > 0 else -dy
     low, high = 0, 90
@@ -69,7 +70,7 @@ def arc_of(pose: Pose, x: int, y: int) -> int:
 
 
 def miss(x1: i64, y1: i64, x2: i64, y2: i64) -> int:
-    """How near a line between two points comes to the origin."""
+    """The least distance between the origin and the line that joins two points."""
     dx: i64 = x2 - x1
     dy: i64 = y2 - y1
     if x1 * dx + y1 * dy >= 0:
@@ -80,7 +81,7 @@ def miss(x1: i64, y1: i64, x2: i64, y2: i64) -> int:
 
 
 def passes(track: list[int], x: int, y: int, reach: int) -> int:
-    """The first slice of a track that comes within reach of a point, from 1; or 0."""
+    """The first minute, from 1, in which a track comes within reach of a point; or 0."""
     for i in range(0, len(track) - 2, 2):
         if miss(track[i] - x, track[i + 1] - y, track[i + 2] - x, track[i + 3] - y) <= reach:
             return i // 2 + 1
@@ -97,7 +98,7 @@ class Island:
         self.north: i64 = max([y for _, y in outline])
 
     def crossings(self, x1: i64, y1: i64, x2: i64, y2: i64) -> int:
-        """How often a line crosses the shore."""
+        """The number of times that a line crosses the shore."""
         if (x1 < self.west and x2 < self.west) or (x1 > self.east and x2 > self.east):
             return 0
         if (y1 < self.south and y2 < self.south) or (y1 > self.north and y2 > self.north):

@@ -9,11 +9,12 @@ from tactical.core.sides import Side
 from tactical.surface.pieces import NEVER, NOBODY, AirRaid, Cloud, Minefield, Ship, Spread
 from tactical.surface.sea import KNOT
 
-GUESSED_RUN: Final = 3  # turns, that the enemy's torpedoes are supposed to have left
+GUESSED_RUN: Final = 3  # the turns for which the enemy's torpedoes are assumed to run on
 
 
 def fill_report(report: Ship, ship: Ship, turn: int) -> None:
-    """What can be seen of a ship. Its track is given only if it was in sight all the way."""
+    """Copies what can be seen of a ship into its report. The track is copied only if the ship was
+    in sight all the way."""
     if report.x != ship.x or report.y != ship.y or not ship.speed:
         followed = ship.track[:2] == [report.x, report.y] and report.seen != NEVER
         report.track = ship.track.copy() if followed else []
@@ -26,7 +27,8 @@ def fill_report(report: Ship, ship: Ship, turn: int) -> None:
 
 
 def known_spreads(side: Side, spreads: list[Spread]) -> list[Spread]:
-    """Its own, without whom they have passed; and the enemy's wakes, without where they began."""
+    """A side's own spreads, without the ships that they have passed, and the enemy's sighted wakes,
+    without their launching points."""
     known = []
     for s in spreads:
         if s.side is side:
@@ -51,7 +53,7 @@ def known_clouds(side: Side, clouds: list[Cloud]) -> list[Cloud]:
 
 
 def known_minefields(side: Side, fields: list[Minefield]) -> list[Minefield]:
-    """Those who laid a field do not know that it has been found, or swept."""
+    """A side's own minefields, as if never found or swept, and the enemy's charted ones."""
     known = []
     for f in fields:
         if f.side is side:
@@ -62,7 +64,7 @@ def known_minefields(side: Side, fields: list[Minefield]) -> list[Minefield]:
 
 
 def known_raids(side: Side, raids: list[AirRaid], turn: int) -> list[AirRaid]:
-    """The enemy's are seen as they arrive, but not what they are after."""
+    """A side's own raids, and the enemy's that arrive this turn, without their targets."""
     return [
         raid
         if raid.side is side

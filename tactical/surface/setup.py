@@ -22,7 +22,7 @@ RULE_SETS: tuple[Rules, ...] = get_args(Rules)
 
 
 class Warship(Model):
-    """In a file, a bare name stands for a ship with nothing else to say."""
+    """One ship of a force. A scenario file may give just its name."""
 
     name: Name
     card: Name | None = None  # its class, if its name does not tell
@@ -101,7 +101,7 @@ class Squadrons(Model):
         return [ship for division in self.divisions for ship in division.ships] + list(self.ships)
 
     def without_secrets(self) -> Self:
-        """As the enemy knows it: a list of ships."""
+        """The force as the enemy knows it: its ships, crew and goal, but not its deployment."""
         ships = [ship.model_copy(update={"damage": 0, "mines": 0}) for ship in self.warships()]
         known = {"crew": self.crew, "silhouetted": self.silhouetted, "goal": self.goal}
         return self.model_validate({"ships": ships, **known})
@@ -163,8 +163,13 @@ class SurfaceSetup(Setup):
                 words += f" {goal.points} points go to {ships} for reaching {goal.name}."
         if self.handicap:
             lead = counted(abs(self.handicap), "point")
-            words += f" {does(self.sides[self.handicap < 0], 'start')} {lead} ahead."
+            words += f" {does(self.favored, 'start')} {lead} ahead."
         return words
+
+    @property
+    def favored(self) -> Side:
+        """The side that the handicap helps, if there is one."""
+        return self.sides[1] if self.handicap < 0 else self.sides[0]
 
     def as_known_to(self, side: Side) -> Self:
         other = next(each for each in self.sides if each is not side)

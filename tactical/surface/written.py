@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Final
 
+from tactical.core.topics import Topic
 from tactical.core.decision import Action
 from tactical.core.errors import AmbiguousNameError, IllegalActionError, MalformedActionError
 from tactical.core.game import Game
@@ -29,14 +30,14 @@ def leg_actions(division: str, legs: list[Leg]) -> list[Action]:
 def read_written(
     order: str, game: Game, helms: dict[str, Helm], plotted: list[str]
 ) -> list[Action]:
-    """Nothing, for an order of any other kind."""
+    """The actions of a written plot, or none if the order is of another kind."""
     text = fold(order[: LONGEST_ORDER + 1])
     verb, _, rest = text.partition(" ")
     if verb != "steer" and not re.fullmatch(r"[0-9dslr ]*[0-9][0-9dslr ]*", text):
         return []
     decision = game.decision()
     assert decision is not None
-    if decision.topic != "PlotOrders":
+    if decision.topic is not Topic.PLOT_ORDERS:
         raise IllegalActionError("Courses are plotted only before ships move (surface rule 3).")
     steered = [offer.unit for offer in decision.actions.offers if offer.verb == "course"]
     too_long = len(order) > LONGEST_ORDER or len(text) > LONGEST
@@ -69,7 +70,8 @@ def read_written(
 
 
 def _plotted(name: str, plot: str, helm: Helm, trial: Game) -> list[Action]:
-    """The actions, once they have been tried on a spare copy of the game."""
+    """The actions that give a division a plot. They are tried on `trial`, a copy of the game, which
+    raises if they are illegal."""
     legs = legs_of(plot)
     actions = leg_actions(name, legs) or [Action("speed", name, "0")]
     for action in actions:
@@ -83,7 +85,8 @@ def _plotted(name: str, plot: str, helm: Helm, trial: Game) -> list[Action]:
 
 
 def _split(text: str, divisions: list[str]) -> tuple[str, str]:
-    """The division and the plot. A name may end in a number, so the longest that fits wins."""
+    """The division's name and the plot. A name may end in a number, so the longest that fits
+    wins."""
     name = max([fold(d) for d in divisions if text.startswith(f"{fold(d)} ")], key=len, default="")
     found = _PLOT.search(text[len(name) :])
     if found is None:

@@ -17,7 +17,7 @@ from tactical.surface.rules.emergency_turns import VEERS
 from tactical.surface.rules.torpedoes import angle_between
 from tactical.surface.sea import turned
 
-# Why it advises an order, the weightiest first.
+# The reason that is given for advising each verb, the most important first.
 REASONS: Final[dict[str, str]] = {
     "withdraw": "These ships can do no more good here, and may still be saved.",
     "launch": "The target is within a good torpedo shot, and no friend is in the way.",
@@ -36,27 +36,28 @@ REASONS: Final[dict[str, str]] = {
 def command(
     view: SurfaceView, decision: Decision, rank: str = "cadet", seed: int = 0
 ) -> list[Action]:
-    game, side, open_, doctrine = view.known, view.side, decision.actions, DOCTRINES[rank]
+    game, side, legal, doctrine = view.known, view.side, decision.actions, DOCTRINES[rank]
     orders: list[Action] = []
     if decision.topic is Topic.PLOT_ORDERS:
-        orders = Plotter(game, side, open_, doctrine).plot()
-        return launches(game, open_, doctrine) + orders if orders[-1] == DONE else orders
+        orders = Plotter(game, side, legal, doctrine).plot()
+        return launches(game, legal, doctrine) + orders if orders[-1] == DONE else orders
     if decision.topic is Topic.GUN_ORDERS:
-        orders = gun_orders(game, side, open_, doctrine)
+        orders = gun_orders(game, side, legal, doctrine)
     elif decision.topic is Topic.TORPEDO_ORDERS:
-        orders = launches(game, open_, doctrine)
+        orders = launches(game, legal, doctrine)
     elif decision.topic is Topic.EMERGENCY_TURNS:
-        orders = _comb_wakes(game, side, open_, doctrine)
+        orders = _comb_wakes(game, side, legal, doctrine)
     elif decision.topic is Topic.RAID_ORDERS:
-        orders = air_orders(game, side, open_)
+        orders = air_orders(game, side, legal)
     return [*orders, DONE]
 
 
 def _comb_wakes(
-    game: SurfaceBattle, side: Side, open_: Actions, doctrine: Doctrine
+    game: SurfaceBattle, side: Side, legal: Actions, doctrine: Doctrine
 ) -> list[Action]:
+    """The emergency turns that bring each division most nearly end on to the torpedoes near it."""
     orders = []
-    for offer in open_.offers if doctrine.dodges else []:
+    for offer in legal.offers if doctrine.dodges else []:
         division = game.division_named(side, offer.unit)
         for spread in wakes_near(game, division)[:1]:
             best, least = "", 0

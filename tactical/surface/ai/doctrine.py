@@ -17,6 +17,7 @@ NEAREST_AT_NIGHT: Final = 6000
 NEAREST_BY_DAY: Final = 40  # percent of its guns' reach
 FURTHEST: Final = 85  # percent of its guns' reach, and of the visibility
 BY_THE_BOOK: Final = 65  # percent of its guns' reach
+FINISHING: Final = 75  # percent of the nearest range, against a ship that cannot fight
 RANGE_STEP: Final = 1000
 LONGEST_SHOT_AT_NIGHT: Final = 10_000
 LONGEST_SHOT_BY_DAY: Final = 17_000
@@ -24,7 +25,7 @@ LAUNCHES_AT: Final = [100, 80, 65]  # percent of the longest shot, by rank
 
 
 class Doctrine:
-    """A cadet fights by the book. Each rank above knows more."""
+    """What a rank of commander knows how to do. A cadet does none of these things."""
 
     def __init__(self, skill: int) -> None:
         self.crosses_the_t = self.picks_range = self.dodges = skill >= 1
@@ -46,6 +47,7 @@ def weight(card: Card) -> int:
 
 
 def strength(game: SurfaceBattle, ship: Ship) -> int:
+    """A ship's weight, reduced by its damage. It is 0 once the ship is out of the action."""
     card = game.card(ship)
     if ship.status in (Presence.SUNK, Presence.LEFT) or ship.broken:
         return 0
@@ -63,7 +65,7 @@ def launching_range(game: SurfaceBattle, torpedo: Torpedo) -> int:
 
 
 def _harm(charts: SurfaceCharts, card: Card, target: Card, yards: int) -> int:
-    """In proportion to the share of the target that a broadside would destroy."""
+    """A number in proportion to the share of the target that a broadside would destroy."""
     if yards > gun_reach(card):
         return 0
     main, rules = card.batteries[0], charts.rules.straddle
@@ -77,8 +79,8 @@ def _harm(charts: SurfaceCharts, card: Card, target: Card, yards: int) -> int:
 def best_range(
     charts: SurfaceCharts, card: Card, enemy: Card, least: int, most: int, odds: int
 ) -> int:
-    """Where its guns gain most on the enemy's: close if they are the better, and else far off.
-    `odds` is its side's strength in tenths of the enemy's."""
+    """The range at which a ship's guns gain most on the enemy's. `odds` is its side's strength in
+    tenths of the enemy's."""
     ranges, leads = list(range(least, most + 1, RANGE_STEP)), []
     ours, his = odds * max(1, weight(enemy)), 10 * max(1, weight(card))  # as numbers of such ships
     for yards in ranges:
@@ -88,13 +90,13 @@ def best_range(
 
 
 def gun_range(game: SurfaceBattle, doctrine: Doctrine, card: Card, enemy: Ship, odds: int) -> int:
-    """The range at which to fight a ship. One that is beaten is closed, to be finished."""
+    """The range at which to fight a ship. It is short if the enemy is unfit or unarmed."""
     reach = gun_reach(card)
     most = min(reach, game.visibility * card.optics // 100 if game.night else game.visibility)
     most = most * FURTHEST // 100
     least = min(most, NEAREST_AT_NIGHT if game.night else reach * NEAREST_BY_DAY // 100)
     if game.unfit(enemy) or not game.card(enemy).fights:
-        return least * 3 // 4
+        return least * FINISHING // 100
     if doctrine.picks_range:
         return best_range(game.charts, card, game.card(enemy), least, most, odds)
     return least if game.night else min(most, reach * BY_THE_BOOK // 100)

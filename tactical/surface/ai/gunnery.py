@@ -15,11 +15,13 @@ from tactical.surface.rules.launching import loaded
 
 SEARCHLIGHTS_WITHIN: Final = 7000
 AMBUSH_BEYOND: Final = 3000
-BEATEN: Final = 70  # percent of a ship's worth as a target
+BEATEN: Final = 70  # percent of a ship's worth as a target, once it is unfit
+FOR_DAMAGE: Final = 200  # percent added to a target's worth, as it loses its whole hull
+BEST_RATIO: Final = 400  # percent of the defence factor, beyond which an attack gains nothing
 
 
 def _lies_in_wait(game: SurfaceBattle, division: Division, yards: int) -> bool:
-    """Torpedo craft that seem to be unseen keep their guns quiet until they have launched."""
+    """Whether a division holds its fire because it seems unseen and has torpedoes to launch."""
     ships = game.ships_of(division)
     unseen = not any(ship.damage > 0 or game.is_lit(ship) for ship in ships)
     armed = any(
@@ -35,8 +37,8 @@ def _lies_in_wait(game: SurfaceBattle, division: Division, yards: int) -> bool:
 
 
 def _light_for(game: SurfaceBattle, ship: Ship, yards: int, bold: bool) -> str:
-    """A searchlight draws fire, so by the book a ship whose radar can lay its guns does without.
-    But one that its own gun flashes will show has nothing to lose."""
+    """The light that a ship should use. A searchlight draws fire, so a ship with good radar does
+    without, unless it is bold and would be seen anyway."""
     mark, enough = game.radar(ship), game.rules.sight.fires_blind_from
     if bold and (not game.card(ship).flashless or game.is_lit(ship)):
         return "searchlights"
@@ -46,26 +48,26 @@ def _light_for(game: SurfaceBattle, ship: Ship, yards: int, bold: bool) -> str:
 
 
 def _expected(game: SurfaceBattle, shot: Shot) -> int:
-    """In proportion to the hull boxes that it should take."""
+    """A number in proportion to the hull boxes that a shot is expected to take."""
     gun, card = shot.battery.gun, game.card(shot.target)
     if game.stage.salvo:
         harm = int(salvo.mean_hits(game, shot) * 1000) * gun.equivalent[card.size]
         pierces = salvo.pierces(gun, shot.yards, card)
     else:
-        ratio = min(400, straddle.attack_factor(game, shot) * 100 // card.defence)
+        ratio = min(BEST_RATIO, straddle.attack_factor(game, shot) * 100 // card.defence)
         harm = int(straddle.hit_chance(game, shot) * 1000) * ratio
         pierces = straddle.pierces(gun, shot.yards, card)
     return harm * (100 if pierces else UNPIERCED)
 
 
 def _best_target(game: SurfaceBattle, ship: Ship, names: tuple[str, ...]) -> Ship | None:
-    """The one that it can hurt most for its worth. The nearer to being put out, the better."""
+    """The target that a ship can hurt most for its points, favoring those already damaged."""
     best, most = None, 0
     for name in names:
         target = game.ship_named(name)
         shot, hull = Shot(game, ship, game.card(ship).batteries[0], target), game.card(target).hull
         merit = _expected(game, shot) * game.stage.points[target.id] // hull
-        merit = merit * (BEATEN if game.unfit(target) else 100 + 200 * target.damage // hull)
+        merit = merit * (BEATEN if game.unfit(target) else 100 + FOR_DAMAGE * target.damage // hull)
         if merit > most and not why_not(game, shot):
             best, most = target, merit
     return best
@@ -86,14 +88,14 @@ def _division_orders(game: SurfaceBattle, division: Division, doctrine: Doctrine
     return orders
 
 
-def gun_orders(game: SurfaceBattle, side: Side, open_: Actions, doctrine: Doctrine) -> list[Action]:
+def gun_orders(game: SurfaceBattle, side: Side, legal: Actions, doctrine: Doctrine) -> list[Action]:
     orders = []
     for division in game.commanded(side):
         orders += _division_orders(game, division, doctrine) if division.sees else []
-    for offer in open_.offers if doctrine.directs_fire else []:
+    for offer in legal.offers if doctrine.directs_fire else []:
         if offer.verb == "aim":
             ship = game.ship_named(offer.unit)
             target = _best_target(game, ship, offer.targets)
             if target and target.id != ship.target:
                 orders.append(Action("aim", ship.name, target.name))
-    return [order for order in orders if open_.allows(order)]
+    return [order for order in orders if legal.allows(order)]

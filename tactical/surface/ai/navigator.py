@@ -22,7 +22,13 @@ FOR_A_MELEE: Final = 30  # yards too near an enemy, to a degree
 FOR_A_BEAM_TO_TORPEDOES: Final = 3  # a degree
 SHEERS: Final = 5  # courses that are tried before a lower speed is
 FOR_OWN_TORPEDOES: Final = 60
-COLLISION: Final = 6  # a peril in this move, against 1 for the same in the next
+COMBING_AWAY: Final = 190  # 180 degrees, and 10 more so that it would rather run from torpedoes
+# The peril of each danger. A collision in the next move counts for 1.
+COLLISION: Final = 6
+SHOAL_IN_THIS_MOVE: Final = 200
+SHOAL_JUST_BEYOND: Final = 30
+SHOAL_FAR_AHEAD: Final = 3
+# Yards
 MELEE: Final = 3500
 CLEAR_OF_A_TRACK: Final = 800
 SEA_ROOM: Final = 4000
@@ -32,7 +38,7 @@ NEIGHBOURS: Final = 11_000  # beyond which no ship can meet any of a division in
 
 
 def wakes_near(game: SurfaceBattle, division: Division) -> list[Spread]:
-    """The enemy's torpedoes that will pass near it."""
+    """The enemy's torpedoes that will pass near a division."""
     wakes = []
     for spread in game.spreads:
         if spread.side is not division.side and spread.target == NOBODY:
@@ -60,7 +66,8 @@ def _straight_on(ship: Ship) -> list[int]:
 
 
 def _risk(a: list[int], b: list[int], berth: int) -> int:
-    """Of two tracks: a point for each minute of this move, and one for the end of the next."""
+    """The risk that two tracks collide. Each has a point for every minute of this move, and one for
+    the end of the next."""
     x, y = a[0] - b[0], a[1] - b[1]
     for i in range(2, len(a), 2):
         to_x, to_y = a[i] - b[i], a[i + 1] - b[i + 1]
@@ -71,7 +78,7 @@ def _risk(a: list[int], b: list[int], berth: int) -> int:
 
 
 class Navigator:
-    """A division gives way to those that have their courses, and to the enemy as he is heading."""
+    """Keeps each division clear of those whose courses are already settled, and of the enemy."""
 
     def __init__(self, game: SurfaceBattle, doctrine: Doctrine, contacts: list[Contact]) -> None:
         self.game = game
@@ -82,11 +89,12 @@ class Navigator:
         ]
 
     def stands_on(self, division: Division) -> None:
-        """It will move by the orders that it has."""
+        """Expects a division to move by the orders that it already has."""
         self._expect(division, self._tracks(division, intended(self.game, division)))
 
     def is_clear(self, division: Division, legs: list[Leg]) -> bool:
-        """Of other ships. If it is, it is taken to be going that way."""
+        """Whether the legs keep clear of other ships. If so, the division is expected to run
+        them."""
         tracks = self._tracks(division, legs)
         clear = self._crowding(tracks, self._neighbours(division)) < COLLISION
         if clear:
@@ -94,7 +102,7 @@ class Navigator:
         return clear
 
     def make_safe(self, division: Division, intent: Intent) -> None:
-        """It turns aside, or else slows down."""
+        """Changes the intent to the nearest safe course, or else to a lower speed."""
         game, leader = self.game, self.game.leader(division)
         helm, near, least, expected = game.helm(division), self._neighbours(division), -1, [[0]]
         ranked = self._ranked(division, intent)
@@ -120,6 +128,7 @@ class Navigator:
             self.tracks.append((self.game.ships[index], tracks[place]))
 
     def _ranked(self, division: Division, intent: Intent) -> list[int]:
+        """The 16 courses, the least costly first."""
         game, leader, costs = self.game, self.game.leader(division), []
         wakes = wakes_near(game, division)[:1] if self.doctrine.dodges else []
         own = self._friends_torpedoes(division)
@@ -135,10 +144,10 @@ class Navigator:
             cost += 0 if course == course_of(division.course) else FOR_ALTERING
             for spread in wakes:
                 off = angle_between(spread.heading, heading)
-                cost += FOR_A_BEAM_TO_TORPEDOES * min(off, 190 - off)
+                cost += FOR_A_BEAM_TO_TORPEDOES * min(off, COMBING_AWAY - off)
             x, y = offset((leader.x, leader.y, heading), run)
             for spread in own:
-                cost += FOR_OWN_TORPEDOES * nears_track(spread, leader.x, leader.y, x, y)
+                cost += FOR_OWN_TORPEDOES if nears_track(spread, leader.x, leader.y, x, y) else 0
             nearest = room
             for contact in close:
                 x, y = offset((leader.x - contact.x, leader.y - contact.y, heading), run)
@@ -160,7 +169,7 @@ class Navigator:
         ]
 
     def _tracks(self, division: Division, legs: list[Leg]) -> list[list[int]]:
-        """Of its ships minute by minute, as if they were in line ahead."""
+        """The track of each ship, minute by minute, as if the division were in line ahead."""
         ships, run = self.game.ships_of(division), run_of(legs) * KNOT
         lane, tracks = wake_of(ships, legs), []
         for place in range(len(ships)):
@@ -174,15 +183,15 @@ class Navigator:
         return tracks
 
     def _shoal(self, leader: Ship, legs: list[Leg], heading: int) -> int:
-        """How soon it would meet land or mines."""
+        """The peril from land or mines, which is greater the sooner they would be met."""
         game = self.game
         if not (game.stage.islands or game.minefields):
             return 0
         x, y, _ = corners(leader.pose, legs)[-1]
         far_x, far_y = offset((x, y, heading), SEA_ROOM)
-        peril = 3 if hazard(game, leader, x, y, far_x, far_y) else 0
+        peril = SHOAL_FAR_AHEAD if hazard(game, leader, x, y, far_x, far_y) else 0
         if hazard_on(game, leader, legs, SEA_ROOM // 2):
-            peril += 200 if hazard_on(game, leader, legs) else 30
+            peril += SHOAL_IN_THIS_MOVE if hazard_on(game, leader, legs) else SHOAL_JUST_BEYOND
         return peril
 
     def _crowding(self, tracks: list[list[int]], others: list[list[int]]) -> int:

@@ -17,13 +17,25 @@ ROUTED_AT: Final = 40  # likewise, for heavy ships that have not been touched
 OUTMATCHED_AT: Final = 75  # percent of the enemy's
 HOPELESS_AT: Final = 25  # likewise
 COVERS_WITHIN: Final = 20_000  # of the enemy, a carrier or a transport is in danger
-ACCOUNTS_FOR: Final = 12_000  # a ship that has been seen, for a rumour so near it
+ACCOUNTS_FOR: Final = 12_000  # a ship that is seen within so many yards explains a rumour
 SHADOWS_AT: Final = 75  # percent of the reach of the enemy's guns
+SAFE_AT_NIGHT: Final = 125  # percent of the visibility
 SLIGHT: Final = 2  # times lighter
+LAMED_AT: Final = 3  # a heavy ship needs cover once it has lost one part in so many of its hull
+# In picking an opponent, the percent by which each of these adds to its distance.
+FOR_A_NEW_TARGET: Final = 20  # so that a division does not swing between two
+FOR_SLIGHT: Final = 80
+FOR_MISMATCHED: Final = 40  # far heavier, or unarmed
+FOR_BEATEN: Final = 100
+FOR_UNSEEN: Final = 50
+# Yards added to every distance, so that the nearest ship does not always win.
+GUN_OFFSET: Final = 3000
+TORPEDO_OFFSET: Final = 6000
 
 
 class Contact:
-    """An enemy in sight or lately lost, where he will be after this move if he holds on."""
+    """An enemy ship in sight or lately lost. x and y are where it will be after this move if it
+    holds its course."""
 
     def __init__(self, game: SurfaceBattle, ship: Ship) -> None:
         self.ship = ship
@@ -38,6 +50,7 @@ class Contact:
 
 
 class Picture:
+    """The strength of each side, the enemy contacts, and the side's own ships that need cover."""
     def __init__(self, game: SurfaceBattle, side: Side) -> None:
         self.game = game
         self.side = side
@@ -56,7 +69,7 @@ class Picture:
         own = game.afloat(side)
         self.charges = [ship for ship in own if not game.card(ship).fights]
         self.lamed = [
-            s for s in own if not game.card(s).small and s.damage * 3 >= game.card(s).hull
+            s for s in own if not game.card(s).small and s.damage * LAMED_AT >= game.card(s).hull
         ]
         self.began = 0
         for each in game.setup.force(side).warships():
@@ -64,38 +77,38 @@ class Picture:
             self.began += weight(card) * (card.hull - each.damage) // card.hull
 
     def odds(self) -> int:
-        """Its strength, in tenths of the enemy's."""
+        """The side's strength, in tenths of the enemy's."""
         return self.own * 10 // max(1, self.enemy)
 
     def is_beaten(self, unhurt: bool) -> bool:
-        """It has lost much and is outmatched, or by day has met far more than it can face."""
+        """Whether the side has lost much and is outmatched, or by day has met a far stronger
+        force."""
         if self.own * 100 < self.met * HOPELESS_AT and not self.game.night:
             return True
         worn = self.own * 100 <= self.began * (ROUTED_AT if unhurt else BEATEN_AT)
         return worn and self.own * 100 < self.enemy * OUTMATCHED_AT
 
     def opponent(self, leader: Ship) -> Contact | None:
-        """The nearest, where one that is slight, beaten or out of sight counts as further off.
-        So does one that its guns were not on, or it would swing between two."""
+        """The enemy that a division should fight: the nearest, once those that are less suitable
+        are counted as further off."""
         own, best, least = weight(self.game.card(leader)), None, 0
         for contact in self.contacts:
             heft = weight(contact.card)
-            percent = 100 if contact.ship.id == leader.engaged else 120
-            percent += 80 if heft * SLIGHT < own and contact.card.fights else 0
-            percent += 40 if heft > own * 2 * SLIGHT or not contact.card.fights else 0
-            percent += (100 if contact.beaten else 0) + (0 if contact.in_sight else 50)
-            yards = (contact.yards_from(leader.x, leader.y) + 3000) * percent
+            percent = 100 if contact.ship.id == leader.engaged else 100 + FOR_A_NEW_TARGET
+            percent += FOR_SLIGHT if heft * SLIGHT < own and contact.card.fights else 0
+            percent += FOR_MISMATCHED if heft > own * 2 * SLIGHT or not contact.card.fights else 0
+            percent += (FOR_BEATEN if contact.beaten else 0) + (0 if contact.in_sight else FOR_UNSEEN)
+            yards = (contact.yards_from(leader.x, leader.y) + GUN_OFFSET) * percent
             if best is None or yards < least:
                 best, least = contact, yards
         return best
 
     def torpedo_target(self, leader: Ship) -> Contact | None:
-        """The largest ship for its distance."""
+        """The enemy that is largest for its distance."""
         best, most = None, 0
         for contact in self.contacts:
-            merit = (
-                contact.card.defence * 1_000_000 // (contact.yards_from(leader.x, leader.y) + 6000)
-            )
+            yards = contact.yards_from(leader.x, leader.y) + TORPEDO_OFFSET
+            merit = contact.card.defence * 1_000_000 // yards
             merit = merit // 2 if contact.beaten or not contact.in_sight else merit
             if merit > most:
                 best, most = contact, merit
@@ -111,10 +124,12 @@ class Picture:
         return best
 
     def charge_in_danger(self) -> Ship | None:
+        """A carrier or a transport of the side that has an enemy near it."""
         return self._in_danger(self.charges)
 
     def must_cover(self) -> bool:
-        """Destroyers go in, whatever the odds, to let a lamed cruiser or a transport get away."""
+        """Whether a transport, a carrier or a damaged heavy ship needs destroyers to cover its
+        escape."""
         return self._in_danger(self.charges + self.lamed) is not None
 
     def _in_danger(self, ships: list[Ship]) -> Ship | None:
@@ -127,11 +142,11 @@ class Picture:
         return None
 
     def main_body_is_elsewhere(self) -> bool:
-        """A line is not drawn off by light ships while it has word of heavier ones."""
+        """Whether there are rumours, and most of the enemy's strength has yet to be seen."""
         rumours = self.game.bridge(self.side).rumours
         return bool(rumours) and self.enemy > 2 * self.met
 
-    def scents(self) -> list[Point]:
+    def places_to_search(self) -> list[Point]:
         """Where ships that were lost from sight may be by now, or else the rumours."""
         game = self.game
         lost = [s for s in game.ships if s.status is Presence.LOST_SIGHT]
@@ -152,4 +167,4 @@ class Picture:
 
     def safe_range(self, enemy: Contact) -> int:
         reach = gun_reach(enemy.card) * SHADOWS_AT // 100
-        return min(reach, self.game.visibility * (5 if self.game.night else 4) // 4)
+        return min(reach, self.game.visibility * (SAFE_AT_NIGHT if self.game.night else 100) // 100)

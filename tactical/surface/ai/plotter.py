@@ -23,10 +23,10 @@ SALVAGES_WITHIN: Final = 12_000
 
 
 class Plotter:
-    def __init__(self, game: SurfaceBattle, side: Side, open_: Actions, doctrine: Doctrine) -> None:
+    def __init__(self, game: SurfaceBattle, side: Side, legal: Actions, doctrine: Doctrine) -> None:
         self.game = game
         self.side = side
-        self.open = open_
+        self.legal = legal
         self.doctrine = doctrine
         self.tactics = Tactics(game, side, doctrine)
         self.navigator = Navigator(game, doctrine, self.tactics.picture.contacts)
@@ -35,13 +35,14 @@ class Plotter:
 
     def order(self, verb: str, unit: str, target: str = "") -> bool:
         action = Action(verb, unit, target)
-        allowed = self.open.allows(action)
+        allowed = self.legal.allows(action)
         if allowed:
             self.orders.append(action)
         return allowed
 
     def plot(self) -> list[Action]:
-        """An order that makes a new division is given alone, so that it too is then steered."""
+        """The orders for the move. An order that makes a new division is returned alone, so that
+        the new division is steered when the computer is asked again."""
         if self._send_one_off():
             return self.orders
         game, steered = self.game, []
@@ -52,7 +53,7 @@ class Plotter:
                 continue
             self.navigator.stands_on(division)
             if not division.errand:
-                self._cover(division, self.engaged and division.withdrawing)
+                self._set_smoke(division, self.engaged and division.withdrawing)
             elif self.engaged and division.errand != "ram":
                 self.order("recall", division.name)
         for division in steered:
@@ -60,22 +61,24 @@ class Plotter:
                 self._withdraw(division)
             else:
                 self._steer(division, self.tactics.intent(division))
-        for offer in self.open.offers:
+        for offer in self.legal.offers:
             if offer.verb in ("lay", "stream", "recover"):
                 self._work_mines(offer.verb, game.ship_named(offer.unit))
         return [*self.orders, DONE]
 
     def _withdraw(self, division: Division) -> None:
-        """The helm would run blindly through other ships, so until it is clear it is conned."""
+        """Orders a withdrawal. That order ignores other ships, so a division that is not yet clear
+        of them is given a safe course instead."""
         game, leader = self.game, self.game.leader(division)
         if self.navigator.is_clear(division, flight(game, leader, game.helm(division))):
             self.order("withdraw", division.name)
         else:
-            self._conn(division, Intent(line_of_retreat(game, leader), game.helm(division).most))
-        self._cover(division, self.engaged)
+            self._order_course(division, Intent(line_of_retreat(game, leader), game.helm(division).most))
+        self._set_smoke(division, self.engaged)
 
-    def _conn(self, division: Division, intent: Intent) -> bool:
-        """Whether it alters course. The intent becomes what it was safe to order."""
+    def _order_course(self, division: Division, intent: Intent) -> bool:
+        """Orders the safe course and speed nearest to the intent, and changes the intent to match.
+        Returns whether the course was altered."""
         self.navigator.make_safe(division, intent)
         if intent.speed != division.speed:
             self.order("speed", division.name, str(intent.speed))
@@ -88,20 +91,21 @@ class Plotter:
         raided = any(raid.side is not self.side for raid in self.game.raids)
         formation = DIAMOND if raided and self.doctrine.dodges and not self.engaged else LINE_AHEAD
         reforms = division.formation != formation and (raided or self.engaged)
-        if not self._conn(division, intent) and reforms:
+        if not self._order_course(division, intent) and reforms:
             self.order("form", division.name, formation)
         self.tactics.settle(division, intent)
-        self._cover(division, intent.smoke)
+        self._set_smoke(division, intent.smoke)
 
-    def _cover(self, division: Division, smoke: bool) -> None:
+    def _set_smoke(self, division: Division, smoke: bool) -> None:
         if smoke != division.smoke:
             self.order("smoke" if smoke else "clear", division.name)
-        if division.evading:  # by another's order. It spoils as many shots as it saves
+        if division.evading:  # a person ordered it; evading spoils as many shots as it saves
             self.order("steady", division.name)
 
     def _send_one_off(self) -> bool:
-        """A ship that would hold its division back, or one that can be spared to help another."""
-        for offer in self.open.offers:
+        """Detaches a ship that holds its division back, or sends one to help another. Returns
+        whether it gave such an order."""
+        for offer in self.legal.offers:
             if offer.verb == "detach" and self._should_haul_out(self.game.ship_named(offer.unit)):
                 return self.order("detach", offer.unit)
             if offer.verb in ("tow", "rescue") and self._salvage(offer):
@@ -131,12 +135,13 @@ class Plotter:
             self.order(verb, ship.name)
 
     def _salvage(self, offer: Offer) -> bool:
-        """With no enemy in sight, one light ship at a time may be spared."""
+        """Sends the nearest light ship to tow or rescue, if no enemy is in sight and none is
+        already sent. Returns whether it did."""
         if self.engaged or not self.doctrine.salvages:
             return False
         mark = self.game.ship_named(offer.unit)
-        hands = [self.game.ship_named(name) for name in offer.targets]
-        hands = [h for h in hands if self.game.card(h).light and h.yards_to(mark) < SALVAGES_WITHIN]
-        if not hands or any(d.errand for d in self.game.commanded(self.side)):
+        ships = [self.game.ship_named(name) for name in offer.targets]
+        ships = [h for h in ships if self.game.card(h).light and h.yards_to(mark) < SALVAGES_WITHIN]
+        if not ships or any(d.errand for d in self.game.commanded(self.side)):
             return False
-        return self.order(offer.verb, mark.name, min(hands, key=mark.yards_to).name)
+        return self.order(offer.verb, mark.name, min(ships, key=mark.yards_to).name)

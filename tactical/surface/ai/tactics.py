@@ -36,10 +36,20 @@ STATION: Final = 3000  # of a flotilla, from the line
 ESCORTS_WITHIN: Final = 9000
 CONFORMING: Final = 4  # degrees of turn that a knot of the enemy's way is worth
 ASTRAY: Final = 4000  # from the line between the enemy and the ships that it screens
+KEEPS_UP_WITHIN: Final = 5  # knots, by which a division may be slower than the one that it follows
+OVERTAKING: Final = 3  # knots more than the enemy's
+# Percent of the range that is wanted.
+SLOWS_WITHIN: Final = 125
+FIRES_WITHIN: Final = 150
+ATTACKS_TO: Final = 80  # of the launching range
+SHADOWS_FROM: Final = 125  # of the safe range
+FLEES_WITHIN: Final = 75  # likewise
+FLOTILLA_RANK: Final = 9  # after every size of ship in the line
 
 
 class Tactics:
-    """Divisions are taken in the order of `divisions`, so that each can conform to those before."""
+    """Take the divisions in the order of `divisions`, so that each can conform to those before
+    it."""
 
     def __init__(self, game: SurfaceBattle, side: Side, doctrine: Doctrine) -> None:
         self.game = game
@@ -55,12 +65,12 @@ class Tactics:
         divisions = game.commanded(self.side)
         for place, division in enumerate(divisions):
             card = game.card(game.leader(division))
-            rank = 0 if not card.fights else 9 if is_flotilla(game, division) else 1 + card.size
+            rank = 0 if not card.fights else FLOTILLA_RANK if is_flotilla(game, division) else 1 + card.size
             ranked.append(rank * 1000 + place)
         return [divisions[each % 1000] for each in sorted(ranked)]
 
     def settle(self, division: Division, intent: Intent) -> None:
-        """With the course that it was safe to give."""
+        """Records the course and speed that a division was finally given."""
         leader = self.game.leader(division)
         self.settled.append((division, intent))
         if (
@@ -86,10 +96,10 @@ class Tactics:
         if is_flotilla(game, division) and is_armed(game, division) and picture.must_cover():
             return False
         unhurt = not any(ship.damage for ship in ships) and not is_flotilla(game, division)
-        return picture.is_beaten(unhurt) or self._has_shot_its_bolt(division)
+        return picture.is_beaten(unhurt) or self._has_nothing_to_attack_with(division)
 
-    def _has_shot_its_bolt(self, division: Division) -> bool:
-        """A flotilla with no torpedoes left, and no heavy ships to stay by, against heavy ships."""
+    def _has_nothing_to_attack_with(self, division: Division) -> bool:
+        """Whether a flotilla faces a stronger enemy with no torpedoes and no heavy ships by it."""
         if not is_flotilla(self.game, division) or is_armed(self.game, division) or self.guide:
             return False
         enemy = self.picture.threat(self.game.leader(division))
@@ -112,7 +122,7 @@ class Tactics:
         return self._follow(division) or self._fight(division, enemy)
 
     def _follow(self, division: Division) -> Intent | None:
-        """In the wake of a division of its own sort that is close ahead."""
+        """The intent to follow a division of the same sort that is close ahead, if there is one."""
         game, leader, most = self.game, self.game.leader(division), self.game.full_speed(division)
         for other, intent in reversed(self.settled):
             last = game.ships[other.ships[-1]]
@@ -121,7 +131,7 @@ class Tactics:
                 continue
             gap, astern = leader.yards_to(last), relative(last.pose, leader.x, leader.y)[0] < 0
             same_way = angle_between(leader.heading, last.heading) <= 90
-            if astern and same_way and gap <= FOLLOWS_WITHIN and intent.speed <= most + 5:
+            if astern and same_way and gap <= FOLLOWS_WITHIN and intent.speed <= most + KEEPS_UP_WITHIN:
                 speed = max(0, min(most, intent.speed + (gap - ASTERN) // KNOT // 2))
                 return make_for(leader, offset(game.leader(other).pose, ASTERN), speed)
         return None
@@ -134,16 +144,16 @@ class Tactics:
             yards = max(yards, min(self.guide[0].yards_to(enemy.ship), game.visibility))
         elif is_slight(game, enemy, leader) and enemy.card.torpedo and not enemy.beaten:
             yards = max(yards, min(game.visibility, launching_range(game, enemy.card.torpedo)))
-        if enemy.yards_from(leader.x, leader.y) < yards * 5 // 4 and not card.small:
-            speed = min(speed, max(BATTLE_SPEED, enemy.ship.speed + 3))
+        if enemy.yards_from(leader.x, leader.y) < yards * SLOWS_WITHIN // 100 and not card.small:
+            speed = min(speed, max(BATTLE_SPEED, enemy.ship.speed + OVERTAKING))
         return self._approach(division, enemy, yards, speed)
 
     def _approach(self, division: Division, enemy: Contact, yards: int, speed: int) -> Intent:
-        """Which hand to keep him on is decided by the ships that it screens; then by the line;
-        and then, for the stronger side or one that would cross the T, by the way that he goes."""
+        """The intent that brings an enemy to a range. The side on which to pass him is chosen first
+        to cover the screened ships, next to conform to the line, and last by his course."""
         game, picture, leader = self.game, self.picture, self.game.leader(division)
         distance = enemy.yards_from(leader.x, leader.y)
-        firing = enemy.in_sight and distance < min(gun_reach(game.card(leader)), yards * 3 // 2)
+        firing = enemy.in_sight and distance < min(gun_reach(game.card(leader)), yards * FIRES_WITHIN // 100)
         approach = Approach(leader, enemy, yards, speed, firing)
         if charge := picture.charge_in_danger():
             line = bearing(enemy.x - charge.x, enemy.y - charge.y)
@@ -160,7 +170,8 @@ class Tactics:
         return Intent(approach.heading(present, conforming), speed)
 
     def _skirmish(self, division: Division, enemy: Contact) -> Intent:
-        """A flotilla attacks while it has torpedoes, fights its like, and keeps out of the way."""
+        """A flotilla's intent. It attacks while it has torpedoes, fights ships of its own size, and
+        otherwise keeps away."""
         game, leader, speed = self.game, self.game.leader(division), self.game.full_speed(division)
         target, torpedo = self.picture.torpedo_target(leader), torpedo_range(game, division)
         escorting = self.guide is not None and leader.yards_to(self.guide[0]) < ESCORTS_WITHIN
@@ -168,7 +179,7 @@ class Tactics:
             return self._screen(division, enemy, torpedo > 0)
         if target and torpedo and self._may_attack(target, torpedo):
             yards = torpedo * self.doctrine.launches_at // 100
-            return self._approach(division, target, yards * 4 // 5, speed)
+            return self._approach(division, target, yards * ATTACKS_TO // 100, speed)
         danger = self._heavy_guns_near(division)
         if danger is not None and self.picture.charge_in_danger() is None:
             intent = stand_away(leader, danger, speed)
@@ -178,13 +189,15 @@ class Tactics:
         if self.guide and (is_outclassed(game, division, enemy) or not near):
             return self._screen(division, enemy, False)
         if is_outclassed(game, division, enemy) and self.picture.charge_in_danger() is None:
-            return self._approach(division, enemy, self.picture.safe_range(enemy) * 5 // 4, speed)
+            yards = self.picture.safe_range(enemy) * SHADOWS_FROM // 100
+            return self._approach(division, enemy, yards, speed)
         intent = self._follow(division) or self._fight(division, enemy)
         intent.smoke = is_outclassed(game, division, enemy)
         return intent
 
     def _may_attack(self, target: Contact, yards: int) -> bool:
-        """By day it waits for a lame target or for need, unless it can launch from far off."""
+        """Whether a flotilla should attack. By day it waits for a beaten target or for urgent need,
+        unless it can launch from far off."""
         if self.game.night or target.beaten or not target.card.fights:
             return self.game.night or not target.card.small
         pressed = self.guide is None or self.picture.must_cover()
@@ -193,13 +206,15 @@ class Tactics:
     def _heavy_guns_near(self, division: Division) -> Contact | None:
         leader = self.game.leader(division)
         for contact in self.picture.contacts:
-            near = contact.yards_from(leader.x, leader.y) * 4 < self.picture.safe_range(contact) * 3
+            yards = contact.yards_from(leader.x, leader.y)
+            near = yards * 100 < self.picture.safe_range(contact) * FLEES_WITHIN
             if near and is_outclassed(self.game, division, contact):
                 return contact
         return None
 
     def _screen(self, division: Division, enemy: Contact | None, engaged: bool) -> Intent:
-        """Ahead of the line or on its quarter, on the side toward the enemy or away from him."""
+        """The intent to keep station ahead of the line or on its quarter: on the enemy's side if
+        `engaged`, and otherwise on the far side."""
         assert self.guide is not None
         (guide, intent), leader = self.guide, self.game.leader(division)
         pose = guide.x, guide.y, intent.heading
@@ -213,7 +228,8 @@ class Tactics:
         )
 
     def _search(self, division: Division) -> Intent:
-        """For its goal; or with the ships that it escorts; or for where the enemy is said to be."""
+        """With no enemy to fight, a division makes for its goal, stays with the ships that it
+        escorts, or goes where the enemy is thought to be."""
         game, leader, speed = self.game, self.game.leader(division), self.game.full_speed(division)
         goal = game.setup.force(self.side).goal
         if goal and is_bound(game, division):
@@ -233,7 +249,7 @@ class Tactics:
         ):
             return self._screen(division, None, False)
         speed = speed if is_flotilla(game, division) else min(speed, BATTLE_SPEED)
-        place = nearest_of(self.picture.scents(), leader)
+        place = nearest_of(self.picture.places_to_search(), leader)
         return make_for(leader, place, speed) if place else Intent(division.course, speed)
 
     def _carry_on(self, division: Division) -> Intent:

@@ -11,19 +11,19 @@ from tactical.surface.game import SurfaceBattle
 from tactical.surface.kinds import Rate
 from tactical.surface.pieces import AFLOAT, Ship
 from tactical.surface.rules.ammunition import rate_of_fire
-from tactical.surface.rules.base import itemised, total
+from tactical.surface.rules.rolls import itemised, net_modifier
 from tactical.surface.rules.smoke import clouded, smoked
 from tactical.surface.rules.surprise import is_surprised
 from tactical.surface.sea import arc_of, miss
 
-# A target's merit falls by half from point-blank to this range, and with this many others on it.
+# A target's merit is halved at this range, and halved by this many other batteries firing at it.
 HALVING_YARDS: Final = 3000
 HALVING_BATTERIES: Final = 3
 FULL_MERIT: Final = 10_000_000
 
 
 class Shot:
-    """A battery laid on a target. `rate` is "normal", "slow" or "rapid"."""
+    """One battery aimed at one target, with its range, guns, modifiers and rate of fire."""
 
     def __init__(
         self, game: SurfaceBattle, ship: Ship, battery: Battery, target: Ship, silent: int = 0
@@ -38,7 +38,7 @@ class Shot:
         self.guns = battery.guns(self.arc, self.silent)
         self.blind = is_blind(game, ship, target)
         self.modifiers = _modifiers(game, self)
-        self.modifier = total(self.modifiers, game.stage.modifiers)
+        self.modifier = net_modifier(self.modifiers, game.stage.modifiers)
         self.rate: Rate = rate_of_fire(game, ship, battery, self.yards, self.row)
 
 
@@ -61,14 +61,14 @@ def salvo_fired(game: SurfaceBattle, shot: Shot, rounds: int, rolls: list[int]) 
 
 
 def is_blind(game: SurfaceBattle, ship: Ship, target: Ship) -> bool:
-    """Whether only radar could lay its guns."""
+    """Whether the target cannot be seen, so that only radar could aim at it."""
     if target.id in game.division_of(ship).by_radar and target.lit < game.turn:
         return True
     return clouded(game, ship.x, ship.y, target.x, target.y)
 
 
 def target_modifiers(game: SurfaceBattle, target: Ship) -> list[str]:
-    """Those that count for any attack on a ship."""
+    """The modifiers that count for any attack on a ship."""
     names = ["small target"] if game.card(target).small else []
     if target.speed <= game.rules.gunnery.slow_target:
         names.append("slow target")
@@ -123,7 +123,7 @@ def masked_by(game: SurfaceBattle, ship: Ship, target: Ship) -> Ship | None:
 
 
 def why_not(game: SurfaceBattle, shot: Shot) -> str:
-    """What stops a shot, if anything."""
+    """Why a shot cannot be fired, or ""."""
     ship, target = shot.ship, shot.target
     if target.id not in game.division_of(ship).sees:
         return "its division has not found that ship"
@@ -144,8 +144,9 @@ def why_not(game: SurfaceBattle, shot: Shot) -> str:
 
 
 def choose_shots(game: SurfaceBattle, ship: Ship, silent: int, fired_on: list[int]) -> list[Shot]:
-    """Each battery fires at its ordered target if it can, and otherwise at the nearest or the
-    best that it can. `fired_on` counts the main batteries on each ship, so that fire is spread."""
+    """The shots of a ship's batteries. Each fires at its ordered target if it can, and otherwise at
+    the nearest or the best. `fired_on` counts the main batteries aimed at each ship, so that fire
+    is spread, and is updated."""
     division = game.division_of(ship)
     targets, nearest = [game.ships[index] for index in division.sees], division.picks == "nearest"
     ranges = [ship.yards_to(target) for target in targets]
@@ -165,7 +166,7 @@ def choose_shots(game: SurfaceBattle, ship: Ship, silent: int, fired_on: list[in
                 )
         if shot := _best(game, ship, battery, silent, targets, merits, ordered):
             shots.append(shot)
-            fired_on[shot.target.id] += battery.number == 0
+            fired_on[shot.target.id] += 1 if battery.number == 0 else 0
             for mount in battery.bearing[shot.arc]:
                 silent |= mount.bit
     return shots
@@ -174,7 +175,8 @@ def choose_shots(game: SurfaceBattle, ship: Ship, silent: int, fired_on: list[in
 def _merit(
     game: SurfaceBattle, ship: Ship, battery: Battery, target: Ship, yards: int, others: int
 ) -> int:
-    """More for the last target, and less for one that is dark, beaten or harmless."""
+    """How good a target is. Last turn's is better, and one that is unlit, unfit or unarmed is
+    worse."""
     card = game.card(target)
     merit = battery.gun.preference[card.size] * FULL_MERIT // (HALVING_YARDS + yards)
     merit //= HALVING_BATTERIES + others
@@ -194,6 +196,7 @@ def _best(
     merits: list[int],
     ordered: list[int],
 ) -> Shot | None:
+    """The shot at an ordered target, or else the best one that can be fired and is not hopeless."""
     hopeless = len(battery.gun.rows) - 1 + game.rules.gunnery.hopeless
     while True:
         best = -1

@@ -11,7 +11,8 @@ from tactical.surface.events import FlakFired, RaidArrived, RaidFiredOn, RaidInt
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, DIAMOND, NOBODY, AirRaid, Ship
 from tactical.surface.rules.aiming import target_modifiers
-from tactical.surface.rules.base import D12, BridgeOrders, makes, total
+from tactical.surface.rules.base import BridgeOrders
+from tactical.surface.rules.rolls import D12, makes_need, net_modifier
 
 
 def overhead(game: SurfaceBattle) -> list[AirRaid]:
@@ -70,7 +71,8 @@ class RaidOrders(BridgeOrders):
 
 
 def flak_over(game: SurfaceBattle, target: Ship) -> int:
-    """Its own dice, and in a diamond those of its consorts. Lost mounts take their share."""
+    """The flak dice of a ship, and in a diamond those of the ships near it. A ship's dice fall with
+    the share of its mounts that it has lost."""
     division, dice = game.division_of(target), 0
     for index in division.ships if division.formation == DIAMOND else [target.id]:
         ship, card = game.ships[index], game.stage.cards[index]
@@ -84,16 +86,16 @@ def _bomb(game: SurfaceBattle, raid: AirRaid, target: Ship) -> None:
     rules = game.rules.air
     bomber = next(each for name, each in rules.aircraft.items() if name == raid.aircraft)
     names = target_modifiers(game, target) + (["night"] if game.night else [])
-    need = (bomber.pressed if raid.pressed else bomber.need) + total(names, rules.modifiers)
+    need = (bomber.pressed if raid.pressed else bomber.need) + net_modifier(names, rules.modifiers)
     rolls: list[int] = []
-    hits = len([flight for flight in range(raid.flights) if makes(game.dice, D12, need, rolls)])
+    hits = len([flight for flight in range(raid.flights) if makes_need(game.dice, D12, need, rolls)])
     target.blasts += [bomber.warhead] * hits
     game.show(target, ShipBombed(target.name, target.at, raid.name, need, rolls, hits))
 
 
 @dataclass(frozen=True)
 class RaidsAttack(Step):
-    """The second air phase. A raid with no orders stands off from the largest ship."""
+    """The second air phase. A raid with no orders attacks the largest ship, standing off."""
 
     def run(self, game: SurfaceBattle) -> None:
         rules = game.rules.air

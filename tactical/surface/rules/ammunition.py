@@ -4,21 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
+from tactical.surface.kinds import HALF_FACTORS
 from tactical.surface.cards import Battery, Gun
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.kinds import Rate
 from tactical.surface.pieces import Ship
-
-# Under straddle, what a turn of fire uses. The attack factor is in the same proportion.
-HALF_FACTORS: Final[dict[str, int]] = {"slow": 1, "normal": 2, "rapid": 4}
-
-
-def full_magazine(game: SurfaceBattle) -> int:
-    """Of one battery: half factors under straddle, and rapid attacks under salvo."""
-    if game.stage.salvo:
-        return game.rules.salvo.rapid_attacks
-    return HALF_FACTORS["normal"] * game.rules.straddle.ammunition
-
 
 def is_quick_firing(game: SurfaceBattle, gun: Gun) -> bool:
     if game.stage.salvo:
@@ -28,7 +18,7 @@ def is_quick_firing(game: SurfaceBattle, gun: Gun) -> bool:
 
 
 def rate_of_fire(game: SurfaceBattle, ship: Ship, battery: Battery, yards: int, row: int) -> Rate:
-    """As it is ordered, so far as the range, the gun and what is left allow."""
+    """The rate that was ordered, so far as the range, the gun and its ammunition allow."""
     gun, left, ordered = battery.gun, ship.ammunition[battery.number], game.division_of(ship).rate
     if game.stage.salvo:
         able = left > 0 and yards < game.rules.salvo.rapid_within
@@ -39,6 +29,6 @@ def rate_of_fire(game: SurfaceBattle, ship: Ship, battery: Battery, yards: int, 
         return "slow"
     else:
         able = row < gun.short_rows and left >= HALF_FACTORS["rapid"]
-        wise = left * 2 > full_magazine(game)
+        wise = left * 2 > game.stage.full_magazine
     wanted = ordered == "rapid" or (ordered == "judged" and wise)
     return "rapid" if able and wanted and is_quick_firing(game, gun) else "normal"

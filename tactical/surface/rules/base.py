@@ -1,4 +1,4 @@
-"""What the decisions and the rolls of a surface action have in common."""
+"""What every step that takes a side's orders in a surface action has in common."""
 
 from __future__ import annotations
 
@@ -12,8 +12,7 @@ from tactical.core.steps import SecretOrders
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Division, Ship
 
-D12: Final = 12
-# Verbs that undo one another, or are otherwise one order: a unit takes one of them in a step.
+# Pairs of verbs that count as one order, so that a unit takes only one of each pair in a step.
 ALIKE: Final[dict[str, str]] = {
     "clear": "smoke",
     "steady": "evade",
@@ -27,7 +26,7 @@ ALIKE: Final[dict[str, str]] = {
 
 
 def own_ship(game: SurfaceBattle, side: Side, name: str) -> Ship | None:
-    """For a refusal, in which a name may be anything."""
+    """The side's ship afloat with that name, or None. The name may be anything that was typed."""
     return next((ship for ship in game.afloat(side) if ship.name == name), None)
 
 
@@ -44,14 +43,14 @@ class BridgeOrders(SecretOrders):
     """Each order can be given once in the step. To change one, a player undoes it."""
 
     def possible(self, game: SurfaceBattle) -> list[Offer]:
-        """The offers, counting those that have been taken."""
+        """The offers, including those whose order has already been given in this step."""
         raise NotImplementedError
 
     def obey(self, game: SurfaceBattle, action: Action) -> None:
         raise NotImplementedError
 
     def repeats(self, verb: str) -> bool:
-        """Whether an order makes progress by itself, and so may be given again."""
+        """Whether an order may be given again in the step, as each leg of a plot is."""
         return False
 
     def is_plain(self, verb: str) -> bool:
@@ -82,30 +81,3 @@ class BridgeOrders(SecretOrders):
         if order_key(action.verb, action.unit) in game.bridge(self.side).given:
             return f"{action.unit} has had that order; undo it to give another"
         return ""
-
-
-def makes(dice: Dice, faces: int, need: int, rolls: list[int]) -> bool:
-    """Surface rule 1: a die must show the need or less. A need below 1 is a long shot: it takes a
-    1, and then a second die whose need is half its faces, halved again for each point."""
-    rolls.append(dice.roll(faces))
-    if need >= 1 or rolls[-1] > 1:
-        return rolls[-1] <= need
-    rolls.append(dice.roll(faces))
-    return rolls[-1] <= faces >> (1 - need)
-
-
-def chance(faces: int, need: int) -> float:
-    """That a die makes its need."""
-    return min(need, faces) / faces if need >= 1 else (faces >> (1 - need)) / faces / faces
-
-
-def total(modifiers: list[str], values: dict[str, int]) -> int:
-    result = 0
-    for name in modifiers:
-        result += values.get(name, 0)
-    return result
-
-
-def itemised(modifiers: list[str], values: dict[str, int]) -> dict[str, int]:
-    """Those that count under these rules, with their values."""
-    return {name: values[name] for name in modifiers if name in values}

@@ -7,7 +7,7 @@ from tactical.surface.charts import Harm
 from tactical.surface.events import CollisionRoll, TouchedLand
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Ship
-from tactical.surface.rules.base import D12
+from tactical.surface.rules.rolls import D12
 from tactical.surface.rules.damage import Wound
 from tactical.surface.rules.divisions import fall_out
 from tactical.surface.rules.straddle import column_for
@@ -16,7 +16,7 @@ from tactical.surface.sea import ABOUT, BOW, KNOT, PORT, SLICES, STARBOARD, arc_
 
 
 def _halt(game: SurfaceBattle, ship: Ship, minute: int) -> None:
-    """It stops where it was at that minute of its move."""
+    """Stops a ship where it was at a minute of its move."""
     ship.x, ship.y, ship.speed = ship.track[2 * minute], ship.track[2 * minute + 1], 0
     ship.track = ship.track[: 2 * minute] + [ship.x, ship.y] * (SLICES + 1 - minute)
     slip_tow(game, ship)
@@ -29,11 +29,11 @@ def run_aground(game: SurfaceBattle) -> None:
             x1, y1, x2, y2 = ship.track[2 * minute : 2 * minute + 4]
             if island := game.stage.land_between(x1, y1, x2, y2):
                 _halt(game, ship, minute)
-                _touch(game, ship, island.name)
+                _roll_to_ground(game, ship, island.name)
                 break
 
 
-def _touch(game: SurfaceBattle, ship: Ship, shore: str) -> None:
+def _roll_to_ground(game: SurfaceBattle, ship: Ship, shore: str) -> None:
     roll, rules = game.dice.roll(D12), game.rules.damage
     ship.aground = roll <= rules.grounds_need
     game.show(ship, TouchedLand(ship.name, ship.at, shore, roll, ship.aground))
@@ -58,7 +58,7 @@ def _meeting(a: Ship, b: Ship, reach: int) -> int:
 
 
 def _errand(game: SurfaceBattle, ship: Ship, other: Ship) -> str:
-    """What a ship has been sent to do to another."""
+    """The errand on which a ship has been sent to another, or ""."""
     if ship.towing == other.id:
         return "tow"
     division = game.division_of(ship)
@@ -79,11 +79,11 @@ def collide(game: SurfaceBattle) -> None:
                 continue
             minute = _meeting(a, b, reach) if a.status is AFLOAT and b.status is AFLOAT else 0
             if minute and "tow" not in (_errand(game, a, b), _errand(game, b, a)):
-                _risk(game, a, b, minute)
+                _roll_to_collide(game, a, b, minute)
 
 
 def _strikes_abeam(ship: Ship, other: Ship, minute: int, rams: bool) -> bool:
-    """Whether its bow goes into the other's side, by how they stood before they met."""
+    """Whether a ship's bow hits the other's side, judged by where they were just before."""
     i = 2 * minute - 2
     x, y, other_x, other_y = ship.track[i], ship.track[i + 1], other.track[i], other.track[i + 1]
     bow_on = rams or arc_of((x, y, ship.heading), other_x, other_y) == BOW
@@ -91,16 +91,16 @@ def _strikes_abeam(ship: Ship, other: Ship, minute: int, rams: bool) -> bool:
     return ship.speed > 0 and bow_on and on_its_beam
 
 
-def _risk(game: SurfaceBattle, a: Ship, b: Ship, minute: int) -> None:
-    rams = [_errand(game, a, b) == "ram", _errand(game, b, a) == "ram"]
+def _roll_to_collide(game: SurfaceBattle, a: Ship, b: Ship, minute: int) -> None:
+    a_rams, b_rams = _errand(game, a, b) == "ram", _errand(game, b, a) == "ram"
     if game.stage.salvo:
         rolls = [game.dice.roll(D12)]
         struck = rolls[0] <= game.rules.salvo.collision_need
     else:
         rolls = [game.dice.d6(), game.dice.d6()]
         lead = rolls[0] - rolls[1]
-        struck = lead == 0 or (rams[0] and lead == 1) or (rams[1] and lead == -1)
-    abeam = [_strikes_abeam(a, b, minute, rams[0]), _strikes_abeam(b, a, minute, rams[1])]
+        struck = lead == 0 or (a_rams and lead == 1) or (b_rams and lead == -1)
+    abeam = [_strikes_abeam(a, b, minute, a_rams), _strikes_abeam(b, a, minute, b_rams)]
     if struck:
         _halt(game, a, minute)
         _halt(game, b, minute)
@@ -110,11 +110,11 @@ def _risk(game: SurfaceBattle, a: Ship, b: Ship, minute: int) -> None:
     roll = CollisionRoll(a.name, a.at, b.name, rolls, struck)
     game.note(a.side if a.side is b.side else None, roll)
     if struck:
-        _crush(game, b, a, abeam[0])
-        _crush(game, a, b, abeam[1])
+        _collision_damage(game, b, a, abeam[0])
+        _collision_damage(game, a, b, abeam[1])
 
 
-def _crush(game: SurfaceBattle, ship: Ship, other: Ship, rammed_abeam: bool) -> None:
+def _collision_damage(game: SurfaceBattle, ship: Ship, other: Ship, rammed_abeam: bool) -> None:
     own, its, wound = game.card(ship), game.card(other), Wound(game, ship, "collision")
     if game.stage.salvo:
         difference = abs(own.tons - its.tons)

@@ -11,7 +11,7 @@ from tactical.surface.events import DamageBelowDecks, ShipHarmed, WentDown
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.kinds import Cause, Sinking, Tier
 from tactical.surface.pieces import AFLOAT, NOBODY, Presence, Ship
-from tactical.surface.rules.base import D12
+from tactical.surface.rules.rolls import D12
 from tactical.surface.rules.surprise import wake
 from tactical.surface.rules.towing import slip_tow
 
@@ -19,7 +19,7 @@ JAMS: Final = (-1, 0, 1)  # of a rudder: to port, amidships or to starboard
 
 
 class Wound:
-    """What one attack does to a ship. `record` tells of it, and sinks the ship if that is due."""
+    """The damage that one attack does to a ship. Call `record` once it has all been applied."""
 
     def __init__(
         self, game: SurfaceBattle, ship: Ship, cause: Cause, flashes: bool = False
@@ -27,7 +27,7 @@ class Wound:
         self.game = game
         self.ship = ship
         self.cause: Cause = cause
-        self.flashes = flashes  # a main mount that it hits has been pierced by a shell
+        self.flashes = flashes  # a hit on a main mount may flash to the magazine
         self.was_half_sunk = game.half_sunk(ship)
         self.was_disarmed = game.disarmed(ship)
         self.boxes = 0
@@ -46,7 +46,8 @@ class Wound:
         self.boxes += boxes
 
     def armament(self, hits: int, tier: str = "") -> None:
-        """Each falls on a mount at random, of one tier or of any, even one already lost."""
+        """Rolls for the mount that each hit falls on, in one tier or in any. A hit may fall on a
+        mount that is already lost."""
         mounts = self.game.card(self.ship).mounts
         if tier:
             tiers = ["secondary", "tertiary"] if tier == "secondary" else [tier]
@@ -72,7 +73,7 @@ class Wound:
             self.trouble("fire")
 
     def trouble(self, name: str) -> None:
-        """Fires, leaks and hits in the engines add up. The others a ship has or has not."""
+        """Adds a trouble. Fires, flooding and engine hits add up; the others count only once."""
         ship = self.ship
         if name == "radar" and not self.game.radar(ship):
             return
@@ -87,7 +88,8 @@ class Wound:
         self.suffer(self.game.charts.critical[self.roll(D12) - 1], True)
 
     def suffer(self, harm: Harm, pierced: bool, percent: int = 100) -> None:
-        """A hit that is kept out does half its hull boxes, and nothing else."""
+        """Applies a result of a damage table. A hit that does not pierce takes half its hull boxes,
+        and does nothing else."""
         self.hull((harm.boxes * percent + 50) // 100 if pierced else harm.boxes // 2)
         for effect in harm.effects if pierced else []:
             if effect in ("main", "secondary", "tubes"):
@@ -100,6 +102,8 @@ class Wound:
                 self.trouble(effect)
 
     def record(self) -> None:
+        """Reports the damage, marks the ship for a morale test if one is due, and sinks it if its
+        hull is gone."""
         game, ship = self.game, self.ship
         if ship.status is not AFLOAT:
             return
@@ -119,7 +123,7 @@ class Wound:
 
 
 def take_off(game: SurfaceBattle, ship: Ship, status: Presence) -> None:
-    """Off the table. The enemy's divisions can see it no longer."""
+    """Removes a ship from its division, from any tow, and from the enemy's sight."""
     slip_tow(game, ship)
     game.division_of(ship).ships.remove(ship.id)
     ship.status, ship.speed, ship.blasts = status, 0, []
@@ -129,7 +133,7 @@ def take_off(game: SurfaceBattle, ship: Ship, status: Presence) -> None:
 
 
 def sink(game: SurfaceBattle, ship: Ship, how: Sinking) -> None:
-    """It leaves a wreck where it went down."""
+    """Sinks a ship. Its position stays, as that of the wreck."""
     seen = game.in_sight(ship)
     ship.damage = game.card(ship).hull
     game.show(ship, WentDown(ship.name, ship.at, how, ship.side))

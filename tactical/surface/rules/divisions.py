@@ -6,27 +6,14 @@ from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Division, Ship
 
 
-def new_division(game: SurfaceBattle, name: str, ships: list[Ship]) -> Division:
-    """It holds its leader's course and speed."""
-    leader = ships[0]
-    divisions = game.bridge(leader.side).divisions
-    number = next((each.id for each in divisions if each.name == name), len(divisions))
-    ids = [ship.id for ship in ships]
-    division = Division(number, name, leader.side, ids, leader.heading, leader.speed)
-    division.picks = "nearest" if game.stage.salvo else "best"
-    divisions[number : number + 1] = [division]
-    for ship in ships:
-        ship.division = number
-    return division
-
-
 def fall_out(game: SurfaceBattle, ship: Ship) -> Division:
-    """A ship becomes a division by itself, and keeps what its old one saw and had been told."""
+    """Returns the ship's division once it is by itself. A new division keeps the sightings and the
+    standing orders of the old one."""
     old = game.division_of(ship)
     if len(old.ships) == 1:
         return old
     old.ships.remove(ship.id)
-    own = new_division(game, ship.name, [ship])
+    own = game.new_division(ship.name, [ship])
     own.sees, own.by_radar = old.sees.copy(), old.by_radar.copy()
     own.asleep, own.shaken, own.warned = old.asleep, old.shaken, old.warned
     own.withdrawing, own.holding_fire, own.picks = old.withdrawing, old.holding_fire, old.picks
@@ -35,7 +22,7 @@ def fall_out(game: SurfaceBattle, ship: Ship) -> Division:
 
 
 def lags(game: SurfaceBattle, ship: Ship, others: list[int]) -> bool:
-    """Whether damage has left it far slower than the slowest of those."""
+    """Whether damage has left a ship far slower than the slowest of the others."""
     speeds = [game.top_speed(game.ships[other]) for other in others if other != ship.id]
     return bool(speeds) and game.top_speed(ship) <= min(speeds) - game.rules.formations.lagging
 
@@ -65,7 +52,7 @@ def joinable(game: SurfaceBattle, ship: Ship) -> list[Division]:
 
 
 def is_free(game: SurfaceBattle, ship: Ship) -> bool:
-    """Whether it can be steered at all."""
+    """Whether a ship can be steered: its morale holds, its rudder works, and it can move."""
     return not ship.broken and "rudder" not in ship.troubles and game.top_speed(ship) > 0
 
 

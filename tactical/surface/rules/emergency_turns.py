@@ -26,7 +26,7 @@ VEERS: Final[dict[str, int]] = {
 
 
 def is_threatened(game: SurfaceBattle, division: Division) -> bool:
-    """By torpedoes that it has sighted, or by a close enemy: as its side knows them."""
+    """Whether the division's side knows of torpedoes or an enemy ship close to it."""
     near, close = game.rules.torpedo.sighted_within, game.rules.salvo.emergency_within
     wakes = [s for s in known_spreads(division.side, game.spreads) if s.side is not division.side]
     for index in division.ships:
@@ -42,7 +42,7 @@ def is_threatened(game: SurfaceBattle, division: Division) -> bool:
 
 @dataclass(frozen=True)
 class EmergencyTurns(BridgeOrders):
-    """After the ships have moved and before the torpedoes do."""
+    """Orders that are given after the ships have moved and before the torpedoes run."""
 
     def topic(self) -> Topic:
         return Topic.EMERGENCY_TURNS
@@ -54,7 +54,7 @@ class EmergencyTurns(BridgeOrders):
         return "Danger close aboard. Make any emergency turn."
 
     def begin(self, game: SurfaceBattle) -> Decision | None:
-        """A division follows the move of an enemy in sight that is close to it, or seems to be."""
+        """First shows the side the move of each enemy in sight that is, or was, close to it."""
         close = game.rules.salvo.emergency_within
         for ship in game.afloat(self.side):
             for index in game.division_of(ship).sees:

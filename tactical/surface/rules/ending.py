@@ -7,7 +7,7 @@ from tactical.core.geometry import within
 from tactical.surface.events import GoalReached, GotAway
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Presence, Ship
-from tactical.surface.rules.base import D12
+from tactical.surface.rules.rolls import D12
 from tactical.surface.rules.damage import sink, take_off
 from tactical.surface.rules.repairs import control_damage
 from tactical.surface.sea import passes
@@ -27,6 +27,7 @@ def reach_goals(game: SurfaceBattle) -> None:
 
 
 def _is_clear(game: SurfaceBattle, ship: Ship, enemies: list[Ship]) -> bool:
+    """Whether a ship is under way, has been unseen long enough, and is far from every enemy."""
     rules = game.rules.ending
     if game.turn - game.reports[ship.id].seen < rules.unseen_turns or not ship.speed:
         return False
@@ -59,13 +60,13 @@ def is_over(game: SurfaceBattle) -> bool:
 
 
 def _is_bound(game: SurfaceBattle, ship: Ship) -> bool:
-    """Whether it is still making for its goal."""
+    """Whether a ship is still making for its goal."""
     under_way = ship.status is AFLOAT and game.top_speed(ship) > 0
     return under_way and seeks_goal(game, ship) and not game.division_of(ship).withdrawing
 
 
 def aftermath(game: SurfaceBattle) -> None:
-    """Fire and flood are fought to a finish. A cripple still on the table may then founder."""
+    """Resolves every fire and flood, and then rolls for each crippled ship to founder."""
     rules = game.rules.damage
     for ship in game.ships:
         if ship.status is AFLOAT:

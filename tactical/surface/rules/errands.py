@@ -1,4 +1,4 @@
-"""Surface rule 6: the helm takes a ship to tow another, to pick up survivors, or in to ram."""
+"""Surface rule 6: errands. A ship steers itself to tow another, pick up survivors, or ram."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from tactical.surface.rules.formations import make_for
 from tactical.surface.rules.towing import needs_a_tow, pass_line
 from tactical.surface.sea import KNOT, bearing
 
-CLOSING_TURNS: Final = 3  # in which the helm would cover what is left, so that it slows as it nears
+CLOSING_TURNS: Final = 3  # a ship takes the speed that would cover the gap in so many turns
 STEERAGE_WAY: Final = 2  # knots
 BERTH: Final = 66  # percent of the distance that counts as alongside, at which a ship stops
 
@@ -25,6 +25,7 @@ def send(game: SurfaceBattle, ship: Ship, errand: str, mark: Ship) -> None:
 
 
 def approach(game: SurfaceBattle, division: Division, helm: Helm) -> list[Leg]:
+    """The legs that take a ship toward the object of its errand."""
     ship = game.leader(division)
     if division.errand == "ram":
         mark = game.reports[division.mark]
@@ -40,7 +41,8 @@ def approach(game: SurfaceBattle, division: Division, helm: Helm) -> list[Leg]:
 
 
 def comes_alongside(game: SurfaceBattle, division: Division) -> bool:
-    """A ship that is near its errand's end, and slow enough to stop, is conned the last stretch."""
+    """Moves a ship alongside the object of its errand, if it is near and slow enough to stop.
+    Returns whether it did."""
     if division.errand not in ("tow", "rescue"):
         return False
     ship, mark, rules = game.leader(division), game.ships[division.mark], game.rules.errands
@@ -65,6 +67,7 @@ def finish_errands(game: SurfaceBattle) -> None:
 
 
 def _is_over(game: SurfaceBattle, division: Division) -> bool:
+    """Whether an errand has ended. A ship that is alongside makes its rescue or passes its line."""
     ship, mark = game.leader(division), game.ships[division.mark]
     if division.errand == "ram":
         return game.reports[mark.id].status is not AFLOAT

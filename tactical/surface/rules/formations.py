@@ -34,13 +34,13 @@ def dress(division: Division, formation: str, heading: int) -> None:
 
 
 def station(division: Division, x: int, y: int, place: int, interval: int) -> Point:
-    """Of the ship in a place of the formation, when the leader is at a point."""
+    """The point for a place in the formation, when the leader is at x and y."""
     along, across = CORNERS[place] if division.formation == DIAMOND else (place, 0)
     return offset((x, y, division.axis), along * interval, across * interval)
 
 
 class Lane:
-    """A line of poses, each with the heading from there on, measured from its start."""
+    """A path of straight legs. Each pose begins a leg, and its mark is its yards from the start."""
 
     def __init__(self) -> None:
         self.poses: list[Pose] = []
@@ -62,6 +62,7 @@ class Lane:
         return x + (to_x - x) * part // whole, y + (to_y - y) * part // whole, heading
 
     def carry(self, ship: Ship, start: int, run: int) -> None:
+        """Moves a ship `run` yards along the path from the mark `start`, and records its track."""
         track = [ship.x, ship.y]
         for minute in range(1, SLICES + 1):
             ship.x, ship.y, heading = self.at(start + run * minute // SLICES)
@@ -71,7 +72,7 @@ class Lane:
 
 
 def wake_of(ships: list[Ship], legs: list[Leg]) -> Lane:
-    """From the last ship of a line up to the first, and on along its legs."""
+    """The path from the last ship of a line up to its leader, and on along the leader's legs."""
     lane, mark = Lane(), 0
     for place in range(len(ships) - 1, 0, -1):
         ship, ahead = ships[place], ships[place - 1]
@@ -84,8 +85,8 @@ def wake_of(ships: list[Ship], legs: list[Leg]) -> Lane:
 
 
 def sail(game: SurfaceBattle, division: Division, legs: list[Leg]) -> None:
-    """The leader runs the legs. In succession, a line ahead follows in its wake; in every other
-    case each ship makes straight for its station."""
+    """Moves a division. The leader runs the legs. A line ahead that turns in succession follows in
+    its wake, and any other ship makes straight for its station."""
     ships = game.ships_of(division)
     leader, interval, run = ships[0], game.rules.formations.interval, run_of(legs) * KNOT
     in_wake = division.formation == LINE_AHEAD and not division.together
@@ -121,7 +122,8 @@ def make_for(ship: Ship, x: int, y: int, most: int) -> bool:
 
 
 def relabel(game: SurfaceBattle, division: Division) -> None:
-    """A turn together makes one line into another. Right about, the last ship leads."""
+    """Names the line that a turn together has made. After a turn right about, the last ship
+    leads."""
     if division.formation == DIAMOND:
         return
     angle = abs(turns_between(game.leader(division).heading, division.axis))

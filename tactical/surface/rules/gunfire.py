@@ -38,7 +38,7 @@ def _side_toward(ship: Ship, other: Ship) -> str:
 
 
 def _broadside(ship: Ship, other: Ship) -> str:
-    """The lesser guns that face another ship, which take one order in a turn."""
+    """The key of the order to the lesser guns on the side that faces another ship."""
     return order_key("secondary", f"{ship.name} {_side_toward(ship, other)}")
 
 
@@ -49,7 +49,7 @@ def _second_targets(game: SurfaceBattle, ship: Ship) -> tuple[str, ...]:
 
 
 def _aim_lesser_guns(game: SurfaceBattle, ship: Ship, target: Ship) -> None:
-    """The last order to those of the other side stands."""
+    """Aims the lesser guns that face a target. Those on the other side keep their last target."""
     side = _side_toward(ship, target)
     kept = [i for i in ship.second_targets if _side_toward(ship, game.reports[i]) != side]
     ship.second_targets = [*kept[-1:], target.id]
@@ -159,7 +159,7 @@ def _fire(game: SurfaceBattle, shot: Shot) -> Wound | None:
 
 @dataclass(frozen=True)
 class Gunfire(Step):
-    """Every battery is laid before any fires, so no damage tells until the next turn."""
+    """Every battery picks its target before any fires, so damage has no effect until next turn."""
 
     def run(self, game: SurfaceBattle) -> None:
         firing = []

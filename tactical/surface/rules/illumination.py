@@ -7,20 +7,20 @@ from typing import Final
 from tactical.surface.events import AimedEvent, SearchlightShone, StarShellFired
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Ship
-from tactical.surface.rules.base import makes
+from tactical.surface.rules.rolls import makes_need
 from tactical.surface.rules.smoke import clouded
-from tactical.surface.rules.straddle import D10
+from tactical.surface.rules.rolls import D10
 
-STAR_SHELL_RANGES: Final = 2  # times the true one, on the straddle table
+STAR_SHELL_RANGES: Final = 2  # star shell uses the straddle table at this multiple of the range
 
 
 def give_away(game: SurfaceBattle, ship: Ship) -> None:
-    """Its searchlight or its gun flashes light it up, until the enemy has next looked out."""
+    """Lights a ship up by its own searchlight or gun flashes, until the end of the next turn."""
     ship.lit = game.turn + 1
 
 
 def _in_the_dark(game: SurfaceBattle, ship: Ship) -> Ship | None:
-    """The ship that it would light up: its ordered target, or else the nearest."""
+    """The unlit ship that a ship would light up: its ordered target, or else the nearest."""
     best, least = None, game.rules.sight.light + 1
     for index in game.division_of(ship).sees:
         other = game.ships[index]
@@ -34,7 +34,8 @@ def _in_the_dark(game: SurfaceBattle, ship: Ship) -> Ship | None:
 
 
 def illuminate(game: SurfaceBattle, ship: Ship) -> int:
-    """Returns the mounts that are too busy with star shell to fire at anything else."""
+    """Uses a ship's star shell or searchlight. Returns the bits of the mounts that this keeps from
+    firing."""
     means, card = game.division_of(ship).light, game.card(ship)
     target = _in_the_dark(game, ship) if means != "nothing" and card.batteries else None
     if target is None:
@@ -48,7 +49,7 @@ def illuminate(game: SurfaceBattle, ship: Ship) -> int:
         gun, busy = card.batteries[1].gun if lesser else game.stage.star_shell, sum(lesser)
         rolls: list[int] = []
         need = game.rules.straddle.need[gun.row(STAR_SHELL_RANGES * ship.yards_to(target))]
-        lit = makes(game.dice, D10, need, rolls)
+        lit = makes_need(game.dice, D10, need, rolls)
         event = StarShellFired(ship.name, target.at, target.name, ship.at, need, rolls, lit)
     if lit:
         target.lit = game.turn

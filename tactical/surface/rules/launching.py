@@ -30,11 +30,11 @@ DEPTHS: Final = ("judged", "deep", "shallow")
 BEARINGS: Final = tuple([f"{degrees:03}" for degrees in range(0, 360, 5)])
 LAUNCHES: Final = ("launch", "loose", "spread")
 TORPEDO_VERBS: Final = (*LAUNCHES, "depth", "guess")
-REFINEMENTS: Final = 4  # of the point at which torpedoes will meet their target
+REFINEMENTS: Final = 4  # passes, in working out where torpedoes will meet their target
 
 
 class Solution:
-    """How torpedoes would be set. `run` is how far they have to go."""
+    """The course and the setting for torpedoes. `run` is the yards to their target."""
 
     def __init__(self, heading: int, speed: int, reach: int, run: int) -> None:
         self.heading = heading
@@ -164,7 +164,7 @@ def obey_launch(game: SurfaceBattle, action: Action) -> None:
 
 
 def after_launch(game: SurfaceBattle, offers: list[Offer], ship: Ship) -> list[Offer]:
-    """The offers once a ship has launched, which alters no other's."""
+    """The offers after a ship's torpedo order, which changes only that ship's offers."""
     given = game.bridge(ship.side).given
     own = [i for i, o in enumerate(offers) if o.unit == ship.name and o.verb in TORPEDO_VERBS]
     fresh = [o for o in launch_offers(game, [ship]) if order_key(o.verb, o.unit) not in given]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tactical.surface.events import MinesLaid, MinesSwept, MineStruck
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Minefield, Ship
-from tactical.surface.rules.base import D12
+from tactical.surface.rules.rolls import D12
 from tactical.surface.sea import miss, passes
 
 
@@ -40,7 +40,7 @@ def work_minefields(game: SurfaceBattle) -> None:
 
 
 def _lay(game: SurfaceBattle, ship: Ship) -> None:
-    """Where its move began."""
+    """Lays a minefield where the ship's move began."""
     rules, seen = game.rules.mines, game.reports[ship.id].status is AFLOAT and not game.night
     x, y = ship.track[0], ship.track[1]
     game.minefields.append(

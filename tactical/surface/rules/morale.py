@@ -8,7 +8,7 @@ from tactical.core.steps import Step
 from tactical.surface.events import MoraleTested
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT
-from tactical.surface.rules.base import D12
+from tactical.surface.rules.rolls import D12
 
 
 @dataclass(frozen=True)

@@ -21,13 +21,12 @@ from tactical.surface.sea import KNOT, bearing, turned, turns_between
 
 FULL_SPEED: Final = 50
 SHEERS: Final = sorted(range(-7, 9), key=abs)  # every turn of two points, the least first
-LOOK_AHEAD: Final = 6000  # yards, that a ship making off wants clear
+LOOK_AHEAD: Final = 6000  # the yards of clear water that a withdrawing ship wants ahead of it
 NEARNESS: Final = 1_000_000  # keeps a sum of small fractions in whole numbers
 
 
 def line_of_retreat(game: SurfaceBattle, ship: Ship) -> int:
-    """Away from where its side last knew the enemy to be, or has heard that he is. The nearer
-    ships count for more."""
+    """The bearing away from the enemy's known or rumoured positions. Nearer ones count more."""
     known = [r for r in game.reports if r.side is not ship.side and r.status is AFLOAT]
     known = known or [
         r for r in game.reports if r.side is not ship.side and r.status is Presence.LOST_SIGHT
@@ -51,14 +50,14 @@ def nearest_of(places: list[Point], ship: Ship) -> Point | None:
 
 
 def hazard(game: SurfaceBattle, ship: Ship, x1: int, y1: int, x2: int, y2: int) -> str:
-    """The land, or the mines that its side knows of, on a line."""
+    """The name of the land or the known mines on a line, or ""."""
     if island := game.stage.land_between(x1, y1, x2, y2):
         return island.name
     return "a minefield" if mines.charted_across(game, ship, x1, y1, x2, y2) else ""
 
 
 def hazard_on(game: SurfaceBattle, ship: Ship, legs: list[Leg], beyond: int = 0) -> str:
-    """The first on some legs, or so far beyond them."""
+    """The first hazard on some legs, or within `beyond` yards straight on from them; or ""."""
     if not (game.stage.islands or game.minefields):
         return ""
     poses = corners(ship.pose, [*legs, (beyond // KNOT, 0)])
@@ -69,7 +68,8 @@ def hazard_on(game: SurfaceBattle, ship: Ship, legs: list[Leg], beyond: int = 0)
 
 
 def flight(game: SurfaceBattle, leader: Ship, helm: Helm) -> list[Leg]:
-    """It holds a course within two points of its retreat, or the nearest that land allows."""
+    """The legs of a withdrawing division. It holds a course within two points of its line of
+    retreat, or else takes the nearest that is clear of land and mines."""
     away = line_of_retreat(game, leader)
     if abs(turns_between(leader.heading, away)) <= 1 and leader.speed:
         away = leader.heading
@@ -112,7 +112,7 @@ def shed_stragglers(game: SurfaceBattle) -> None:
 
 @dataclass(frozen=True)
 class SideMoves(Step):
-    """Nothing that it meets on the way tells until the other side has moved too."""
+    """Moves one side's ships. Collisions, land and mines are checked once both sides have moved."""
 
     side: Side
 
@@ -126,7 +126,7 @@ class SideMoves(Step):
 
 @dataclass(frozen=True)
 class MoveIsSeen(Step):
-    """When the sides move in turn, the second follows the ships that it had in sight."""
+    """When the sides move in turn, the second sees the move of each ship that it had in sight."""
 
     side: Side
 

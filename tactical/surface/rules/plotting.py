@@ -1,4 +1,4 @@
-"""Surface rules 3 and 4: a side's orders for the move. All stand until changed, but for a plot."""
+"""Surface rules 3 and 4: a side's orders for the move. All but a plot stand until changed."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def takes_orders(game: SurfaceBattle, division: Division) -> bool:
 
 
 def _reformed(game: SurfaceBattle, division: Division) -> bool:
-    """In the First World War, a division cannot change its formation and its course at once."""
+    """Whether a change of formation forbids a change of course, as in the First World War."""
     given = game.bridge(division.side).given
     return game.stage.first_war and order_key("form", division.name) in given
 
@@ -113,15 +113,15 @@ class PlotOrders(BridgeOrders):
 
     def possible(self, game: SurfaceBattle) -> list[Offer]:
         offers: list[Offer] = []
-        hands = []
+        spare_ships = []
         for division in game.commanded(self.side):
             offers += _division_offers(game, division)
             for index in division.ships if takes_orders(game, division) else []:
                 ship = game.ships[index]
                 offers += ship_offers(game, ship, division)
                 if ship.towing == NOBODY and not (division.plot or division.errand):
-                    hands.append(ship)
-        offers += help_offers(game, self.side, hands)
+                    spare_ships.append(ship)
+        offers += help_offers(game, self.side, spare_ships)
         if game.stage.salvo:
             offers += launching.launch_offers(game, game.afloat(self.side))
         return offers

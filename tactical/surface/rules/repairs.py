@@ -10,19 +10,21 @@ from tactical.core.topics import Topic
 from tactical.surface.events import RepairTried
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Ship
-from tactical.surface.rules.base import D12, BridgeOrders, own_ship
+from tactical.surface.rules.base import BridgeOrders, own_ship
+from tactical.surface.rules.rolls import D12
 from tactical.surface.rules.damage import Wound
 from tactical.surface.schema import TROUBLES
 
 
 def troubles_of(ship: Ship) -> tuple[str, ...]:
-    """The most urgent first."""
+    """The kinds of trouble that a ship has, the most urgent first."""
     return tuple([name for name in TROUBLES if name in ship.troubles])
 
 
 @dataclass(frozen=True)
 class DamageParties(BridgeOrders):
-    """Under salvo a ship tries one repair a turn. It is asked only when it has to choose afresh."""
+    """Under salvo a ship tries one repair a turn. Its side is asked only when there is a new choice
+    to make."""
 
     def topic(self) -> Topic:
         return Topic.DAMAGE_PARTIES
@@ -51,7 +53,8 @@ class DamageParties(BridgeOrders):
 
 
 def control_damage(game: SurfaceBattle, ship: Ship) -> None:
-    """Repairs are tried. Then each leak that is left takes a box, and each fire may."""
+    """Rolls for a ship's repairs. Each leak that is left then takes a hull box, and each fire
+    may."""
     rules, kinds = game.rules.damage, troubles_of(ship)
     if game.stage.salvo:
         ship.mending = ship.mending if ship.mending in kinds else kinds[0]

@@ -8,7 +8,7 @@ from tactical.surface.cards import Card, Gun
 from tactical.surface.events import SalvoFired
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules.aiming import Shot, salvo_fired
-from tactical.surface.rules.base import D12
+from tactical.surface.rules.rolls import D12
 from tactical.surface.rules.damage import Wound
 
 # Under each code of the gunfire table: the faces that hit, and the hits that each scores.
@@ -25,12 +25,14 @@ RAPID_HITS: Final[dict[int, int]] = {11: 1, 12: 1}
 
 
 def code(game: SurfaceBattle, shot: Shot) -> str:
+    """The code of the gunfire table for a shot: its range row, shifted by its modifiers."""
     codes = game.rules.salvo.codes
     return codes[max(0, min(len(codes) - 1, shot.row - shot.modifier))]
 
 
 def dice_for(shot: Shot, entry: str) -> int:
-    """One for each pair of main guns, and for one left over; one for each box of lesser guns."""
+    """One die for each pair of main guns or odd gun, or for each box of lesser guns. A code that is
+    a fraction halves the dice."""
     dice = (
         shot.battery.boxes(shot.arc, shot.silent) if shot.battery.number else (shot.guns + 1) // 2
     )
@@ -47,7 +49,7 @@ def _confirm_chance(game: SurfaceBattle, entry: str) -> float:
 
 
 def hit_chance(game: SurfaceBattle, shot: Shot) -> float:
-    """Of one hit or more."""
+    """The probability of one hit or more."""
     entry = code(game, shot)
     each = len(hits_by_face(shot, entry)) / D12 * _confirm_chance(game, entry)
     return 1 - (1 - each) ** dice_for(shot, entry)
@@ -60,7 +62,7 @@ def mean_hits(game: SurfaceBattle, shot: Shot) -> float:
 
 
 def pierces(gun: Gun, yards: int, card: Card, part: str = "belt") -> bool:
-    """At long range the deck stands in for the belt."""
+    """Whether a shell pierces a part of a ship. At long range it strikes the deck, not the belt."""
     if part == "turret":
         return gun.penetration(yards) >= card.turret
     if part == "belt":
@@ -69,10 +71,10 @@ def pierces(gun: Gun, yards: int, card: Card, part: str = "belt") -> bool:
 
 
 def fire(game: SurfaceBattle, shot: Shot) -> tuple[SalvoFired, Wound | None]:
-    """A d12 for each pair of guns, and then a d12 for each equivalent hit."""
+    """Rolls a d12 for each pair of guns, and then a d12 for each equivalent hit."""
     rules, gun, card = game.rules.salvo, shot.battery.gun, game.card(shot.target)
     entry, rapid = code(game, shot), shot.rate == "rapid"
-    shot.ship.ammunition[shot.battery.number] -= rapid
+    shot.ship.ammunition[shot.battery.number] -= 1 if rapid else 0
     scores = hits_by_face(shot, entry)
     rolls = [game.dice.roll(D12) for _ in range(dice_for(shot, entry))]
     hits = sum([scores.get(roll, 0) for roll in rolls])

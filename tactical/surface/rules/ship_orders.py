@@ -15,14 +15,12 @@ from tactical.surface.rules.towing import can_tow, needs_a_tow, slip_tow
 from tactical.surface.sea import KNOT
 
 SHIP_VERBS: Final = ("lay", "detach", "slip", "join", "stream", "recover", "ram")
-HELP_VERBS: Final = (
-    "tow",
-    "rescue",
-)  # their unit is the ship in need, and their target the one sent
+# The unit of these orders is the ship in need, and the target is the ship that is sent.
+HELP_VERBS: Final = ("tow", "rescue")
 
 
 def ship_offers(game: SurfaceBattle, ship: Ship, division: Division) -> list[Offer]:
-    """Orders that would alter the limits of a plot are given before it."""
+    """One ship's offers. Once its division's plot is begun, it can only lay mines."""
     offers = [Offer("lay", ship.name)] if ship.mines else []
     if division.plot:
         return offers
@@ -42,15 +40,15 @@ def ship_offers(game: SurfaceBattle, ship: Ship, division: Division) -> list[Off
     return offers
 
 
-def help_offers(game: SurfaceBattle, side: Side, hands: list[Ship]) -> list[Offer]:
-    """`hands` are the ships that are free to be sent."""
+def help_offers(game: SurfaceBattle, side: Side, spare_ships: list[Ship]) -> list[Offer]:
+    """The offers to send one of the spare ships to tow a ship or to rescue its survivors."""
     offers = []
     sent = [division.mark for division in game.commanded(side) if division.errand]
     for ship in game.ships:
         if ship.side is side and ship.id not in sent:
             verb = "rescue" if has_survivors(game, ship) else "tow"
             if verb == "rescue" or needs_a_tow(game, ship):
-                able = [h.name for h in hands if verb == "rescue" or can_tow(game, h, ship)]
+                able = [h.name for h in spare_ships if verb == "rescue" or can_tow(game, h, ship)]
                 offers += [Offer(verb, ship.name, tuple(able))] if able else []
     return offers
 
@@ -74,7 +72,7 @@ def order_ship(game: SurfaceBattle, action: Action) -> None:
 
 
 def why_not_order_ship(game: SurfaceBattle, ship: Ship, verb: str) -> str:
-    """For a ship that takes orders."""
+    """Why a ship whose division takes orders cannot be given this one."""
     division, rules = game.division_of(ship), game.rules
     if verb == "lay":
         return "it has no mines to lay (surface rule 15)"
@@ -109,7 +107,7 @@ def why_not_order_ship(game: SurfaceBattle, ship: Ship, verb: str) -> str:
 def why_not_help(game: SurfaceBattle, side: Side, action: Action) -> str:
     if action.unit not in game.stage.ids:
         return ""
-    ship, hand = game.ship_named(action.unit), own_ship(game, side, action.target)
+    ship, helper = game.ship_named(action.unit), own_ship(game, side, action.target)
     if ship.side is not side:
         reason = "a side can help only its own ships"
     elif action.verb == "rescue" and not game.stage.salvo:
@@ -118,9 +116,9 @@ def why_not_help(game: SurfaceBattle, side: Side, action: Action) -> str:
         reason = "it has no survivors in the water"
     elif action.verb == "tow" and not needs_a_tow(game, ship):
         reason = "only a ship that cannot move, and has no tug, is taken in tow"
-    elif action.verb == "tow" and hand and hand is not ship and not can_tow(game, hand, ship):
+    elif action.verb == "tow" and helper and helper is not ship and not can_tow(game, helper, ship):
         ratio = game.rules.errands.tow_ratio
-        reason = f"{hand.name} can tow only a ship of up to {ratio} times its defence factor"
+        reason = f"{helper.name} can tow only a ship of up to {ratio} times its defence factor"
     elif ship.id in [division.mark for division in game.commanded(side) if division.errand]:
         reason = "a ship has already been sent"
     else:

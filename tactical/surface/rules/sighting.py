@@ -17,19 +17,15 @@ from tactical.surface.events import (
 )
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Presence, Ship
-from tactical.surface.rules.base import D12
+from tactical.surface.rules.rolls import D12
 from tactical.surface.rules.smoke import clouded
 from tactical.surface.rules.surprise import wake
 from tactical.surface.secrets import known_clouds, known_minefields, known_spreads
 
 
-def rumour_of(game: SurfaceBattle, ship: Ship) -> Point:
-    grain = game.rules.sight.rumour
-    return (ship.x + grain // 2) // grain * grain, (ship.y + grain // 2) // grain * grain
-
-
 class Lookout:
-    """How far a division sees a ship in the dark or by day, one that is lit, and by radar."""
+    """The yards at which a division finds a ship: by `eyes`, when the ship is `lit`, and by
+    `radar`."""
 
     def __init__(self, game: SurfaceBattle, division: Division, visibility: int) -> None:
         rules, night = game.rules.sight, game.night
@@ -45,10 +41,11 @@ class Lookout:
 
 
 class Glimpse:
+    """An enemy ship that is near enough for a division to find, with nothing in the way."""
     def __init__(self, ship: Ship, yards: int, limit: int, by_eye: bool, plain: bool) -> None:
         self.ship = ship
         self.yards = yards
-        self.limit = limit  # at which it could be found
+        self.limit = limit  # the greatest range at which it could be found
         self.by_eye = by_eye
         self.plain = plain  # it is lit up, or is already being followed
 
@@ -73,7 +70,8 @@ def _glimpse(game: SurfaceBattle, division: Division, look: Lookout, ship: Ship)
 
 
 def _detected(game: SurfaceBattle, division: Division, glimpses: list[Glimpse]) -> list[Glimpse]:
-    """Under salvo: one roll for the nearest ship, and then one for all the others."""
+    """The ships that the salvo rules' rolls find: one roll for the nearest, and one for the
+    rest."""
     rules = game.rules.salvo
     found, dim = [g for g in glimpses if g.plain], [g for g in glimpses if not g.plain]
     dim.sort(key=lambda glimpse: glimpse.yards)
@@ -89,6 +87,7 @@ def _detected(game: SurfaceBattle, division: Division, glimpses: list[Glimpse]) 
 
 
 def look_out(game: SurfaceBattle) -> None:
+    """Works out which enemy ships each division sees, and updates the reports of them."""
     before = [report.status for report in game.reports]
     for report in game.reports:
         stale = report.seen < game.turn or not game.in_sight(game.ships[report.id])
@@ -121,7 +120,7 @@ def look_out(game: SurfaceBattle) -> None:
 
 
 def _notice(game: SurfaceBattle, side: Side, visibility: int) -> None:
-    """The enemy's smoke is seen, and rumours of him are laid to rest."""
+    """Marks the enemy's smoke that a side can see, and drops the rumours that it has reached."""
     own, bridge = game.afloat(side), game.bridge(side)
     for cloud in game.clouds:
         if cloud.side is not side and not cloud.sighted:
@@ -144,7 +143,7 @@ class Detection(Step):
 
 
 def plot_positions(game: SurfaceBattle) -> None:
-    """Each side's picture of the turn, from which it can be drawn again."""
+    """Tells each side all that it can see, so that the turn can be drawn again."""
     for side in game.sides:
         known = [s if s.side is side else game.reports[s.id] for s in game.ships]
         ships = [_plotted(ship) for ship in known if ship.status is AFLOAT]

@@ -9,15 +9,15 @@ from tactical.surface.events import Signalled
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.kinds import Reception
 from tactical.surface.pieces import Division, Ship
-from tactical.surface.rules.base import D12
-from tactical.surface.rules.sighting import rumour_of
+from tactical.surface.rules.rolls import D12
+
 from tactical.surface.rules.smoke import clouded
 from tactical.surface.rules.surprise import wake
 
 
 @dataclass(frozen=True)
 class Signals(Step):
-    """A division that has found the enemy tells those that know nothing of him."""
+    """A division that has found the enemy signals to each one that knows nothing of him."""
 
     def run(self, game: SurfaceBattle) -> None:
         for side in game.sides:
@@ -30,7 +30,7 @@ class Signals(Step):
 
 
 def _reaches(game: SurfaceBattle, sender: Division, division: Division) -> bool:
-    """A lamp must be seen."""
+    """Whether a signal can reach a division. Radio always does, but a lamp must be seen."""
     a, b = game.leader(sender), game.leader(division)
     return sender.signal == "radio" or not (
         a.yards_to(b) > game.visibility
@@ -40,14 +40,14 @@ def _reaches(game: SurfaceBattle, sender: Division, division: Division) -> bool:
 
 
 def _overhear(game: SurfaceBattle, ship: Ship) -> None:
-    """The enemy takes a bearing on its radio."""
-    rumours, place = game.bridge(game.opponent(ship.side)).rumours, rumour_of(game, ship)
+    """Gives the enemy a rumour of a ship that has used its radio."""
+    rumours, place = game.bridge(game.opponent(ship.side)).rumours, game.rumour_of(ship)
     if place not in rumours:
         rumours.append(place)
 
 
 def _signal(game: SurfaceBattle, sender: Division, division: Division) -> None:
-    """One die to receive it, and another to decode it."""
+    """Rolls one die to receive a signal, and another to decode it."""
     needs = game.rules.salvo.signals
     if sender.signal == "radio":
         _overhear(game, game.leader(sender))

@@ -8,16 +8,15 @@ from tactical.surface.cards import Card, Gun
 from tactical.surface.events import SalvoFired
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules.aiming import Shot, salvo_fired
-from tactical.surface.rules.ammunition import HALF_FACTORS
-from tactical.surface.rules.base import chance, makes
+from tactical.surface.kinds import HALF_FACTORS
+from tactical.surface.rules.rolls import D10, chance, makes_need
 from tactical.surface.rules.damage import Wound
 
-D10: Final = 10
 NORMAL: Final = HALF_FACTORS["normal"]
 
 
 def need(game: SurfaceBattle, shot: Shot) -> int:
-    """A 10 always misses."""
+    """The highest roll of a d10 that straddles. A 10 always misses."""
     return min(D10 - 1, game.rules.straddle.need[shot.row] + shot.modifier)
 
 
@@ -26,7 +25,7 @@ def hit_chance(game: SurfaceBattle, shot: Shot) -> float:
 
 
 def pierces(gun: Gun, yards: int, card: Card) -> bool:
-    """Against the armour of the target's class, which an asterisk makes worse at long range."""
+    """Whether a shell pierces the target's class of armor: its deck at long range, or its belt."""
     if gun.plunges(yards):
         return gun.deck >= card.class_deck
     return gun.penetration(yards) >= card.class_belt
@@ -41,6 +40,7 @@ def attack_factor(game: SurfaceBattle, shot: Shot) -> int:
 
 
 def column_for(game: SurfaceBattle, attack: int, defence: int) -> int:
+    """The index of the damage table's column for the ratio of attack to defence."""
     ratio, found = attack * 100 // defence, 0
     for index, column in enumerate(game.rules.straddle.columns):
         if column.ratio <= ratio:
@@ -49,13 +49,13 @@ def column_for(game: SurfaceBattle, attack: int, defence: int) -> int:
 
 
 def fire(game: SurfaceBattle, shot: Shot) -> tuple[SalvoFired, Wound | None]:
-    """A d10 to straddle, and then a d6 each for the hull and the armament."""
+    """Rolls a d10 to straddle, and then a d6 each for the hull and the armament."""
     rules, gun, card = game.rules.straddle, shot.battery.gun, game.card(shot.target)
     spent = HALF_FACTORS["slow" if gun.plunges(shot.yards) else shot.rate]
     shot.ship.ammunition[shot.battery.number] -= spent
     rolls: list[int] = []
     needed = need(game, shot)
-    straddles = makes(game.dice, D10, needed, rolls)
+    straddles = makes_need(game.dice, D10, needed, rolls)
     fired = salvo_fired(game, shot, shot.guns * gun.rounds * spent // NORMAL, rolls)
     fired.need = needed
     if not straddles:

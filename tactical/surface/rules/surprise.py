@@ -8,6 +8,8 @@ from tactical.surface.pieces import Division
 
 
 def wake(game: SurfaceBattle, division: Division, shaken: bool) -> None:
+    """Sounds the alarm in a division that has not yet taken it. If `shaken`, the alarm comes too
+    late, and the division stays surprised for some turns."""
     if division.asleep:
         division.asleep = False
         if shaken:

@@ -11,7 +11,7 @@ from tactical.surface.events import TorpedoAttack, TubesReloaded, WakesSeen, Wro
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Ship, Spread
 from tactical.surface.rules.aiming import target_modifiers
-from tactical.surface.rules.base import D12, itemised, makes, total
+from tactical.surface.rules.rolls import D12, itemised, makes_need, net_modifier
 from tactical.surface.rules.launching import SECTOR, loaded
 from tactical.surface.rules.surprise import is_surprised
 from tactical.surface.sea import END_ON, KNOT, SLICES, bearing, miss
@@ -22,26 +22,27 @@ def angle_between(a: int, b: int) -> int:
 
 
 def torpedo_of(game: SurfaceBattle, spread: Spread) -> Torpedo:
-    """One that is only imagined, of an unknown ship, is of the first type that its side carries."""
+    """The type of a spread's torpedoes. If the firer is unknown, as in an imagined battle, it is
+    the first type that the side carries."""
     ships = [game.ships[spread.firer]] if spread.firer != NOBODY else game.ships
     cards = [game.card(ship) for ship in ships if ship.side is spread.side]
     return next(card.torpedo for card in cards if card.torpedo)
 
 
 def stretch(spread: Spread, turns: int) -> tuple[Point, Point]:
-    """From where its torpedoes are, to where they will be after so many turns."""
+    """Where a spread is, and where it will be after so many turns."""
     start, far = (spread.x, spread.y, spread.heading), spread.run + spread.speed * KNOT * turns
     return offset(start, spread.run), offset(start, min(spread.reach, far))
 
 
 def nears(spread: Spread, ship: Ship, yards: int) -> bool:
-    """Whether it will pass so near a ship's present place in this turn's run."""
+    """Whether a spread will pass within so many yards of a ship's present place this turn."""
     (x1, y1), (x2, y2) = stretch(spread, 1)
     return miss(x1 - ship.x, y1 - ship.y, x2 - ship.x, y2 - ship.y) <= yards
 
 
 def crossing(game: SurfaceBattle, spread: Spread, ship: Ship) -> int:
-    """How far the torpedoes have run where a ship's track meets this turn's stretch; or 0."""
+    """The yards that a spread has run where a ship's track crosses it this turn, or 0."""
     rules, start = game.rules.torpedo, (spread.x, spread.y, spread.heading)
     near = max(spread.run, rules.arms_after, 1)
     far, lane = min(spread.reach, spread.run + spread.speed * KNOT), rules.lane
@@ -62,7 +63,7 @@ def table_need(game: SurfaceBattle, run: int, count: int) -> int:
 
 
 def plain_modifiers(game: SurfaceBattle, spread: Spread, ship: Ship) -> list[str]:
-    """Those that the firer can see."""
+    """The modifiers of a torpedo attack that the firer can see."""
     names = target_modifiers(game, ship)
     if spread.target == NOBODY and not END_ON <= angle_between(spread.heading, ship.heading) <= (
         180 - END_ON
@@ -77,15 +78,16 @@ def _modifiers(game: SurfaceBattle, spread: Spread, ship: Ship) -> list[str]:
 
 
 def attack(game: SurfaceBattle, spread: Spread, ship: Ship, run: int) -> None:
-    """After a hit, a die that was under the number of torpedoes is rolled again, with one fewer."""
+    """Rolls a spread's attack on a ship. After a hit with a roll under the number of torpedoes, it
+    rolls again with one torpedo fewer."""
     rules, torpedo = game.rules.torpedo, torpedo_of(game, spread)
     names, count, hits, duds = _modifiers(game, spread, ship), spread.count, 0, 0
-    modifier, faces = total(names, rules.modifiers), game.stage.rule_set.torpedo_die
+    modifier, faces = net_modifier(names, rules.modifiers), game.stage.rule_set.torpedo_die
     first_need = table_need(game, run, count) + modifier
     rolls: list[int] = []
     while count:
         first = len(rolls)
-        if not makes(game.dice, faces, table_need(game, run, count) + modifier, rolls):
+        if not makes_need(game.dice, faces, table_need(game, run, count) + modifier, rolls):
             break
         if game.dice.roll(100) <= torpedo.duds:
             duds += 1
@@ -165,8 +167,8 @@ class TorpedoesRun(Step):
 
 
 def _reload(game: SurfaceBattle, ship: Ship) -> None:
-    """The work goes on only in turns when the ship's main battery is silent."""
-    ship.reloading += ship.engaged == NOBODY
+    """Advances a ship's reloading, which goes on only in turns when its main battery is silent."""
+    ship.reloading += 1 if ship.engaged == NOBODY else 0
     if ship.reloading >= game.rules.torpedo.reload_turns:
         ship.reloads, ship.reloading, ship.empty = ship.reloads - 1, 0, 0
         if loaded(game, ship):
@@ -175,7 +177,7 @@ def _reload(game: SurfaceBattle, ship: Ship) -> None:
 
 @dataclass(frozen=True)
 class WakesSighted(Step):
-    """A spread that is about to pass near a wakeful enemy may be seen."""
+    """Rolls for the enemy to see each spread that is about to pass near an alert ship of his."""
 
     def run(self, game: SurfaceBattle) -> None:
         rules = game.rules.torpedo

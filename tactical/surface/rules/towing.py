@@ -36,7 +36,7 @@ def drag_tows(game: SurfaceBattle, side: Side) -> None:
 
 
 def slip_tow(game: SurfaceBattle, ship: Ship) -> None:
-    """Whichever end of a tow the ship is."""
+    """Ends a ship's tow, whether it is the tug or the ship that is towed."""
     if ship.towing != NOBODY:
         game.ships[ship.towing].tug, game.ships[ship.towing].speed = NOBODY, 0
     if ship.tug != NOBODY:

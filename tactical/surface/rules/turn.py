@@ -89,7 +89,8 @@ class SurfaceTurn(Step):
 
 @dataclass(frozen=True)
 class MoveInTurn(Step):
-    """Surface rule 3: the lower half of a d6 has the first side move first."""
+    """Surface rule 3: the sides move one after the other. On a d6 of 1 to 3, Japan or Germany moves
+    first."""
 
     def run(self, game: SurfaceBattle) -> None:
         roll = game.dice.d6()

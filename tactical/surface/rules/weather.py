@@ -9,7 +9,7 @@ from tactical.core.steps import Step
 from tactical.surface.events import SquallFormed, VisibilityChanged
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Cloud
-from tactical.surface.rules.base import D12
+from tactical.surface.rules.rolls import D12
 from tactical.surface.sea import COURSES, KNOT, heading_of
 
 
@@ -47,12 +47,12 @@ class WeatherChanges(Step):
                 cloud.x, cloud.y = offset((cloud.x, cloud.y, downwind), rules.wind_speed * KNOT)
         if game.turn % rules.every == 0:
             _squall(game)
-            _change(game)
+            _roll_weather(game)
         _roll_visibility(game, game.weather != before)
 
 
 def _squall(game: SurfaceBattle) -> None:
-    """It forms about the middle of the table, so that it tells nothing of any ship."""
+    """Rolls for a squall. It forms near the middle of the sea, so that it gives away no ship."""
     rules = game.rules.salvo.weather
     need = next(need for name, need in rules.squall_need.items() if name == game.weather)
     if game.dice.roll(D12) <= need:
@@ -62,7 +62,7 @@ def _squall(game: SurfaceBattle) -> None:
         game.note(None, SquallFormed((x, y)))
 
 
-def _change(game: SurfaceBattle) -> None:
+def _roll_weather(game: SurfaceBattle) -> None:
     rules, roll = game.rules.salvo.weather, game.dice.roll(D12)
     wet = "snow" if game.setup.weather == "snow" else "rain"
     order = [wet if name == "rain" else name for name in rules.order]

@@ -5,7 +5,7 @@ import pytest
 from tactical.core.dice import scripted
 from tactical.core.sides import JAPAN
 from tactical.surface.pieces import Presence, Spread
-from tactical.surface.rules.base import chance, makes
+from tactical.surface.rules.rolls import chance, makes_need
 from tactical.surface.rules.turn import SurfaceTurn
 from tests.tactical.surface.rules.tabletop import (
     BOTH,
@@ -84,14 +84,14 @@ def test_a_knot_carries_a_ship_100_yards_in_a_turn(rules):
 )
 def test_a_die_makes_its_need_or_less_and_a_long_shot_takes_two(need, dice, made):
     rolls = []
-    assert makes(scripted(*dice), 12, need, rolls) is made
+    assert makes_need(scripted(*dice), 12, need, rolls) is made
     assert rolls == dice
 
 
 @pytest.mark.parametrize("need", range(-3, 12))
 def test_the_chance_that_is_shown_is_that_of_the_dice(need):
     faces = range(1, 11)
-    made = sum(makes(scripted(a, b), 10, need, []) for a in faces for b in faces)
+    made = sum(makes_need(scripted(a, b), 10, need, []) for a in faces for b in faces)
     assert chance(10, need) == pytest.approx(made / 100)
 
 
