@@ -17,20 +17,20 @@ from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import corners, legs_of, plot_of
 from tactical.surface.pieces import NOBODY, Division, Ship, Spread
 from tactical.surface.rules import salvo, straddle
-from tactical.surface.rules.aiming import Shot, choose_shots, why_not
 from tactical.surface.rules.ammunition import is_quick_firing
-from tactical.surface.rules.rolls import chance, itemised, net_modifier
 from tactical.surface.rules.formations import sail
-from tactical.surface.rules.launching import solve, spreads_of, torpedoes_ready
-from tactical.surface.rules.movement import hazard_on, intended
-from tactical.surface.rules.torpedoes import plain_modifiers, stretch, table_need
+from tactical.surface.rules.movement import hazard_on, intended_legs
+from tactical.surface.rules.rolls import chance, itemised, net_modifier
+from tactical.surface.rules.shots import BatteryShot, choose_shots, why_not
+from tactical.surface.rules.torpedo_orders import solve, spreads_of, torpedoes_ready
+from tactical.surface.rules.torpedoes import plain_modifiers, run_over, table_need
 from tactical.surface.sea import ARCS
-from tactical.surface.written import leg_actions
+from tactical.surface.written_orders import leg_actions
 
 
 def planned(game: SurfaceBattle, division: Division) -> str:
     """The plot that a division will run as its orders stand, such as "5DD11S"."""
-    return plot_of(intended(game, division))
+    return plot_of(intended_legs(game, division))
 
 
 def plot_actions(division: Division, plot: str) -> list[Action]:
@@ -81,7 +81,7 @@ class Prospect:
     refusal: str  # why it cannot fire, if it cannot
 
 
-def _prospect(game: SurfaceBattle, shot: Shot) -> Prospect:
+def _prospect(game: SurfaceBattle, shot: BatteryShot) -> Prospect:
     gun, card, refusal = shot.battery.gun, game.card(shot.target), why_not(game, shot)
     if game.stage.salvo:
         code = salvo.code(game, shot)
@@ -109,7 +109,7 @@ def _prospect(game: SurfaceBattle, shot: Shot) -> Prospect:
 
 def prospect(game: SurfaceBattle, ship: Ship, battery: Battery, target: Ship) -> Prospect:
     """The shot that one of the side's own batteries would have at a target."""
-    return _prospect(game, Shot(game, ship, battery, target))
+    return _prospect(game, BatteryShot(game, ship, battery, target))
 
 
 def fire_plan(game: SurfaceBattle, side: Side) -> dict[str, list[Prospect]]:
@@ -137,7 +137,9 @@ def torpedo_chance(game: SurfaceBattle, action: Action) -> tuple[int, float]:
     assert solution is not None
     for spread in launched_by(game, action):
         if not (spread.deep and game.card(target).small):
-            modifier = net_modifier(plain_modifiers(game, spread, target), game.rules.torpedo.modifiers)
+            modifier = net_modifier(
+                plain_modifiers(game, spread, target), game.rules.torpedo.modifiers
+            )
             need = table_need(game, solution.run, spread.count) + modifier
             misses *= 1 - chance(game.stage.rule_set.torpedo_die, need)
     return solution.run, 1 - misses
@@ -146,16 +148,20 @@ def torpedo_chance(game: SurfaceBattle, action: Action) -> tuple[int, float]:
 def run_ahead(spread: Spread) -> list[Point]:
     """Where a spread is, and where it will be after each turn until its run ends. A spread that is
     fired at a sector has no track, so only the sector's apex is returned."""
-    points = [stretch(spread, 0)[0]]
-    while spread.target == NOBODY and points[-1] != stretch(spread, len(points))[1]:
-        points.append(stretch(spread, len(points))[1])
+    points = [run_over(spread, 0)[0]]
+    while spread.target == NOBODY and points[-1] != run_over(spread, len(points))[1]:
+        points.append(run_over(spread, len(points))[1])
     return points
 
 
 def card_lines(game: SurfaceBattle, ship: Ship) -> list[tuple[str, str]]:
     """A ship's card and its damage, as headings and values."""
     card = game.card(ship)
-    armor = f"{card.armor} ({card.armor_at_long_range} at long range)" if "*" in card.armor else card.armor
+    armor = (
+        f"{card.armor} ({card.armor_at_long_range} at long range)"
+        if "*" in card.armor
+        else card.armor
+    )
     if game.stage.salvo:
         armor = f"belt {card.belt / 10:g}, deck {card.deck / 10:g}, turrets {card.turret / 10:g}"
     lines = [

@@ -10,7 +10,7 @@ from tactical.core.battle import Kind
 from tactical.surface.kinds import Tier
 from tactical.surface.schema import (
     SIZES,
-    Navy,
+    NavyEquipment,
     Particulars,
     SurfaceRules,
     TorpedoType,
@@ -143,10 +143,11 @@ class Torpedo:
         self.duds: int = at_date(kind.duds, year, 0)
 
 
-class Card:
+class ShipCard:
     """What the rules need to know of one class of ship, at one date."""
+
     def __init__(
-        self, name: str, ship: Particulars, navy: Navy, rules: SurfaceRules, year: float
+        self, name: str, ship: Particulars, navy: NavyEquipment, rules: SurfaceRules, year: float
     ) -> None:
         formulas = rules.cards
         self.name = name

@@ -5,20 +5,20 @@ from __future__ import annotations
 from functools import cache
 from typing import Final
 
-from tactical.surface.kinds import HALF_FACTORS
 from tactical.core.names import fold, look_up, unknown
 from tactical.core.record import GameData
 from tactical.core.sides import Side
-from tactical.surface.cards import Card, Gun, at_date
+from tactical.surface.cards import Gun, ShipCard, at_date
 from tactical.surface.data import read_surface_data
+from tactical.surface.kinds import HALF_FACTORS
 from tactical.surface.schema import Particulars, RuleSet, SurfaceData, SurfaceRules
-from tactical.surface.sea import Island
+from tactical.surface.sea import Coastline
 from tactical.surface.setup import SurfaceSetup, Warship
 
 MOST_STAGES: Final = 60  # kept at once
 
 
-class Harm:
+class DamageResult:
     """A result of a damage table, such as "belt: 1 flooding"."""
 
     def __init__(self, text: str) -> None:
@@ -32,16 +32,17 @@ class SurfaceCharts(GameData):
     def __init__(self, data: SurfaceData) -> None:
         self.data = data
         self.rules: SurfaceRules = data.rules
-        self.critical = [Harm(text) for text in data.rules.damage.critical]
-        self.underwater = [Harm(text) for text in data.rules.damage.underwater]
-        self.gunfire: dict[str, list[Harm]] = {
-            size: [Harm(text) for text in table] for size, table in data.rules.salvo.damage.items()
+        self.critical = [DamageResult(text) for text in data.rules.damage.critical]
+        self.underwater = [DamageResult(text) for text in data.rules.damage.underwater]
+        self.gunfire: dict[str, list[DamageResult]] = {
+            size: [DamageResult(text) for text in table]
+            for size, table in data.rules.salvo.damage.items()
         }
         self._classes_of: dict[str, list[tuple[float, str]]] = {}
         for name, particulars in data.classes.items():
             for ship in particulars.ships:
                 self._classes_of.setdefault(fold(ship), []).append((particulars.year, name))
-        self._cards: dict[tuple[str, float], Card] = {}
+        self._cards: dict[tuple[str, float], ShipCard] = {}
         self._stages: dict[int, tuple[SurfaceSetup, Stage]] = {}
 
     def game(self) -> str:
@@ -67,12 +68,12 @@ class SurfaceCharts(GameData):
         classes = self.data.navies[navy].destroyers
         return at_date(classes, year, classes[0][1])
 
-    def card(self, name: str, year: float) -> Card:
+    def card(self, name: str, year: float) -> ShipCard:
         if (name, year) not in self._cards:
             self._cards[name, year] = self._card_from(name, self.data.classes[name], year)
         return self._cards[name, year]
 
-    def card_of(self, ship: Warship, setup: SurfaceSetup) -> Card:
+    def card_of(self, ship: Warship, setup: SurfaceSetup) -> ShipCard:
         """A ship's card. The setup's own classes are searched before the standard ones."""
         for name, own in setup.classes.items():
             names = [name] if ship.card else [name, *own.ships]
@@ -82,12 +83,12 @@ class SurfaceCharts(GameData):
             return self.card(ship.card or "", setup.year)
         return self.card(self.class_of(ship.card or ship.name, setup.year), setup.year)
 
-    def _card_from(self, name: str, ship: Particulars, year: float) -> Card:
+    def _card_from(self, name: str, ship: Particulars, year: float) -> ShipCard:
         navy = look_up(ship.navy, list(self.data.navies), "navy named")
         torpedoes = list(self.rules.torpedoes)
         torpedo = ship.torpedo and look_up(ship.torpedo, torpedoes, "torpedo named")
         spelt = ship.model_copy(update={"navy": navy, "torpedo": torpedo})
-        return Card(name, spelt, self.data.navies[navy], self.rules, year)
+        return ShipCard(name, spelt, self.data.navies[navy], self.rules, year)
 
     def stage(self, setup: SurfaceSetup) -> Stage:
         """The fixed data of a setup. It is cached, since every copy of a battle asks for it."""
@@ -121,10 +122,10 @@ class Stage:
         self.first_war: bool = setup.year < rules.first_war_until
         self.gale: bool = setup.gale
         self.dark_from: int = 0 if setup.night else setup.nightfall or setup.turns + 1
-        self.islands = [Island(land.name, list(land.outline)) for land in setup.land]
+        self.islands = [Coastline(land.name, list(land.outline)) for land in setup.land]
         self.star_shell = Gun(rules, rules.sight.star_shell_gun, setup.year)
         self.silhouetted = [side for side in self.sides if setup.force(side).silhouetted]
-        self.cards: list[Card] = []
+        self.cards: list[ShipCard] = []
         self.crews: list[int] = []
         self.radars: list[int] = []
         self.points: list[int] = []
@@ -145,7 +146,7 @@ class Stage:
                 self.points.append(card.points if ship.points is None else ship.points)
         self.known_setups: dict[Side, SurfaceSetup] = {}
 
-    def land_between(self, x1: int, y1: int, x2: int, y2: int) -> Island | None:
+    def land_between(self, x1: int, y1: int, x2: int, y2: int) -> Coastline | None:
         for island in self.islands:
             if island.crossings(x1, y1, x2, y2):
                 return island

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.surface.sea import CRUISING
 from tactical.core.battle import Kind
-from tactical.core.dice import Dice, seeded
+from tactical.core.dice import Dice
 from tactical.core.errors import DataError
 from tactical.core.geometry import Point, Pose, offset
 from tactical.core.names import fold
@@ -22,9 +21,8 @@ from tactical.surface.pieces import (
     Presence,
     Ship,
 )
-from tactical.surface.rules.formations import dress, formations_of, station
-
-from tactical.surface.sea import SLICES, turned
+from tactical.surface.rules.formations import formations_of, set_formation, station
+from tactical.surface.sea import CRUISING, turned
 from tactical.surface.setup import DivisionSetup, SurfaceSetup, Warship
 
 TITLES: Final = {
@@ -124,7 +122,7 @@ def _divide(game: SurfaceBattle, side: Side, setup: DivisionSetup, pose: Pose) -
         members[0].speed = speed
         division = game.new_division(_free_name(game, side, setup.name), members)
         allowed = setup.formation in formations_of(game)
-        dress(division, setup.formation if allowed else LINE_AHEAD, pose[2])
+        set_formation(division, setup.formation if allowed else LINE_AHEAD, pose[2])
         for place, ship in enumerate(members):
             ship.x, ship.y = station(division, pose[0], pose[1], place, interval)
             ship.heading, ship.speed = pose[2], speed

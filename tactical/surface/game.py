@@ -5,21 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from tactical.surface.sea import CRUISING, SLICES
-from tactical.core.geometry import Point
-from tactical.surface import victory
 from tactical.core.arguments import expect, side_among, whole_number
 from tactical.core.battle import Fate
 from tactical.core.decision import Action
 from tactical.core.dice import Dice, seeded
 from tactical.core.game import Battle, BattleView
+from tactical.core.geometry import Point
 from tactical.core.sides import Side
 from tactical.core.vocabulary import Vocabulary
-from tactical.surface import secrets
-from tactical.surface.cards import Card
+from tactical.surface import secrets, victory
+from tactical.surface.cards import ShipCard
 from tactical.surface.charts import Stage, SurfaceCharts
 from tactical.surface.events import PlacedEvent, SurfaceEvent
-from tactical.surface.helm import MOST_TURNS, Helm
+from tactical.surface.helm import MOST_TURNS, HelmLimits
 from tactical.surface.pieces import (
     AFLOAT,
     NOBODY,
@@ -33,8 +31,9 @@ from tactical.surface.pieces import (
     Spread,
 )
 from tactical.surface.schema import SurfaceRules
+from tactical.surface.sea import CRUISING, SLICES
 from tactical.surface.setup import SurfaceSetup
-from tactical.surface.written import read_written
+from tactical.surface.written_orders import read_written
 
 DAY_STARTS: Final = "12:00"
 NIGHT_STARTS: Final = "23:00"
@@ -86,7 +85,7 @@ class SurfaceBattle(Battle):
 
     # Ships
 
-    def card(self, ship: Ship) -> Card:
+    def card(self, ship: Ship) -> ShipCard:
         return self.stage.cards[ship.id]
 
     def ship_named(self, name: str) -> Ship:
@@ -179,7 +178,7 @@ class SurfaceBattle(Battle):
     def full_speed(self, division: Division) -> int:
         return min([self.top_speed(ship) for ship in self.ships_of(division)])
 
-    def utmost(self, ship: Ship) -> int:
+    def working_speed(self, ship: Ship) -> int:
         """A ship's top speed, less what evading, towing or sweeping costs it."""
         speed = self.top_speed(ship)
         if self.division_of(ship).evading:
@@ -188,13 +187,13 @@ class SurfaceBattle(Battle):
             speed = min(speed, self.rules.errands.tow_speed)
         return min(speed, self.rules.mines.sweep_speed) if ship.sweeping else speed
 
-    def helm(self, division: Division) -> Helm:
+    def helm(self, division: Division) -> HelmLimits:
         """Surface rule 3: a division's limits for this move, which are those of its worst ship."""
         rule_set, leader = self.stage.rule_set, self.leader(division)
         top, small, nimble, slow = 1000, True, True, False
         for index in division.ships:
             card = self.stage.cards[index]
-            top = min(top, self.utmost(self.ships[index]))
+            top = min(top, self.working_speed(self.ships[index]))
             small, slow = small and card.small, slow or card.slow
             nimble = nimble and (card.destroyer if self.stage.salvo else card.nimble)
         rates = rule_set.acceleration
@@ -204,7 +203,7 @@ class SurfaceBattle(Battle):
         loss = rule_set.turn_loss
         free = max(1, gain // loss) if loss else MOST_TURNS
         lead = rule_set.lead.small if small else rule_set.lead.other
-        return Helm(
+        return HelmLimits(
             leader.pose, max(0, min(most, speed - gain)), most, lead, rule_set.sharpest, free
         )
 

@@ -48,7 +48,7 @@ def corners(start: Pose, legs: list[Leg]) -> list[Pose]:
     return poses
 
 
-class Helm:
+class HelmLimits:
     """A division's limits for one move. It makes from `least` to `most` knots, runs `lead` knots
     straight before a turn, turns at most `sharpest` times at once, and makes `free` turns without
     losing speed."""

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import get_args
 
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.pieces import AFLOAT, NOBODY, AirRaid, Minefield, Presence, Ship, Spread
 from tactical.surface.kinds import HALF_FACTORS
+from tactical.surface.pieces import AFLOAT, NOBODY, AirRaid, Minefield, Presence, Ship, Spread
 from tactical.surface.rules.formations import AXES
-from tactical.surface.rules.launching import SECTORS
-from tactical.surface.schema import TROUBLES, Flier
+from tactical.surface.rules.torpedo_orders import SECTORS
+from tactical.surface.schema import TROUBLES, AircraftType
 from tactical.surface.sea import SLICES, turned
 
 
@@ -80,7 +80,7 @@ def loaded_faults(game: SurfaceBattle) -> Iterator[str]:
     owned: list[Spread | Minefield | AirRaid] = [*game.spreads, *game.minefields, *game.raids]
     if any(piece.side not in game.sides for piece in owned):
         yield "a piece is of a side that is not in the action"
-    if any(raid.aircraft not in get_args(Flier) or raid.flights < 0 for raid in game.raids):
+    if any(raid.aircraft not in get_args(AircraftType) or raid.flights < 0 for raid in game.raids):
         yield "an air raid is impossible"
     if game.weather not in game.rules.visibility:
         yield "the weather is impossible"

@@ -116,7 +116,9 @@ class Division(Record):
     light: str = "star shell"
     signal: str = "radio"
     sees: list[int] = field(default_factory=list)
-    by_radar: list[int] = field(default_factory=list)  # the ships in `sees` that only radar has found
+    by_radar: list[int] = field(
+        default_factory=list
+    )  # the ships in `sees` that only radar has found
     asleep: bool = False  # it has not yet taken alarm
     shaken: int = NEVER  # the last turn in which it suffers from its surprise
     warned: bool = False  # by a signal

@@ -6,7 +6,7 @@ from tactical.surface.ai.commander import command, reason
 from tactical.surface.charts import SurfaceCharts, standard_charts
 from tactical.surface.game import SurfaceBattle, SurfaceView
 from tactical.surface.rules.outcome import outcome
-from tactical.surface.rules.turn import new_battle
+from tactical.surface.rules.sequence import start_surface_action
 from tactical.surface.save_tags import SAVE_TAGS
 from tactical.surface.scenarios import check_scenario, idle_keys
 from tactical.surface.schema import SurfaceData
@@ -28,7 +28,7 @@ RESOLVER = Resolver(
     battle=SurfaceBattle,
     view=SurfaceView,
     save_tags=SAVE_TAGS,
-    begin=new_battle,
+    begin=start_surface_action,
     outcome=outcome,
     faults=invariants.faults,
     loaded_faults=invariants.loaded_faults,

@@ -46,10 +46,10 @@ Tons = Annotated[int, Field(ge=0, le=200_000)]
 Inches = Annotated[float, Field(ge=0, le=100)]
 Year = Annotated[float, Field(ge=1800, le=2100)]
 Percent = Annotated[int, Field(ge=1, le=1000)]
-Mark = Annotated[int, Field(ge=0, le=3)]
+RadarMark = Annotated[int, Field(ge=0, le=3)]
 Crew = Literal["green", "trained", "crack"]
 Weather = Literal["clear", "haze", "rain", "snow", "fog"]
-Flier = Literal["dive bombers", "torpedo bombers", "level bombers"]
+AircraftType = Literal["dive bombers", "torpedo bombers", "level bombers"]
 Result = Annotated[str, AfterValidator(_is_a_result)]
 Results = Annotated[tuple[Result, ...], Field(min_length=12, max_length=12)]
 ByD6 = Annotated[tuple[Count, ...], Field(min_length=6, max_length=6)]
@@ -72,7 +72,7 @@ class Particulars(Model):
     torpedo: Name | None = None
     tubes: str = ""
     reloads: int = Field(default=0, ge=0, le=3)
-    radar: Mark | None = None  # if not its navy's at the date
+    radar: RadarMark | None = None  # if not its navy's at the date
     ships: tuple[Name, ...] = ()
 
     @model_validator(mode="after")
@@ -85,9 +85,9 @@ class Particulars(Model):
         return self
 
 
-class Navy(Model):
-    radar: tuple[tuple[Year, Mark], ...] = ()
-    small_radar: tuple[tuple[Year, Mark], ...] = ()
+class NavyEquipment(Model):
+    radar: tuple[tuple[Year, RadarMark], ...] = ()
+    small_radar: tuple[tuple[Year, RadarMark], ...] = ()
     optics: tuple[tuple[Year, Percent], ...] = ()
     flashless_from: Year = 2100
     destroyers: tuple[tuple[Year, Name], ...] = Field(min_length=1)
@@ -95,7 +95,7 @@ class Navy(Model):
 
 
 class ShipsFile(Model):
-    navies: dict[Name, Navy]
+    navies: dict[Name, NavyEquipment]
     classes: dict[Name, Particulars]
 
 
@@ -234,7 +234,7 @@ class AirRules(Model):
     pressed_flak_need: Times
     fighter_need: Times
     cover_within: Yards
-    aircraft: dict[Flier, Bomber] = Field(min_length=3)
+    aircraft: dict[AircraftType, Bomber] = Field(min_length=3)
     modifiers: dict[str, Signed]
 
 

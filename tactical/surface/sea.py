@@ -69,7 +69,7 @@ def arc_of(pose: Pose, x: int, y: int) -> int:
     return BOW if ahead > 0 else STERN
 
 
-def miss(x1: i64, y1: i64, x2: i64, y2: i64) -> int:
+def closest_approach(x1: i64, y1: i64, x2: i64, y2: i64) -> int:
     """The least distance between the origin and the line that joins two points."""
     dx: i64 = x2 - x1
     dy: i64 = y2 - y1
@@ -83,12 +83,15 @@ def miss(x1: i64, y1: i64, x2: i64, y2: i64) -> int:
 def passes(track: list[int], x: int, y: int, reach: int) -> int:
     """The first minute, from 1, in which a track comes within reach of a point; or 0."""
     for i in range(0, len(track) - 2, 2):
-        if miss(track[i] - x, track[i + 1] - y, track[i + 2] - x, track[i + 3] - y) <= reach:
+        if (
+            closest_approach(track[i] - x, track[i + 1] - y, track[i + 2] - x, track[i + 3] - y)
+            <= reach
+        ):
             return i // 2 + 1
     return 0
 
 
-class Island:
+class Coastline:
     def __init__(self, name: str, outline: list[Point]) -> None:
         self.name = name
         self.outline = outline

@@ -10,12 +10,12 @@ from tactical.core.datafiles import TIME_OF_DAY, Model, Positive, Times, repeate
 from tactical.core.names import counted, fold
 from tactical.core.sides import Side
 from tactical.core.wording import adjective, does
-from tactical.surface.schema import Crew, Flier, Mark, Particulars, Weather, Yards
+from tactical.surface.schema import AircraftType, Crew, Particulars, RadarMark, Weather, Yards
 
 MOST_SHIPS = 100  # on one side
 Coordinate = Annotated[int, Field(ge=-200_000, le=200_000)]
 Place = tuple[Coordinate, Coordinate]  # yards east and north
-Course = Annotated[int, Field(ge=0, le=360)]
+Degrees = Annotated[int, Field(ge=0, le=360)]
 Turn = Annotated[int, Field(ge=1, le=200)]
 Rules = Literal["straddle", "salvo"]
 RULE_SETS: tuple[Rules, ...] = get_args(Rules)
@@ -29,7 +29,7 @@ class Warship(Model):
     damage: Times = 0  # hull boxes lost before the action
     crew: Crew | None = None  # if not its force's
     screened: bool = False  # it starts to the rear, and runs from the enemy
-    radar: Mark | None = None  # if not its class's at the date
+    radar: RadarMark | None = None  # if not its class's at the date
     mines: int = Field(default=0, ge=0, le=10)  # fields that it can lay
     sweeps: bool = False
     retires_after: Positive | None = None  # hull boxes lost in the action that disable it
@@ -49,7 +49,7 @@ class DivisionSetup(Model):
     name: Name
     ships: tuple[Warship, ...] = Field(min_length=1, max_length=MOST_SHIPS)
     at: Place | None = None  # of its leader
-    course: Course | None = None
+    course: Degrees | None = None
     speed: int | None = Field(default=None, ge=0, le=50)
     formation: Literal["line ahead", "line abreast", "line of bearing", "diamond"] = "line ahead"
     surprised: bool | None = None  # if not as its force
@@ -64,7 +64,7 @@ class MinefieldSetup(Model):
 
 class RaidSetup(Model):
     name: Name
-    aircraft: Flier
+    aircraft: AircraftType
     flights: int = Field(ge=1, le=30)
     turn: Turn
 
@@ -79,12 +79,12 @@ class Goal(Model):
     ships: tuple[Name, ...] = ()
 
 
-class Squadrons(Model):
+class SurfaceForce(Model):
     """One side's force. `ships` are sorted into divisions by their kinds."""
 
     ships: tuple[Warship, ...] = Field(default=(), max_length=MOST_SHIPS)
     divisions: tuple[DivisionSetup, ...] = Field(default=(), max_length=MOST_SHIPS)
-    course: Course | None = None
+    course: Degrees | None = None
     speed: int | None = Field(default=None, ge=0, le=50)
     crew: Crew = "trained"
     surprised: bool = False
@@ -133,21 +133,21 @@ class SurfaceSetup(Setup):
     weather: Weather | None = None  # if it is not to be rolled for
     steady_weather: bool = False
     gale: bool = False
-    wind: Course = 90  # from which it blows
+    wind: Degrees = 90  # from which it blows
     range: Yards | None = None  # between forces that are not placed
     land: tuple[Land, ...] = Field(default=(), max_length=30)
     classes: dict[Name, Particulars] = Field(default={}, max_length=2 * MOST_SHIPS)
     handicap: int = Field(default=0, ge=-MOST_POINTS, le=MOST_POINTS)  # added to the score
-    japan: Squadrons | None = None
-    germany: Squadrons | None = None
-    allies: Squadrons
+    japan: SurfaceForce | None = None
+    germany: SurfaceForce | None = None
+    allies: SurfaceForce
 
     @property
     def year(self) -> float:
         return self.date.year + (self.date.month - 1) / 12
 
-    def force(self, side: Side) -> Squadrons:
-        force: Squadrons = getattr(self, side)
+    def force(self, side: Side) -> SurfaceForce:
+        force: SurfaceForce = getattr(self, side)
         return force
 
     def roster(self, side: Side) -> list[str]:

@@ -14,7 +14,7 @@ from tactical.core.topics import Topic
 from tactical.core.vocabulary import Vocabulary
 from tactical.surface.game import SurfaceView
 from tactical.surface.pieces import AFLOAT, Ship
-from tactical.surface.rules.plotting import PlotOrders
+from tactical.surface.rules.plot_orders import PlotOrders
 
 ABOUT_ORDERS = (
     'Orders stand until changed, so "done" alone carries on. "course all to NE" and "speed all to '

@@ -16,8 +16,8 @@ from tactical.core.sides import Side
 from tactical.surface import aids
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Division, Presence, Ship
-from tactical.surface.rules.launching import torpedoes_ready
-from tactical.surface.rules.plotting import takes_orders
+from tactical.surface.rules.plot_orders import takes_orders
+from tactical.surface.rules.torpedo_orders import torpedoes_ready
 from tactical.surface.sea import KNOT, compass
 from tactical.surface.status import whereabouts
 

@@ -10,7 +10,7 @@ from tactical.core.events import Event
 from tactical.scenarios import built_in, standard_scenario
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Presence, Ship
-from tactical.surface.rules.turn import new_battle
+from tactical.surface.rules.sequence import start_surface_action
 from tactical.surface.scenarios import meeting
 from tactical.surface.setup import RULE_SETS, SurfaceSetup
 
@@ -22,7 +22,7 @@ def action_setup(case: ActionCase, rules: str) -> SurfaceSetup:
 
 def fight_action(case: ActionCase, setup: SurfaceSetup, seed: int) -> list[float]:
     """Plays the action, and returns a figure for each of the case's facts."""
-    battle, cadet = new_battle(setup, seed), computer("cadet")
+    battle, cadet = start_surface_action(setup, seed), computer("cadet")
     events: list[Event] = []
     play_between(battle, cadet, cadet, seed, events.extend)
     return [measure(fact, battle, events) for fact in case.facts]
@@ -34,7 +34,7 @@ def fight_duel(case: DuelCase, rank: str, other: str, seed: int) -> float:
     rules, scores = RULE_SETS[seed % 2], []
     setup = meeting([*case.japan], [*case.allies], night=case.night, rules=rules, weather="clear")
     for japan, allies in ((rank, other), (other, rank)):
-        battle = new_battle(setup, seed)
+        battle = start_surface_action(setup, seed)
         play_out(battle, japan, allies, seed)
         scores.append(battle.score)
     return (scores[0] - scores[1]) / 2

@@ -8,7 +8,7 @@ from tactical.core.events import Event
 from tactical.core.sides import Side
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules.emergency_turns import EmergencyTurns
-from tactical.surface.rules.plotting import PlotOrders
+from tactical.surface.rules.plot_orders import PlotOrders
 
 Kind = Literal["move", "guns", "raid", "harm"]
 

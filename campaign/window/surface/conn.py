@@ -17,7 +17,7 @@ from tactical.surface import aids
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import Reach, nearest_reach, plot_of
 from tactical.surface.pieces import AFLOAT, Division, Ship
-from tactical.surface.rules.base import BridgeOrders
+from tactical.surface.rules.bridge_orders import BridgeOrders
 from tactical.surface.sea import KNOT, bearing, compass
 
 FAR = 1.5  # moves at full speed, beyond which a drag sets a course and not a plot

@@ -3,7 +3,7 @@
 from campaign.window.play.draft_orders import DraftOrders
 from tactical.core.names import counted, listed
 from tactical.core.topics import Topic
-from tactical.surface.rules.launching import LAUNCHES
+from tactical.surface.rules.torpedo_orders import LAUNCHES
 
 TOPICS = {
     Topic.PLOT_ORDERS: (

@@ -30,7 +30,7 @@ from tactical.core.geometry import Pose
 from tactical.core.topics import Topic
 from tactical.surface import aids
 from tactical.surface.pieces import AFLOAT, NOBODY, Ship, Spread
-from tactical.surface.rules.launching import SECTOR
+from tactical.surface.rules.torpedo_orders import SECTOR
 from tactical.surface.sea import ARCS, KNOT
 
 FAN = 62  # points: how far out the guns that bear are counted

@@ -12,7 +12,7 @@ from tactical.core.names import counted
 from tactical.core.topics import Topic
 from tactical.surface import aids
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Ship
-from tactical.surface.rules.launching import LAUNCHES, torpedoes_ready
+from tactical.surface.rules.torpedo_orders import LAUNCHES, torpedoes_ready
 
 ALWAYS = (
     Topic.PLOT_ORDERS,

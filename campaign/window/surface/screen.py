@@ -46,8 +46,8 @@ from tactical.core.wording import Weight
 from tactical.surface import aids
 from tactical.surface.charts import standard_charts
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.rules.launching import loaded
-from tactical.surface.rules.plotting import PlotOrders
+from tactical.surface.rules.plot_orders import PlotOrders
+from tactical.surface.rules.torpedo_orders import loaded
 from tactical.surface.setup import SurfaceSetup
 
 FAIR_SHOT = 0.095  # the least chance that is shown as 10%

@@ -16,8 +16,8 @@ from tactical.surface import aids
 from tactical.surface.ai.commander import command
 from tactical.surface.game import SurfaceBattle, SurfaceView
 from tactical.surface.helm import LEGS
-from tactical.surface.rules.base import order_key
-from tactical.surface.rules.launching import LAUNCHES
+from tactical.surface.rules.bridge_orders import order_key
+from tactical.surface.rules.torpedo_orders import LAUNCHES
 from tactical.surface.sea import compass
 
 TRIM = 2  # knots

@@ -39,7 +39,7 @@ from tactical.core.sides import ALLIES, Side
 from tactical.core.wording import adjective
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Presence, Ship
-from tactical.surface.rules.sighting import Lookout
+from tactical.surface.rules.detection import Lookout
 
 MARGIN, LEAST_SPAN = 3300, 11_000  # yards: around the ships, and in view
 NAME_GAPS = (4, 22, 40)  # from a ship to its name: the least at which there is room

@@ -13,7 +13,7 @@ from tactical.core.topics import Topic
 from tactical.surface import aids
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Ship
-from tactical.surface.rules.launching import LAUNCHES
+from tactical.surface.rules.torpedo_orders import LAUNCHES
 
 MOST_SHOTS = 4
 CLICKS = {

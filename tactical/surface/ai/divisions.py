@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from tactical.surface.ai.assessment import Contact
 from tactical.surface.ai.doctrine import launching_range, weight
-from tactical.surface.ai.picture import Contact
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Division, Ship
-from tactical.surface.rules.ending import seeks_goal
-from tactical.surface.rules.launching import loaded
+from tactical.surface.rules.action_end import seeks_goal
+from tactical.surface.rules.torpedo_orders import loaded
 
 OUTCLASSED: Final = 2  # a ship is outclassed by one that has this many times its weight
 A_MATCH: Final = 75  # percent of a whole division's weight
@@ -50,7 +50,10 @@ def is_outclassed(game: SurfaceBattle, division: Division, enemy: Contact) -> bo
     """Whether one enemy ship is far stronger than the division's leader, and a match for the whole
     division."""
     weights = [weight(game.card(ship)) for ship in game.ships_of(division)]
-    return enemy.strength > max(OUTCLASSED * weights[0], sum(weights) * A_MATCH // 100) and not enemy.beaten
+    return (
+        enemy.strength > max(OUTCLASSED * weights[0], sum(weights) * A_MATCH // 100)
+        and not enemy.beaten
+    )
 
 
 def is_slight(game: SurfaceBattle, enemy: Contact, leader: Ship) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
-from tactical.surface.cards import Card, Torpedo
+from tactical.surface.cards import ShipCard, Torpedo
 from tactical.surface.charts import SurfaceCharts
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Presence, Ship
@@ -41,7 +41,7 @@ DOCTRINES: Final[dict[str, Doctrine]] = {
 }
 
 
-def weight(card: Card) -> int:
+def weight(card: ShipCard) -> int:
     """What a ship is worth in a fight: about 300 for a destroyer and 3,000 for a battleship."""
     return card.hull * card.defence if card.fights and card.batteries else 0
 
@@ -55,7 +55,7 @@ def strength(game: SurfaceBattle, ship: Ship) -> int:
     return left // 2 if game.unfit(ship) else left
 
 
-def gun_reach(card: Card) -> int:
+def gun_reach(card: ShipCard) -> int:
     return card.batteries[0].gun.reach if card.batteries else 0
 
 
@@ -64,7 +64,7 @@ def launching_range(game: SurfaceBattle, torpedo: Torpedo) -> int:
     return min(longest, torpedo.reach // 2)
 
 
-def _harm(charts: SurfaceCharts, card: Card, target: Card, yards: int) -> int:
+def _harm(charts: SurfaceCharts, card: ShipCard, target: ShipCard, yards: int) -> int:
     """A number in proportion to the share of the target that a broadside would destroy."""
     if yards > gun_reach(card):
         return 0
@@ -77,7 +77,7 @@ def _harm(charts: SurfaceCharts, card: Card, target: Card, yards: int) -> int:
 
 @lru_cache(maxsize=4096)
 def best_range(
-    charts: SurfaceCharts, card: Card, enemy: Card, least: int, most: int, odds: int
+    charts: SurfaceCharts, card: ShipCard, enemy: ShipCard, least: int, most: int, odds: int
 ) -> int:
     """The range at which a ship's guns gain most on the enemy's. `odds` is its side's strength in
     tenths of the enemy's."""
@@ -89,7 +89,9 @@ def best_range(
     return ranges[leads.index(max(leads))]
 
 
-def gun_range(game: SurfaceBattle, doctrine: Doctrine, card: Card, enemy: Ship, odds: int) -> int:
+def gun_range(
+    game: SurfaceBattle, doctrine: Doctrine, card: ShipCard, enemy: Ship, odds: int
+) -> int:
     """The range at which to fight a ship. It is short if the enemy is unfit or unarmed."""
     reach = gun_reach(card)
     most = min(reach, game.visibility * card.optics // 100 if game.night else game.visibility)

@@ -10,8 +10,8 @@ from tactical.surface.ai.doctrine import UNPIERCED, Doctrine
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Division, Ship
 from tactical.surface.rules import salvo, straddle
-from tactical.surface.rules.aiming import Shot, why_not
-from tactical.surface.rules.launching import loaded
+from tactical.surface.rules.shots import BatteryShot, why_not
+from tactical.surface.rules.torpedo_orders import loaded
 
 SEARCHLIGHTS_WITHIN: Final = 7000
 AMBUSH_BEYOND: Final = 3000
@@ -47,7 +47,7 @@ def _light_for(game: SurfaceBattle, ship: Ship, yards: int, bold: bool) -> str:
     return "searchlights" if yards <= SEARCHLIGHTS_WITHIN else "star shell"
 
 
-def _expected(game: SurfaceBattle, shot: Shot) -> int:
+def _expected(game: SurfaceBattle, shot: BatteryShot) -> int:
     """A number in proportion to the hull boxes that a shot is expected to take."""
     gun, card = shot.battery.gun, game.card(shot.target)
     if game.stage.salvo:
@@ -65,7 +65,10 @@ def _best_target(game: SurfaceBattle, ship: Ship, names: tuple[str, ...]) -> Shi
     best, most = None, 0
     for name in names:
         target = game.ship_named(name)
-        shot, hull = Shot(game, ship, game.card(ship).batteries[0], target), game.card(target).hull
+        shot, hull = (
+            BatteryShot(game, ship, game.card(ship).batteries[0], target),
+            game.card(target).hull,
+        )
         merit = _expected(game, shot) * game.stage.points[target.id] // hull
         merit = merit * (BEATEN if game.unfit(target) else 100 + FOR_DAMAGE * target.damage // hull)
         if merit > most and not why_not(game, shot):

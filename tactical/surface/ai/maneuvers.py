@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.core.geometry import Point, cos, length, offset, relative, sin
-from tactical.surface.ai.picture import Contact
+from tactical.surface.ai.assessment import Contact
 from tactical.surface.pieces import Ship
 from tactical.surface.rules.torpedoes import angle_between
 from tactical.surface.sea import KNOT, bearing
@@ -55,7 +55,7 @@ def keep_station(leader: Ship, station: Point, course: int, knots: int, most: in
     return make_for(leader, (x, y), min(most, max(LEAST_SPEED, speed)))
 
 
-class Approach:
+class ApproachHeadings:
     """The two headings, one to either hand, that bring an enemy to a range and hold him there."""
 
     def __init__(self, leader: Ship, enemy: Contact, yards: int, speed: int, firing: bool) -> None:

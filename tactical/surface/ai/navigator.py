@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.core.geometry import offset, relative, within
+from tactical.surface.ai.assessment import Contact
 from tactical.surface.ai.doctrine import Doctrine
 from tactical.surface.ai.maneuvers import Intent
-from tactical.surface.ai.picture import Contact
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import Leg, corners, run_of
 from tactical.surface.pieces import NOBODY, Division, Ship, Spread
-from tactical.surface.rules.formations import wake_of
-from tactical.surface.rules.movement import hazard, hazard_on, intended
-from tactical.surface.rules.torpedoes import angle_between, nears, stretch
-from tactical.surface.sea import KNOT, SLICES, course_of, heading_of, miss
+from tactical.surface.rules.formations import path_of
+from tactical.surface.rules.movement import hazard, hazard_on, intended_legs
+from tactical.surface.rules.torpedoes import angle_between, nears, run_over
+from tactical.surface.sea import KNOT, SLICES, closest_approach, course_of, heading_of
 
 # A course's cost is the degrees by which it misses the heading wanted, and these.
 FOR_ALTERING: Final = 8
@@ -42,9 +42,12 @@ def wakes_near(game: SurfaceBattle, division: Division) -> list[Spread]:
     wakes = []
     for spread in game.spreads:
         if spread.side is not division.side and spread.target == NOBODY:
-            (x1, y1), (x2, y2) = stretch(spread, 2)
+            (x1, y1), (x2, y2) = run_over(spread, 2)
             ships = game.ships_of(division)
-            if any(miss(x1 - s.x, y1 - s.y, x2 - s.x, y2 - s.y) < WAKES_WITHIN for s in ships):
+            if any(
+                closest_approach(x1 - s.x, y1 - s.y, x2 - s.x, y2 - s.y) < WAKES_WITHIN
+                for s in ships
+            ):
                 wakes.append(spread)
     return wakes
 
@@ -71,7 +74,7 @@ def _risk(a: list[int], b: list[int], berth: int) -> int:
     x, y = a[0] - b[0], a[1] - b[1]
     for i in range(2, len(a), 2):
         to_x, to_y = a[i] - b[i], a[i + 1] - b[i + 1]
-        if x * (to_x - x) + y * (to_y - y) < 0 and miss(x, y, to_x, to_y) < berth:
+        if x * (to_x - x) + y * (to_y - y) < 0 and closest_approach(x, y, to_x, to_y) < berth:
             return COLLISION if i <= 2 * SLICES else 1
         x, y = to_x, to_y
     return 0
@@ -90,7 +93,7 @@ class Navigator:
 
     def stands_on(self, division: Division) -> None:
         """Expects a division to move by the orders that it already has."""
-        self._expect(division, self._tracks(division, intended(self.game, division)))
+        self._expect(division, self._tracks(division, intended_legs(self.game, division)))
 
     def is_clear(self, division: Division, legs: list[Leg]) -> bool:
         """Whether the legs keep clear of other ships. If so, the division is expected to run
@@ -153,7 +156,7 @@ class Navigator:
                 x, y = offset((leader.x - contact.x, leader.y - contact.y, heading), run)
                 to_x, to_y = offset((x, y, heading), run)
                 to_x, to_y = offset((to_x, to_y, contact.ship.heading), -contact.ship.speed * KNOT)
-                nearest = min(nearest, miss(x, y, to_x, to_y))
+                nearest = min(nearest, closest_approach(x, y, to_x, to_y))
             costs.append((cost + (room - nearest) // FOR_A_MELEE) * 16 + course)
         return [each % 16 for each in sorted(costs)]
 
@@ -171,7 +174,7 @@ class Navigator:
     def _tracks(self, division: Division, legs: list[Leg]) -> list[list[int]]:
         """The track of each ship, minute by minute, as if the division were in line ahead."""
         ships, run = self.game.ships_of(division), run_of(legs) * KNOT
-        lane, tracks = wake_of(ships, legs), []
+        lane, tracks = path_of(ships, legs), []
         for place in range(len(ships)):
             start = lane.marks[len(ships) - 1 - place]
             track: list[int] = []

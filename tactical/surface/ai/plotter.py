@@ -15,7 +15,7 @@ from tactical.surface.ai.tactics import Tactics
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import DIAMOND, LINE_AHEAD, Division, Ship
 from tactical.surface.rules.divisions import is_free, lags
-from tactical.surface.rules.movement import flight, line_of_retreat
+from tactical.surface.rules.movement import line_of_retreat, retreat_legs
 from tactical.surface.sea import COURSES, course_of
 
 SWEEPS_WITHIN: Final = 6000
@@ -29,8 +29,8 @@ class Plotter:
         self.legal = legal
         self.doctrine = doctrine
         self.tactics = Tactics(game, side, doctrine)
-        self.navigator = Navigator(game, doctrine, self.tactics.picture.contacts)
-        self.engaged = self.tactics.picture.in_sight
+        self.navigator = Navigator(game, doctrine, self.tactics.assessment.contacts)
+        self.engaged = self.tactics.assessment.in_sight
         self.orders: list[Action] = []
 
     def order(self, verb: str, unit: str, target: str = "") -> bool:
@@ -70,10 +70,12 @@ class Plotter:
         """Orders a withdrawal. That order ignores other ships, so a division that is not yet clear
         of them is given a safe course instead."""
         game, leader = self.game, self.game.leader(division)
-        if self.navigator.is_clear(division, flight(game, leader, game.helm(division))):
+        if self.navigator.is_clear(division, retreat_legs(game, leader, game.helm(division))):
             self.order("withdraw", division.name)
         else:
-            self._order_course(division, Intent(line_of_retreat(game, leader), game.helm(division).most))
+            self._order_course(
+                division, Intent(line_of_retreat(game, leader), game.helm(division).most)
+            )
         self._set_smoke(division, self.engaged)
 
     def _order_course(self, division: Division, intent: Intent) -> bool:

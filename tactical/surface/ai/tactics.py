@@ -6,6 +6,7 @@ from typing import Final
 
 from tactical.core.geometry import offset, relative
 from tactical.core.sides import Side
+from tactical.surface.ai.assessment import Assessment, Contact
 from tactical.surface.ai.divisions import (
     is_armed,
     is_bound,
@@ -21,8 +22,13 @@ from tactical.surface.ai.doctrine import (
     gun_reach,
     launching_range,
 )
-from tactical.surface.ai.maneuvers import Approach, Intent, keep_station, make_for, stand_away
-from tactical.surface.ai.picture import Contact, Picture
+from tactical.surface.ai.maneuvers import (
+    ApproachHeadings,
+    Intent,
+    keep_station,
+    make_for,
+    stand_away,
+)
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import NOBODY, Division, Ship
 from tactical.surface.rules.movement import nearest_of
@@ -55,7 +61,7 @@ class Tactics:
         self.game = game
         self.side = side
         self.doctrine = doctrine
-        self.picture = Picture(game, side)
+        self.assessment = Assessment(game, side)
         self.settled: list[tuple[Division, Intent]] = []
         self.guide: tuple[Ship, Intent] | None = None  # the leader of the line
 
@@ -65,7 +71,13 @@ class Tactics:
         divisions = game.commanded(self.side)
         for place, division in enumerate(divisions):
             card = game.card(game.leader(division))
-            rank = 0 if not card.fights else FLOTILLA_RANK if is_flotilla(game, division) else 1 + card.size
+            rank = (
+                0
+                if not card.fights
+                else FLOTILLA_RANK
+                if is_flotilla(game, division)
+                else 1 + card.size
+            )
             ranked.append(rank * 1000 + place)
         return [divisions[each % 1000] for each in sorted(ranked)]
 
@@ -83,27 +95,27 @@ class Tactics:
     # Whether to go
 
     def should_withdraw(self, division: Division) -> bool:
-        game, picture, ships = self.game, self.picture, self.game.ships_of(division)
+        game, assessment, ships = self.game, self.assessment, self.game.ships_of(division)
         if ships[0].towing != NOBODY or game.setup.force(self.side).withdraws:
             return True
         if not game.card(ships[0]).fights or ships[0].sweeps:
-            wanted = is_bound(game, division) or (ships[0].sweeps and bool(picture.unswept()))
-            return not wanted or (picture.is_beaten(False) and picture.began > 0)
+            wanted = is_bound(game, division) or (ships[0].sweeps and bool(assessment.unswept()))
+            return not wanted or (assessment.is_beaten(False) and assessment.began > 0)
         if 2 * len([ship for ship in ships if is_spent(game, ship)]) > len(ships):
             return True
-        if picture.charge_in_danger() is not None:
+        if assessment.charge_in_danger() is not None:
             return False
-        if is_flotilla(game, division) and is_armed(game, division) and picture.must_cover():
+        if is_flotilla(game, division) and is_armed(game, division) and assessment.must_cover():
             return False
         unhurt = not any(ship.damage for ship in ships) and not is_flotilla(game, division)
-        return picture.is_beaten(unhurt) or self._has_nothing_to_attack_with(division)
+        return assessment.is_beaten(unhurt) or self._has_nothing_to_attack_with(division)
 
     def _has_nothing_to_attack_with(self, division: Division) -> bool:
         """Whether a flotilla faces a stronger enemy with no torpedoes and no heavy ships by it."""
         if not is_flotilla(self.game, division) or is_armed(self.game, division) or self.guide:
             return False
-        enemy = self.picture.threat(self.game.leader(division))
-        return enemy is not None and self.picture.own < self.picture.met
+        enemy = self.assessment.threat(self.game.leader(division))
+        return enemy is not None and self.assessment.own < self.assessment.met
 
     # What to do
 
@@ -112,12 +124,12 @@ class Tactics:
         if not game.card(leader).fights or leader.sweeps:
             return self._carry_on(division)
         flotilla = is_flotilla(game, division)
-        enemy = self.picture.opponent(leader)
+        enemy = self.assessment.opponent(leader)
         if enemy is None or (is_bound(game, division) and (enemy.beaten or not enemy.in_sight)):
             return self._follow(division) or self._search(division)
         if flotilla:
             return self._skirmish(division, enemy)
-        if is_slight(game, enemy, leader) and self.picture.main_body_is_elsewhere():
+        if is_slight(game, enemy, leader) and self.assessment.main_body_is_elsewhere():
             return self._follow(division) or self._search(division)
         return self._follow(division) or self._fight(division, enemy)
 
@@ -131,7 +143,12 @@ class Tactics:
                 continue
             gap, astern = leader.yards_to(last), relative(last.pose, leader.x, leader.y)[0] < 0
             same_way = angle_between(leader.heading, last.heading) <= 90
-            if astern and same_way and gap <= FOLLOWS_WITHIN and intent.speed <= most + KEEPS_UP_WITHIN:
+            if (
+                astern
+                and same_way
+                and gap <= FOLLOWS_WITHIN
+                and intent.speed <= most + KEEPS_UP_WITHIN
+            ):
                 speed = max(0, min(most, intent.speed + (gap - ASTERN) // KNOT // 2))
                 return make_for(leader, offset(game.leader(other).pose, ASTERN), speed)
         return None
@@ -139,7 +156,7 @@ class Tactics:
     def _fight(self, division: Division, enemy: Contact) -> Intent:
         game, leader = self.game, self.game.leader(division)
         card, speed = game.card(leader), game.full_speed(division)
-        yards = gun_range(game, self.doctrine, card, enemy.ship, self.picture.odds())
+        yards = gun_range(game, self.doctrine, card, enemy.ship, self.assessment.odds())
         if is_outclassed(game, division, enemy) and self.guide:
             yards = max(yards, min(self.guide[0].yards_to(enemy.ship), game.visibility))
         elif is_slight(game, enemy, leader) and enemy.card.torpedo and not enemy.beaten:
@@ -151,11 +168,13 @@ class Tactics:
     def _approach(self, division: Division, enemy: Contact, yards: int, speed: int) -> Intent:
         """The intent that brings an enemy to a range. The side on which to pass him is chosen first
         to cover the screened ships, next to conform to the line, and last by his course."""
-        game, picture, leader = self.game, self.picture, self.game.leader(division)
+        game, assessment, leader = self.game, self.assessment, self.game.leader(division)
         distance = enemy.yards_from(leader.x, leader.y)
-        firing = enemy.in_sight and distance < min(gun_reach(game.card(leader)), yards * FIRES_WITHIN // 100)
-        approach = Approach(leader, enemy, yards, speed, firing)
-        if charge := picture.charge_in_danger():
+        firing = enemy.in_sight and distance < min(
+            gun_reach(game.card(leader)), yards * FIRES_WITHIN // 100
+        )
+        approach = ApproachHeadings(leader, enemy, yards, speed, firing)
+        if charge := assessment.charge_in_danger():
             line = bearing(enemy.x - charge.x, enemy.y - charge.y)
             aside = relative((charge.x, charge.y, line), leader.x, leader.y)[1]
             if abs(aside) > ASTRAY:
@@ -163,7 +182,7 @@ class Tactics:
         present, conforming = division.course, 0
         if self.guide and leader.yards_to(self.guide[0]) * 2 < distance:
             present = self.guide[1].heading
-        elif picture.own > picture.enemy:
+        elif assessment.own > assessment.enemy:
             conforming = abs(approach.crossing) * CONFORMING * 2
         elif self.doctrine.crosses_the_t or not firing:
             conforming = abs(approach.crossing) * CONFORMING
@@ -173,7 +192,7 @@ class Tactics:
         """A flotilla's intent. It attacks while it has torpedoes, fights ships of its own size, and
         otherwise keeps away."""
         game, leader, speed = self.game, self.game.leader(division), self.game.full_speed(division)
-        target, torpedo = self.picture.torpedo_target(leader), torpedo_range(game, division)
+        target, torpedo = self.assessment.torpedo_target(leader), torpedo_range(game, division)
         escorting = self.guide is not None and leader.yards_to(self.guide[0]) < ESCORTS_WITHIN
         if escorting and game.night and (target is None or target.card.light):
             return self._screen(division, enemy, torpedo > 0)
@@ -181,15 +200,15 @@ class Tactics:
             yards = torpedo * self.doctrine.launches_at // 100
             return self._approach(division, target, yards * ATTACKS_TO // 100, speed)
         danger = self._heavy_guns_near(division)
-        if danger is not None and self.picture.charge_in_danger() is None:
+        if danger is not None and self.assessment.charge_in_danger() is None:
             intent = stand_away(leader, danger, speed)
             intent.smoke = True
             return intent
         near = enemy.yards_from(leader.x, leader.y) < gun_reach(game.card(leader))
         if self.guide and (is_outclassed(game, division, enemy) or not near):
             return self._screen(division, enemy, False)
-        if is_outclassed(game, division, enemy) and self.picture.charge_in_danger() is None:
-            yards = self.picture.safe_range(enemy) * SHADOWS_FROM // 100
+        if is_outclassed(game, division, enemy) and self.assessment.charge_in_danger() is None:
+            yards = self.assessment.safe_range(enemy) * SHADOWS_FROM // 100
             return self._approach(division, enemy, yards, speed)
         intent = self._follow(division) or self._fight(division, enemy)
         intent.smoke = is_outclassed(game, division, enemy)
@@ -200,14 +219,14 @@ class Tactics:
         unless it can launch from far off."""
         if self.game.night or target.beaten or not target.card.fights:
             return self.game.night or not target.card.small
-        pressed = self.guide is None or self.picture.must_cover()
-        return not target.card.small and (pressed or yards * 2 > self.picture.safe_range(target))
+        pressed = self.guide is None or self.assessment.must_cover()
+        return not target.card.small and (pressed or yards * 2 > self.assessment.safe_range(target))
 
     def _heavy_guns_near(self, division: Division) -> Contact | None:
         leader = self.game.leader(division)
-        for contact in self.picture.contacts:
+        for contact in self.assessment.contacts:
             yards = contact.yards_from(leader.x, leader.y)
-            near = yards * 100 < self.picture.safe_range(contact) * FLEES_WITHIN
+            near = yards * 100 < self.assessment.safe_range(contact) * FLEES_WITHIN
             if near and is_outclassed(self.game, division, contact):
                 return contact
         return None
@@ -249,14 +268,14 @@ class Tactics:
         ):
             return self._screen(division, None, False)
         speed = speed if is_flotilla(game, division) else min(speed, BATTLE_SPEED)
-        place = nearest_of(self.picture.places_to_search(), leader)
+        place = nearest_of(self.assessment.places_to_search(), leader)
         return make_for(leader, place, speed) if place else Intent(division.course, speed)
 
     def _carry_on(self, division: Division) -> Intent:
         """A transport or a sweeper makes for its goal, but not under the enemy's guns."""
         game, leader, speed = self.game, self.game.leader(division), self.game.full_speed(division)
-        enemy, goal = self.picture.threat(leader), game.setup.force(self.side).goal
-        if enemy and enemy.yards_from(leader.x, leader.y) * 2 < self.picture.safe_range(enemy):
+        enemy, goal = self.assessment.threat(leader), game.setup.force(self.side).goal
+        if enemy and enemy.yards_from(leader.x, leader.y) * 2 < self.assessment.safe_range(enemy):
             return stand_away(leader, enemy, speed)
-        mines = nearest_of(self.picture.unswept(), leader) if leader.sweeps else None
+        mines = nearest_of(self.assessment.unswept(), leader) if leader.sweeps else None
         return make_for(leader, mines or (goal.at if goal else (0, 0)), speed)

@@ -10,7 +10,7 @@ from tactical.core.sides import Side
 from tactical.surface.ai.doctrine import Doctrine, launching_range, strength
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Ship
-from tactical.surface.rules.launching import Solution, solve
+from tactical.surface.rules.torpedo_orders import TorpedoSolution, solve
 from tactical.surface.sea import KNOT
 
 AT_A_DESTROYER: Final = 8000
@@ -21,7 +21,7 @@ RUN_OFFSET: Final = 2000  # yards added to every run, so that the nearest ship d
 FLAK_TO_FEAR: Final = 3  # dice for each flight
 
 
-def _in_the_lane(ship: Ship, solution: Solution, others: list[Ship]) -> bool:
+def _in_the_lane(ship: Ship, solution: TorpedoSolution, others: list[Ship]) -> bool:
     """Whether any of the other ships is near the track, or will cross it as the torpedoes pass."""
     pose = ship.x, ship.y, solution.heading
     for other in others:
@@ -43,7 +43,7 @@ def _saves_torpedoes(game: SurfaceBattle, ship: Ship) -> bool:
 
 def _best_shot(
     game: SurfaceBattle, ship: Ship, names: tuple[str, ...], aimed_at: list[int], percent: int
-) -> tuple[Ship, Solution] | None:
+) -> tuple[Ship, TorpedoSolution] | None:
     """The target that is largest for its distance and has no friend in the way, with its
     solution."""
     torpedo, best, most = game.card(ship).torpedo, None, 0
@@ -89,8 +89,6 @@ def air_orders(game: SurfaceBattle, side: Side, legal: Actions) -> list[Action]:
         if names:
             ships = [game.ship_named(name) for name in names]
             target = max(ships, key=lambda ship: game.stage.points[ship.id])
-            bold = game.card(target).flak <= OVERRUN: Final = 150  # percent of the run to the target, over which the track must be clear
-RUN_OFFSET: Final = 2000  # yards added to every run, so that the nearest ship does not always win
-FLAK_TO_FEAR * raid.flights
+            bold = game.card(target).flak <= FLAK_TO_FEAR * raid.flights
             orders.append(Action("press" if bold else "stand-off", raid.name, target.name))
     return orders

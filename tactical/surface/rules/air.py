@@ -10,9 +10,9 @@ from tactical.core.topics import Topic
 from tactical.surface.events import FlakFired, RaidArrived, RaidFiredOn, RaidIntercepted, ShipBombed
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, DIAMOND, NOBODY, AirRaid, Ship
-from tactical.surface.rules.aiming import target_modifiers
-from tactical.surface.rules.base import BridgeOrders
+from tactical.surface.rules.bridge_orders import BridgeOrders
 from tactical.surface.rules.rolls import D12, makes_need, net_modifier
+from tactical.surface.rules.shots import target_modifiers
 
 
 def overhead(game: SurfaceBattle) -> list[AirRaid]:
@@ -88,7 +88,9 @@ def _bomb(game: SurfaceBattle, raid: AirRaid, target: Ship) -> None:
     names = target_modifiers(game, target) + (["night"] if game.night else [])
     need = (bomber.pressed if raid.pressed else bomber.need) + net_modifier(names, rules.modifiers)
     rolls: list[int] = []
-    hits = len([flight for flight in range(raid.flights) if makes_need(game.dice, D12, need, rolls)])
+    hits = len(
+        [flight for flight in range(raid.flights) if makes_need(game.dice, D12, need, rolls)]
+    )
     target.blasts += [bomber.warhead] * hits
     game.show(target, ShipBombed(target.name, target.at, raid.name, need, rolls, hits))
 

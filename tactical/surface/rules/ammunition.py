@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
-from tactical.surface.kinds import HALF_FACTORS
 from tactical.surface.cards import Battery, Gun
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.kinds import Rate
+from tactical.surface.kinds import HALF_FACTORS, Rate
 from tactical.surface.pieces import Ship
+
 
 def is_quick_firing(game: SurfaceBattle, gun: Gun) -> bool:
     if game.stage.salvo:

@@ -3,16 +3,26 @@
 from __future__ import annotations
 
 from tactical.core.geometry import within
-from tactical.surface.charts import Harm
+from tactical.surface.charts import DamageResult
 from tactical.surface.events import CollisionRoll, TouchedLand
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Ship
-from tactical.surface.rules.rolls import D12
-from tactical.surface.rules.damage import Wound
+from tactical.surface.rules.damage import DamageDone
 from tactical.surface.rules.divisions import fall_out
+from tactical.surface.rules.rolls import D12
 from tactical.surface.rules.straddle import column_for
-from tactical.surface.rules.towing import slip_tow
-from tactical.surface.sea import ABOUT, BOW, KNOT, PORT, SLICES, STARBOARD, arc_of, miss, turned
+from tactical.surface.rules.tows import slip_tow
+from tactical.surface.sea import (
+    ABOUT,
+    BOW,
+    KNOT,
+    PORT,
+    SLICES,
+    STARBOARD,
+    arc_of,
+    closest_approach,
+    turned,
+)
 
 
 def _halt(game: SurfaceBattle, ship: Ship, minute: int) -> None:
@@ -38,9 +48,9 @@ def _roll_to_ground(game: SurfaceBattle, ship: Ship, shore: str) -> None:
     ship.aground = roll <= rules.grounds_need
     game.show(ship, TouchedLand(ship.name, ship.at, shore, roll, ship.aground))
     if ship.aground:
-        wound = Wound(game, ship, "grounding")
-        wound.suffer(Harm(rules.grounding), True)
-        wound.record()
+        damage = DamageDone(game, ship, "grounding")
+        damage.suffer(DamageResult(rules.grounding), True)
+        damage.record()
     else:
         ship.heading = game.division_of(ship).course = turned(ship.heading, ABOUT)
 
@@ -52,7 +62,7 @@ def _meeting(a: Ship, b: Ship, reach: int) -> int:
         x, y = p[i] - q[i], p[i + 1] - q[i + 1]
         to_x, to_y = p[i + 2] - q[i + 2], p[i + 3] - q[i + 3]
         parting = i == 0 and x * (to_x - x) + y * (to_y - y) >= 0
-        if not parting and miss(x, y, to_x, to_y) <= reach:
+        if not parting and closest_approach(x, y, to_x, to_y) <= reach:
             return i // 2 + 1
     return 0
 
@@ -115,17 +125,17 @@ def _roll_to_collide(game: SurfaceBattle, a: Ship, b: Ship, minute: int) -> None
 
 
 def _collision_damage(game: SurfaceBattle, ship: Ship, other: Ship, rammed_abeam: bool) -> None:
-    own, its, wound = game.card(ship), game.card(other), Wound(game, ship, "collision")
+    own, its, damage = game.card(ship), game.card(other), DamageDone(game, ship, "collision")
     if game.stage.salvo:
         difference = abs(own.tons - its.tons)
         table = game.rules.salvo.collision_damage
         row = ([each for each in table if each[0] <= difference] or [table[0]])[-1]
-        wound.hull(row[1] if own.tons >= its.tons else row[2])
+        damage.hull(row[1] if own.tons >= its.tons else row[2])
     else:
         rules = game.rules.straddle
         attack = its.defence * (rules.ram_factor if rammed_abeam else rules.collision_factor)
         column = rules.columns[column_for(game, attack, own.defence)]
-        wound.hull(rules.collision_hull * column.hull[game.dice.d6() - 1])
-        wound.armament(column.armament[game.dice.d6() - 1])
-        wound.trouble("flooding")
-    wound.record()
+        damage.hull(rules.collision_hull * column.hull[game.dice.d6() - 1])
+        damage.armament(column.armament[game.dice.d6() - 1])
+        damage.trouble("flooding")
+    damage.record()

@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from typing import Final
 
 from tactical.core.steps import Step
-from tactical.surface.charts import Harm
+from tactical.surface.charts import DamageResult
 from tactical.surface.events import DamageBelowDecks, ShipHarmed, WentDown
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.kinds import Cause, Sinking, Tier
 from tactical.surface.pieces import AFLOAT, NOBODY, Presence, Ship
 from tactical.surface.rules.rolls import D12
-from tactical.surface.rules.surprise import wake
-from tactical.surface.rules.towing import slip_tow
+from tactical.surface.rules.surprise import sound_alarm
+from tactical.surface.rules.tows import slip_tow
 
 JAMS: Final = (-1, 0, 1)  # of a rudder: to port, amidships or to starboard
 
 
-class Wound:
+class DamageDone:
     """The damage that one attack does to a ship. Call `record` once it has all been applied."""
 
     def __init__(
@@ -87,7 +87,7 @@ class Wound:
     def critical(self) -> None:
         self.suffer(self.game.charts.critical[self.roll(D12) - 1], True)
 
-    def suffer(self, harm: Harm, pierced: bool, percent: int = 100) -> None:
+    def suffer(self, harm: DamageResult, pierced: bool, percent: int = 100) -> None:
         """Applies a result of a damage table. A hit that does not pierce takes half its hull boxes,
         and does nothing else."""
         self.hull((harm.boxes * percent + 50) // 100 if pierced else harm.boxes // 2)
@@ -107,7 +107,7 @@ class Wound:
         game, ship = self.game, self.ship
         if ship.status is not AFLOAT:
             return
-        wake(game, game.division_of(ship), True)
+        sound_alarm(game, game.division_of(ship), True)
         fires = self.troubles.count("fire")
         if self.boxes or self.mounts or fires:
             left = game.card(ship).hull - ship.damage
@@ -122,7 +122,7 @@ class Wound:
             sink(game, ship, "blows up" if self.exploded else "sinks")
 
 
-def take_off(game: SurfaceBattle, ship: Ship, status: Presence) -> None:
+def remove_ship(game: SurfaceBattle, ship: Ship, status: Presence) -> None:
     """Removes a ship from its division, from any tow, and from the enemy's sight."""
     slip_tow(game, ship)
     game.division_of(ship).ships.remove(ship.id)
@@ -137,7 +137,7 @@ def sink(game: SurfaceBattle, ship: Ship, how: Sinking) -> None:
     seen = game.in_sight(ship)
     ship.damage = game.card(ship).hull
     game.show(ship, WentDown(ship.name, ship.at, how, ship.side))
-    take_off(game, ship, Presence.SUNK)
+    remove_ship(game, ship, Presence.SUNK)
     if seen:
         game.report(ship)
 
@@ -149,10 +149,10 @@ class RecordBlasts(Step):
     def run(self, game: SurfaceBattle) -> None:
         for ship in game.ships:
             if ship.blasts:
-                wound, blasts = Wound(game, ship, "explosion"), ship.blasts
+                damage, blasts = DamageDone(game, ship, "explosion"), ship.blasts
                 ship.blasts = []
                 for warhead in blasts:
-                    harm = game.charts.underwater[wound.roll(D12) - 1]
-                    wound.suffer(harm, True, warhead * game.card(ship).bulge // 100)
-                ship.wavering = ship.wavering or wound.boxes >= game.rules.salvo.morale_boxes
-                wound.record()
+                    harm = game.charts.underwater[damage.roll(D12) - 1]
+                    damage.suffer(harm, True, warhead * game.card(ship).bulge // 100)
+                ship.wavering = ship.wavering or damage.boxes >= game.rules.salvo.morale_boxes
+                damage.record()

@@ -11,9 +11,9 @@ from tactical.surface.events import Veered
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import MOST_TURNS
 from tactical.surface.pieces import Division
-from tactical.surface.rules.base import BridgeOrders, own_division
+from tactical.surface.rules.bridge_orders import BridgeOrders, own_division
 from tactical.surface.rules.divisions import is_free
-from tactical.surface.rules.formations import relabel
+from tactical.surface.rules.formations import update_formation
 from tactical.surface.rules.torpedoes import nears
 from tactical.surface.sea import turned
 from tactical.surface.secrets import known_spreads
@@ -81,7 +81,7 @@ class EmergencyTurns(BridgeOrders):
             ship = game.ships[index]
             ship.heading = turned(ship.heading, VEERS[action.target])
         if division.together:
-            relabel(game, division)
+            update_formation(game, division)
         game.note(self.side, Veered(division.name, action.target))
 
     def refusal(self, game: SurfaceBattle, action: Action) -> str:

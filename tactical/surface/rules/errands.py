@@ -7,11 +7,11 @@ from typing import Final
 from tactical.core.geometry import length, offset
 from tactical.surface.events import SurvivorsRescued
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.helm import Helm, Leg
+from tactical.surface.helm import HelmLimits, Leg
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Presence, Ship
 from tactical.surface.rules.divisions import fall_out
 from tactical.surface.rules.formations import make_for
-from tactical.surface.rules.towing import needs_a_tow, pass_line
+from tactical.surface.rules.tows import needs_a_tow, pass_line
 from tactical.surface.sea import KNOT, bearing
 
 CLOSING_TURNS: Final = 3  # a ship takes the speed that would cover the gap in so many turns
@@ -24,7 +24,7 @@ def send(game: SurfaceBattle, ship: Ship, errand: str, mark: Ship) -> None:
     division.errand, division.mark, division.withdrawing = errand, mark.id, False
 
 
-def approach(game: SurfaceBattle, division: Division, helm: Helm) -> list[Leg]:
+def approach(game: SurfaceBattle, division: Division, helm: HelmLimits) -> list[Leg]:
     """The legs that take a ship toward the object of its errand."""
     ship = game.leader(division)
     if division.errand == "ram":

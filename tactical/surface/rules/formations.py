@@ -29,7 +29,7 @@ def formations_of(game: SurfaceBattle) -> tuple[str, ...]:
     return LINES if game.stage.salvo else (*LINES, DIAMOND)
 
 
-def dress(division: Division, formation: str, heading: int) -> None:
+def set_formation(division: Division, formation: str, heading: int) -> None:
     division.formation, division.axis = formation, turned(heading, AXES[formation])
 
 
@@ -39,7 +39,7 @@ def station(division: Division, x: int, y: int, place: int, interval: int) -> Po
     return offset((x, y, division.axis), along * interval, across * interval)
 
 
-class Lane:
+class ShipPath:
     """A path of straight legs. Each pose begins a leg, and its mark is its yards from the start."""
 
     def __init__(self) -> None:
@@ -71,9 +71,9 @@ class Lane:
         ship.track, ship.speed = track, run // KNOT
 
 
-def wake_of(ships: list[Ship], legs: list[Leg]) -> Lane:
+def path_of(ships: list[Ship], legs: list[Leg]) -> ShipPath:
     """The path from the last ship of a line up to its leader, and on along the leader's legs."""
-    lane, mark = Lane(), 0
+    lane, mark = ShipPath(), 0
     for place in range(len(ships) - 1, 0, -1):
         ship, ahead = ships[place], ships[place - 1]
         lane.add((ship.x, ship.y, turned(bearing(ahead.x - ship.x, ahead.y - ship.y), 0)), mark)
@@ -90,7 +90,7 @@ def sail(game: SurfaceBattle, division: Division, legs: list[Leg]) -> None:
     ships = game.ships_of(division)
     leader, interval, run = ships[0], game.rules.formations.interval, run_of(legs) * KNOT
     in_wake = division.formation == LINE_AHEAD and not division.together
-    lane, before = wake_of(ships if in_wake else [leader], legs), leader.heading
+    lane, before = path_of(ships if in_wake else [leader], legs), leader.heading
     start = lane.marks[len(ships) - 1 if in_wake else 0]
     lane.carry(leader, start, run)
     if in_wake:
@@ -99,7 +99,7 @@ def sail(game: SurfaceBattle, division: Division, legs: list[Leg]) -> None:
         division.axis = turned(division.axis, turns_between(before, leader.heading))
     for place in range(1, len(ships)):
         ship = ships[place]
-        most = game.utmost(ship) * KNOT
+        most = game.working_speed(ship) * KNOT
         if in_wake:
             own = lane.marks[len(ships) - 1 - place]
             lane.carry(ship, own, max(0, min(most, start + run - place * interval - own)))
@@ -108,12 +108,12 @@ def sail(game: SurfaceBattle, division: Division, legs: list[Leg]) -> None:
             if make_for(ship, x, y, most):
                 ship.heading = leader.heading
     if division.together:
-        relabel(game, division)
+        update_formation(game, division)
 
 
 def make_for(ship: Ship, x: int, y: int, most: int) -> bool:
     """Moves a ship straight toward a point, and says whether it got there."""
-    lane, gap = Lane(), length(x - ship.x, y - ship.y)
+    lane, gap = ShipPath(), length(x - ship.x, y - ship.y)
     heading = turned(bearing(x - ship.x, y - ship.y), 0)
     lane.add((ship.x, ship.y, heading), 0)
     lane.add((x, y, heading), gap)
@@ -121,7 +121,7 @@ def make_for(ship: Ship, x: int, y: int, most: int) -> bool:
     return gap <= most
 
 
-def relabel(game: SurfaceBattle, division: Division) -> None:
+def update_formation(game: SurfaceBattle, division: Division) -> None:
     """Names the line that a turn together has made. After a turn right about, the last ship
     leads."""
     if division.formation == DIAMOND:

@@ -12,11 +12,11 @@ from tactical.core.topics import Topic
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Ship
 from tactical.surface.rules import salvo, straddle
-from tactical.surface.rules.aiming import Shot, choose_shots
-from tactical.surface.rules.base import BridgeOrders, order_key, own_division, own_ship
-from tactical.surface.rules.damage import Wound
-from tactical.surface.rules.illumination import give_away, illuminate
-from tactical.surface.rules.surprise import wake
+from tactical.surface.rules.bridge_orders import BridgeOrders, order_key, own_division, own_ship
+from tactical.surface.rules.damage import DamageDone
+from tactical.surface.rules.illumination import illuminate, light_up_self
+from tactical.surface.rules.shots import BatteryShot, choose_shots
+from tactical.surface.rules.surprise import sound_alarm
 
 LIGHTS: Final = ("star shell", "searchlights", "nothing")
 PICKS: Final = ("nearest", "best")
@@ -147,14 +147,14 @@ def _why_not_aim(game: SurfaceBattle, ship: Ship, action: Action) -> str:
     return "the guns on that side have had their order; undo it to give another"
 
 
-def _fire(game: SurfaceBattle, shot: Shot) -> Wound | None:
+def _fire(game: SurfaceBattle, shot: BatteryShot) -> DamageDone | None:
     ship = shot.ship
-    fired, wound = salvo.fire(game, shot) if game.stage.salvo else straddle.fire(game, shot)
+    fired, damage = salvo.fire(game, shot) if game.stage.salvo else straddle.fire(game, shot)
     if game.night and not game.card(ship).flashless:
-        give_away(game, ship)
+        light_up_self(game, ship)
     game.report(ship)
     game.note(None, fired)
-    return wound
+    return damage
 
 
 @dataclass(frozen=True)
@@ -177,7 +177,7 @@ class Gunfire(Step):
         for shot in shots:
             if shot.battery.number == 0:
                 shot.ship.engaged = shot.target.id
-            if wound := _fire(game, shot):
-                wound.record()
+            if damage := _fire(game, shot):
+                damage.record()
             elif shot.target.status is AFLOAT:
-                wake(game, game.division_of(shot.target), True)
+                sound_alarm(game, game.division_of(shot.target), True)

@@ -7,14 +7,13 @@ from typing import Final
 from tactical.surface.events import AimedEvent, SearchlightShone, StarShellFired
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Ship
-from tactical.surface.rules.rolls import makes_need
+from tactical.surface.rules.rolls import D10, makes_need
 from tactical.surface.rules.smoke import clouded
-from tactical.surface.rules.rolls import D10
 
 STAR_SHELL_RANGES: Final = 2  # star shell uses the straddle table at this multiple of the range
 
 
-def give_away(game: SurfaceBattle, ship: Ship) -> None:
+def light_up_self(game: SurfaceBattle, ship: Ship) -> None:
     """Lights a ship up by its own searchlight or gun flashes, until the end of the next turn."""
     ship.lit = game.turn + 1
 
@@ -43,7 +42,7 @@ def illuminate(game: SurfaceBattle, ship: Ship) -> int:
     event: AimedEvent = SearchlightShone(ship.name, target.at, target.name, ship.at)
     busy, lit = 0, True
     if means == "searchlights" or not card.flashless:
-        give_away(game, ship)
+        light_up_self(game, ship)
     if means == "star shell":
         lesser = [m.bit for m in card.mounts if m.tier == "secondary" and not ship.lost & m.bit]
         gun, busy = card.batteries[1].gun if lesser else game.stage.star_shell, sum(lesser)

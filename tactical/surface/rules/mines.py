@@ -6,14 +6,14 @@ from tactical.surface.events import MinesLaid, MinesSwept, MineStruck
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Minefield, Ship
 from tactical.surface.rules.rolls import D12
-from tactical.surface.sea import miss, passes
+from tactical.surface.sea import closest_approach, passes
 
 
 def charted_across(game: SurfaceBattle, ship: Ship, x1: int, y1: int, x2: int, y2: int) -> bool:
     """Whether a line crosses mines that the ship's side believes to be there."""
     for f in game.minefields:
         known = f.side is ship.side or (f.charted and f.swept < f.density and not ship.sweeping)
-        if known and miss(x1 - f.x, y1 - f.y, x2 - f.x, y2 - f.y) <= f.radius:
+        if known and closest_approach(x1 - f.x, y1 - f.y, x2 - f.x, y2 - f.y) <= f.radius:
             return True
     return False
 

@@ -10,9 +10,9 @@ from tactical.core.sides import Side
 from tactical.core.steps import Step
 from tactical.surface.events import FellOut
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.helm import Helm, Leg, corners, legs_of, run_of
+from tactical.surface.helm import HelmLimits, Leg, corners, legs_of, run_of
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Presence, Ship
-from tactical.surface.rules import errands, mines, towing
+from tactical.surface.rules import errands, mines, tows
 from tactical.surface.rules.collisions import collide, run_aground
 from tactical.surface.rules.divisions import fall_out, is_free
 from tactical.surface.rules.formations import sail
@@ -67,7 +67,7 @@ def hazard_on(game: SurfaceBattle, ship: Ship, legs: list[Leg], beyond: int = 0)
     return ""
 
 
-def flight(game: SurfaceBattle, leader: Ship, helm: Helm) -> list[Leg]:
+def retreat_legs(game: SurfaceBattle, leader: Ship, helm: HelmLimits) -> list[Leg]:
     """The legs of a withdrawing division. It holds a course within two points of its line of
     retreat, or else takes the nearest that is clear of land and mines."""
     away = line_of_retreat(game, leader)
@@ -83,7 +83,7 @@ def flight(game: SurfaceBattle, leader: Ship, helm: Helm) -> list[Leg]:
     return helm.steering(away, 0)
 
 
-def intended(game: SurfaceBattle, division: Division) -> list[Leg]:
+def intended_legs(game: SurfaceBattle, division: Division) -> list[Leg]:
     """The legs that a division will run this turn, as its orders stand."""
     helm, leader = game.helm(division), game.leader(division)
     if "rudder" in leader.troubles:
@@ -95,7 +95,7 @@ def intended(game: SurfaceBattle, division: Division) -> list[Leg]:
     if division.errand:
         return errands.approach(game, division, helm)
     if division.withdrawing:
-        return flight(game, leader, helm)
+        return retreat_legs(game, leader, helm)
     return helm.steering(division.course, division.speed)
 
 
@@ -118,10 +118,10 @@ class SideMoves(Step):
 
     def run(self, game: SurfaceBattle) -> None:
         divisions = game.commanded(self.side)
-        plans = [intended(game, division) for division in divisions]
+        plans = [intended_legs(game, division) for division in divisions]
         for index, division in enumerate(divisions):
             _move(game, division, plans[index])
-        towing.drag_tows(game, self.side)
+        tows.drag_tows(game, self.side)
 
 
 @dataclass(frozen=True)

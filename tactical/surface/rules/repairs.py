@@ -10,9 +10,9 @@ from tactical.core.topics import Topic
 from tactical.surface.events import RepairTried
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Ship
-from tactical.surface.rules.base import BridgeOrders, own_ship
+from tactical.surface.rules.bridge_orders import BridgeOrders, own_ship
+from tactical.surface.rules.damage import DamageDone
 from tactical.surface.rules.rolls import D12
-from tactical.surface.rules.damage import Wound
 from tactical.surface.schema import TROUBLES
 
 
@@ -64,11 +64,11 @@ def control_damage(game: SurfaceBattle, ship: Ship) -> None:
             ship.troubles.remove(name)
             ship.mending = ""
         game.note(ship.side, RepairTried(ship.name, name, roll, need))
-    wound = Wound(game, ship, "fire and flood")
+    damage = DamageDone(game, ship, "fire and flood")
     for name in ship.troubles:
-        if name == "flooding" or (name == "fire" and wound.roll(D12) <= rules.fire_need):
-            wound.hull(1)
-    wound.record()
+        if name == "flooding" or (name == "fire" and damage.roll(D12) <= rules.fire_need):
+            damage.hull(1)
+    damage.record()
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.surface.cards import Card, Gun
+from tactical.surface.cards import Gun, ShipCard
 from tactical.surface.events import SalvoFired
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.rules.aiming import Shot, salvo_fired
+from tactical.surface.rules.damage import DamageDone
 from tactical.surface.rules.rolls import D12
-from tactical.surface.rules.damage import Wound
+from tactical.surface.rules.shots import BatteryShot, salvo_fired
 
 # Under each code of the gunfire table: the faces that hit, and the hits that each scores.
 HITS: Final[dict[str, dict[int, int]]] = {
@@ -24,13 +24,13 @@ HITS: Final[dict[str, dict[int, int]]] = {
 RAPID_HITS: Final[dict[int, int]] = {11: 1, 12: 1}
 
 
-def code(game: SurfaceBattle, shot: Shot) -> str:
+def code(game: SurfaceBattle, shot: BatteryShot) -> str:
     """The code of the gunfire table for a shot: its range row, shifted by its modifiers."""
     codes = game.rules.salvo.codes
     return codes[max(0, min(len(codes) - 1, shot.row - shot.modifier))]
 
 
-def dice_for(shot: Shot, entry: str) -> int:
+def dice_for(shot: BatteryShot, entry: str) -> int:
     """One die for each pair of main guns or odd gun, or for each box of lesser guns. A code that is
     a fraction halves the dice."""
     dice = (
@@ -39,7 +39,7 @@ def dice_for(shot: Shot, entry: str) -> int:
     return max(1, dice // 2) if "/" in entry else dice
 
 
-def hits_by_face(shot: Shot, entry: str) -> dict[int, int]:
+def hits_by_face(shot: BatteryShot, entry: str) -> dict[int, int]:
     return {**HITS[entry], **RAPID_HITS} if shot.rate == "rapid" else HITS[entry]
 
 
@@ -48,20 +48,20 @@ def _confirm_chance(game: SurfaceBattle, entry: str) -> float:
     return confirms / D12 if entry == "1/4" else 1.0
 
 
-def hit_chance(game: SurfaceBattle, shot: Shot) -> float:
+def hit_chance(game: SurfaceBattle, shot: BatteryShot) -> float:
     """The probability of one hit or more."""
     entry = code(game, shot)
     each = len(hits_by_face(shot, entry)) / D12 * _confirm_chance(game, entry)
     return 1 - (1 - each) ** dice_for(shot, entry)
 
 
-def mean_hits(game: SurfaceBattle, shot: Shot) -> float:
+def mean_hits(game: SurfaceBattle, shot: BatteryShot) -> float:
     entry = code(game, shot)
     each = sum(hits_by_face(shot, entry).values()) / D12 * _confirm_chance(game, entry)
     return each * dice_for(shot, entry)
 
 
-def pierces(gun: Gun, yards: int, card: Card, part: str = "belt") -> bool:
+def pierces(gun: Gun, yards: int, card: ShipCard, part: str = "belt") -> bool:
     """Whether a shell pierces a part of a ship. At long range it strikes the deck, not the belt."""
     if part == "turret":
         return gun.penetration(yards) >= card.turret
@@ -70,7 +70,7 @@ def pierces(gun: Gun, yards: int, card: Card, part: str = "belt") -> bool:
     return True
 
 
-def fire(game: SurfaceBattle, shot: Shot) -> tuple[SalvoFired, Wound | None]:
+def fire(game: SurfaceBattle, shot: BatteryShot) -> tuple[SalvoFired, DamageDone | None]:
     """Rolls a d12 for each pair of guns, and then a d12 for each equivalent hit."""
     rules, gun, card = game.rules.salvo, shot.battery.gun, game.card(shot.target)
     entry, rapid = code(game, shot), shot.rate == "rapid"
@@ -85,11 +85,11 @@ def fire(game: SurfaceBattle, shot: Shot) -> tuple[SalvoFired, Wound | None]:
     fired.code, fired.hits, fired.shells = entry, hits, hits * rules.shells
     if not hits:
         return fired, None
-    wound = Wound(game, shot.target, "gunfire", True)
+    damage = DamageDone(game, shot.target, "gunfire", True)
     whole, part = divmod(hits * gun.equivalent[card.size], 100)
-    damages = whole + (1 if part > 0 and wound.roll(100) <= part else 0)
+    damages = whole + (1 if part > 0 and damage.roll(100) <= part else 0)
     fired.equivalent, fired.pierced = damages, pierces(gun, shot.yards, card)
     for _ in range(damages):
-        harm = game.charts.gunfire[card.size_name][wound.roll(D12) - 1]
-        wound.suffer(harm, pierces(gun, shot.yards, card, harm.part))
-    return fired, wound
+        harm = game.charts.gunfire[card.size_name][damage.roll(D12) - 1]
+        damage.suffer(harm, pierces(gun, shot.yards, card, harm.part))
+    return fired, damage

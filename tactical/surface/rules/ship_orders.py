@@ -8,10 +8,10 @@ from tactical.core.decision import Action, Offer
 from tactical.core.sides import Side
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import NOBODY, Division, Ship
-from tactical.surface.rules.base import own_ship
+from tactical.surface.rules.bridge_orders import own_ship
 from tactical.surface.rules.divisions import fall_out, join, joinable, may_detach
 from tactical.surface.rules.errands import has_survivors, send
-from tactical.surface.rules.towing import can_tow, needs_a_tow, slip_tow
+from tactical.surface.rules.tows import can_tow, needs_a_tow, slip_tow
 from tactical.surface.sea import KNOT
 
 SHIP_VERBS: Final = ("lay", "detach", "slip", "join", "stream", "recover", "ram")

@@ -10,9 +10,8 @@ from tactical.surface.game import SurfaceBattle
 from tactical.surface.kinds import Reception
 from tactical.surface.pieces import Division, Ship
 from tactical.surface.rules.rolls import D12
-
 from tactical.surface.rules.smoke import clouded
-from tactical.surface.rules.surprise import wake
+from tactical.surface.rules.surprise import sound_alarm
 
 
 @dataclass(frozen=True)
@@ -59,4 +58,4 @@ def _signal(game: SurfaceBattle, sender: Division, division: Division) -> None:
         result = "read" if division.warned else "garbled"
     game.note(sender.side, Signalled(sender.name, division.name, sender.signal, rolls, result))
     if division.warned:
-        wake(game, division, False)
+        sound_alarm(game, division, False)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Cloud
-from tactical.surface.sea import SLICES, miss
+from tactical.surface.sea import SLICES, closest_approach
 
 
 def make_smoke(game: SurfaceBattle) -> None:
@@ -30,4 +30,4 @@ def smoked(game: SurfaceBattle, x1: int, y1: int, x2: int, y2: int) -> bool:
 
 
 def _covers(cloud: Cloud, x1: int, y1: int, x2: int, y2: int) -> bool:
-    return miss(x1 - cloud.x, y1 - cloud.y, x2 - cloud.x, y2 - cloud.y) < cloud.radius
+    return closest_approach(x1 - cloud.x, y1 - cloud.y, x2 - cloud.x, y2 - cloud.y) < cloud.radius

@@ -7,7 +7,7 @@ from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Division
 
 
-def wake(game: SurfaceBattle, division: Division, shaken: bool) -> None:
+def sound_alarm(game: SurfaceBattle, division: Division, shaken: bool) -> None:
     """Sounds the alarm in a division that has not yet taken it. If `shaken`, the alarm comes too
     late, and the division stays surprised for some turns."""
     if division.asleep:

@@ -10,11 +10,11 @@ from tactical.surface.cards import Torpedo
 from tactical.surface.events import TorpedoAttack, TubesReloaded, WakesSeen, WrongSector
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Ship, Spread
-from tactical.surface.rules.aiming import target_modifiers
 from tactical.surface.rules.rolls import D12, itemised, makes_need, net_modifier
-from tactical.surface.rules.launching import SECTOR, loaded
+from tactical.surface.rules.shots import target_modifiers
 from tactical.surface.rules.surprise import is_surprised
-from tactical.surface.sea import END_ON, KNOT, SLICES, bearing, miss
+from tactical.surface.rules.torpedo_orders import SECTOR, loaded
+from tactical.surface.sea import END_ON, KNOT, SLICES, bearing, closest_approach
 
 
 def angle_between(a: int, b: int) -> int:
@@ -29,7 +29,7 @@ def torpedo_of(game: SurfaceBattle, spread: Spread) -> Torpedo:
     return next(card.torpedo for card in cards if card.torpedo)
 
 
-def stretch(spread: Spread, turns: int) -> tuple[Point, Point]:
+def run_over(spread: Spread, turns: int) -> tuple[Point, Point]:
     """Where a spread is, and where it will be after so many turns."""
     start, far = (spread.x, spread.y, spread.heading), spread.run + spread.speed * KNOT * turns
     return offset(start, spread.run), offset(start, min(spread.reach, far))
@@ -37,8 +37,8 @@ def stretch(spread: Spread, turns: int) -> tuple[Point, Point]:
 
 def nears(spread: Spread, ship: Ship, yards: int) -> bool:
     """Whether a spread will pass within so many yards of a ship's present place this turn."""
-    (x1, y1), (x2, y2) = stretch(spread, 1)
-    return miss(x1 - ship.x, y1 - ship.y, x2 - ship.x, y2 - ship.y) <= yards
+    (x1, y1), (x2, y2) = run_over(spread, 1)
+    return closest_approach(x1 - ship.x, y1 - ship.y, x2 - ship.x, y2 - ship.y) <= yards
 
 
 def crossing(game: SurfaceBattle, spread: Spread, ship: Ship) -> int:

@@ -4,7 +4,7 @@ from campaign.lab.calibration.cases import ActionFact, cases
 from campaign.lab.calibration.surface import action_setup, fight_duel, measure
 from tactical.core.events import UntypedEvent
 from tactical.scenarios import load_scenario
-from tactical.surface.rules.turn import new_battle
+from tactical.surface.rules.sequence import start_surface_action
 
 
 def salvo(ship, target, gun, yards, rounds, shells):
@@ -35,7 +35,7 @@ EVENTS = [
     ],
 )
 def test_a_fact_counts_only_what_it_names(fact, figure):
-    battle = new_battle(load_scenario("savo-island"))
+    battle = start_surface_action(load_scenario("savo-island"))
     assert measure(ActionFact(name="", history=0, **fact), battle, EVENTS) == figure
 
 

@@ -8,7 +8,7 @@ from campaign.state.board import standard_board
 from tactical.core.datafiles import DATA
 from tactical.scenarios import load_scenario
 from tactical.surface.charts import standard_charts
-from tactical.surface.rules.turn import new_battle
+from tactical.surface.rules.sequence import start_surface_action
 
 CHARTS = standard_charts()
 DOCS = Path(__file__).parents[3] / "docs"
@@ -48,4 +48,4 @@ def test_the_manual_lists_every_class():
 
 @pytest.mark.parametrize("path", sorted((DATA / "actions").glob("*.toml")), ids=lambda p: p.stem)
 def test_each_action_for_calibration_can_be_begun(path):
-    assert new_battle(load_scenario(path)).decision().topic == "PlotOrders"
+    assert start_surface_action(load_scenario(path)).decision().topic == "PlotOrders"

@@ -7,7 +7,7 @@ from tactical.core.geometry import relative
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.surface.ai.commander import command
 from tactical.surface.pieces import Presence, Spread
-from tactical.surface.rules.turn import new_battle
+from tactical.surface.rules.sequence import start_surface_action
 from tactical.surface.sea import PORT, STARBOARD, arc_of, turns_between
 from tactical.surface.setup import SurfaceSetup
 
@@ -23,7 +23,7 @@ def line(ships, at=(0, 0), course=0, speed=25):
 def battle(japan, allies, rules="straddle", **more):
     values = {"name": "Test", "rules": rules, "weather": "clear", "steady_weather": True, **more}
     forces = {"japan": {"divisions": japan}, "allies": {"divisions": allies}}
-    return new_battle(SurfaceSetup.model_validate({**values, **forces}), 1)
+    return start_surface_action(SurfaceSetup.model_validate({**values, **forces}), 1)
 
 
 def play(game, turns, rank="captain", guns=False):
@@ -195,7 +195,9 @@ def test_an_escort_keeps_company_with_transports_bound_for_a_goal():
         "goal": {"name": "Lunga", "at": (0, 60000), "ships": ["Kure SNLF"]},
     }
     allies = {"divisions": [line(["Nevada"], (150000, 0))]}
-    game = new_battle(SurfaceSetup.model_validate({"name": "T", "japan": japan, "allies": allies}))
+    game = start_surface_action(
+        SurfaceSetup.model_validate({"name": "T", "japan": japan, "allies": allies})
+    )
     play(game, 12)
     kagero, transport = game.ship_named("Kagero"), game.ship_named("Kure SNLF")
     assert transport.y > 15000

@@ -15,7 +15,7 @@ from tactical.surface import aids
 from tactical.surface.ai.commander import command
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.invariants import faults, loaded_faults
-from tactical.surface.rules.turn import new_battle
+from tactical.surface.rules.sequence import start_surface_action
 from tactical.surface.wording import surface_line
 
 SCENARIOS = [
@@ -69,7 +69,9 @@ def look_at(game, rng):
 
 def play_checked(name, way, seed, turns=200):
     setup = load_scenario(name)
-    game = new_battle(setup.model_copy(update={**way, "turns": min(turns, setup.turns)}), seed)
+    game = start_surface_action(
+        setup.model_copy(update={**way, "turns": min(turns, setup.turns)}), seed
+    )
     rng = random.Random(seed)
     while game.decision() is not None:
         assert game.actions_taken < 50_000, "endless game"

@@ -7,7 +7,7 @@ import pytest
 
 from tactical.core.errors import DataError
 from tactical.scenarios import load_scenario
-from tactical.surface.rules.turn import new_battle
+from tactical.surface.rules.sequence import start_surface_action
 
 MANUAL = (Path(__file__).parents[3] / "docs/manual/surface-scenarios.md").read_text("utf-8")
 EXAMPLE = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[0]
@@ -19,7 +19,7 @@ def written(tmp_path, text):
 
 
 def test_the_manuals_file_gives_a_ship_by_name_by_class_and_by_particulars(tmp_path):
-    game = new_battle(written(tmp_path, EXAMPLE))
+    game = start_surface_action(written(tmp_path, EXAMPLE))
     cards = {ship.name: game.card(ship) for ship in game.ships}
     assert [cards[name].name for name in ("Aoba", "Escort", "Alaska")] == [
         "Aoba",

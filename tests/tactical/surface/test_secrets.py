@@ -7,7 +7,7 @@ from tactical.core.sides import ALLIES, JAPAN
 from tactical.scenarios import load_scenario
 from tactical.surface.ai.commander import command
 from tactical.surface.pieces import AFLOAT, AirRaid, Cloud, Minefield, Presence, Spread
-from tactical.surface.rules.turn import new_battle
+from tactical.surface.rules.sequence import start_surface_action
 
 CASES = [(n, r) for n in ("savo-island", "blackett-strait") for r in ("straddle", "salvo")]
 
@@ -48,7 +48,10 @@ def seen_by_japan(game):
 
 @pytest.mark.parametrize(("name", "rules"), CASES)
 def test_the_view_the_actions_the_guess_and_the_advice_hold_no_secret(name, rules):
-    game, checked = new_battle(load_scenario(name).model_copy(update={"rules": rules}), 3), 0
+    game, checked = (
+        start_surface_action(load_scenario(name).model_copy(update={"rules": rules}), 3),
+        0,
+    )
     while game.decision() and game.turn <= 7:
         if game.decision().side is JAPAN:
             fresh = game.copy()
@@ -61,7 +64,7 @@ def test_the_view_the_actions_the_guess_and_the_advice_hold_no_secret(name, rule
 
 @pytest.mark.parametrize(("name", "rules"), CASES)
 def test_no_event_tells_a_side_of_a_ship_that_it_has_not_seen_or_of_private_matters(name, rules):
-    game = new_battle(load_scenario(name).model_copy(update={"rules": rules}), 5)
+    game = start_surface_action(load_scenario(name).model_copy(update={"rules": rules}), 5)
     private = {"torpedoes_away", "below_decks", "damage_control", "morale_test", "reloaded"}
     while game.decision():
         for event in step(game):
@@ -76,6 +79,8 @@ def test_no_event_tells_a_side_of_a_ship_that_it_has_not_seen_or_of_private_matt
 
 
 def test_a_view_has_no_part_of_the_enemys_setup_but_his_list_of_ships():
-    known = new_battle(load_scenario("blackett-strait")).view(JAPAN).known.setup.force(ALLIES)
+    known = (
+        start_surface_action(load_scenario("blackett-strait")).view(JAPAN).known.setup.force(ALLIES)
+    )
     assert (known.divisions, known.minefields, known.raids, known.fighters) == ((), (), (), 0)
     assert [ship.mines for ship in known.ships] == [0] * 5

@@ -82,9 +82,9 @@ def test_each_order_is_given_from_the_panel(hands, sit_down, verbs):
 def test_every_order_that_the_rules_offer_has_its_words(hands):
     from campaign.window.surface.form import SWITCHED_OFF_BY
     from campaign.window.surface.hints import VERBS
-    from tactical.surface.rules.launching import TORPEDO_VERBS
-    from tactical.surface.rules.plotting import DIVISION_VERBS
+    from tactical.surface.rules.plot_orders import DIVISION_VERBS
     from tactical.surface.rules.ship_orders import HELP_VERBS, SHIP_VERBS
+    from tactical.surface.rules.torpedo_orders import TORPEDO_VERBS
 
     offered = {o.verb for each in POSITIONS.values() for o in each().decision().actions.offers}
     offered |= {*TORPEDO_VERBS, *DIVISION_VERBS, *HELP_VERBS, *SHIP_VERBS}

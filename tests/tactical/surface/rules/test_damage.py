@@ -8,7 +8,7 @@ from tactical.surface.pieces import AFLOAT, Presence
 from tactical.surface.rules.damage import RecordBlasts
 from tactical.surface.rules.morale import MoraleTests
 from tactical.surface.rules.repairs import DamageControl, DamageParties
-from tactical.surface.rules.turn import StragglersFallOut
+from tactical.surface.rules.sequence import StragglersFallOut
 from tests.tactical.surface.rules.tabletop import (
     BOTH,
     CRITICAL,

@@ -7,7 +7,7 @@ from tactical.core.dice import scripted
 from tactical.core.sides import ALLIES
 from tactical.surface.pieces import Presence, Spread
 from tactical.surface.rules.damage import sink
-from tactical.surface.rules.turn import EndSurfaceTurn
+from tactical.surface.rules.sequence import EndSurfaceTurn
 from tests.tactical.surface.rules.tabletop import duel, force, line, met, move, sea, stopped
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tactical.core.decision import Action
 from tactical.core.sides import JAPAN
-from tactical.surface.rules.turn import StragglersFallOut
+from tactical.surface.rules.sequence import StragglersFallOut
 from tests.tactical.surface.rules.tabletop import (
     FIRST_WAR,
     PLOT,

@@ -6,7 +6,7 @@ from tactical.core.decision import Action
 from tactical.core.sides import ALLIES
 from tactical.surface import aids
 from tactical.surface.pieces import NOBODY, Presence
-from tactical.surface.rules.aiming import Shot, why_not
+from tactical.surface.rules.shots import BatteryShot, why_not
 from tests.tactical.surface.rules.tabletop import (
     BOTH,
     FIRST_WAR,
@@ -207,7 +207,7 @@ def test_a_shot_that_cannot_be_taken_says_why(yards, ship, division, why):
     for piece, state in ((aoba, ship), (van(game), division)):
         for field, value in state.items():
             setattr(piece, field, value)
-    assert why_not(game, Shot(game, aoba, game.card(aoba).batteries[0], exeter)) == why
+    assert why_not(game, BatteryShot(game, aoba, game.card(aoba).batteries[0], exeter)) == why
     assert not shots(game)
 
 

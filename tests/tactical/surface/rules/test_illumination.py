@@ -4,7 +4,7 @@ import pytest
 
 from tactical.core.sides import ALLIES
 from tactical.surface.charts import standard_charts
-from tactical.surface.rules.sighting import Detection
+from tactical.surface.rules.detection import Detection
 from tests.tactical.surface.rules.tabletop import (
     FLASHING,
     duel,

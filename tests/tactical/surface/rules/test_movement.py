@@ -6,9 +6,9 @@ from tactical.core.decision import Action
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.surface.helm import plot_of
 from tactical.surface.pieces import Presence
-from tactical.surface.rules.launching import TorpedoOrders
-from tactical.surface.rules.movement import intended
-from tactical.surface.rules.turn import MoveInTurn, StragglersFallOut, SurfaceTurn
+from tactical.surface.rules.movement import intended_legs
+from tactical.surface.rules.sequence import MoveInTurn, StragglersFallOut, SurfaceTurn
+from tactical.surface.rules.torpedo_orders import TorpedoOrders
 from tests.tactical.surface.rules.tabletop import (
     BOTH,
     PLOT,
@@ -173,7 +173,7 @@ def test_the_helm_steers_only_what_could_have_been_plotted(rules, name):
     ]:
         game = sea(line(name, speed=speed), rules=rules)
         van(game).course, van(game).speed = course, wanted
-        plot = plot_of(intended(game, van(game)))
+        plot = plot_of(intended_legs(game, van(game)))
         ask(game, PLOT)
         give(game, f"steer {plot or 0}")
         assert van(game).plot == plot

@@ -9,8 +9,8 @@ from campaign.text.rulebook import DOCS, behind, passage
 from tactical.core.sides import JAPAN
 from tactical.surface.rules.air import RaidOrders
 from tactical.surface.rules.emergency_turns import EmergencyTurns
-from tactical.surface.rules.launching import TorpedoOrders
 from tactical.surface.rules.repairs import DamageParties
+from tactical.surface.rules.torpedo_orders import TorpedoOrders
 from tactical.surface.wording import surface_line
 from tests.tactical.surface.rules.tabletop import (
     GUNS,

@@ -4,7 +4,7 @@ import pytest
 
 from tactical.surface import aids
 from tactical.surface.rules import salvo
-from tactical.surface.rules.aiming import Shot
+from tactical.surface.rules.shots import BatteryShot
 from tests.tactical.surface.rules.tabletop import (
     CLASSES,
     CRITICAL,
@@ -98,7 +98,7 @@ def test_every_code_of_the_text_is_in_some_row_of_the_standard_table():
 def test_the_odds_of_a_shot_count_its_faces_and_its_mean_counts_their_hits():
     game = action(yards=4000)
     firer, target = game.ships
-    shot = Shot(game, firer, game.card(firer).batteries[0], target)
+    shot = BatteryShot(game, firer, game.card(firer).batteries[0], target)
     assert salvo.hit_chance(game, shot) == pytest.approx(1 - (11 / 12) ** 4)
     assert salvo.mean_hits(game, shot) == pytest.approx(4 * 3 / 12)
     assert aids.prospect(game, firer, shot.battery, target).roll == "4d12, hitting on 1 (3 hits)"

@@ -6,7 +6,7 @@ from tactical.core.dice import scripted
 from tactical.core.sides import JAPAN
 from tactical.surface.pieces import Presence, Spread
 from tactical.surface.rules.rolls import chance, makes_need
-from tactical.surface.rules.turn import SurfaceTurn
+from tactical.surface.rules.sequence import SurfaceTurn
 from tests.tactical.surface.rules.tabletop import (
     BOTH,
     NOT_A_DUD,

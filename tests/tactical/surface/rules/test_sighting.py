@@ -4,9 +4,9 @@ import pytest
 
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.surface.pieces import Presence
-from tactical.surface.rules.launching import TorpedoOrders
-from tactical.surface.rules.sighting import Detection
+from tactical.surface.rules.detection import Detection
 from tactical.surface.rules.signals import Signals
+from tactical.surface.rules.torpedo_orders import TorpedoOrders
 from tests.tactical.surface.rules.tabletop import (
     PLOT,
     duel,

@@ -3,8 +3,8 @@
 import pytest
 
 from tactical.core.sides import JAPAN
-from tactical.surface.rules.aiming import Shot, why_not
-from tactical.surface.rules.sighting import Detection
+from tactical.surface.rules.detection import Detection
+from tactical.surface.rules.shots import BatteryShot, why_not
 from tests.tactical.surface.rules.tabletop import (
     BOTH,
     PLOT,
@@ -42,7 +42,8 @@ def test_smoke_blocks_the_line_of_fire_even_by_radar(rules, radar):
     aoba, exeter = game.ship_named("Aoba"), game.ship_named("Exeter")
     assert shots(game) == []
     assert (
-        why_not(game, Shot(game, aoba, game.card(aoba).batteries[0], exeter)) == "masked by smoke"
+        why_not(game, BatteryShot(game, aoba, game.card(aoba).batteries[0], exeter))
+        == "masked by smoke"
     )
 
 

@@ -7,7 +7,7 @@ from tactical.core.sides import ALLIES, JAPAN
 from tactical.surface.pieces import NOBODY, Spread
 from tactical.surface.rules.damage import RecordBlasts
 from tactical.surface.rules.emergency_turns import EmergencyTurns
-from tactical.surface.rules.launching import TorpedoOrders, loaded
+from tactical.surface.rules.torpedo_orders import TorpedoOrders, loaded
 from tactical.surface.rules.torpedoes import TorpedoesRun, WakesSighted
 from tests.tactical.surface.rules.tabletop import (
     BOTH,

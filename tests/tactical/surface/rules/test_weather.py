@@ -5,7 +5,7 @@ import pytest
 from tactical.core.dice import scripted
 from tactical.surface.charts import standard_charts
 from tactical.surface.pieces import Cloud
-from tactical.surface.rules.turn import new_battle
+from tactical.surface.rules.sequence import start_surface_action
 from tactical.surface.rules.weather import WeatherChanges, first_weather
 from tactical.surface.sea import COURSES
 from tests.tactical.surface.rules.tabletop import (
@@ -118,5 +118,5 @@ def test_only_radar_lays_guns_through_a_squall(radar, modifiers):
 
 
 def test_an_action_begins_with_its_weather_known():
-    game = new_battle(setup_of(line("Aoba"), rules="salvo", weather="haze"), 0, CHARTS)
+    game = start_surface_action(setup_of(line("Aoba"), rules="salvo", weather="haze"), 0, CHARTS)
     assert (game.turn, game.decision().topic, game.visibility) == (1, "PlotOrders", 18_000)

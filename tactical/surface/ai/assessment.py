@@ -49,8 +49,9 @@ class Contact:
         return length(self.x - x, self.y - y)
 
 
-class Picture:
+class Assessment:
     """The strength of each side, the enemy contacts, and the side's own ships that need cover."""
+
     def __init__(self, game: SurfaceBattle, side: Side) -> None:
         self.game = game
         self.side = side
@@ -97,7 +98,9 @@ class Picture:
             percent = 100 if contact.ship.id == leader.engaged else 100 + FOR_A_NEW_TARGET
             percent += FOR_SLIGHT if heft * SLIGHT < own and contact.card.fights else 0
             percent += FOR_MISMATCHED if heft > own * 2 * SLIGHT or not contact.card.fights else 0
-            percent += (FOR_BEATEN if contact.beaten else 0) + (0 if contact.in_sight else FOR_UNSEEN)
+            percent += (FOR_BEATEN if contact.beaten else 0) + (
+                0 if contact.in_sight else FOR_UNSEEN
+            )
             yards = (contact.yards_from(leader.x, leader.y) + GUN_OFFSET) * percent
             if best is None or yards < least:
                 best, least = contact, yards

@@ -14,7 +14,7 @@ from tactical.surface.rules.ammunition import rate_of_fire
 from tactical.surface.rules.rolls import itemised, net_modifier
 from tactical.surface.rules.smoke import clouded, smoked
 from tactical.surface.rules.surprise import is_surprised
-from tactical.surface.sea import arc_of, miss
+from tactical.surface.sea import arc_of, closest_approach
 
 # A target's merit is halved at this range, and halved by this many other batteries firing at it.
 HALVING_YARDS: Final = 3000
@@ -22,7 +22,7 @@ HALVING_BATTERIES: Final = 3
 FULL_MERIT: Final = 10_000_000
 
 
-class Shot:
+class BatteryShot:
     """One battery aimed at one target, with its range, guns, modifiers and rate of fire."""
 
     def __init__(
@@ -42,7 +42,9 @@ class Shot:
         self.rate: Rate = rate_of_fire(game, ship, battery, self.yards, self.row)
 
 
-def salvo_fired(game: SurfaceBattle, shot: Shot, rounds: int, rolls: list[int]) -> SalvoFired:
+def salvo_fired(
+    game: SurfaceBattle, shot: BatteryShot, rounds: int, rolls: list[int]
+) -> SalvoFired:
     """The event of a shot, with no hits yet."""
     return SalvoFired(
         ship=shot.ship.name,
@@ -77,7 +79,7 @@ def target_modifiers(game: SurfaceBattle, target: Ship) -> list[str]:
     return names
 
 
-def _modifiers(game: SurfaceBattle, shot: Shot) -> list[str]:
+def _modifiers(game: SurfaceBattle, shot: BatteryShot) -> list[str]:
     ship, target, stage = shot.ship, shot.target, game.stage
     names, crew = target_modifiers(game, target), stage.crews[ship.id]
     if crew:
@@ -117,12 +119,16 @@ def masked_by(game: SurfaceBattle, ship: Ship, target: Ship) -> Ship | None:
             continue
         x1, y1, x2, y2 = ship.x - other.x, ship.y - other.y, target.x - other.x, target.y - other.y
         between = other.status is AFLOAT and x1 * x2 + y1 * y2 < 0
-        if between and miss(x1, y1, x2, y2) <= width and min(length(x1, y1), length(x2, y2)) < near:
+        if (
+            between
+            and closest_approach(x1, y1, x2, y2) <= width
+            and min(length(x1, y1), length(x2, y2)) < near
+        ):
             return other
     return None
 
 
-def why_not(game: SurfaceBattle, shot: Shot) -> str:
+def why_not(game: SurfaceBattle, shot: BatteryShot) -> str:
     """Why a shot cannot be fired, or ""."""
     ship, target = shot.ship, shot.target
     if target.id not in game.division_of(ship).sees:
@@ -143,7 +149,9 @@ def why_not(game: SurfaceBattle, shot: Shot) -> str:
     return f"masked by {other.name}" if other else ""
 
 
-def choose_shots(game: SurfaceBattle, ship: Ship, silent: int, fired_on: list[int]) -> list[Shot]:
+def choose_shots(
+    game: SurfaceBattle, ship: Ship, silent: int, fired_on: list[int]
+) -> list[BatteryShot]:
     """The shots of a ship's batteries. Each fires at its ordered target if it can, and otherwise at
     the nearest or the best. `fired_on` counts the main batteries aimed at each ship, so that fire
     is spread, and is updated."""
@@ -195,7 +203,7 @@ def _best(
     targets: list[Ship],
     merits: list[int],
     ordered: list[int],
-) -> Shot | None:
+) -> BatteryShot | None:
     """The shot at an ordered target, or else the best one that can be fired and is not hopeless."""
     hopeless = len(battery.gun.rows) - 1 + game.rules.gunnery.hopeless
     while True:
@@ -209,7 +217,7 @@ def _best(
         if best < 0:
             return None
         merits[best] = 0
-        shot = Shot(game, ship, battery, targets[best], silent)
+        shot = BatteryShot(game, ship, battery, targets[best], silent)
         worth_it = shot.target.id in ordered or shot.row - shot.modifier < hopeless
         if worth_it and not why_not(game, shot):
             return shot

@@ -13,25 +13,25 @@ from tactical.surface.charts import SurfaceCharts, standard_charts
 from tactical.surface.events import MovesFirst, TurnBegins
 from tactical.surface.forces import deployed
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.rules import ending
+from tactical.surface.rules import action_end
 from tactical.surface.rules.air import RaidOrders, RaidsArrive, RaidsAttack
 from tactical.surface.rules.damage import RecordBlasts
+from tactical.surface.rules.detection import Detection, look_out, plot_positions
 from tactical.surface.rules.emergency_turns import EmergencyTurns
 from tactical.surface.rules.gunfire import Gunfire, GunOrders
-from tactical.surface.rules.launching import TorpedoOrders
 from tactical.surface.rules.morale import MoraleTests
 from tactical.surface.rules.movement import AfterTheMove, MoveIsSeen, SideMoves, shed_stragglers
 from tactical.surface.rules.outcome import outcome
-from tactical.surface.rules.plotting import PlotOrders
+from tactical.surface.rules.plot_orders import PlotOrders
 from tactical.surface.rules.repairs import DamageControl, DamageParties
-from tactical.surface.rules.sighting import Detection, look_out, plot_positions
 from tactical.surface.rules.signals import Signals
+from tactical.surface.rules.torpedo_orders import TorpedoOrders
 from tactical.surface.rules.torpedoes import TorpedoesRun, WakesSighted
 from tactical.surface.rules.weather import WeatherChanges, first_weather
 from tactical.surface.setup import SurfaceSetup
 
 
-def new_battle(
+def start_surface_action(
     setup: SurfaceSetup, seed: int = 0, charts: SurfaceCharts | None = None
 ) -> SurfaceBattle:
     """A surface action at its first decision."""
@@ -110,11 +110,11 @@ class StragglersFallOut(Step):
 @dataclass(frozen=True)
 class EndSurfaceTurn(Step):
     def run(self, game: SurfaceBattle) -> None:
-        ending.reach_goals(game)
-        ending.slip_away(game)
-        if not ending.is_over(game):
+        action_end.reach_goals(game)
+        action_end.slip_away(game)
+        if not action_end.is_over(game):
             game.turn += 1
             game.then(SurfaceTurn())
             return
-        ending.aftermath(game)
+        action_end.aftermath(game)
         game.announce(battle_ends(game.setup, outcome(game)))

@@ -13,7 +13,7 @@ from tactical.surface.cards import BEARS, Mount, Torpedo
 from tactical.surface.events import TorpedoesAway
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Ship, Spread
-from tactical.surface.rules.base import BridgeOrders, order_key, own_ship
+from tactical.surface.rules.bridge_orders import BridgeOrders, order_key, own_ship
 from tactical.surface.rules.surprise import is_surprised
 from tactical.surface.sea import KNOT, arc_of, bearing
 
@@ -33,7 +33,7 @@ TORPEDO_VERBS: Final = (*LAUNCHES, "depth", "guess")
 REFINEMENTS: Final = 4  # passes, in working out where torpedoes will meet their target
 
 
-class Solution:
+class TorpedoSolution:
     """The course and the setting for torpedoes. `run` is the yards to their target."""
 
     def __init__(self, heading: int, speed: int, reach: int, run: int) -> None:
@@ -43,7 +43,9 @@ class Solution:
         self.run = run
 
 
-def solve(game: SurfaceBattle, ship: Ship, torpedo: Torpedo, target: Ship) -> Solution | None:
+def solve(
+    game: SurfaceBattle, ship: Ship, torpedo: Torpedo, target: Ship
+) -> TorpedoSolution | None:
     """The fastest setting that meets a target that holds its course and speed."""
     for speed, reach in torpedo.settings:
         x, y, run = target.x, target.y, ship.yards_to(target)
@@ -51,7 +53,7 @@ def solve(game: SurfaceBattle, ship: Ship, torpedo: Torpedo, target: Ship) -> So
             x, y = offset(target.pose, min(run, 2 * reach) * target.speed // speed)
             run = length(x - ship.x, y - ship.y)
         if run <= reach:
-            return Solution(bearing(x - ship.x, y - ship.y), speed, reach, run)
+            return TorpedoSolution(bearing(x - ship.x, y - ship.y), speed, reach, run)
     return None
 
 
@@ -129,7 +131,7 @@ def spreads_of(game: SurfaceBattle, action: Action) -> list[tuple[Mount, Spread]
     assert torpedo is not None
     if action.verb == "spread":
         speed, reach = torpedo.settings[0]
-        aim: Solution | None = Solution(int(action.target), speed, reach, reach)
+        aim: TorpedoSolution | None = TorpedoSolution(int(action.target), speed, reach, reach)
     else:
         target = game.reports[game.stage.ids[action.target]]
         aim = solve(game, ship, torpedo, target)

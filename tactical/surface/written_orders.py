@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from typing import Final
 
-from tactical.core.topics import Topic
 from tactical.core.decision import Action
 from tactical.core.errors import AmbiguousNameError, IllegalActionError, MalformedActionError
 from tactical.core.game import Game
 from tactical.core.names import fold, listed, look_up_loosely, printable, starting_with
+from tactical.core.topics import Topic
 from tactical.core.vocabulary import LONGEST_ORDER
-from tactical.surface.helm import Helm, Leg, legs_of, run_of
+from tactical.surface.helm import HelmLimits, Leg, legs_of, run_of
 
 LONGEST: Final = 200
 _PLOT: Final = re.compile(r"(?:^| )((?:[0-9dslr] ?)+)$")
@@ -28,7 +28,7 @@ def leg_actions(division: str, legs: list[Leg]) -> list[Action]:
 
 
 def read_written(
-    order: str, game: Game, helms: dict[str, Helm], plotted: list[str]
+    order: str, game: Game, helms: dict[str, HelmLimits], plotted: list[str]
 ) -> list[Action]:
     """The actions of a written plot, or none if the order is of another kind."""
     text = fold(order[: LONGEST_ORDER + 1])
@@ -69,7 +69,7 @@ def read_written(
     return _plotted(name, plot, helms[name], game.copy())
 
 
-def _plotted(name: str, plot: str, helm: Helm, trial: Game) -> list[Action]:
+def _plotted(name: str, plot: str, helm: HelmLimits, trial: Game) -> list[Action]:
     """The actions that give a division a plot. They are tried on `trial`, a copy of the game, which
     raises if they are illegal."""
     legs = legs_of(plot)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from tactical.core.geometry import Point, within
+from tactical.core.geometry import within
 from tactical.core.sides import Side
 from tactical.core.steps import Step
 from tactical.surface.events import (
@@ -19,7 +19,7 @@ from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Presence, Ship
 from tactical.surface.rules.rolls import D12
 from tactical.surface.rules.smoke import clouded
-from tactical.surface.rules.surprise import wake
+from tactical.surface.rules.surprise import sound_alarm
 from tactical.surface.secrets import known_clouds, known_minefields, known_spreads
 
 
@@ -40,8 +40,9 @@ class Lookout:
         self.small_percent: int = rules.small_percent
 
 
-class Glimpse:
+class PossibleSighting:
     """An enemy ship that is near enough for a division to find, with nothing in the way."""
+
     def __init__(self, ship: Ship, yards: int, limit: int, by_eye: bool, plain: bool) -> None:
         self.ship = ship
         self.yards = yards
@@ -50,7 +51,9 @@ class Glimpse:
         self.plain = plain  # it is lit up, or is already being followed
 
 
-def _glimpse(game: SurfaceBattle, division: Division, look: Lookout, ship: Ship) -> Glimpse | None:
+def _glimpse(
+    game: SurfaceBattle, division: Division, look: Lookout, ship: Ship
+) -> PossibleSighting | None:
     nearest = game.leader(division)
     yards = nearest.yards_to(ship)
     for place in range(1, len(division.ships)):
@@ -66,10 +69,12 @@ def _glimpse(game: SurfaceBattle, division: Division, look: Lookout, ship: Ship)
     if not by_eye and yards > radar:
         return None
     plain = (lit and by_eye) or ship.id in division.sees
-    return Glimpse(ship, yards, max(eyes if by_eye else 0, radar), by_eye, plain)
+    return PossibleSighting(ship, yards, max(eyes if by_eye else 0, radar), by_eye, plain)
 
 
-def _detected(game: SurfaceBattle, division: Division, glimpses: list[Glimpse]) -> list[Glimpse]:
+def _detected(
+    game: SurfaceBattle, division: Division, glimpses: list[PossibleSighting]
+) -> list[PossibleSighting]:
     """The ships that the salvo rules' rolls find: one roll for the nearest, and one for the
     rest."""
     rules = game.rules.salvo
@@ -104,7 +109,7 @@ def look_out(game: SurfaceBattle) -> None:
             division.sees = [glimpse.ship.id for glimpse in glimpses]
             division.by_radar = [glimpse.ship.id for glimpse in glimpses if not glimpse.by_eye]
             if glimpses:
-                wake(game, division, True)
+                sound_alarm(game, division, True)
         watched = [False] * len(game.ships)
         for division in game.commanded(side):
             for index in division.sees:

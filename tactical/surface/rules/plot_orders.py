@@ -8,13 +8,13 @@ from typing import Final
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.topics import Topic
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.helm import LEGS, Helm, Leg, legs_of, run_of
+from tactical.surface.helm import LEGS, HelmLimits, Leg, legs_of, run_of
 from tactical.surface.pieces import DIAMOND, NOBODY, Division
-from tactical.surface.rules import launching
-from tactical.surface.rules.base import BridgeOrders, order_key, own_division, own_ship
+from tactical.surface.rules import torpedo_orders
+from tactical.surface.rules.bridge_orders import BridgeOrders, order_key, own_division, own_ship
 from tactical.surface.rules.divisions import is_free
-from tactical.surface.rules.formations import dress, formations_of
-from tactical.surface.rules.movement import FULL_SPEED, hazard_on, intended
+from tactical.surface.rules.formations import formations_of, set_formation
+from tactical.surface.rules.movement import FULL_SPEED, hazard_on, intended_legs
 from tactical.surface.rules.ship_orders import (
     HELP_VERBS,
     SHIP_VERBS,
@@ -50,7 +50,7 @@ def _reformed(game: SurfaceBattle, division: Division) -> bool:
     return game.stage.first_war and order_key("form", division.name) in given
 
 
-def _leg_offers(division: Division, helm: Helm) -> list[Offer]:
+def _leg_offers(division: Division, helm: HelmLimits) -> list[Offer]:
     legs, offers = legs_of(division.plot), []
     left = helm.most - run_of(legs)
     if left > 0 and (not legs or legs[-1][1]):
@@ -101,12 +101,12 @@ class PlotOrders(BridgeOrders):
     def prompt(self, game: SurfaceBattle) -> str:
         text = "Give your orders for the move. Those not changed will stand."
         for division in game.commanded(self.side) if game.stage.islands or game.minefields else []:
-            if ahead := hazard_on(game, game.leader(division), intended(game, division)):
+            if ahead := hazard_on(game, game.leader(division), intended_legs(game, division)):
                 text += f" {division.name} is heading for {ahead}."
         return text
 
     def repeats(self, verb: str) -> bool:
-        return verb in LEGS or verb in launching.LAUNCHES
+        return verb in LEGS or verb in torpedo_orders.LAUNCHES
 
     def is_plain(self, verb: str) -> bool:
         return verb in PLAIN
@@ -123,19 +123,19 @@ class PlotOrders(BridgeOrders):
                     spare_ships.append(ship)
         offers += help_offers(game, self.side, spare_ships)
         if game.stage.salvo:
-            offers += launching.launch_offers(game, game.afloat(self.side))
+            offers += torpedo_orders.launch_offers(game, game.afloat(self.side))
         return offers
 
     def remaining(self, game: SurfaceBattle, actions: Actions, taken: Action) -> list[Offer]:
-        if taken.verb in launching.TORPEDO_VERBS:
-            return launching.after_launch(game, actions.offers, game.ship_named(taken.unit))
+        if taken.verb in torpedo_orders.TORPEDO_VERBS:
+            return torpedo_orders.after_launch(game, actions.offers, game.ship_named(taken.unit))
         if taken.verb in ("course", "withdraw") and game.stage.first_war:
             return self.offers(game)
         return super().remaining(game, actions, taken)
 
     def obey(self, game: SurfaceBattle, action: Action) -> None:
-        if action.verb in launching.TORPEDO_VERBS:
-            launching.obey_launch(game, action)
+        if action.verb in torpedo_orders.TORPEDO_VERBS:
+            torpedo_orders.obey_launch(game, action)
         elif action.verb in SHIP_VERBS or action.verb in HELP_VERBS:
             order_ship(game, action)
         else:
@@ -145,10 +145,10 @@ class PlotOrders(BridgeOrders):
         verb = action.verb
         if reason := super().refusal(game, action):
             return reason
-        if verb in launching.TORPEDO_VERBS and not game.stage.salvo:
+        if verb in torpedo_orders.TORPEDO_VERBS and not game.stage.salvo:
             return "torpedoes are launched after the guns have fired (surface rule 13)"
-        if verb in launching.TORPEDO_VERBS:
-            return launching.launch_refusal(game, self.side, action)
+        if verb in torpedo_orders.TORPEDO_VERBS:
+            return torpedo_orders.launch_refusal(game, self.side, action)
         if verb in HELP_VERBS:
             return why_not_help(game, self.side, action)
         ship, division = (
@@ -202,7 +202,7 @@ def _why_not_order(game: SurfaceBattle, division: Division, action: Action) -> s
     return _why_not_plot(game.helm(division), legs_of(division.plot), action)
 
 
-def _why_not_plot(helm: Helm, legs: list[Leg], action: Action) -> str:
+def _why_not_plot(helm: HelmLimits, legs: list[Leg], action: Action) -> str:
     if action.verb == "turn":
         return helm.why_not_turn(legs, WAYS[action.target]) if action.target in WAYS else ""
     if action.verb == "ahead" and (not legs or legs[-1][1]):
@@ -226,7 +226,7 @@ def _order_division(game: SurfaceBattle, division: Division, action: Action) -> 
     elif verb == "withdraw":
         division.withdrawing = True
     elif verb == "form":
-        dress(division, target, game.leader(division).heading)
+        set_formation(division, target, game.leader(division).heading)
     elif verb == "signal":
         division.signal = target
     elif verb in ("smoke", "clear"):

@@ -7,9 +7,9 @@ from tactical.core.geometry import within
 from tactical.surface.events import GoalReached, GotAway
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Presence, Ship
-from tactical.surface.rules.rolls import D12
-from tactical.surface.rules.damage import sink, take_off
+from tactical.surface.rules.damage import remove_ship, sink
 from tactical.surface.rules.repairs import control_damage
+from tactical.surface.rules.rolls import D12
 from tactical.surface.sea import passes
 
 
@@ -46,7 +46,7 @@ def slip_away(game: SurfaceBattle) -> None:
                     ships += [game.ships[ship.towing] for ship in ships if ship.towing != NOBODY]
                     game.note(side, GotAway([ship.name for ship in ships]))
                     for ship in ships:
-                        take_off(game, ship, Presence.LEFT)
+                        remove_ship(game, ship, Presence.LEFT)
 
 
 def is_over(game: SurfaceBattle) -> bool:

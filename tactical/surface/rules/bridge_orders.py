@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Final
 
 from tactical.core.decision import Action, Actions, Offer
-from tactical.core.dice import Dice
 from tactical.core.sides import Side
 from tactical.core.steps import SecretOrders
 from tactical.surface.game import SurfaceBattle
