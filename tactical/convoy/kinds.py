@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import Final
+from typing import Final, Literal
 
 NOWHERE: Final = -1
 TURNS_A_DAY: Final = 3
@@ -13,6 +13,12 @@ LONG: Final = 0
 MEDIUM: Final = 1
 SHORT: Final = 2
 TORPEDO: Final = 3
+
+Modifiers = list[tuple[str, int]]  # to a roll, each with its name
+Weapon = Literal["guns", "torpedoes", "depth charges", "aircraft", "bombs", "flak"]
+Cause = Literal[Weapon, "submarine", "ice"]  # of damage to a ship
+Finder = Literal["aircraft", "ship", "coast", "company"]  # how a force was sighted
+HuntResult = Literal["sunk", "damaged", "held down", "escapes"]  # of the escorts' counter-attack
 
 
 class Weather(StrEnum):

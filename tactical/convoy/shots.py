@@ -8,14 +8,13 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import LONG, SHORT, TORPEDO, Manoeuvre, Use, Weather
+from tactical.convoy.kinds import LONG, SHORT, TORPEDO, Manoeuvre, Modifiers, Use, Weapon, Weather
 from tactical.convoy.pieces import Combatant, Flight, Vessel, Wing
 from tactical.convoy.schema import ByWeather
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
 
 FACES: Final = 10
-Modifiers = list[tuple[str, int]]
 
 
 def total(modifiers: Modifiers) -> int:
@@ -30,8 +29,8 @@ class Shot:
     """A d10 hits if it shows `needs` or less, but a 10 always misses. A hit does `warhead`
     damage, and one more for each of the fire table's margins by which the die is lower."""
 
-    def __init__(self, weapon: str, factor: int, modifiers: Modifiers, warhead: int = 0) -> None:
-        self.weapon = weapon
+    def __init__(self, weapon: Weapon, factor: int, modifiers: Modifiers, warhead: int = 0) -> None:
+        self.weapon: Weapon = weapon
         self.factor = factor
         self.modifiers = [each for each in modifiers if each[1]]
         self.warhead = warhead

@@ -1,244 +1,240 @@
 """A convoy operation's events, in words."""
 
 from collections import Counter
-from collections.abc import Callable
-from typing import Any
 
+from tactical.convoy import events as ev
 from tactical.convoy.charts import ConvoyCharts
+from tactical.convoy.kinds import Approach, Cause, Finder, HuntResult, Manoeuvre, Modifiers, Weather
+from tactical.core.battle import Kind
 from tactical.core.events import Event
 from tactical.core.names import counted, listed
-from tactical.core.wording import Line, Weight, adjective, by_kind, does, name_of
+from tactical.core.wording import Line, Weight, adjective, does, name_of
 
-Facts = dict[str, Any]
 MOST_NAMES = 4
-SKIES = {"clear": "clear", "fog": "fog", "storm": "a storm"}
-FINDERS = {
+SKIES = {Weather.CLEAR: "clear", Weather.FOG: "fog", Weather.STORM: "a storm"}
+FINDERS: dict[Finder, str] = {
     "aircraft": "{by} sights",
     "ship": "{by} sights",
     "coast": "{by} report",
     "company": "In company with {by}:",
 }
-CAUSES = {
-    "submarine": "a submarine",
-    "aircraft": "aircraft",
-    "guns": "gunfire",
-    "ice": "the ice",
-}
+CAUSES: dict[Cause, str] = {"submarine": "a submarine", "guns": "gunfire", "ice": "the ice"}
 APPROACHES = {
-    "caught": "is caught by the escorts",
-    "foiled": "is kept off by the screen",
-    "outside": "gets a shot from outside the screen",
-    "inside": "gets inside the screen",
+    Approach.CAUGHT: "is caught by the escorts",
+    Approach.FOILED: "is kept off by the screen",
+    Approach.OUTSIDE: "gets a shot from outside the screen",
+    Approach.INSIDE: "gets inside the screen",
 }
-HUNTS = {"sunk": "close in on", "damaged": "find", "held down": "hold down", "escapes": "lose"}
-MANOEUVRES = {"hold": "holding", "close": "closing", "open": "opening", "evade": "evading"}
+HUNTS: dict[HuntResult, str] = {
+    "sunk": "close in on",
+    "damaged": "find",
+    "held down": "hold down",
+    "escapes": "lose",
+}
+MANOEUVRES = {
+    Manoeuvre.HOLD: "holding",
+    Manoeuvre.CLOSE: "closing",
+    Manoeuvre.OPEN: "opening",
+    Manoeuvre.EVADE: "evading",
+}
+
+
+def convoy_line(event: Event, charts: ConvoyCharts) -> Line | None:
+    """The line for an event, or None if it is not a convoy operation's."""
+    if not isinstance(event, ev.ConvoyEvent):
+        return None
+    if isinstance(event, ev.WatchBegins):
+        light = "day" if event.daylight else "night"
+        text = f"Turn {event.turn}, {event.clock}: {light}, {SKIES[event.weather]}"
+        weight = Weight.HEADING
+    elif text := _sailing_news(event) or _contact_news(event) or _combat_news(event):
+        weight = Weight.DETAIL if _is_routine(event) else Weight.NEWS
+    elif text := _chart_detail(event) or _combat_detail(event):
+        weight = Weight.DETAIL
+    else:
+        text, weight = _trace(event), Weight.TRACE
+    return Line(text if weight >= Weight.NEWS else f"   {text}", weight, event.citation)
+
+
+def _is_routine(event: Event) -> bool:
+    """Whether it is only one submarine sighted, or a storm that a convoy came through whole."""
+    if isinstance(event, ev.ForceSighted | ev.ForceReported):
+        return event.kinds == [Kind.SUBMARINE]
+    return isinstance(event, ev.StormWeathered) and not event.ships
+
+
+# Each of the next six functions words some classes of event, and returns "" for the others.
+
+
+def _sailing_news(event: Event) -> str:
+    match event:
+        case ev.StormWeathered(force=force, ships=ships, roll=roll):
+            result = f"loses touch with {listed(ships)}" if ships else "keeps together"
+            return f"In the storm, {force} {result} (roll {roll})."
+        case ev.CrippleDropsOut(ship=ship, force=force):
+            return f"{ship} is too badly damaged to keep up with {force}."
+        case ev.ScatterOrdered(force=force, points=points):
+            reward = f" Obeying now is worth {points} points." if points else ""
+            return f"Signal from home: heavy ships threaten {force}, which is to scatter.{reward}"
+        case ev.ConvoyScatters(force=force, hex=where, ships=count):
+            return f"{force} scatters in {where}: {counted(count, 'merchant')} sail on alone."
+        case ev.PortMade(force=force, ships=count):
+            result = "reaches port" if event.delivered else "is back where she began"
+            company = f", with {counted(count, 'merchant')}" if count > 1 else ""
+            return f"{force} {result}{company}."
+        case ev.ForceRecalled(force=force, why=why):
+            reason = "is short of fuel" if why == "fuel" else "has been sighted"
+            return f"{force} {reason}, and is ordered home."
+        case ev.BoatsSentAfter(boats=boats, contact=contact):
+            return (
+                f"{_some(boats)} must make for {contact}: "
+                "in the solitaire, submarines move towards ships that are in contact."
+            )
+        case ev.ForceTransferred(force=force, to=leader):
+            return f"{force} is to keep station on {leader} from now on."
+        case ev.CoverWithdraws(force=force, convoy=convoy):
+            return f"{force} can cover {convoy} no further, and turns for home."
+        case ev.VoyageSummedUp():
+            return _summary(event)
+    return ""
+
+
+def _contact_news(event: Event) -> str:
+    match event:
+        case ev.ForceSighted(forces=forces, hex=where):
+            finder = FINDERS[event.how].format(by=event.by)
+            kinds = listed([counted(n, kind) for kind, n in Counter(event.kinds).most_common()])
+            return f"{finder} {_some(forces)} in {where}: {kinds}{_roll(event)}."
+        case ev.ForceReported(forces=forces, hex=where):
+            return f"The enemy has found {_some(forces)}, in {where}."
+        case ev.ContactLost(forces=forces, hex=where):
+            return f"Contact with {_some(forces)} is lost in {where}{_roll(event)}."
+        case ev.ContactShaken(forces=forces):
+            return f"The enemy has lost contact with {_some(forces)}."
+    return ""
+
+
+def _combat_news(event: Event) -> str:
+    match event:
+        case ev.VesselDamaged(damage=damage, hull=hull):
+            return f"{_harm(event, 'hit')}: {damage} of {hull} damage."
+        case ev.VesselSunk():
+            return f"{_harm(event, 'sunk')}."
+        case ev.BoatRetires(force=boat):
+            return f"{boat} is damaged, and leaves the operation."
+        case ev.BoatAttacks(boat=boat, forces=forces, hex=where):
+            depth = "on the surface" if event.surfaced else "submerged"
+            return f"{boat} attacks {_some(forces)} in {where}, {depth}."
+        case ev.ActionJoined(side=side, hex=where):
+            return f"{does(side, 'open')} a surface action in {where}."
+        case ev.ActionEnds(hex=where, rounds=rounds):
+            return f"The action in {where} ends after {counted(rounds, 'round')}."
+        case ev.AirAttackBegins(targets=targets, hex=where, bombers=bombers):
+            escort = f" Escort: {_wings(event.escorts)}." if event.escorts else ""
+            cap = f" CAP: {_wings(event.cap)}." if event.cap else ""
+            return f"Air attack on {_some(targets)} in {where} by {_wings(bombers)}.{escort}{cap}"
+    return ""
+
+
+def _chart_detail(event: Event) -> str:
+    match event:
+        case ev.ConvoyEnters(force=force, hex=where, roll=roll):
+            return f"{force} enters in {where} (roll {roll})."
+        case ev.SearchesAnnounced(side=side, hexes=hexes):
+            return f"{adjective(side)} aircraft search {listed(hexes)}."
+        case ev.StragglerCloses(ship=ship, force=force, roll=roll):
+            result = "rejoins" if event.rejoins else "cannot yet rejoin"
+            return f"{ship} {result} {force} (roll {roll})."
+        case ev.BoatFixed(force=boat, hex=where):
+            return f"Radio bearings fix {boat} in {where}{_roll(event)}."
+        case ev.BoatForcedDown(wing=wing, force=boat, hex=where):
+            return f"{wing} forces {boat} down in {where}."
+        case ev.StrikeFlown(wing=wing, target=target):
+            return f"{wing} {'finds' if event.finds else 'cannot find'} {target}{_roll(event)}."
+    return ""
+
+
+def _combat_detail(event: Event) -> str:
+    match event:
+        case ev.ChitsDrawn(chits=chits):
+            return f"You draw {listed(chits)}."
+        case ev.ChitPlayed(side=side, chit=chit, use=use, modifier=modifier):
+            return f"{does(side, 'play')} {chit}: {use} {modifier:+}."
+        case ev.BoatApproaches(boat=boat):
+            return f"{boat} {APPROACHES[event.result]}{_roll(event)}."
+        case ev.ShipFiredOn():
+            return _shot(event)
+        case ev.BoatHunted(boat=boat):
+            return f"The escorts {HUNTS[event.result]} {boat}{_roll(event)}."
+        case ev.RoundBegins(round=number, bands=bands):
+            ranges = {ship: f"At {band} range" for ship, band in bands.items()}
+            return f"Round {number}. {_grouped(ranges)}."
+        case ev.ManoeuvresShown(manoeuvres=chosen):
+            return f"{_grouped({ship: MANOEUVRES[m].title() for ship, m in chosen.items()})}."
+        case ev.EvasionTried(ships=ships):
+            return f"{_some(ships)}: {'away' if event.escapes else 'not yet clear'}{_roll(event)}."
+        case ev.AircraftDowned(wing=wing, count=count, cause=cause):
+            return f"{wing} loses {count} {event.type} to {cause}."
+    return ""
+
+
+def _trace(event: Event) -> str:
+    match event:
+        case ev.IceSkirted(force=force, struck=struck, holed=holed):
+            return f"{force} is near the ice. Ships that strike it: {struck}. Holed: {holed}."
+        case ev.ScoutShadows(wing=wing, forces=forces):
+            result = "stays with" if event.stays else "has to leave"
+            return f"{wing} {result} {_some(forces)}{_roll(event)}."
+        case ev.BoatTrails(boat=boat):
+            return f"{boat} {'keeps touch' if event.keeps else 'falls astern'}{_roll(event)}."
+        case ev.AircraftFiredOn():
+            return _shot(event)
+        case ev.AirAttackEnds(hex=where):
+            return f"The air attack in {where} is over."
+        case ev.SituationReport(clock=clock, contacts=contacts):
+            return f"The plot at {clock}: {counted(len(contacts), 'contact')}."
+    return ""
 
 
 def _some(names: list[str]) -> str:
+    """The names, with the end of a long list given as "and 3 others"."""
     more = len(names) - MOST_NAMES + 1
     return listed(names if more < 2 else [*names[: MOST_NAMES - 1], f"{more} others"])
 
 
-def _changes(f: Facts) -> str:
-    return "".join(f", {name} {value:+}" for name, value in f["modifiers"])
+def _modifiers(modifiers: Modifiers) -> str:
+    return "".join(f", {name} {value:+}" for name, value in modifiers)
 
 
-def _roll(f: Facts) -> str:
-    return f" (roll {f['roll']}{_changes(f)})" if "roll" in f else ""
+def _roll(event: ev.RollEvent | ev.ForceSighted) -> str:
+    return "" if event.roll is None else f" (roll {event.roll}{_modifiers(event.modifiers or [])})"
 
 
-def _sighted(f: Facts) -> str:
-    counts: Counter[str] = Counter(f["kinds"])
-    kinds = listed([counted(count, kind) for kind, count in counts.most_common()])
-    finder = FINDERS[f["how"]].format(by=f["by"])
-    return f"{finder} {_some(f['forces'])} in {f['hex']}: {kinds}{_roll(f)}."
+def _shot(shot: ev.ShotEvent) -> str:
+    result = counted(shot.hits, "hit") if shot.hits else "a miss"
+    sums = f" (factor {shot.factor}{_modifiers(shot.modifiers)})" if shot.modifiers else ""
+    return f"{shot.firer} at {shot.target}: needs {shot.needs}{sums}, rolls {shot.roll}: {result}."
 
 
-def _shot(f: Facts) -> str:
-    result = counted(f["hits"], "hit") if f["hits"] else "a miss"
-    sums = f" (factor {f['factor']}{_changes(f)})" if f["modifiers"] else ""
-    return f"{f['firer']} at {f['target']}: needs {f['needs']}{sums}, rolls {f['roll']}: {result}."
+def _harm(event: ev.DamageEvent, verb: str) -> str:
+    return f"{event.ship} is {verb} by {CAUSES.get(event.cause, event.cause)} in {event.hex}"
 
 
-def _harm(f: Facts, verb: str) -> str:
-    return f"{f['ship']} is {verb} by {CAUSES.get(f['cause'], f['cause'])} in {f['hex']}"
+def _wings(wings: list[ev.WingStrength]) -> str:
+    return listed([f"{wing.name} ({wing.aircraft} {wing.type})" for wing in wings])
 
 
-def _storm(f: Facts) -> str:
-    result = f"loses touch with {listed(f['ships'])}" if f["ships"] else "keeps together"
-    return f"In the storm, {f['force']} {result}{_roll({'modifiers': [], **f})}."
-
-
-def _port(f: Facts) -> str:
-    ships = f", with {counted(f['ships'], 'merchant')}" if f["ships"] > 1 else ""
-    return f"{f['force']} {'reaches port' if f['delivered'] else 'is back where she began'}{ships}."
-
-
-def _order_to_scatter(f: Facts) -> str:
-    reward = f" Obeying now is worth {f['points']} points." if f["points"] else ""
-    return f"Signal from home: heavy ships threaten {f['force']}, which is to scatter.{reward}"
-
-
-def _boats_sent(f: Facts) -> str:
-    return (
-        f"{_some(f['boats'])} must make for {f['contact']}: "
-        "in the solitaire, submarines move towards ships that are in contact."
-    )
-
-
-def _wings(wings: list[list[Any]]) -> str:
-    return listed([f"{name} ({count} {kind})" for name, kind, count in wings])
-
-
-def _air_attack(f: Facts) -> str:
-    escort = f" Escort: {_wings(f['escorts'])}." if f["escorts"] else ""
-    cap = f" CAP: {_wings(f['cap'])}." if f["cap"] else ""
-    return (
-        f"Air attack on {_some(f['targets'])} in {f['hex']} by {_wings(f['bombers'])}.{escort}{cap}"
-    )
-
-
-def _grouped(values: dict[str, str], words: Callable[[str], str]) -> str:
+def _grouped(labels: dict[str, str]) -> str:
+    """Each label, followed by the ships that have it."""
     groups: dict[str, list[str]] = {}
-    for name, value in values.items():
-        groups.setdefault(value, []).append(name)
-    return "; ".join(f"{words(value)}: {_some(names)}" for value, names in groups.items())
+    for ship, label in labels.items():
+        groups.setdefault(label, []).append(ship)
+    return "; ".join(f"{label}: {_some(ships)}" for label, ships in groups.items())
 
 
-def _summary(f: Facts) -> str:
-    at_sea = f["sailed"] - f["delivered"] - f["sunk"] - f["turned_back"]
-    fates = {
-        "arrived": f["delivered"],
-        "sunk": f["sunk"],
-        "turned back": f["turned_back"],
-        "still at sea": at_sea,
-    }
-    points = ", ".join(f"{name_of(side)} {value}" for side, value in f["points"].items())
+def _summary(voyage: ev.VoyageSummedUp) -> str:
+    fates = {"arrived": voyage.delivered, "sunk": voyage.sunk, "turned back": voyage.turned_back}
+    fates["still at sea"] = voyage.sailed - sum(fates.values())
+    points = ", ".join(f"{name_of(side)} {value}" for side, value in voyage.points.items())
     counts = listed([f"{count} {fate}" for fate, count in fates.items() if count])
-    return f"Of {counted(f['sailed'], 'merchant')}: {counts}. Points: {points}."
-
-
-HEADINGS: dict[str, Callable[[Facts], str]] = {
-    "watch_begins": lambda f: (
-        f"Turn {f['turn']}, {f['clock']}: "
-        f"{'day' if f['daylight'] else 'night'}, {SKIES[f['weather']]}"
-    ),
-}
-NEWS: dict[str, Callable[[Facts], str]] = {
-    "force_sighted": _sighted,
-    "force_reported": lambda f: f"The enemy has found {_some(f['forces'])}, in {f['hex']}.",
-    "contact_lost": lambda f: f"Contact with {_some(f['forces'])} is lost in {f['hex']}{_roll(f)}.",
-    "contact_shaken": lambda f: f"The enemy has lost contact with {_some(f['forces'])}.",
-    "vessel_damaged": lambda f: f"{_harm(f, 'hit')}: {f['damage']} of {f['hull']} damage.",
-    "vessel_sunk": lambda f: f"{_harm(f, 'sunk')}.",
-    "boat_retires": lambda f: f"{f['force']} is damaged, and leaves the operation.",
-    "storm_weathered": _storm,
-    "cripple_drops_out": lambda f: (
-        f"{f['ship']} is too badly damaged to keep up with {f['force']}."
-    ),
-    "scatter_ordered": _order_to_scatter,
-    "convoy_scatters": lambda f: (
-        f"{f['force']} scatters in {f['hex']}: {counted(f['ships'], 'merchant')} sail on alone."
-    ),
-    "port_made": _port,
-    "force_recalled": lambda f: (
-        f"{f['force']} {'is short of fuel' if f['why'] == 'fuel' else 'has been sighted'}, "
-        "and is ordered home."
-    ),
-    "boats_sent_after": _boats_sent,
-    "force_transferred": lambda f: f"{f['force']} is to keep station on {f['to']} from now on.",
-    "cover_withdraws": lambda f: (
-        f"{f['force']} can cover {f['convoy']} no further, and turns for home."
-    ),
-    "boat_attacks": lambda f: (
-        f"{f['boat']} attacks {_some(f['forces'])} in {f['hex']}, "
-        f"{'on the surface' if f['surfaced'] else 'submerged'}."
-    ),
-    "action_joined": lambda f: f"{does(f['side'], 'open')} a surface action in {f['hex']}.",
-    "action_ends": lambda f: (
-        f"The action in {f['hex']} ends after {counted(f['rounds'], 'round')}."
-    ),
-    "air_attack_begins": _air_attack,
-    "voyage_summed_up": _summary,
-}
-DETAILS: dict[str, Callable[[Facts], str]] = {
-    "convoy_enters": lambda f: f"{f['force']} enters in {f['hex']} (roll {f['roll']}).",
-    "searches_announced": lambda f: f"{adjective(f['side'])} aircraft search {listed(f['hexes'])}.",
-    "straggler_closes": lambda f: (
-        f"{f['ship']} {'rejoins' if f['rejoins'] else 'cannot yet rejoin'} {f['force']} "
-        f"(roll {f['roll']})."
-    ),
-    "boat_fixed": lambda f: f"Radio bearings fix {f['force']} in {f['hex']}{_roll(f)}.",
-    "boat_forced_down": lambda f: f"{f['wing']} forces {f['force']} down in {f['hex']}.",
-    "chits_drawn": lambda f: f"You draw {listed(f['chits'])}.",
-    "chit_played": lambda f: (
-        f"{does(f['side'], 'play')} {f['chit']}: {f['use']} {f['modifier']:+}."
-    ),
-    "boat_approaches": lambda f: f"{f['boat']} {APPROACHES[f['result']]}{_roll(f)}.",
-    "ship_fired_on": _shot,
-    "boat_hunted": lambda f: f"The escorts {HUNTS[f['result']]} {f['boat']}{_roll(f)}.",
-    "round_begins": lambda f: (
-        f"Round {f['round']}. {_grouped(f['bands'], lambda band: f'At {band} range')}."
-    ),
-    "manoeuvres_shown": lambda f: f"{_grouped(f['manoeuvres'], lambda m: MANOEUVRES[m].title())}.",
-    "evasion_tried": lambda f: (
-        f"{_some(f['ships'])}: {'away' if f['escapes'] else 'not yet clear'}{_roll(f)}."
-    ),
-    "strike_flown": lambda f: (
-        f"{f['wing']} {'finds' if f['finds'] else 'cannot find'} {f['target']}{_roll(f)}."
-    ),
-    "aircraft_downed": lambda f: f"{f['wing']} loses {f['count']} {f['type']} to {f['cause']}.",
-}
-TRACES: dict[str, Callable[[Facts], str]] = {
-    "ice_skirted": lambda f: (
-        f"{f['force']} is near the ice. Ships that strike it: {f['struck']}. Holed: {f['holed']}."
-    ),
-    "scout_shadows": lambda f: (
-        f"{f['wing']} {'stays with' if f['stays'] else 'has to leave'} "
-        f"{_some(f['forces'])}{_roll(f)}."
-    ),
-    "boat_trails": lambda f: (
-        f"{f['boat']} {'keeps touch' if f['keeps'] else 'falls astern'}{_roll(f)}."
-    ),
-    "aircraft_fired_on": _shot,
-    "air_attack_ends": lambda f: f"The air attack in {f['hex']} is over.",
-    "situation": lambda f: f"The plot at {f['clock']}: {counted(len(f['contacts']), 'contact')}.",
-}
-WORDING = {
-    Weight.HEADING: HEADINGS,
-    Weight.NEWS: NEWS,
-    Weight.DETAIL: DETAILS,
-    Weight.TRACE: TRACES,
-}
-RULES = by_kind(
-    "convoy",
-    {
-        "2": "situation",
-        "3": "watch_begins",
-        "5": "force_recalled force_transferred cover_withdraws",
-        "6": "storm_weathered ice_skirted straggler_closes cripple_drops_out "
-        "scatter_ordered convoy_scatters port_made",
-        "8": "searches_announced force_sighted force_reported",
-        "9": "boat_fixed boat_forced_down",
-        "10": "ship_fired_on vessel_damaged vessel_sunk boat_retires",
-        "11": "boat_attacks boat_approaches boat_hunted boat_trails",
-        "12": "chits_drawn chit_played",
-        "13": "action_joined round_begins manoeuvres_shown evasion_tried action_ends",
-        "14": "strike_flown",
-        "15": "air_attack_begins aircraft_fired_on aircraft_downed air_attack_ends",
-        "16": "contact_lost contact_shaken scout_shadows",
-        "17": "voyage_summed_up",
-        "18": "convoy_enters boats_sent_after",
-    },
-)
-
-
-def convoy_line(event: Event, charts: ConvoyCharts) -> Line | None:
-    """None for an event that is not a convoy operation's."""
-    for weight, table in WORDING.items():
-        if word := table.get(event.kind):
-            everyday = event.facts.get("kinds") == ["submarine"] or event.facts.get("ships") == []
-            shown = Weight.DETAIL if everyday else weight
-            indent = "" if shown >= Weight.NEWS else "   "
-            return Line(indent + word(event.facts), shown, RULES[event.kind])
-    return None
+    return f"Of {counted(voyage.sailed, 'merchant')}: {counts}. Points: {points}."

@@ -10,10 +10,10 @@ from campaign.cli.console import colored, table
 from campaign.text.convoy import situation
 from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import BANDS, Fighting
+from tactical.convoy.kinds import BANDS, Fighting, Modifiers
 from tactical.convoy.pieces import Vessel
 from tactical.convoy.rules.submarines import approach_modifiers, escape_modifiers
-from tactical.convoy.shots import Modifiers, defenders, in_action, screen
+from tactical.convoy.shots import defenders, in_action, screen
 from tactical.core.decision import Action, Decision
 from tactical.core.names import spelling
 from tactical.core.sides import Side, title

@@ -6,11 +6,11 @@ from typing import Any
 
 from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, Fighting, Weather
+from tactical.convoy.kinds import NOWHERE, Fighting, Modifiers, Weather
 from tactical.convoy.pieces import NavalForce, Vessel, Wing
 from tactical.convoy.rules.missions import whereabouts
 from tactical.convoy.rules.submarines import hunt_result, infiltration
-from tactical.convoy.shots import Modifiers, Shot, total
+from tactical.convoy.shots import Shot, total
 from tactical.convoy.victory import points, worth
 from tactical.core.battle import Kind
 from tactical.core.decision import Action

@@ -26,11 +26,11 @@ from campaign.window.theme import (
 )
 from campaign.window.underlay import underlay
 from tactical.convoy import plot
-from tactical.convoy.kinds import Fighting, Use
+from tactical.convoy.kinds import Fighting, Modifiers, Use
 from tactical.convoy.rules.chits import cup
 from tactical.convoy.rules.submarines import approach_modifiers, escape_modifiers
 from tactical.convoy.rules.surface import combatant, evasion_modifiers
-from tactical.convoy.shots import Modifiers, Shot
+from tactical.convoy.shots import Shot
 from tactical.convoy.wording import convoy_line
 from tactical.core.decision import Action
 from tactical.core.events import Event

@@ -4,6 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from tactical.convoy.events import (
+    AirAttackEnds,
+    AircraftDowned,
+    AircraftFiredOn,
+    AircraftLoss,
+    ShipFiredOn,
+)
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.pieces import Flight, Wing
 from tactical.convoy.procedure.gunnery import largest
@@ -25,13 +32,12 @@ def flights_of(game: ConvoyOperation, wing: Wing) -> list[int]:
     return [(wing.left + count - 1 - number) // count for number in range(count)]
 
 
-def _lose(game: ConvoyOperation, wing: Wing, aircraft: int, cause: str) -> None:
+def _lose(game: ConvoyOperation, wing: Wing, aircraft: int, cause: AircraftLoss) -> None:
     if lost := down(wing, aircraft, cause != "flak"):
-        facts = {"wing": wing.name, "side": wing.side.value, "type": wing.type, "cause": cause}
-        announce(game, "aircraft_downed", {"count": lost, **facts})
+        announce(game, AircraftDowned(lost, wing.name, wing.side, wing.type, cause))
 
 
-def _shoot_up(game: ConvoyOperation, flight: Flight, hits: int, cause: str) -> None:
+def _shoot_up(game: ConvoyOperation, flight: Flight, hits: int, cause: AircraftLoss) -> None:
     """Each hit brings down an aircraft, and spoils the aim of the rest."""
     lost = min(hits, flight.aircraft)
     flight.aircraft -= lost
@@ -57,7 +63,7 @@ class Interception(Step):
         hampered = [("escorted", game.rules.air.escorted if escorts else 0)]
         prey = [box.flights[number % len(box.flights)] for number in range(len(patrols))]
         scored = [
-            fire(game, "aircraft_fired_on", air_shot(game, wing, hampered), wing.name, flight.name)
+            fire(game, AircraftFiredOn, air_shot(game, wing, hampered), wing.name, flight.name)
             for wing, flight in zip(patrols, prey, strict=True)
         ]
         replies = []
@@ -66,7 +72,7 @@ class Interception(Step):
                 target, shot = patrols[number % len(patrols)], air_shot(game, wing, [])
                 if shot.needs > 0:
                     replies.append(
-                        (target, fire(game, "aircraft_fired_on", shot, wing.name, target.name))
+                        (target, fire(game, AircraftFiredOn, shot, wing.name, target.name))
                     )
         for flight, hits in zip(prey, scored, strict=True):
             _shoot_up(game, flight, hits, "fighters")
@@ -100,7 +106,7 @@ class Flak(Step):
                 exposure: int = game.aircraft(game.wing(flight.wing)).exposure
                 shot = Shot("flak", factor, [("height", exposure)])
                 _shoot_up(
-                    game, flight, fire(game, "aircraft_fired_on", shot, name, flight.name), "flak"
+                    game, flight, fire(game, AircraftFiredOn, shot, name, flight.name), "flak"
                 )
         for flight, dice in zip(box.flights, faced, strict=True):
             flight.hindrance += dice // game.rules.air.harried_by
@@ -144,7 +150,7 @@ class DropBombs(Step):
         for flight in box.flights:
             ship = None if box.base else game.ships[flight.target]
             shot, name = bomb_shot(game, flight, ship), box.base if ship is None else ship.name
-            blows.append((ship, fire(game, "ship_fired_on", shot, flight.name, name)))
+            blows.append((ship, fire(game, ShipFiredOn, shot, flight.name, name)))
         parked = [w for w in game.staff(game.opponent(box.attacker)).wings if w.base == box.base]
         for ship, hits in blows:
             if ship is not None:
@@ -152,5 +158,5 @@ class DropBombs(Step):
             else:
                 strengths = [wing.left for wing in parked]
                 _lose(game, parked[strengths.index(max(strengths))], hits, "bombs")
-        announce(game, "air_attack_ends", {"hex": game.grid.names[box.hex]})
+        announce(game, AirAttackEnds(game.grid.names[box.hex]))
         close_box(game)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from tactical.convoy.events import AirAttackBegins, StrikeFlown, WingStrength
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Fighting, Mission, Weather
+from tactical.convoy.kinds import Fighting, Mission, Modifiers, Weather
 from tactical.convoy.pieces import Flight, Wing
 from tactical.convoy.procedure.flying import strikes
 from tactical.convoy.rules.air_attack import AimFlights, DropBombs, Flak, Interception, flights_of
 from tactical.convoy.rules.base import StaffOrders
-from tactical.convoy.rules.box import box_facts, open_box
+from tactical.convoy.rules.box import damage_in_box, open_box
 from tactical.convoy.rules.missions import available, whereabouts
 from tactical.convoy.rules.reports import Throw, announce, tell
-from tactical.convoy.shots import Modifiers
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import Side
 from tactical.core.steps import Step
@@ -29,6 +29,10 @@ def finding_modifiers(game: ConvoyOperation, wing: Wing, cell: int) -> Modifiers
         ("far", rules.far if far else 0),
         ("small force", 0 if convoy else rules.small_force),
     ]
+
+
+def strengths(wings: list[Wing]) -> list[WingStrength]:
+    return [WingStrength(wing.name, wing.type, wing.left) for wing in wings]
 
 
 def _carrier_sighted(game: ConvoyOperation, wing: Wing) -> bool:
@@ -131,8 +135,7 @@ class NextRaid(Step):
     def _finds(self, game: ConvoyOperation, wing: Wing) -> bool:
         throw = Throw(game, finding_modifiers(game, wing, wing.over))
         finds = bool(throw.total >= game.rules.air.finds_on)
-        facts = {"wing": wing.name, "target": wing.target, "finds": finds}
-        tell(game, self.side, "strike_flown", throw.facts(facts))
+        tell(game, self.side, StrikeFlown(*throw.shown(), wing.name, wing.target, finds))
         return finds
 
     def _open(
@@ -150,15 +153,15 @@ class NextRaid(Step):
         box = open_box(game, Fighting.AIR, self.side, cell, prey)
         box.flights, box.escorts = flights, [wing.id for wing in escorts]
         box.cap, box.base = [wing.id for wing in cap], base
-        facts = {
-            "side": self.side.value,
-            "hex": game.grid.names[cell],
-            "targets": [base] if base else [force.name for force in prey],
-            "box": box_facts(game),
-            "flights": {flight.name: flight.aircraft for flight in flights},
-            "bombers": [[wing.name, wing.type, wing.left] for wing in bombers],
-            "escorts": [[wing.name, wing.type, wing.left] for wing in escorts],
-            "cap": [[wing.name, wing.type, wing.left] for wing in cap],
-        }
-        announce(game, "air_attack_begins", facts)
+        begins = AirAttackBegins(
+            side=self.side,
+            hex=game.grid.names[cell],
+            targets=[base] if base else [force.name for force in prey],
+            box=damage_in_box(game),
+            flights={flight.name: flight.aircraft for flight in flights},
+            bombers=strengths(bombers),
+            escorts=strengths(escorts),
+            cap=strengths(cap),
+        )
+        announce(game, begins)
         game.then(Interception(), Flak(), AimFlights(self.side), DropBombs())

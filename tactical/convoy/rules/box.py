@@ -19,8 +19,8 @@ def open_box(
     return game.combat
 
 
-def box_facts(game: ConvoyOperation) -> dict[str, int]:
-    """Each counter in the box, with its damage."""
+def damage_in_box(game: ConvoyOperation) -> dict[str, int]:
+    """The damage of each counter in the box, by its name."""
     return {game.ships[each.ship].name: game.ships[each.ship].damage for each in game.box.ships}
 
 

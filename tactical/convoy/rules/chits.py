@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from tactical.convoy.events import ChitPlayed, ChitsDrawn
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Fighting, Use
 from tactical.convoy.pieces import PlayedChit
@@ -29,18 +30,18 @@ def draw(game: ConvoyOperation, side: Side, count: int) -> None:
     names = [name for name, chit in cup(game, side).items() for _ in range(chit.copies)]
     hand = [names.pop(game.dice.roll(len(names)) - 1) for _ in range(min(count, len(names)))]
     game.staff(side).chits = hand
-    tell(game, side, "chits_drawn", {"chits": hand.copy()})
+    tell(game, side, ChitsDrawn(hand.copy()))
 
 
 def play(game: ConvoyOperation, side: Side, name: str, use: Use) -> None:
     game.staff(side).chits.remove(name)
     modifier: int = cup(game, side)[name].uses[use]
     game.box.played.append(PlayedChit(side, name, use, modifier))
-    facts = {"side": side.value, "chit": name, "use": use.value, "modifier": modifier}
+    played = ChitPlayed(side, name, use, modifier)
     if game.box.kind is Fighting.SURFACE:  # the enemy sees it in the rolls
-        tell(game, side, "chit_played", facts)
+        tell(game, side, played)
     else:
-        announce(game, "chit_played", facts)
+        announce(game, played)
 
 
 def playable(game: ConvoyOperation, side: Side, uses: list[Use]) -> list[Offer]:

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from tactical.convoy.events import (
+    ContactLost,
+    ContactShaken,
+    ForceReported,
+    ForceSighted,
+    ScoutShadows,
+)
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Duty, Mission
+from tactical.convoy.kinds import Duty, Finder, Mission
 from tactical.convoy.pieces import NavalForce, Sighting, Wing
 from tactical.convoy.rules.reports import Throw, tell
 from tactical.convoy.shots import weather
@@ -36,7 +41,9 @@ def replot(game: ConvoyOperation, force: NavalForce) -> None:
         plot(game, force).held = not game.anchored(force)
 
 
-def sight(game: ConvoyOperation, force: NavalForce, how: str, by: dict[str, Any]) -> None:
+def sight(
+    game: ConvoyOperation, force: NavalForce, how: Finder, by: str, throw: Throw | None = None
+) -> None:
     """Ships in one hex are found together. Their side learns that they are, but not by whom."""
     stack = [force] if force.is_submarine else game.stack_in(force.side, force.hex)
     fresh = [each for each in stack if not game.detected(each)]
@@ -44,12 +51,12 @@ def sight(game: ConvoyOperation, force: NavalForce, how: str, by: dict[str, Any]
         plot(game, each)
     if fresh:
         names, cell = [each.name for each in fresh], game.grid.names[force.hex]
-        kinds = [
-            s.kind.value for each in fresh for s in game.members(each) for _ in range(s.afloat)
-        ]
-        facts = {"forces": names, "hex": cell, "kinds": kinds, "how": how, **by}
-        tell(game, game.opponent(force.side), "force_sighted", facts)
-        tell(game, force.side, "force_reported", {"forces": names, "hex": cell, "kinds": kinds})
+        kinds = [s.kind for each in fresh for s in game.members(each) for _ in range(s.afloat)]
+        sighted = ForceSighted(names, cell, kinds, how, by)
+        if throw is not None:
+            sighted.roll, sighted.modifiers, sighted.total = throw.shown()
+        tell(game, game.opponent(force.side), sighted)
+        tell(game, force.side, ForceReported(names, cell, kinds))
 
 
 def strike_off(game: ConvoyOperation, force: NavalForce) -> None:
@@ -83,8 +90,8 @@ def scouts_stay(game: ConvoyOperation) -> None:
                 stays = throw.total >= game.rules.contacts.scout_stays_on
                 for contact in stack:
                     contact.shadowed = stays
-                facts = {"wing": wing.name, "forces": [c.force for c in stack], "stays": stays}
-                tell(game, game.raider, "scout_shadows", throw.facts(facts))
+                names = [contact.force for contact in stack]
+                tell(game, game.raider, ScoutShadows(*throw.shown(), wing.name, names, stays))
 
 
 def _keeps(game: ConvoyOperation, side: Side, stack: list[Sighting]) -> bool:
@@ -102,8 +109,8 @@ def _keeps(game: ConvoyOperation, side: Side, stack: list[Sighting]) -> bool:
     throw = Throw(game, modifiers)
     if throw.total < rules.kept_on:
         names, where = [contact.force for contact in stack], game.grid.names[cell]
-        tell(game, side, "contact_lost", throw.facts({"forces": names, "hex": where}))
-        tell(game, game.opponent(side), "contact_shaken", {"forces": names, "hex": where})
+        tell(game, side, ContactLost(*throw.shown(), names, where))
+        tell(game, game.opponent(side), ContactShaken(names, where))
     return bool(throw.total >= rules.kept_on)
 
 

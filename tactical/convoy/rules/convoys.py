@@ -4,6 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from tactical.convoy.events import (
+    ConvoyScatters,
+    CrippleDropsOut,
+    IceSkirted,
+    PortMade,
+    StormWeathered,
+    StragglerCloses,
+)
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Duty, Weather
 from tactical.convoy.navigation import along, passage
@@ -46,8 +54,7 @@ def weather_the_storm(game: ConvoyOperation) -> None:
             lone = detach(game, convoy, _one_of(game, merchants(game, convoy)), Duty.STRAGGLER)
             lone.station, lone.astern = convoy.name, True
             names.append(lone.name)
-        facts = {"force": convoy.name, "roll": roll, "ships": names}
-        tell(game, convoy.side, "storm_weathered", facts)
+        tell(game, convoy.side, StormWeathered(convoy.name, roll, names))
 
 
 def skirt_the_ice(game: ConvoyOperation) -> None:
@@ -57,8 +64,7 @@ def skirt_the_ice(game: ConvoyOperation) -> None:
         if game.theatre.waters.from_ice[force.hex] <= rules.ice_reach:
             struck = [s for s in merchants(game, force) if game.dice.d6() >= rules.ice_strikes_on]
             holed = [ship for ship in struck if game.dice.d6() >= rules.ice_holes_on]
-            facts = {"force": force.name, "struck": len(struck), "holed": len(holed)}
-            tell(game, force.side, "ice_skirted", facts)
+            tell(game, force.side, IceSkirted(force.name, len(struck), len(holed)))
             for ship in holed:
                 hurt(game, ship, 1, "ice")
 
@@ -71,11 +77,10 @@ def reform(game: ConvoyOperation) -> None:
         if convoy is not None and convoy.hex == lone.hex:
             roll = game.dice.d6()
             rejoins = roll >= game.rules.hazards.rejoins_on
-            facts = {"ship": lone.name, "force": convoy.name, "roll": roll, "rejoins": rejoins}
-            tell(game, lone.side, "straggler_closes", facts)
+            tell(game, lone.side, StragglerCloses(lone.name, convoy.name, roll, rejoins))
             if rejoins:
                 if game.detected(lone):
-                    sight(game, convoy, "company", {"by": lone.name})
+                    sight(game, convoy, "company", lone.name)
                 strike_off(game, lone)
                 convoy.ships, convoy.duty = sorted(convoy.ships + lone.ships), Duty.CONVOY
                 replot(game, convoy)
@@ -88,7 +93,7 @@ def drop_cripples(game: ConvoyOperation) -> None:
             if ship.crippled:
                 lone = force if force.is_lone else detach(game, force, ship, Duty.CRIPPLE)
                 lone.duty = Duty.CRIPPLE
-                tell(game, ship.side, "cripple_drops_out", {"ship": ship.name, "force": ship.plan})
+                tell(game, ship.side, CrippleDropsOut(ship.name, ship.plan))
 
 
 def scatter(game: ConvoyOperation, convoy: NavalForce) -> None:
@@ -100,8 +105,7 @@ def scatter(game: ConvoyOperation, convoy: NavalForce) -> None:
     ahead = [convoy.hex, *along(water, convoy.hex, route, FARTHEST_ROLL + least)]
     marks = [ahead[-1], *[cell for cell in route[:-1] if water.nearest(cell) not in ahead]]
     ships = merchants(game, convoy)
-    facts = {"force": convoy.name, "hex": grid.names[convoy.hex], "ships": len(ships)}
-    report(game, convoy, "convoy_scatters", facts)
+    report(game, convoy, ConvoyScatters(convoy.name, grid.names[convoy.hex], len(ships)))
     game.staff(convoy.side).obeyed += convoy.told_to_scatter
     for ship in ships:
         direction, hexes = game.dice.d6() - 1, game.dice.d6() + least
@@ -119,6 +123,5 @@ def make_port(game: ConvoyOperation) -> None:
             for ship in ships:
                 ship.delivered, ship.turned_back = delivered, not delivered
                 ship.seen_delivered = delivered and game.detected(force)
-            facts = {"force": force.name, "ships": len(ships), "delivered": delivered}
-            report(game, force, "port_made", facts)
+            report(game, force, PortMade(force.name, len(ships), delivered))
             strike_off(game, force)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from tactical.convoy.events import BoatRetires, DamageEvent, ShotEvent, VesselDamaged, VesselSunk
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Duty
+from tactical.convoy.kinds import Cause, Duty
 from tactical.convoy.pieces import NavalForce, Vessel, Wing
 from tactical.convoy.rules.contacts import replot, strike_off
 from tactical.convoy.rules.reports import announce, tell
@@ -13,25 +12,17 @@ from tactical.convoy.shots import FACES, Shot
 from tactical.core.battle import Kind
 
 
-def fire(game: ConvoyOperation, kind: str, shot: Shot, firer: str, target: str) -> int:
+def fire(game: ConvoyOperation, event: type[ShotEvent], shot: Shot, firer: str, target: str) -> int:
     """Rolls a shot in the open, and gives its hits."""
     roll = game.dice.roll(FACES)
     hits = shot.hits(game, roll)
-    facts = {
-        "firer": firer,
-        "target": target,
-        "weapon": shot.weapon,
-        "factor": shot.factor,
-        "modifiers": [[name, value] for name, value in shot.modifiers],
-        "needs": shot.needs,
-        "roll": roll,
-        "hits": hits,
-    }
-    announce(game, kind, facts)
+    announce(
+        game, event(firer, target, shot.weapon, shot.factor, shot.modifiers, shot.needs, roll, hits)
+    )
     return hits
 
 
-def hurt(game: ConvoyOperation, ship: Vessel, hits: int, cause: str) -> None:
+def hurt(game: ConvoyOperation, ship: Vessel, hits: int, cause: Cause) -> None:
     """One shot harms one ship of a counter. The enemy sees it, unless the ice has done it."""
     force = game.force_of(ship)
     if not hits or force is None:
@@ -39,28 +30,21 @@ def hurt(game: ConvoyOperation, ship: Vessel, hits: int, cause: str) -> None:
     each = ship.hull // ship.members
     name = ship.name.split("/")[ship.damage // each]
     ship.damage += min(hits, each - ship.damage % each)
-    facts: dict[str, Any] = {
-        "ship": name,
-        "side": ship.side.value,
-        "kind": ship.kind.value,
-        "cause": cause,
-        "hex": game.grid.names[force.hex],
-        "damage": ship.damage % each or each,
-        "hull": each,
-    }
-    kind = "vessel_damaged" if ship.damage % each else "vessel_sunk"
+    left_afloat, where = ship.damage % each > 0, game.grid.names[force.hex]
+    event: type[DamageEvent] = VesselDamaged if left_afloat else VesselSunk
+    hit = event(name, ship.side, ship.kind, cause, where, ship.damage % each or each, each)
     if cause != "ice" or (ship.sunk and game.detected(force)):
         ship.seen_damage = ship.damage
-        announce(game, kind, facts)
+        announce(game, hit)
     else:
-        tell(game, ship.side, kind, facts)
+        tell(game, ship.side, hit)
     if ship.sunk:
         for wing in game.staff(ship.side).wings:
             if wing.carrier == ship.id:
                 down(wing, wing.left, False)
         remove(game, force, ship)
     elif force.is_submarine:
-        tell(game, ship.side, "boat_retires", {"force": force.name})
+        tell(game, ship.side, BoatRetires(force.name))
         strike_off(game, force)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from tactical.convoy.events import ConvoyEnters, WatchBegins
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Duty
 from tactical.convoy.navigation import passage
@@ -18,8 +19,7 @@ from tactical.core.topics import Topic
 def roll_weather(game: ConvoyOperation) -> None:
     roll = game.dice.d6()
     game.weather = getattr(game.theatre.waters.season, f"after_{game.weather}")[roll - 1]
-    facts = {"clock": game.clock(), "weather": game.weather.value, "daylight": game.daylight}
-    announce(game, "watch_begins", {"roll": roll, **facts})
+    announce(game, WatchBegins(roll, game.clock(), game.weather, game.daylight))
 
 
 def roll_entries(game: ConvoyOperation) -> None:
@@ -33,8 +33,7 @@ def roll_entries(game: ConvoyOperation) -> None:
         for force in forces:
             if force.station == convoy.name and game.plan(force).setup.start is None:
                 force.hex = convoy.hex
-        facts = {"force": convoy.name, "roll": roll, "hex": grid.names[convoy.hex]}
-        tell(game, game.escort, "convoy_enters", facts)
+        tell(game, game.escort, ConvoyEnters(convoy.name, roll, grid.names[convoy.hex]))
     for force in forces:
         if not force.is_trade and not force.is_submarine:
             force.hex = safe_water(game, force, False).nearest(force.hex)

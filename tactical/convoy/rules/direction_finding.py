@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from tactical.convoy.events import BoatFixed, BoatForcedDown, ShipFiredOn
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Mission, Weather
 from tactical.convoy.pieces import Sighting, Wing
@@ -29,8 +30,7 @@ def take_bearings(game: ConvoyOperation) -> None:
             throw = Throw(game, [("equipped", rules.equipped if equipped else 0)])
             if throw.total >= rules.fixes_on:
                 plot(game, boat).fixed = True
-                facts = {"force": boat.name, "hex": game.grid.names[boat.hex]}
-                announce(game, "boat_fixed", throw.facts(facts))
+                announce(game, BoatFixed(*throw.shown(), boat.name, game.grid.names[boat.hex]))
 
 
 def _fixes(game: ConvoyOperation) -> list[Sighting]:
@@ -82,7 +82,6 @@ class OpportunityAttacks(StaffOrders):
             wing.target = ""
             if boat is not None:
                 boat.astern = True
-                facts = {"wing": wing.name, "force": boat.name, "hex": game.grid.names[boat.hex]}
-                announce(game, "boat_forced_down", facts)
-                hits = fire(game, "ship_fired_on", depth_charges(game, wing), wing.name, boat.name)
+                announce(game, BoatForcedDown(wing.name, boat.name, game.grid.names[boat.hex]))
+                hits = fire(game, ShipFiredOn, depth_charges(game, wing), wing.name, boat.name)
                 hurt(game, game.ships[boat.ships[0]], hits, "aircraft")

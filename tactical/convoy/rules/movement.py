@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from tactical.convoy.events import CoverWithdraws
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Duty
 from tactical.convoy.navigation import along, leave_station, passage, speed, steam
@@ -55,7 +56,7 @@ def intended_path(game: ConvoyOperation, force: NavalForce) -> list[int]:
 
 
 def release(game: ConvoyOperation, force: NavalForce) -> None:
-    tell(game, force.side, "cover_withdraws", {"force": force.name, "convoy": force.station})
+    tell(game, force.side, CoverWithdraws(force.name, force.station))
     leave_station(game, force)
 
 

@@ -3,13 +3,14 @@ show that there was something to find."""
 
 from __future__ import annotations
 
+from tactical.convoy.events import SearchesAnnounced
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, Duty, Mission, Weather
+from tactical.convoy.kinds import NOWHERE, Duty, Mission, Modifiers, Weather
 from tactical.convoy.pieces import NavalForce
 from tactical.convoy.rules.contacts import covers, sight
 from tactical.convoy.rules.missions import search_centre
 from tactical.convoy.rules.reports import Throw, announce
-from tactical.convoy.shots import Modifiers, weather
+from tactical.convoy.shots import weather
 from tactical.core.sides import Side
 
 
@@ -24,7 +25,7 @@ def announce_searches(game: ConvoyOperation, side: Side) -> None:
         elif wing.base and game.force(side, wing.shadows) is None:
             hexes.append(game.grid.names[wing.over])
     if hexes:
-        announce(game, "searches_announced", {"side": side.value, "hexes": hexes})
+        announce(game, SearchesAnnounced(side, hexes))
 
 
 def _hidden(game: ConvoyOperation, side: Side) -> list[NavalForce]:
@@ -59,7 +60,7 @@ def search_by_air(game: ConvoyOperation, side: Side) -> None:
             if covers(game, wing, force.hex):
                 throw = Throw(game, [fog, *_bulk(game, force)])
                 if throw.total >= rules.finds_on:
-                    sight(game, force, "aircraft", throw.facts({"by": wing.name}))
+                    sight(game, force, "aircraft", wing.name, throw)
                     break
 
 
@@ -68,10 +69,10 @@ def meet_ships(game: ConvoyOperation, side: Side) -> None:
     watchers = {force.hex: force for force in game.at_sea(side)}
     for force in game.at_sea(game.opponent(side)):
         if not force.is_submarine and force.hex in watchers:
-            sight(game, force, "ship", {"by": watchers[force.hex].name})
+            sight(game, force, "ship", watchers[force.hex].name)
     for contact in game.held(side):
         for force in game.stack_in(game.opponent(side), contact.hex)[:1]:
-            sight(game, force, "company", {"by": contact.force})
+            sight(game, force, "company", contact.force)
 
 
 def meet_submarines(game: ConvoyOperation, side: Side) -> None:
@@ -79,7 +80,7 @@ def meet_submarines(game: ConvoyOperation, side: Side) -> None:
     watchers = {force.hex: force for force in game.at_sea(side)} if game.daylight else {}
     for boat in game.at_sea(game.opponent(side)):
         if boat.is_submarine and not boat.submerged and boat.hex in watchers:
-            sight(game, boat, "ship", {"by": watchers[boat.hex].name})
+            sight(game, boat, "ship", watchers[boat.hex].name)
 
 
 def keep_lookout(game: ConvoyOperation, side: Side) -> None:
@@ -99,11 +100,11 @@ def keep_lookout(game: ConvoyOperation, side: Side) -> None:
                 ]
                 throw = Throw(game, modifiers + _bulk(game, force))
                 if throw.total >= rules.lookouts_see_on:
-                    sight(game, force, "ship", throw.facts({"by": watcher.name}))
+                    sight(game, force, "ship", watcher.name, throw)
                     break
 
 
 def watch_the_coast(game: ConvoyOperation) -> None:
     for force in game.at_sea(game.escort):
         if not force.is_submarine and game.theatre.waters.hostile[force.hex]:
-            sight(game, force, "coast", {"by": "Coast watchers"})
+            sight(game, force, "coast", "Coast watchers")

@@ -1,86 +1,83 @@
-"""Events. Each carries its time, and names in place of numbers."""
+"""Reporting events, each stamped with its turn, to the sides that may know of them."""
 
 from __future__ import annotations
 
-from typing import Any
-
+from tactical.convoy.events import (
+    ConvoyEvent,
+    ReportedContact,
+    ReportedForce,
+    ReportedSearch,
+    SituationReport,
+)
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Mission
+from tactical.convoy.kinds import Mission, Modifiers
 from tactical.convoy.pieces import NavalForce
-from tactical.convoy.shots import Modifiers, total
+from tactical.convoy.shots import total
 from tactical.core.sides import Side
 
 
-def announce(game: ConvoyOperation, kind: str, facts: dict[str, Any]) -> None:
-    facts["turn"] = game.turn
-    game.announce_untyped(kind, facts)
+def announce(game: ConvoyOperation, event: ConvoyEvent) -> None:
+    event.turn = game.turn
+    game.announce(event)
 
 
-def tell(game: ConvoyOperation, side: Side, kind: str, facts: dict[str, Any]) -> None:
-    facts["turn"] = game.turn
-    game.tell_untyped(side, kind, facts)
+def tell(game: ConvoyOperation, side: Side, event: ConvoyEvent) -> None:
+    event.turn = game.turn
+    game.tell(side, event)
 
 
-def report(game: ConvoyOperation, force: NavalForce, kind: str, facts: dict[str, Any]) -> None:
-    """News of a force: for its own side, and for the enemy too if he is in contact with it."""
+def report(game: ConvoyOperation, force: NavalForce, event: ConvoyEvent) -> None:
+    """Tells a force's own side, and the enemy too if he is in contact with the force."""
     if game.detected(force):
-        announce(game, kind, facts)
+        announce(game, event)
     else:
-        tell(game, force.side, kind, facts)
+        tell(game, force.side, event)
 
 
 class Throw:
-    """A d6 with its modifiers."""
+    """A d6 with its modifiers, rolled as it is made."""
 
     def __init__(self, game: ConvoyOperation, modifiers: Modifiers) -> None:
         self.roll = game.dice.d6()
         self.modifiers = modifiers
         self.total = self.roll + total(modifiers)
 
-    def facts(self, others: dict[str, Any]) -> dict[str, Any]:
-        others["roll"], others["total"] = self.roll, self.total
-        others["modifiers"] = [[name, value] for name, value in self.modifiers if value]
-        return others
+    def shown(self) -> tuple[int, Modifiers, int]:
+        """The first three fields of a RollEvent. Modifiers of 0 are left out."""
+        return self.roll, [each for each in self.modifiers if each[1]], self.total
 
 
 def report_positions(game: ConvoyOperation, side: Side) -> None:
-    """All that a side has on its chart, for replays."""
+    """Tells a side everything that is on its chart, for replays."""
     names, staff = game.grid.names, game.staff(side)
     forces = [
-        {
-            "name": force.name,
-            "duty": force.duty.value,
-            "track": [names[cell] for cell in force.track or [force.hex]],
-            "ships": [ship.name for ship in game.members(force)],
-            "submerged": force.submerged,
-            "detected": game.detected(force),
-        }
+        ReportedForce(
+            force.name,
+            force.duty,
+            [names[cell] for cell in force.track or [force.hex]],
+            [ship.name for ship in game.members(force)],
+            force.submerged,
+            game.detected(force),
+        )
         for force in game.on_chart(side)
     ]
     contacts = [
-        {
-            "name": contact.force,
-            "what": contact.what,
-            "hex": names[contact.hex],
-            "ships": [game.ships[number].name for number in contact.ships],
-            "age": game.turn - contact.turn,
-            "held": contact.held,
-        }
+        ReportedContact(
+            contact.force,
+            contact.what,
+            names[contact.hex],
+            [game.ships[number].name for number in contact.ships],
+            game.turn - contact.turn,
+            contact.held,
+        )
         for contact in staff.contacts
     ]
     searches = [
-        {"name": wing.name, "hex": names[wing.over], "radius": game.aircraft(wing).search}
+        ReportedSearch(wing.name, names[wing.over], game.aircraft(wing).search)
         for wing in staff.wings
         if wing.mission is Mission.SEARCH
     ]
-    facts = {
-        "game": "convoy",
-        "side": side.value,
-        "clock": game.clock(),
-        "weather": game.weather.value,
-        "daylight": game.daylight,
-        "forces": forces,
-        "contacts": contacts,
-        "searches": searches,
-    }
-    tell(game, side, "situation", facts)
+    situation = SituationReport(
+        "convoy", side, game.clock(), game.weather, game.daylight, forces, contacts, searches
+    )
+    tell(game, side, situation)

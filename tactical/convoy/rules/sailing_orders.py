@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
+from tactical.convoy.events import BoatsSentAfter, ForceRecalled, ForceTransferred, ScatterOrdered
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Duty
 from tactical.convoy.navigation import leave_station, onward
@@ -20,10 +21,10 @@ DEPTHS: Final = ("dive", "surface")
 MUST_FOLLOW: Final = "in the solitaire, submarines must pursue or trail ships that are in contact"
 
 
-def recall(game: ConvoyOperation, force: NavalForce, why: str) -> None:
+def recall(game: ConvoyOperation, force: NavalForce, why: Literal["fuel", "sighted"]) -> None:
     leave_station(game, force)
     force.recalled = True
-    tell(game, force.side, "force_recalled", {"force": force.name, "why": why})
+    tell(game, force.side, ForceRecalled(force.name, why))
 
 
 def read_signals(game: ConvoyOperation, side: Side) -> None:
@@ -36,11 +37,10 @@ def read_signals(game: ConvoyOperation, side: Side) -> None:
         ordered = setup.scatters == game.turn and game.setup.options.scatter_order
         if ordered and force.duty is Duty.CONVOY:
             force.told_to_scatter, force.scattering = True, game.by_rote(side)
-            facts = {"force": force.name, "points": game.setup.victory.obeying}
-            tell(game, side, "scatter_ordered", facts)
+            tell(game, side, ScatterOrdered(force.name, game.setup.victory.obeying))
         if setup.transfer is not None and setup.transfer.turn == game.turn:
             force.station, force.quarry = plan.transfer, ""
-            tell(game, side, "force_transferred", {"force": force.name, "to": plan.transfer})
+            tell(game, side, ForceTransferred(force.name, plan.transfer))
         if setup.leaves is not None and setup.leaves <= game.turn and not force.is_trade:
             recall(game, force, "fuel")
 
@@ -77,7 +77,7 @@ def send_boats_after_contacts(game: ConvoyOperation, side: Side) -> None:
             boat.station, boat.quarry, boat.route = "", names[ranks.index(min(ranks))], []
             sent.setdefault(boat.quarry, []).append(boat.name)
     for name, boats in sent.items():
-        tell(game, side, "boats_sent_after", {"boats": boats, "contact": name})
+        tell(game, side, BoatsSentAfter(boats, name))
 
 
 def scattered(game: ConvoyOperation, convoy: NavalForce) -> list[NavalForce]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tactical.convoy.charts import ConvoyCharts, standard_charts
+from tactical.convoy.events import VoyageSummedUp
 from tactical.convoy.game import ConvoyOperation, laid_out
 from tactical.convoy.rules import convoys, reconnaissance
 from tactical.convoy.rules.air_strikes import OrderStrikes
@@ -184,12 +185,12 @@ def _end(game: ConvoyOperation) -> None:
     for ship in game.ships:
         ship.seen_damage, ship.seen_delivered = ship.damage, ship.delivered
     laden = [ship for ship in game.ships if ship.kind is Kind.MERCHANT]
-    facts = {
-        "sailed": len(laden),
-        "delivered": len([ship for ship in laden if ship.delivered]),
-        "sunk": len([ship for ship in laden if ship.sunk]),
-        "turned_back": len([ship for ship in laden if ship.turned_back]),
-        "points": {side.value: game.points(side) for side in game.sides},
-    }
-    announce(game, "voyage_summed_up", facts)
+    summary = VoyageSummedUp(
+        sailed=len(laden),
+        delivered=len([ship for ship in laden if ship.delivered]),
+        sunk=len([ship for ship in laden if ship.sunk]),
+        turned_back=len([ship for ship in laden if ship.turned_back]),
+        points={side: game.points(side) for side in game.sides},
+    )
+    announce(game, summary)
     game.announce(battle_ends(game.setup, outcome(game)))

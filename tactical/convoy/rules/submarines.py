@@ -4,26 +4,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from tactical.convoy.events import BoatApproaches, BoatAttacks, BoatHunted, BoatTrails, ShipFiredOn
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, Fighting, Mission, Use
+from tactical.convoy.kinds import NOWHERE, Fighting, HuntResult, Mission, Modifiers, Use
 from tactical.convoy.pieces import NavalForce, Vessel
 from tactical.convoy.procedure.gunnery import largest
 from tactical.convoy.rules.base import StaffQuestion
-from tactical.convoy.rules.box import box_facts, close_box, open_box
+from tactical.convoy.rules.box import close_box, damage_in_box, open_box
 from tactical.convoy.rules.chits import PlayChits, draw
 from tactical.convoy.rules.contacts import covers, plot
 from tactical.convoy.rules.damage import fire, hurt
 from tactical.convoy.rules.reports import Throw, announce, tell
 from tactical.convoy.schema import Infiltration
-from tactical.convoy.shots import (
-    Modifiers,
-    chits,
-    defenders,
-    has_radar,
-    screen,
-    torpedo_shot,
-    weather,
-)
+from tactical.convoy.shots import chits, defenders, has_radar, screen, torpedo_shot, weather
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import Side
 from tactical.core.steps import Step
@@ -72,7 +65,7 @@ def escape_modifiers(game: ConvoyOperation) -> Modifiers:
     return [("position", game.box.escape), ("hunters", -hunters), *chits(game, Use.ESCAPE)]
 
 
-def hunt_result(game: ConvoyOperation, total: int) -> str:
+def hunt_result(game: ConvoyOperation, total: int) -> HuntResult:
     rules = game.rules.submarines
     if total <= rules.damaged_on:
         return "sunk" if total <= rules.sunk_on else "damaged"
@@ -115,16 +108,16 @@ class SubmarineAttacks(Step):
         box.located, box.air_cover = game.detected(boat), _air_cover(game, prey[0].side, boat.hex)
         plot(game, boat)
         escorted = screen(game, defenders(game)) > 0
-        facts = {
-            "boat": boat.name,
-            "side": self.side.value,
-            "hex": game.grid.names[boat.hex],
-            "forces": [force.name for force in prey],
-            "surfaced": box.surfaced,
-            "escorted": escorted,
-            "box": box_facts(game),
-        }
-        announce(game, "boat_attacks", facts)
+        attack = BoatAttacks(
+            boat=boat.name,
+            side=self.side,
+            hex=game.grid.names[boat.hex],
+            forces=[force.name for force in prey],
+            surfaced=box.surfaced,
+            escorted=escorted,
+            box=damage_in_box(game),
+        )
+        announce(game, attack)
         if not escorted:
             box.shots = game.rules.submarines.unescorted_shots
             game.then(ChooseVictim(self.side), BoatWithdraws())
@@ -142,8 +135,7 @@ class Infiltrate(Step):
         row = infiltration(game, throw.total)
         box.approach, box.shots = row.result.value, row.shots
         box.aim, box.escape = row.aim, row.escape
-        facts = {"boat": boat_in(game).name, "result": box.approach}
-        announce(game, "boat_approaches", throw.facts(facts))
+        announce(game, BoatApproaches(*throw.shown(), boat_in(game).name, row.result))
         game.then(ChooseVictim(box.attacker))
 
 
@@ -180,7 +172,7 @@ class FireTorpedoes(Step):
     def run(self, game: ConvoyOperation) -> None:
         box, boat = game.box, boat_in(game)
         target = game.ships[box.ships[0].target]
-        hits = fire(game, "ship_fired_on", torpedo_shot(game, target), boat.name, target.name)
+        hits = fire(game, ShipFiredOn, torpedo_shot(game, target), boat.name, target.name)
         box.played = [chit for chit in box.played if chit.use is not Use.SHOT]
         box.shots, box.ships[0].target = box.shots - 1, NOWHERE
         boat.salvoes -= 1
@@ -201,7 +193,7 @@ class CounterAttack(Step):
     def run(self, game: ConvoyOperation) -> None:
         boat, throw = boat_in(game), Throw(game, escape_modifiers(game))
         result, force = hunt_result(game, throw.total), game.force_of(boat)
-        announce(game, "boat_hunted", throw.facts({"boat": boat.name, "result": result}))
+        announce(game, BoatHunted(*throw.shown(), boat.name, result))
         assert force is not None
         force.astern = result != "escapes"
         hurt(game, boat, {"sunk": boat.hull, "damaged": 1}.get(result, 0), "depth charges")
@@ -219,5 +211,4 @@ def keep_touch(game: ConvoyOperation) -> None:
             ]
             throw = Throw(game, modifiers)
             boat.astern = throw.total < rules.keeps_touch_on
-            facts = {"boat": boat.name, "keeps": not boat.astern}
-            tell(game, game.raider, "boat_trails", throw.facts(facts))
+            tell(game, game.raider, BoatTrails(*throw.shown(), boat.name, not boat.astern))

@@ -5,18 +5,36 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from tactical.convoy.events import (
+    ActionEnds,
+    ActionJoined,
+    EvasionTried,
+    ManoeuvresShown,
+    RoundBegins,
+    ShipFiredOn,
+)
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import BANDS, LONG, NOWHERE, TORPEDO, Fighting, Manoeuvre, Use, Weather
+from tactical.convoy.kinds import (
+    BANDS,
+    LONG,
+    NOWHERE,
+    TORPEDO,
+    Fighting,
+    Manoeuvre,
+    Modifiers,
+    Use,
+    Weather,
+)
 from tactical.convoy.navigation import pace
 from tactical.convoy.pieces import Combatant, Vessel
 from tactical.convoy.procedure import targets
 from tactical.convoy.procedure.gunnery import fighting, largest, outmatched, sought_band, towards
 from tactical.convoy.rules.base import StaffOrders, StaffQuestion
-from tactical.convoy.rules.box import box_facts, close_box, open_box
+from tactical.convoy.rules.box import close_box, damage_in_box, open_box
 from tactical.convoy.rules.chits import at_once, draw, play, playable
 from tactical.convoy.rules.damage import fire, hurt
 from tactical.convoy.rules.reports import Throw, announce
-from tactical.convoy.shots import Modifiers, chits, in_action, is_armed, is_screened, surface_shot
+from tactical.convoy.shots import chits, in_action, is_armed, is_screened, surface_shot
 from tactical.core.battle import Kind
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import Side
@@ -79,9 +97,9 @@ class OfferBattle(StaffQuestion):
             return
         forces = [force for side in game.sides for force in game.stack_in(side, self.hex)]
         open_box(game, Fighting.SURFACE, self.side, self.hex, forces)
-        fleets = {side.value: [s.name for s in fighting(game, side)] for side in game.sides}
-        facts = {"side": self.side.value, "hex": game.grid.names[self.hex], "ships": fleets}
-        announce(game, "action_joined", {**facts, "box": box_facts(game)})
+        fleets = {side: [s.name for s in fighting(game, side)] for side in game.sides}
+        where = game.grid.names[self.hex]
+        announce(game, ActionJoined(self.side, where, fleets, damage_in_box(game)))
         for side in (game.raider, game.escort) if game.setup.options.surface_chits else ():
             draw(game, side, 1)
 
@@ -93,14 +111,14 @@ class SurfaceRound(Step):
             return
         box, sides = game.combat, (game.raider, game.escort)
         if box.round == game.rules.surface.rounds or not all(in_action(game, s) for s in sides):
-            announce(game, "action_ends", {"hex": game.grid.names[box.hex], "rounds": box.round})
+            announce(game, ActionEnds(game.grid.names[box.hex], box.round))
             close_box(game)
             return
         box.round, box.played = box.round + 1, []
         for side in sides:
             self._lay_guns(game, side)
         bands = {game.ships[c.ship].name: BANDS[c.band] for s in sides for c in in_action(game, s)}
-        announce(game, "round_begins", {"round": box.round, "bands": bands})
+        announce(game, RoundBegins(box.round, bands))
         aims, helms = [AimGuns(side) for side in sides], [ChooseManoeuvres(side) for side in sides]
         game.then(*aims, ExchangeFire(), *helms, ChangeBands(), self)
 
@@ -160,7 +178,7 @@ class ExchangeFire(Step):
                 ship, victim = game.ships[firer.ship], game.ships[firer.target]
                 shot = surface_shot(game, firer, combatant(game, victim.name))
                 if shot.needs > 0:
-                    hits = fire(game, "ship_fired_on", shot, ship.name, victim.name)
+                    hits = fire(game, ShipFiredOn, shot, ship.name, victim.name)
                     blows.append((victim, hits, shot.weapon))
                     if shot.weapon == "torpedoes":
                         ship.salvoes, firer.launched = ship.salvoes - 1, True
@@ -227,8 +245,8 @@ class ChangeBands(Step):
         ships = in_action(game, game.raider) + in_action(game, game.escort)
         if not (in_action(game, game.raider) and in_action(game, game.escort)):
             return
-        chosen = {game.ships[each.ship].name: each.manoeuvre.value for each in ships}
-        announce(game, "manoeuvres_shown", {"manoeuvres": chosen})
+        chosen = {game.ships[each.ship].name: each.manoeuvre for each in ships}
+        announce(game, ManoeuvresShown(chosen))
         leaving = [
             each for each in ships if each.manoeuvre is Manoeuvre.EVADE and each.band == LONG
         ]
@@ -245,4 +263,4 @@ class ChangeBands(Step):
             for each in party:
                 each.escaped = escapes
             names = [game.ships[each.ship].name for each in party]
-            announce(game, "evasion_tried", throw.facts({"ships": names, "escapes": escapes}))
+            announce(game, EvasionTried(*throw.shown(), names, escapes))

@@ -14,6 +14,7 @@ from tactical.convoy.rules.sequence import MoveForces, new_operation
 from tactical.convoy.rules.solitaire_movement import move_in_order
 from tactical.convoy.wording import convoy_line
 from tactical.core.codec import decode, encode
+from tactical.core.events import event_from
 from tests.tactical.convoy.playing import SCENARIOS, SWITCHES, fields_of, pick, setup_of
 
 
@@ -47,7 +48,10 @@ def play_checked(setup, seed):
             look_at(game, rng)
         for action in pick(game, rng):
             for event in game.apply(action):
-                json.dumps(event.facts)
+                assert (
+                    event_from(event.kind, json.loads(json.dumps(event.facts)), event.secret_of)
+                    == event
+                )
                 assert convoy_line(event, game.charts) or event.kind == "battle_ends", event
         assert not list(faults(game)), f"{setup.name}, seed {seed}"
     return game
