@@ -74,12 +74,14 @@ class ConvoyOperation(Battle):
         return ConvoyView(viewer, clone(self.known_to(viewer)))
 
     def decision_view(self) -> View:
-        """The whole view, but sharing its pieces with the game: to be read at once, and left."""
+        """The deciding side's view. It shares pieces with the game, so read it and do not keep
+        it."""
         side = self._open_decision().side
         return ConvoyView(side, self.known_to(side))
 
     def known_to(self, side: Side) -> ConvoyOperation:
-        """Convoy rule 2. It shares the side's own pieces with this game."""
+        """The operation as a side knows it (convoy rule 2). It shares the side's own pieces with
+        this game."""
         theatre = self.theatre
         staffs = [
             s if s.side is side else secrets.enemy_staff(theatre, s, self.ended)
@@ -146,6 +148,7 @@ class ConvoyOperation(Battle):
         return self.theatre.solitaire and side is self.escort
 
     def counter(self, ship: Vessel) -> ShipType:
+        """The printed values of a ship's type."""
         return self.charts.ships[ship.type]
 
     def aircraft(self, wing: Wing) -> AircraftType:
@@ -173,10 +176,12 @@ class ConvoyOperation(Battle):
         return None
 
     def on_chart(self, side: Side) -> list[NavalForce]:
+        """A side's forces that have sailed, including those in harbour."""
         return [force for force in self.staff(side).forces if force.sails <= self.turn]
 
     def anchored(self, force: NavalForce) -> bool:
-        """Warships in their own harbour can be neither found nor attacked."""
+        """Whether a force is of warships in their own harbour, which can be neither found nor
+        attacked."""
         if force.is_trade or force.is_submarine or force.hex != self.plan(force).port:
             return False
         return self.theatre.waters.coastal[force.hex]
@@ -201,6 +206,7 @@ class ConvoyOperation(Battle):
         return [c for c in self.staff(side).contacts if c.held and c.what != "submarine"]
 
     def detected(self, force: NavalForce) -> bool:
+        """Whether the enemy is in contact with a force."""
         contact = self.contact(self.opponent(force.side), force.name)
         return contact is not None and contact.held
 
@@ -233,7 +239,7 @@ class ConvoyOperation(Battle):
 
 
 def laid_out(setup: ConvoySetup, charts: ConvoyCharts, dice: Dice) -> ConvoyOperation:
-    """The pieces of an operation, with no step yet to play."""
+    """An operation with its pieces in place, and no step yet to play."""
     theatre = theatre_of(charts, setup)
     ships = [clone(ship) for ship in theatre.ships]
     staffs = [theatre.headquarters(side) for side in theatre.sides]
@@ -241,7 +247,8 @@ def laid_out(setup: ConvoySetup, charts: ConvoyCharts, dice: Dice) -> ConvoyOper
 
 
 class ConvoyView(BattleView):
-    """In `known` the enemy has no forces: the side's contacts are all that it has of them."""
+    """A side's view. In `known` the enemy has no forces, and is seen only as the side's
+    contacts."""
 
     def __init__(self, side: Side, known: ConvoyOperation) -> None:
         super().__init__(side)

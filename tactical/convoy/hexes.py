@@ -25,8 +25,8 @@ def _letters(column: int) -> str:
 
 
 class Grid:
-    """`middle` is the latitude and longitude at the chart's centre, from which all bearings and
-    distances are true."""
+    """A chart's hexes. Bearings and distances are true from `middle`, the latitude and longitude of
+    the chart's centre."""
 
     def __init__(self, columns: int, rows: int, middle: tuple[float, float]) -> None:
         self.columns = columns
@@ -44,7 +44,7 @@ class Grid:
         self.neighbours = [self._beside(cell) for cell in range(self.size)]
 
     def at(self, column: int, slant: int) -> int:
-        """-1 if that is off the chart."""
+        """The hex at a column and slant, or -1 if that is off the chart."""
         row = slant + column // 2
         on_chart = 0 <= column < self.columns and 0 <= row < self.rows
         return column * self.rows + row if on_chart else -1
@@ -59,7 +59,7 @@ class Grid:
         return (abs(across) + abs(down) + abs(across + down)) // 2
 
     def shifted(self, cell: int, direction: int, hexes: int) -> int:
-        """That far in one of the six directions, or as far as the chart goes."""
+        """The hex so far away in one of the six directions, or as far as the chart goes."""
         across, down = DIRECTIONS[direction % 6]
         for steps in range(hexes, 0, -1):
             there = self.at(self.column[cell] + across * steps, self.slant[cell] + down * steps)
@@ -103,7 +103,8 @@ class Grid:
         return near[gaps.index(min(gaps))]
 
     def project(self, latitude: float, longitude: float) -> Point:
-        """Rounded to whole kilometres, so that every platform agrees."""
+        """The point at a latitude and longitude, in whole kilometres so that all platforms
+        agree."""
         north, middle = radians(latitude), radians(self.middle[0])
         east = radians(longitude - self.middle[1])
         arc = acos(max(-1.0, min(1.0, _cosine(middle, north, east))))

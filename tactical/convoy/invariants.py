@@ -29,14 +29,14 @@ STEPS_IN_THE_BOX: dict[Fighting, tuple[type, ...]] = {
 def faults(game: ConvoyOperation) -> Iterator[str]:
     if not 1 <= game.turn <= game.setup.turns:
         yield f"there is no turn {game.turn}"
-    berths = Counter(n for staff in game.staffs for force in staff.forces for n in force.ships)
+    forces_with = Counter(n for staff in game.staffs for force in staff.forces for n in force.ships)
     for ship in game.ships:
         if not 0 <= ship.seen_damage <= ship.damage <= ship.hull or ship.salvoes < 0:
             yield f"{ship.name} has impossible damage or torpedoes"
-        if berths[ship.id] + ship.sunk + ship.delivered + ship.turned_back > 1:
+        if forces_with[ship.id] + ship.sunk + ship.delivered + ship.turned_back > 1:
             yield f"{ship.name} is in two places"
         ended = ship.sunk or ship.delivered or ship.turned_back
-        if ship.kind is Kind.MERCHANT and not ended and not berths[ship.id]:
+        if ship.kind is Kind.MERCHANT and not ended and not forces_with[ship.id]:
             yield f"{ship.name} is nowhere"
     for staff in game.staffs:
         if len({force.name for force in staff.forces}) != len(staff.forces):
@@ -74,8 +74,8 @@ def _misplaced(game: ConvoyOperation, force: NavalForce) -> str:
 
 
 def loaded_faults(game: ConvoyOperation) -> Iterator[str]:
-    """What no rule can break, but a damaged file may: the pieces are those of the setup, and each
-    refers to others that exist."""
+    """Faults that only a damaged file can have: pieces that are not the setup's, or references to
+    things that do not exist."""
     if _identities(game) != _identities(laid_out(game.setup, game.charts, game.dice)):
         yield "the pieces are not those of the operation's setup"
         return

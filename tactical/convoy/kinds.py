@@ -1,4 +1,4 @@
-"""The fixed lists of a convoy operation."""
+"""The enums and constants of a convoy operation."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import Final, Literal
 
 NOWHERE: Final = -1
 TURNS_A_DAY: Final = 3
+HIGHEST_D6: Final = 6
 # The boxes of a surface action, from the farthest to the nearest.
 BANDS: Final = ("long", "medium", "short", "torpedo")
 LONG: Final = 0
@@ -28,7 +29,7 @@ class Weather(StrEnum):
 
 
 class Duty(StrEnum):
-    """What a force is, which settles how the solitaire procedure moves it."""
+    """The kind of a force, which settles how the solitaire procedure moves it."""
 
     CONVOY = "convoy"
     STRAGGLER = "straggler"
@@ -51,6 +52,8 @@ class Mission(StrEnum):
 
 
 class Manoeuvre(StrEnum):
+    """What a ship does about the range in a round of a surface action."""
+
     HOLD = "hold"
     CLOSE = "close"
     OPEN = "open"

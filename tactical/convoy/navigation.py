@@ -1,4 +1,4 @@
-"""Convoy rule 5: how fast a force goes, and by what way."""
+"""Convoy rule 5: the speed of a force, and the path that it takes."""
 
 from __future__ import annotations
 
@@ -10,12 +10,13 @@ from tactical.convoy.reckoning import reckoned
 
 
 def pace(game: ConvoyOperation, ship: Vessel) -> int:
+    """A ship's speed, less what her damage costs her."""
     slowed: int = game.rules.movement.damaged_slows if ship.lamed else 0
     return game.counter(ship).speed - slowed
 
 
 def speed(game: ConvoyOperation, force: NavalForce) -> int:
-    """Hexes in a turn."""
+    """The hexes that a force moves in a turn."""
     rules = game.rules.movement
     fastest: int = game.plan(force).speed
     if force.submerged:
@@ -31,9 +32,9 @@ def speed(game: ConvoyOperation, force: NavalForce) -> int:
 
 def passage(game: ConvoyOperation, force: NavalForce) -> Passage:
     """The sea within a force's limits. The solitaire's merchants keep off the hostile coast."""
-    shy = force.is_trade and game.by_rote(force.side)
-    offing = game.rules.solitaire.convoy_from_coast if shy else 0
-    return game.theatre.passage(game.plan(force), offing)
+    keeps_off = force.is_trade and game.by_rote(force.side)
+    from_coast = game.rules.solitaire.convoy_from_coast if keeps_off else 0
+    return game.theatre.passage(game.plan(force), from_coast)
 
 
 def along(water: Passage, start: int, route: list[int], moves: int) -> list[int]:
@@ -65,7 +66,7 @@ def steam(force: NavalForce, water: Passage, path: list[int]) -> None:
 
 
 def leave_station(game: ConvoyOperation, force: NavalForce) -> None:
-    """Merchants go on with their voyage, and warships go home."""
+    """Ends a force's station or pursuit. Merchants resume their voyage, and warships go home."""
     plan = game.plan(force)
     force.station = force.quarry = ""
     if plan.duty is Duty.CONVOY:

@@ -1,4 +1,4 @@
-"""The water that a force may use, and its ways across it."""
+"""The water that a force may use, and the shortest paths across it."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ def _largest_body(grid: Grid, allowed: list[bool]) -> list[bool]:
 
 
 class Passage:
-    """One connected body of water. A goal outside it stands for the nearest hex inside."""
+    """One connected body of water. A goal outside it is replaced by the nearest hex inside."""
 
     def __init__(self, grid: Grid, allowed: list[bool]) -> None:
         self.grid = grid
@@ -57,7 +57,7 @@ class Passage:
         return self._nearest[cell]
 
     def path(self, start: int, goal: int, most: int = FAR) -> list[int]:
-        """The first hexes of a shortest way, not counting the start."""
+        """The first `most` hexes of a shortest path, not counting the start."""
         goal = self.nearest(goal)
         line = self._line(start, goal)
         if line or start == goal:
@@ -75,7 +75,7 @@ class Passage:
         return cells[1:]
 
     def reach(self, start: int, most: int) -> dict[int, list[int]]:
-        """Each hex within so many moves, with a way to it."""
+        """Each hex within so many moves, with a path to it."""
         ways: dict[int, list[int]] = {start: []}
         frontier = [start]
         for _ in range(most):
@@ -89,7 +89,7 @@ class Passage:
         return ways
 
     def _line(self, start: int, goal: int) -> list[int]:
-        """The straight way, or nothing if it is blocked."""
+        """The hexes of the straight path, or an empty list if it is blocked."""
         grid, cells = self.grid, []
         length, column, slant = grid.distance(start, goal), grid.column[start], grid.slant[start]
         across, down = grid.column[goal] - column, grid.slant[goal] - slant
@@ -106,6 +106,7 @@ class Passage:
         return cells
 
     def _field(self, goal: int) -> list[int]:
+        """Each hex's distance by water from the goal."""
         if goal not in self._fields:
             if len(self._fields) >= MOST_FIELDS:
                 self._fields.clear()

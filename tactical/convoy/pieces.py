@@ -43,22 +43,22 @@ class Vessel(Record):
 
     @property
     def afloat(self) -> int:
-        """Its members take damage one after another."""
+        """How many of the counter's ships are afloat. They take damage one after another."""
         return self.members - self.damage * self.members // self.hull
 
     @property
     def crippled(self) -> bool:
-        """The whole counter has lost half its hull."""
+        """Whether the counter as a whole has lost half its hull."""
         return 2 * self.damage >= self.hull
 
     @property
     def lamed(self) -> bool:
-        """The ship that is now taking its damage has lost half of hers."""
+        """Whether the ship that is now taking the counter's damage has lost half her hull."""
         each = self.hull // self.members
         return 2 * (self.damage % each) >= each
 
     def showing(self, damage: int, salvoes: int) -> Vessel:
-        """The same ship, with nothing known of her but this."""
+        """A copy with this damage and these salvoes, and nothing else that has happened to her."""
         return Vessel(
             self.id,
             self.name,
@@ -94,12 +94,12 @@ class NavalForce(Record):
     quarry: str = ""
     holds_fire: bool = False  # a submarine that only shadows
     submerged: bool = False
-    astern: bool = False  # a submarine that has lost touch, and misses its next move
-    engaged: bool = False  # it has had its fight of this phase
+    astern: bool = False  # a straggler or a submarine that misses its next move
+    engaged: bool = False  # it has already fought in this turn
     recalled: bool = False  # it is going home, and takes no more orders
     silent_until: int = 0  # the turn on which a scattered ship takes orders again
     told_to_scatter: bool = False  # by the scenario, this turn
-    scattering: bool = False  # it has been ordered to, and will as it moves
+    scattering: bool = False  # it will scatter at its next move
     turning_back: bool = False  # merchants that are making for where they started
 
     @property
@@ -108,10 +108,12 @@ class NavalForce(Record):
 
     @property
     def is_lone(self) -> bool:
+        """Whether it is one merchant, sailing apart from her convoy."""
         return self.duty in LONE
 
     @property
     def is_trade(self) -> bool:
+        """Whether it is a convoy or a lone merchant."""
         return self.duty is Duty.CONVOY or self.duty in LONE
 
 
@@ -124,7 +126,7 @@ class Wing(Record):
     side: Side
     type: str
     aircraft: int
-    base: str  # or nothing, if it flies from a ship
+    base: str  # empty if it flies from a ship
     carrier: int
     searches: int = NOWHERE
     shadows: str = ""
@@ -158,13 +160,15 @@ class Sighting(Record):
 
 @dataclass
 class Headquarters(Record):
+    """One side's forces, air units and contacts."""
+
     side: Side
     forces: list[NavalForce]
     wings: list[Wing]
     contacts: list[Sighting]
-    ordered: list[str]  # the orders that are used up in the present decision
+    ordered: list[str]  # the units that have had their order in the present decision
     chits: list[str]  # in hand, for the present combat
-    obeyed: int = 0  # orders to scatter
+    obeyed: int = 0  # how many orders to scatter it has obeyed
 
 
 @dataclass

@@ -1,7 +1,7 @@
-"""What a front end draws. Every function takes a view's `known`.
+"""The tracks, ranges and odds that a front end draws. Every function takes a view's `known`.
 
 A hex is a number. Points are kilometres right and down from the chart's top left corner, and
-hexes have flat tops. Much else is plain state:
+hexes have flat tops. A front end reads the rest from the state:
 
     known.grid              names[hex], numbers[name], centre(hex), containing(point), size, width,
                             height, within(hex, n), distance(a, b), project(latitude, longitude)
@@ -66,9 +66,10 @@ def corners(known: ConvoyOperation, cell: int) -> list[Point]:
 
 
 def position(known: ConvoyOperation, cell: int) -> str:
-    """Such as "74.4N 19.0E"."""
+    """A hex's latitude and longitude, such as "74.4N 19.0E"."""
     north, east = known.theatre.waters.positions[cell]
-    return f"{abs(north) / 100:.1f}{'NS'[north < 0]} {abs(east) / 100:.1f}{'EW'[east < 0]}"
+    latitude = f"{abs(north) / 100:.1f}{'S' if north < 0 else 'N'}"
+    return f"{latitude} {abs(east) / 100:.1f}{'W' if east < 0 else 'E'}"
 
 
 def air_bases(known: ConvoyOperation, side: Side) -> dict[str, int]:
@@ -85,7 +86,7 @@ def lane(known: ConvoyOperation, convoy: str) -> list[int]:
 
 
 def make_up(known: ConvoyOperation, ships: list[int] | tuple[int, ...]) -> str:
-    """Of a force's or a contact's ships: "35 merchants, 6 destroyers and 13 escorts"."""
+    """Ships counted by kind, such as "35 merchants, 6 destroyers and 13 escorts"."""
     kinds: Counter[str] = Counter()
     for number in ships:
         kinds[known.ships[number].kind.value] += known.ships[number].afloat
@@ -93,7 +94,8 @@ def make_up(known: ConvoyOperation, ships: list[int] | tuple[int, ...]) -> str:
 
 
 def age(known: ConvoyOperation, contact: Sighting) -> int:
-    """Turns since it was last seen. One that is `held` is where it is shown, whatever its age."""
+    """The turns since a contact was last seen. One that is `held` is where it is shown, whatever
+    its age."""
     return known.turn - contact.turn
 
 
@@ -104,7 +106,8 @@ def path_to(known: ConvoyOperation, force: NavalForce, cell: int) -> list[int]:
 
 
 def course(known: ConvoyOperation, force: NavalForce) -> list[int]:
-    """The rest of its route; or its next move, if it follows another force."""
+    """The hexes of the rest of a force's route or, if it follows another force, of its next
+    move."""
     if force.quarry or force.station:
         return intended_path(known, force)
     return along(passage(known, force), force.hex, force.route, FAR)
@@ -132,12 +135,12 @@ def standing_order(known: ConvoyOperation, force: NavalForce) -> str:
 
 
 def air_range(known: ConvoyOperation, wing: Wing) -> tuple[int, int]:
-    """The hex that it flies from, which is NOWHERE if it cannot, and its range in hexes."""
+    """The hex that an air unit flies from (NOWHERE if it cannot fly), and its range in hexes."""
     return known.home(wing), known.aircraft(wing).range
 
 
 def search_cover(known: ConvoyOperation, side: Side) -> list[tuple[Wing, int, int]]:
-    """Each search that is being flown or is standing: its unit, centre and radius."""
+    """The air unit, centre and radius of each search that is being flown or stands ordered."""
     cover = []
     for wing in known.staff(side).wings:
         flown = wing.mission is Mission.SEARCH and wing.over != NOWHERE
@@ -184,7 +187,7 @@ def band(known: ConvoyOperation, ship: str) -> str:
 
 
 def shot_of(known: ConvoyOperation, action: Action) -> Shot | None:
-    """For an `aim`, or a `strike` at a submarine: `.needs`, `.percent`, `.factor`, `.modifiers`."""
+    """The shot that an `aim`, or a `strike` at a submarine, would make. None for other actions."""
     if action.verb == "strike":
         contact = known.contact(known.escort, action.target)
         hunting = contact is not None and contact.what == "submarine"

@@ -6,8 +6,8 @@ from tactical.convoy.theatre import Theatre
 
 
 def reckoned(theatre: Theatre, convoy: str, cell: int, turns: int) -> tuple[int, list[int]]:
-    """Where a convoy that was in a hex will be so many turns later, if it keeps
-    to the scenario's route, and the rest of that route."""
+    """The hex that a convoy will reach from `cell` in so many turns along the scenario's route, and
+    the rest of that route."""
     plan, sea = theatre.plans[convoy], theatre.waters.sea
     legs = [plan.start, *plan.route]
     detours = [

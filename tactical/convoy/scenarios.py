@@ -17,7 +17,7 @@ from tactical.core.sides import Side
 
 
 def check_scenario(audit: Audit, setup: ConvoySetup, charts: ConvoyCharts) -> None:
-    """Laying it out would stop at the first mistake, and not say where it is."""
+    """Notes each mistake in a scenario, with the key where it is."""
     audit.refer(SCENARIO, "chart", charts.data.charts, "chart named")
     audit.close()
     sheet = charts.data.charts[audit.files[SCENARIO]["chart"]]

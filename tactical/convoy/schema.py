@@ -265,7 +265,7 @@ class SeaChart(Model):
         return self
 
 
-Row = Annotated[str, Field(pattern=r"^[.,#]+$", max_length=200)]
+TerrainRow = Annotated[str, Field(pattern=r"^[.,#]+$", max_length=200)]
 
 
 class SeaCharts(Model):
@@ -273,7 +273,7 @@ class SeaCharts(Model):
 
 
 class Terrain(Model):
-    terrain: dict[Name, Annotated[tuple[Row, ...], Field(min_length=1, max_length=200)]]
+    terrain: dict[Name, Annotated[tuple[TerrainRow, ...], Field(min_length=1, max_length=200)]]
 
 
 class ConvoyData(SeaCharts, Terrain):

@@ -25,6 +25,7 @@ from tactical.core.sides import Side
 
 
 def ships_known(theatre: Theatre, ships: list[Vessel], side: Side) -> list[Vessel]:
+    """Every ship as a side knows her: its own as they are, and the enemy's as last seen."""
     known = theatre.ships.copy()
     for ship in ships:
         if ship.side is side:
@@ -36,14 +37,15 @@ def ships_known(theatre: Theatre, ships: list[Vessel], side: Side) -> list[Vesse
 
 
 def enemy_staff(theatre: Theatre, staff: Headquarters, ended: bool) -> Headquarters:
-    """No forces and no missions. Contacts are announced, so the enemy's are known."""
+    """A side's headquarters as its enemy knows it: no forces or missions, but its contacts, which
+    are announced."""
     wings = [_wing_seen(theatre.wings[wing.id], wing.seen_lost) for wing in staff.wings]
     contacts = [_contact_seen(c) if c.shadowed else c for c in staff.contacts]
     return Headquarters(staff.side, [], wings, contacts, [], [], staff.obeyed if ended else 0)
 
 
 def _contact_seen(c: Sighting) -> Sighting:
-    """Whether a scout has stayed with it is the enemy's secret."""
+    """A copy of a contact that hides whether a scout is shadowing it."""
     return Sighting(c.force, c.what, c.hex, c.ships, c.turn, c.held, fixed=c.fixed)
 
 
@@ -56,7 +58,7 @@ def _wing_seen(at_first: Wing, lost: int) -> Wing:
 
 
 def box_seen(box: CombatBox, ships: list[Vessel], side: Side) -> CombatBox:
-    """All but the enemy's orders, and the chit that he has laid down for the coming round."""
+    """The combat box without the enemy's orders, or the chit he has played for the coming round."""
     combatants, flights, played = box.ships, box.flights, box.played
     if box.kind is Fighting.SURFACE:
         combatants = [c if ships[c.ship].side is side else _unordered(c) for c in box.ships]
@@ -92,8 +94,8 @@ def _unordered(seen: Combatant) -> Combatant:
 def guessed_forces(
     theatre: Theatre, side: Side, ships: list[Vessel], contacts: list[Sighting], turn: int
 ) -> list[NavalForce]:
-    """Forces that have been seen are where they were seen, and the rest where the scenario's
-    orders would have taken them."""
+    """A guess at a side's forces. Each is where it was last seen or, if never seen, where the
+    scenario's orders would have taken it."""
     planned = {force.name: force for force in theatre.headquarters(side).forces}
     for force in planned.values():
         if force.duty is Duty.CONVOY:

@@ -19,7 +19,7 @@ Turn = Annotated[int, Field(ge=1, le=MOST_TURNS)]
 
 
 def _as_text(spot: Any) -> Any:
-    """[71.5, -8] is another way to write "71.5N 8W"."""
+    """Turns a position written as [71.5, -8] into "71.5N 8W". Anything else is unchanged."""
     if isinstance(spot, list) and [type(part) in (int, float) for part in spot] == [True, True]:
         north, east = spot
         return f"{abs(north):g}{'S' if north < 0 else 'N'} {abs(east):g}{'W' if east < 0 else 'E'}"

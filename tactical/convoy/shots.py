@@ -22,6 +22,7 @@ def total(modifiers: Modifiers) -> int:
 
 
 def weather(game: ConvoyOperation, table: ByWeather) -> tuple[str, int]:
+    """The modifier for the present weather, from a table."""
     return game.weather.value, table.of(game.weather)
 
 
@@ -42,6 +43,7 @@ class Shot:
         return 100 * max(0, min(self.needs, FACES - 1)) // FACES
 
     def hits(self, game: ConvoyOperation, roll: int) -> int:
+        """The damage that a roll of the d10 does, which is 0 for a miss."""
         if roll == FACES or roll > self.needs:
             return 0
         margins: tuple[int, ...] = game.rules.fire.margins
@@ -49,7 +51,7 @@ class Shot:
 
 
 def chits(game: ConvoyOperation, use: Use, side: Side | None = None) -> Modifiers:
-    """Those that have been played on a roll, by one side or by either."""
+    """The modifiers of the chits played on a roll, by one side or by both."""
     played = [chit for chit in game.box.played if chit.use is use]
     return [(chit.name, chit.modifier) for chit in played if side is None or chit.side is side]
 
@@ -62,11 +64,12 @@ def in_action(game: ConvoyOperation, side: Side) -> list[Combatant]:
 
 
 def defenders(game: ConvoyOperation) -> list[Vessel]:
+    """The ships in the box that are being attacked."""
     return [game.ships[c.ship] for c in in_action(game, game.opponent(game.box.attacker))]
 
 
 def screen(game: ConvoyOperation, ships: list[Vessel]) -> int:
-    """Their strength against submarines."""
+    """The ships' total strength against submarines."""
     return sum([game.counter(ship).asw * ship.afloat for ship in ships])
 
 
@@ -75,7 +78,7 @@ def has_radar(game: ConvoyOperation, ship: Vessel) -> bool:
 
 
 def torpedo_shot(game: ConvoyOperation, target: Vessel) -> Shot:
-    """By the submarine in the box."""
+    """The shot of the submarine in the box at a ship."""
     box, rules = game.box, game.rules.submarines
     modifiers = [
         ("position", box.aim) if box.approach else ("no escort", rules.unescorted),
@@ -94,13 +97,13 @@ def is_armed(game: ConvoyOperation, ship: Vessel) -> bool:
 
 
 def is_screened(game: ConvoyOperation, ship: Combatant) -> bool:
-    """In the long box, with a warship of its own side nearer the enemy."""
+    """Whether a ship is in the long box, with an armed friend nearer the enemy."""
     friends = in_action(game, game.ships[ship.ship].side) if ship.band == LONG else []
     return any(each.band > LONG and is_armed(game, game.ships[each.ship]) for each in friends)
 
 
 def surface_shot(game: ConvoyOperation, firer: Combatant, target: Combatant) -> Shot:
-    """The range is that of whichever ship is in the nearer box."""
+    """One ship's shot at another, at the range of whichever is in the nearer box."""
     ship, victim, rules = game.ships[firer.ship], game.ships[target.ship], game.rules.surface
     counter, band = game.counter(ship), max(firer.band, target.band)
     murk = [
@@ -127,7 +130,7 @@ def surface_shot(game: ConvoyOperation, firer: Combatant, target: Combatant) -> 
 
 
 def bomb_shot(game: ConvoyOperation, flight: Flight, target: Vessel | None) -> Shot:
-    """At a ship, or at the air base that is raided."""
+    """A flight's shot at a ship or, with no target, at the air base that it is raiding."""
     rules, data = game.rules.air, game.aircraft(game.wing(flight.wing))
     modifiers = [
         ("fog", rules.fog_aim if game.weather is Weather.FOG else 0),
@@ -146,5 +149,5 @@ def bomb_shot(game: ConvoyOperation, flight: Flight, target: Vessel | None) -> S
 
 
 def air_shot(game: ConvoyOperation, wing: Wing, modifiers: Modifiers) -> Shot:
-    """By one flight of an air unit, at other aircraft."""
+    """The shot of one of an air unit's flights at other aircraft."""
     return Shot("guns", game.aircraft(wing).air, modifiers)

@@ -17,7 +17,7 @@ def ago(turns: int) -> str:
 
 
 def whereabouts_of(known: ConvoyOperation, ship: Vessel, viewer: Side) -> str:
-    """A ship's hex, or her fate. An enemy's is where she was last seen."""
+    """A ship's hex or fate. For an enemy ship, the hex is where she was last seen."""
     if ship.sunk or ship.delivered or ship.turned_back:
         return "sunk" if ship.sunk else "delivered" if ship.delivered else "turned back"
     if ship.side is viewer:
@@ -39,7 +39,7 @@ def home_of(known: ConvoyOperation, wing: Wing) -> str:
 
 
 def unit_statuses(known: ConvoyOperation) -> list[dict[str, Any]]:
-    """A counter that stands for several ships gives an entry for each."""
+    """One entry for each ship and air unit. Ships that share a counter are listed apart."""
     # A side's view holds the forces of that side alone; a finished operation holds both sides'.
     own = [staff.side for staff in known.staffs if staff.forces] or [known.raider]
     where = {wing.name: home_of(known, wing) for staff in known.staffs for wing in staff.wings}

@@ -1,4 +1,4 @@
-"""A scenario laid out on its chart: all that stays the same through an operation."""
+"""A scenario's forces laid out on its chart, as the operation begins."""
 
 from __future__ import annotations
 
@@ -53,6 +53,8 @@ class Plan:
 
 
 class Theatre:
+    """Everything that stays the same through an operation, and the pieces as they start."""
+
     def __init__(self, charts: ConvoyCharts, setup: ConvoySetup) -> None:
         self.charts = charts
         self.setup = setup
@@ -83,7 +85,7 @@ class Theatre:
         return list(dict.fromkeys([w.base for w in self.wings if w.side is side and w.base]))
 
     def headquarters(self, side: Side) -> Headquarters:
-        """A side as the scenario starts it."""
+        """A fresh copy of a side's pieces as the scenario starts them."""
         forces = [clone(force) for force in self._forces if force.side is side]
         wings = [clone(wing) for wing in self.wings if wing.side is side]
         return Headquarters(side, forces, wings, [], [], [])
@@ -93,7 +95,8 @@ class Theatre:
         return next(each.hex for each in self._forces if each.name == force)
 
     def passage(self, plan: Plan, from_coast: int = 0, from_base: int = 0) -> Passage:
-        """The sea within a force's limits, and so far from the hostile coast and air bases."""
+        """The sea within a force's limits that is at least so many hexes from the hostile coast and
+        from the raider's air bases."""
         key, waters = (plan.limits, from_coast, from_base), self.waters
         if plan.limits == UNLIMITED and not from_coast and not from_base:
             return waters.sea
@@ -109,7 +112,7 @@ class Theatre:
         return self._passages[key]
 
     def names_within(self, cell: int, radius: int) -> tuple[str, ...]:
-        """The places and hexes of open sea that an order may name."""
+        """The names of the places and open-sea hexes within a radius."""
         if (cell, radius) not in self._ranges:
             waters, grid = self.waters, self.grid
             places = [n for n, at in waters.places.items() if grid.distance(cell, at) <= radius]
@@ -206,7 +209,7 @@ _recent: Final[list[Theatre]] = []
 
 
 def theatre_of(charts: ConvoyCharts, setup: ConvoySetup) -> Theatre:
-    """Laid out once, and shared by every game, copy and view of the scenario."""
+    """A scenario's layout, which is made once and shared by every game, copy and view of it."""
     for theatre in _recent:
         if theatre.charts is charts and theatre.setup is setup:
             return theatre

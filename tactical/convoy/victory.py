@@ -9,7 +9,7 @@ from tactical.core.sides import Side
 
 
 def worth(theatre: Theatre, ship: Vessel) -> int:
-    """Of one ship of the counter."""
+    """The points for sinking one ship of a counter."""
     value: int = theatre.charts.ships[ship.type].points
     if ship.kind is Kind.MERCHANT and theatre.plans[ship.plan].setup.ballast:
         value = value * theatre.charts.rules.scoring.ballast_percent // 100
@@ -24,6 +24,7 @@ def _losses(theatre: Theatre, ship: Vessel) -> int:
 
 
 def points(theatre: Theatre, side: Side, ships: list[Vessel], staffs: list[Headquarters]) -> int:
+    """A side's points, counting only the given ships and headquarters."""
     scoring, victory = theatre.charts.rules.scoring, theatre.setup.victory
     total = sum([_losses(theatre, ship) for ship in ships if ship.side is not side])
     downed = sum([wing.lost for staff in staffs if staff.side is not side for wing in staff.wings])

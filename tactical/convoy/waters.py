@@ -60,7 +60,7 @@ class Waters:
         self.destinations = (*self.places, *[grid.names[cell] for cell in self.sea.cells])
 
     def _ice_at(self, east: int) -> int:
-        """The latitude of the ice's edge."""
+        """The latitude of the ice's edge at a longitude, both in hundredths of a degree."""
         if not self._edge:
             return 9000
         for (west_end, first), (east_end, last) in pairwise(self._edge):
@@ -69,11 +69,12 @@ class Waters:
         return self._edge[0 if east < self._edge[0][1] else -1][0]
 
     def named(self, name: str) -> int:
-        """A place or a hex, exactly as an order spells it."""
+        """The hex of a place or a hex name, spelt exactly as in an order."""
         return self.places[name] if name in self.places else self.grid.numbers[name]
 
     def spot(self, text: str) -> int:
-        """A place, a hex, or a latitude and longitude, as a scenario may spell it."""
+        """The hex of a place, a hex name or a latitude and longitude, as a scenario may spell
+        it."""
         if self.spelling(text) in self.places:
             return self.places[self.spelling(text)]
         if text.upper() in self.grid.numbers:
@@ -91,6 +92,7 @@ class Waters:
         return cell
 
     def spelling(self, text: str) -> str:
+        """The chart's own spelling of a place's name, or the text itself if it names no place."""
         return next((name for name in self.places if fold(name) == fold(text)), text)
 
 

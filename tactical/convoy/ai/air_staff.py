@@ -7,7 +7,7 @@ from typing import Final
 from tactical.convoy.ai.doctrine import Doctrine
 from tactical.convoy.ai.intelligence import Prize, cargo, in_ballast, prizes
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, Duty, Mission
+from tactical.convoy.kinds import HIGHEST_D6, NOWHERE, Duty, Mission
 from tactical.convoy.pieces import NavalForce, Sighting, Wing
 from tactical.convoy.rules.air_strikes import finding_modifiers
 from tactical.convoy.shots import total
@@ -19,6 +19,10 @@ from tactical.core.sides import Side
 FAIR_CHANCE: Final = 4  # faces of the d6 that must find the target
 LEAST_SCOUTS: Final = 2
 SHIPS_TO_A_STRIKE: Final = 2  # what one air unit can hope to sink
+# The weight of a strike's prospects, against ships with flak and against ships without.
+AGAINST_FLAK: Final = 10
+AGAINST_NO_FLAK: Final = 30
+SCOUT_RATIO: Final = 2  # a scout's search radius is more than so many times its attack
 
 
 def _search(known: ConvoyOperation, wing: Wing, cell: int) -> list[Action]:
@@ -27,18 +31,18 @@ def _search(known: ConvoyOperation, wing: Wing, cell: int) -> list[Action]:
 
 
 def _is_a_scout(known: ConvoyOperation, wing: Wing) -> bool:
-    return known.aircraft(wing).search > 2 * known.aircraft(wing).attack
+    return known.aircraft(wing).search > SCOUT_RATIO * known.aircraft(wing).attack
 
 
 def _cast_about(known: ConvoyOperation, wing: Wing, prize: Prize, dice: Dice) -> int:
-    """To one side of where it should be: the farther, the longer it has gone unseen."""
+    """A hex to search beside a convoy's estimated place, farther off the longer it is unseen."""
     radius: int = known.aircraft(wing).search
     aside = dice.roll(max(1, min(prize.unseen, 2 * radius))) + radius // 2
     return known.grid.shifted(prize.after(0), dice.d6(), aside)
 
 
 def raiders_searches(known: ConvoyOperation, actions: Actions, dice: Dice) -> list[Action]:
-    """A scout for each convoy in turn, and the rest sweep round the richest for its strays."""
+    """Orders that give each convoy a scout. Spare scouts look for stray merchants."""
     wings = [known.wing_named(known.raider, o.unit) for o in actions.offers if o.verb == "search"]
     scouts = [wing for wing in wings if _is_a_scout(known, wing)]
     if not known.held(known.raider):  # bombers with nothing to bomb join in
@@ -74,14 +78,14 @@ def raiders_searches(known: ConvoyOperation, actions: Actions, dice: Dice) -> li
 
 
 def _convoys_in_contact(known: ConvoyOperation, side: Side) -> list[NavalForce]:
-    """The richest first."""
+    """A side's convoys that the enemy is in contact with, the richest first."""
     convoys = [f for f in known.on_chart(side) if f.duty is Duty.CONVOY and known.detected(f)]
     return sorted(convoys, key=lambda convoy: -cargo(known, convoy.ships))
 
 
 def escorts_searches(known: ConvoyOperation, actions: Actions, doctrine: Doctrine) -> list[Action]:
-    """Scouts follow any enemy fleet, or fly over a convoy that submarines are after, or else
-    keep to the scenario's searches."""
+    """Orders that send each scout after an enemy fleet, or else over a convoy that submarines are
+    hunting, or else to the scenario's search."""
     contacts = known.staff(known.escort).contacts
     fleets = [contact for contact in contacts if contact.what == "warships"]
     beset = any(contact.what == "submarine" for contact in contacts)
@@ -101,7 +105,7 @@ def escorts_searches(known: ConvoyOperation, actions: Actions, doctrine: Doctrin
 
 
 def patrols(known: ConvoyOperation, side: Side, actions: Actions) -> list[Action]:
-    """The escorting side's fighters cover the largest convoy within their reach."""
+    """Orders that put each fighter unit over the richest convoy in contact that it can reach."""
     convoys, orders = _convoys_in_contact(known, side), []
     for offer in [offer for offer in actions.offers if offer.verb == "cap"]:
         wing = known.wing_named(side, offer.unit)
@@ -113,21 +117,22 @@ def patrols(known: ConvoyOperation, side: Side, actions: Actions) -> list[Action
 
 
 def _lure(known: ConvoyOperation, stack: list[Sighting], sent: int) -> int:
-    """What one more air unit might gain in a hex, after `sent` others."""
+    """The value of sending one more air unit against a hex, after `sent` others."""
     ships = [known.ships[number] for contact in stack for number in contact.ships]
     value = cargo(known, [ship.id for ship in ships])
     count = max(1, len([ship for ship in ships if ship.kind is Kind.MERCHANT]))
     if any(known.counter(ship).flak for ship in ships):  # the more that go, the thinner the flak
-        return 10 * min(SHIPS_TO_A_STRIKE, count) * value // count
-    return 30 * max(0, min(SHIPS_TO_A_STRIKE, count - SHIPS_TO_A_STRIKE * sent)) * value // count
+        return AGAINST_FLAK * min(SHIPS_TO_A_STRIKE, count) * value // count
+    left = max(0, min(SHIPS_TO_A_STRIKE, count - SHIPS_TO_A_STRIKE * sent))
+    return AGAINST_NO_FLAK * left * value // count
 
 
 def raiders_strikes(known: ConvoyOperation, actions: Actions, doctrine: Doctrine) -> list[Action]:
     side, rules = known.raider, known.rules.air
-    saving = any(not prize.ballast for prize in prizes(known))
+    laden_at_sea = any(not prize.ballast for prize in prizes(known))
     stacks: dict[int, list[Sighting]] = {}
     for contact in known.held(side):
-        if not (saving and in_ballast(known, contact)):
+        if not (laden_at_sea and in_ballast(known, contact)):
             stacks.setdefault(contact.hex, []).append(contact)
     orders: list[Action] = []
     sent: dict[int, int] = {}
@@ -135,7 +140,8 @@ def raiders_strikes(known: ConvoyOperation, actions: Actions, doctrine: Doctrine
         wing, best, most = known.wing_named(side, offer.unit), NOWHERE, 0
         for cell, stack in stacks.items():
             if stack[0].force in offer.targets:
-                faces = min(6, 7 - rules.finds_on + total(finding_modifiers(known, wing, cell)))
+                modifier = total(finding_modifiers(known, wing, cell))
+                faces = min(HIGHEST_D6, HIGHEST_D6 + 1 - rules.finds_on + modifier)
                 convoy = any(contact.what == "convoy" for contact in stack)
                 choosy = doctrine.waits_for_weather and known.aircraft(wing).rest > 0
                 fair = faces >= FAIR_CHANCE - (0 if convoy else 1) or not choosy
@@ -154,13 +160,11 @@ def raiders_strikes(known: ConvoyOperation, actions: Actions, doctrine: Doctrine
 
 
 def _premature(known: ConvoyOperation, order: Action, orders: list[Action]) -> bool:
-    """One unit alone against a convoy's flak, when others will be ready by the next turn."""
+    """Whether a strike would face a convoy's flak alone, when others will be ready next turn."""
     contact = known.contact(known.raider, order.target)
     alone = len([each for each in orders if each.target == order.target]) == 1
     if contact is None or contact.what != "convoy" or not alone:
         return False
     resting = [wing for wing in known.staff(known.raider).wings if wing.mission is Mission.SPENT]
-    return (
-        len([w for w in resting if w.rests_until <= known.turn and known.reaches(w, contact.hex)])
-        > 1
-    )
+    soon = [w for w in resting if w.rests_until <= known.turn and known.reaches(w, contact.hex)]
+    return len(soon) > 1

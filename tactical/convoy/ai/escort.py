@@ -14,9 +14,10 @@ from tactical.convoy.navigation import along, passage, speed
 from tactical.convoy.pieces import NavalForce, Sighting
 from tactical.core.decision import Action, Actions
 
-HUNT: Final = 12  # hexes within which warships and submarines go after an enemy fleet
+HUNT_RANGE: Final = 12  # hexes within which warships and submarines go after an enemy fleet
 SCATTERING_COSTS: Final = 90  # percent of the cargo's points, in ships sunk and not delivered
 TURNS_IN_HAND: Final = 2  # that a wide route must leave for stragglers
+TURNS_AHEAD: Final = 3  # along its route, to the hex by which a convoy measures lost ground
 
 
 class Escort(Helm):
@@ -40,7 +41,7 @@ class Escort(Helm):
 
     def _fleet_near(self, force: NavalForce) -> Sighting | None:
         gaps = [self.known.grid.distance(force.hex, contact.hex) for contact in self.fleets]
-        return self.fleets[gaps.index(min(gaps))] if gaps and min(gaps) <= HUNT else None
+        return self.fleets[gaps.index(min(gaps))] if gaps and min(gaps) <= HUNT_RANGE else None
 
     # Merchants
 
@@ -57,20 +58,20 @@ class Escort(Helm):
             self._avoid_ice(convoy)
 
     def _route_wide(self, convoy: NavalForce) -> None:
-        """By the safest way while there is time for it, and otherwise by the scenario's."""
+        """Takes the safest route while there is time for it, and otherwise the scenario's."""
         known, moves, port = self.known, speed(self.known, convoy), self.known.plan(convoy).port
         way = safest_way(known.theatre, convoy.hex, port)
         if 0 < len(way) <= moves * (known.last_turn - known.turn - TURNS_IN_HAND):
             self.sail(convoy, way[:moves][-1])
 
     def _avoid_ice(self, convoy: NavalForce) -> None:
-        """Ends the move clear of it, where that loses no ground."""
+        """Ends the convoy's move clear of the ice, if that loses no ground."""
         known, water, moves = self.known, passage(self.known, convoy), speed(self.known, convoy)
         from_ice, reach = known.theatre.waters.from_ice, known.rules.hazards.ice_reach
         path = along(water, convoy.hex, convoy.route, moves)
         if len(path) < moves or from_ice[path[-1]] > reach or not known.setup.options.pack_ice:
             return
-        mark = along(water, convoy.hex, convoy.route, 3 * moves)[-1]
+        mark = along(water, convoy.hex, convoy.route, TURNS_AHEAD * moves)[-1]
         left = known.grid.distance(path[-1], mark)
         for cell in water.reach(convoy.hex, moves):
             if from_ice[cell] > reach and known.grid.distance(cell, mark) <= left:
@@ -84,7 +85,7 @@ class Escort(Helm):
     # Warships
 
     def _patrol(self, boat: NavalForce) -> None:
-        """It goes after a fleet that is in contact, and then back to wait submerged."""
+        """Sends a boat after a fleet that is in contact, or else back to wait submerged."""
         enemy = self._fleet_near(boat)
         if enemy is not None and enemy.held and self.known.ships[boat.ships[0]].salvoes:
             self.follow(boat, enemy.force)
@@ -107,7 +108,8 @@ class Escort(Helm):
             self._go_home(force)
 
     def _charge(self, force: NavalForce) -> NavalForce | None:
-        """The force that the scenario has it cover, unless that was a convoy and is no longer."""
+        """The force that the scenario has this one cover. None if it is gone, or is no longer a
+        convoy."""
         known, plan = self.known, self.known.plan(force)
         moved = plan.setup.transfer is not None and plan.setup.transfer.turn <= known.turn
         charge = known.force(force.side, plan.transfer if moved else plan.station)

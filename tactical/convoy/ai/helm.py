@@ -1,4 +1,4 @@
-"""Sailing orders, given only where they change something."""
+"""What the computer's raider and escort share in giving sailing orders."""
 
 from __future__ import annotations
 
@@ -8,17 +8,19 @@ from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.pieces import NavalForce, Sighting
 from tactical.core.decision import Action, Actions
 
-FRESH: Final = 2  # turns for which a lost contact is still worth acting on
+FRESH_TURNS: Final = 2  # turns for which a lost contact is still worth acting on
 
 
 class Helm:
+    """Collects sailing orders, leaving out any that is illegal or would change nothing."""
+
     def __init__(self, known: ConvoyOperation, actions: Actions) -> None:
         self.known = known
         self.actions = actions
         self.orders: list[Action] = []
 
     def is_fresh(self, contact: Sighting) -> bool:
-        return contact.held or self.known.turn - contact.turn <= FRESH
+        return contact.held or self.known.turn - contact.turn <= FRESH_TURNS
 
     def order(self, verb: str, force: NavalForce, target: str = "") -> None:
         action = Action(verb, force.name, target)

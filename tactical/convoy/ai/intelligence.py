@@ -1,4 +1,4 @@
-"""What a commander makes of his contacts, and of the convoys' known routes."""
+"""A commander's estimates, from his contacts and the convoys' known routes."""
 
 from __future__ import annotations
 
@@ -12,10 +12,11 @@ from tactical.convoy.victory import worth
 from tactical.core.battle import Kind
 
 LOOK_AHEAD: Final = 12  # turns
+TORPEDO_WEIGHT: Final = 2  # of a torpedo factor, against a factor of the lightest guns
 
 
 class Prize:
-    """A convoy, or what is left of one, as the raider reckons it."""
+    """The raider's estimate of a convoy's value and course."""
 
     def __init__(self, known: ConvoyOperation, name: str) -> None:
         theatre, plan = known.theatre, known.theatre.plans[name]
@@ -37,14 +38,14 @@ class Prize:
         self.in_port = self.track[0] == plan.port and not self.held
 
     def after(self, turns: int) -> int:
-        """Its hex so many turns after this turn's move."""
+        """The convoy's hex so many turns after this turn's move."""
         while len(self.track) <= turns:
             step = 0 if len(self.track) <= self._late else 1
             self.track.append(reckoned(self._known.theatre, self.name, self.track[-1], step)[0])
         return self.track[turns]
 
     def meeting(self, cell: int, speed: int) -> int:
-        """In how many turns after this a force could be on it, or LOOK_AHEAD if in none."""
+        """The turns after this one that a force needs to reach the convoy, at most LOOK_AHEAD."""
         for turns in range(LOOK_AHEAD):
             if self._known.grid.distance(cell, self.after(turns)) <= speed * (turns + 1):
                 return turns
@@ -52,7 +53,7 @@ class Prize:
 
 
 def prizes(known: ConvoyOperation) -> list[Prize]:
-    """Those thought to be still at sea, the richest first."""
+    """The convoys that the raider believes to be still at sea, the richest first."""
     plans = [plan for plan in known.theatre.plans.values() if plan.duty is Duty.CONVOY]
     found = [Prize(known, plan.name) for plan in plans]
     return sorted([p for p in found if p.value and not p.in_port], key=lambda p: -p.value)
@@ -69,10 +70,10 @@ def in_ballast(known: ConvoyOperation, contact: Sighting) -> bool:
 
 
 def gun_power(known: ConvoyOperation, ships: list[int]) -> int:
-    """A rough weight of a force in a surface action."""
+    """A rough measure of some ships' strength in a surface action."""
     power = 0
     for ship in [known.ships[number] for number in ships]:
         counter = known.counter(ship)
-        weapons = sum(counter.guns) * (1 + counter.calibre) + 2 * counter.torpedo
+        weapons = sum(counter.guns) * (1 + counter.calibre) + TORPEDO_WEIGHT * counter.torpedo
         power += weapons * (ship.hull - ship.damage)
     return power

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.convoy.ai.doctrine import Doctrine
-from tactical.convoy.ai.helm import FRESH, Helm
+from tactical.convoy.ai.helm import FRESH_TURNS, Helm
 from tactical.convoy.ai.intelligence import LOOK_AHEAD, Prize, cargo, gun_power, in_ballast, prizes
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Duty
+from tactical.convoy.kinds import HIGHEST_D6, Duty
 from tactical.convoy.navigation import speed
 from tactical.convoy.pieces import NavalForce, Sighting
 from tactical.convoy.reckoning import reckoned
@@ -19,14 +19,18 @@ from tactical.core.battle import Kind
 from tactical.core.decision import Action, Actions
 from tactical.core.dice import Dice
 
-CHASE: Final = 7  # hexes within which a boat goes after a lone ship
-SORTIE: Final = 3  # turns of steaming within which a fleet leaves harbour
-ENOUGH: Final = 15  # percent of its hulls that a fleet loses before it goes home
-DANGER: Final = 7  # hexes within which a stronger enemy turns it back
+CHASE_RANGE: Final = 7  # hexes within which a boat goes after a lone ship
+SORTIE_TURNS: Final = 3  # turns of steaming within which a fleet leaves harbour
+MOST_LOSSES: Final = 15  # percent of its hulls that a fleet loses before it goes home
+DANGER_RANGE: Final = 7  # hexes within which a stronger enemy turns it back
+PURSUIT_TURNS: Final = (
+    2  # of steaming within which a fleet pursues a ship, and does not head her off
+)
+DISTANCE_OFFSET: Final = 2  # added to a lone ship's distance, before her value is divided by it
 
 
 def place_boats(known: ConvoyOperation, actions: Actions, dice: Dice) -> list[Action]:
-    """Each boat lies on the richest convoy's route, somewhere near its patrol."""
+    """Orders that put each boat on the richest convoy's route, near its patrol."""
     richest, orders = prizes(known)[:1], []
     for offer in actions.offers if richest else []:
         lane = [known.grid.names[richest[0].after(turns)] for turns in range(known.last_turn)]
@@ -41,7 +45,7 @@ class Raider(Helm):
         super().__init__(known, actions)
         self.doctrine = doctrine
         self.prizes = prizes(known)
-        self.saving = any(not prize.ballast for prize in self.prizes)
+        self.laden_at_sea = any(not prize.ballast for prize in self.prizes)
         lone = [contact for contact in known.held(known.raider) if contact.what == "merchant"]
         convoys = [c.hex for c in known.held(known.raider) if c.what == "convoy"]
         self.strays = [c for c in lone if c.hex not in convoys or known.ships[c.ships[0]].damage]
@@ -55,19 +59,20 @@ class Raider(Helm):
         return self.orders
 
     def _stray_near(self, force: NavalForce, reach: int) -> Sighting | None:
-        """The nearest lone ship, for its worth. One force goes after each."""
+        """The best lone merchant within reach, by value and distance. Each is given to one force
+        only."""
         best, most = None, 0
         for contact in self.strays:
             distance = self.known.grid.distance(force.hex, contact.hex)
-            value = 100 * cargo(self.known, list(contact.ships)) // (2 + distance)
-            spurned = self.saving and in_ballast(self.known, contact)
+            value = 100 * cargo(self.known, list(contact.ships)) // (DISTANCE_OFFSET + distance)
+            spurned = self.laden_at_sea and in_ballast(self.known, contact)
             if distance <= reach and value > most and not spurned:
                 best, most = contact, value
         self.strays = [contact for contact in self.strays if contact is not best]
         return best
 
     def _prize_for(self, force: NavalForce, pace: int, held_only: bool = False) -> Prize | None:
-        """The richest that it can catch."""
+        """The richest convoy that a force can catch or, failing that, the richest."""
         allowed = [prize for prize in self.prizes if prize.held or not held_only]
         catchable = [prize for prize in allowed if prize.meeting(force.hex, pace) < LOOK_AHEAD]
         return catchable[0] if catchable else allowed[0] if allowed else None
@@ -78,7 +83,7 @@ class Raider(Helm):
         known = self.known
         ship = known.ships[boat.ships[0]]
         pace: int = known.counter(ship).speed
-        stray = self._stray_near(boat, CHASE) if ship.salvoes else None
+        stray = self._stray_near(boat, CHASE_RANGE) if ship.salvoes else None
         must_follow = boats_must_follow(known, known.raider)
         prize = self._prize_for(boat, pace, must_follow)
         ambush = False
@@ -107,10 +112,12 @@ class Raider(Helm):
         ships = [known.ships[number] for each in stack for number in each.ships]
         carrier = known.flying_weather and any(ship.kind is Kind.CARRIER for ship in ships)
         modifiers = screen_modifiers(known, ships, not known.daylight, known.daylight, carrier)
-        return infiltration(known, 6 + self.doctrine.hopes_for + total(modifiers)).shots > 0
+        best_total = HIGHEST_D6 + self.doctrine.hopes_for + total(modifiers)
+        return infiltration(known, best_total).shots > 0
 
     def _head_off(self, boat: NavalForce, prize: Prize, turns: int) -> None:
-        """A boat that is already in the convoy's path waits there. None follows it into port."""
+        """Sends a boat to meet a convoy, unless it is already in its path or would meet it in
+        port."""
         ahead = [prize.after(later) for later in range(turns + 1, LOOK_AHEAD)]
         waits = self.doctrine.heads_off and not prize.held and boat.hex in ahead
         too_late = prize.after(turns) == self.known.theatre.plans[prize.name].port
@@ -122,7 +129,7 @@ class Raider(Helm):
         """Whether stronger ships are known to be near a hex, or may be by the scenario."""
         known, own = self.known, gun_power(self.known, force.ships)
         contacts = known.staff(known.raider).contacts
-        near = [c for c in contacts if known.grid.distance(c.hex, cell) <= DANGER]
+        near = [c for c in contacts if known.grid.distance(c.hex, cell) <= DANGER_RANGE]
         if sum([gun_power(known, list(contact.ships)) for contact in near]) > own:
             return self.doctrine.spares_ships
         position = known.theatre.waters.positions[cell]
@@ -132,18 +139,20 @@ class Raider(Helm):
         )
 
     def _is_fit(self, force: NavalForce) -> bool:
+        """Whether a fleet has lost little enough to stay at sea."""
         ships = [ship for ship in self.known.ships if ship.plan == force.plan]
         lost, hulls = sum([ship.damage for ship in ships]), sum([ship.hull for ship in ships])
-        return 100 * lost < ENOUGH * hulls
+        return 100 * lost < MOST_LOSSES * hulls
 
     def _sortie(self, force: NavalForce) -> None:
-        """For a convoy that has lately been seen, or else for a stray, or else home."""
+        """Sends a fleet at a convoy that was lately seen, or else at a lone merchant, or else
+        home."""
         known, pace = self.known, speed(self.known, force)
         fit = self._is_fit(force)
-        stray = self._stray_near(force, SORTIE * pace) if fit else None
+        stray = self._stray_near(force, SORTIE_TURNS * pace) if fit else None
         prize = self._prize_for(force, pace) if fit else None
         turns = LOOK_AHEAD if prize is None else prize.meeting(force.hex, pace)
-        sought = prize is not None and prize.unseen <= FRESH + 1 and turns < SORTIE
+        sought = prize is not None and prize.unseen <= FRESH_TURNS + 1 and turns < SORTIE_TURNS
         if prize is not None and sought and not self._covered(force, prize.after(turns)):
             if prize.held and turns == 0:
                 self.follow(force, prize.name)
@@ -151,7 +160,7 @@ class Raider(Helm):
                 self.sail(force, prize.after(turns))
         elif stray is not None and not self._covered(force, stray.hex):
             plan = known.ships[stray.ships[0]].plan
-            if known.grid.distance(force.hex, stray.hex) <= 2 * pace:
+            if known.grid.distance(force.hex, stray.hex) <= PURSUIT_TURNS * pace:
                 self.follow(force, stray.force)
             else:
                 self.sail(force, reckoned(known.theatre, plan, stray.hex, 1)[0])

@@ -1,4 +1,4 @@
-"""Evasive routing: the way to port that lies least under the raider's bombers."""
+"""Evasive routing: the path to port that is least exposed to the raider's bombers."""
 
 from __future__ import annotations
 
@@ -10,31 +10,34 @@ from tactical.convoy.theatre import MOST_THEATRES, Theatre
 
 # What it costs to cross a hex.
 OPEN_SEA: Final = 10
-ALL_BOMBERS: Final = 30  # more, where every one of them has an easy flight
+ALL_BOMBERS: Final = 30  # added where every bomber has an easy flight
 NEAR_ICE: Final = 12
 UNREACHED: Final = 1_000_000
+# The weight of a bomber's threat to a hex, by the length of its flight.
+EASY_FLIGHT: Final = 3
+LONG_FLIGHT: Final = 2
 
 
 def _perils(theatre: Theatre) -> list[int]:
+    """The cost of crossing each hex."""
     rules, grid, waters = theatre.charts.rules, theatre.grid, theatre.waters
     threat, most = [0] * grid.size, 1
     for wing in [each for each in theatre.wings if each.side is theatre.raider and each.base]:
         data, base = theatre.charts.aircraft[wing.type], theatre.bases[wing.base]
         weight: int = data.attack * wing.aircraft
         easy: int = data.range * rules.air.far_percent // 100
-        most += 3 * weight
+        most += EASY_FLIGHT * weight
         for cell in grid.within(base, data.range) if weight else []:
-            threat[cell] += weight * (3 if grid.distance(base, cell) <= easy else 2)
+            near = grid.distance(base, cell) <= easy
+            threat[cell] += weight * (EASY_FLIGHT if near else LONG_FLIGHT)
     reach: int = rules.hazards.ice_reach if theatre.setup.options.pack_ice else -1
-    return [
-        OPEN_SEA + ALL_BOMBERS * threat[cell] // most + NEAR_ICE * (waters.from_ice[cell] <= reach)
-        for cell in range(grid.size)
-    ]
+    ice = [NEAR_ICE if hexes <= reach else 0 for hexes in waters.from_ice]
+    return [OPEN_SEA + ALL_BOMBERS * threat[cell] // most + ice[cell] for cell in range(grid.size)]
 
 
 @lru_cache(maxsize=4 * MOST_THEATRES)
 def _next_hexes(theatre: Theatre, port: int) -> list[int]:
-    """For each hex of the sea, the next on the safest way to a port."""
+    """For each sea hex, the next hex on the safest path to a port."""
     grid, perils = theatre.grid, _perils(theatre)
     costs, onward = [UNREACHED] * grid.size, [port] * grid.size
     costs[port], frontier = 0, [(0, port)]
@@ -48,7 +51,7 @@ def _next_hexes(theatre: Theatre, port: int) -> list[int]:
 
 
 def safest_way(theatre: Theatre, cell: int, port: int) -> list[int]:
-    """The hexes to be entered."""
+    """The hexes of the safest path to a port, not counting the start."""
     onward, way = _next_hexes(theatre, port), [cell]
     while way[-1] != port:
         way.append(onward[way[-1]])

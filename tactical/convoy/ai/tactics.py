@@ -1,11 +1,13 @@
-"""The computer in the combat box."""
+"""The computer's choices in the combat box."""
 
 from __future__ import annotations
+
+from typing import Final
 
 from tactical.convoy.ai.doctrine import Doctrine
 from tactical.convoy.ai.intelligence import gun_power
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import MEDIUM, Manoeuvre, Use
+from tactical.convoy.kinds import HIGHEST_D6, MEDIUM, Manoeuvre, Use
 from tactical.convoy.pieces import Vessel
 from tactical.convoy.procedure.gunnery import fighting, sought_band, towards
 from tactical.convoy.procedure.targets import best, unlike
@@ -15,6 +17,8 @@ from tactical.convoy.shots import defenders, in_action, is_armed, torpedo_shot, 
 from tactical.core.battle import Kind
 from tactical.core.decision import Action, Actions
 from tactical.core.sides import Side
+
+ODDS_FOR_MERCHANTS: Final = 2  # raiders face so many times their strength to get at merchants
 
 
 def victim(known: ConvoyOperation) -> Action:
@@ -26,28 +30,29 @@ def victim(known: ConvoyOperation) -> Action:
 def chits(
     known: ConvoyOperation, side: Side, use: Use, actions: Actions, doctrine: Doctrine
 ) -> list[Action]:
-    """A chit is kept for later if the approach is hopeless whatever is done."""
+    """Orders that play the chits on offer, unless the approach's result is past changing."""
     if use is Use.APPROACH and doctrine.keeps_chits:
-        highest = 6 + total(approach_modifiers(known)) + (1 if side is known.raider else 0)
+        highest = HIGHEST_D6 + total(approach_modifiers(known)) + (1 if side is known.raider else 0)
         if not infiltration(known, highest).shots:
             return []
     return at_once(actions)
 
 
 def _should_fight(known: ConvoyOperation, own: list[Vessel], enemy: list[Vessel]) -> bool:
-    """Escorts stand by their merchants. Others fight when they are the stronger, or when they
-    are half as strong and there are merchants to be had."""
+    """Whether ships should fight: always to defend merchants, at half the enemy's strength to
+    attack merchants, and otherwise at equal strength."""
     ours, theirs = gun_power(known, [s.id for s in own]), gun_power(known, [s.id for s in enemy])
     if any(ship.kind is Kind.MERCHANT for ship in own):
         return True
-    return ours * (2 if any(ship.kind is Kind.MERCHANT for ship in enemy) else 1) >= theirs
+    has_prey = any(ship.kind is Kind.MERCHANT for ship in enemy)
+    return ours * (ODDS_FOR_MERCHANTS if has_prey else 1) >= theirs
 
 
 def engagement(known: ConvoyOperation, side: Side, cell: int) -> Action:
     own = [ship for force in known.stack_in(side, cell) for ship in known.members(force)]
     enemy = [known.ships[n] for c in known.held(side) if c.hex == cell for n in c.ships]
-    laden = any(ship.kind is Kind.MERCHANT for ship in own)
-    return Action("engage" if not laden and _should_fight(known, own, enemy) else "avoid")
+    escorting = any(ship.kind is Kind.MERCHANT for ship in own)
+    return Action("engage" if not escorting and _should_fight(known, own, enemy) else "avoid")
 
 
 def manoeuvres(

@@ -17,9 +17,8 @@ def undetected_fleets(game: ConvoyOperation) -> list[NavalForce]:
 
 
 def _approach(game: ConvoyOperation, fleet: NavalForce) -> list[int]:
-    """The hexes from the nearest convoy to where a fleet was last seen, or else started.
-
-    Searches are announced, so a convoy is taken to be where its timetable puts it."""
+    """The hexes from the nearest convoy to where a fleet was last seen, or else to its start.
+    Searches are announced, so the convoy's timetable is used in place of its true hex."""
     theatre, contact = game.theatre, game.contact(game.escort, fleet.name)
     origin = game.plan(fleet).start if contact is None else contact.hex
     plans = [p for p in theatre.plans.values() if p.duty is Duty.CONVOY]
@@ -52,13 +51,13 @@ def search_for(game: ConvoyOperation, wing: Wing, fleets: list[NavalForce]) -> i
 
 
 def can_strike(game: ConvoyOperation, wing: Wing) -> bool:
-    """Whether it is a bomber with enemy warships in contact and in range."""
+    """Whether an air unit is a bomber with enemy warships in contact and in range."""
     in_range = any(game.reaches(wing, contact.hex) for contact in game.held(wing.side))
     return in_range and game.aircraft(wing).attack > 0
 
 
 def strike_is_up(game: ConvoyOperation, fighter: Wing) -> bool:
-    """Bombers from the fighters' own carrier can reach enemy warships, and will want an escort."""
+    """Whether bombers from the fighters' own carrier can strike, and so need an escort."""
     mates = [w for w in game.staff(fighter.side).wings if w.carrier == fighter.carrier != NOWHERE]
     ready = [w for w in mates if w.mission is Mission.READY and game.aircraft(w).attack]
     cells = [contact.hex for contact in game.held(fighter.side)]
@@ -66,7 +65,7 @@ def strike_is_up(game: ConvoyOperation, fighter: Wing) -> bool:
 
 
 def strikes(game: ConvoyOperation, side: Side, actions: Actions) -> list[Action]:
-    """Each bomber goes for the largest ship within its reach, and the fighters go with them."""
+    """Orders that send each bomber at the largest ship in its reach, with fighters as escort."""
     sizes = {c.force: size(largest([game.ships[n] for n in c.ships])) for c in game.held(side)}
     orders: list[Action] = []
     for verb in ("strike", "escort"):
@@ -80,7 +79,7 @@ def strikes(game: ConvoyOperation, side: Side, actions: Actions) -> list[Action]
 
 
 def hunts(actions: Actions) -> list[Action]:
-    """Each aircraft goes for a submarine, and for a different one while there is one."""
+    """Orders that send each air unit at a submarine, and at different ones as far as possible."""
     orders: list[Action] = []
     for offer in actions.offers:
         taken = [order.target for order in orders]

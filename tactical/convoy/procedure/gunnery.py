@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import LONG, MEDIUM, SHORT, TORPEDO, Manoeuvre
 from tactical.convoy.pieces import Combatant, Vessel
@@ -9,11 +11,12 @@ from tactical.convoy.shots import in_action
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
 
+SIZE_OF_KIND: Final = {Kind.BATTLESHIP: 2000, Kind.CRUISER: 1000}  # steps larger than any hull
+
 
 def size(ship: Vessel) -> int:
-    """Battleships come first, then cruisers, then the rest, and the larger hull within each."""
-    rank = 3 if ship.kind is Kind.BATTLESHIP else 2 if ship.kind is Kind.CRUISER else 1
-    return 1000 * rank + ship.hull // ship.members
+    """A ship's rank as a target: battleships, then cruisers, then the rest, each by hull."""
+    return SIZE_OF_KIND.get(ship.kind, 0) + ship.hull // ship.members
 
 
 def largest(ships: list[Vessel]) -> Vessel:
@@ -22,13 +25,13 @@ def largest(ships: list[Vessel]) -> Vessel:
 
 
 def heavy(ships: list[Vessel]) -> int:
-    return len(
-        [ship for ship in ships if ship.kind is Kind.BATTLESHIP or ship.kind is Kind.CRUISER]
-    )
+    """How many of the ships are battleships or cruisers."""
+    return len([ship for ship in ships if ship.kind in SIZE_OF_KIND])
 
 
 def outmatched(game: ConvoyOperation, own: list[Vessel], enemy: list[Vessel]) -> bool:
-    """Raiders stay only for a convoy, or with twice the enemy's heavy ships."""
+    """Whether the solitaire's raiders must evade: they face no merchants, and lack the required
+    odds in heavy ships."""
     if any(ship.kind is Kind.MERCHANT for ship in enemy):
         return False
     odds: int = game.rules.solitaire.raider_odds
@@ -40,6 +43,7 @@ def fighting(game: ConvoyOperation, side: Side) -> list[Vessel]:
 
 
 def sought_band(game: ConvoyOperation, ship: Combatant, closer: bool) -> int:
+    """The range box that a ship steers for. `closer` picks the nearer of her two choices."""
     if game.ships[ship.ship].kind is Kind.CARRIER:
         return LONG
     if game.ships[ship.ship].is_small:

@@ -11,14 +11,14 @@ from tactical.core.sides import Side
 
 
 def enemy_fleet(game: ConvoyOperation, side: Side, near: int) -> int:
-    """The hex of the nearest enemy warships that the side is in contact with."""
+    """The hex of the nearest enemy warships that a side is in contact with, or NOWHERE."""
     cells = [contact.hex for contact in game.held(side) if contact.what == "warships"]
     gaps = [game.grid.distance(near, cell) for cell in cells]
     return cells[gaps.index(min(gaps))] if cells else NOWHERE
 
 
 def clearance(game: ConvoyOperation, force: NavalForce, hunting: bool) -> int:
-    """The least that a force of warships may be from an enemy air base."""
+    """The fewest hexes that a force of warships must keep from an enemy air base."""
     rules = game.rules.solitaire
     if force.duty is Duty.BATTLE_FLEET:
         return rules.hunting_from_base if hunting else rules.battle_fleet_from_base
@@ -26,7 +26,7 @@ def clearance(game: ConvoyOperation, force: NavalForce, hunting: bool) -> int:
 
 
 def tether(game: ConvoyOperation, force: NavalForce) -> int:
-    """The most that a covering force may be from its convoy."""
+    """The most hexes that a covering force may be from its convoy."""
     rules = game.rules.solitaire
     if force.duty is Duty.BATTLE_FLEET:
         return rules.battle_fleet_from_convoy
@@ -34,6 +34,7 @@ def tether(game: ConvoyOperation, force: NavalForce) -> int:
 
 
 def safe_water(game: ConvoyOperation, force: NavalForce, hunting: bool) -> Passage:
+    """The water that warships may use. The escorting side's keep clear of enemy air bases."""
     wary = force.side is game.escort
     return game.theatre.passage(game.plan(force), 0, clearance(game, force, hunting) if wary else 0)
 
@@ -52,7 +53,7 @@ def post(game: ConvoyOperation, force: NavalForce, track: list[int], roll: int) 
 
 
 def can_cover(game: ConvoyOperation, force: NavalForce, convoy: int, water: Passage) -> bool:
-    """Whether any hex is both within its limits and near enough the convoy."""
+    """Whether any hex of `water` is near enough to the convoy for a force to cover it."""
     radius = tether(game, force)
     if radius == FAR or water.open[convoy]:
         return True
@@ -62,8 +63,8 @@ def can_cover(game: ConvoyOperation, force: NavalForce, convoy: int, water: Pass
 def way_within(
     game: ConvoyOperation, force: NavalForce, water: Passage, goal: int, convoy: int = NOWHERE
 ) -> list[int]:
-    """Towards a goal, keeping to `water` and within reach of the convoy if it has one. A force
-    that finds itself outside `water` gets back into it first."""
+    """This turn's path towards a goal, keeping to `water` and within reach of the convoy if there
+    is one. A force that is outside `water` gets back into it first."""
     grid, moves, radius = game.grid, speed(game, force), tether(game, force)
     inside = water.open[force.hex]
     if inside:

@@ -2,32 +2,37 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.pieces import Vessel
 from tactical.convoy.shots import FACES, Shot, bomb_shot, defenders, in_action, surface_shot
 from tactical.convoy.victory import worth
 from tactical.core.sides import Side
 
+OVERKILL_WEIGHT: Final = 2  # damage already aimed at a ship counts so many times against more
+
 
 def expected(game: ConvoyOperation, shot: Shot, ship: Vessel) -> int:
-    """The damage that a shot should do, in tenths."""
+    """The average damage of a shot, in tenths."""
     each = ship.hull // ship.members
     left = each - ship.damage % each
     return sum([min(left, shot.hits(game, roll)) for roll in range(1, min(FACES, shot.needs + 1))])
 
 
 def gain(game: ConvoyOperation, shot: Shot, ship: Vessel, pledged: int = 0) -> int:
-    """What a shot is worth, after `pledged` tenths of damage that are aimed there already."""
+    """The value of a shot at a ship, less for the `pledged` tenths of damage already aimed at
+    her."""
     left = FACES * (ship.hull - ship.damage)
     each = ship.hull // ship.members
     value = 100 * worth(game.theatre, ship) // min(each, ship.hull - ship.damage)
-    return value * expected(game, shot, ship) * max(1, left - 2 * pledged) // left
+    return value * expected(game, shot, ship) * max(1, left - OVERKILL_WEIGHT * pledged) // left
 
 
 def best(
     game: ConvoyOperation, shots: list[Shot], ships: list[Vessel], pledged: dict[int, int]
 ) -> Vessel:
-    """The best target, given the shot at each. Its damage is added to `pledged`."""
+    """The best target, given the shot at each ship. The shot's damage is added to `pledged`."""
     gains = [gain(game, shots[n], ship, pledged.get(ship.id, 0)) for n, ship in enumerate(ships)]
     n = gains.index(max(gains))
     pledged[ships[n].id] = pledged.get(ships[n].id, 0) + expected(game, shots[n], ships[n])
@@ -35,7 +40,7 @@ def best(
 
 
 def unlike(ships: list[Vessel], pledged: dict[int, int]) -> list[Vessel]:
-    """One of each set of ships that would make just the same target."""
+    """The ships, keeping only the first of any that are identical as targets."""
     kinds: dict[tuple[str, str, int, int], Vessel] = {}
     for ship in ships:
         kinds.setdefault((ship.type, ship.plan, ship.damage, pledged.get(ship.id, 0)), ship)

@@ -27,7 +27,7 @@ from tactical.core.topics import Topic
 
 
 def flights_of(game: ConvoyOperation, wing: Wing) -> list[int]:
-    """The aircraft in each of its flights, which are as even as can be."""
+    """The number of aircraft in each of an air unit's flights, shared as evenly as possible."""
     count: int = -(-wing.left // game.rules.air.flight)
     return [(wing.left + count - 1 - number) // count for number in range(count)]
 
@@ -38,7 +38,7 @@ def _lose(game: ConvoyOperation, wing: Wing, aircraft: int, cause: AircraftLoss)
 
 
 def _shoot_up(game: ConvoyOperation, flight: Flight, hits: int, cause: AircraftLoss) -> None:
-    """Each hit brings down an aircraft, and spoils the aim of the rest."""
+    """Applies hits to a flight. Each brings down an aircraft, and spoils the aim of the rest."""
     lost = min(hits, flight.aircraft)
     flight.aircraft -= lost
     flight.hindrance += lost
@@ -46,7 +46,7 @@ def _shoot_up(game: ConvoyOperation, flight: Flight, hits: int, cause: AircraftL
 
 
 def _flights(game: ConvoyOperation, wings: list[int]) -> list[Wing]:
-    """Each air unit, once for each of its flights."""
+    """The air units, each listed once for each of its flights."""
     return [game.wing(number) for number in wings for _ in flights_of(game, game.wing(number))]
 
 
@@ -82,19 +82,20 @@ class Interception(Step):
 
 
 def batteries(game: ConvoyOperation) -> list[tuple[str, int]]:
-    """What fires at the aircraft in the box, each with its factor."""
+    """The name and factor of each battery that fires at the aircraft in the box."""
     rules, ships = game.rules.air, defenders(game)
     if game.box.base:
         return [(game.box.base, rules.base_flak)]
     guns = [(ship.name, game.counter(ship).flak) for ship in ships if game.counter(ship).flak]
-    laden = len([ship for ship in ships if ship.kind is Kind.MERCHANT])
-    groups = range(1, laden // rules.merchants_to_a_battery + 1)
+    merchants = len([ship for ship in ships if ship.kind is Kind.MERCHANT])
+    groups = range(1, merchants // rules.merchants_to_a_battery + 1)
     return guns + [(f"Merchants, column {number}", rules.merchant_flak) for number in groups]
 
 
 @dataclass(frozen=True)
 class Flak(Step):
-    """The batteries take the flights in turn. Heavy fire spoils the aim even if it misses."""
+    """The batteries fire at the flights in turn. Heavy fire spoils a flight's aim even if it
+    misses."""
 
     def run(self, game: ConvoyOperation) -> None:
         box = game.box
@@ -143,7 +144,7 @@ class AimFlights(StaffOrders):
 
 @dataclass(frozen=True)
 class DropBombs(Step):
-    """All attack at once. On a base, each hit destroys an aircraft of its strongest unit."""
+    """All flights attack at once. At a base, each hit destroys an aircraft of its largest unit."""
 
     def run(self, game: ConvoyOperation) -> None:
         box, blows = game.box, []

@@ -40,7 +40,8 @@ def _carrier_sighted(game: ConvoyOperation, wing: Wing) -> bool:
 
 
 def _bases_open_to(game: ConvoyOperation, wing: Wing) -> list[str]:
-    """A carrier keeps her secret, and raids no base, until she is in contact."""
+    """The enemy bases that an air unit may raid. A carrier's bombers may raid none until she is in
+    contact, since that would reveal her."""
     bases = game.theatre.bases_of(game.opponent(wing.side))
     free = wing.base != "" or game.aircraft(wing).fighter or _carrier_sighted(game, wing)
     return [name for name in bases if free and game.reaches(wing, game.theatre.bases[name])]

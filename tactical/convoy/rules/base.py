@@ -12,10 +12,11 @@ from tactical.core.steps import Question, SecretOrders
 
 @dataclass(frozen=True)
 class StaffOrders(SecretOrders):
-    """Each unit takes one order in the step."""
+    """A decision in which each unit may be given one order."""
 
     def due(self, game: ConvoyOperation) -> bool:
-        """Whether to ask. The enemy can tell, so this may rest only on what both sides know."""
+        """Whether the side is asked. The enemy sees that it is, so use only what both sides
+        know."""
         return len(self.offers(game)) > 0
 
     def by_rote(self, known: ConvoyOperation, actions: Actions) -> list[Action]:
@@ -48,6 +49,8 @@ class StaffOrders(SecretOrders):
 
 @dataclass(frozen=True)
 class StaffQuestion(Question):
+    """A decision that takes a single answer."""
+
     def role(self) -> Role:
         return Role.ADMIRAL
 

@@ -11,7 +11,7 @@ from tactical.core.sides import Side
 def open_box(
     game: ConvoyOperation, kind: Fighting, attacker: Side, cell: int, forces: list[NavalForce]
 ) -> CombatBox:
-    """What is in the box is seen, with all its damage."""
+    """Puts forces into a new combat box, which reveals their ships' damage."""
     ships = [ship for force in forces for ship in game.members(force)]
     for ship in ships:
         ship.seen_damage = ship.damage
@@ -25,7 +25,7 @@ def damage_in_box(game: ConvoyOperation) -> dict[str, int]:
 
 
 def close_box(game: ConvoyOperation) -> None:
-    """Chits that were not played go back."""
+    """Ends the combat, and returns the chits that were not played."""
     game.combat = None
     for staff in game.staffs:
         staff.chits = []

@@ -20,6 +20,7 @@ ROLLS: Final = [Use.APPROACH, Use.SHOT, Use.ESCAPE]  # of a submarine's attack, 
 
 
 def cup(game: ConvoyOperation, side: Side) -> dict[str, Chit]:
+    """The chits that a side draws from in the present combat."""
     chits = game.charts.data.counters.chits
     if game.box.kind is Fighting.SURFACE:
         return chits.surface
@@ -53,13 +54,14 @@ def playable(game: ConvoyOperation, side: Side, uses: list[Use]) -> list[Offer]:
 
 
 def at_once(actions: Actions) -> list[Action]:
-    """Each chit on offer, on its first use."""
+    """Orders that play each chit on offer, on its first use."""
     return [Action(o.verb, o.unit, o.targets[0]) for o in actions.offers if o.verb == "play"]
 
 
 @dataclass(frozen=True)
 class PlayChits(StaffOrders):
-    """Before a roll of a submarine's attack. A chit with no later use is played unasked."""
+    """The chance to play a chit before a roll of a submarine's attack. A chit that has no later use
+    is played without asking."""
 
     use: Use
 

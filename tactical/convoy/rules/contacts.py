@@ -18,6 +18,7 @@ from tactical.core.sides import Side
 
 
 def appearance(force: NavalForce) -> str:
+    """What a force looks like to the enemy: the `what` of its contact."""
     if force.is_submarine:
         return "submarine"
     return "convoy" if force.duty is Duty.CONVOY else "merchant" if force.is_lone else "warships"
@@ -36,7 +37,7 @@ def plot(game: ConvoyOperation, force: NavalForce) -> Sighting:
 
 
 def replot(game: ConvoyOperation, force: NavalForce) -> None:
-    """After a force has moved or changed: one that is in contact does so in the open."""
+    """Updates the enemy's contact with a force that has moved or changed, if he holds one."""
     if game.detected(force):
         plot(game, force).held = not game.anchored(force)
 
@@ -44,7 +45,8 @@ def replot(game: ConvoyOperation, force: NavalForce) -> None:
 def sight(
     game: ConvoyOperation, force: NavalForce, how: Finder, by: str, throw: Throw | None = None
 ) -> None:
-    """Ships in one hex are found together. Their side learns that they are, but not by whom."""
+    """Puts a force in contact, with all the surface ships in its hex. Their side is told that they
+    are found, but not by whom."""
     stack = [force] if force.is_submarine else game.stack_in(force.side, force.hex)
     fresh = [each for each in stack if not game.detected(each)]
     for each in fresh:
@@ -60,7 +62,7 @@ def sight(
 
 
 def strike_off(game: ConvoyOperation, force: NavalForce) -> None:
-    """Takes a force off the chart. A contact that was not held stays, and grows old."""
+    """Takes a force off the chart. The enemy's contact with it goes too, if he was holding it."""
     if game.detected(force):
         enemy = game.staff(game.opponent(force.side))
         enemy.contacts = [contact for contact in enemy.contacts if contact.force != force.name]
@@ -95,6 +97,8 @@ def scouts_stay(game: ConvoyOperation) -> None:
 
 
 def _keeps(game: ConvoyOperation, side: Side, stack: list[Sighting]) -> bool:
+    """Whether a side keeps contact with the forces in one hex. It rolls unless it is shadowing
+    them."""
     cell, rules = stack[0].hex, game.rules.contacts
     if stack[0].shadowed or any(f.hex == cell and not f.astern for f in game.at_sea(side)):
         return True
@@ -115,7 +119,8 @@ def _keeps(game: ConvoyOperation, side: Side, stack: list[Sighting]) -> bool:
 
 
 def lose_contacts(game: ConvoyOperation, side: Side) -> None:
-    """One roll for each hex. A submarine is always lost, and an old contact is forgotten."""
+    """Rolls to keep each hex's contacts. Contact with a submarine is always lost, and old contacts
+    are forgotten."""
     staff = game.staff(side)
     for stack in _held_hexes(game, side).values():
         kept = _keeps(game, side, stack)

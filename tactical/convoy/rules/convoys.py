@@ -20,15 +20,17 @@ from tactical.convoy.rules.contacts import plot, replot, sight, strike_off
 from tactical.convoy.rules.damage import hurt, merchants, remove
 from tactical.convoy.rules.reports import report, tell
 
-FARTHEST_ROLL: Final = 6  # scattering ships turn from a mark that far ahead, so that none goes back
+# Scattering ships turn aside from a hex beyond the highest roll, so that none of them goes back.
+FARTHEST_ROLL: Final = 6
 
 
 def trade(game: ConvoyOperation) -> list[NavalForce]:
+    """The convoys and lone merchants on the chart."""
     return [force for force in game.on_chart(game.escort) if force.is_trade]
 
 
 def detach(game: ConvoyOperation, convoy: NavalForce, ship: Vessel, duty: Duty) -> NavalForce:
-    """A ship that leaves a convoy which is in contact is in contact too."""
+    """Makes a merchant a force of her own. If her convoy is in contact, so is she."""
     route = convoy.route.copy()
     lone = NavalForce(ship.name, ship.side, duty, ship.plan, convoy.hex, [ship.id], route, [])
     lone.turning_back = convoy.turning_back
@@ -44,7 +46,7 @@ def _one_of(game: ConvoyOperation, ships: list[Vessel]) -> Vessel:
 
 
 def weather_the_storm(game: ConvoyOperation) -> None:
-    """Stragglers lose this turn's move."""
+    """In a storm, each convoy rolls for stragglers, which lose this turn's move."""
     if game.weather is not Weather.STORM or not game.setup.options.storms:
         return
     for convoy in [force for force in trade(game) if force.duty is Duty.CONVOY]:
@@ -87,7 +89,7 @@ def reform(game: ConvoyOperation) -> None:
 
 
 def drop_cripples(game: ConvoyOperation) -> None:
-    """A merchant that has lost half her hull cannot keep up."""
+    """Detaches each merchant that has lost half her hull, since she cannot keep up."""
     for force in trade(game):
         for ship in merchants(game, force) if force.duty is not Duty.CRIPPLE else []:
             if ship.crippled:
@@ -106,7 +108,8 @@ def scatter(game: ConvoyOperation, convoy: NavalForce) -> None:
     marks = [ahead[-1], *[cell for cell in route[:-1] if water.nearest(cell) not in ahead]]
     ships = merchants(game, convoy)
     report(game, convoy, ConvoyScatters(convoy.name, grid.names[convoy.hex], len(ships)))
-    game.staff(convoy.side).obeyed += convoy.told_to_scatter
+    if convoy.told_to_scatter:
+        game.staff(convoy.side).obeyed += 1
     for ship in ships:
         direction, hexes = game.dice.d6() - 1, game.dice.d6() + least
         lone = detach(game, convoy, ship, Duty.INDEPENDENT)

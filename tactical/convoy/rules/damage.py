@@ -13,7 +13,7 @@ from tactical.core.battle import Kind
 
 
 def fire(game: ConvoyOperation, event: type[ShotEvent], shot: Shot, firer: str, target: str) -> int:
-    """Rolls a shot in the open, and gives its hits."""
+    """Rolls a shot, announces it, and returns its hits."""
     roll = game.dice.roll(FACES)
     hits = shot.hits(game, roll)
     announce(
@@ -23,7 +23,7 @@ def fire(game: ConvoyOperation, event: type[ShotEvent], shot: Shot, firer: str, 
 
 
 def hurt(game: ConvoyOperation, ship: Vessel, hits: int, cause: Cause) -> None:
-    """One shot harms one ship of a counter. The enemy sees it, unless the ice has done it."""
+    """Applies one shot's hits to one ship of a counter. The enemy sees it, unless ice did it."""
     force = game.force_of(ship)
     if not hits or force is None:
         return
@@ -64,7 +64,7 @@ def merchants(game: ConvoyOperation, force: NavalForce) -> list[Vessel]:
 
 
 def down(wing: Wing, aircraft: int, by_aircraft: bool) -> int:
-    """Gives how many were really lost."""
+    """Takes losses from an air unit, and returns how many aircraft it really lost."""
     lost = min(aircraft, wing.left)
     wing.lost += lost
     wing.seen_lost = wing.lost

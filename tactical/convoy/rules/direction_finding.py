@@ -76,7 +76,8 @@ class OpportunityAttacks(StaffOrders):
         self.use_up(game, action.unit)
 
     def close(self, game: ConvoyOperation) -> None:
-        """Hit or miss, the boat is forced down. The aircraft are as free as they were."""
+        """Makes the attacks. Each forces its boat down, and leaves the air unit free for other
+        missions."""
         for wing in game.staff(self.side).wings:
             boat = game.force(game.raider, wing.target) if wing.target else None
             wing.target = ""

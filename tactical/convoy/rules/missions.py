@@ -18,12 +18,13 @@ MORNING: Final = 2  # of the day's turns
 
 
 def available(game: ConvoyOperation, wing: Wing) -> bool:
+    """Whether an air unit is ready, rested and able to fly."""
     ready = wing.mission is Mission.READY and wing.rests_until <= game.turn
     return ready and game.home(wing) != NOWHERE
 
 
 def whereabouts(game: ConvoyOperation, side: Side, name: str) -> int:
-    """The hex of a contact, or of one of the side's own forces or bases."""
+    """The hex of a side's contact, or of its own force, or of a base. Otherwise NOWHERE."""
     contact, force = game.contact(side, name), game.force(side, name)
     if contact is not None:
         return contact.hex
@@ -33,12 +34,13 @@ def whereabouts(game: ConvoyOperation, side: Side, name: str) -> int:
 
 
 def search_centre(game: ConvoyOperation, wing: Wing) -> int:
-    """Where its standing order sends an air unit, if that is within its range."""
+    """The hex of an air unit's standing search, or NOWHERE if it has none within range."""
     cell = whereabouts(game, wing.side, wing.shadows) if wing.shadows else wing.searches
     return cell if cell != NOWHERE and game.reaches(wing, cell) else NOWHERE
 
 
 def patrol_centre(game: ConvoyOperation, wing: Wing) -> int:
+    """The hex of an air unit's standing patrol, or NOWHERE if it has none within range."""
     cell = whereabouts(game, wing.side, wing.covers) if wing.covers else NOWHERE
     return cell if cell != NOWHERE and game.reaches(wing, cell) else NOWHERE
 
@@ -125,7 +127,8 @@ class AssignPatrols(StaffOrders):
         return "Assign combat air patrols. Each is flown whenever its charge is in range."
 
     def due(self, game: ConvoyOperation) -> bool:
-        """At the start, each morning, and whenever the enemy is in contact."""
+        """A side is asked on turn 1, each morning, and whenever the enemy holds a contact with
+        it."""
         enemy = game.opponent(self.side)
         fighters = any(w.left and game.aircraft(w).fighter for w in game.staff(self.side).wings)
         bombers = any(w.left and game.aircraft(w).attack for w in game.staff(enemy).wings)

@@ -15,11 +15,11 @@ from tactical.convoy.rules.contacts import replot
 from tactical.convoy.rules.convoys import scatter
 from tactical.convoy.rules.reports import tell
 
-MIDDLE_OF_TABLE: Final = 3
+MIDDLE_OF_TABLE: Final = 3  # stands in for the solitaire's d6, which two players do not roll
 
 
 def prepare(game: ConvoyOperation) -> None:
-    """Convoys scatter if they were ordered to, and orders about what has gone lapse."""
+    """Scatters the convoys that were ordered to, and cancels orders about forces that are gone."""
     for force in game.on_chart(game.escort):
         if force.scattering and force.duty is Duty.CONVOY:
             scatter(game, force)
@@ -34,14 +34,14 @@ def prepare(game: ConvoyOperation) -> None:
 
 
 def go(game: ConvoyOperation, force: NavalForce, water: Passage, path: list[int]) -> None:
-    """A force that has fallen astern loses this move."""
+    """Moves a force along a path, unless it has fallen astern and so loses this move."""
     steam(force, water, [] if force.astern else path)
     force.astern = False
     replot(game, force)
 
 
 def intended_path(game: ConvoyOperation, force: NavalForce) -> list[int]:
-    """This turn's move by its standing order, if all else stays where it is."""
+    """The path of a force's move by its standing order, if no other force moved."""
     water, moves = passage(game, force), speed(game, force)
     quarry = game.contact(force.side, force.quarry) if force.quarry else None
     leader = game.force(force.side, force.station) if force.station else None
@@ -56,6 +56,7 @@ def intended_path(game: ConvoyOperation, force: NavalForce) -> list[int]:
 
 
 def release(game: ConvoyOperation, force: NavalForce) -> None:
+    """Sends a covering force home."""
     tell(game, force.side, CoverWithdraws(force.name, force.station))
     leave_station(game, force)
 
@@ -70,8 +71,9 @@ def obey(game: ConvoyOperation, force: NavalForce) -> None:
 
 
 def move_after_its_leader(game: ConvoyOperation, force: NavalForce, chases: bool) -> None:
-    """A force steers for where its leader ends the move and, if it `chases`, for where its quarry
-    does. Where that would go round in a ring, the last to be reached moves first."""
+    """Moves a force, first moving its leader or, if it `chases`, its quarry, so that it steers for
+    where that ends. Of forces that follow each other in a ring, the last one reached moves
+    first."""
     if force.track or force.sails > game.turn:
         return
     force.track = [force.hex]

@@ -1,4 +1,4 @@
-"""Convoy rule 17: each unit's fate."""
+"""Convoy rule 17: the fate of each unit at the end of an operation."""
 
 from __future__ import annotations
 

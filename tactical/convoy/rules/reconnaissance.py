@@ -15,8 +15,8 @@ from tactical.core.sides import Side
 
 
 def announce_searches(game: ConvoyOperation, side: Side) -> None:
-    """A search that is flown from a ship, or kept over the side's own force, is not announced:
-    it would give that force away."""
+    """Sends out a side's searches, and announces their hexes. A search from a ship or over the
+    side's own force is not announced, since it would give that force away."""
     hexes = []
     for wing in [each for each in game.staff(side).wings if each.mission is Mission.SEARCH]:
         wing.over = search_centre(game, wing)
@@ -65,7 +65,7 @@ def search_by_air(game: ConvoyOperation, side: Side) -> None:
 
 
 def meet_ships(game: ConvoyOperation, side: Side) -> None:
-    """Surface ships in a hex with any enemy force are found."""
+    """A side finds the enemy surface ships that share a hex with one of its forces or contacts."""
     watchers = {force.hex: force for force in game.at_sea(side)}
     for force in game.at_sea(game.opponent(side)):
         if not force.is_submarine and force.hex in watchers:
@@ -76,7 +76,7 @@ def meet_ships(game: ConvoyOperation, side: Side) -> None:
 
 
 def meet_submarines(game: ConvoyOperation, side: Side) -> None:
-    """So is a boat on the surface, by day."""
+    """By day, a side finds the surfaced enemy boats that share a hex with one of its forces."""
     watchers = {force.hex: force for force in game.at_sea(side)} if game.daylight else {}
     for boat in game.at_sea(game.opponent(side)):
         if boat.is_submarine and not boat.submerged and boat.hex in watchers:

@@ -28,7 +28,7 @@ def recall(game: ConvoyOperation, force: NavalForce, why: Literal["fuel", "sight
 
 
 def read_signals(game: ConvoyOperation, side: Side) -> None:
-    """What the scenario has in store for this turn."""
+    """Applies the scenario's orders for this turn: to scatter, to change station or to go home."""
     for force in game.on_chart(side):
         plan = game.plan(force)
         setup = plan.setup
@@ -46,7 +46,7 @@ def read_signals(game: ConvoyOperation, side: Side) -> None:
 
 
 def lose_nerve(game: ConvoyOperation, side: Side) -> None:
-    """A force that may not be risked rolls at the end of each turn in which it is in contact."""
+    """Rolls to recall each force that is in contact, if the scenario says it may not be risked."""
     for force in game.at_sea(side):
         faces: int = game.plan(force).setup.recalled_on
         if faces and not force.recalled and game.detected(force) and game.dice.d6() <= faces:
@@ -58,7 +58,8 @@ def takes_orders(game: ConvoyOperation, force: NavalForce) -> bool:
 
 
 def boats_must_follow(game: ConvoyOperation, side: Side) -> bool:
-    """Convoy rule 18: the solitaire's raider must move his submarines towards a held contact."""
+    """Whether a side must move its submarines towards a held contact, as the solitaire's raider
+    must (convoy rule 18)."""
     return game.theatre.solitaire and side is game.raider and len(game.held(side)) > 0
 
 
@@ -81,7 +82,7 @@ def send_boats_after_contacts(game: ConvoyOperation, side: Side) -> None:
 
 
 def scattered(game: ConvoyOperation, convoy: NavalForce) -> list[NavalForce]:
-    """Those of its ships that can be called back to it."""
+    """The scattered ships of a convoy that can be called back to it."""
     forces = [force for force in game.staff(convoy.side).forces if takes_orders(game, force)]
     return [each for each in forces if each.plan == convoy.name and each.duty is Duty.INDEPENDENT]
 
@@ -140,8 +141,8 @@ class SailingOrders(StaffOrders):
                 offers += [Offer("station", name, others)] if self._can_stand_off(force) else []
             offers += [] if force.is_submarine else [Offer("resume", name)]
             offers += [Offer("scatter", name)] if force.duty is Duty.CONVOY else []
-            shepherd = not force.is_lone and game.plan(force).duty is Duty.CONVOY
-            if shepherd and game.setup.options.reforming and scattered(game, force):
+            can_gather = not force.is_lone and game.plan(force).duty is Duty.CONVOY
+            if can_gather and game.setup.options.reforming and scattered(game, force):
                 offers.append(Offer("gather", name))
         return [offer for offer in offers if offer.targets]
 

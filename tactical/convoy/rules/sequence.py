@@ -64,7 +64,7 @@ class ConvoyTurn(Step):
 
 @dataclass(frozen=True)
 class PreTurnPhase(Step):
-    """A."""
+    """Phase A: the weather, and on turn 1 the starting positions."""
 
     def run(self, game: ConvoyOperation) -> None:
         roll_weather(game)
@@ -80,7 +80,7 @@ class PreTurnPhase(Step):
 
 @dataclass(frozen=True)
 class SailingPhase(Step):
-    """B."""
+    """Phase B: sailing orders, movement and air patrols."""
 
     def run(self, game: ConvoyOperation) -> None:
         sides = (game.raider, game.escort)
@@ -106,7 +106,7 @@ class MoveForces(Step):
 
 @dataclass(frozen=True)
 class ReconnaissancePhase(Step):
-    """C. In the solitaire sequence, searches are assigned only now."""
+    """Phase C: finding the enemy. In the solitaire sequence, searches are assigned only now."""
 
     def run(self, game: ConvoyOperation) -> None:
         sides = (game.raider, game.escort) if game.theatre.solitaire else ()
@@ -134,7 +134,7 @@ class Reconnoitre(Step):
 
 @dataclass(frozen=True)
 class SubmarinePhase(Step):
-    """D."""
+    """Phase D: submarine attacks."""
 
     def run(self, game: ConvoyOperation) -> None:
         game.then(SubmarineAttacks(game.raider), SubmarineAttacks(game.escort), KeepTouch())
@@ -148,7 +148,7 @@ class KeepTouch(Step):
 
 @dataclass(frozen=True)
 class AirAttackPhase(Step):
-    """F."""
+    """Phase F: air strikes."""
 
     def run(self, game: ConvoyOperation) -> None:
         shadowing = [ScoutsStay()] if game.theatre.solitaire else []
@@ -163,7 +163,7 @@ class ScoutsStay(Step):
 
 @dataclass(frozen=True)
 class EndOfTurnPhase(Step):
-    """G."""
+    """Phase G: cripples, recalls, lost contacts and air readiness."""
 
     def run(self, game: ConvoyOperation) -> None:
         sides = (game.raider, game.escort)
@@ -180,16 +180,16 @@ class EndOfTurnPhase(Step):
 
 
 def _end(game: ConvoyOperation) -> None:
-    """All losses are now known to both sides."""
+    """Ends the operation, and reveals all losses to both sides."""
     game.ended = True
     for ship in game.ships:
         ship.seen_damage, ship.seen_delivered = ship.damage, ship.delivered
-    laden = [ship for ship in game.ships if ship.kind is Kind.MERCHANT]
+    merchants = [ship for ship in game.ships if ship.kind is Kind.MERCHANT]
     summary = VoyageSummedUp(
-        sailed=len(laden),
-        delivered=len([ship for ship in laden if ship.delivered]),
-        sunk=len([ship for ship in laden if ship.sunk]),
-        turned_back=len([ship for ship in laden if ship.turned_back]),
+        sailed=len(merchants),
+        delivered=len([ship for ship in merchants if ship.delivered]),
+        sunk=len([ship for ship in merchants if ship.sunk]),
+        turned_back=len([ship for ship in merchants if ship.turned_back]),
         points={side: game.points(side) for side in game.sides},
     )
     announce(game, summary)

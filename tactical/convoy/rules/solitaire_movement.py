@@ -35,7 +35,7 @@ ESCORTS_STEPS: Final = {
 
 
 def order_of_movement(game: ConvoyOperation) -> list[NavalForce]:
-    """Forces in contact go through the steps first, and then the rest."""
+    """All forces in the order that they move: those in contact by their steps, then the rest."""
     forces = game.on_chart(game.escort) + game.on_chart(game.raider)
     keys = []
     for number, force in enumerate(forces):
@@ -46,7 +46,7 @@ def order_of_movement(game: ConvoyOperation) -> list[NavalForce]:
 
 
 def by_the_table(game: ConvoyOperation, force: NavalForce, water: Passage) -> list[int]:
-    """Along its route, but a d6 may turn its first hex to one side. It makes port directly."""
+    """A force's path along its route. A d6 may turn the first hex aside, unless it makes port."""
     moves, veer = speed(game, force), game.rules.solitaire.convoy_veer[game.dice.d6() - 1]
     path = along(water, force.hex, force.route, moves)
     if not veer or not path or path[-1] == water.nearest(force.route[-1]):
@@ -58,7 +58,7 @@ def by_the_table(game: ConvoyOperation, force: NavalForce, water: Passage) -> li
 
 
 def move_in_order(game: ConvoyOperation) -> None:
-    """Convoys roll first, so that those who keep station on them know where they will be."""
+    """Moves every force. Convoys roll first, so that their covering forces know where to steer."""
     prepare(game)
     convoys = [force for force in game.on_chart(game.escort) if force.duty is Duty.CONVOY]
     tracks = {c.name: [c.hex, *by_the_table(game, c, passage(game, c))] for c in convoys}
@@ -85,7 +85,7 @@ def _move_merchant(game: ConvoyOperation, ship: NavalForce, tracks: dict[str, li
 
 
 def _move_submarine(game: ConvoyOperation, boat: NavalForce) -> None:
-    """It waits submerged on its patrol until enemy warships are in contact."""
+    """Moves a boat towards enemy warships in contact. With none, it waits submerged."""
     prey, water = enemy_fleet(game, boat.side, boat.hex), passage(game, boat)
     boat.submerged = prey == NOWHERE or game.dice.d6() >= game.rules.solitaire.dives_on
     go(game, boat, water, [] if prey == NOWHERE else water.path(boat.hex, prey, speed(game, boat)))

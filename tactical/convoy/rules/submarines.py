@@ -24,17 +24,19 @@ from tactical.core.topics import Topic
 
 
 def boat_in(game: ConvoyOperation) -> Vessel:
+    """The submarine in the combat box."""
     return game.ships[game.box.ships[0].ship]
 
 
 def _level(thresholds: tuple[int, ...], strength: int) -> int:
+    """How many of the thresholds a strength reaches."""
     return len([least for least in thresholds if strength >= least])
 
 
 def screen_modifiers(
     game: ConvoyOperation, ships: list[Vessel], surfaced: bool, located: bool, air_cover: bool
 ) -> Modifiers:
-    """The part of the approach that a boat can foresee."""
+    """The modifiers to an approach that a boat can foresee."""
     rules, radar = game.rules.submarines, any(has_radar(game, ship) for ship in ships)
     return [
         ("screen", -_level(rules.screens, screen(game, ships))),
@@ -73,7 +75,7 @@ def hunt_result(game: ConvoyOperation, total: int) -> HuntResult:
 
 
 def _air_cover(game: ConvoyOperation, side: Side, cell: int) -> bool:
-    """Aircraft that can attack submarines are searching the hex, or are ready on a ship in it."""
+    """Whether aircraft that can attack submarines are searching a hex, or ready on a ship in it."""
     for wing in game.staff(side).wings if game.flying_weather else []:
         aboard = not wing.base and wing.mission is Mission.READY and game.home(wing) == cell
         if game.aircraft(wing).asw and (aboard or covers(game, wing, cell)):
@@ -87,7 +89,8 @@ def _chit_steps(game: ConvoyOperation, use: Use) -> list[Step]:
 
 @dataclass(frozen=True)
 class SubmarineAttacks(Step):
-    """It names no boat, so that the steps to come show nothing of who is waiting."""
+    """Starts a side's next submarine attack. The step names no boat, since the enemy can see the
+    steps to come."""
 
     side: Side
 
@@ -101,7 +104,8 @@ class SubmarineAttacks(Step):
                 return
 
     def _open(self, game: ConvoyOperation, boat: NavalForce, prey: list[NavalForce]) -> None:
-        """By day a boat dives to attack. By night it attacks as it came."""
+        """Opens the box for an attack. By day the boat dives; by night it stays at its present
+        depth."""
         boat.engaged = True
         box = open_box(game, Fighting.SUBMARINE, self.side, boat.hex, [boat, *prey])
         box.lay_in_wait, box.surfaced = boat.submerged, not (boat.submerged or game.daylight)
@@ -123,7 +127,8 @@ class SubmarineAttacks(Step):
             game.then(ChooseVictim(self.side), BoatWithdraws())
             return
         if self.side is game.raider:
-            draw(game, game.raider, 2 if boat_in(game).ace and game.setup.options.aces else 1)
+            is_ace = boat_in(game).ace and game.setup.options.aces
+            draw(game, game.raider, 2 if is_ace else 1)
             draw(game, game.escort, 1)
         game.then(*_chit_steps(game, Use.APPROACH), Infiltrate(), BoatWithdraws())
 
@@ -155,8 +160,8 @@ class ChooseVictim(StaffQuestion):
         boat, ships = boat_in(game), tuple([ship.name for ship in defenders(game)])
         if not (game.box.shots and boat.salvoes and ships):
             return []
-        choosy = [Offer("withhold", boat.name)] if game.box.approach or len(ships) > 1 else []
-        return [Offer("aim", boat.name, ships), *choosy]
+        withhold = [Offer("withhold", boat.name)] if game.box.approach or len(ships) > 1 else []
+        return [Offer("aim", boat.name, ships), *withhold]
 
     def by_rote(self, known: ConvoyOperation, actions: Actions) -> Action:
         return Action("aim", boat_in(known).name, largest(defenders(known)).name)

@@ -55,6 +55,8 @@ def combatant(game: ConvoyOperation, name: str) -> Combatant:
 
 @dataclass(frozen=True)
 class SurfaceActions(Step):
+    """Phase E: offers battle in each hex that holds surface ships of both sides."""
+
     def run(self, game: ConvoyOperation) -> None:
         for force in game.at_sea(game.raider):
             if not (force.is_submarine or force.engaged) and game.stack_in(game.escort, force.hex):
@@ -67,7 +69,7 @@ class SurfaceActions(Step):
 
 @dataclass(frozen=True)
 class OfferBattle(StaffQuestion):
-    """There is an action if either side wants one."""
+    """Asks a side whether to engage. There is an action if either side does."""
 
     hex: int
 
@@ -89,8 +91,8 @@ class OfferBattle(StaffQuestion):
         return [Offer("engage"), Offer("avoid")]
 
     def by_rote(self, known: ConvoyOperation, actions: Actions) -> Action:
-        laden = any(force.is_trade for force in known.stack_in(self.side, self.hex))
-        return Action("avoid" if laden else "engage")
+        escorting = any(force.is_trade for force in known.stack_in(self.side, self.hex))
+        return Action("avoid" if escorting else "engage")
 
     def take(self, game: ConvoyOperation, action: Action) -> None:
         if action.verb == "avoid":
@@ -119,11 +121,13 @@ class SurfaceRound(Step):
             self._lay_guns(game, side)
         bands = {game.ships[c.ship].name: BANDS[c.band] for s in sides for c in in_action(game, s)}
         announce(game, RoundBegins(box.round, bands))
-        aims, helms = [AimGuns(side) for side in sides], [ChooseManoeuvres(side) for side in sides]
-        game.then(*aims, ExchangeFire(), *helms, ChangeBands(), self)
+        aims = [AimGuns(side) for side in sides]
+        manoeuvres = [ChooseManoeuvres(side) for side in sides]
+        game.then(*aims, ExchangeFire(), *manoeuvres, ChangeBands(), self)
 
     def _lay_guns(self, game: ConvoyOperation, side: Side) -> None:
-        """A ship that is given no order fires at the best target that it has."""
+        """Gives each armed ship her best target, which she keeps unless she is ordered
+        otherwise."""
         biggest = largest(fighting(game, game.opponent(side)))
         for ship, target in zip(in_action(game, side), targets.for_guns(game, side), strict=True):
             armed = is_armed(game, game.ships[ship.ship])
@@ -239,7 +243,8 @@ def evasion_modifiers(game: ConvoyOperation, each: Combatant) -> Modifiers:
 
 @dataclass(frozen=True)
 class ChangeBands(Step):
-    """A ship evades from the long box; from any other, evading opens the range."""
+    """Carries out the manoeuvres. An evading ship opens the range or, in the long box, rolls to
+    escape."""
 
     def run(self, game: ConvoyOperation) -> None:
         ships = in_action(game, game.raider) + in_action(game, game.escort)

@@ -1,7 +1,8 @@
 """Convoy rule 2: two operations that differ only in a force that has not been found look alike."""
 
 import random
-from dataclasses import dataclass
+import re
+from operator import methodcaller
 
 import pytest
 
@@ -13,10 +14,9 @@ from tactical.convoy.procedure.stations import safe_water
 from tactical.convoy.rules.sequence import ConvoyTurn
 from tactical.core.codec import encode
 from tactical.core.decision import DONE, Action
-from tactical.core.dice import Dice, derive_seed
+from tactical.core.dice import Dice, derive_seed, scripted
 from tactical.core.errors import SeasError
 from tactical.core.sides import ALLIES, GERMANY
-from tests.builds import plain_only
 from tests.tactical.convoy.playing import fields_of, setup_of
 
 
@@ -29,32 +29,41 @@ class Twin:
 
     def __init__(self, setup, watcher, seed):
         self.watcher, self.seed, self.told = watcher, seed, []
-        self.game = laid_out(setup, standard_charts(), Loaded(1, 1))
-        self.game.dice.twin = self
+        self.game = laid_out(setup, standard_charts(), scripted())
 
-    def news(self):
-        return [event for event in self.game.events if event.visible_to(self.watcher)]
+    def news(self, game):
+        return [event for event in game.events if event.visible_to(self.watcher)]
 
     def begin(self):
         self.game.then(ConvoyTurn())
-        self.game.advance()
-        self.note()
-
-    def note(self):
-        self.told += self.news()
-        self.game.events = []
+        self.play(methodcaller("advance"))
 
     def apply(self, actions):
         for action in actions:
-            self.game.apply(action)
-            self.note()
+            self.play(methodcaller("apply", action))
 
+    def play(self, move):
+        self.game.dice = scripted(*self.rolls_for(move))
+        move(self.game)
+        self.told += self.news(self.game)
+        self.game.events = []
 
-@dataclass
-class Loaded(Dice):
-    def roll(self, faces):
-        twin = self.twin
-        return derive_seed(twin.seed, f"{len(twin.told) + len(twin.news())} {faces}") % faces + 1
+    def rolls_for(self, move):
+        """Tries the move on copies, adding a roll to the script each time that it runs out."""
+        rolls = []
+        while True:
+            trial = self.game.copy()
+            trial.dice = scripted(*rolls)
+            try:
+                move(trial)
+            except LookupError as ran_out:
+                faces = int(
+                    re.fullmatch(r"The script has no roll \d+, of a d(\d+)", str(ran_out))[1]
+                )
+                told = len(self.told) + len(self.news(trial))
+                rolls.append(derive_seed(self.seed, f"{told} {faces}") % faces + 1)
+            else:
+                return rolls
 
 
 def elsewhere(game, force, rng):
@@ -148,6 +157,5 @@ def turns_alike(setup, name, change, seed):
     ],
 )
 @pytest.mark.slow
-@plain_only("its dice are a subclass of Dice")
 def test_side_learns_nothing_of_a_force_that_it_has_not_found(scenario, name, change, solitaire):
     assert turns_alike(setup_of(scenario, solitaire=solitaire), name, change, 1) >= 4
