@@ -9,8 +9,8 @@ from tactical.convoy.kinds import (
     Duty,
     Finder,
     HuntResult,
-    Manoeuvre,
     Modifiers,
+    RangeManoeuvre,
     Use,
     Weapon,
     Weather,
@@ -366,7 +366,7 @@ class RoundBegins(ConvoyEvent):
 
 @event("manoeuvres_shown", "convoy rule 13")
 class ManoeuvresShown(ConvoyEvent):
-    manoeuvres: dict[str, Manoeuvre]
+    manoeuvres: dict[str, RangeManoeuvre]
 
 
 @event("evasion_tried", "convoy rule 13")

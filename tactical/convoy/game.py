@@ -8,11 +8,11 @@ from typing import Final
 
 from tactical.convoy import secrets
 from tactical.convoy.charts import ConvoyCharts
+from tactical.convoy.forces import ForcePlan, layout_of
 from tactical.convoy.kinds import NOWHERE, TURNS_A_DAY, Weather
 from tactical.convoy.pieces import CombatBox, Headquarters, NavalForce, Sighting, Vessel, Wing
 from tactical.convoy.schema import AircraftType, ShipType
 from tactical.convoy.setup import ConvoySetup
-from tactical.convoy.theatre import Plan, theatre_of
 from tactical.convoy.victory import points
 from tactical.core.arguments import side_among, whole_number
 from tactical.core.dice import Dice, seeded
@@ -38,7 +38,7 @@ class ConvoyOperation(Battle):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.theatre = theatre_of(self.charts, self.setup)
+        self.theatre = layout_of(self.charts, self.setup)
         self.grid = self.theatre.grid
         self.rules = self.charts.rules
         self.raider = self.theatre.raider
@@ -154,7 +154,7 @@ class ConvoyOperation(Battle):
     def aircraft(self, wing: Wing) -> AircraftType:
         return self.charts.aircraft[wing.type]
 
-    def plan(self, force: NavalForce) -> Plan:
+    def plan(self, force: NavalForce) -> ForcePlan:
         return self.theatre.plans[force.plan]
 
     def ship_named(self, name: str) -> Vessel:
@@ -240,7 +240,7 @@ class ConvoyOperation(Battle):
 
 def laid_out(setup: ConvoySetup, charts: ConvoyCharts, dice: Dice) -> ConvoyOperation:
     """An operation with its pieces in place, and no step yet to play."""
-    theatre = theatre_of(charts, setup)
+    theatre = layout_of(charts, setup)
     ships = [clone(ship) for ship in theatre.ships]
     staffs = [theatre.headquarters(side) for side in theatre.sides]
     return ConvoyOperation(dice, [], 0, 1, 0, charts, setup, ships, staffs)

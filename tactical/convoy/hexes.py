@@ -69,11 +69,11 @@ class Grid:
 
     def bearing(self, cell: int, towards: int) -> int:
         """The direction that points most nearly at another hex."""
-        gaps = [self.aside(self.shifted(cell, way, 1), towards) for way in range(6)]
+        gaps = [self.squared_distance(self.shifted(cell, way, 1), towards) for way in range(6)]
         return gaps.index(min(gaps))
 
-    def aside(self, a: int, b: int) -> int:
-        """The square of the distance as the crow flies, in hexes."""
+    def squared_distance(self, a: int, b: int) -> int:
+        """The square of the straight-line distance, in hexes."""
         across, down = self.column[a] - self.column[b], self.slant[a] - self.slant[b]
         return across * across + across * down + down * down
 

@@ -7,7 +7,7 @@ from tactical.convoy.game import ConvoyOperation, laid_out
 from tactical.convoy.kinds import LONG, NOWHERE, TORPEDO, Duty, Fighting
 from tactical.convoy.navigation import passage
 from tactical.convoy.pieces import NavalForce
-from tactical.convoy.rules.air_attack import AimFlights, DropBombs, Flak, Interception
+from tactical.convoy.rules.air_attack import AimFlights, AntiAircraftFire, DropBombs, Interception
 from tactical.convoy.rules.chits import cup
 from tactical.convoy.rules.submarines import (
     BoatWithdraws,
@@ -20,7 +20,7 @@ from tactical.convoy.rules.surface import AimGuns, ChangeBands, ChooseManoeuvres
 from tactical.core.battle import Kind
 
 STEPS_IN_THE_BOX: dict[Fighting, tuple[type, ...]] = {
-    Fighting.AIR: (Interception, Flak, AimFlights, DropBombs),
+    Fighting.AIR: (Interception, AntiAircraftFire, AimFlights, DropBombs),
     Fighting.SUBMARINE: (Infiltrate, ChooseVictim, FireTorpedoes, BoatWithdraws, CounterAttack),
     Fighting.SURFACE: (AimGuns, ExchangeFire, ChooseManoeuvres, ChangeBands),
 }

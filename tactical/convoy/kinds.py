@@ -51,7 +51,7 @@ class Mission(StrEnum):
     SPENT = "spent"
 
 
-class Manoeuvre(StrEnum):
+class RangeManoeuvre(StrEnum):
     """What a ship does about the range in a round of a surface action."""
 
     HOLD = "hold"

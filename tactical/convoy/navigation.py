@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from tactical.convoy.dead_reckoning import reckoned
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Duty
-from tactical.convoy.passages import Passage
+from tactical.convoy.navigable_water import NavigableWater
 from tactical.convoy.pieces import NavalForce, Vessel
-from tactical.convoy.reckoning import reckoned
 
 
 def pace(game: ConvoyOperation, ship: Vessel) -> int:
@@ -30,14 +30,14 @@ def speed(game: ConvoyOperation, force: NavalForce) -> int:
     return max(1, fastest)
 
 
-def passage(game: ConvoyOperation, force: NavalForce) -> Passage:
+def passage(game: ConvoyOperation, force: NavalForce) -> NavigableWater:
     """The sea within a force's limits. The solitaire's merchants keep off the hostile coast."""
     keeps_off = force.is_trade and game.by_rote(force.side)
     from_coast = game.rules.solitaire.convoy_from_coast if keeps_off else 0
     return game.theatre.passage(game.plan(force), from_coast)
 
 
-def along(water: Passage, start: int, route: list[int], moves: int) -> list[int]:
+def along(water: NavigableWater, start: int, route: list[int], moves: int) -> list[int]:
     """The hexes entered in so many moves along a route."""
     path: list[int] = []
     for goal in route:
@@ -55,7 +55,7 @@ def onward(game: ConvoyOperation, force: NavalForce, cell: int) -> list[int]:
     return [cell, *reckoned(game.theatre, plan.name, cell, 0)[1]]
 
 
-def steam(force: NavalForce, water: Passage, path: list[int]) -> None:
+def advance(force: NavalForce, water: NavigableWater, path: list[int]) -> None:
     """Moves a force, and crosses off the points of its route that it passes."""
     force.track = [force.hex, *path]
     force.hex = force.track[-1]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from tactical.convoy.kinds import LONG, NOWHERE, Duty, Fighting, Manoeuvre, Mission, Use
+from tactical.convoy.kinds import LONG, NOWHERE, Duty, Fighting, Mission, RangeManoeuvre, Use
 from tactical.core.battle import Kind
 from tactical.core.record import Record
 from tactical.core.sides import Side
@@ -172,13 +172,13 @@ class Headquarters(Record):
 
 
 @dataclass
-class Combatant(Record):
+class ShipInBox(Record):
     """A ship in the combat box."""
 
     ship: int
     band: int = LONG
     target: int = NOWHERE
-    manoeuvre: Manoeuvre = Manoeuvre.HOLD
+    manoeuvre: RangeManoeuvre = RangeManoeuvre.HOLD
     escaped: bool = False
     launched: bool = False  # it has fired torpedoes in this action
 
@@ -207,7 +207,7 @@ class CombatBox(Record):
     kind: Fighting
     hex: int
     attacker: Side
-    ships: list[Combatant]  # in a submarine's attack, the boat is the first
+    ships: list[ShipInBox]  # in a submarine's attack, the boat is the first
     flights: list[Flight]
     escorts: list[int]  # the air units that escort the flights
     cap: list[int]

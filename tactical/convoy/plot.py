@@ -24,8 +24,8 @@ from tactical.convoy import shots
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.hexes import CORNER_METRES, Point
 from tactical.convoy.kinds import BANDS, NOWHERE, Fighting, Mission
+from tactical.convoy.navigable_water import FAR
 from tactical.convoy.navigation import along, onward, passage
-from tactical.convoy.passages import FAR
 from tactical.convoy.pieces import NavalForce, Sighting, Wing
 from tactical.convoy.rules import missions, surface
 from tactical.convoy.rules.air_strikes import finding_modifiers

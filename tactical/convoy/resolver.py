@@ -5,7 +5,7 @@ from tactical.convoy.ai.commander import command, reason
 from tactical.convoy.charts import ConvoyCharts, standard_charts
 from tactical.convoy.game import ConvoyOperation, ConvoyView
 from tactical.convoy.rules.outcome import outcome
-from tactical.convoy.rules.sequence import new_operation
+from tactical.convoy.rules.sequence import start_convoy
 from tactical.convoy.save_tags import SAVE_TAGS
 from tactical.convoy.scenarios import check_scenario, idle_keys
 from tactical.convoy.schema import ConvoyData
@@ -28,7 +28,7 @@ RESOLVER = Resolver(
     battle=ConvoyOperation,
     view=ConvoyView,
     save_tags=SAVE_TAGS,
-    begin=new_operation,
+    begin=start_convoy,
     outcome=outcome,
     faults=invariants.faults,
     loaded_faults=invariants.loaded_faults,

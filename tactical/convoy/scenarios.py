@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from tactical.convoy.charts import ConvoyCharts
+from tactical.convoy.forces import UNLIMITED, ConvoyLayout, ForcePlan, layout_of
 from tactical.convoy.kinds import NOWHERE, Duty
 from tactical.convoy.pieces import Wing
 from tactical.convoy.setup import ConvoySetup, SailingSetup
-from tactical.convoy.theatre import UNLIMITED, Plan, Theatre, theatre_of
 from tactical.convoy.waters import Waters, waters_of
 from tactical.core.battle import Kind
 from tactical.core.errors import SeasError
@@ -28,7 +28,7 @@ def check_scenario(audit: Audit, setup: ConvoySetup, charts: ConvoyCharts) -> No
         _follow_references(audit, setup, side, charts)
         _find_spots(audit, setup, side, waters)
     audit.close()
-    theatre = theatre_of(charts, setup)
+    theatre = layout_of(charts, setup)
     for plan in theatre.plans.values():
         if fault := _fault(theatre, plan):
             audit.note(SCENARIO, f"{plan.side}.forces.{plan.name}", fault)
@@ -86,7 +86,7 @@ def _find_spots(audit: Audit, setup: ConvoySetup, side: Side, waters: Waters) ->
             audit.note(SCENARIO, f"{side}.{where}", str(error))
 
 
-def _fault(theatre: Theatre, plan: Plan) -> str:
+def _fault(theatre: ConvoyLayout, plan: ForcePlan) -> str:
     kinds = {ship.kind for ship in theatre.ships if ship.plan == plan.name}
     setup: SailingSetup = plan.setup
     if Kind.SUBMARINE in kinds and (len(kinds) > 1 or setup.station or setup.transfer):
@@ -111,7 +111,7 @@ def _fault(theatre: Theatre, plan: Plan) -> str:
     return "a convoy needs a route that ends at its port" if plan.port == plan.start else ""
 
 
-def _air_fault(theatre: Theatre, wing: Wing) -> str:
+def _air_fault(theatre: ConvoyLayout, wing: Wing) -> str:
     data = theatre.charts.aircraft[wing.type]
     if any(other.base == wing.base != "" and other.side != wing.side for other in theatre.wings):
         return f"both sides have aircraft at {wing.base}"
@@ -129,7 +129,7 @@ def _air_fault(theatre: Theatre, wing: Wing) -> str:
 def idle_keys(setup: ConvoySetup, charts: ConvoyCharts) -> Iterator[tuple[str, str]]:
     """Each key that can have no effect, with the reason."""
     late = f"the last turn is {setup.turns}"
-    for plan in theatre_of(charts, setup).plans.values():
+    for plan in layout_of(charts, setup).plans.values():
         force, where = plan.setup, f"{plan.side}.forces.{plan.name}"
         transfers = force.transfer.turn if force.transfer else None
         turns = {"sails": force.sails, "scatters": force.scatters, "transfer": transfers}

@@ -29,7 +29,7 @@ class ByWeather(Model):
         return value
 
 
-class Movement(Model):
+class MovementRules(Model):
     convoy_speed: Speed
     straggler_gains: Radius
     cripple_slows: Radius
@@ -39,7 +39,7 @@ class Movement(Model):
     scattered_for: Times
 
 
-class Hazards(Model):
+class HazardRules(Model):
     storm_stragglers: tuple[Times, ...] = ByFace
     ice_reach: Radius
     ice_strikes_on: Factor
@@ -47,7 +47,7 @@ class Hazards(Model):
     rejoins_on: Factor
 
 
-class Search(Model):
+class ConvoySearchRules(Model):
     finds_on: Factor
     fog: Modifier
     convoy: Modifier
@@ -60,7 +60,7 @@ class Search(Model):
     periscope: Modifier
 
 
-class Contacts(Model):
+class ContactRules(Model):
     kept_on: Factor
     weather: ByWeather
     night: Modifier
@@ -70,17 +70,17 @@ class Contacts(Model):
     forgotten_after: SomeTimes
 
 
-class DirectionFinding(Model):
+class DirectionFindingRules(Model):
     reach: Radius
     fixes_on: Factor
     equipped: Modifier
 
 
-class Fire(Model):
+class FireTable(Model):
     margins: tuple[Factor, ...] = Field(min_length=1, max_length=10)
 
 
-class Infiltration(Model):
+class InfiltrationRow(Model):
     result: Approach
     up_to: Modifier
     shots: Times
@@ -88,7 +88,7 @@ class Infiltration(Model):
     escape: Modifier
 
 
-class Submarines(Model):
+class SubmarineRules(Model):
     screens: tuple[Count, ...] = Field(max_length=20)
     lying_in_wait: Modifier
     surfaced_at_night: Modifier
@@ -96,7 +96,7 @@ class Submarines(Model):
     located: Modifier
     weather: ByWeather
     air_cover: Modifier
-    infiltration: tuple[Infiltration, ...] = Field(min_length=1, max_length=20)
+    infiltration: tuple[InfiltrationRow, ...] = Field(min_length=1, max_length=20)
     unescorted_shots: SomeTimes
     unescorted: Modifier
     damaged_target: Modifier
@@ -111,7 +111,7 @@ class Submarines(Model):
     after_attack: Modifier
 
 
-class Surface(Model):
+class SurfaceActionRules(Model):
     rounds: SomeTimes
     weather: ByWeather
     night: Modifier
@@ -127,7 +127,7 @@ class Surface(Model):
     evasion_screened: Modifier
 
 
-class Air(Model):
+class ConvoyAirRules(Model):
     flight: SomeTimes
     finds_on: Factor
     fog: Modifier
@@ -147,7 +147,7 @@ class Air(Model):
     ready_on: Factor
 
 
-class Solitaire(Model):
+class SolitaireRules(Model):
     entry: tuple[Modifier, ...] = ByFace
     convoy_veer: tuple[Annotated[int, Field(ge=-1, le=1)], ...] = ByFace
     fleet_station: tuple[Modifier, ...] = ByFace
@@ -165,7 +165,7 @@ class Solitaire(Model):
     raider_odds: SomeTimes
 
 
-class Scoring(Model):
+class ScoringRules(Model):
     delivered_percent: int = Field(ge=0, le=1000)
     ballast_percent: int = Field(ge=0, le=100)
     damaged_percent: int = Field(ge=0, le=100)
@@ -174,17 +174,17 @@ class Scoring(Model):
 
 class ConvoyRules(Model):
     deploy_within: Radius
-    movement: Movement
-    hazards: Hazards
-    search: Search
-    contacts: Contacts
-    direction_finding: DirectionFinding
-    fire: Fire
-    submarines: Submarines
-    surface: Surface
-    air: Air
-    solitaire: Solitaire
-    scoring: Scoring
+    movement: MovementRules
+    hazards: HazardRules
+    search: ConvoySearchRules
+    contacts: ContactRules
+    direction_finding: DirectionFindingRules
+    fire: FireTable
+    submarines: SubmarineRules
+    surface: SurfaceActionRules
+    air: ConvoyAirRules
+    solitaire: SolitaireRules
+    scoring: ScoringRules
 
 
 class ShipType(Model):

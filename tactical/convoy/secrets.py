@@ -6,25 +6,25 @@ the state is secret until it is added here.
 
 from __future__ import annotations
 
+from tactical.convoy.dead_reckoning import reckoned
+from tactical.convoy.forces import ConvoyLayout
 from tactical.convoy.kinds import Duty, Fighting
 from tactical.convoy.pieces import (
-    Combatant,
     CombatBox,
     Flight,
     Headquarters,
     NavalForce,
+    ShipInBox,
     Sighting,
     Vessel,
     Wing,
 )
-from tactical.convoy.reckoning import reckoned
-from tactical.convoy.theatre import Theatre
 from tactical.core.battle import Kind
 from tactical.core.record import clone
 from tactical.core.sides import Side
 
 
-def ships_known(theatre: Theatre, ships: list[Vessel], side: Side) -> list[Vessel]:
+def ships_known(theatre: ConvoyLayout, ships: list[Vessel], side: Side) -> list[Vessel]:
     """Every ship as a side knows her: its own as they are, and the enemy's as last seen."""
     known = theatre.ships.copy()
     for ship in ships:
@@ -36,7 +36,7 @@ def ships_known(theatre: Theatre, ships: list[Vessel], side: Side) -> list[Vesse
     return known
 
 
-def enemy_staff(theatre: Theatre, staff: Headquarters, ended: bool) -> Headquarters:
+def enemy_staff(theatre: ConvoyLayout, staff: Headquarters, ended: bool) -> Headquarters:
     """A side's headquarters as its enemy knows it: no forces or missions, but its contacts, which
     are announced."""
     wings = [_wing_seen(theatre.wings[wing.id], wing.seen_lost) for wing in staff.wings]
@@ -87,12 +87,12 @@ def box_seen(box: CombatBox, ships: list[Vessel], side: Side) -> CombatBox:
     )
 
 
-def _unordered(seen: Combatant) -> Combatant:
-    return Combatant(seen.ship, seen.band, escaped=seen.escaped, launched=seen.launched)
+def _unordered(seen: ShipInBox) -> ShipInBox:
+    return ShipInBox(seen.ship, seen.band, escaped=seen.escaped, launched=seen.launched)
 
 
 def guessed_forces(
-    theatre: Theatre, side: Side, ships: list[Vessel], contacts: list[Sighting], turn: int
+    theatre: ConvoyLayout, side: Side, ships: list[Vessel], contacts: list[Sighting], turn: int
 ) -> list[NavalForce]:
     """A guess at a side's forces. Each is where it was last seen or, if never seen, where the
     scenario's orders would have taken it."""

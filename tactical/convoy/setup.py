@@ -45,7 +45,7 @@ class ConvoyOptions(Model):
     scatter_order: bool = True  # the scenario's order to scatter is sent, if it has one
 
 
-class Ships(Model):
+class ShipsOfType(Model):
     """Ships of one type, by name, or by number."""
 
     type: Name
@@ -72,7 +72,7 @@ class SailingSetup(Model):
     """A convoy, a force of warships, or a patrol of submarines."""
 
     name: Name
-    ships: tuple[Ships, ...] = Field(min_length=1, max_length=MOST_FORCES)
+    ships: tuple[ShipsOfType, ...] = Field(min_length=1, max_length=MOST_FORCES)
     duty: Literal["fleet", "cruisers", "battle fleet"] = "fleet"  # of surface warships
     start: Spot | None = None
     route: tuple[Spot, ...] = Field(default=(), max_length=MOST_FORCES)

@@ -8,8 +8,17 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import LONG, SHORT, TORPEDO, Manoeuvre, Modifiers, Use, Weapon, Weather
-from tactical.convoy.pieces import Combatant, Flight, Vessel, Wing
+from tactical.convoy.kinds import (
+    LONG,
+    SHORT,
+    TORPEDO,
+    Modifiers,
+    RangeManoeuvre,
+    Use,
+    Weapon,
+    Weather,
+)
+from tactical.convoy.pieces import Flight, ShipInBox, Vessel, Wing
 from tactical.convoy.schema import ByWeather
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
@@ -56,7 +65,7 @@ def chits(game: ConvoyOperation, use: Use, side: Side | None = None) -> Modifier
     return [(chit.name, chit.modifier) for chit in played if side is None or chit.side is side]
 
 
-def in_action(game: ConvoyOperation, side: Side) -> list[Combatant]:
+def in_action(game: ConvoyOperation, side: Side) -> list[ShipInBox]:
     """A side's ships that are still in the box."""
     ships = game.ships
     own = [each for each in game.box.ships if ships[each.ship].side is side]
@@ -96,13 +105,13 @@ def is_armed(game: ConvoyOperation, ship: Vessel) -> bool:
     return counter.guns[SHORT] > 0 or counter.torpedo > 0
 
 
-def is_screened(game: ConvoyOperation, ship: Combatant) -> bool:
+def is_screened(game: ConvoyOperation, ship: ShipInBox) -> bool:
     """Whether a ship is in the long box, with an armed friend nearer the enemy."""
     friends = in_action(game, game.ships[ship.ship].side) if ship.band == LONG else []
     return any(each.band > LONG and is_armed(game, game.ships[each.ship]) for each in friends)
 
 
-def surface_shot(game: ConvoyOperation, firer: Combatant, target: Combatant) -> Shot:
+def surface_shot(game: ConvoyOperation, firer: ShipInBox, target: ShipInBox) -> Shot:
     """One ship's shot at another, at the range of whichever is in the nearer box."""
     ship, victim, rules = game.ships[firer.ship], game.ships[target.ship], game.rules.surface
     counter, band = game.counter(ship), max(firer.band, target.band)
@@ -114,7 +123,7 @@ def surface_shot(game: ConvoyOperation, firer: Combatant, target: Combatant) -> 
         *murk,
         ("radar", min(rules.radar, -total(murk)) if has_radar(game, ship) else 0),
         ("screened", rules.screened if is_screened(game, target) else 0),
-        ("evading", rules.evading if firer.manoeuvre is Manoeuvre.EVADE else 0),
+        ("evading", rules.evading if firer.manoeuvre is RangeManoeuvre.EVADE else 0),
         *chits(game, Use.GUNNERY, ship.side),
         *chits(game, Use.COVER, victim.side),
     ]

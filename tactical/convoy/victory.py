@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from tactical.convoy.forces import ConvoyLayout
 from tactical.convoy.pieces import Headquarters, Vessel
-from tactical.convoy.theatre import Theatre
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
 
 
-def worth(theatre: Theatre, ship: Vessel) -> int:
+def worth(theatre: ConvoyLayout, ship: Vessel) -> int:
     """The points for sinking one ship of a counter."""
     value: int = theatre.charts.ships[ship.type].points
     if ship.kind is Kind.MERCHANT and theatre.plans[ship.plan].setup.ballast:
@@ -16,14 +16,16 @@ def worth(theatre: Theatre, ship: Vessel) -> int:
     return value
 
 
-def _losses(theatre: Theatre, ship: Vessel) -> int:
+def _losses(theatre: ConvoyLayout, ship: Vessel) -> int:
     value = worth(theatre, ship)
     lamed = ship.lamed and not ship.delivered
     share: int = theatre.charts.rules.scoring.damaged_percent if lamed else 0
     return value * (ship.members - ship.afloat) + value * share // 100
 
 
-def points(theatre: Theatre, side: Side, ships: list[Vessel], staffs: list[Headquarters]) -> int:
+def points(
+    theatre: ConvoyLayout, side: Side, ships: list[Vessel], staffs: list[Headquarters]
+) -> int:
     """A side's points, counting only the given ships and headquarters."""
     scoring, victory = theatre.charts.rules.scoring, theatre.setup.victory
     total = sum([_losses(theatre, ship) for ship in ships if ship.side is not side])

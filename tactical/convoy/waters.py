@@ -9,7 +9,7 @@ from typing import Final
 
 from tactical.convoy.charts import ConvoyCharts
 from tactical.convoy.hexes import Point
-from tactical.convoy.passages import Passage, spread
+from tactical.convoy.navigable_water import NavigableWater, spread
 from tactical.convoy.schema import Season
 from tactical.core.errors import DataError
 from tactical.core.names import fold, look_up, printable, unknown
@@ -46,7 +46,7 @@ class Waters:
             for cell in cells
         ]
         self.from_ice = spread(grid, [cell for cell in cells if self.ice[cell]], anywhere)
-        self.sea = Passage(grid, [not (self.land[cell] or self.ice[cell]) for cell in cells])
+        self.sea = NavigableWater(grid, [not (self.land[cell] or self.ice[cell]) for cell in cells])
 
         self.hostile = [False] * grid.size
         if coast is not None:

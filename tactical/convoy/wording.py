@@ -4,7 +4,15 @@ from collections import Counter
 
 from tactical.convoy import events as ev
 from tactical.convoy.charts import ConvoyCharts
-from tactical.convoy.kinds import Approach, Cause, Finder, HuntResult, Manoeuvre, Modifiers, Weather
+from tactical.convoy.kinds import (
+    Approach,
+    Cause,
+    Finder,
+    HuntResult,
+    Modifiers,
+    RangeManoeuvre,
+    Weather,
+)
 from tactical.core.battle import Kind
 from tactical.core.events import Event
 from tactical.core.names import counted, listed
@@ -32,10 +40,10 @@ HUNTS: dict[HuntResult, str] = {
     "escapes": "lose",
 }
 MANOEUVRES = {
-    Manoeuvre.HOLD: "holding",
-    Manoeuvre.CLOSE: "closing",
-    Manoeuvre.OPEN: "opening",
-    Manoeuvre.EVADE: "evading",
+    RangeManoeuvre.HOLD: "holding",
+    RangeManoeuvre.CLOSE: "closing",
+    RangeManoeuvre.OPEN: "opening",
+    RangeManoeuvre.EVADE: "evading",
 }
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from campaign import load_scenario, new_battle
-from tactical.convoy.rules.contacts import plot
+from tactical.convoy.rules.contacts import put_in_contact
 from tests.campaign.window.positions import play_until
 
 
@@ -23,7 +23,7 @@ def in_pq_17(topic, side="germany", turn=1):
 def solitaire_with_pq_17_in_contact():
     """Germany is asked for sailing orders."""
     game = new_battle(load_scenario("pq-17").model_copy(update={"solitaire": True}), 1)
-    plot(game, game.force(game.escort, "PQ-17"))
+    put_in_contact(game, game.force(game.escort, "PQ-17"))
     while game.decision().topic != "SailingOrders":
         game.apply(game.parse("done")[0])
     return game

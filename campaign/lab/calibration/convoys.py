@@ -3,7 +3,7 @@
 from campaign.ai.players import computer, play_between
 from campaign.lab.calibration.cases import ConvoyCase, ConvoyFact
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.rules.sequence import new_operation
+from tactical.convoy.rules.sequence import start_convoy
 from tactical.convoy.setup import ConvoyOptions, ConvoySetup
 from tactical.core.datafiles import DATA
 from tactical.core.events import Event
@@ -18,7 +18,7 @@ def convoy_setup(case: ConvoyCase) -> ConvoySetup:
 
 def sail_convoy(case: ConvoyCase, setup: ConvoySetup, seed: int) -> list[float]:
     """Plays the operation, and returns a figure for each of the case's facts."""
-    game, cadet = new_operation(setup, seed), computer("cadet")
+    game, cadet = start_convoy(setup, seed), computer("cadet")
     events: list[Event] = []
     play_between(game, cadet, cadet, seed, events.extend)
     return [measure(fact, game, events) for fact in case.facts]

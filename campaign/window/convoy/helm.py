@@ -12,8 +12,8 @@ from campaign.window.theme import ALARM, BRIGHT, GOLD, NIGHT, SMALL, TEXT, WHITE
 from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import NOWHERE
+from tactical.convoy.navigable_water import FAR
 from tactical.convoy.navigation import along, onward, passage, speed
-from tactical.convoy.passages import FAR
 from tactical.convoy.pieces import NavalForce, Wing
 from tactical.convoy.rules.missions import whereabouts
 from tactical.core.decision import Action

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.convoy.ai.doctrine import Doctrine
-from tactical.convoy.ai.intelligence import Prize, cargo, in_ballast, prizes
+from tactical.convoy.ai.intelligence import ConvoyEstimate, cargo, convoy_estimates, in_ballast
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import HIGHEST_D6, NOWHERE, Duty, Mission
 from tactical.convoy.pieces import NavalForce, Sighting, Wing
@@ -34,11 +34,11 @@ def _is_a_scout(known: ConvoyOperation, wing: Wing) -> bool:
     return known.aircraft(wing).search > SCOUT_RATIO * known.aircraft(wing).attack
 
 
-def _cast_about(known: ConvoyOperation, wing: Wing, prize: Prize, dice: Dice) -> int:
+def _hex_beside(known: ConvoyOperation, wing: Wing, convoy: ConvoyEstimate, dice: Dice) -> int:
     """A hex to search beside a convoy's estimated place, farther off the longer it is unseen."""
     radius: int = known.aircraft(wing).search
-    aside = dice.roll(max(1, min(prize.unseen, 2 * radius))) + radius // 2
-    return known.grid.shifted(prize.after(0), dice.d6(), aside)
+    aside = dice.roll(max(1, min(convoy.unseen, 2 * radius))) + radius // 2
+    return known.grid.shifted(convoy.after(0), dice.d6(), aside)
 
 
 def raiders_searches(known: ConvoyOperation, actions: Actions, dice: Dice) -> list[Action]:
@@ -49,14 +49,14 @@ def raiders_searches(known: ConvoyOperation, actions: Actions, dice: Dice) -> li
         others = [wing for wing in wings if wing not in scouts]
         others.sort(key=lambda wing: known.aircraft(wing).attack - known.aircraft(wing).search)
         scouts += others[: max(0, LEAST_SCOUTS - len(scouts))]
-    found, sea = prizes(known), known.theatre.waters.sea
-    laden = [prize for prize in found if not prize.ballast]
+    found, sea = convoy_estimates(known), known.theatre.waters.sea
+    laden = [convoy for convoy in found if not convoy.ballast]
     strays = [c.hex for c in known.staff(known.raider).contacts if c.what == "merchant"]
     orders: list[Action] = []
     watched: list[str] = []
     for wing in scouts:
-        near = [prize for prize in laden or found if known.reaches(wing, prize.after(0))]
-        fresh = [prize for prize in near if prize.name not in watched]
+        near = [convoy for convoy in laden or found if known.reaches(wing, convoy.after(0))]
+        fresh = [convoy for convoy in near if convoy.name not in watched]
         cell = fresh[0].after(0) if fresh else NOWHERE
         if fresh:
             watched.append(fresh[0].name)
@@ -67,7 +67,7 @@ def raiders_searches(known: ConvoyOperation, actions: Actions, dice: Dice) -> li
         elif strays and (not near or not near[0].held):
             cell = strays[dice.roll(len(strays)) - 1]
         elif near and not near[0].held:
-            cell = _cast_about(known, wing, near[0], dice)
+            cell = _hex_beside(known, wing, near[0], dice)
         elif near:  # astern of it, where its cripples are
             wake = known.grid.bearing(near[0].after(1), near[0].after(0))
             cell = known.grid.shifted(near[0].after(0), wake, known.aircraft(wing).search + 1)
@@ -88,8 +88,8 @@ def escorts_searches(known: ConvoyOperation, actions: Actions, doctrine: Doctrin
     hunting, or else to the scenario's search."""
     contacts = known.staff(known.escort).contacts
     fleets = [contact for contact in contacts if contact.what == "warships"]
-    beset = any(contact.what == "submarine" for contact in contacts)
-    convoys = _convoys_in_contact(known, known.escort) if beset else []
+    hunted = any(contact.what == "submarine" for contact in contacts)
+    convoys = _convoys_in_contact(known, known.escort) if hunted else []
     orders: list[Action] = []
     for offer in [offer for offer in actions.offers if offer.verb == "search"]:
         wing = known.wing_named(known.escort, offer.unit)
@@ -116,7 +116,7 @@ def patrols(known: ConvoyOperation, side: Side, actions: Actions) -> list[Action
     return orders
 
 
-def _lure(known: ConvoyOperation, stack: list[Sighting], sent: int) -> int:
+def _strike_value(known: ConvoyOperation, stack: list[Sighting], sent: int) -> int:
     """The value of sending one more air unit against a hex, after `sent` others."""
     ships = [known.ships[number] for contact in stack for number in contact.ships]
     value = cargo(known, [ship.id for ship in ships])
@@ -129,7 +129,7 @@ def _lure(known: ConvoyOperation, stack: list[Sighting], sent: int) -> int:
 
 def raiders_strikes(known: ConvoyOperation, actions: Actions, doctrine: Doctrine) -> list[Action]:
     side, rules = known.raider, known.rules.air
-    laden_at_sea = any(not prize.ballast for prize in prizes(known))
+    laden_at_sea = any(not convoy.ballast for convoy in convoy_estimates(known))
     stacks: dict[int, list[Sighting]] = {}
     for contact in known.held(side):
         if not (laden_at_sea and in_ballast(known, contact)):
@@ -145,8 +145,8 @@ def raiders_strikes(known: ConvoyOperation, actions: Actions, doctrine: Doctrine
                 convoy = any(contact.what == "convoy" for contact in stack)
                 choosy = doctrine.waits_for_weather and known.aircraft(wing).rest > 0
                 fair = faces >= FAIR_CHANCE - (0 if convoy else 1) or not choosy
-                lure = faces * _lure(known, stack, sent.get(cell, 0)) if fair else 0
-                best, most = (cell, lure) if lure > most else (best, most)
+                value = faces * _strike_value(known, stack, sent.get(cell, 0)) if fair else 0
+                best, most = (cell, value) if value > most else (best, most)
         if best != NOWHERE:
             sent[best] = sent.get(best, 0) + 1
             orders.append(Action("strike", wing.name, stacks[best][0].force))

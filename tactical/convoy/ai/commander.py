@@ -6,8 +6,8 @@ from typing import Final
 
 from tactical.convoy.ai import air_staff, tactics
 from tactical.convoy.ai.doctrine import DOCTRINES, Doctrine
-from tactical.convoy.ai.escort import Escort
-from tactical.convoy.ai.raider import Raider, place_boats
+from tactical.convoy.ai.escort import EscortCommander
+from tactical.convoy.ai.raider import RaiderCommander, place_boats
 from tactical.convoy.game import ConvoyOperation, ConvoyView
 from tactical.convoy.rules.air_attack import AimFlights
 from tactical.convoy.rules.air_strikes import OrderStrikes
@@ -59,9 +59,9 @@ def _orders(
 ) -> list[Action]:
     raiding = step.side is known.raider
     if isinstance(step, SailingOrders) and raiding:
-        return Raider(known, actions, doctrine).give_orders()
+        return RaiderCommander(known, actions, doctrine).give_orders()
     if isinstance(step, SailingOrders):
-        return Escort(known, actions, doctrine).give_orders()
+        return EscortCommander(known, actions, doctrine).give_orders()
     if isinstance(step, AssignSearches) and raiding:
         return air_staff.raiders_searches(known, actions, seeded(seed))
     if isinstance(step, AssignSearches):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.convoy.ai.doctrine import Doctrine
-from tactical.convoy.ai.helm import Helm
 from tactical.convoy.ai.intelligence import cargo, gun_power
-from tactical.convoy.ai.routing import safest_way
+from tactical.convoy.ai.routes import safest_way
+from tactical.convoy.ai.sailing_commander import SailingCommander
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Duty
 from tactical.convoy.navigation import along, passage, speed
@@ -20,7 +20,7 @@ TURNS_IN_HAND: Final = 2  # that a wide route must leave for stragglers
 TURNS_AHEAD: Final = 3  # along its route, to the hex by which a convoy measures lost ground
 
 
-class Escort(Helm):
+class EscortCommander(SailingCommander):
     def __init__(self, known: ConvoyOperation, actions: Actions, doctrine: Doctrine) -> None:
         super().__init__(known, actions)
         self.doctrine = doctrine
@@ -91,12 +91,12 @@ class Escort(Helm):
             self.follow(boat, enemy.force)
             self.depth(boat, False)
         else:
-            post = self.known.theatre.berth(boat.name)
+            post = self.known.theatre.starting_hex(boat.name)
             self.sail(boat, post)
             self.depth(boat, boat.hex == post)
 
     def _cover(self, force: NavalForce) -> None:
-        known, enemy, convoy = self.known, self._fleet_near(force), self._charge(force)
+        known, enemy, convoy = self.known, self._fleet_near(force), self._covered_force(force)
         distant = force.duty is Duty.CRUISERS or force.duty is Duty.BATTLE_FLEET
         if enemy is not None and distant and enemy.held and self._dares(force, enemy):
             self.follow(force, enemy.force)
@@ -107,7 +107,7 @@ class Escort(Helm):
         elif force.quarry or force.station or not (force.route or known.anchored(force)):
             self._go_home(force)
 
-    def _charge(self, force: NavalForce) -> NavalForce | None:
+    def _covered_force(self, force: NavalForce) -> NavalForce | None:
         """The force that the scenario has this one cover. None if it is gone, or is no longer a
         convoy."""
         known, plan = self.known, self.known.plan(force)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
+from tactical.convoy.dead_reckoning import reckoned
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Duty
 from tactical.convoy.pieces import Sighting
-from tactical.convoy.reckoning import reckoned
 from tactical.convoy.victory import worth
 from tactical.core.battle import Kind
 
@@ -15,7 +15,7 @@ LOOK_AHEAD: Final = 12  # turns
 TORPEDO_WEIGHT: Final = 2  # of a torpedo factor, against a factor of the lightest guns
 
 
-class Prize:
+class ConvoyEstimate:
     """The raider's estimate of a convoy's value and course."""
 
     def __init__(self, known: ConvoyOperation, name: str) -> None:
@@ -52,10 +52,10 @@ class Prize:
         return LOOK_AHEAD
 
 
-def prizes(known: ConvoyOperation) -> list[Prize]:
+def convoy_estimates(known: ConvoyOperation) -> list[ConvoyEstimate]:
     """The convoys that the raider believes to be still at sea, the richest first."""
     plans = [plan for plan in known.theatre.plans.values() if plan.duty is Duty.CONVOY]
-    found = [Prize(known, plan.name) for plan in plans]
+    found = [ConvoyEstimate(known, plan.name) for plan in plans]
     return sorted([p for p in found if p.value and not p.in_port], key=lambda p: -p.value)
 
 

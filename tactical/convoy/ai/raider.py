@@ -5,13 +5,20 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.convoy.ai.doctrine import Doctrine
-from tactical.convoy.ai.helm import FRESH_TURNS, Helm
-from tactical.convoy.ai.intelligence import LOOK_AHEAD, Prize, cargo, gun_power, in_ballast, prizes
+from tactical.convoy.ai.intelligence import (
+    LOOK_AHEAD,
+    ConvoyEstimate,
+    cargo,
+    convoy_estimates,
+    gun_power,
+    in_ballast,
+)
+from tactical.convoy.ai.sailing_commander import FRESH_TURNS, SailingCommander
+from tactical.convoy.dead_reckoning import reckoned
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import HIGHEST_D6, Duty
 from tactical.convoy.navigation import speed
 from tactical.convoy.pieces import NavalForce, Sighting
-from tactical.convoy.reckoning import reckoned
 from tactical.convoy.rules.sailing_orders import boats_must_follow
 from tactical.convoy.rules.submarines import infiltration, screen_modifiers
 from tactical.convoy.shots import total
@@ -31,7 +38,7 @@ DISTANCE_OFFSET: Final = 2  # added to a lone ship's distance, before her value 
 
 def place_boats(known: ConvoyOperation, actions: Actions, dice: Dice) -> list[Action]:
     """Orders that put each boat on the richest convoy's route, near its patrol."""
-    richest, orders = prizes(known)[:1], []
+    richest, orders = convoy_estimates(known)[:1], []
     for offer in actions.offers if richest else []:
         lane = [known.grid.names[richest[0].after(turns)] for turns in range(known.last_turn)]
         near = [name for name in dict.fromkeys(lane[1:]) if name in offer.targets]
@@ -40,12 +47,12 @@ def place_boats(known: ConvoyOperation, actions: Actions, dice: Dice) -> list[Ac
     return orders
 
 
-class Raider(Helm):
+class RaiderCommander(SailingCommander):
     def __init__(self, known: ConvoyOperation, actions: Actions, doctrine: Doctrine) -> None:
         super().__init__(known, actions)
         self.doctrine = doctrine
-        self.prizes = prizes(known)
-        self.laden_at_sea = any(not prize.ballast for prize in self.prizes)
+        self.convoy_estimates = convoy_estimates(known)
+        self.laden_at_sea = any(not convoy.ballast for convoy in self.convoy_estimates)
         lone = [contact for contact in known.held(known.raider) if contact.what == "merchant"]
         convoys = [c.hex for c in known.held(known.raider) if c.what == "convoy"]
         self.strays = [c for c in lone if c.hex not in convoys or known.ships[c.ships[0]].damage]
@@ -65,16 +72,18 @@ class Raider(Helm):
         for contact in self.strays:
             distance = self.known.grid.distance(force.hex, contact.hex)
             value = 100 * cargo(self.known, list(contact.ships)) // (DISTANCE_OFFSET + distance)
-            spurned = self.laden_at_sea and in_ballast(self.known, contact)
-            if distance <= reach and value > most and not spurned:
+            ignored = self.laden_at_sea and in_ballast(self.known, contact)
+            if distance <= reach and value > most and not ignored:
                 best, most = contact, value
         self.strays = [contact for contact in self.strays if contact is not best]
         return best
 
-    def _prize_for(self, force: NavalForce, pace: int, held_only: bool = False) -> Prize | None:
+    def _convoy_for(
+        self, force: NavalForce, pace: int, held_only: bool = False
+    ) -> ConvoyEstimate | None:
         """The richest convoy that a force can catch or, failing that, the richest."""
-        allowed = [prize for prize in self.prizes if prize.held or not held_only]
-        catchable = [prize for prize in allowed if prize.meeting(force.hex, pace) < LOOK_AHEAD]
+        allowed = [convoy for convoy in self.convoy_estimates if convoy.held or not held_only]
+        catchable = [convoy for convoy in allowed if convoy.meeting(force.hex, pace) < LOOK_AHEAD]
         return catchable[0] if catchable else allowed[0] if allowed else None
 
     # Submarines
@@ -85,29 +94,29 @@ class Raider(Helm):
         pace: int = known.counter(ship).speed
         stray = self._stray_near(boat, CHASE_RANGE) if ship.salvoes else None
         must_follow = boats_must_follow(known, known.raider)
-        prize = self._prize_for(boat, pace, must_follow)
+        convoy = self._convoy_for(boat, pace, must_follow)
         ambush = False
         if stray is not None:
             self.follow(boat, stray.force)
-        elif prize is None or not (ship.salvoes or prize.held):
+        elif convoy is None or not (ship.salvoes or convoy.held):
             self.sail(boat, boat.hex)
         else:
             heads_off = self.doctrine.heads_off and not must_follow
-            turns = prize.meeting(boat.hex, pace) if heads_off else 0
-            if prize.held and turns == 0:
-                gap = known.grid.distance(boat.hex, prize.after(0))
+            turns = convoy.meeting(boat.hex, pace) if heads_off else 0
+            if convoy.held and turns == 0:
+                gap = known.grid.distance(boat.hex, convoy.after(0))
                 ambush = (
                     self.doctrine.picks_its_moment and gap <= known.rules.movement.submerged_speed
                 )
-                attacks = ship.salvoes > 0 and (ambush or self._has_a_chance(prize))
-                self.follow(boat, prize.name, "pursue" if attacks else "trail")
+                attacks = ship.salvoes > 0 and (ambush or self._has_a_chance(convoy))
+                self.follow(boat, convoy.name, "pursue" if attacks else "trail")
             else:
-                self._head_off(boat, prize, turns if turns < LOOK_AHEAD else 0)
+                self._head_off(boat, convoy, turns if turns < LOOK_AHEAD else 0)
         self.depth(boat, ambush)
 
-    def _has_a_chance(self, prize: Prize) -> bool:
+    def _has_a_chance(self, convoy: ConvoyEstimate) -> bool:
         """Whether a boat that comes up on the surface could get a shot. By day it is seen."""
-        known, contact = self.known, self.known.contact(self.known.raider, prize.name)
+        known, contact = self.known, self.known.contact(self.known.raider, convoy.name)
         stack = [c for c in known.held(known.raider) if contact and c.hex == contact.hex]
         ships = [known.ships[number] for each in stack for number in each.ships]
         carrier = known.flying_weather and any(ship.kind is Kind.CARRIER for ship in ships)
@@ -115,13 +124,13 @@ class Raider(Helm):
         best_total = HIGHEST_D6 + self.doctrine.hopes_for + total(modifiers)
         return infiltration(known, best_total).shots > 0
 
-    def _head_off(self, boat: NavalForce, prize: Prize, turns: int) -> None:
+    def _head_off(self, boat: NavalForce, convoy: ConvoyEstimate, turns: int) -> None:
         """Sends a boat to meet a convoy, unless it is already in its path or would meet it in
         port."""
-        ahead = [prize.after(later) for later in range(turns + 1, LOOK_AHEAD)]
-        waits = self.doctrine.heads_off and not prize.held and boat.hex in ahead
-        too_late = prize.after(turns) == self.known.theatre.plans[prize.name].port
-        self.sail(boat, boat.hex if waits or too_late else prize.after(turns))
+        ahead = [convoy.after(later) for later in range(turns + 1, LOOK_AHEAD)]
+        waits = self.doctrine.heads_off and not convoy.held and boat.hex in ahead
+        too_late = convoy.after(turns) == self.known.theatre.plans[convoy.name].port
+        self.sail(boat, boat.hex if waits or too_late else convoy.after(turns))
 
     # Ships
 
@@ -150,14 +159,14 @@ class Raider(Helm):
         known, pace = self.known, speed(self.known, force)
         fit = self._is_fit(force)
         stray = self._stray_near(force, SORTIE_TURNS * pace) if fit else None
-        prize = self._prize_for(force, pace) if fit else None
-        turns = LOOK_AHEAD if prize is None else prize.meeting(force.hex, pace)
-        sought = prize is not None and prize.unseen <= FRESH_TURNS + 1 and turns < SORTIE_TURNS
-        if prize is not None and sought and not self._covered(force, prize.after(turns)):
-            if prize.held and turns == 0:
-                self.follow(force, prize.name)
+        convoy = self._convoy_for(force, pace) if fit else None
+        turns = LOOK_AHEAD if convoy is None else convoy.meeting(force.hex, pace)
+        sought = convoy is not None and convoy.unseen <= FRESH_TURNS + 1 and turns < SORTIE_TURNS
+        if convoy is not None and sought and not self._covered(force, convoy.after(turns)):
+            if convoy.held and turns == 0:
+                self.follow(force, convoy.name)
             else:
-                self.sail(force, prize.after(turns))
+                self.sail(force, convoy.after(turns))
         elif stray is not None and not self._covered(force, stray.hex):
             plan = known.ships[stray.ships[0]].plan
             if known.grid.distance(force.hex, stray.hex) <= PURSUIT_TURNS * pace:

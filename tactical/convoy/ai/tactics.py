@@ -7,11 +7,11 @@ from typing import Final
 from tactical.convoy.ai.doctrine import Doctrine
 from tactical.convoy.ai.intelligence import gun_power
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import HIGHEST_D6, MEDIUM, Manoeuvre, Use
+from tactical.convoy.kinds import HIGHEST_D6, MEDIUM, RangeManoeuvre, Use
 from tactical.convoy.pieces import Vessel
-from tactical.convoy.procedure.gunnery import fighting, sought_band, towards
-from tactical.convoy.procedure.targets import best, unlike
-from tactical.convoy.rules.chits import at_once
+from tactical.convoy.procedure.gunnery import ships_in_action, sought_band, towards
+from tactical.convoy.procedure.targets import best, distinct_targets
+from tactical.convoy.rules.chits import play_all
 from tactical.convoy.rules.submarines import approach_modifiers, boat_in, infiltration
 from tactical.convoy.shots import defenders, in_action, is_armed, torpedo_shot, total
 from tactical.core.battle import Kind
@@ -22,7 +22,7 @@ ODDS_FOR_MERCHANTS: Final = 2  # raiders face so many times their strength to ge
 
 
 def victim(known: ConvoyOperation) -> Action:
-    ships = unlike(defenders(known), {})
+    ships = distinct_targets(defenders(known), {})
     ship = best(known, [torpedo_shot(known, ship) for ship in ships], ships, {})
     return Action("aim", boat_in(known).name, ship.name)
 
@@ -35,7 +35,7 @@ def chits(
         highest = HIGHEST_D6 + total(approach_modifiers(known)) + (1 if side is known.raider else 0)
         if not infiltration(known, highest).shots:
             return []
-    return at_once(actions)
+    return play_all(actions)
 
 
 def _should_fight(known: ConvoyOperation, own: list[Vessel], enemy: list[Vessel]) -> bool:
@@ -58,13 +58,15 @@ def engagement(known: ConvoyOperation, side: Side, cell: int) -> Action:
 def manoeuvres(
     known: ConvoyOperation, side: Side, actions: Actions, doctrine: Doctrine
 ) -> list[Action]:
-    stays = _should_fight(known, fighting(known, side), fighting(known, known.opponent(side)))
-    orders = at_once(actions)
+    stays = _should_fight(
+        known, ships_in_action(known, side), ships_in_action(known, known.opponent(side))
+    )
+    orders = play_all(actions)
     for each in in_action(known, side):
         ship = known.ships[each.ship]
         spared = doctrine.spares_ships and ship.lamed and ship.members == 1
         if not stays or spared or not is_armed(known, ship):
-            manoeuvre = Manoeuvre.EVADE
+            manoeuvre = RangeManoeuvre.EVADE
         else:
             small = ship.is_small
             closer = ship.salvoes > 0 and not each.launched if small else side is known.raider

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import LONG, MEDIUM, SHORT, TORPEDO, Manoeuvre
-from tactical.convoy.pieces import Combatant, Vessel
+from tactical.convoy.kinds import LONG, MEDIUM, SHORT, TORPEDO, RangeManoeuvre
+from tactical.convoy.pieces import ShipInBox, Vessel
 from tactical.convoy.shots import in_action
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
@@ -38,11 +38,11 @@ def outmatched(game: ConvoyOperation, own: list[Vessel], enemy: list[Vessel]) ->
     return heavy(own) < odds * heavy(enemy)
 
 
-def fighting(game: ConvoyOperation, side: Side) -> list[Vessel]:
+def ships_in_action(game: ConvoyOperation, side: Side) -> list[Vessel]:
     return [game.ships[each.ship] for each in in_action(game, side)]
 
 
-def sought_band(game: ConvoyOperation, ship: Combatant, closer: bool) -> int:
+def sought_band(game: ConvoyOperation, ship: ShipInBox, closer: bool) -> int:
     """The range box that a ship steers for. `closer` picks the nearer of her two choices."""
     if game.ships[ship.ship].kind is Kind.CARRIER:
         return LONG
@@ -51,7 +51,7 @@ def sought_band(game: ConvoyOperation, ship: Combatant, closer: bool) -> int:
     return SHORT if closer else MEDIUM
 
 
-def towards(ship: Combatant, band: int) -> Manoeuvre:
+def towards(ship: ShipInBox, band: int) -> RangeManoeuvre:
     if band == ship.band:
-        return Manoeuvre.HOLD
-    return Manoeuvre.CLOSE if band > ship.band else Manoeuvre.OPEN
+        return RangeManoeuvre.HOLD
+    return RangeManoeuvre.CLOSE if band > ship.band else RangeManoeuvre.OPEN

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import NOWHERE, Duty
+from tactical.convoy.navigable_water import FAR, NavigableWater
 from tactical.convoy.navigation import passage, speed
-from tactical.convoy.passages import FAR, Passage
 from tactical.convoy.pieces import NavalForce
 from tactical.core.sides import Side
 
@@ -25,7 +25,7 @@ def clearance(game: ConvoyOperation, force: NavalForce, hunting: bool) -> int:
     return 0 if hunting else rules.fleet_from_base
 
 
-def tether(game: ConvoyOperation, force: NavalForce) -> int:
+def cover_range(game: ConvoyOperation, force: NavalForce) -> int:
     """The most hexes that a covering force may be from its convoy."""
     rules = game.rules.solitaire
     if force.duty is Duty.BATTLE_FLEET:
@@ -33,7 +33,7 @@ def tether(game: ConvoyOperation, force: NavalForce) -> int:
     return rules.cruisers_from_convoy if force.duty is Duty.CRUISERS else FAR
 
 
-def safe_water(game: ConvoyOperation, force: NavalForce, hunting: bool) -> Passage:
+def safe_water(game: ConvoyOperation, force: NavalForce, hunting: bool) -> NavigableWater:
     """The water that warships may use. The escorting side's keep clear of enemy air bases."""
     wary = force.side is game.escort
     return game.theatre.passage(game.plan(force), 0, clearance(game, force, hunting) if wary else 0)
@@ -52,20 +52,24 @@ def post(game: ConvoyOperation, force: NavalForce, track: list[int], roll: int) 
     return grid.shifted(convoy, threat, rules.cruisers_stand_off)
 
 
-def can_cover(game: ConvoyOperation, force: NavalForce, convoy: int, water: Passage) -> bool:
+def can_cover(game: ConvoyOperation, force: NavalForce, convoy: int, water: NavigableWater) -> bool:
     """Whether any hex of `water` is near enough to the convoy for a force to cover it."""
-    radius = tether(game, force)
+    radius = cover_range(game, force)
     if radius == FAR or water.open[convoy]:
         return True
     return any(water.open[cell] for cell in game.grid.within(convoy, radius))
 
 
 def way_within(
-    game: ConvoyOperation, force: NavalForce, water: Passage, goal: int, convoy: int = NOWHERE
+    game: ConvoyOperation,
+    force: NavalForce,
+    water: NavigableWater,
+    goal: int,
+    convoy: int = NOWHERE,
 ) -> list[int]:
     """This turn's path towards a goal, keeping to `water` and within reach of the convoy if there
     is one. A force that is outside `water` gets back into it first."""
-    grid, moves, radius = game.grid, speed(game, force), tether(game, force)
+    grid, moves, radius = game.grid, speed(game, force), cover_range(game, force)
     inside = water.open[force.hex]
     if inside:
         path = water.path(force.hex, goal, moves)
@@ -78,7 +82,7 @@ def way_within(
     for cell in ways:
         outside = 0 if water.open[cell] else FAR - 1 - game.theatre.from_base[cell]
         adrift = 0 if convoy == NOWHERE else max(0, grid.distance(cell, convoy) - radius)
-        rank = (outside, adrift, grid.aside(cell, goal))
+        rank = (outside, adrift, grid.squared_distance(cell, goal))
         if rank < least:
             best, least = cell, rank
     return ways[best]

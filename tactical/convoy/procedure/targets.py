@@ -39,7 +39,7 @@ def best(
     return ships[n]
 
 
-def unlike(ships: list[Vessel], pledged: dict[int, int]) -> list[Vessel]:
+def distinct_targets(ships: list[Vessel], pledged: dict[int, int]) -> list[Vessel]:
     """The ships, keeping only the first of any that are identical as targets."""
     kinds: dict[tuple[str, str, int, int], Vessel] = {}
     for ship in ships:
@@ -52,7 +52,7 @@ def for_flights(game: ConvoyOperation) -> list[Vessel]:
     pledged: dict[int, int] = {}
     everyone, chosen = defenders(game), []
     for flight in game.box.flights:
-        ships = unlike(everyone, pledged)
+        ships = distinct_targets(everyone, pledged)
         chosen.append(best(game, [bomb_shot(game, flight, s) for s in ships], ships, pledged))
     return chosen
 

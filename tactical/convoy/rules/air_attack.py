@@ -93,7 +93,7 @@ def batteries(game: ConvoyOperation) -> list[tuple[str, int]]:
 
 
 @dataclass(frozen=True)
-class Flak(Step):
+class AntiAircraftFire(Step):
     """The batteries fire at the flights in turn. Heavy fire spoils a flight's aim even if it
     misses."""
 

@@ -8,12 +8,18 @@ from tactical.convoy.events import AirAttackBegins, StrikeFlown, WingStrength
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Fighting, Mission, Modifiers, Weather
 from tactical.convoy.pieces import Flight, Wing
-from tactical.convoy.procedure.flying import strikes
-from tactical.convoy.rules.air_attack import AimFlights, DropBombs, Flak, Interception, flights_of
+from tactical.convoy.procedure.aircraft import strikes
+from tactical.convoy.rules.air_attack import (
+    AimFlights,
+    AntiAircraftFire,
+    DropBombs,
+    Interception,
+    flights_of,
+)
 from tactical.convoy.rules.base import StaffOrders
 from tactical.convoy.rules.box import damage_in_box, open_box
 from tactical.convoy.rules.missions import available, whereabouts
-from tactical.convoy.rules.reports import Throw, announce, tell
+from tactical.convoy.rules.reports import ModifiedRoll, announce, tell
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import Side
 from tactical.core.steps import Step
@@ -134,9 +140,9 @@ class NextRaid(Step):
             self._open(game, found, escorts, sent[0].target if ashore else "")
 
     def _finds(self, game: ConvoyOperation, wing: Wing) -> bool:
-        throw = Throw(game, finding_modifiers(game, wing, wing.over))
-        finds = bool(throw.total >= game.rules.air.finds_on)
-        tell(game, self.side, StrikeFlown(*throw.shown(), wing.name, wing.target, finds))
+        roll = ModifiedRoll(game, finding_modifiers(game, wing, wing.over))
+        finds = bool(roll.total >= game.rules.air.finds_on)
+        tell(game, self.side, StrikeFlown(*roll.shown(), wing.name, wing.target, finds))
         return finds
 
     def _open(
@@ -165,4 +171,4 @@ class NextRaid(Step):
             cap=strengths(cap),
         )
         announce(game, begins)
-        game.then(Interception(), Flak(), AimFlights(self.side), DropBombs())
+        game.then(Interception(), AntiAircraftFire(), AimFlights(self.side), DropBombs())

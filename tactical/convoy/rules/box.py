@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Fighting
-from tactical.convoy.pieces import Combatant, CombatBox, NavalForce
+from tactical.convoy.pieces import CombatBox, NavalForce, ShipInBox
 from tactical.core.sides import Side
 
 
@@ -15,7 +15,7 @@ def open_box(
     ships = [ship for force in forces for ship in game.members(force)]
     for ship in ships:
         ship.seen_damage = ship.damage
-    game.combat = CombatBox(kind, cell, attacker, [Combatant(s.id) for s in ships], [], [], [], [])
+    game.combat = CombatBox(kind, cell, attacker, [ShipInBox(s.id) for s in ships], [], [], [], [])
     return game.combat
 
 

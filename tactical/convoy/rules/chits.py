@@ -53,7 +53,7 @@ def playable(game: ConvoyOperation, side: Side, uses: list[Use]) -> list[Offer]:
     return offers
 
 
-def at_once(actions: Actions) -> list[Action]:
+def play_all(actions: Actions) -> list[Action]:
     """Orders that play each chit on offer, on its first use."""
     return [Action(o.verb, o.unit, o.targets[0]) for o in actions.offers if o.verb == "play"]
 
@@ -90,7 +90,7 @@ class PlayChits(StaffOrders):
         return self.offers(game)
 
     def by_rote(self, known: ConvoyOperation, actions: Actions) -> list[Action]:
-        return at_once(actions)
+        return play_all(actions)
 
     def take(self, game: ConvoyOperation, action: Action) -> None:
         play(game, self.side, action.unit, self.use)

@@ -12,7 +12,7 @@ from tactical.convoy.events import (
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Duty, Finder, Mission
 from tactical.convoy.pieces import NavalForce, Sighting, Wing
-from tactical.convoy.rules.reports import Throw, tell
+from tactical.convoy.rules.reports import ModifiedRoll, tell
 from tactical.convoy.shots import weather
 from tactical.core.sides import Side
 
@@ -24,7 +24,7 @@ def appearance(force: NavalForce) -> str:
     return "convoy" if force.duty is Duty.CONVOY else "merchant" if force.is_lone else "warships"
 
 
-def plot(game: ConvoyOperation, force: NavalForce) -> Sighting:
+def put_in_contact(game: ConvoyOperation, force: NavalForce) -> Sighting:
     """Puts a force on the enemy's chart as it now is, and holds it there."""
     side = game.opponent(force.side)
     contact = game.contact(side, force.name)
@@ -36,32 +36,32 @@ def plot(game: ConvoyOperation, force: NavalForce) -> Sighting:
     return contact
 
 
-def replot(game: ConvoyOperation, force: NavalForce) -> None:
+def update_contact(game: ConvoyOperation, force: NavalForce) -> None:
     """Updates the enemy's contact with a force that has moved or changed, if he holds one."""
     if game.detected(force):
-        plot(game, force).held = not game.anchored(force)
+        put_in_contact(game, force).held = not game.anchored(force)
 
 
 def sight(
-    game: ConvoyOperation, force: NavalForce, how: Finder, by: str, throw: Throw | None = None
+    game: ConvoyOperation, force: NavalForce, how: Finder, by: str, roll: ModifiedRoll | None = None
 ) -> None:
     """Puts a force in contact, with all the surface ships in its hex. Their side is told that they
     are found, but not by whom."""
     stack = [force] if force.is_submarine else game.stack_in(force.side, force.hex)
     fresh = [each for each in stack if not game.detected(each)]
     for each in fresh:
-        plot(game, each)
+        put_in_contact(game, each)
     if fresh:
         names, cell = [each.name for each in fresh], game.grid.names[force.hex]
         kinds = [s.kind for each in fresh for s in game.members(each) for _ in range(s.afloat)]
         sighted = ForceSighted(names, cell, kinds, how, by)
-        if throw is not None:
-            sighted.roll, sighted.modifiers, sighted.total = throw.shown()
+        if roll is not None:
+            sighted.roll, sighted.modifiers, sighted.total = roll.shown()
         tell(game, game.opponent(force.side), sighted)
         tell(game, force.side, ForceReported(names, cell, kinds))
 
 
-def strike_off(game: ConvoyOperation, force: NavalForce) -> None:
+def take_off_chart(game: ConvoyOperation, force: NavalForce) -> None:
     """Takes a force off the chart. The enemy's contact with it goes too, if he was holding it."""
     if game.detected(force):
         enemy = game.staff(game.opponent(force.side))
@@ -88,12 +88,12 @@ def scouts_stay(game: ConvoyOperation) -> None:
     for cell, stack in _held_hexes(game, game.raider).items():
         for wing in game.staff(game.raider).wings:
             if not stack[0].shadowed and covers(game, wing, cell):
-                throw = Throw(game, [weather(game, game.rules.contacts.weather)])
-                stays = throw.total >= game.rules.contacts.scout_stays_on
+                roll = ModifiedRoll(game, [weather(game, game.rules.contacts.weather)])
+                stays = roll.total >= game.rules.contacts.scout_stays_on
                 for contact in stack:
                     contact.shadowed = stays
                 names = [contact.force for contact in stack]
-                tell(game, game.raider, ScoutShadows(*throw.shown(), wing.name, names, stays))
+                tell(game, game.raider, ScoutShadows(*roll.shown(), wing.name, names, stays))
 
 
 def _keeps(game: ConvoyOperation, side: Side, stack: list[Sighting]) -> bool:
@@ -110,12 +110,12 @@ def _keeps(game: ConvoyOperation, side: Side, stack: list[Sighting]) -> bool:
         ("convoy", rules.convoy if any(c.what == "convoy" for c in stack) else 0),
         ("air search", rules.searched if searched else 0),
     ]
-    throw = Throw(game, modifiers)
-    if throw.total < rules.kept_on:
+    roll = ModifiedRoll(game, modifiers)
+    if roll.total < rules.kept_on:
         names, where = [contact.force for contact in stack], game.grid.names[cell]
-        tell(game, side, ContactLost(*throw.shown(), names, where))
+        tell(game, side, ContactLost(*roll.shown(), names, where))
         tell(game, game.opponent(side), ContactShaken(names, where))
-    return bool(throw.total >= rules.kept_on)
+    return bool(roll.total >= rules.kept_on)
 
 
 def lose_contacts(game: ConvoyOperation, side: Side) -> None:

@@ -16,7 +16,7 @@ from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Duty, Weather
 from tactical.convoy.navigation import along, passage
 from tactical.convoy.pieces import NavalForce, Vessel
-from tactical.convoy.rules.contacts import plot, replot, sight, strike_off
+from tactical.convoy.rules.contacts import put_in_contact, sight, take_off_chart, update_contact
 from tactical.convoy.rules.damage import hurt, merchants, remove
 from tactical.convoy.rules.reports import report, tell
 
@@ -36,7 +36,7 @@ def detach(game: ConvoyOperation, convoy: NavalForce, ship: Vessel, duty: Duty) 
     lone.turning_back = convoy.turning_back
     game.staff(ship.side).forces.append(lone)
     if game.detected(convoy):
-        plot(game, lone)
+        put_in_contact(game, lone)
     remove(game, convoy, ship)
     return lone
 
@@ -83,9 +83,9 @@ def reform(game: ConvoyOperation) -> None:
             if rejoins:
                 if game.detected(lone):
                     sight(game, convoy, "company", lone.name)
-                strike_off(game, lone)
+                take_off_chart(game, lone)
                 convoy.ships, convoy.duty = sorted(convoy.ships + lone.ships), Duty.CONVOY
-                replot(game, convoy)
+                update_contact(game, convoy)
 
 
 def drop_cripples(game: ConvoyOperation) -> None:
@@ -127,4 +127,4 @@ def make_port(game: ConvoyOperation) -> None:
                 ship.delivered, ship.turned_back = delivered, not delivered
                 ship.seen_delivered = delivered and game.detected(force)
             report(game, force, PortMade(force.name, len(ships), delivered))
-            strike_off(game, force)
+            take_off_chart(game, force)

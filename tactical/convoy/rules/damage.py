@@ -6,7 +6,7 @@ from tactical.convoy.events import BoatRetires, DamageEvent, ShotEvent, VesselDa
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Cause, Duty
 from tactical.convoy.pieces import NavalForce, Vessel, Wing
-from tactical.convoy.rules.contacts import replot, strike_off
+from tactical.convoy.rules.contacts import take_off_chart, update_contact
 from tactical.convoy.rules.reports import announce, tell
 from tactical.convoy.shots import FACES, Shot
 from tactical.core.battle import Kind
@@ -45,18 +45,18 @@ def hurt(game: ConvoyOperation, ship: Vessel, hits: int, cause: Cause) -> None:
         remove(game, force, ship)
     elif force.is_submarine:
         tell(game, ship.side, BoatRetires(force.name))
-        strike_off(game, force)
+        take_off_chart(game, force)
 
 
 def remove(game: ConvoyOperation, force: NavalForce, ship: Vessel) -> None:
     """Takes a ship out of its force."""
     force.ships.remove(ship.id)
     if not force.ships:
-        strike_off(game, force)
+        take_off_chart(game, force)
         return
     if force.duty is Duty.CONVOY and not merchants(game, force):
         force.duty = Duty.FLEET
-    replot(game, force)
+    update_contact(game, force)
 
 
 def merchants(game: ConvoyOperation, force: NavalForce) -> list[Vessel]:

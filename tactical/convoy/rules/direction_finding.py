@@ -8,11 +8,11 @@ from tactical.convoy.events import BoatFixed, BoatForcedDown, ShipFiredOn
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Mission, Weather
 from tactical.convoy.pieces import Sighting, Wing
-from tactical.convoy.procedure.flying import hunts
+from tactical.convoy.procedure.aircraft import hunts
 from tactical.convoy.rules.base import StaffOrders
-from tactical.convoy.rules.contacts import plot
+from tactical.convoy.rules.contacts import put_in_contact
 from tactical.convoy.rules.damage import fire, hurt
-from tactical.convoy.rules.reports import Throw, announce
+from tactical.convoy.rules.reports import ModifiedRoll, announce
 from tactical.convoy.shots import Shot
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.topics import Topic
@@ -27,10 +27,10 @@ def take_bearings(game: ConvoyOperation) -> None:
         if boat.is_submarine and not boat.submerged and near:
             ships = [game.ships[number] for each in near for number in each.ships]
             equipped = any(game.counter(ship).direction_finder for ship in ships)
-            throw = Throw(game, [("equipped", rules.equipped if equipped else 0)])
-            if throw.total >= rules.fixes_on:
-                plot(game, boat).fixed = True
-                announce(game, BoatFixed(*throw.shown(), boat.name, game.grid.names[boat.hex]))
+            roll = ModifiedRoll(game, [("equipped", rules.equipped if equipped else 0)])
+            if roll.total >= rules.fixes_on:
+                put_in_contact(game, boat).fixed = True
+                announce(game, BoatFixed(*roll.shown(), boat.name, game.grid.names[boat.hex]))
 
 
 def _fixes(game: ConvoyOperation) -> list[Sighting]:

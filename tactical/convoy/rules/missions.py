@@ -8,7 +8,12 @@ from typing import Final
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import NOWHERE, TURNS_A_DAY, Mission
 from tactical.convoy.pieces import Wing
-from tactical.convoy.procedure.flying import can_strike, search_for, strike_is_up, undetected_fleets
+from tactical.convoy.procedure.aircraft import (
+    can_strike,
+    needed_as_escort,
+    search_for,
+    undetected_fleets,
+)
 from tactical.convoy.rules.base import StaffOrders
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import Side
@@ -152,7 +157,7 @@ class AssignPatrols(StaffOrders):
     def close(self, game: ConvoyOperation) -> None:
         for wing in game.staff(self.side).wings if game.flying_weather else []:
             cell = patrol_centre(game, wing)
-            kept_back = game.by_rote(self.side) and strike_is_up(game, wing)
+            kept_back = game.by_rote(self.side) and needed_as_escort(game, wing)
             if cell != NOWHERE and available(game, wing) and not kept_back:
                 wing.mission, wing.over = Mission.CAP, cell
 

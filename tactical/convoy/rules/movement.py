@@ -7,11 +7,11 @@ from typing import Final
 from tactical.convoy.events import CoverWithdraws
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Duty
-from tactical.convoy.navigation import along, leave_station, passage, speed, steam
-from tactical.convoy.passages import Passage
+from tactical.convoy.navigable_water import NavigableWater
+from tactical.convoy.navigation import advance, along, leave_station, passage, speed
 from tactical.convoy.pieces import NavalForce
 from tactical.convoy.procedure.stations import can_cover, post, safe_water, way_within
-from tactical.convoy.rules.contacts import replot
+from tactical.convoy.rules.contacts import update_contact
 from tactical.convoy.rules.convoys import scatter
 from tactical.convoy.rules.reports import tell
 
@@ -33,11 +33,11 @@ def prepare(game: ConvoyOperation) -> None:
                 force.quarry = ""
 
 
-def go(game: ConvoyOperation, force: NavalForce, water: Passage, path: list[int]) -> None:
+def go(game: ConvoyOperation, force: NavalForce, water: NavigableWater, path: list[int]) -> None:
     """Moves a force along a path, unless it has fallen astern and so loses this move."""
-    steam(force, water, [] if force.astern else path)
+    advance(force, water, [] if force.astern else path)
     force.astern = False
-    replot(game, force)
+    update_contact(game, force)
 
 
 def intended_path(game: ConvoyOperation, force: NavalForce) -> list[int]:

@@ -9,7 +9,7 @@ from tactical.convoy.kinds import NOWHERE, Duty, Mission, Modifiers, Weather
 from tactical.convoy.pieces import NavalForce
 from tactical.convoy.rules.contacts import covers, sight
 from tactical.convoy.rules.missions import search_centre
-from tactical.convoy.rules.reports import Throw, announce
+from tactical.convoy.rules.reports import ModifiedRoll, announce
 from tactical.convoy.shots import weather
 from tactical.core.sides import Side
 
@@ -58,9 +58,9 @@ def search_by_air(game: ConvoyOperation, side: Side) -> None:
     for force in _hidden(game, game.opponent(side)) if scouts else []:
         for wing in scouts:
             if covers(game, wing, force.hex):
-                throw = Throw(game, [fog, *_bulk(game, force)])
-                if throw.total >= rules.finds_on:
-                    sight(game, force, "aircraft", wing.name, throw)
+                roll = ModifiedRoll(game, [fog, *_bulk(game, force)])
+                if roll.total >= rules.finds_on:
+                    sight(game, force, "aircraft", wing.name, roll)
                     break
 
 
@@ -98,9 +98,9 @@ def keep_lookout(game: ConvoyOperation, side: Side) -> None:
                     ("night", 0 if game.daylight else rules.night),
                     ("submerged", rules.periscope if watcher.submerged else 0),
                 ]
-                throw = Throw(game, modifiers + _bulk(game, force))
-                if throw.total >= rules.lookouts_see_on:
-                    sight(game, force, "ship", watcher.name, throw)
+                roll = ModifiedRoll(game, modifiers + _bulk(game, force))
+                if roll.total >= rules.lookouts_see_on:
+                    sight(game, force, "ship", watcher.name, roll)
                     break
 
 

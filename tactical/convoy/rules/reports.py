@@ -34,17 +34,17 @@ def report(game: ConvoyOperation, force: NavalForce, event: ConvoyEvent) -> None
         tell(game, force.side, event)
 
 
-class Throw:
+class ModifiedRoll:
     """A d6 with its modifiers, rolled as it is made."""
 
     def __init__(self, game: ConvoyOperation, modifiers: Modifiers) -> None:
-        self.roll = game.dice.d6()
+        self.face = game.dice.d6()
         self.modifiers = modifiers
-        self.total = self.roll + total(modifiers)
+        self.total = self.face + total(modifiers)
 
     def shown(self) -> tuple[int, Modifiers, int]:
         """The first three fields of a RollEvent. Modifiers of 0 are left out."""
-        return self.roll, [each for each in self.modifiers if each[1]], self.total
+        return self.face, [each for each in self.modifiers if each[1]], self.total
 
 
 def report_positions(game: ConvoyOperation, side: Side) -> None:

@@ -45,7 +45,7 @@ def read_signals(game: ConvoyOperation, side: Side) -> None:
             recall(game, force, "fuel")
 
 
-def lose_nerve(game: ConvoyOperation, side: Side) -> None:
+def roll_recalls(game: ConvoyOperation, side: Side) -> None:
     """Rolls to recall each force that is in contact, if the scenario says it may not be risked."""
     for force in game.at_sea(side):
         faces: int = game.plan(force).setup.recalled_on

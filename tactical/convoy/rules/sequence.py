@@ -23,8 +23,8 @@ from tactical.convoy.rules.outcome import outcome
 from tactical.convoy.rules.reports import announce, report_positions
 from tactical.convoy.rules.sailing_orders import (
     SailingOrders,
-    lose_nerve,
     read_signals,
+    roll_recalls,
     send_boats_after_contacts,
 )
 from tactical.convoy.rules.solitaire_movement import move_in_order
@@ -37,7 +37,7 @@ from tactical.core.dice import seeded
 from tactical.core.steps import Step
 
 
-def new_operation(
+def start_convoy(
     setup: ConvoySetup, seed: int = 0, charts: ConvoyCharts | None = None
 ) -> ConvoyOperation:
     """A convoy operation at its first decision."""
@@ -168,7 +168,7 @@ class EndOfTurnPhase(Step):
     def run(self, game: ConvoyOperation) -> None:
         sides = (game.raider, game.escort)
         convoys.drop_cripples(game)
-        for step in (lose_nerve, lose_contacts, stand_down):
+        for step in (roll_recalls, lose_contacts, stand_down):
             for side in sides:
                 step(game, side)
         at_sea = any(force.is_trade for force in game.staff(game.escort).forces)

@@ -9,8 +9,8 @@ from typing import Final
 
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import NOWHERE, Duty
+from tactical.convoy.navigable_water import NavigableWater
 from tactical.convoy.navigation import along, leave_station, passage, speed
-from tactical.convoy.passages import Passage
 from tactical.convoy.pieces import NavalForce
 from tactical.convoy.procedure.stations import (
     can_cover,
@@ -45,7 +45,7 @@ def order_of_movement(game: ConvoyOperation) -> list[NavalForce]:
     return [forces[number] for _, _, number in sorted(keys)]
 
 
-def by_the_table(game: ConvoyOperation, force: NavalForce, water: Passage) -> list[int]:
+def by_the_table(game: ConvoyOperation, force: NavalForce, water: NavigableWater) -> list[int]:
     """A force's path along its route. A d6 may turn the first hex aside, unless it makes port."""
     moves, veer = speed(game, force), game.rules.solitaire.convoy_veer[game.dice.d6() - 1]
     path = along(water, force.hex, force.route, moves)

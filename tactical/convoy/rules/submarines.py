@@ -12,10 +12,10 @@ from tactical.convoy.procedure.gunnery import largest
 from tactical.convoy.rules.base import StaffQuestion
 from tactical.convoy.rules.box import close_box, damage_in_box, open_box
 from tactical.convoy.rules.chits import PlayChits, draw
-from tactical.convoy.rules.contacts import covers, plot
+from tactical.convoy.rules.contacts import covers, put_in_contact
 from tactical.convoy.rules.damage import fire, hurt
-from tactical.convoy.rules.reports import Throw, announce, tell
-from tactical.convoy.schema import Infiltration
+from tactical.convoy.rules.reports import ModifiedRoll, announce, tell
+from tactical.convoy.schema import InfiltrationRow
 from tactical.convoy.shots import chits, defenders, has_radar, screen, torpedo_shot, weather
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import Side
@@ -57,8 +57,8 @@ def approach_modifiers(game: ConvoyOperation) -> Modifiers:
     ]
 
 
-def infiltration(game: ConvoyOperation, total: int) -> Infiltration:
-    rows: tuple[Infiltration, ...] = game.rules.submarines.infiltration
+def infiltration(game: ConvoyOperation, total: int) -> InfiltrationRow:
+    rows: tuple[InfiltrationRow, ...] = game.rules.submarines.infiltration
     return next((row for row in rows if total <= row.up_to), rows[-1])
 
 
@@ -110,7 +110,7 @@ class SubmarineAttacks(Step):
         box = open_box(game, Fighting.SUBMARINE, self.side, boat.hex, [boat, *prey])
         box.lay_in_wait, box.surfaced = boat.submerged, not (boat.submerged or game.daylight)
         box.located, box.air_cover = game.detected(boat), _air_cover(game, prey[0].side, boat.hex)
-        plot(game, boat)
+        put_in_contact(game, boat)
         escorted = screen(game, defenders(game)) > 0
         attack = BoatAttacks(
             boat=boat.name,
@@ -136,11 +136,11 @@ class SubmarineAttacks(Step):
 @dataclass(frozen=True)
 class Infiltrate(Step):
     def run(self, game: ConvoyOperation) -> None:
-        box, throw = game.box, Throw(game, approach_modifiers(game))
-        row = infiltration(game, throw.total)
+        box, roll = game.box, ModifiedRoll(game, approach_modifiers(game))
+        row = infiltration(game, roll.total)
         box.approach, box.shots = row.result.value, row.shots
         box.aim, box.escape = row.aim, row.escape
-        announce(game, BoatApproaches(*throw.shown(), boat_in(game).name, row.result))
+        announce(game, BoatApproaches(*roll.shown(), boat_in(game).name, row.result))
         game.then(ChooseVictim(box.attacker))
 
 
@@ -196,9 +196,9 @@ class BoatWithdraws(Step):
 @dataclass(frozen=True)
 class CounterAttack(Step):
     def run(self, game: ConvoyOperation) -> None:
-        boat, throw = boat_in(game), Throw(game, escape_modifiers(game))
-        result, force = hunt_result(game, throw.total), game.force_of(boat)
-        announce(game, BoatHunted(*throw.shown(), boat.name, result))
+        boat, roll = boat_in(game), ModifiedRoll(game, escape_modifiers(game))
+        result, force = hunt_result(game, roll.total), game.force_of(boat)
+        announce(game, BoatHunted(*roll.shown(), boat.name, result))
         assert force is not None
         force.astern = result != "escapes"
         hurt(game, boat, {"sunk": boat.hull, "damaged": 1}.get(result, 0), "depth charges")
@@ -214,6 +214,6 @@ def keep_touch(game: ConvoyOperation) -> None:
                 weather(game, rules.touch_weather),
                 ("after attacking", rules.after_attack if boat.engaged else 0),
             ]
-            throw = Throw(game, modifiers)
-            boat.astern = throw.total < rules.keeps_touch_on
-            tell(game, game.raider, BoatTrails(*throw.shown(), boat.name, not boat.astern))
+            roll = ModifiedRoll(game, modifiers)
+            boat.astern = roll.total < rules.keeps_touch_on
+            tell(game, game.raider, BoatTrails(*roll.shown(), boat.name, not boat.astern))

@@ -20,20 +20,26 @@ from tactical.convoy.kinds import (
     NOWHERE,
     TORPEDO,
     Fighting,
-    Manoeuvre,
     Modifiers,
+    RangeManoeuvre,
     Use,
     Weather,
 )
 from tactical.convoy.navigation import pace
-from tactical.convoy.pieces import Combatant, Vessel
+from tactical.convoy.pieces import ShipInBox, Vessel
 from tactical.convoy.procedure import targets
-from tactical.convoy.procedure.gunnery import fighting, largest, outmatched, sought_band, towards
+from tactical.convoy.procedure.gunnery import (
+    largest,
+    outmatched,
+    ships_in_action,
+    sought_band,
+    towards,
+)
 from tactical.convoy.rules.base import StaffOrders, StaffQuestion
 from tactical.convoy.rules.box import close_box, damage_in_box, open_box
-from tactical.convoy.rules.chits import at_once, draw, play, playable
+from tactical.convoy.rules.chits import draw, play, play_all, playable
 from tactical.convoy.rules.damage import fire, hurt
-from tactical.convoy.rules.reports import Throw, announce
+from tactical.convoy.rules.reports import ModifiedRoll, announce
 from tactical.convoy.shots import chits, in_action, is_armed, is_screened, surface_shot
 from tactical.core.battle import Kind
 from tactical.core.decision import Action, Actions, Offer
@@ -41,14 +47,19 @@ from tactical.core.sides import Side
 from tactical.core.steps import Step
 from tactical.core.topics import Topic
 
-MANOEUVRES: Final = (Manoeuvre.CLOSE, Manoeuvre.OPEN, Manoeuvre.EVADE, Manoeuvre.HOLD)
+MANOEUVRES: Final = (
+    RangeManoeuvre.CLOSE,
+    RangeManoeuvre.OPEN,
+    RangeManoeuvre.EVADE,
+    RangeManoeuvre.HOLD,
+)
 
 
 def ships_in(game: ConvoyOperation, side: Side, cell: int) -> list[Vessel]:
     return [ship for force in game.stack_in(side, cell) for ship in game.members(force)]
 
 
-def combatant(game: ConvoyOperation, name: str) -> Combatant:
+def combatant(game: ConvoyOperation, name: str) -> ShipInBox:
     number = game.ship_named(name).id
     return next(each for each in game.box.ships if each.ship == number)
 
@@ -99,7 +110,7 @@ class OfferBattle(StaffQuestion):
             return
         forces = [force for side in game.sides for force in game.stack_in(side, self.hex)]
         open_box(game, Fighting.SURFACE, self.side, self.hex, forces)
-        fleets = {side: [s.name for s in fighting(game, side)] for side in game.sides}
+        fleets = {side: [s.name for s in ships_in_action(game, side)] for side in game.sides}
         where = game.grid.names[self.hex]
         announce(game, ActionJoined(self.side, where, fleets, damage_in_box(game)))
         for side in (game.raider, game.escort) if game.setup.options.surface_chits else ():
@@ -128,7 +139,7 @@ class SurfaceRound(Step):
     def _lay_guns(self, game: ConvoyOperation, side: Side) -> None:
         """Gives each armed ship her best target, which she keeps unless she is ordered
         otherwise."""
-        biggest = largest(fighting(game, game.opponent(side)))
+        biggest = largest(ships_in_action(game, game.opponent(side)))
         for ship, target in zip(in_action(game, side), targets.for_guns(game, side), strict=True):
             armed = is_armed(game, game.ships[ship.ship])
             ship.target = (biggest if game.by_rote(side) else target).id if armed else NOWHERE
@@ -143,7 +154,7 @@ class ActionOrders(StaffOrders):
         return self.offers(game)
 
     def by_rote(self, known: ConvoyOperation, actions: Actions) -> list[Action]:
-        return at_once(actions)
+        return play_all(actions)
 
     def take(self, game: ConvoyOperation, action: Action) -> None:
         if action.verb == "play":
@@ -153,7 +164,7 @@ class ActionOrders(StaffOrders):
         if action.verb == "aim":
             combatant(game, action.unit).target = game.ship_named(action.target).id
         else:
-            combatant(game, action.unit).manoeuvre = Manoeuvre(action.verb)
+            combatant(game, action.unit).manoeuvre = RangeManoeuvre(action.verb)
 
 
 @dataclass(frozen=True)
@@ -165,8 +176,10 @@ class AimGuns(ActionOrders):
         return f"Round {game.box.round}: change any ship's target before all fire."
 
     def offers(self, game: ConvoyOperation) -> list[Offer]:
-        names = tuple([ship.name for ship in fighting(game, game.opponent(self.side))])
-        ships = [s for s in fighting(game, self.side) if is_armed(game, s) and len(names) > 1]
+        names = tuple([ship.name for ship in ships_in_action(game, game.opponent(self.side))])
+        ships = [
+            s for s in ships_in_action(game, self.side) if is_armed(game, s) and len(names) > 1
+        ]
         offers = [Offer("aim", s.name, names) for s in ships if self.open_to(game, s.name)]
         return offers + playable(game, self.side, [Use.GUNNERY, Use.COVER])
 
@@ -201,7 +214,9 @@ class ChooseManoeuvres(ActionOrders):
     def _must_evade(self, game: ConvoyOperation) -> bool:
         if not game.theatre.solitaire or self.side is not game.raider:
             return False
-        return outmatched(game, fighting(game, self.side), fighting(game, game.escort))
+        return outmatched(
+            game, ships_in_action(game, self.side), ships_in_action(game, game.escort)
+        )
 
     def due(self, game: ConvoyOperation) -> bool:
         return len(in_action(game, game.opponent(self.side))) > 0 and super().due(game)
@@ -210,7 +225,7 @@ class ChooseManoeuvres(ActionOrders):
         offers = []
         for each in [] if self._must_evade(game) else in_action(game, self.side):
             ship = game.ships[each.ship]
-            barred = {LONG: Manoeuvre.OPEN, TORPEDO: Manoeuvre.CLOSE}.get(each.band)
+            barred = {LONG: RangeManoeuvre.OPEN, TORPEDO: RangeManoeuvre.CLOSE}.get(each.band)
             if ship.kind is not Kind.MERCHANT and self.open_to(game, ship.name):
                 offers += [Offer(m.value, ship.name) for m in MANOEUVRES if m is not barred]
         return offers + playable(game, self.side, [Use.EVASION])
@@ -220,16 +235,16 @@ class ChooseManoeuvres(ActionOrders):
         for each in in_action(game, self.side) if in_action(game, game.opponent(self.side)) else []:
             kind = game.ships[each.ship].kind
             if must_evade or kind is Kind.MERCHANT:
-                each.manoeuvre = Manoeuvre.EVADE
+                each.manoeuvre = RangeManoeuvre.EVADE
             elif game.by_rote(self.side):
                 rolls = kind is not Kind.CARRIER and each.band != TORPEDO
                 closer = rolls and game.dice.d6() <= game.rules.solitaire.closer_on
                 each.manoeuvre = towards(each, sought_band(game, each, closer))
 
 
-def evasion_modifiers(game: ConvoyOperation, each: Combatant) -> Modifiers:
+def evasion_modifiers(game: ConvoyOperation, each: ShipInBox) -> Modifiers:
     ship, rules = game.ships[each.ship], game.rules.surface
-    hunters = [s for s in fighting(game, game.opponent(ship.side)) if is_armed(game, s)]
+    hunters = [s for s in ships_in_action(game, game.opponent(ship.side)) if is_armed(game, s)]
     lead = pace(game, ship) - max([0, *[pace(game, hunter) for hunter in hunters]])
     return [
         ("faster", rules.faster if lead > 0 else 0),
@@ -253,19 +268,19 @@ class ChangeBands(Step):
         chosen = {game.ships[each.ship].name: each.manoeuvre for each in ships}
         announce(game, ManoeuvresShown(chosen))
         leaving = [
-            each for each in ships if each.manoeuvre is Manoeuvre.EVADE and each.band == LONG
+            each for each in ships if each.manoeuvre is RangeManoeuvre.EVADE and each.band == LONG
         ]
         for each in ships:
-            if each.manoeuvre is not Manoeuvre.HOLD:
-                step = 1 if each.manoeuvre is Manoeuvre.CLOSE else -1
+            if each.manoeuvre is not RangeManoeuvre.HOLD:
+                step = 1 if each.manoeuvre is RangeManoeuvre.CLOSE else -1
                 each.band = max(LONG, min(TORPEDO, each.band + step))
         body = [each for each in leaving if game.ships[each.ship].kind is Kind.MERCHANT]
         parties = [[each] for each in leaving if game.ships[each.ship].kind is not Kind.MERCHANT]
         parties += [body] if body else []
-        throws = [Throw(game, evasion_modifiers(game, party[0])) for party in parties]
-        for party, throw in zip(parties, throws, strict=True):
-            escapes = throw.total >= game.rules.surface.evades_on
+        rolls = [ModifiedRoll(game, evasion_modifiers(game, party[0])) for party in parties]
+        for party, roll in zip(parties, rolls, strict=True):
+            escapes = roll.total >= game.rules.surface.evades_on
             for each in party:
                 each.escaped = escapes
             names = [game.ships[each.ship].name for each in party]
-            announce(game, EvasionTried(*throw.shown(), names, escapes))
+            announce(game, EvasionTried(*roll.shown(), names, escapes))

@@ -4,7 +4,7 @@ import pytest
 
 from campaign.session import Session
 from campaign.session.replay import Replay
-from tactical.convoy.rules.sequence import new_operation
+from tactical.convoy.rules.sequence import start_convoy
 from tactical.core.codec import encode
 from tactical.core.errors import IllegalActionError
 from tactical.core.sides import GERMANY
@@ -19,7 +19,7 @@ def pair(seas, tmp_path):
     hex, and its flagship is damaged."""
     paths = [tmp_path / name / "game.seas" for name in ("a", "b")]
     for number, path in enumerate(paths):
-        game = new_operation(setup_of("jw-55b"), 1)
+        game = start_convoy(setup_of("jw-55b"), 1)
         fleet = game.force(game.escort, HIDDEN)
         fleet.hex = game.theatre.waters.sea.nearest(fleet.hex - 3 * number)
         game.ship_named("Duke of York").damage = 7 * number

@@ -10,7 +10,7 @@ from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.invariants import faults, loaded_faults
 from tactical.convoy.kinds import Duty
-from tactical.convoy.rules.sequence import MoveForces, new_operation
+from tactical.convoy.rules.sequence import MoveForces, start_convoy
 from tactical.convoy.rules.solitaire_movement import move_in_order
 from tactical.convoy.wording import convoy_line
 from tactical.core.codec import decode, encode
@@ -40,7 +40,7 @@ def look_at(game, rng):
 
 
 def play_checked(setup, seed):
-    game, rng, limits = new_operation(setup, seed), random.Random(seed), Limits()
+    game, rng, limits = start_convoy(setup, seed), random.Random(seed), Limits()
     while game.decision() is not None:
         assert game.actions_taken < 50_000, "endless game"
         limits.try_the_coming_move(game)
@@ -118,7 +118,7 @@ class Limits:
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(SCENARIOS)))
 def test_solitaire_never_breaks_its_distance_limits(seed, name):
     limits = Limits()
-    game, rng = new_operation(setup_of(name, solitaire=True), seed), random.Random(seed)
+    game, rng = start_convoy(setup_of(name, solitaire=True), seed), random.Random(seed)
     while not game.over:
         for action in pick(game, rng, 0.8):
             limits.try_the_coming_move(game)

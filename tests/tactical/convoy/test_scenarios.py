@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from tactical.convoy.charts import standard_charts
+from tactical.convoy.forces import layout_of
 from tactical.convoy.kinds import Duty
+from tactical.convoy.navigable_water import FAR
 from tactical.convoy.navigation import along
-from tactical.convoy.passages import FAR
 from tactical.convoy.setup import ConvoyOptions, ConvoySetup, SailingSetup, WingSetup
-from tactical.convoy.theatre import theatre_of
 from tactical.core.errors import DataError
 from tactical.scenarios import built_in, game_of, load_scenario, scenario_text
 from tests.tactical.convoy.playing import SCENARIOS
@@ -29,7 +29,7 @@ def load(tmp_path):
 
 
 def convoys(setup):
-    theatre = theatre_of(standard_charts(), setup)
+    theatre = layout_of(standard_charts(), setup)
     return theatre, [plan for plan in theatre.plans.values() if plan.duty is Duty.CONVOY]
 
 

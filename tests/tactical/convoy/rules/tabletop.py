@@ -8,7 +8,7 @@ The convoy's lane runs down column K. Turn 1 is dark, and turns 2 and 3 are ligh
 from tactical.convoy.charts import ConvoyCharts, standard_charts
 from tactical.convoy.game import laid_out
 from tactical.convoy.kinds import Weather
-from tactical.convoy.rules.contacts import plot
+from tactical.convoy.rules.contacts import put_in_contact
 from tactical.convoy.schema import ConvoyData
 from tactical.convoy.setup import ConvoyOptions, ConvoySetup
 from tactical.core.dice import scripted
@@ -123,7 +123,7 @@ def gap(game, name, other):
 def found(game, *names):
     """Puts forces in contact."""
     for name in names:
-        plot(game, named(game, name))
+        put_in_contact(game, named(game, name))
     return game
 
 

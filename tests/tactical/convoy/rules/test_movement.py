@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from tactical.convoy.navigation import speed
-from tactical.convoy.rules.sailing_orders import SailingOrders, lose_nerve
+from tactical.convoy.rules.sailing_orders import SailingOrders, roll_recalls
 from tactical.convoy.rules.sequence import SailingPhase
 from tactical.core.decision import Action
 from tactical.core.errors import IllegalActionError
@@ -182,5 +182,5 @@ def test_force_transfers_to_another_convoy_on_its_turn():
 def test_force_that_may_not_be_risked_rolls_for_recall_only_while_in_contact(dice, recalled):
     game = operation(raider=[cruiser("Hipper", "O10", recalled_on=2)])
     found(game, *["Hipper Group"] * len(dice))
-    play(game, partial(lose_nerve, side=RAIDER), dice=dice)
+    play(game, partial(roll_recalls, side=RAIDER), dice=dice)
     assert named(game, "Hipper Group").recalled is recalled

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.convoy.kinds import BANDS, Manoeuvre
+from tactical.convoy.kinds import BANDS, RangeManoeuvre
 from tactical.convoy.plot import band
 from tactical.convoy.rules.surface import (
     ChangeBands,
@@ -110,7 +110,7 @@ def test_armour_spoils_a_lighter_gun_and_a_heavier_gun_does_more_damage():
 
 def test_fire_is_worse_at_night_in_fog_when_evading_and_at_a_screened_ship():
     game = action([KENT, FURY], turn=1, weather="fog", bands={"Fury": "medium"})
-    combatant(game, "Hipper").manoeuvre = Manoeuvre.EVADE
+    combatant(game, "Hipper").manoeuvre = RangeManoeuvre.EVADE
     expected = {"fog": -1, "night": -1, "screened": -2, "evading": -1}
     assert dict(shot(game, "Hipper", "Kent").modifiers) == expected
 
@@ -136,7 +136,7 @@ def test_manoeuvres_are_secret_until_both_sides_have_chosen():
     """Step E.d / E.d."""
     game = meeting()
     play(game, SurfaceActions(), "engage", "close Hipper", "done", dice=[9, 9])
-    assert combatant(game.view(ESCORT).known, "Hipper").manoeuvre is Manoeuvre.HOLD
+    assert combatant(game.view(ESCORT).known, "Hipper").manoeuvre is RangeManoeuvre.HOLD
     assert band(game, "Hipper") == "long"
     play(game, None, "done", dice=[9, 9])
     assert (band(game, "Hipper"), band(game, "Kent")) == ("medium", "long")
@@ -153,7 +153,7 @@ def test_manoeuvres_are_secret_until_both_sides_have_chosen():
 )
 def test_ship_moves_one_box(box, manoeuvre, then):
     game = action(bands={"Kent": box})
-    combatant(game, "Kent").manoeuvre = Manoeuvre(manoeuvre)
+    combatant(game, "Kent").manoeuvre = RangeManoeuvre(manoeuvre)
     play(game, ChangeBands())
     assert band(game, "Kent") == then
 
@@ -170,7 +170,7 @@ def test_ship_moves_one_box(box, manoeuvre, then):
 def test_ship_evades_from_long_range_on_five_changed_by_speed_and_murk(ours, theirs, keys, needs):
     for roll in (needs - 1, needs):
         game = action([ours], [theirs], **keys)
-        combatant(game, "Kent").manoeuvre = Manoeuvre.EVADE
+        combatant(game, "Kent").manoeuvre = RangeManoeuvre.EVADE
         play(game, ChangeBands(), dice=[roll])
         assert combatant(game, "Kent").escaped == (roll == needs)
 
@@ -248,5 +248,5 @@ def test_solitaires_raider_must_evade_without_a_convoy_or_twice_the_heavy_ships(
     """Step - / E.d.4."""
     game = action([KENT], theirs, at=at, solitaire=True)
     play(game, ChooseManoeuvres(RAIDER))
-    evading = combatant(game, theirs[0][1]).manoeuvre is Manoeuvre.EVADE
+    evading = combatant(game, theirs[0][1]).manoeuvre is RangeManoeuvre.EVADE
     assert (asked(game) is not None, evading) == (free, not free)

@@ -38,7 +38,7 @@ def _largest_body(grid: Grid, allowed: list[bool]) -> list[bool]:
     return best
 
 
-class Passage:
+class NavigableWater:
     """One connected body of water. A goal outside it is replaced by the nearest hex inside."""
 
     def __init__(self, grid: Grid, allowed: list[bool]) -> None:
@@ -52,7 +52,7 @@ class Passage:
         if self.open[cell] or not self.cells:
             return cell
         if cell not in self._nearest:
-            gaps = [self.grid.aside(cell, each) for each in self.cells]
+            gaps = [self.grid.squared_distance(cell, each) for each in self.cells]
             self._nearest[cell] = self.cells[gaps.index(min(gaps))]
         return self._nearest[cell]
 
@@ -66,7 +66,9 @@ class Passage:
         while cells[-1] != goal and len(cells) <= most:
             here = best = cells[-1]
             for beside in self.grid.neighbours[here]:
-                nearer = self.grid.aside(beside, goal) < self.grid.aside(best, goal)
+                nearer = self.grid.squared_distance(beside, goal) < self.grid.squared_distance(
+                    best, goal
+                )
                 if field[beside] < field[here] and (best == here or nearer):
                     best = beside
             if best == here:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from tactical.convoy.dead_reckoning import reckoned
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import NOWHERE, Duty, Mission
 from tactical.convoy.pieces import NavalForce, Wing
 from tactical.convoy.procedure.gunnery import largest, size
-from tactical.convoy.reckoning import reckoned
 from tactical.core.decision import Action, Actions
 from tactical.core.sides import Side
 
@@ -40,7 +40,7 @@ def search_for(game: ConvoyOperation, wing: Wing, fleets: list[NavalForce]) -> i
     if not reached:
         gaps = [grid.distance(home, cell) for cell in lanes]
         goal, in_range = lanes[gaps.index(min(gaps))], grid.within(home, data.range)
-        gaps = [grid.aside(cell, goal) for cell in in_range]
+        gaps = [grid.squared_distance(cell, goal) for cell in in_range]
         return in_range[gaps.index(min(gaps))]
     for other in game.staff(wing.side).wings:
         if other.mission is Mission.SEARCH:
@@ -56,7 +56,7 @@ def can_strike(game: ConvoyOperation, wing: Wing) -> bool:
     return in_range and game.aircraft(wing).attack > 0
 
 
-def strike_is_up(game: ConvoyOperation, fighter: Wing) -> bool:
+def needed_as_escort(game: ConvoyOperation, fighter: Wing) -> bool:
     """Whether bombers from the fighters' own carrier can strike, and so need an escort."""
     mates = [w for w in game.staff(fighter.side).wings if w.carrier == fighter.carrier != NOWHERE]
     ready = [w for w in mates if w.mission is Mission.READY and game.aircraft(w).attack]

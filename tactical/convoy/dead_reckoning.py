@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from tactical.convoy.theatre import Theatre
+from tactical.convoy.forces import ConvoyLayout
 
 
-def reckoned(theatre: Theatre, convoy: str, cell: int, turns: int) -> tuple[int, list[int]]:
+def reckoned(theatre: ConvoyLayout, convoy: str, cell: int, turns: int) -> tuple[int, list[int]]:
     """The hex that a convoy will reach from `cell` in so many turns along the scenario's route, and
     the rest of that route."""
     plan, sea = theatre.plans[convoy], theatre.waters.sea

@@ -6,7 +6,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Final
 
-from tactical.convoy.theatre import MOST_THEATRES, Theatre
+from tactical.convoy.forces import MOST_LAYOUTS, ConvoyLayout
 
 # What it costs to cross a hex.
 OPEN_SEA: Final = 10
@@ -18,7 +18,7 @@ EASY_FLIGHT: Final = 3
 LONG_FLIGHT: Final = 2
 
 
-def _perils(theatre: Theatre) -> list[int]:
+def _hex_costs(theatre: ConvoyLayout) -> list[int]:
     """The cost of crossing each hex."""
     rules, grid, waters = theatre.charts.rules, theatre.grid, theatre.waters
     threat, most = [0] * grid.size, 1
@@ -35,22 +35,22 @@ def _perils(theatre: Theatre) -> list[int]:
     return [OPEN_SEA + ALL_BOMBERS * threat[cell] // most + ice[cell] for cell in range(grid.size)]
 
 
-@lru_cache(maxsize=4 * MOST_THEATRES)
-def _next_hexes(theatre: Theatre, port: int) -> list[int]:
+@lru_cache(maxsize=4 * MOST_LAYOUTS)
+def _next_hexes(theatre: ConvoyLayout, port: int) -> list[int]:
     """For each sea hex, the next hex on the safest path to a port."""
-    grid, perils = theatre.grid, _perils(theatre)
+    grid, hex_costs = theatre.grid, _hex_costs(theatre)
     costs, onward = [UNREACHED] * grid.size, [port] * grid.size
     costs[port], frontier = 0, [(0, port)]
     while frontier:
         cost, cell = heappop(frontier)
         for beside in grid.neighbours[cell] if cost == costs[cell] else []:
-            if theatre.waters.sea.open[beside] and cost + perils[cell] < costs[beside]:
-                costs[beside], onward[beside] = cost + perils[cell], cell
+            if theatre.waters.sea.open[beside] and cost + hex_costs[cell] < costs[beside]:
+                costs[beside], onward[beside] = cost + hex_costs[cell], cell
                 heappush(frontier, (costs[beside], beside))
     return onward
 
 
-def safest_way(theatre: Theatre, cell: int, port: int) -> list[int]:
+def safest_way(theatre: ConvoyLayout, cell: int, port: int) -> list[int]:
     """The hexes of the safest path to a port, not counting the start."""
     onward, way = _next_hexes(theatre, port), [cell]
     while way[-1] != port:

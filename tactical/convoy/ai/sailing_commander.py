@@ -11,7 +11,7 @@ from tactical.core.decision import Action, Actions
 FRESH_TURNS: Final = 2  # turns for which a lost contact is still worth acting on
 
 
-class Helm:
+class SailingCommander:
     """Collects sailing orders, leaving out any that is illegal or would change nothing."""
 
     def __init__(self, known: ConvoyOperation, actions: Actions) -> None:

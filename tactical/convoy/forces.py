@@ -6,7 +6,7 @@ from typing import Final
 
 from tactical.convoy.charts import ConvoyCharts
 from tactical.convoy.kinds import NOWHERE, Duty
-from tactical.convoy.passages import Passage, spread
+from tactical.convoy.navigable_water import NavigableWater, spread
 from tactical.convoy.pieces import Headquarters, NavalForce, Vessel, Wing
 from tactical.convoy.setup import ConvoySetup, SailingSetup, WingSetup
 from tactical.convoy.waters import Waters, waters_of
@@ -15,7 +15,7 @@ from tactical.core.names import fold, look_up
 from tactical.core.record import clone
 from tactical.core.sides import Side
 
-MOST_THEATRES: Final = 8
+MOST_LAYOUTS: Final = 8
 NO_LIMIT: Final = 100_000
 Limits = tuple[int, int, int, int]  # south, north, west and east, in hundredths of a degree
 UNLIMITED: Final[Limits] = (-NO_LIMIT, NO_LIMIT, -NO_LIMIT, NO_LIMIT)
@@ -25,7 +25,7 @@ def _hundredths(degrees: float | None, default: int) -> int:
     return default if degrees is None else round(100 * degrees)
 
 
-class Plan:
+class ForcePlan:
     """A scenario's force, with its places turned into hexes."""
 
     def __init__(self, setup: SailingSetup, side: Side, duty: Duty, start: int, route: list[int]):
@@ -52,7 +52,7 @@ class Plan:
         return south <= position[0] <= north and west <= position[1] <= east
 
 
-class Theatre:
+class ConvoyLayout:
     """Everything that stays the same through an operation, and the pieces as they start."""
 
     def __init__(self, charts: ConvoyCharts, setup: ConvoySetup) -> None:
@@ -64,12 +64,12 @@ class Theatre:
         self.escort: Side = setup.escorting
         self.raider: Side = setup.raiding
         self.solitaire: bool = setup.solitaire
-        self.plans: dict[str, Plan] = {}
+        self.plans: dict[str, ForcePlan] = {}
         self.ships: list[Vessel] = []
         self.wings: list[Wing] = []
         self.bases: dict[str, int] = {}
         self._forces: list[NavalForce] = []
-        self._passages: dict[tuple[Limits, int, int], Passage] = {}
+        self._waters: dict[tuple[Limits, int, int], NavigableWater] = {}
         self._ranges: dict[tuple[int, int], tuple[str, ...]] = {}
         fields = [wing.base for wing in setup.command(self.raider).air if wing.base]
         self.raiding_bases = [self.waters.spot(name) for name in fields]
@@ -90,17 +90,17 @@ class Theatre:
         wings = [clone(wing) for wing in self.wings if wing.side is side]
         return Headquarters(side, forces, wings, [], [], [])
 
-    def berth(self, force: str) -> int:
+    def starting_hex(self, force: str) -> int:
         """The hex in which the scenario starts a force."""
         return next(each.hex for each in self._forces if each.name == force)
 
-    def passage(self, plan: Plan, from_coast: int = 0, from_base: int = 0) -> Passage:
+    def passage(self, plan: ForcePlan, from_coast: int = 0, from_base: int = 0) -> NavigableWater:
         """The sea within a force's limits that is at least so many hexes from the hostile coast and
         from the raider's air bases."""
         key, waters = (plan.limits, from_coast, from_base), self.waters
         if plan.limits == UNLIMITED and not from_coast and not from_base:
             return waters.sea
-        if key not in self._passages:
+        if key not in self._waters:
             allowed = [
                 waters.sea.open[cell]
                 and plan.may_enter(waters.positions[cell])
@@ -108,8 +108,8 @@ class Theatre:
                 and self.from_base[cell] >= from_base
                 for cell in range(self.grid.size)
             ]
-            self._passages[key] = Passage(self.grid, allowed)
-        return self._passages[key]
+            self._waters[key] = NavigableWater(self.grid, allowed)
+        return self._waters[key]
 
     def names_within(self, cell: int, radius: int) -> tuple[str, ...]:
         """The names of the places and open-sea hexes within a radius."""
@@ -136,7 +136,7 @@ class Theatre:
         duty = Duty.SUBMARINE if Kind.SUBMARINE in kinds else duty
         leader = self._force_named(setup.station, side) if setup.station else setup
         start = self._at_sea(setup.start or leader.start or "")
-        plan = Plan(setup, side, duty, start, [self._at_sea(spot) for spot in setup.route])
+        plan = ForcePlan(setup, side, duty, start, [self._at_sea(spot) for spot in setup.route])
         slowest = min([self.charts.ships[ship.type].speed for ship in ships])
         plan.convoy_speed = min(slowest, setup.speed or self.charts.rules.movement.convoy_speed)
         plan.station = leader.name if setup.station else ""
@@ -205,10 +205,10 @@ class Theatre:
         self.wings.append(wing)
 
 
-_recent: Final[list[Theatre]] = []
+_recent: Final[list[ConvoyLayout]] = []
 
 
-def theatre_of(charts: ConvoyCharts, setup: ConvoySetup) -> Theatre:
+def layout_of(charts: ConvoyCharts, setup: ConvoySetup) -> ConvoyLayout:
     """A scenario's layout, which is made once and shared by every game, copy and view of it."""
     for theatre in _recent:
         if theatre.charts is charts and theatre.setup is setup:
@@ -217,6 +217,6 @@ def theatre_of(charts: ConvoyCharts, setup: ConvoySetup) -> Theatre:
         if theatre.setup == setup and theatre.charts.data == charts.data:
             theatre.charts, theatre.setup = charts, setup
             return theatre
-    _recent.insert(0, Theatre(charts, setup))
-    del _recent[MOST_THEATRES:]
+    _recent.insert(0, ConvoyLayout(charts, setup))
+    del _recent[MOST_LAYOUTS:]
     return _recent[0]
