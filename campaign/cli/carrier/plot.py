@@ -7,7 +7,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from campaign.cli.console import colored, table
-from campaign.text.chart.situation import injuries, search_chance, state
+from campaign.text.carrier.situation import injuries, search_chance, state
 from tactical.carrier.game import CarrierBattle, CarrierView
 from tactical.carrier.kinds import Load, Status
 from tactical.carrier.pieces import NOWHERE, Deck, Plane, Table, Target

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaign.text.chart.situation import injuries
+from campaign.text.carrier.situation import injuries
 from campaign.window import widgets as ui
 from campaign.window.art import aircraft as art
 from campaign.window.camera import Camera

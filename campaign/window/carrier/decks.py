@@ -2,7 +2,7 @@
 
 from imgui_bundle import imgui
 
-from campaign.text.chart.situation import injuries, state
+from campaign.text.carrier.situation import injuries, state
 from campaign.window import widgets as ui
 from campaign.window.art.aircraft import plane as draw_plane
 from campaign.window.art.aircraft import weapon

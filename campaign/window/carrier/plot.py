@@ -1,6 +1,6 @@
 """The admiral's plot: the clock, his task groups, his contacts, and the strikes between them."""
 
-from campaign.text.chart.situation import search_chance, state
+from campaign.text.carrier.situation import search_chance, state
 from campaign.window import widgets as ui
 from campaign.window.art.aircraft import plane as draw_plane
 from campaign.window.art.marks import emblem, flame

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from campaign.text.chart.situation import state
+from campaign.text.carrier.situation import state
 from campaign.window import widgets as ui
 from campaign.window.art import aircraft, ships
 from campaign.window.art.marks import gauge
