@@ -1,54 +1,55 @@
 """`seas act`: one order, and the computer's answer."""
 
+from campaign.cli.choices import read_back
 from campaign.cli.console import out
-from campaign.cli.log import print_events
-from campaign.cli.requests import in_brief
-from campaign.cli.terminal import battle_weight
-from campaign.session import Session
+from campaign.cli.log import battle_weight, print_events
+from campaign.cli.status import COMPUTER_TO_MOVE
 from campaign.session.seat import CONTINUE
+from campaign.session.seats import Seats
 from tactical.core.errors import IllegalActionError
 from tactical.core.events import Event
 from tactical.core.names import fold
 from tactical.core.sides import title
 
 
-def act_once(session: Session, order: str, quiet: bool) -> None:
-    """Nothing is printed until the computer has answered, so a closed pipe cannot stop it."""
-    side = session.viewer() if session.seating.people() else None
-    weight = battle_weight(session, side)
-    said, events = _take(session, order)
+def act_once(seats: Seats, order: str, quiet: bool) -> None:
+    """Gives the order and lets the computer answer. Nothing is printed until then, so that a
+    closed pipe cannot stop the computer halfway."""
+    side = seats.viewer().side if seats.people else None
+    weight = battle_weight(seats, side)
+    said, events = _give_order(seats, order)
     reports = [(events, weight)]
-    weight = battle_weight(session, side)
-    for events in session.advance():
+    weight = battle_weight(seats, side)
+    for events in seats.advance():
         reports.append((events, weight))
-        weight = battle_weight(session, side)
+        weight = battle_weight(seats, side)
     if quiet:
         return
     out.print(said, soft_wrap=True)
+    next_seat = seats.viewer()
     for events, weight in reports:
-        print_events(session.game, events, [side] if side else session.game.sides, weight)
-    if (decision := session.decision()) is None:
+        print_events(next_seat.known, events, [side] if side else list(seats.players), weight)
+    if (decision := next_seat.decision) is None:
         return
-    if side in (None, decision.side) or not session.access.in_secret_battle:
+    if side in (None, decision.side) or not seats.in_secret_battle:
         out.print(f"{title(decision.side)}: {decision.prompt}", style="bold", soft_wrap=True)
     else:
         out.print(f"To move: {title(decision.side)}.", style="bold")
 
 
-def _take(session: Session, order: str) -> tuple[str, list[Event]]:
-    word = fold(order)
-    if session.waits_for_continue():
+def _give_order(seats: Seats, order: str) -> tuple[str, list[Event]]:
+    """Returns a line that says what was done, and the events that came of it."""
+    seat, word = seats.viewer(), fold(order)
+    if seat.waits_for_continue:
         if word != CONTINUE:
-            raise IllegalActionError(
-                f'It is the computer\'s move. The action "{CONTINUE}" lets it play.'
-            )
+            raise IllegalActionError(COMPUTER_TO_MOVE)
         return "The computer plays.", []
     if word == "undo":
-        return f"Taken back: {'; '.join(in_brief(session, session.undo()))}", []
+        return f"Taken back: {'; '.join(read_back(seat, seat.undo()))}", []
     if word == "redo":
         raise IllegalActionError("Only a game in play can redo: give the order again.")
-    if word.startswith("auto ") and session.seating.people():
-        session.delegate(session.viewer(), word.removeprefix("auto "))
+    if word.startswith("auto ") and seats.people:
+        seat.delegate(word.removeprefix("auto "))
         return "The computer plays.", []
-    actions = session.suggestion() if word == "auto" else session.read(order)
-    return f"Ordered: {'; '.join(in_brief(session, actions))}", session.submit(actions)
+    actions = seat.suggestion() if word == "auto" else seat.read(order)
+    return f"Ordered: {'; '.join(read_back(seat, actions))}", seat.submit(actions)

@@ -97,9 +97,9 @@ def new(
     from campaign.session.new_game import begin_campaign
 
     folder = folder_of(context, saves)
-    session = begin_campaign(folder, name, japan, allies, seed, options, data).session
-    seats = " and ".join(f"{seat.player} as {side}" for side, seat in session.seating.seats.items())
-    out.print(f'Made "{printable(name)}", with {seats}. "seas play" plays it.', soft_wrap=True)
+    seats = begin_campaign(folder, name, japan, allies, seed, options, data)
+    players = " and ".join(f"{player} as {side}" for side, player in seats.players.items())
+    out.print(f'Made "{printable(name)}", with {players}. "seas play" plays it.', soft_wrap=True)
     if data is not None:
         own = [path.name for path in files_in(data)[0].values()]
         say(f"Of your own data it has {listed(own) or 'none'}.")
@@ -114,11 +114,11 @@ def play(
     saves: Saves = None,
 ) -> None:
     """Resume a saved game."""
-    from campaign.session import Session
+    from campaign.session.new_game import resume
 
     folder = folder_of(context, saves)
-    session = Session.resume(folder.existing(name))
-    windowed.play(folder, session, text or context.obj.text, until_turn)
+    seats = resume(folder.existing(name))
+    windowed.play(folder, seats, text or context.obj.text, until_turn)
 
 
 @app.command()
@@ -131,13 +131,13 @@ def status(
 ) -> None:
     """Show a saved game's position, and the actions that are open."""
     from campaign.cli.status import print_status
-    from campaign.session import Session
+    from campaign.session.new_game import resume
 
-    session = Session.resume(folder_of(context, saves).existing(name))
+    seat = resume(folder_of(context, saves).existing(name)).viewer(side)
     if as_json:
-        print_json(session.status(side))
+        print_json(seat.status())
     else:
-        print_status(session, session.viewer(side))
+        print_status(seat)
 
 
 @app.command()
@@ -150,12 +150,12 @@ def act(
 ) -> None:
     """Take an action in a saved game, and let the computer answer."""
     from campaign.cli.act import act_once
-    from campaign.session import Session
+    from campaign.session.new_game import resume
 
-    session = Session.resume(folder_of(context, saves).existing(name))
-    act_once(session, " ".join(action), quiet=as_json)
+    seats = resume(folder_of(context, saves).existing(name))
+    act_once(seats, " ".join(action), quiet=as_json)
     if as_json:
-        print_json(session.status())
+        print_json(seats.viewer().status())
 
 
 @app.command()

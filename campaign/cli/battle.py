@@ -113,11 +113,11 @@ def battle(
         from campaign.session.new_game import begin_battle
 
         setup, charts = request.find()
-        session = begin_battle(folder, setup, side, opponent, save, seed, charts).session
+        seats = begin_battle(folder, setup, side, opponent, save, seed, charts)
         if "--opponent" in given and setup.seats == [side]:
             note_no_effect("--opponent", "in a solitaire battle the rules play the other side")
-        watched = not session.seating.people()
-        return windowed.play(folder, session, text or context.obj.text or watched)
+        watched = not seats.people
+        return windowed.play(folder, seats, text or context.obj.text or watched)
     from campaign.cli.study_runner import StudyRunner
     from campaign.cli.what_if import battle_case
 

@@ -1,24 +1,21 @@
-"""Finding the battle that is asked for, telling of it, and writing it out."""
+"""Finds the battle that `seas battle` is asked for, writes it out, or lists those to choose
+from."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from rich.padding import Padding
-
 from campaign.cli.arguments import print_json
-from campaign.cli.console import out, say, table
+from campaign.cli.console import Columns, out, say, table, table_of
 from campaign.handoff.forces import Matchup
-from campaign.state.board import Board
-from campaign.store.access import access_of
+from campaign.session.readers import battle_of_save, battles_of_save, charts_for
 from campaign.store.files import check_can_make, drafting
 from campaign.store.own_data import board_of, files_in, load_own_scenario, scenario_in
-from campaign.store.save import Save
 from campaign.studies.alterations import with_key
 from tactical.core.battle import Setup
 from tactical.core.datafiles import key_of
 from tactical.core.errors import SeasError
-from tactical.core.names import counted, harmless, printable
+from tactical.core.names import harmless, printable
 from tactical.core.record import GameData
 from tactical.core.sides import title
 from tactical.resolvers import resolver
@@ -76,9 +73,11 @@ class BattleRequest:
         return replace(forces, scenario=None, campaign=None, number=None)
 
     def find(self) -> tuple[Setup, GameData]:
+        """Returns the battle's setup, with any changes made, and its charts."""
         setup, charts = self._as_written()
         keys = [] if self.rules is None else [("rules", self.rules)]
-        keys += [("solitaire", "true")] * self.solitaire
+        if self.solitaire:
+            keys.append(("solitaire", "true"))
         for key, _ in keys:
             if KIND_WITH[key] != setup.game:
                 wanted, given = resolver(KIND_WITH[key]).noun, resolver(setup.game).noun
@@ -101,7 +100,7 @@ class BattleRequest:
         board = board_of(self.data) if self.rules is None else board_of(self.data).with_night()
         forces = Matchup(self.japan_force, self.allied_force, self.turn, board)
         setup = forces.setup() if self.rules is None else forces.night_setup(self.rules)
-        return setup, _charts_for(setup, board.battle_charts())
+        return setup, charts_for(setup, board.battle_charts())
 
 
 def _key_and_value(typed: str) -> tuple[str, str]:
@@ -120,12 +119,8 @@ def _check_set_once(options: list[tuple[str, str]], changes: list[tuple[str, str
         given_by[name] = "One --set"
 
 
-def _charts_for(setup: Setup, charts: list[GameData]) -> GameData:
-    return next(each for each in charts if each.game() == setup.game)
-
-
 def write_out(request: BattleRequest, path: Path, overwrite: bool) -> None:
-    """As a scenario file. One that was not changed is copied, with its comments."""
+    """Writes the battle as a scenario file. An unchanged scenario is copied, with its comments."""
     setup, own = request.find()[0], None if request.is_varied else request.file
     text = own.read_text(encoding="utf-8-sig") if own else scenario_text(setup)
     check_can_make(path, overwrite)
@@ -135,43 +130,29 @@ def write_out(request: BattleRequest, path: Path, overwrite: bool) -> None:
 
 
 def list_scenarios(data: Path | None, as_json: bool) -> None:
-    """The game's own, and those of a player's data folder."""
+    """Prints the built-in scenarios, and those in the player's data folder."""
     own, scenarios = files_in(data) if data else ({}, [])
     files = built_in() | {harmless(path.stem): path for path in scenarios}
     if as_json:
         print_json({"scenarios": list(files)})
         return
-    grid = table("Scenario", "Battle", "Kind", ">Units")
-    for name, file in files.items():
-        setup = load_own_scenario(file, own)[0]
-        units = " v ".join(str(len(setup.roster(side))) for side in setup.sides)
-        grid.add_row(name, setup.name, resolver(setup.game).noun, units)
-    out.print(grid)
+    setups = {name: load_own_scenario(file, own)[0] for name, file in files.items()}
+    columns: Columns[str] = {
+        "Scenario": lambda name: name,
+        "Battle": lambda name: setups[name].name,
+        "Kind": lambda name: resolver(setups[name].game).noun,
+        ">Units": lambda name: _unit_counts(setups[name]),
+    }
+    out.print(table_of(setups, columns))
     out.print("\nFight one with: seas battle midway --as allies", style="dim")
 
 
-def brief(setup: Setup) -> None:
-    if setup.briefing:
-        out.print(setup.name, style="bold")
-        out.print(Padding(setup.briefing, (0, 0, 1, 2), expand=False))
-    if scoring := setup.scoring():
-        out.print(f"{scoring}\n")
-
-
-def battle_of_save(path: Path, number: int | None) -> tuple[Setup, GameData]:
-    """With no number, the latest. The charts are those that the save is played with."""
-    save = Save(path)
-    setups = save.battles()
-    if (number or 1) > len(setups):
-        raise SeasError(f"That game has had {counted(len(setups), 'battle')}.")
-    setup, data = setups[(number or len(setups)) - 1], save.contents.data
-    if isinstance(data, Board) and setup is setups[-1]:  # a scenario's setup is no secret
-        access_of(save.contents).check_copy("its setup", "give the --number of an earlier one")
-    return setup, _charts_for(setup, data.battle_charts() if isinstance(data, Board) else [data])
+def _unit_counts(setup: Setup) -> str:
+    return " v ".join(str(len(setup.roster(side))) for side in setup.sides)
 
 
 def list_battles_of_save(path: Path) -> None:
-    setups = Save(path).battles()
+    setups = battles_of_save(path)
     if not setups:
         out.print("That game has had no battle.")
         return

@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Literal, TypeVar
 
 from rich import box
@@ -15,6 +15,7 @@ from tactical.core.names import harmless
 from tactical.core.sides import ALLIES, GERMANY, JAPAN, Side
 
 T = TypeVar("T")
+Columns = Mapping[str, Callable[[T], str | Text]]
 COLORS: dict[Side | None, str] = {
     JAPAN: "bright_red",
     GERMANY: "bright_red",
@@ -27,7 +28,7 @@ err = Console(markup=False, highlight=False, emoji=False, stderr=True, soft_wrap
 
 
 def say(line: str) -> None:
-    """A line that may hold names or paths that a person gave."""
+    """Prints a line that may hold names or paths that a person gave."""
     out.print(harmless(line), soft_wrap=True)
 
 
@@ -36,13 +37,26 @@ def colored(text: str, side: Side | None) -> Text:
 
 
 def table(*headings: str, title: str | Text | None = None) -> Table:
-    """A heading that starts with ">" is of a column of numbers."""
+    """Returns an empty table. A heading that starts with ">" makes a right-aligned column."""
     grid = Table(box=box.SIMPLE_HEAD, title=title, title_justify="left", title_style="bold")
     grid.pad_edge, grid.show_edge, grid.collapse_padding = False, False, True
     for heading in headings:
         justify: Literal["left", "right"] = "right" if heading.startswith(">") else "left"
         grid.add_column(heading.removeprefix(">"), justify=justify, overflow="fold")
     return grid
+
+
+def table_of(items: Iterable[T], columns: Columns[T], title: str | None = None) -> Table:
+    """Returns a table with a row for each item. Each column is a heading, as for `table`, and the
+    function that makes its cell from an item."""
+    grid = table(*columns, title=title)
+    for item in items:
+        grid.add_row(*(cell(item) for cell in columns.values()))
+    return grid
+
+
+def print_refusal(error: object) -> None:
+    out.print(Text(str(error), style="red"))
 
 
 def with_progress(results: Iterable[T], total: int, what: str) -> Iterator[T]:
@@ -57,5 +71,5 @@ def outlast_terminal() -> None:
 
 
 def note_no_effect(option: str, reason: str) -> None:
-    """For an option that fits the command, but not the game or the players that it was given."""
+    """Warns of an option that the command takes, but that this game or these players do not use."""
     err.print(f"{option} has no effect here: {reason}.")

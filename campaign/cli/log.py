@@ -6,6 +6,8 @@ from rich.padding import Padding
 from rich.text import Text
 
 from campaign.cli.console import out
+from campaign.session.seats import Seats
+from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
 from campaign.text.chart.events import GRAVE, chart_line, line
 from campaign.text.surface.events import as_told
@@ -16,6 +18,16 @@ from tactical.core.wording import Weight
 STYLES = {Weight.NEWS: "", Weight.DETAIL: "dim", Weight.TRACE: "dim", Weight.HEADING: "bold"}
 
 
+def battle_weight(seats: Seats, side: Side | None) -> Weight:
+    """Returns how much of a battle is told to a side, or with None to an onlooker."""
+    if side is None:
+        return Weight.HEADING if isinstance(seats.viewer().known, Campaign) else Weight.DETAIL
+    seat = seats[side]
+    if seat.battle is None or seat.mode == "resolve":
+        return Weight.HEADING
+    return Weight.TRACE if seat.flying else Weight.DETAIL
+
+
 def print_events(
     game: AnyGame,
     events: Iterable[Event],
@@ -23,7 +35,8 @@ def print_events(
     of_battle: Weight,
     of_chart: Weight = Weight.DETAIL,
 ) -> None:
-    """Prints what any of the sides may see, down to a weight for each kind of event."""
+    """Prints the events that any of the sides may see. Those lighter than `of_battle` in a battle,
+    or than `of_chart` on the chart, are left out."""
     data = game.game_data()
     for event in as_told(events):
         if event.secret_of is not None and event.secret_of not in sides:

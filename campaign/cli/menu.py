@@ -6,13 +6,12 @@ from typing import TypeVar
 from rich.text import Text
 
 from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS
-from campaign.cli.console import out
-from campaign.cli.requests import Quit
-from campaign.cli.starting import play
-from campaign.cli.terminal import ask
+from campaign.cli.console import out, print_refusal
+from campaign.cli.keyboard import Quit, ask
+from campaign.cli.terminal import play
 from campaign.handoff.forces import battle_between, night_between
-from campaign.session import Session
-from campaign.session.new_game import begin_battle, begin_campaign
+from campaign.session.new_game import begin_battle, begin_campaign, resume
+from campaign.session.seats import Seats
 from campaign.state.options import DeclaredOption, Options, options_in_menu_order
 from campaign.store.folder import Folder
 from campaign.store.listing import Listing
@@ -39,7 +38,7 @@ def answered(question: str, usual: str, read: Callable[[str], T]) -> T:
         try:
             return read(typed)
         except SeasError as error:
-            out.print(Text(str(error), style="red"))
+            print_refusal(error)
 
 
 def one_of(question: str, answers: Sequence[str]) -> str:
@@ -71,8 +70,8 @@ def _label(save: Listing) -> str:
     return f"{save.name}: {save.problem or save.summary}"
 
 
-def _load(saves: list[Listing]) -> Session:
-    return Session.resume(numbered([(_label(save), save.path) for save in saves]))
+def _load(saves: list[Listing]) -> Seats:
+    return resume(numbered([(_label(save), save.path) for save in saves]))
 
 
 def _sides(sides: list[Side]) -> tuple[Side, str]:
@@ -92,7 +91,7 @@ def _choose(option: DeclaredOption) -> object:
     return answered(option.question, f"{option.default:g}", read)
 
 
-def _new_campaign(folder: Folder) -> Session:
+def _new_campaign(folder: Folder) -> Seats:
     side, opponent = _sides(SIDES)
     japan, allies = (HUMAN, opponent) if side is JAPAN else (opponent, HUMAN)
     asked = [option for option in options_in_menu_order() if option.help.asked]
@@ -100,11 +99,11 @@ def _new_campaign(folder: Folder) -> Session:
     return answered(
         "Name for the save",
         folder.unused_name("campaign"),
-        lambda name: begin_campaign(folder, name, japan, allies, None, options).session,
+        lambda name: begin_campaign(folder, name, japan, allies, None, options),
     )
 
 
-def _new_battle(folder: Folder) -> Session:
+def _new_battle(folder: Folder) -> Seats:
     scenarios = [load_scenario(name) for name in built_in()]
     choices: list[tuple[str, Setup | None]] = [(setup.name, setup) for setup in scenarios]
     setup = numbered([*choices, ("Pick two forces", None)])
@@ -112,7 +111,7 @@ def _new_battle(folder: Folder) -> Session:
         rules = one_of("Rules", list(dict.fromkeys([setup.rules, *RULE_SETS])))
         setup = setup.model_copy(update={"rules": rules})
     setup = setup or _two_forces()
-    return begin_battle(folder, setup, *_sides(setup.seats), None, None).session
+    return begin_battle(folder, setup, *_sides(setup.seats), None, None)
 
 
 def _two_forces() -> Setup:
@@ -133,7 +132,7 @@ def menu(folder: Folder) -> None:
     out.print("Thirteen Seas", style="bold")
     out.print("The Pacific war, December 1941 to October 1944.\n")
     saves = folder.listing()
-    items: list[tuple[str, Callable[[], Session | None]]] = [
+    items: list[tuple[str, Callable[[], Seats | None]]] = [
         ("New campaign", lambda: _new_campaign(folder)),
         ("Single battle", lambda: _new_battle(folder)),
         ("Quit", lambda: None),
@@ -141,10 +140,10 @@ def menu(folder: Folder) -> None:
     if saves:
         items.insert(2, ("Load a game", lambda: _load(saves)))
     if latest := next((save for save in saves if not save.problem), None):
-        items.insert(0, (f"Continue {_label(latest)}", lambda: Session.resume(latest.path)))
+        items.insert(0, (f"Continue {_label(latest)}", lambda: resume(latest.path)))
     try:
-        session = numbered(items)()
+        seats = numbered(items)()
     except (Quit, KeyboardInterrupt):
         return
-    if session is not None:
-        play(session)
+    if seats is not None:
+        play(seats)

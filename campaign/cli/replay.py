@@ -6,11 +6,10 @@ from rich.rule import Rule
 from rich.text import Text
 
 from campaign.cli import chart
-from campaign.cli.console import out, say, table
+from campaign.cli.console import out, print_refusal, say, table
 from campaign.cli.display import display_of
+from campaign.cli.keyboard import Quit, ask
 from campaign.cli.log import print_events
-from campaign.cli.requests import Quit
-from campaign.cli.terminal import ask
 from campaign.session.replay import Replay
 from campaign.state.game import Campaign, battle_of
 from campaign.store.folder import Folder
@@ -76,7 +75,7 @@ class Viewing:
             except (Quit, KeyboardInterrupt):
                 return
             except SeasError as error:
-                out.print(Text(str(error), style="red"))
+                print_refusal(error)
 
     def carry_out(self, typed: str) -> None:
         word, _, rest = (part.strip() for part in typed.partition(" "))

@@ -87,11 +87,10 @@ def diary(
     """Write a campaign's war diary, as one page of HTML."""
     if missing := missing_library("The diary's chart", "PIL"):
         raise SeasError(missing)
-    from campaign.store.save import Save
-    from campaign.text.diary.diary import read_diary
+    from campaign.session.readers import diary_of
     from campaign.text.diary.page import write_diary
 
-    contents = Save(folder_of(context, saves).existing(name)).contents
+    path = folder_of(context, saves).existing(name)
     outlast_terminal()
-    write_diary(read_diary(contents, turn), file, overwrite)
+    write_diary(diary_of(path, turn), file, overwrite)
     say(f"Wrote {file}.")

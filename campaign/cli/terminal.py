@@ -1,119 +1,106 @@
 """Play at a terminal: the loop of showing, asking and letting the computer answer."""
 
-import contextlib
 import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from rich.padding import Padding
 from rich.text import Text
 
 from campaign.cli import chart, choices
-from campaign.cli.console import out, say
+from campaign.cli.console import out, print_refusal, say
 from campaign.cli.display import display_of
-from campaign.cli.log import print_events
-from campaign.cli.requests import Quit, Requests
-from campaign.session import Session
+from campaign.cli.keyboard import Quit, ask, wipe_screen
+from campaign.cli.log import battle_weight, print_events
+from campaign.cli.requests import Requests
+from campaign.session.seat import Seat
+from campaign.session.seats import Seats
+from campaign.session.shared_screen import SharedScreen
 from campaign.state.game import Campaign
 from campaign.store.folder import Folder
 from campaign.text.chart.events import final_score
+from campaign.text.chart.offers import still_open
+from tactical.core.battle import Setup
 from tactical.core.decision import Decision
 from tactical.core.errors import SaveError, SeasError
 from tactical.core.events import Event
 from tactical.core.game import Battle
-from tactical.core.names import fold, printable
-from tactical.core.sides import Side, title
+from tactical.core.names import fold
+from tactical.core.sides import title
 from tactical.core.topics import Topic
 from tactical.core.wording import Weight
 
 SAVE_AS = re.compile(r"save\s+as\s+(.+)", re.IGNORECASE)
-CLEAR_SCROLLBACK = "\x1b[3J"
-
-if sys.platform != "win32":
-    with contextlib.suppress(ImportError):
-        import readline  # noqa: F401 - gives input() its editing and history
+RECAP_COMMITS = 2
 
 
-def wipe_screen() -> None:
-    """With its scrollback, and the orders that the Up key would bring back."""
-    out.clear()
-    if out.is_terminal and not out.legacy_windows:
-        out.file.write(CLEAR_SCROLLBACK)
-    if history := sys.modules.get("readline"):
-        history.clear_history()
+def play(seats: Seats, until_turn: int | None = None) -> None:
+    """Plays a game, starting with its latest events so that a person knows where he was."""
+    game = seats.viewer().known
+    if isinstance(game, Battle) and game.turn == 1:
+        _print_briefing(game.scenario())
+    Terminal(seats, until_turn).run(seats.recent_events(RECAP_COMMITS))
 
 
-def ask(prompt: str) -> str:
-    try:
-        typed = input(prompt)
-    except EOFError:
-        out.print()
-        raise Quit from None
-    if not sys.stdin.isatty():
-        out.print(printable(typed))
-    return typed.removeprefix("\ufeff").strip()
-
-
-def battle_weight(session: Session, side: Side | None) -> Weight:
-    """How much of a battle is told to a side, or to an onlooker."""
-    if side is None:
-        return Weight.HEADING if isinstance(session.game, Campaign) else Weight.DETAIL
-    seat = session.seat(side)
-    if session.battle is None or seat.mode == "resolve":
-        return Weight.HEADING
-    return Weight.TRACE if seat.flying else Weight.DETAIL
+def _print_briefing(setup: Setup) -> None:
+    if setup.briefing:
+        out.print(setup.name, style="bold")
+        out.print(Padding(setup.briefing, (0, 0, 1, 2), expand=False))
+    if scoring := setup.scoring():
+        out.print(f"{scoring}\n")
 
 
 class Terminal:
-    def __init__(self, session: Session, until_turn: int | None = None) -> None:
-        self.session = session
+    def __init__(self, seats: Seats, until_turn: int | None = None) -> None:
+        self.seats = seats
         self.until_turn = until_turn
-        self.people = session.seating.people()
-        self.viewer = session.viewer() if self.people else None
-        # What each person has missed: his secrets, and what was on a screen since wiped.
-        self.unseen: dict[Side, list[Event]] = {side: [] for side in self.people}
-        self.shown: object = None
-        self.last_topic = ""
-        self.hinted: set[str] = set()
+        self.people = seats.people
+        self.screen = SharedScreen(seats)
+        self.shown: object = None  # the step that is on the screen, which need not be shown again
+        self.last_topic: Topic | None = None
+        self.hinted: set[Topic] = set()
 
     def run(self, opening: list[Event]) -> None:
         try:
             self._greet()
-            self.tell(opening, battle_weight(self.session, self.viewer))
+            self.tell(opening, battle_weight(self.seats, self.screen.viewer))
             self.play_on()
         except Quit:
             pass
         except KeyboardInterrupt:
             out.print()
-        game, save = self.session.game, self.session.save
-        if isinstance(game, Campaign) and (game.over or not self.people):
+        seat, path = self.seats.viewer(), self.seats.path
+        game = seat.known
+        if isinstance(game, Campaign) and (seat.over or not self.people):
             out.print("", chart.heading(game), chart.record(game))
-        if isinstance(game, Battle) and game.over:
+        if isinstance(game, Battle) and seat.over:
             out.print(final_score(game), style="bold")
-        if save and not game.over:
-            say(f"Saved as {save.path.stem}, in {save.path.parent}.")
+        if path and not seat.over:
+            say(f"Saved as {path.stem}, in {path.parent}.")
 
     def _greet(self) -> None:
-        if self.viewer is None:
+        if (viewer := self.screen.viewer) is None:
             return
         hint = 'Type "help" for the commands, or "auto" to let the computer do a step.'
         out.print(hint, style="dim")
-        if len(self.people) == 2 and self.session.access.in_secret_battle and sys.stdin.isatty():
-            ask(f"Pass the keyboard to {title(self.viewer)}, and press Enter > ")
+        if len(self.people) == 2 and self.seats.in_secret_battle and sys.stdin.isatty():
+            ask(f"Pass the keyboard to {title(viewer)}, and press Enter > ")
 
     def play_on(self) -> None:
         while True:
             try:
-                while self.let_computer_play():
-                    self.take_an_order()
+                while seat := self.let_computer_play():
+                    self.take_an_order(seat)
                 return
             except SaveError as error:
                 if not self.people or not self.rescue(error):
                     raise
 
     def rescue(self, error: SaveError) -> bool:
-        """The game is as it was at the last commit. Returns whether to go on from there."""
-        out.print(Text(f"{error} The last move was not made.", style="red"))
+        """Asks what to do about a failed save, and returns whether to play on from the last
+        commit."""
+        print_refusal(f"{error} The last move was not made.")
         self.shown = None
         while True:
             try:
@@ -121,113 +108,99 @@ class Terminal:
                 if fold(typed) in ("quit", "q"):
                     return False
                 if typed:
-                    self.save_as(typed, self.session.rescue_to)
+                    self.save_as(typed, self.seats.rescue_to)
                 return True
             except Quit:
                 return False
             except SeasError as refusal:
-                out.print(Text(str(refusal), style="red"))
+                print_refusal(refusal)
 
     def save_as(self, name: str, write: Callable[[Path], None]) -> None:
-        save = self.session.save
+        old = self.seats.path
         try:
-            path = Folder(save.path.parent if save else None).new(name)
+            path = Folder(old.parent if old else None).new(name)
             write(path)
-        except SaveError as error:  # it is not the game's own save that has failed
+        except SaveError as error:  # the new file has failed, and the game's own save is sound
             raise SeasError(str(error)) from None
         say(f"The game goes on as {path.stem}, in {path.parent}.")
 
-    def let_computer_play(self) -> bool:
-        """Returns whether a person then has a decision to make."""
-        weight = battle_weight(self.session, self.viewer)
-        for events in self.session.advance(self.until_turn):
+    def let_computer_play(self) -> Seat | None:
+        """Returns the seat of the person who must then decide, or None if play is to stop."""
+        weight = battle_weight(self.seats, self.screen.viewer)
+        for events in self.seats.advance(self.until_turn):
             self.tell(events, weight)
             self._offer_command(events)
-            weight = battle_weight(self.session, self.viewer)
-        stopped = self.until_turn is not None and self.session.game.turn >= self.until_turn
-        return not stopped and self.session.waits_for_person()
+            weight = battle_weight(self.seats, self.screen.viewer)
+        if self.until_turn is not None and self.seats.viewer().known.turn >= self.until_turn:
+            return None
+        return self.seats.deciding
 
     def tell(self, events: list[Event], weight: Weight) -> None:
-        in_battle = self.session.battle is not None
-        for side, unseen in self.unseen.items():
-            if side is not self.viewer:
-                unseen += [
-                    e for e in events if e.secret_of is side or (in_battle and e.visible_to(side))
-                ]
-        sides = [self.viewer] if self.viewer else self.session.game.sides
+        self.screen.keep_for_others(events)
         of_chart = Weight.DETAIL if self.people else Weight.NEWS
-        print_events(self.session.game, events, sides, weight, of_chart)
+        print_events(self.seats.viewer().known, events, self.screen.sides, weight, of_chart)
 
     def _offer_command(self, events: list[Event]) -> None:
-        """A person who is watching gets a pause after each piece of news, and may step in."""
-        side, session = self.viewer, self.session
-        if side is None or session.battle is None or session.game.over:
+        """Pauses after each piece of news for a person who is watching, so that he may step in."""
+        if self.screen.viewer is None:
             return
-        kinds = display_of(session.battle).news
-        news = any(event.visible_to(side) and event.kind in kinds for event in events)
-        if news and session.seat(side).mode == "watch" and not session.waits_for_person():
-            typed = "?"
-            while typed not in ("", "command", "resolve"):
-                typed = fold(ask("Enter to watch on; or command, resolve, quit > "))
-                if typed in ("quit", "q"):
-                    raise Quit
-            if typed:
-                session.set_battle_choices(side, mode=typed)
+        seat = self.seats[self.screen.viewer]
+        if seat.battle is None or seat.over or seat.mode != "watch" or self.seats.deciding:
+            return
+        news = display_of(seat.battle).news
+        if not any(event.visible_to(seat.side) and isinstance(event, news) for event in events):
+            return
+        while typed := fold(ask("Enter to watch on; or command, resolve, quit > ")):
+            if typed in ("quit", "q"):
+                raise Quit
+            if typed in ("command", "resolve"):
+                seat.set_mode("command" if typed == "command" else "resolve")
+                return
 
-    def take_an_order(self) -> None:
-        session, decision = self.session, self.session.decision()
+    def take_an_order(self, seat: Seat) -> None:
+        decision = seat.decision
         assert decision is not None
-        self._change_seats(decision.side)
-        self._show(decision)
-        before, weight = session.game, battle_weight(session, decision.side)
-        typed = ask(f"{title(decision.side)}> ")
+        self._pass_keyboard_to(seat)
+        self._show(seat, decision)
+        before, weight = seat.known, battle_weight(self.seats, seat.side)
+        typed = ask(f"{title(seat.side)}> ")
         try:
             if asked := SAVE_AS.fullmatch(typed):
-                self.save_as(asked[1], session.save_as)
+                self.save_as(asked[1], self.seats.save_as)
                 return
-            events = Requests(session, decision).carry_out(typed)
+            events = Requests(self.seats, decision).carry_out(typed)
         except SaveError:
             raise
         except SeasError as error:
-            out.print(Text(str(error), style="red"))
+            print_refusal(error)
             return
         self.tell(events, weight)
-        if (
-            not typed
-            or session.game.stack != before.stack
-            or session.game.disclosures() != before.disclosures()
-        ):
+        changed = seat.known is not before
+        disclosed = changed and not (seat.can_undo or seat.can_redo)
+        if not typed or disclosed or seat.known.stack != before.stack:
             self.shown = None
-        elif (
-            session.game is not before
-            and (now := session.decision())
-            and session.waits_for_person()
-        ):
-            out.print(choices.brief(session, now))
+        elif changed and seat.must_decide and seat.decision:
+            out.print(Text(still_open(seat.known, seat.decision, seat.offers), style="dim"))
 
-    def _change_seats(self, side: Side) -> None:
-        """With two people at one screen, a battle's secrets are cleared before the other looks."""
-        if side is self.viewer:
+    def _pass_keyboard_to(self, seat: Seat) -> None:
+        """Tells a person what he has missed. In a battle, the other's secrets are wiped first."""
+        if seat.side is self.screen.viewer:
             return
-        battle = self.session.battle
-        if battle is not None:
+        if seat.battle is not None:
             ask("Press Enter to hide your side > ")
             wipe_screen()
-            ask(f"Pass the keyboard to {title(side)}, and press Enter > ")
-        self.viewer = side
-        weight = battle_weight(self.session, side)
-        print_events(self.session.game, self.unseen[side], [side], weight)
-        self.unseen[side] = []
+            ask(f"Pass the keyboard to {title(seat.side)}, and press Enter > ")
+        missed = self.screen.pass_to(seat.side)
+        print_events(seat.known, missed, [seat.side], battle_weight(self.seats, seat.side))
 
-    def _show(self, decision: Decision) -> None:
-        session = self.session
-        step = (decision.side, decision.topic, decision.prompt, session.game.chapter())
+    def _show(self, seat: Seat, decision: Decision) -> None:
+        step = (decision.side, decision.topic, decision.prompt, seat.known.chapter())
         if step == self.shown:
             return
         out.print()
-        placing = decision.topic is Topic.PLACE_AIR and self.last_topic == decision.topic
-        for part in [] if placing else choices.situation(session, decision):
+        still_placing = decision.topic is Topic.PLACE_AIR and self.last_topic is decision.topic
+        for part in [] if still_placing else choices.situation(seat, decision):
             out.print(part)
-        out.print(choices.choices(session, decision, decision.topic not in self.hinted))
+        out.print(choices.choices(seat, decision, decision.topic not in self.hinted))
         self.shown, self.last_topic = step, decision.topic
         self.hinted.add(decision.topic)

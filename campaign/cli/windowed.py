@@ -17,12 +17,12 @@ from campaign.window.settings import LARGEST_SIDE, LEAST_SIZE
 from tactical.core.errors import SeasError
 
 if TYPE_CHECKING:
-    from campaign.session import Session
+    from campaign.session.seats import Seats
 
 app = typer.Typer()
 
 
-def _in_window(folder: Folder, session: "Session | None") -> bool:
+def _in_window(folder: Folder, seats: "Seats | None") -> bool:
     """Returns False if the terminal is to be used instead."""
     if reason := opening.why_no_window():
         err.print(f"{reason.removesuffix('.')}, so the game plays in this terminal.")
@@ -30,7 +30,7 @@ def _in_window(folder: Folder, session: "Session | None") -> bool:
     if not opening.has_display():
         return False
     try:
-        opening.run(folder, session)
+        opening.run(folder, seats.session if seats else None)  # type: ignore[attr-defined]
     except opening.NoWindowError as error:
         if not sys.stdin.isatty():
             raise SeasError(f'{error} "seas --text" plays in the terminal.') from None
@@ -48,11 +48,11 @@ def open_menu(folder: Folder, text: bool) -> None:
         menu(folder)
 
 
-def play(folder: Folder, session: "Session", text: bool, until_turn: int | None = None) -> None:
-    if text or until_turn is not None or not _in_window(folder, session):
-        from campaign.cli import starting
+def play(folder: Folder, seats: "Seats", text: bool, until_turn: int | None = None) -> None:
+    if text or until_turn is not None or not _in_window(folder, seats):
+        from campaign.cli import terminal
 
-        starting.play(session, until_turn)
+        terminal.play(seats, until_turn)
 
 
 @app.command()
@@ -65,16 +65,16 @@ def screenshot(
     saves: Saves = None,
 ) -> None:
     """Write the window's picture of a saved game. It needs no display."""
-    from campaign.session import Session
+    from campaign.session.new_game import resume
 
     if file.suffix.lower() != ".png":
         raise SeasError("The picture's name must end in .png.")
     folder, pixels = folder_of(context, saves), _pixels(size)
-    session = Session.resume(folder.existing(name))
+    seats = resume(folder.existing(name))
     check_can_make(file, overwrite)
     outlast_terminal()
     with drafting(file, overwrite) as draft:
-        opening.screenshot(folder, session, draft, pixels)
+        opening.screenshot(folder, seats.session, draft, pixels)
 
 
 def _pixels(size: str) -> tuple[int, int]:

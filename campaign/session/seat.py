@@ -17,6 +17,7 @@ from tactical.core.errors import IllegalActionError, SeasError
 from tactical.core.events import Event
 from tactical.core.game import Battle, BattleView, Refusal, decision_status
 from tactical.core.names import fold
+from tactical.core.selection import pick_out
 from tactical.core.sides import Role, Side
 from tactical.core.steps import Orders
 from tactical.core.topics import Topic
@@ -104,6 +105,13 @@ class Seat(ABC):
         """The game as this side knows it, for reading only: it has none of the real dice, and no
         secrets until it is over. It stays the same object until the game changes."""
         return self.snapshot.known
+
+    @property
+    def campaign(self) -> Campaign:
+        """The known game, for what needs a campaign. A single battle is refused."""
+        if not isinstance(self.known, Campaign):
+            raise SeasError("That is for a campaign, and this is a single battle.")
+        return self.known
 
     @property
     def battle(self) -> Battle | None:
@@ -194,6 +202,18 @@ class Seat(ABC):
             return [Action(fold(order))]
         return self.known.parse(order)
 
+    def read_aircraft(self, words: str) -> list[str]:
+        """The aircraft that typed words stand for: all with no words, and none with "none"."""
+        if self.battle is None or not self.can_fly:
+            raise IllegalActionError("No carrier battle is being fought.")
+        if words == "none":
+            return []
+        names = pick_out(words or "plane", self.battle.vocabulary(self.side))
+        aircraft = [name for name in names if name in self.can_fly]
+        if names and not aircraft:
+            raise IllegalActionError("Only aircraft can be flown.")
+        return aircraft
+
     def why_not(self, action: Action) -> Refusal | None:
         """Why the rules refuse an action now, or None if they allow it."""
         decision = self._open_decision()
@@ -236,16 +256,11 @@ class Seat(ABC):
 
     def odds(self, area: str, actions: Sequence[Action] = ()) -> Forecast:
         """The odds of a battle in an area of the chart, if these actions are taken first."""
-        return forecast(self._campaign(), self.side, area, list(actions))
+        return forecast(self.campaign, self.side, area, list(actions))
 
     def odds_of_answers(self) -> list[Forecast]:
         """The odds after each answer, if the decision is of day or night, or of retreating."""
-        return compare(self._campaign())
-
-    def _campaign(self) -> Campaign:
-        if not isinstance(self.known, Campaign):
-            raise SeasError("That is for a campaign, and this is a single battle.")
-        return self.known
+        return compare(self.campaign)
 
     def _open_decision(self) -> Decision:
         if self.decision is None or self.decision.side is not self.side:

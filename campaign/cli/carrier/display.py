@@ -6,7 +6,8 @@ from rich.console import RenderableType
 
 from campaign.cli.carrier import plot
 from campaign.cli.display import Display
-from campaign.session import Session
+from campaign.session.seat import Seat
+from tactical.carrier.events import GroupFound, RadarWarning, RaidEnds
 from tactical.carrier.game import CarrierBattle, CarrierView
 from tactical.carrier.rules.entry import Entry
 from tactical.core.decision import DONE, Action, Decision
@@ -27,17 +28,15 @@ TIPS = {
 
 class CarrierDisplay(Display):
     hints, tips = HINTS, TIPS
-    news = ("contact", "radar", "raid_ends")
+    news = (GroupFound, RadarWarning, RaidEnds)
 
     def overview(self, view: CarrierView) -> list[RenderableType]:
         known = view.known
         return [plot.plot(view), *(plot.sketch(known, t) for t in known.tables if t.raided)]
 
-    def situation(
-        self, view: CarrierView, decision: Decision, session: Session
-    ) -> list[RenderableType]:
+    def situation(self, view: CarrierView, decision: Decision, seat: Seat) -> list[RenderableType]:
         on_table = view.known.move or decision.topic is Topic.ENTRY
-        return list(_table(session, view.known, decision)) if on_table else [plot.plot(view)]
+        return list(_table(seat, view.known, decision)) if on_table else [plot.plot(view)]
 
     def show(self, view: CarrierView, words: str) -> list[RenderableType]:
         known, side = view.known, view.side
@@ -59,13 +58,13 @@ class CarrierDisplay(Display):
             for family, names in families.items()
         )
 
-    def shorthand(self, session: Session, decision: Decision, typed: str) -> list[Action]:
+    def shorthand(self, seat: Seat, decision: Decision, typed: str) -> list[Action]:
         """A card by itself is for his next aircraft, and "release" for all of his that can."""
-        offers = session.offers(decision)
+        offers = seat.offers
         if decision.topic is not Topic.PLAN_MOVE:
             return []
         if typed in ("release", "jettison", "leave"):
-            flying = session.seat(decision.side).flying
+            flying = seat.flying
             able = [offer.unit for offer in offers if offer.verb == typed] or list(flying[:1])
             return [Action(typed, unit) for unit in able]
         card = typed.removeprefix("plan ").removeprefix("with ")
@@ -81,8 +80,8 @@ class CarrierDisplay(Display):
         return [Action("plan", plans[0].unit, names[0]), *([DONE] if last else [])]
 
 
-def _table(session: Session, known: CarrierBattle, decision: Decision) -> Iterator[RenderableType]:
-    flying = session.seat(decision.side).flying
+def _table(seat: Seat, known: CarrierBattle, decision: Decision) -> Iterator[RenderableType]:
+    flying = seat.flying
     step = known.choice()
     group = known.tables[step.table if isinstance(step, Entry) else known.table]
     yield plot.sketch(known, group, flying)

@@ -6,9 +6,10 @@ from rich.text import Text
 from campaign.cli.console import out
 from campaign.cli.convoy import box, chart, tables
 from campaign.cli.display import Display
-from campaign.session import Session
+from campaign.session.seat import Seat
 from campaign.text.convoy import situation as convoys
 from tactical.convoy import plot
+from tactical.convoy.events import ForceReported, ForceSighted, VesselSunk
 from tactical.convoy.game import ConvoyOperation, ConvoyView
 from tactical.convoy.kinds import NOWHERE
 from tactical.convoy.rules.missions import whereabouts
@@ -54,7 +55,7 @@ class ConvoyDisplay(Display):
         ("show NAME, show HEX", "A force's ships and factors, and the hexes around it"),
         ("show places", "The places that an order can name"),
     )
-    news = ("force_sighted", "force_reported", "vessel_sunk")
+    news = (ForceSighted, ForceReported, VesselSunk)
 
     def overview(self, view: ConvoyView) -> list[RenderableType]:
         known, side = view.known, view.side
@@ -67,9 +68,7 @@ class ConvoyDisplay(Display):
             *(box.combat_box(known, side) if known.combat else ()),
         ]
 
-    def situation(
-        self, view: ConvoyView, decision: Decision, session: Session
-    ) -> list[RenderableType]:
+    def situation(self, view: ConvoyView, decision: Decision, seat: Seat) -> list[RenderableType]:
         known, side, topic = view.known, view.side, decision.topic
         if known.combat:
             odds = box.odds(known, decision, "")[:1] if topic is Topic.CHOOSE_VICTIM else []

@@ -6,12 +6,13 @@ from campaign.cli.console import out
 from campaign.cli.display import Display
 from campaign.cli.surface import tables, written
 from campaign.cli.surface.plot import plot
-from campaign.session import Session
+from campaign.session.seat import Seat
 from tactical.core.decision import Action, Decision, Offer
 from tactical.core.names import fold
 from tactical.core.selection import pick_out
 from tactical.core.topics import Topic
 from tactical.core.vocabulary import Vocabulary
+from tactical.surface.events import EnemySighted, RaidArrived, WentDown
 from tactical.surface.game import SurfaceView
 from tactical.surface.pieces import AFLOAT, Ship
 from tactical.surface.rules.plot_orders import PlotOrders
@@ -44,7 +45,7 @@ IN_A_WORD = {
 
 class SurfaceDisplay(Display):
     about_orders, requests, hints = ABOUT_ORDERS, REQUESTS, HINTS
-    news = ("enemy_sighted", "went_down", "air_raid")
+    news = (EnemySighted, WentDown, RaidArrived)
 
     def overview(self, view: SurfaceView) -> list[RenderableType]:
         known, side = view.known, view.side
@@ -57,9 +58,7 @@ class SurfaceDisplay(Display):
             *tables.raids(known),
         ]
 
-    def situation(
-        self, view: SurfaceView, decision: Decision, session: Session
-    ) -> list[RenderableType]:
+    def situation(self, view: SurfaceView, decision: Decision, seat: Seat) -> list[RenderableType]:
         known, side, topic = view.known, view.side, decision.topic
         shots = tables.torpedo_shots(known, decision, [])
         if topic is Topic.GUN_ORDERS:

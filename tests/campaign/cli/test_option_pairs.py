@@ -163,13 +163,14 @@ def begun(monkeypatch):
         notes.append((runner, cases, study.seeds))
         raise StudyBegunError
 
-    def in_terminal(session, until_turn):
+    def in_terminal(seats, until_turn):
+        session = seats.session
         notes.append(("terminal", session.seating, session.game.game_data().source(), until_turn))
         notes.append(session.battle and (session.battle.scenario(), session.battle.dice))
 
-    def in_window(_folder, session):
-        if session is not None:
-            in_terminal(session, None)
+    def in_window(_folder, seats):
+        if seats is not None:
+            in_terminal(seats, None)
         notes.append("window")
         return True
 
@@ -207,7 +208,7 @@ def begun(monkeypatch):
         "campaign.cli.menu.menu": lambda _folder: notes.append("menu"),
         "campaign.cli.replay.Viewing": viewing,
         "typer.main.get_command": lambda _: COMMAND,
-        "campaign.cli.starting.play": in_terminal,
+        "campaign.cli.terminal.play": in_terminal,
         "campaign.cli.windowed._in_window": in_window,
         "campaign.lab.ladder.LadderFile.play": ladder,
         "campaign.lab.tuning.tune": tune,

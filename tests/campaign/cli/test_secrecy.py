@@ -9,9 +9,10 @@ import pytest
 
 from campaign import battle_between, load_scenario, new_battle, new_campaign
 from campaign.cli.log import print_events
-from campaign.cli.starting import play
+from campaign.cli.terminal import play
 from campaign.rules.events import UnitWithdrawn
 from campaign.session import Session
+from campaign.session.new_game import resume
 from campaign.store.save import Entry, Save
 from tactical.core.codec import encode
 from tactical.core.errors import SaveError, SeasError
@@ -179,7 +180,7 @@ def test_two_people_at_a_terminal_pass_the_keyboard_before_a_battle_is_shown(
 
     monkeypatch.setattr("builtins.input", no_answer)
     monkeypatch.setattr(sys, "stdin", type("Keyboard", (), {"isatty": lambda _: True})())
-    play(Session.resume(case.path))
+    play(resume(case.path))
     assert ("Pass the keyboard" in capsys.readouterr().out) == (case.people == 2)
 
 
