@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from campaign.ai.odds.skirmish import Skirmish, skirmish_in
-from campaign.ai.odds.tally import Tally, fought
+from campaign.ai.odds.simulation import Simulation, simulation_of
+from campaign.ai.odds.tally import BattleTally, fought
 from campaign.ai.odds.worth import Worth, worth_in
-from campaign.ai.openings import fought_by_surprise, has_surprise
 from campaign.ai.schema import opponents
-from campaign.ai.staff.fighting import answered
+from campaign.ai.staff.battles import answered
+from campaign.ai.surprise_attacks import fought_by_surprise, has_surprise
 from campaign.rules.daylight import DayOrNight
 from campaign.rules.movement import Sailing
 from campaign.rules.retreat import Retreat
@@ -32,7 +32,7 @@ SEED: Final = 1
 class BattleOdds:
     """The results of one battle fought many times, for `side` to read."""
 
-    def __init__(self, side: Side, tally: Tally, flown: bool) -> None:
+    def __init__(self, side: Side, tally: BattleTally, flown: bool) -> None:
         self.side = side
         self.tally = tally
         self.opposed = all(any(unit.side is each for unit in tally.sunk) for each in SIDES)
@@ -51,13 +51,13 @@ def area_odds(
     imagined = game.view(side).imagine(SEED)
     for action in actions:
         imagined.apply(action)
-    skirmish = skirmish_in(imagined, Fight(area.id), _worth(imagined))
+    simulation = simulation_of(imagined, Fight(area.id), _worth(imagined))
     if has_surprise(imagined, area):
         runs = max(FEWEST_SURPRISE_RUNS, work // SURPRISE_WORK)
         tally = fought_by_surprise(imagined, area, runs, SEED)
     else:
-        tally = fought(_with_speed_rolls(imagined, skirmish), _runs(skirmish, work), SEED)
-    return BattleOdds(side, tally, skirmish.flown)
+        tally = fought(_with_speed_rolls(imagined, simulation), _runs(simulation, work), SEED)
+    return BattleOdds(side, tally, simulation.flown)
 
 
 def odds_of_answers(game: Campaign, work: int = WORK) -> list[BattleOdds]:
@@ -67,11 +67,11 @@ def odds_of_answers(game: Campaign, work: int = WORK) -> list[BattleOdds]:
     if decision is None or not isinstance(step, (DayOrNight, Retreat, StayOffHawaii)):
         return []
     known = game.view(decision.side).known
-    skirmish = skirmish_in(known, step.fight, _worth(known))
-    runs, found = _runs(skirmish, work // 2), []
+    simulation = simulation_of(known, step.fight, _worth(known))
+    runs, found = _runs(simulation, work // 2), []
     for action in decision.actions:
-        tally = fought(answered(skirmish, step, action.verb), runs, SEED)
-        odds = BattleOdds(decision.side, tally, skirmish.flown)
+        tally = fought(answered(simulation, step, action.verb), runs, SEED)
+        odds = BattleOdds(decision.side, tally, simulation.flown)
         odds.answer = action.verb
         odds.is_pursuit = step.fight.group != MAIN_BODY
         odds.omits_harbor_strikes = step.fight.over_harbor and action.verb != "retreat"
@@ -83,16 +83,16 @@ def _worth(game: Campaign) -> Worth:
     return worth_in(game, opponents().admiral.weights)
 
 
-def _runs(skirmish: Skirmish, work: int) -> int:
-    units = len(skirmish.japan.all) + len(skirmish.allies.all)
+def _runs(simulation: Simulation, work: int) -> int:
+    units = len(simulation.japan.all) + len(simulation.allies.all)
     return max(FEWEST_RUNS, min(MOST_RUNS, work // (OVERHEAD + units)))
 
 
-def _with_speed_rolls(game: Campaign, skirmish: Skirmish) -> Skirmish:
+def _with_speed_rolls(game: Campaign, simulation: Simulation) -> Simulation:
     """Mark the ships that have their orders, but must still pass a speed roll to arrive."""
     step = None if game.over else game.choice()
     if isinstance(step, Sailing):
         rolling = step.must_roll(game)
-        for ship in skirmish.fleet(step.side).all:
+        for ship in simulation.fleet(step.side).all:
             ship.must_roll = ship.unit in rolling
-    return skirmish
+    return simulation

@@ -1,4 +1,4 @@
-"""Strategies with one idea each, to find holes in the admiral. In all else they are captains."""
+"""Strategies with one idea each, which test the admiral. In all else they play as captains."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from tactical.core.sides import enemy
 from tactical.core.topics import Topic
 
 SAILING: Final = (Topic.STRIKE_FORCE, Topic.PATROLS, Topic.SWEEPS)
+OPPOSED_APPEAL: Final = 4  # the multiple for an area that has an enemy in it
 
 
 class OneIdea(Officer):
@@ -25,7 +26,7 @@ class OneIdea(Officer):
         return self.idea(game, decision) or super().on_chart(game, decision, seed)
 
     def idea(self, game: Campaign, decision: Decision) -> list[Action]:
-        """Its orders, or none to leave the decision to the captain."""
+        """The strategy's orders, or an empty list to leave the decision to the captain."""
         raise NotImplementedError
 
 
@@ -34,7 +35,7 @@ def _sailings(decision: Decision) -> list[Offer]:
 
 
 def _all_to(areas: list[Area], decision: Decision) -> list[Action]:
-    """Each unit goes to the first of the areas that it can reach."""
+    """Send each unit to the first of the areas that it can reach."""
     orders = []
     for offer in _sailings(decision):
         names = [area.name for area in areas if area.name in offer.targets]
@@ -69,7 +70,7 @@ class OneGreatStack(OneIdea):
 
         def appeal(area: Area) -> int:
             opposed = bool(game.position.forces(area, enemy(decision.side)))
-            return reach[area.name] * swing(area) * (1 + 3 * opposed)
+            return reach[area.name] * swing(area) * (OPPOSED_APPEAL if opposed else 1)
 
         return _all_to(sorted(game.board.areas, key=appeal, reverse=True), decision)
 

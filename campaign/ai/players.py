@@ -22,7 +22,7 @@ from tactical.resolvers import resolver
 
 class Player:
     def choose(self, view: object, decision: object, seed: object) -> list[Action]:
-        """One action or several, to be applied in order. It checks its arguments."""
+        """Check the arguments, and return one or more actions to be applied in order."""
         seen = expect(view, View, "a view, from game.view(side)")
         asked = expect(decision, Decision, "a decision, from game.decision()")
         if seen.side is not asked.side:
@@ -30,9 +30,11 @@ class Player:
         return self.decide(seen, asked, whole_number(seed, "seed"))
 
     def decide(self, view: View, decision: Decision, seed: int) -> list[Action]:
+        """Return the actions, without checking the arguments."""
         raise NotImplementedError
 
     def look(self, game: Game, decision: Decision) -> View:
+        """The view that this player needs for the decision."""
         return game.decision_view()
 
 
@@ -41,7 +43,7 @@ class RandomPlayer(Player):
         return [decision.actions.at(seed % len(decision.actions))]
 
     def look(self, game: Game, decision: Decision) -> View:
-        return View(decision.side)  # it has no use for more
+        return View(decision.side)  # a random choice needs no position
 
 
 class Cadet(Player):
@@ -60,7 +62,7 @@ class Cadet(Player):
 
 
 class Officer(Cadet):
-    """A captain or an admiral. With no level given, it has that of its rank in the data."""
+    """A captain or an admiral. Its level defaults to the one that the data gives its rank."""
 
     def __init__(self, rank: str, level: Level | None = None) -> None:
         super().__init__(rank)
@@ -101,7 +103,7 @@ def think(game: Game, player: Player, seed: int) -> list[Action]:
 
 
 def play_out(game: Game, japan: str = "cadet", allies: str = "cadet", seed: int = 0) -> None:
-    """Lets two computer players finish a game."""
+    """Let two computer players, given by name, finish a game."""
     play_between(game, computer(japan), computer(allies), seed)
 
 
@@ -112,7 +114,7 @@ def play_between(
     seed: int,
     watch: Callable[[list[Event]], None] | None = None,
 ) -> None:
-    """`watch` is shown what follows from each action."""
+    """Let two players finish a game. `watch` is called with the events of each action."""
     players = [japan, allies]
     seeds = [seat_seed(seed, side) for side in game.sides]
     while (decision := game.decision()) is not None:

@@ -1,4 +1,4 @@
-"""data/opponents.toml, as pydantic checks it."""
+"""The models of data/opponents.toml."""
 
 from functools import cache
 from typing import Annotated
@@ -52,18 +52,20 @@ class Weights(Model):
 
 
 class Level(Model):
-    """`plans` is the work of searching a phase, and `battles` of weighing one choice in a fight."""
+    """`plans` is the work of searching a phase, and `battles` is how many simulations weigh one
+    choice in a fight."""
 
     plans: int = Field(ge=0, le=10_000)
     battles: int = Field(ge=0, le=100_000)
     weights: Weights
 
     def at_work(self, percent: int) -> "Level":
+        """The same level, doing a percentage of its work."""
         work = {"plans": self.plans * percent // 100, "battles": self.battles * percent // 100}
         return self.model_copy(update=work)
 
 
-class Resolver(Model):
+class ResolverFit(Model):
     """What a flown carrier battle does, as a percentage of the board's dice."""
 
     japanese_carriers: Weight
@@ -79,7 +81,7 @@ class Resolver(Model):
 
 class Opponents(Model):
     tide: tuple[Signed, ...]  # Japan's usual gain on each turn, between admirals
-    resolver: Resolver
+    resolver: ResolverFit
     captain: Level
     admiral: Level
 

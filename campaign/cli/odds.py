@@ -2,14 +2,14 @@
 
 from rich.text import Text
 
-from campaign.ai.odds.tally import Tally
+from campaign.ai.odds.tally import BattleTally
 from campaign.cli.console import colored, out, table
 from campaign.state.board import Unit
 from campaign.text.chart.odds import Forecast, chance
 from tactical.core.sides import SIDES, title
 
 
-def odds_document(units: list[Unit], tally: Tally) -> dict[str, object]:
+def odds_document(units: list[Unit], tally: BattleTally) -> dict[str, object]:
     runs = tally.runs
     return {
         "runs": runs,
@@ -27,7 +27,7 @@ def odds_document(units: list[Unit], tally: Tally) -> dict[str, object]:
     }
 
 
-def print_odds(units: list[Unit], tally: Tally) -> None:
+def print_odds(units: list[Unit], tally: BattleTally) -> None:
     def share(count: int) -> str:
         return chance("", count, tally.runs).text
 

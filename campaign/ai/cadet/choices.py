@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from campaign.ai.cadet import deployment, fighting
-from campaign.ai.cadet.basing import return_to_port
+from typing import Final
+
+from campaign.ai.cadet import battles, deployment
+from campaign.ai.cadet.ports import return_to_port
 from campaign.ai.cadet.strength import value
 from campaign.rules.air_units import PlaceAir
 from campaign.rules.arrivals import Substitute
@@ -19,6 +21,8 @@ from campaign.rules.surprise import StayOffHawaii, StrikeForce
 from campaign.state.game import Campaign
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.sides import ALLIES
+
+DAMAGE_VALUE: Final = 20  # what each point of damage takes from a ship's value
 
 
 def choose_on_chart(game: Campaign, decision: Decision) -> list[Action]:
@@ -39,30 +43,27 @@ def choose_on_chart(game: Campaign, decision: Decision) -> list[Action]:
         return return_to_port(position, side, actions)
     if isinstance(step, Substitute):
         ships = deployment.offered(position, actions, "withdraw")
-        return [
-            Action("withdraw", min(ships, key=lambda s: value(s) - 20 * position.damage[s.id]).name)
-        ]
+        cheapest = min(ships, key=lambda s: value(s) - DAMAGE_VALUE * position.damage[s.id])
+        return [Action("withdraw", cheapest.name)]
     return _choose_in_battle(game, decision)
 
 
 def _choose_in_battle(game: Campaign, decision: Decision) -> list[Action]:
     step, side, actions = game.choice(), decision.side, decision.actions
     if isinstance(step, DayOrNight):
-        return [fighting.day_or_night(game, step.fight, side)]
+        return [battles.day_or_night(game, step.fight, side)]
     if isinstance(step, HarborAttack) and any(
         u.is_carrier for u in strikers(game, step.fight, ALLIES)
     ):
         return [DONE]
     if isinstance(step, Attack):
-        return fighting.aim(game, step, actions)
-    if isinstance(step, Retreat):
-        return [fighting.stay_or_retreat(game, step.fight, side)]
-    if isinstance(step, StayOffHawaii):
-        return [fighting.stay_or_retreat(game, step.fight, side)]
+        return battles.aim(game, step, actions)
+    if isinstance(step, (Retreat, StayOffHawaii)):
+        return [battles.stay_or_retreat(game, step.fight, side)]
     if isinstance(step, Split):
-        return fighting.split(game, step, actions)
+        return battles.split(game, step, actions)
     if isinstance(step, Pursue):
-        return fighting.pursue(game, step, actions)
+        return battles.pursue(game, step, actions)
     if isinstance(step, Landings):
-        return [fighting.land(game, side, actions)]
-    return [actions.at(-1)]  # any area or pursuit next; no carrier fires at night
+        return [battles.land(game, side, actions)]
+    return [actions.at(-1)]  # fights in any order, and no carrier fires at night

@@ -1,1 +1,1 @@
-"""The odds of a battle on the chart: fought many times over, or estimated at a glance."""
+"""The odds of a battle on the chart, by simulation or by formula."""

@@ -1,10 +1,10 @@
-"""A side's units in a battle that is being imagined. Their factors come from the rules."""
+"""A side's units in a simulated battle. Their factors come from the rules."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from campaign.ai.odds.force import Force, fatal_faces, force_of
+from campaign.ai.odds.force import ONE_UNIT, ForceSums, fatal_faces, force_of
 from campaign.ai.odds.worth import Beach, Stake, Worth
 from campaign.rules.damage import is_destroyed
 from campaign.state.board import Unit
@@ -21,7 +21,7 @@ GONE: Final = 3  # retreated, landed, or never arrived
 
 
 class Condition:
-    """A unit with the damage that it has in the position."""
+    """A unit's factors and worth at the damage that it has in the position."""
 
     def __init__(self, worth: Worth, unit: Unit) -> None:
         position = worth.position
@@ -35,7 +35,8 @@ class Condition:
 
 
 def conditions(worth: Worth, unit: Unit) -> list[Condition]:
-    """Its present condition, and that after each further point that it could survive."""
+    """The unit's present condition, then its condition after each further point of damage that it
+    could survive."""
     position = worth.position
     found: list[Condition] = []
     before = position.damage[unit.id]
@@ -46,17 +47,17 @@ def conditions(worth: Worth, unit: Unit) -> list[Condition]:
     return found
 
 
-class Combatant:
+class BattleUnit:
     def __init__(self, worth: Worth, unit: Unit) -> None:
         self.unit = unit
         self.conditions = conditions(worth, unit)
         self.fresh = self.now = self.conditions[0]
         self.at_sea = worth.position.at_sea(unit)
         self.sent_to_patrol = self.patrols = worth.position.duty[unit.id] is Duty.PATROL
-        self.must_roll = False  # for speed, to get there
+        self.must_roll = False  # whether it must pass a speed roll to arrive
         self.fate: i64 = FIGHTING
         self.damage: i64 = 0  # taken in this battle
-        # Of one action:
+        # Within one action:
         self.hits: i64 = 0
         self.disabled = False
         self.rank: i64 = 0
@@ -67,7 +68,7 @@ class Combatant:
         self.times_sunk: i64 = 0
         self.times_disabled: i64 = 0
 
-    def take_hold(self) -> None:
+    def apply_results(self) -> None:
         self.damage += self.hits
         if self.damage >= len(self.conditions):
             self.fate = SUNK
@@ -85,24 +86,23 @@ def _heaviest_first(unit: Unit) -> int:
 
 
 class Fleet:
-    """`present` are those in the fight, and `force` their sums."""
+    """One side in a simulation. `present` lists the units still fighting, and `force` sums them."""
 
     def __init__(self, worth: Worth, units: list[Unit], stake: Stake) -> None:
-        self.all = [Combatant(worth, unit) for unit in sorted(units, key=_heaviest_first)]
+        self.all = [BattleUnit(worth, unit) for unit in sorted(units, key=_heaviest_first)]
         self.stake = stake
         self.present = self.all
-        self.force = Force()
-        self.holders: i64 = 0
-        self.submarine: Combatant | None = None
+        self.force = ForceSums()
+        self.holders: i64 = 0  # how many units could hold the area
+        self.submarine: BattleUnit | None = None
         self.has_shot = False
         self.exposed: list[int] | None = None  # the carriers that fire, if that is settled
         self.landed = [0] * len(stake.beaches)
         self.airfields_taken: i64 = 0
         self.reset()
 
-    def enlist(self, combatants: list[Combatant]) -> None:
-        """In place of those that it had."""
-        self.all = sorted(combatants, key=lambda each: _heaviest_first(each.unit))
+    def set_units(self, units: list[BattleUnit]) -> None:
+        self.all = sorted(units, key=lambda each: _heaviest_first(each.unit))
 
     def reset(self) -> None:
         for each in self.all:
@@ -112,9 +112,10 @@ class Fleet:
         self.airfields_taken = 0
         for index in range(len(self.landed)):
             self.landed[index] = 0
-        self.muster(self.all)
+        self.recount(self.all)
 
-    def muster(self, among: list[Combatant]) -> None:
+    def recount(self, among: list[BattleUnit]) -> None:
+        """Set `present` to the given units that are still fighting, and sum them again."""
         self.present = [each for each in among if each.fate == FIGHTING]
         force = self.force
         force.clear()
@@ -123,27 +124,27 @@ class Fleet:
             force.add(each.now.force)
             if each.patrols:
                 self.holders += 1
-                force.patrols += 0 if each.unit.is_air else 100
+                force.patrols += 0 if each.unit.is_air else ONE_UNIT
 
-    def take_hold(self) -> None:
-        """All the results of an action, together."""
+    def apply_results(self) -> None:
+        """Apply all the damage and disabling of an action at once."""
         struck = False
         for each in self.present:
             if each.hits or each.disabled:
-                each.take_hold()
+                each.apply_results()
                 struck = True
         if struck:
-            self.muster(self.present)
+            self.recount(self.present)
 
-    def leave(self, units: list[Combatant]) -> None:
+    def leave(self, units: list[BattleUnit]) -> None:
         for each in units:
             each.fate = GONE
-        self.muster(self.present)
+        self.recount(self.present)
 
     def afloat(self) -> bool:
         return self.force.size() > self.force.aloft
 
-    def fires(self, ship: Combatant) -> bool:
+    def fires(self, ship: BattleUnit) -> bool:
         """At night, carriers fire only when they have no screen to hide behind."""
         if not ship.unit.is_carrier:
             return True
@@ -152,6 +153,7 @@ class Fleet:
         return self.force.screen == 0 and ship.now.gunnery > 0
 
     def taken(self, index: int) -> bool:
+        """Whether enough marines have landed to take the base with this index."""
         return self.landed[index] > self.stake.beaches[index].garrison
 
     def next_beach(self, enemy: Fleet) -> int:

@@ -1,4 +1,4 @@
-"""A force in a few sums, which can be added and taken away."""
+"""A force reduced to a few sums, which can be added and subtracted."""
 
 from __future__ import annotations
 
@@ -11,30 +11,33 @@ from campaign.state.position import Position
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-# The percentage chance that one die puts a middling ship out of the fight.
+# The percentage chance that one die puts an average ship out of the fight.
 PLAIN_DIE: Final = 27
 BONUS_DIE: Final = 42
+ONE_UNIT: Final = 100  # counts of units are in hundredths
+AIR_UNIT_STAYING: Final = 122  # the staying power of an air unit that any damage destroys
+AIR_UNIT_STAYING_PER_POINT: Final = 28  # for each point of damage that it can take
 
 
-class Force:
-    """Fire is the ships it puts out in an action, and staying power the fire that it takes to be
-    put out. Both, and the counts, are in hundredths."""
+class ForceSums:
+    """A force's fire is the number of ships that it puts out of the fight in one action. Its
+    staying power is the fire needed to put it out. Both are in hundredths, as are the counts."""
 
     def __init__(self) -> None:
-        self.deck_fire: i64 = 0
-        self.land_fire: i64 = 0
+        self.deck_fire: i64 = 0  # the air strikes of carriers
+        self.land_fire: i64 = 0  # the air strikes of air units
         self.gunfire: i64 = 0
-        self.decks: i64 = 0  # the staying power of carriers,
-        self.aloft: i64 = 0  # of air units,
-        self.screen: i64 = 0  # and of other ships
+        self.decks: i64 = 0  # the staying power of carriers
+        self.aloft: i64 = 0  # the staying power of air units
+        self.screen: i64 = 0  # the staying power of other ships
         self.deck_worth: i64 = 0
         self.air_worth: i64 = 0
         self.screen_worth: i64 = 0
-        self.patrols: i64 = 0  # ships only
-        self.marines: i64 = 0
+        self.patrols: i64 = 0  # how many ships are on patrol
+        self.marines: i64 = 0  # how many units
 
-    def become(self, one: Force, other: Force, times: i64) -> None:
-        """The first force, and the second so many times over."""
+    def become(self, one: ForceSums, other: ForceSums, times: i64) -> None:
+        """Set these sums to `one + other * times`."""
         self.deck_fire = one.deck_fire + other.deck_fire * times
         self.land_fire = one.land_fire + other.land_fire * times
         self.gunfire = one.gunfire + other.gunfire * times
@@ -47,20 +50,20 @@ class Force:
         self.patrols = one.patrols + other.patrols * times
         self.marines = one.marines + other.marines * times
 
-    def add(self, other: Force) -> None:
+    def add(self, other: ForceSums) -> None:
         self.become(self, other, 1)
 
     def clear(self) -> None:
         self.become(self, self, -1)
 
-    def plus(self, other: Force) -> Force:
-        force = Force()
+    def plus(self, other: ForceSums) -> ForceSums:
+        force = ForceSums()
         force.become(self, other, 1)
         return force
 
-    def share(self, percent: i64) -> Force:
-        """Of ships that may not arrive."""
-        force = Force()
+    def share(self, percent: i64) -> ForceSums:
+        """A percentage of the force's ships, for ships that may not arrive."""
+        force = ForceSums()
         force.deck_fire = self.deck_fire * percent // 100
         force.gunfire = self.gunfire * percent // 100
         force.decks = self.decks * percent // 100
@@ -70,7 +73,8 @@ class Force:
         return force
 
     def key(self) -> i64:
-        """Equal for equal forces, and all but never for others. That of a sum is the keys' sum."""
+        """A hash of the sums, which almost never collides. The key of a sum is the sum of the
+        keys."""
         return (
             self.deck_fire * 1_732_050_807_569
             + self.land_fire * 2_236_067_977_499
@@ -92,10 +96,11 @@ class Force:
         return self.decks + self.aloft + self.screen + self.marines
 
 
-NOBODY: Final = Force()
+NOBODY: Final = ForceSums()
 
 
 def fire(dice: int, has_bonus: bool) -> int:
+    """The percentage chance that this many dice put an average ship out of the fight."""
     spared = 10_000
     for _ in range(dice):
         spared = spared * (100 - (BONUS_DIE if has_bonus else PLAIN_DIE)) // 100
@@ -111,20 +116,22 @@ def fatal_faces(position: Position, unit: Unit) -> int:
     return 0
 
 
-def force_of(position: Position, unit: Unit, worth: int, patrols: bool) -> Force:
-    """One unit as it would be at sea. Carriers hold their fire at night."""
-    force = Force()
+def force_of(position: Position, unit: Unit, worth: int, patrols: bool) -> ForceSums:
+    """The sums for one unit at sea. A carrier's guns are left out, since it holds its fire."""
+    force = ForceSums()
     spare = unit.armor - position.damage[unit.id]
     strike = fire(position.airstrike(unit), unit.airstrike_bonus)
+    # Of the 36 throws of an attack die and a damage die, 6 disable and 6 - spare sink.
     staying = 36 * PLAIN_DIE // (12 - max(0, min(6, spare)))
     if unit.is_marines:
-        force.marines = 100
+        force.marines = ONE_UNIT
     elif unit.is_air:
-        force.land_fire, force.aloft, force.air_worth = strike, 122 + 28 * spare, worth
+        force.land_fire, force.air_worth = strike, worth
+        force.aloft = AIR_UNIT_STAYING + AIR_UNIT_STAYING_PER_POINT * spare
     elif unit.is_carrier:
         force.deck_fire, force.decks, force.deck_worth = strike, staying, worth
     else:
         force.gunfire = fire(position.gunnery(unit), position.gunnery_bonus(unit))
         force.screen, force.screen_worth = staying, worth
-    force.patrols = 100 if patrols and unit.is_ship else 0
+    force.patrols = ONE_UNIT if patrols and unit.is_ship else 0
     return force

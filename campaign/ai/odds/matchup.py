@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from campaign.ai.odds.fleet import Fleet
-from campaign.ai.odds.skirmish import Skirmish
+from campaign.ai.odds.simulation import Simulation
 from campaign.ai.odds.worth import Stake, Worth
 from campaign.ai.schema import opponents
 from campaign.handoff.forces import USUAL_TURN, Matchup
 from campaign.state.position import Duty
 
 
-def open_sea(matchup: Matchup, light: str = "", rounds: int = 0) -> Skirmish:
-    """Under no flag, and with no retreat. With no `rounds`, it is fought to the finish."""
+def open_sea(matchup: Matchup, light: str = "", rounds: int = 0) -> Simulation:
+    """A battle under no flag and with no retreat. With no `rounds`, it is fought to the finish."""
     position, area = matchup.position, matchup.position.board.areas[0]
     position.turn, position.holder[area.id] = USUAL_TURN, None
     for unit in matchup.units:
         position.put(unit, area, Duty.SWEEP)
     worth = Worth(position, opponents().admiral.weights)
     japan, allies = Fleet(worth, matchup.japan, Stake()), Fleet(worth, matchup.allies, Stake())
-    skirmish = Skirmish(worth, area, japan, allies)
-    skirmish.light, skirmish.retreats = light, False
-    skirmish.most_rounds = rounds or skirmish.most_rounds
-    return skirmish
+    simulation = Simulation(worth, area, japan, allies)
+    simulation.light, simulation.retreats = light, False
+    simulation.most_rounds = rounds or simulation.most_rounds
+    return simulation

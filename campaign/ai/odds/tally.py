@@ -1,4 +1,4 @@
-"""What came of fighting one battle many times."""
+"""The results of fighting one battle many times."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from math import isqrt
 from typing import TYPE_CHECKING
 
 from campaign.ai.odds.fleet import DISABLED, SUNK, Fleet
-from campaign.ai.odds.skirmish import Skirmish
+from campaign.ai.odds.simulation import Simulation
 from campaign.state.board import Place, Unit
 from tactical.core.dice import seeded
 from tactical.core.sides import ALLIES, JAPAN, Side
@@ -15,30 +15,30 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
-class Tally:
-    """Counts of battles; and `value`, the sum of Japan's gains."""
+class BattleTally:
+    """How many of the battles had each result. `value` is the sum of Japan's gains."""
 
     def __init__(self, runs: int) -> None:
         self.runs = runs
         self.value = 0
-        self.squares = 0  # of each battle's value
+        self.squares = 0  # the sum of the squares of Japan's gains
         self.holds: dict[Side, int] = {JAPAN: 0, ALLIES: 0}
-        self.remains: dict[Side, int] = {JAPAN: 0, ALLIES: 0}  # alone in the area
+        self.remains: dict[Side, int] = {JAPAN: 0, ALLIES: 0}  # left alone in the area
         self.falls: dict[Place, int] = {}
         self.sunk: dict[Unit, int] = {}
         self.disabled: dict[Unit, int] = {}
 
     def gain(self, side: Side) -> int:
-        """In the average battle."""
+        """The side's mean gain in a battle."""
         return (self.value if side is JAPAN else -self.value) // max(1, self.runs)
 
-    def doubt(self) -> int:
-        """The standard error of that gain."""
+    def standard_error(self) -> int:
+        """The standard error of the mean gain."""
         runs = max(1, self.runs)
         return isqrt((self.squares * runs - self.value * self.value) // (runs * runs * runs))
 
 
-class _Record:
+class _SideTally:
     def __init__(self, fleet: Fleet, enemy: Fleet) -> None:
         self.fleet = fleet
         self.enemy = enemy
@@ -49,7 +49,7 @@ class _Record:
             each.times_sunk = each.times_disabled = 0
 
     def note(self) -> i64:
-        """Counts how the battle ended, and returns the side's gain."""
+        """Count the result of the battle just fought, and return the side's gain."""
         fleet, stake = self.fleet, self.fleet.stake
         gain: i64 = 0
         if fleet.holders and not self.enemy.holders:
@@ -71,7 +71,8 @@ class _Record:
                 each.times_disabled += 1
         return gain
 
-    def enter(self, tally: Tally, side: Side) -> None:
+    def enter(self, tally: BattleTally, side: Side) -> None:
+        """Copy the side's counts into the tally."""
         tally.holds[side], tally.remains[side] = self.holds, self.remains
         if any(each.unit.is_marines for each in self.fleet.all):
             for index, beach in enumerate(self.fleet.stake.beaches):
@@ -80,15 +81,16 @@ class _Record:
             tally.sunk[each.unit], tally.disabled[each.unit] = each.times_sunk, each.times_disabled
 
 
-def fought(skirmish: Skirmish, runs: int, seed: int) -> Tally:
-    skirmish.dice = seeded(seed)
+def fought(simulation: Simulation, runs: int, seed: int) -> BattleTally:
+    """Fight the battle `runs` times with seeded dice, and count the results."""
+    simulation.dice = seeded(seed)
     japan, allies = (
-        _Record(skirmish.japan, skirmish.allies),
-        _Record(skirmish.allies, skirmish.japan),
+        _SideTally(simulation.japan, simulation.allies),
+        _SideTally(simulation.allies, simulation.japan),
     )
-    tally = Tally(runs)
+    tally = BattleTally(runs)
     for _ in range(runs):
-        skirmish.fight()
+        simulation.fight()
         value: i64 = japan.note() - allies.note()
         tally.value += value
         tally.squares += value * value

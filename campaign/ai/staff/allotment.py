@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from campaign.ai.odds.force import NOBODY, Force
+from campaign.ai.odds.force import NOBODY, ForceSums
 from campaign.ai.staff.front import ALL, Front
-from campaign.ai.staff.movers import ARMS, Mover
+from campaign.ai.staff.reserves import ARMS, Reserve
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 IN_PORT: Final = -1
-# Carriers, other ships, air units and marines: a battle may be lost by one and won by several.
+# The groups that are tried, as counts of carriers, other ships, air units and marines. Groups
+# matter because several units may win a battle that each would lose alone.
 TASK_FORCES: Final = [
     [0, 1, 0, 0],
     [0, 0, 1, 0],
@@ -29,27 +30,32 @@ TASK_FORCES: Final = [
     [6, 10, 0, 0],
     [ALL, ALL, 0, 0],
 ]
+SIZE_PADDING: Final = 40  # added to a task force's might, so that tiny ones are not favored
+MOST_PASSES: Final = 3
 
 
 class Posting:
-    """A mover, with what it would bring to each area, and what sending it costs."""
+    """A reserve unit's place in a plan: its area, what it would bring to each area, and the cost of
+    sending it."""
 
-    def __init__(self, mover: Mover, brings: list[Force | None], cost: i64) -> None:
-        self.mover = mover
+    def __init__(self, reserve: Reserve, brings: list[ForceSums | None], cost: i64) -> None:
+        self.reserve = reserve
         self.brings = brings
         self.cost = cost
         self.area: i64 = IN_PORT
 
-    def force(self) -> Force:
+    def force(self) -> ForceSums:
         return self.brings[self.area] or NOBODY
 
 
-class Bid:
+class Candidate:
+    """A task force that could be sent to an area. `rate` is its gain for its size."""
+
     def __init__(self, postings: list[Posting], rate: i64) -> None:
         self.postings = postings
         self.rate = rate
 
-    def stands(self) -> bool:
+    def is_available(self) -> bool:
         return all(posting.area == IN_PORT for posting in self.postings)
 
 
@@ -57,8 +63,8 @@ class Allotment:
     def __init__(self, fronts: list[Front], postings: list[Posting]) -> None:
         self.fronts = fronts
         self.postings = postings
-        self.sent = [Force() for _ in fronts]
-        self._trial = Force()
+        self.sent = [ForceSums() for _ in fronts]
+        self._trial = ForceSums()
         for posting in postings:
             if posting.area != IN_PORT:
                 self.sent[posting.area].add(posting.force())
@@ -78,23 +84,23 @@ class Allotment:
             self.values[each] = self.fronts[each].value(self.sent[each])
 
     def fill(self) -> None:
-        """Again and again, the task force that gains most for its size."""
-        bids = [self._bid(area) for area in range(len(self.fronts))]
+        """Keep sending the task force that gains most for its size, until none gains anything."""
+        candidates = [self._best_candidate(area) for area in range(len(self.fronts))]
         while True:
-            rates = [bid.rate for bid in bids]
+            rates = [candidate.rate for candidate in candidates]
             area = rates.index(max(rates))
             if rates[area] <= 0:
                 return
-            if bids[area].stands():
-                self.move(bids[area].postings, area)
-            bids[area] = self._bid(area)
+            if candidates[area].is_available():
+                self.move(candidates[area].postings, area)
+            candidates[area] = self._best_candidate(area)
 
-    def _bid(self, area: int) -> Bid:
+    def _best_candidate(self, area: int) -> Candidate:
         arms: list[list[Posting]] = [[] for _ in range(ARMS)]
         for posting in self.postings:
             if posting.area == IN_PORT and posting.brings[area] is not None:
-                arms[posting.mover.arm].append(posting)
-        best, tried = Bid([], 0), [0]
+                arms[posting.reserve.arm].append(posting)
+        best, tried = Candidate([], 0), [0]
         for counts in TASK_FORCES:
             force: list[Posting] = []
             key = 0
@@ -106,27 +112,27 @@ class Allotment:
             if key not in tried:
                 tried.append(key)
                 rate = self._rate(force, area)
-                best = Bid(force, rate) if rate > best.rate else best
+                best = Candidate(force, rate) if rate > best.rate else best
         return best
 
     def _rate(self, force: list[Posting], area: int) -> i64:
         trial = self._trial
         trial.become(self.sent[area], NOBODY, 1)
         cost: i64 = 0
-        size: i64 = 40
+        size: i64 = SIZE_PADDING
         for posting in force:
             trial.add(posting.brings[area] or NOBODY)
             cost += posting.cost
-            size += posting.mover.might
+            size += posting.reserve.might
         return 1000 * (self.fronts[area].value(trial) - self.values[area] - cost) // size
 
-    def polish(self) -> None:
-        """Moves single units for as long as that gains anything."""
-        for _ in range(3):
+    def improve(self) -> None:
+        """Move single units between areas while that gains anything."""
+        for _ in range(MOST_PASSES):
             settled: set[int] = set()
             moved = False
             for posting in self.postings:
-                key = posting.mover.pattern + posting.area
+                key = posting.reserve.pattern + posting.area
                 if key not in settled:
                     area = self._best_area(posting)
                     if area == posting.area:

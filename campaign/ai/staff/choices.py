@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from campaign.ai.cadet.battles import split
 from campaign.ai.cadet.deployment import offered
-from campaign.ai.cadet.fighting import split
 from campaign.ai.odds.worth import Worth, worth_in
 from campaign.ai.schema import Level
-from campaign.ai.staff import deployment, fighting
-from campaign.ai.staff.basing import return_to_port
+from campaign.ai.staff import battles, deployment
+from campaign.ai.staff.ports import return_to_port
 from campaign.rules.air_units import PlaceAir
 from campaign.rules.arrivals import Substitute
 from campaign.rules.attacks import Attack
@@ -54,21 +54,21 @@ def plan_on_chart(game: Campaign, decision: Decision, level: Level, seed: int) -
 
 
 def _plan_in_battle(
-    game: Campaign, decision: Decision, worth: Worth, battles: int, seed: int
+    game: Campaign, decision: Decision, worth: Worth, runs: int, seed: int
 ) -> list[Action]:
     step, actions = game.choice(), decision.actions
     if isinstance(step, (DayOrNight, Retreat, StayOffHawaii)):
-        return [fighting.resolve(game, worth, step, battles, seed)]
+        return [battles.choose_answer(game, worth, step, runs, seed)]
     if isinstance(step, Attack):
-        return fighting.aim(game, worth, step, actions)
+        return battles.aim(game, worth, step, actions)
     if isinstance(step, CarriersFire):
-        return fighting.expose(game, worth, step, actions)
+        return battles.expose(game, worth, step, actions)
     if isinstance(step, Split):
         return split(game, step, actions)
     if isinstance(step, Pursue):
-        return fighting.pursue(game, worth, step, actions)
+        return battles.pursue(game, worth, step, actions)
     if isinstance(step, Landings):
-        return [fighting.land(game, worth, step.area, decision.side, actions)]
+        return [battles.land(game, worth, step.area, decision.side, actions)]
     if isinstance(step, PickArea):
-        return [fighting.next_area(game, actions)]
-    return [actions.at(-1)]  # any pursuit next
+        return [battles.next_area(game, actions)]
+    return [actions.at(-1)]  # the order of pursuits does not matter

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from campaign.ai.forecast import WORK, BattleOdds, area_odds, odds_of_answers
 from campaign.ai.odds.margins import margin_of_error
-from campaign.ai.odds.tally import Tally
+from campaign.ai.odds.tally import BattleTally
 from campaign.state.game import Campaign
 from tactical.core.decision import Action
 from tactical.core.names import listed
@@ -94,7 +94,7 @@ def _percent(share: float, margin: float) -> str:
     return f"{round(100 * share / step) * step}% ±{ceil(points - 1e-9)}"
 
 
-def mean_losses(tally: Tally, side: Side) -> str:
+def mean_losses(tally: BattleTally, side: Side) -> str:
     """What a side can expect to lose, such as "0.4 carriers and 1.2 cruisers"."""
     kinds: dict[str, float] = {}
     for unit, count in tally.sunk.items():

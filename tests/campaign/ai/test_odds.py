@@ -7,11 +7,11 @@ from itertools import product
 import pytest
 
 from campaign import Side
-from campaign.ai.cadet.basing import return_to_port
+from campaign.ai.cadet.ports import return_to_port
 from campaign.ai.odds.fleet import DISABLED, SUNK
 from campaign.ai.odds.margins import interval
 from campaign.ai.odds.matchup import open_sea
-from campaign.ai.odds.skirmish import skirmish_in
+from campaign.ai.odds.simulation import simulation_of
 from campaign.ai.odds.tally import fought
 from campaign.ai.odds.worth import Worth
 from campaign.ai.schema import opponents
@@ -123,17 +123,17 @@ def test_the_odds_fight_the_real_battle_die_for_die(battle):
     area, ends = location(battle[0]), set()
     for seed in range(25):
         game = meeting(*battle)
-        skirmish = skirmish_in(game, Fight(area.id), Worth(game.position, WEIGHTS))
-        skirmish.pursuits = False
-        tally = fought(skirmish, 1, seed)
+        simulation = simulation_of(game, Fight(area.id), Worth(game.position, WEIGHTS))
+        simulation.pursuits = False
+        tally = fought(simulation, 1, seed)
         game.dice = seeded(seed)
         game.then(*battle_steps(area)[:2])
         game.advance()
         play_without_pursuit(game)
         position = game.position
-        assert game.dice == skirmish.dice
+        assert game.dice == simulation.dice
         lost = {loss.unit for loss in position.losses}
-        for each in skirmish.japan.all + skirmish.allies.all:
+        for each in simulation.japan.all + simulation.allies.all:
             assert (each.unit.id in lost) == (each.fate == SUNK)
             assert each.fate != DISABLED or position.in_port(each.unit)
             assert not position.on_chart(each.unit) or position.damage[each.unit.id] == each.damage
@@ -150,9 +150,9 @@ def test_the_estimate_follows_the_odds_of_battles_between_random_forces():
     ]
     for _ in range(40):
         game = meeting("SPO", *(",".join(rng.sample(pool, rng.randint(1, 6))) for pool in pools))
-        skirmish = skirmish_in(game, Fight(location("SPO").id), Worth(game.position, WEIGHTS))
-        estimate = skirmish.contest.value(skirmish.japan.force, skirmish.allies.force)
-        values.append(fought(skirmish, 60, 1).gain(Side.JAPAN))
+        simulation = simulation_of(game, Fight(location("SPO").id), Worth(game.position, WEIGHTS))
+        estimate = simulation.estimate.value(simulation.japan.force, simulation.allies.force)
+        values.append(fought(simulation, 60, 1).gain(Side.JAPAN))
         gaps.append(abs(estimate - values[-1]))
     assert sum(gaps) < sum(map(abs, values)) / 2
 

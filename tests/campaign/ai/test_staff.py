@@ -1,4 +1,4 @@
-"""The captain's and the admiral's craft, in positions small enough to have one right answer."""
+"""The choices of the captain and the admiral, in positions that have one right answer."""
 
 import random
 
@@ -10,9 +10,9 @@ from campaign.ai.players import Officer, play_between
 from campaign.ai.schema import opponents
 from campaign.ai.staff import front
 from campaign.ai.staff.allotment import Posting
-from campaign.ai.staff.planning import Plan
-from campaign.ai.staff.situation import SWEEPS, situation_at
-from campaign.ai.staff.umpire import Umpire
+from campaign.ai.staff.dispositions import SWEEPS, dispositions_at
+from campaign.ai.staff.judge import PlanJudge
+from campaign.ai.staff.plans import StagePlan
 from campaign.rules.air_units import PlaceAir
 from campaign.rules.battles import PickArea
 from campaign.rules.day import DayAttack
@@ -146,17 +146,17 @@ def sweeping_from_truk(ship):
     """Against a lone cruiser on patrol, on the last turn."""
     position = set_out({"SPO": "Astoria", "Truk": ship}, turn=8)
     position.phase = "sweeps"
-    situation = situation_at(Worth(position, opponents().admiral.weights), SWEEPS, JAPAN)
-    mover = situation.japan.reserves[0]
-    posting = Posting(mover, mover.sweeping, 0)
+    dispositions = dispositions_at(Worth(position, opponents().admiral.weights), SWEEPS, JAPAN)
+    reserve = dispositions.japan.reserves[0]
+    posting = Posting(reserve, reserve.sweeping, 0)
     posting.area = location("SPO").id
-    umpire = Umpire(situation, 200, 1)
-    before = umpire.value(situation, JAPAN)
-    Plan(JAPAN, SWEEPS, [posting]).carry_out(situation)
-    return before, umpire.value(situation, JAPAN), position
+    judge = PlanJudge(dispositions, 200, 1)
+    before = judge.value(dispositions, JAPAN)
+    StagePlan(JAPAN, SWEEPS, [posting]).carry_out(dispositions)
+    return before, judge.value(dispositions, JAPAN), position
 
 
-def test_the_umpire_fights_with_imagined_units_and_leaves_the_real_ones_in_port():
+def test_the_judge_fights_with_imagined_units_and_leaves_the_real_ones_in_port():
     before, by_cruiser, _ = sweeping_from_truk("Tone")
     _, by_carrier, position = sweeping_from_truk("Shokaku")
     assert before < by_cruiser < by_carrier
@@ -166,7 +166,7 @@ def test_the_umpire_fights_with_imagined_units_and_leaves_the_real_ones_in_port(
 def test_a_plan_is_the_same_however_little_is_remembered(monkeypatch):
     units = {"Truk": "Shokaku,Tone,Oi,Kongo", "Samoa": "Lexington,Astoria,Quincy"}
     remembering = orders(QUICK_ADMIRAL, Patrols(JAPAN), units, "patrols", turn=3)
-    monkeypatch.setattr(front.Ledger, "page", lambda ledger, key: {})
+    monkeypatch.setattr(front.ValueCache, "page", lambda cache, key: {})
     assert orders(QUICK_ADMIRAL, Patrols(JAPAN), units, "patrols", turn=3) == remembering
 
 

@@ -7,15 +7,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from campaign.ai.odds.allowance import Allowance
-from campaign.ai.odds.estimate import Contest, prefers_day
-from campaign.ai.odds.fleet import FIGHTING, GONE, Combatant, Fleet
-from campaign.ai.odds.force import NOBODY, Force
+from campaign.ai.odds.estimate import AreaEstimate, prefers_day
+from campaign.ai.odds.fleet import FIGHTING, GONE, BattleUnit, Fleet
+from campaign.ai.odds.flown import FlownAllowance
+from campaign.ai.odds.force import NOBODY, ForceSums
 from campaign.ai.odds.targets import (
     AT_NIGHT,
     BY_DAY,
-    FROM_BELOW,
-    Sights,
+    TORPEDO,
+    TargetPicker,
     count_guns,
     dice_of,
     has_bonus,
@@ -34,21 +34,21 @@ from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-PURSUIT_PERCENT: Final = 25  # of a round's losses, which a retreat is reckoned to cost
+PURSUIT_PERCENT: Final = 25  # the cost of a retreat, as a percentage of a battle's losses
 
 
-class Skirmish:
+class Simulation:
     def __init__(self, worth: Worth, area: Area, japan: Fleet, allies: Fleet) -> None:
         position = worth.position
         self.japan = japan
         self.allies = allies
-        self.contest = Contest(japan.stake, allies.stake)
-        self.chase = Contest(
+        self.estimate = AreaEstimate(japan.stake, allies.stake)
+        self.chase = AreaEstimate(
             daylight_stake(position, area, JAPAN), daylight_stake(position, area, ALLIES)
         )
         self.dice: Dice = seeded(0)
         self.salvo = Salvo(position.board.rules)
-        self.sights = Sights()
+        self.picker = TargetPicker()
         self._modifiers = [
             modifier(position, area, side, day) for side in (JAPAN, ALLIES) for day in (False, True)
         ]
@@ -57,8 +57,8 @@ class Skirmish:
         self.retreats = True
         self.pursuits = True
         self.flown = worth.flown
-        self.allowance = Allowance(opponents().resolver)
-        # Where it is taken up, if not at the start of a round with nothing said:
+        self.allowance = FlownAllowance(opponents().resolver)
+        # The choices already made, if the simulation starts in the middle of a round:
         self.wishes: dict[Side, str] = {}
         self.answer = ""  # "stay" or "retreat"
         self.asked: Side = JAPAN
@@ -101,7 +101,7 @@ class Skirmish:
             if ship.must_roll and speed_roll(ship.now.speed, self.dice) >= ship.now.speed:
                 ship.fate, ship.patrols, late = FIGHTING if ship.patrols else GONE, False, True
         if late:
-            fleet.muster(fleet.all)
+            fleet.recount(fleet.all)
 
     def _harmless(self) -> bool:
         return not _can_harm(self.japan, self.allies) and not _can_harm(self.allies, self.japan)
@@ -135,19 +135,19 @@ class Skirmish:
         flown = flown and japan.force.deck_fire + allies.force.deck_fire > 0
         self._attack(japan.present, japan, action, flown)
         self._attack(allies.present, allies, action, flown)
-        japan.take_hold()
-        allies.take_hold()
+        japan.apply_results()
+        allies.apply_results()
 
-    def _attack(self, attackers: list[Combatant], fleet: Fleet, action: i64, flown: bool) -> None:
+    def _attack(self, attackers: list[BattleUnit], fleet: Fleet, action: i64, flown: bool) -> None:
         guns = count_guns(attackers, fleet, action)
         if guns == 0:
             return
-        sights, salvo, foe = self.sights, self.salvo, self.other(fleet)
-        sights.patrol_percent = self.allowance.patrol_appeal if flown else 100
-        sights.train(fleet, foe, action)
+        picker, salvo, foe = self.picker, self.salvo, self.other(fleet)
+        picker.patrol_percent = self.allowance.patrol_appeal if flown else 100
+        picker.begin(fleet, foe, action)
         for attacker in attackers:
             dice, bonus = dice_of(attacker, fleet, action), has_bonus(attacker, action)
-            target = sights.pick(dice, bonus, guns) if dice else None
+            target = picker.pick(dice, bonus, guns) if dice else None
             if target is not None:
                 guns -= 1
                 if flown:
@@ -167,8 +167,8 @@ class Skirmish:
         boat = fleet.submarine
         if boat is not None and fleet.has_shot and self.other(fleet).afloat():
             fleet.has_shot = False
-            self._attack([boat], fleet, FROM_BELOW, False)
-            self.other(fleet).take_hold()
+            self._attack([boat], fleet, TORPEDO, False)
+            self.other(fleet).apply_results()
 
     def _after_round(self, answer: str) -> None:
         if self.retreats:
@@ -179,15 +179,16 @@ class Skirmish:
     # Retreat and pursuit
 
     def would_stay(self, side: Side) -> bool:
-        """If the battle looks better than giving up the area. Marines stay to land."""
+        """Whether the battle looks better to the side than giving up the area. Marines stay to
+        land."""
         own, other = self.fleet(side), self.fleet(enemy(side))
-        contest = self.contest
-        staying = contest.value(self.japan.force, self.allies.force)
-        losses = (contest.japan if side is JAPAN else contest.allies).loses
+        estimate = self.estimate
+        staying = estimate.value(self.japan.force, self.allies.force)
+        losses = (estimate.japan if side is JAPAN else estimate.allies).loses
         if side is JAPAN:
-            gain = staying - contest.value(NOBODY, other.force)
+            gain = staying - estimate.value(NOBODY, other.force)
         else:
-            gain = contest.value(other.force, NOBODY) - staying
+            gain = estimate.value(other.force, NOBODY) - staying
         beach = own.next_beach(other) if own.force.marines else -1
         gain += own.stake.beaches[beach].prize // 2 if beach >= 0 else 0
         return gain + losses * PURSUIT_PERCENT // 100 >= 0
@@ -202,22 +203,22 @@ class Skirmish:
         fleet.leave(fleet.present)
 
     def _pursue(self, fleeing: Fleet) -> None:
-        """The fast ships run clear, and the slow are hunted for as long as that pays."""
+        """The fast ships escape, and the slow ones are pursued for as long as that pays."""
         hunters = self.other(fleeing)
-        hunters.muster(free_to_pursue(hunters))
+        hunters.recount(free_to_pursue(hunters))
         for _ in range(self.most_rounds):
             fleeing.leave(outrunning(fleeing, hunters))
             if not self.contested():
                 break
             slowest = min([each.now.speed for each in fleeing.present])
-            hunters.muster([each for each in hunters.present if each.now.speed >= slowest])
+            hunters.recount([each for each in hunters.present if each.now.speed >= slowest])
             if not self.worth_pursuing(hunters, hunters.force, fleeing.force):
                 break
             self._round(False)
         fleeing.leave(fleeing.present)
-        hunters.muster(hunters.all)
+        hunters.recount(hunters.all)
 
-    def worth_pursuing(self, hunters: Fleet, force: Force, quarry: Force) -> bool:
+    def worth_pursuing(self, hunters: Fleet, force: ForceSums, quarry: ForceSums) -> bool:
         if force.strike() + force.gunfire == 0:
             return False
         if hunters is self.japan:
@@ -249,7 +250,7 @@ def _can_harm(fleet: Fleet, other: Fleet) -> bool:
     return other.afloat() and any(each.now.gunnery for each in fleet.present)
 
 
-def free_to_pursue(fleet: Fleet) -> list[Combatant]:
+def free_to_pursue(fleet: Fleet) -> list[BattleUnit]:
     """The ships that can fight, less one to keep the flag if no air unit does."""
     ships = [each for each in fleet.present if each.unit.is_ship]
     patrollers = [ship for ship in ships if ship.patrols and fleet.force.aloft == 0]
@@ -257,8 +258,8 @@ def free_to_pursue(fleet: Fleet) -> list[Combatant]:
     return [s for s in ships if s is not guard and s.now.force.strike() + s.now.force.gunfire > 0]
 
 
-def outrunning(fleeing: Fleet, hunters: Fleet) -> list[Combatant]:
-    """Those that are faster than any heavy ship that could follow."""
+def outrunning(fleeing: Fleet, hunters: Fleet) -> list[BattleUnit]:
+    """The fleeing ships that are faster than any heavy ship that could follow."""
     heavy = [ship for ship in hunters.present if ship.now.gunnery > 1 or ship.now.airstrike]
     danger = max([0] + [ship.now.speed for ship in heavy or hunters.present])
     return [each for each in fleeing.present if each.now.speed > danger]
@@ -271,17 +272,17 @@ def fleet_in(game: Campaign, fight: Fight, side: Side, worth: Worth) -> Fleet:
     fleet = Fleet(worth, game.fighters(fight, side), stake)
     for unit in position.units_at(area, side):
         if unit.is_submarine:
-            fleet.submarine = Combatant(worth, unit)
+            fleet.submarine = BattleUnit(worth, unit)
     return fleet
 
 
-def skirmish_in(game: Campaign, fight: Fight, worth: Worth) -> Skirmish:
-    """A battle or pursuit, as it stands."""
+def simulation_of(game: Campaign, fight: Fight, worth: Worth) -> Simulation:
+    """A simulation that starts from a battle or pursuit as it stands."""
     japan, allies = fleet_in(game, fight, JAPAN, worth), fleet_in(game, fight, ALLIES, worth)
-    skirmish = Skirmish(worth, game.board.areas[fight.area], japan, allies)
+    simulation = Simulation(worth, game.board.areas[fight.area], japan, allies)
     if fight.group != MAIN_BODY and game.engagement.retreated is not None:
-        skirmish.fleeing = skirmish.fleet(game.engagement.retreated)
+        simulation.fleeing = simulation.fleet(game.engagement.retreated)
     if fight.over_harbor:
-        skirmish.most_rounds = game.board.rules.surprise.extra_rounds - fight.round + 1
-        skirmish.pursuits = False
-    return skirmish
+        simulation.most_rounds = game.board.rules.surprise.extra_rounds - fight.round + 1
+        simulation.pursuits = False
+    return simulation

@@ -1,4 +1,4 @@
-"""Where units go home to: wherever they can do most next turn."""
+"""The staff's choice of ports: each unit goes where it can do most next turn."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Final
 from campaign.ai.cadet.deployment import offered
 from campaign.ai.odds.worth import Worth
 from campaign.ai.staff.deployment import repair_gain
-from campaign.ai.staff.movers import Routes, might
+from campaign.ai.staff.reserves import Routes, might
 from campaign.rules.air_units import has_airfield
 from campaign.rules.control import controller
 from campaign.rules.ports import usable_ports
@@ -20,10 +20,19 @@ from tactical.core.record import clone
 from tactical.core.sides import Side, enemy
 
 RAID_PERCENT: Final = 25  # of a unit's worth, lost by lying where carriers will raid
+# What a side counts as having in an area before any ship is added.
+AIRFIELD_MIGHT: Final = 250
+LEAST_MIGHT: Final = 50
+AIRFIELD_PATROLS: Final = 50  # in hundredths
+FLAG_BONUS: Final = 20  # added to the worth of every flag
+YARD_PERCENT: Final = 150  # of a turn's repair points, since a queue may last into the next turn
+PATROL_PADDING: Final = 150  # added to an area's possible patrols, so that the first is not endless
+MARINES_FLAG_PERCENT: Final = 10  # of an area's flag, added to the worth of each base on it
+CHOOSES_LAST: Final = 99  # the speed by which air units and marines are sorted
 
 
 def next_turn(position: Position) -> Position:
-    """With the flags that look likely."""
+    """A copy of the position on the next turn, with the flags that now look likely."""
     coming = clone(position)
     if position.phase not in ("score", "return"):
         for area in position.board.areas:
@@ -33,16 +42,17 @@ def next_turn(position: Position) -> Position:
     return coming
 
 
-class Cover:
-    """By area, the might that a side could sweep there next turn, and its possible patrols."""
+class SeaPower:
+    """For each area, the might that a side could sweep there next turn, and the patrols that it
+    could send."""
 
     def __init__(self, worth: Worth, side: Side, leave_out: list[Unit]) -> None:
         position = worth.position
         self.worth = worth
         self.routes = Routes(position, side)
         fields = [has_airfield(position, area, side) for area in position.board.areas]
-        self.might = [250 if field else 50 for field in fields]
-        self.patrols = [50 if field else 0 for field in fields]
+        self.might = [AIRFIELD_MIGHT if field else LEAST_MIGHT for field in fields]
+        self.patrols = [AIRFIELD_PATROLS if field else 0 for field in fields]
         for ship in position.board.units_of(side):
             if ship.is_ship and ship not in leave_out and not position.bottomed(ship):
                 berths = self._berths(ship)
@@ -66,14 +76,14 @@ class Cover:
             self.patrols[area] += 0 if ship.is_carrier else patrols[area] // among
 
 
-class Harbormaster:
+class PortChooser:
     def __init__(self, now: Worth, side: Side, homing: list[Unit]) -> None:
         self.now = now.position
         self.side = side
         self.worth = worth = Worth(next_turn(now.position), now.weights)
         areas = worth.position.board.areas
-        self.own, self.other = Cover(worth, side, homing), Cover(worth, enemy(side), [])
-        self.flags = [worth.holding(area, side) + 20 for area in areas]
+        self.own, self.other = SeaPower(worth, side, homing), SeaPower(worth, enemy(side), [])
+        self.flags = [worth.holding(area, side) + FLAG_BONUS for area in areas]
         self.enemy_flags = [
             worth.holding(area, enemy(side)) if self.other.patrols[area.id] else 0 for area in areas
         ]
@@ -81,36 +91,38 @@ class Harbormaster:
         self.booked: dict[int, int] = {}
 
     def berth(self, unit: Unit, places: list[Place]) -> Place:
+        """Choose the unit's port, and allow for it in later choices."""
         merits = [self._merit(unit, place) for place in places]
         best = places[merits.index(max(merits))]
         if unit.is_ship:
-            if self._mending(unit, best) > self._command(unit, best):
+            if self._repair_merit(unit, best) > self._position_merit(unit, best):
                 self.booked[best.id] = self.booked.get(best.id, 0) + self.now.damage[unit.id]
             else:
                 self.own.add(unit, best, 1)
         return best
 
     def _merit(self, unit: Unit, place: Place) -> int:
-        """A ship risks a raid only for the sake of repairs, and never for a forward position."""
+        """The merit of a port, in hundredths of worth. A ship risks a raid only to be repaired, and
+        never for a forward position."""
         raided = open_to_raid(self.now, place, self.side)
         risk = RAID_PERCENT * self.worth.unit(unit) if raided else 0
         if unit.is_marines:
-            return self._beaches(unit, place) - risk
+            return self._marines_merit(unit, place) - risk
         if unit.is_ship:
-            command = 0 if raided else self._command(unit, place)
-            return max(self._mending(unit, place), command) - risk
+            command = 0 if raided else self._position_merit(unit, place)
+            return max(self._repair_merit(unit, place), command) - risk
         return int(place.is_port) + int(place is unit.navy.home) - risk
 
-    def _mending(self, ship: Unit, yard: Place) -> int:
-        """Like all merits, in hundredths of worth. A yard's queue may last two turns."""
+    def _repair_merit(self, ship: Unit, yard: Place) -> int:
+        """The merit of the repairs that the yard has room for."""
         position = self.worth.position
         if position.damage[ship.id] == 0:
             return 0
-        points = repair_points(position, yard) * 3 // 2 - self.booked.get(yard.id, 0)
+        points = repair_points(position, yard) * YARD_PERCENT // 100 - self.booked.get(yard.id, 0)
         return 100 * repair_gain(self.worth, ship, max(0, min(points, position.damage[ship.id])))
 
-    def _command(self, ship: Unit, place: Place) -> int:
-        """What it adds to the side's share of each area in reach, and to its choice of patrols."""
+    def _position_merit(self, ship: Unit, place: Place) -> int:
+        """The merit of what the ship adds to the side's might and patrols in each area in reach."""
         own, strength = self.own, might(self.worth.force([ship]))
         patrols, total = own.routes.chances(ship, place, Duty.PATROL), 0
         for area, chance in enumerate(own.routes.chances(ship, place, Duty.SWEEP)):
@@ -118,31 +130,33 @@ class Harbormaster:
             stake = self.flags[area] + self.enemy_flags[area]
             total += stake * chance * strength * 2 * theirs // ((ours + theirs) * (ours + theirs))
             if not ship.is_carrier:
-                crowd = own.patrols[area] + 150
+                crowd = own.patrols[area] + PATROL_PADDING
                 share = 100 * ours // (ours + theirs // 2)
                 total += self.flags[area] * patrols[area] * share * self.forward // (crowd * crowd)
         return total
 
-    def _beaches(self, marines: Unit, place: Place) -> int:
-        """The bases that they could reach, by the side's strength there; and their own to guard."""
+    def _marines_merit(self, marines: Unit, place: Place) -> int:
+        """The merit of the two best bases in reach, weighted by the side's share of the might
+        around each."""
         worth, position = self.worth, self.worth.position
         prizes = [0, 0]
         for area, chance in enumerate(self.own.routes.chances(marines, place, Duty.SWEEP)):
             share = chance * self.own.might[area] // (self.own.might[area] + self.other.might[area])
             for base in position.board.areas[area].places:
                 if share and not base.is_port and position.holds(enemy(self.side), base):
-                    prizes.append(share * (worth.prize(base, self.side) + self.flags[area] // 10))
+                    flag = self.flags[area] * MARINES_FLAG_PERCENT // 100
+                    prizes.append(share * (worth.prize(base, self.side) + flag))
         prizes.sort()
         return prizes[-1] + prizes[-2] // 2 + int(place.is_port)
 
 
 def return_to_port(worth: Worth, side: Side, actions: Actions) -> list[Action]:
-    """The slow ships choose first, since the fast can make up for them."""
+    """Choose each unit's port. Slow ships go first, since fast ones can fill the gaps."""
     position, board = worth.position, worth.position.board
     units = offered(position, actions, "return")
-    master = Harbormaster(worth, side, units)
+    chooser = PortChooser(worth, side, units)
     orders = []
-    for unit in sorted(units, key=lambda u: position.speed(u) if u.is_ship else 99):
+    for unit in sorted(units, key=lambda u: position.speed(u) if u.is_ship else CHOOSES_LAST):
         places = [board.place_named[name] for name in actions.targets("return", unit.name)]
-        orders.append(Action("return", unit.name, master.berth(unit, places).name))
+        orders.append(Action("return", unit.name, chooser.berth(unit, places).name))
     return [*orders, DONE]

@@ -1,18 +1,20 @@
-"""The choices in a battle on the chart."""
+"""The staff's choices in a battle on the chart."""
 
 from __future__ import annotations
 
+from typing import Final
+
 from campaign.ai.cadet.deployment import offered
-from campaign.ai.odds.fleet import Combatant, Fleet
-from campaign.ai.odds.force import Force
-from campaign.ai.odds.skirmish import Skirmish, fleet_in, free_to_pursue, skirmish_in
-from campaign.ai.odds.tally import Tally, fought
+from campaign.ai.odds.fleet import BattleUnit, Fleet
+from campaign.ai.odds.force import ForceSums
+from campaign.ai.odds.simulation import Simulation, fleet_in, free_to_pursue, simulation_of
+from campaign.ai.odds.tally import BattleTally, fought
 from campaign.ai.odds.targets import (
     AT_NIGHT,
     BY_DAY,
-    FROM_BELOW,
-    UNANSWERED,
-    Sights,
+    RAID,
+    TORPEDO,
+    TargetPicker,
     count_guns,
     dice_of,
     has_bonus,
@@ -32,49 +34,52 @@ from tactical.core.battle import Kind
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 
-Dilemma = DayOrNight | Retreat | StayOffHawaii
+EitherOr = DayOrNight | Retreat | StayOffHawaii
+LANDING_URGENCY: Final = 2
+RAID_URGENCY: Final = 1
 
 
-def answered(skirmish: Skirmish, step: Dilemma, answer: str) -> Skirmish:
-    """Sets the battle to go on from that answer."""
+def answered(simulation: Simulation, step: EitherOr, answer: str) -> Simulation:
+    """Set the simulation to go on from this answer, and return it."""
     if isinstance(step, DayOrNight):
-        skirmish.wishes = {JAPAN: step.japan_wants} if step.japan_wants else {}
-        skirmish.wishes[step.side] = answer
+        simulation.wishes = {JAPAN: step.japan_wants} if step.japan_wants else {}
+        simulation.wishes[step.side] = answer
     else:
         allies_have_stayed = isinstance(step, StayOffHawaii) and step.fight.round == 1
-        skirmish.asked = step.side
-        skirmish.answer = "" if allies_have_stayed and answer == "stay" else answer
-    return skirmish
+        simulation.asked = step.side
+        simulation.answer = "" if allies_have_stayed and answer == "stay" else answer
+    return simulation
 
 
-def resolve(game: Campaign, worth: Worth, step: Dilemma, battles: int, seed: int) -> Action:
-    """The rule of thumb, unless the odds are plainly better the other way."""
-    skirmish, side = skirmish_in(game, step.fight, worth), step.side
-    if isinstance(step, StayOffHawaii) and not skirmish.contested():
+def choose_answer(game: Campaign, worth: Worth, step: EitherOr, runs: int, seed: int) -> Action:
+    """Answer by the rule of thumb, unless simulation shows that the other answer is plainly
+    better."""
+    simulation, side = simulation_of(game, step.fight, worth), step.side
+    if isinstance(step, StayOffHawaii) and not simulation.contested():
         return Action("stay")
     if isinstance(step, DayOrNight):
-        usual = skirmish.wish(side)
+        usual = simulation.wish(side)
         other = "night" if usual == "day" else "day"
     else:
-        usual, other = ("stay", "retreat") if skirmish.would_stay(side) else ("retreat", "stay")
-    if battles == 0 or (isinstance(step, DayOrNight) and _one_kind_of_action(skirmish)):
+        usual, other = ("stay", "retreat") if simulation.would_stay(side) else ("retreat", "stay")
+    if runs == 0 or (isinstance(step, DayOrNight) and _one_kind_of_action(simulation)):
         return Action(usual)
-    first: Tally = fought(answered(skirmish, step, usual), battles, seed)
-    second: Tally = fought(answered(skirmish, step, other), battles, seed)
-    plainly = (first.doubt() + second.doubt()) // 2
+    first: BattleTally = fought(answered(simulation, step, usual), runs, seed)
+    second: BattleTally = fought(answered(simulation, step, other), runs, seed)
+    plainly = (first.standard_error() + second.standard_error()) // 2
     return Action(other if second.gain(side) - first.gain(side) > plainly else usual)
 
 
-def _one_kind_of_action(skirmish: Skirmish) -> bool:
-    japan, allies = skirmish.japan, skirmish.allies
+def _one_kind_of_action(simulation: Simulation) -> bool:
+    japan, allies = simulation.japan, simulation.allies
     return japan.force.strike() + allies.force.strike() == 0 or not (
         japan.afloat() and allies.afloat()
     )
 
 
 def _worth_raiding(game: Campaign, step: Raid) -> list[Unit]:
-    """Battleships need every round of the raid on Pearl Harbor, so its cruisers wait for the
-    last."""
+    """The targets of a raid. At Pearl Harbor the cruisers are left for the last round, since
+    battleships need every round."""
     targets = step.targets(game)
     if not isinstance(step, HarborRaid) or step.round == game.board.rules.surprise.raid_rounds:
         return targets
@@ -82,39 +87,39 @@ def _worth_raiding(game: Campaign, step: Raid) -> list[Unit]:
 
 
 def _fleets(game: Campaign, worth: Worth, step: Attack) -> tuple[Fleet, Fleet, int]:
-    """The attacker's, the enemy's, and the kind of action."""
+    """The attacker's fleet, the enemy's fleet, and the kind of action."""
     side, other = step.side, enemy(step.side)
     if isinstance(step, Raid):
         stake = worth.stake(game.board.areas[step.area], other)
         own = fleet_in(game, Fight(step.area), side, worth)
-        return own, Fleet(worth, _worth_raiding(game, step), stake), UNANSWERED
+        return own, Fleet(worth, _worth_raiding(game, step), stake), RAID
     assert isinstance(step, FightAttack)
     own, foe = fleet_in(game, step.fight, side, worth), fleet_in(game, step.fight, other, worth)
     if isinstance(step, DayAttack):
         harbor = harbor_targets(game, step.fight, side)
-        foe.present = foe.present + [Combatant(worth, unit) for unit in harbor]
+        foe.present = foe.present + [BattleUnit(worth, unit) for unit in harbor]
         return own, foe, BY_DAY
     if isinstance(step, NightAttack):
         foe.exposed = game.engagement.firing_carriers
         own.exposed = foe.exposed if side is ALLIES else None
         return own, foe, AT_NIGHT
     own.present = [] if own.submarine is None else [own.submarine]
-    return own, foe, FROM_BELOW
+    return own, foe, TORPEDO
 
 
 def aim(game: Campaign, worth: Worth, step: Attack, actions: Actions) -> list[Action]:
     own, foe, action = _fleets(game, worth, step)
-    sights = Sights()
-    sights.train(own, foe, action)
+    picker = TargetPicker()
+    picker.begin(own, foe, action)
     for attacker in own.present:
         for target in foe.present:
             if game.orders.get(attacker.unit.id) == target.unit.id:
-                sights.aim_at(target, dice_of(attacker, own, action), has_bonus(attacker, action))
+                picker.aim_at(target, dice_of(attacker, own, action), has_bonus(attacker, action))
     free = [each for each in own.present if actions.targets("aim", each.unit.name)]
     guns, orders = count_guns(free, own, action), []
     for attacker in free:
         dice = dice_of(attacker, own, action)
-        chosen = sights.pick(dice, has_bonus(attacker, action), guns) if dice else None
+        chosen = picker.pick(dice, has_bonus(attacker, action), guns) if dice else None
         if chosen is not None:
             guns -= 1
             order = Action("aim", attacker.unit.name, chosen.unit.name)
@@ -129,10 +134,10 @@ def expose(game: Campaign, worth: Worth, step: CarriersFire, actions: Actions) -
 
 
 def pursue(game: Campaign, worth: Worth, step: Pursue, actions: Actions) -> list[Action]:
-    """The richest group first, by all that can catch it, if that pays. A carrier with a port to
-    raid stays for that."""
-    skirmish = skirmish_in(game, Fight(step.fight.area), worth)
-    fleet = skirmish.fleet(step.side)
+    """Send every ship that can catch a group after it, if that pays, taking the richest group
+    first. A carrier stays if a raid is worth more."""
+    simulation = simulation_of(game, Fight(step.fight.area), worth)
+    fleet = simulation.fleet(step.side)
     quarries = [(worth.force(game.fighters(g, enemy(step.side))), g) for g in step.groups(game)]
     quarries.sort(key=lambda pair: -pair[0].deck_worth - pair[0].screen_worth)
     ships, orders = free_to_pursue(fleet), []
@@ -147,19 +152,20 @@ def pursue(game: Campaign, worth: Worth, step: Pursue, actions: Actions) -> list
             if name in actions.targets("pursue", ship.unit.name)
             and not (raids and ship.unit.is_carrier)
         ]
-        force = Force()
+        force = ForceSums()
         for ship in able:
             force.add(ship.now.force)
-        if skirmish.worth_pursuing(fleet, force, quarry):
+        if simulation.worth_pursuing(fleet, force, quarry):
             orders += [Action("pursue", ship.unit.name, name) for ship in able]
             ships = [ship for ship in ships if ship not in able]
     return [*orders, DONE]
 
 
 def land(game: Campaign, worth: Worth, area: int, side: Side, actions: Actions) -> Action:
-    """On the best base to be had; or, with none, on its own that the enemy's marines are after."""
-    skirmish = skirmish_in(game, Fight(area), worth)
-    own, other = skirmish.fleet(side), skirmish.fleet(enemy(side))
+    """Land on the best enemy base. With none to take, garrison a base that the enemy's marines
+    threaten."""
+    simulation = simulation_of(game, Fight(area), worth)
+    own, other = simulation.fleet(side), simulation.fleet(enemy(side))
     marines = offered(game.position, actions, "land")
     if not marines:
         return DONE
@@ -173,16 +179,19 @@ def land(game: Campaign, worth: Worth, area: int, side: Side, actions: Actions) 
 
 
 def next_area(game: Campaign, actions: Actions) -> Action:
-    """Japan's landings come first, to ground Allied air units elsewhere, and the Allies' last.
-    Allied carriers have their raid before ships flee to the port, and Japan's afterwards."""
+    """Choose the next area. Japan's landings come first, to ground Allied air units elsewhere, and
+    Allied landings last. Allied raids come before ships flee to the port, and Japan's
+    afterwards."""
 
     def urgency(area: Area) -> int:
         total = 0
         for side in (JAPAN, ALLIES):
             units, sign = game.position.forces(area, side), 1 if side is JAPAN else -1
             port = any(p.is_port and game.position.holds(enemy(side), p) for p in area.places)
-            total += sign * 2 * any(unit.is_marines for unit in units)
-            total -= sign * (port and any(unit.is_carrier for unit in units))
+            if any(unit.is_marines for unit in units):
+                total += sign * LANDING_URGENCY
+            if port and any(unit.is_carrier for unit in units):
+                total -= sign * RAID_URGENCY
         return total
 
     areas = [game.board.area_named[offer.unit] for offer in actions.offers]

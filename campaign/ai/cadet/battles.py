@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from campaign.ai.cadet.deployment import base_worth, offered, stake
-from campaign.ai.cadet.strength import Force, holding_worth, odds, prefers_day, value
+from typing import Final
+
+from campaign.ai.cadet.deployment import FLAG_TARGET_VALUE, base_worth, offered, stake
+from campaign.ai.cadet.strength import RoughStrength, holding_worth, odds, prefers_day, value
 from campaign.rules.attacks import Attack
 from campaign.rules.control import patrols
 from campaign.rules.damage import is_destroyed
@@ -16,67 +18,88 @@ from campaign.state.position import Duty
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.sides import Side, enemy
 
+# The percentage odds that the cadet needs.
+ODDS_TO_STAY: Final = 55  # less half of what is at stake
+LEAST_ODDS_TO_STAY: Final = 25
+ODDS_TO_PURSUE: Final = 70
+BASE_TARGET_VALUE: Final = 5  # the marines' added value as a target, for each point of base worth
+# Chances of putting a target out are in thousandths.
+SURE: Final = 1000
+DISABLE_CHANCE: Final = 100  # for one die
+# A hit's effect is counted in parts: some for any hit, and some for each face that would sink.
+HIT_PARTS: Final = 2
+FATAL_FACE_PARTS: Final = 2
+ALL_PARTS: Final = HIT_PARTS + 6 * FATAL_FACE_PARTS
+SCREEN_PRIORITY: Final = 3  # the multiple for a ship of the screen that nobody has aimed at
+
 
 def _odds_between(game: Campaign, fight: Fight, side: Side, own: list[Unit]) -> int:
     position = game.position
-    other = Force().add(position, game.fighters(fight, enemy(side)))
-    return odds(position, game.board.areas[fight.area], side, Force().add(position, own), other)
+    other = RoughStrength().add(position, game.fighters(fight, enemy(side)))
+    return odds(
+        position, game.board.areas[fight.area], side, RoughStrength().add(position, own), other
+    )
 
 
 def day_or_night(game: Campaign, fight: Fight, side: Side) -> Action:
-    own = Force().add(game.position, game.fighters(fight, side))
-    other = Force().add(game.position, game.fighters(fight, enemy(side)))
+    own = RoughStrength().add(game.position, game.fighters(fight, side))
+    other = RoughStrength().add(game.position, game.fighters(fight, enemy(side)))
     return Action("day" if prefers_day(own, other) else "night")
 
 
 def _worth_landing(game: Campaign, base: Place, side: Side) -> int:
-    """Nothing, while the enemy's flags and patrols would cut the base off again at once."""
+    """The base's worth, or 0 while the enemy's flags and patrols would cut it off again at once."""
     position, other = game.position, enemy(side)
     surrounded = all(position.holds(other, a) and patrols(position, a, other) for a in base.touches)
     return 0 if surrounded and position.turn > 1 else base_worth(position, base, side)
 
 
 def stay_or_retreat(game: Campaign, fight: Fight, side: Side) -> Action:
-    """The more there is at stake, the worse the odds it will take. Marines stay to land."""
+    """Stay if the odds are good enough, accepting worse odds for a greater stake. Marines stay to
+    land."""
     position, area = game.position, game.board.areas[fight.area]
     own = game.fighters(fight, side)
-    needed = max(25, 55 - stake(position, area, side) // 2)
+    needed = max(LEAST_ODDS_TO_STAY, ODDS_TO_STAY - stake(position, area, side) // 2)
     if any(u.is_marines for u in own) and any(_worth_landing(game, p, side) for p in area.places):
         needed = 0
     return Action("stay" if _odds_between(game, fight, side, own) >= needed else "retreat")
 
 
 def _target_value(game: Campaign, target: Unit) -> int:
-    """A patroller carries its share of the area, and marines the base they could take."""
+    """The target's value, plus a patroller's share of the area or the base that marines could
+    take."""
     position = game.position
     if target.is_marines and position.at_sea(target):
         places = game.board.areas[position.at[target.id]].places
-        return value(target) + 5 * max(
-            [base_worth(position, p, target.side) for p in places], default=0
-        )
+        best = max([base_worth(position, place, target.side) for place in places], default=0)
+        return value(target) + BASE_TARGET_VALUE * best
     if position.duty[target.id] is not Duty.PATROL:
         return value(target)
     area = game.board.areas[position.at[target.id]]
     fellows = [u for u in position.forces(area, target.side) if position.duty[u.id] is Duty.PATROL]
-    return value(target) + 4 * holding_worth(position, area, target.side) // len(fellows)
+    flag = FLAG_TARGET_VALUE * holding_worth(position, area, target.side)
+    return value(target) + flag // len(fellows)
 
 
 def _chance(game: Campaign, step: Attack, attacker: Unit, target: Unit) -> int:
-    """In thousandths, of putting the target out. A hit that does not sink counts for a little."""
+    """The chance of putting the target out, in thousandths. A hit that does not sink it counts for
+    a little."""
     position, damage = game.position, game.position.damage[target.id]
     dice = position.airstrike(attacker) if step.by_air() else position.gunnery(attacker)
     bonus = attacker.airstrike_bonus if step.by_air() else position.gunnery_bonus(attacker)
     fatal = len([roll for roll in range(1, 7) if is_destroyed(position, target, damage + roll)])
-    per_die = (2 if bonus and not target.is_air else 1) * (2 + 2 * fatal) * 1000 // (6 * 14)
-    per_die += 100 if step.disables() and position.at_sea(target) and not target.is_air else 0
-    missed = 1000
+    hitting_faces = 2 if bonus and not target.is_air else 1
+    per_die = hitting_faces * (HIT_PARTS + FATAL_FACE_PARTS * fatal) * SURE // (6 * ALL_PARTS)
+    if step.disables() and position.at_sea(target) and not target.is_air:
+        per_die += DISABLE_CHANCE
+    missed = SURE
     for _ in range(dice):
-        missed = missed * (1000 - per_die) // 1000
-    return 1000 - missed
+        missed = missed * (SURE - per_die) // SURE
+    return SURE - missed
 
 
 def aim(game: Campaign, step: Attack, actions: Actions) -> list[Action]:
-    """Each attacker takes the target where it adds most. At night carriers stay hidden."""
+    """Aim each attacker at the target where it adds most. At night carriers hold their fire."""
     night = isinstance(step, NightAttack)
     attackers = [u for u in offered(game.position, actions, "aim") if not (night and u.is_carrier)]
     targets = (
@@ -85,7 +108,7 @@ def aim(game: Campaign, step: Attack, actions: Actions) -> list[Action]:
         else step.targets(game)
     )
     values = {target.id: _target_value(game, target) for target in targets}
-    surviving = {target.id: 1000 for target in targets}
+    surviving = {target.id: SURE for target in targets}
     targeted = list(game.orders.values())
     orders = []
     for attacker in sorted(attackers, key=lambda unit: unit.gunnery if night else -unit.airstrike):
@@ -96,17 +119,18 @@ def aim(game: Campaign, step: Attack, actions: Actions) -> list[Action]:
         gains = [values[t.id] * surviving[t.id] * chances[i] for i, t in enumerate(choices)]
         if len(choices) < len(targets):  # uncover what is behind the screen
             gains = [
-                gain if choices[i].id in targeted else 3 * gain for i, gain in enumerate(gains)
+                gain if choices[i].id in targeted else SCREEN_PRIORITY * gain
+                for i, gain in enumerate(gains)
             ]
         best = gains.index(max(gains))
-        surviving[choices[best].id] = surviving[choices[best].id] * (1000 - chances[best]) // 1000
+        surviving[choices[best].id] = surviving[choices[best].id] * (SURE - chances[best]) // SURE
         targeted.append(choices[best].id)
         orders.append(Action("aim", attacker.name, choices[best].name))
     return [*orders, DONE]
 
 
 def split(game: Campaign, step: Split, actions: Actions) -> list[Action]:
-    """Those that can outrun the enemy's heavy ships leave the slow ones behind."""
+    """Split off the ships that can outrun the enemy's heavy ships."""
     position, units = game.position, offered(game.position, actions, "split")
     chasers = [game.board.units[index] for index in step.chasers]
     heavy = [ship for ship in chasers if ship.gunnery > 1] or chasers
@@ -117,7 +141,8 @@ def split(game: Campaign, step: Split, actions: Actions) -> list[Action]:
 
 
 def pursue(game: Campaign, step: Pursue, actions: Actions) -> list[Action]:
-    """The richest group first, by all that can catch it, if they would have the better of it."""
+    """Send every ship that can catch a group after it, if the odds are good, taking the richest
+    group first."""
     ships, orders = offered(game.position, actions, "pursue"), []
     ships = [ship for ship in ships if not game.position.crippled(ship)]
     groups = step.groups(game)
@@ -125,14 +150,15 @@ def pursue(game: Campaign, step: Pursue, actions: Actions) -> list[Action]:
     for group in groups:
         name = group_name(group.group)
         able = [ship for ship in ships if name in actions.targets("pursue", ship.name)]
-        if _odds_between(game, group, step.side, able) >= 70:
+        if _odds_between(game, group, step.side, able) >= ODDS_TO_PURSUE:
             orders += [Action("pursue", ship.name, name) for ship in able]
             ships = [ship for ship in ships if ship not in able]
     return [*orders, DONE]
 
 
 def land(game: Campaign, side: Side, actions: Actions) -> Action:
-    """On the best enemy base; or, with none to take, anywhere that is safe from the battle."""
+    """Land on the best enemy base. With none to take, land on a friendly one to leave the
+    battle."""
     if not actions.offers:
         return DONE
     offer = actions.offers[0]

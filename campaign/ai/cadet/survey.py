@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from campaign.ai.cadet.strength import Force, area_worth, odds
+from typing import Final
+
+from campaign.ai.cadet.strength import RoughStrength, area_worth, odds
 from campaign.rules.air_units import has_airfield
 from campaign.rules.routes import distances, may_sail, reach
 from campaign.state.board import Area, Unit
 from campaign.state.position import Duty, Position
 from tactical.core.sides import Side, enemy
 
-SURE_SPEED = 6  # a ship this fast is sent even where it needs a speed roll
+SURE_SPEED: Final = 6  # a ship this fast is sent even where it needs a speed roll
+MOST_AIR_UNITS: Final = 3  # expected in any one area
 
 
-class Outlook:
+class ChartSurvey:
     """`enemy_share` is the percentage of the enemy's uncommitted units expected in any one area."""
 
     def __init__(self, position: Position, side: Side, enemy_share: int) -> None:
@@ -22,8 +25,12 @@ class Outlook:
         self._routes: dict[int, list[int]] = {}
         self._ready: dict[Side, list[Unit]] = {}
         self.worth = [area_worth(position, area, side) for area in self.areas]
-        self.own = [Force().add(position, position.forces(area, side)) for area in self.areas]
-        self.other = [Force().add(position, position.forces(a, enemy(side))) for a in self.areas]
+        self.own = [
+            RoughStrength().add(position, position.forces(area, side)) for area in self.areas
+        ]
+        self.other = [
+            RoughStrength().add(position, position.forces(a, enemy(side))) for a in self.areas
+        ]
         if enemy_share:
             for area in self.areas:
                 self.other[area.id].add(position, self.reserves(area, enemy(side)), enemy_share)
@@ -46,10 +53,10 @@ class Outlook:
             self._ready[side] = [unit for unit in position.ready(side) if may_sail(position, unit)]
         ships = [unit for unit in self._ready[side] if unit.is_ship]
         flies = position.phase in ("patrols", "air units") and has_airfield(position, area, side)
-        air = [unit for unit in self._ready[side] if unit.is_air][:3] if flies else []
+        air = [unit for unit in self._ready[side] if unit.is_air][:MOST_AIR_UNITS] if flies else []
         return [ship for ship in ships if self.can_count_on(ship, area, Duty.SWEEP)] + air
 
-    def odds(self, area: Area, own: Force) -> int:
+    def odds(self, area: Area, own: RoughStrength) -> int:
         return odds(self.position, area, self.side, own, self.other[area.id])
 
     def odds_with_support(self, area: Area, percent: int) -> int:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from campaign.ai.cadet.basing import return_to_port
-from campaign.ai.odds.tally import Tally
+from campaign.ai.cadet.ports import return_to_port
+from campaign.ai.odds.tally import BattleTally
 from campaign.ai.schema import Level, opponents
 from campaign.ai.staff.choices import plan_on_chart
 from campaign.rules.control import controller
@@ -17,13 +17,14 @@ from tactical.core.steps import Step
 
 
 def has_surprise(game: Campaign, area: Area) -> bool:
+    """Whether a surprise attack is still to come in the area."""
     surprise = game.board.rules.surprise
     coming = game.turn == 1 and area.id not in game.position.fought
     return coming and area.code in (surprise.strike_area, surprise.second_area)
 
 
 def play_by_rule_of_thumb(game: Campaign) -> None:
-    """Plays a game's steps out with the choices that the odds assume."""
+    """Play a game's steps out with the choices that the odds assume."""
     level: Level = opponents().admiral.at_work(0)
     while (decision := game.decision()) is not None:
         if isinstance(game.choice(), ToPort):
@@ -34,9 +35,10 @@ def play_by_rule_of_thumb(game: Campaign) -> None:
             game.apply(action)
 
 
-def fought_by_surprise(game: Campaign, area: Area, runs: int, seed: int) -> Tally:
-    """On board dice, whatever the campaign's options."""
-    tally, start = Tally(runs), game.copy()
+def fought_by_surprise(game: Campaign, area: Area, runs: int, seed: int) -> BattleTally:
+    """Play the area's surprise attack `runs` times. It uses board dice, whatever the campaign's
+    options."""
+    tally, start = BattleTally(runs), game.copy()
     first: Step = PearlHarbor() if area is hawaii(game.board) else Indonesia()
     start.stack, start.orders, start.battle = [first], {}, None
     start.options = game.options.model_copy(update={"carrier_battles": "board"})
@@ -51,7 +53,7 @@ def fought_by_surprise(game: Campaign, area: Area, runs: int, seed: int) -> Tall
     return tally
 
 
-def _count(tally: Tally, start: Campaign, played: Campaign, area: Area) -> None:
+def _count(tally: BattleTally, start: Campaign, played: Campaign, area: Area) -> None:
     position = played.position
     for side in SIDES:
         tally.holds[side] += controller(position, area) is side

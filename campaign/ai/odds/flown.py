@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from campaign.ai.odds.force import Force
-from campaign.ai.schema import Resolver
+from campaign.ai.odds.force import ForceSums
+from campaign.ai.schema import ResolverFit
 from campaign.state.board import Unit
 from tactical.core.sides import JAPAN
 
 
-class Allowance:
-    def __init__(self, fitted: Resolver) -> None:
+class FlownAllowance:
+    """A compiled copy of the `ResolverFit`, which is quicker to read."""
+
+    def __init__(self, fitted: ResolverFit) -> None:
         self.japanese_carriers: int = fitted.japanese_carriers
         self.allied_carriers: int = fitted.allied_carriers
         self.land_planes: int = fitted.land_planes
@@ -18,9 +20,9 @@ class Allowance:
         self.patrol_appeal: int = fitted.patrol_appeal
         self.superiority: int = fitted.superiority
 
-    def percent(self, attacker: Unit, target: Unit, own: Force, defenders: Force) -> int:
-        """Of the attacker's dice, that do on the board what its aircraft would. The larger air
-        force swamps the other's fighters."""
+    def percent(self, attacker: Unit, target: Unit, own: ForceSums, defenders: ForceSums) -> int:
+        """The percentage of the attacker's dice that would do as much on the board as its aircraft
+        do when flown. The larger air force gains, since it swamps the other's fighters."""
         if attacker.is_air:
             percent = self.land_planes_against_cap if defenders.deck_fire else self.land_planes
         else:
