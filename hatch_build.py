@@ -22,8 +22,10 @@ setup(name="probe", py_modules=[], ext_modules=[Extension("probe", ["probe.c"])]
 """
 PROBE_C = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
 
-# Level 1 with no debug information compiles a third faster than the default, and runs as fast.
+# Level 2 with no debug information compiles faster than mypyc's default of 3. On Linux, the two
+# further flags let compiled functions call one another, and Python, without a table of jumps.
 SETUP = """
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from os import cpu_count
 from mypyc.build import mypycify
@@ -41,8 +43,11 @@ class OnEveryCore(build_ext):
         super().build_extensions()
 
 modules = mypycify(
-    {arguments!r}, opt_level="1", debug_level="0", group_name="thirteen_seas", multi_file=True
+    {arguments!r}, opt_level="2", debug_level="0", group_name="thirteen_seas", multi_file=True
 )
+if sys.platform == "linux":
+    for module in modules:
+        module.extra_compile_args = [*module.extra_compile_args, "-fvisibility=hidden", "-fno-plt"]
 setup(name="compiled", packages=[], ext_modules=modules, cmdclass=dict(build_ext=OnEveryCore))
 """
 MYPY_FLAGS = ["--ignore-missing-imports", "--follow-imports=silent"]

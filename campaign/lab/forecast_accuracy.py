@@ -48,7 +48,7 @@ def _check(game: Campaign, area: Area, replays: int, seed: int) -> list[Check]:
 
 def _replay(game: Campaign, area: Area, seed: int) -> Side | None:
     played = game.copy()
-    played.dice, played.stack = seeded(seed), battle_steps(area)[::-1]
+    played.dice, played.stack = seeded(seed), list(reversed(battle_steps(area.id)))
     open_area(played, area)
     played.advance()
     play_out(played, "captain", "captain", seed)

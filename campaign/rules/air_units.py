@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 from campaign.rules.events import UnitPlaced
 from campaign.rules.movement import not_ready
@@ -21,7 +22,8 @@ def has_airfield(position: Position, area: Area, side: Side) -> bool:
 
 
 def unplaced(position: Position, side: Side) -> list[Unit]:
-    return [unit for unit in position.ready(side) if unit.is_air and may_sail(position, unit)]
+    air_units = [unit for unit in position.board.units_of(side) if unit.is_air]
+    return [unit for unit in air_units if position.is_ready(unit) and may_sail(position, unit)]
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class PlaceAir(Question):
             game.position.put(unit, area, Duty.PATROL)
             game.announce(UnitPlaced(self.side, unit.name, area.name))
         if not self.enemy_done:
-            game.then(PlaceAir(enemy(self.side), done))
+            game.then(_placing(enemy(self.side), done))
         elif not done:
             game.then(self)
 
@@ -63,3 +65,8 @@ class PlaceAir(Question):
         if not unit.is_air or unit.side is not self.side:
             return f"{unit.name} is not one of your air units"
         return not_ready(game.position, unit) or "it needs an area that your port or base touches"
+
+
+@cache
+def _placing(side: Side, enemy_done: bool) -> PlaceAir:
+    return PlaceAir(side, enemy_done)

@@ -59,7 +59,7 @@ class Withdrawals(Step):
 
 
 def withdraw(game: Campaign, unit: Unit) -> None:
-    game.position.at[unit.id] = WITHDRAWN
+    game.position.take_off(unit, WITHDRAWN)
     game.announce(UnitWithdrawn(unit.name))
 
 

@@ -53,7 +53,9 @@ class Attack(Orders):
         return "campaign rule 4"
 
     def offers(self, game: Campaign) -> list[Offer]:
-        free = [unit for unit in self.attackers(game) if unit.id not in game.orders]
+        free = self.attackers(game)
+        if game.orders:
+            free = [unit for unit in free if unit.id not in game.orders]
         if not free:
             return []
         targets = tuple([unit.name for unit in self.targets(game)])
@@ -67,6 +69,8 @@ class Attack(Orders):
         game.orders[named[action.unit].id] = named[action.target].id
 
     def close(self, game: Campaign) -> None:
+        if not game.orders:
+            return
         units = game.board.units
         for attacker, target in game.orders.items():
             roll_attack(game, units[attacker], units[target], self.by_air(), self.disables())

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 from campaign.rules.landings import landings
 from campaign.rules.raids import Raids
 from campaign.rules.rounds import PickPursuit, Round
 from campaign.rules.submarines import go_home, submarine_attacks
 from campaign.state.board import Area
-from campaign.state.fight import Engagement, Fight
+from campaign.state.fight import Engagement, first_round
 from campaign.state.game import Campaign
 from campaign.state.position import Position
 from tactical.core.decision import Action, Offer
@@ -21,8 +22,8 @@ from tactical.core.topics import Topic
 def has_business(position: Position, area: Area) -> bool:
     """Whether there could be a battle, a raid, a landing or a submarine's shot in the area."""
     for side in SIDES:
-        units = position.units_at(area, side)
-        if units and position.forces(area, enemy(side)):
+        units = position.stack(area, side)
+        if units and any(position.fights(unit) for unit in position.stack(area, enemy(side))):
             return True
         for unit in units:
             if unit.is_marines and area.places:
@@ -37,8 +38,9 @@ def open_area(game: Campaign, area: Area) -> None:
     game.engagement = Engagement()
 
 
-def battle_steps(area: Area) -> list[Step]:
-    return [Round(Fight(area.id)), PickPursuit(JAPAN, area.id), FinishArea(area.id)]
+@cache
+def battle_steps(area: int) -> tuple[Step, ...]:
+    return Round(first_round(area)), PickPursuit(JAPAN, area), FinishArea(area)
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,8 @@ class PickArea(Question):
     def take(self, game: Campaign, action: Action) -> None:
         area = game.board.area_named[action.unit]
         open_area(game, area)
-        game.then(*battle_steps(area), self)
+        game.then(self)
+        game.then_all(battle_steps(area.id))
 
 
 @dataclass(frozen=True)
@@ -71,9 +74,14 @@ class FinishArea(Step):
     area: int
 
     def run(self, game: Campaign) -> None:
-        game.then(Raids(JAPAN, self.area), Raids(ALLIES, self.area), *landings(self.area))
+        game.then_all(_raids_and_landings(self.area))
         if game.engagement.rounds == 0:
-            game.then(*submarine_attacks(Fight(self.area)))
+            game.then_all(submarine_attacks(first_round(self.area)))
+
+
+@cache
+def _raids_and_landings(area: int) -> tuple[Step, ...]:
+    return Raids(JAPAN, area), Raids(ALLIES, area), *landings(area)
 
 
 @dataclass(frozen=True)

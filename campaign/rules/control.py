@@ -14,7 +14,7 @@ from tactical.core.steps import Step
 
 
 def patrols(position: Position, area: Area, side: Side) -> bool:
-    return any(position.duty[unit.id] is Duty.PATROL for unit in position.units_at(area, side))
+    return any(position.duty[unit.id] is Duty.PATROL for unit in position.stack(area, side))
 
 
 def controller(position: Position, area: Area) -> Side | None:

@@ -49,13 +49,13 @@ def destroy(game: Campaign, unit: Unit, cause: str) -> None:
     if unit.is_air or unit.is_marines:
         rebuild(position, unit)
     else:
-        position.at[unit.id] = SUNK
+        position.take_off(unit, SUNK)
         position.duty[unit.id] = Duty.READY
 
 
 def rebuild(position: Position, unit: Unit) -> None:
     """Campaign rule 2: an air or marine unit that is used up comes back whole."""
-    position.at[unit.id] = AWAITED
+    position.take_off(unit, AWAITED)
     position.duty[unit.id] = Duty.READY
     position.damage[unit.id] = 0
     position.due[unit.id] = position.turn + position.board.rules.turns_to_rebuild

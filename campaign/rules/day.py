@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 from campaign.rules.attacks import FightAttack, TakeHold
 from campaign.rules.handing_over import CarrierAction
@@ -33,7 +34,7 @@ class DayAction(Step):
         if self._goes_to_the_resolver(game):
             game.then(HarborAttack(JAPAN, fight), CarrierAction(fight), TakeHold("air attack"))
         else:
-            game.then(DayAttack(JAPAN, fight), DayAttack(ALLIES, fight), TakeHold("air attack"))
+            game.then_all(_on_board_dice(fight))
 
     def _goes_to_the_resolver(self, game: Campaign) -> bool:
         return (
@@ -41,6 +42,11 @@ class DayAction(Step):
             and game.contested(self.fight)
             and any(u.is_carrier for side in SIDES for u in strikers(game, self.fight, side))
         )
+
+
+@cache
+def _on_board_dice(fight: Fight) -> tuple[Step, ...]:
+    return DayAttack(JAPAN, fight), DayAttack(ALLIES, fight), TakeHold("air attack")
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
+from typing import Final
 
 from campaign.rules.attacks import fight_title
 from campaign.rules.day import DayAction
@@ -14,8 +16,11 @@ from campaign.state.game import Campaign
 from campaign.state.position import Position
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
-from tactical.core.steps import Question
+from tactical.core.steps import Question, Step
 from tactical.core.topics import Topic
+
+DAY: Final = Offer("day")
+NIGHT: Final = Offer("night")
 
 
 def modifier(position: Position, area: Area, side: Side, wants_day: bool) -> int:
@@ -47,21 +52,18 @@ class DayOrNight(Question):
         return f"{where}, round {self.fight.round}: fight by day or by night?{japan}"
 
     def offers(self, game: Campaign) -> list[Offer]:
-        return [Offer("day"), Offer("night")]
+        return [DAY, NIGHT]
 
     def take(self, game: Campaign, action: Action) -> None:
         if self.side is JAPAN:
-            game.then(DayOrNight(ALLIES, self.fight, action.verb))
+            game.then(_allied_reply(self.fight, action.verb))
             return
         if action.verb == self.japan_wants:
             light: Light = "day" if action.verb == "day" else "night"
             game.announce(LightAgreed(light))
         else:
             light = self._roll(game, JAPAN if self.japan_wants == "day" else ALLIES)
-        if light != "day":
-            game.then(NightAction(self.fight))
-        if light != "night":
-            game.then(DayAction(self.fight))
+        game.then_all(_actions(self.fight, light))
 
     def _roll(self, game: Campaign, wants_day: Side) -> Light:
         """Japan rolls first."""
@@ -69,6 +71,18 @@ class DayOrNight(Question):
         rolls = {JAPAN: game.dice.d6(), ALLIES: game.dice.d6()}
         day = (rolls[wants_day], modifier(game.position, area, wants_day, True))
         night = (rolls[enemy(wants_day)], modifier(game.position, area, enemy(wants_day), False))
-        light = light_of(sum(day), sum(night))
+        light = light_of(day[0] + day[1], night[0] + night[1])
         game.announce(LightRolled(wants_day, day, night, light))
         return light
+
+
+@cache
+def _allied_reply(fight: Fight, japan_wants: str) -> DayOrNight:
+    return DayOrNight(ALLIES, fight, japan_wants)
+
+
+@cache
+def _actions(fight: Fight, light: Light) -> tuple[Step, ...]:
+    if light == "both":
+        return DayAction(fight), NightAction(fight)
+    return (DayAction(fight),) if light == "day" else (NightAction(fight),)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from campaign.rules.air_units import has_airfield
 from campaign.rules.damage import rebuild
 from campaign.rules.events import BaseInvaded, LandingRepulsed, PlaceGarrisoned
-from campaign.rules.ports import ToPort, evict
+from campaign.rules.ports import evict, to_port
 from campaign.state.board import Place, Unit
 from campaign.state.game import Campaign
 from campaign.state.position import Duty
@@ -47,7 +47,7 @@ class Landings(Orders):
             invade(game, marines, place)
 
     def close(self, game: Campaign) -> None:
-        game.then(ToPort(enemy(self.side)))
+        game.then(to_port(enemy(self.side)))
 
     def refusal(self, game: Campaign, action: Action) -> str:
         place, area = game.board.place_named.get(action.target), game.board.areas[self.area]

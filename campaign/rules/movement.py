@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from campaign.rules.events import MarinesSailed, PatrolSailed, Sailed, SpeedRolled, SweepSailed
-from campaign.rules.ports import ToPort
+from campaign.rules.ports import to_port
 from campaign.rules.repair import repair, repair_offers, repair_refusal
 from campaign.rules.routes import distances, may_sail, reach, speed_roll, surprised
 from campaign.state.board import Unit
@@ -52,19 +52,20 @@ class Sailing(Orders):
         return "campaign rule 3"
 
     def offers(self, game: Campaign) -> list[Offer]:
-        position = game.position
+        position, verb, duty = game.position, self.verb(), self.duty()
         known: dict[int, tuple[str, ...]] = {}
         offers = []
-        for unit in position.ready(self.side):
-            if self.moves(unit) and may_sail(position, unit):
-                furthest = reach(position, unit, self.duty())[1]
+        for unit in game.board.units_of(self.side):
+            if self.moves(unit) and position.is_ready(unit) and may_sail(position, unit):
+                furthest = reach(position, unit, duty)[1]
                 key = furthest * len(game.board.locations) + position.at[unit.id]
-                if key not in known:
+                areas = known.get(key)
+                if areas is None:
                     steps = distances(position, position.berth(unit), self.side)
-                    known[key] = tuple(
+                    areas = known[key] = tuple(
                         [area.name for area in game.board.areas if 0 < steps[area.id] <= furthest]
                     )
-                offers.append(Offer(self.verb(), unit.name, known[key]))
+                offers.append(Offer(verb, unit.name, areas))
         return offers
 
     def remaining(self, game: Campaign, actions: Actions, taken: Action) -> list[Offer]:
@@ -85,7 +86,7 @@ class Sailing(Orders):
         for ship in self.must_roll(game):
             self._roll_for_speed(game, ship)
         game.orders = {}
-        game.then(ToPort(self.side))
+        game.then(to_port(self.side))
 
     def must_roll(self, game: Campaign) -> list[Unit]:
         """Those whose orders take them beyond the areas that they enter freely."""

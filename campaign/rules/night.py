@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Final
 
 from campaign.handoff.night import can_be_fought
@@ -40,8 +41,10 @@ def screen_rank(unit: Unit, fires: bool) -> int:
 def unscreened(enemies: list[Unit], firing_carriers: list[int], targeted: list[int]) -> list[Unit]:
     """Those that may be a target, given the ones that already are."""
     ranks = [screen_rank(unit, unit.id in firing_carriers) for unit in enemies]
-    spared = [ranks[index] for index, unit in enumerate(enemies) if unit.id not in targeted]
-    deepest = min(spared) if spared else LAST_RANK
+    deepest = LAST_RANK
+    for index, unit in enumerate(enemies):
+        if ranks[index] < deepest and unit.id not in targeted:
+            deepest = ranks[index]
     return [unit for index, unit in enumerate(enemies) if ranks[index] <= deepest]
 
 
@@ -57,12 +60,17 @@ class NightAction(Step):
         if game.options.night_battles != "board" and can_be_fought(game.position, japan, allies):
             game.then(SurfaceAction(fight), TakeHold("gunfire"))
         else:
-            game.then(
-                CarriersFire(ALLIES, fight),
-                NightAttack(JAPAN, fight),
-                NightAttack(ALLIES, fight),
-                TakeHold("gunfire"),
-            )
+            game.then_all(_on_board_dice(fight))
+
+
+@cache
+def _on_board_dice(fight: Fight) -> tuple[Step, ...]:
+    return (
+        CarriersFire(ALLIES, fight),
+        NightAttack(JAPAN, fight),
+        NightAttack(ALLIES, fight),
+        TakeHold("gunfire"),
+    )
 
 
 @dataclass(frozen=True)

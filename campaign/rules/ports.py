@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from campaign.rules.damage import destroy
 from campaign.rules.events import UnitsReturned
 from campaign.state.board import Place, Unit
 from campaign.state.game import Campaign
 from campaign.state.position import Duty, Position
-from tactical.core.decision import Action, Actions, Offer
+from tactical.core.decision import Action, Actions, Decision, Offer
 from tactical.core.sides import ALLIES, JAPAN, Side
 from tactical.core.steps import Orders, Step
 from tactical.core.topics import Topic
@@ -18,23 +19,16 @@ from tactical.core.topics import Topic
 def usable_ports(position: Position, unit: Unit) -> list[Place]:
     return [
         place
-        for place in position.board.places
-        if place.is_port
-        and position.holds(unit.side, place)
+        for place in position.board.ports
+        if position.holds(unit.side, place)
         and (not unit.is_ship or place not in unit.sails_as.barred_ports)
     ]
 
 
 def bases_at_hand(position: Position, unit: Unit) -> list[Place]:
     """The friendly bases on the unit's area or, if it is driven from a place, on that place's."""
-    at_sea = position.at_sea(unit)
-    areas = [position.board.areas[position.at[unit.id]]] if at_sea else position.berth(unit).touches
     return [
-        place
-        for place in position.board.places
-        if not place.is_port
-        and position.holds(unit.side, place)
-        and any(area in areas for area in place.touches)
+        base for base in position.location(unit).bases_at_hand if position.holds(unit.side, base)
     ]
 
 
@@ -71,8 +65,10 @@ class ToPort(Orders):
         return f"Pick {place} for each unit that is out for the rest of the turn."
 
     def homing(self, game: Campaign) -> list[Unit]:
-        duty = game.position.duty
-        return [unit for unit in game.board.units_of(self.side) if duty[unit.id] is Duty.HOMING]
+        return game.position.homing(self.side)
+
+    def begin(self, game: Campaign) -> Decision | None:
+        return super().begin(game) if self.homing(game) else None
 
     def offers(self, game: Campaign) -> list[Offer]:
         """A unit with one place to go, or none, is seen to in `close`."""
@@ -154,8 +150,16 @@ class Recall(Step):
         game.then(Return(self.side))
 
 
+_JAPAN_TO_PORT: Final = ToPort(JAPAN)
+_ALLIES_TO_PORT: Final = ToPort(ALLIES)
+
+
+def to_port(side: Side) -> ToPort:
+    return _JAPAN_TO_PORT if side is JAPAN else _ALLIES_TO_PORT
+
+
 def send_homing_units_to_port(game: Campaign) -> None:
-    game.then(ToPort(JAPAN), ToPort(ALLIES))
+    game.then(to_port(JAPAN), to_port(ALLIES))
 
 
 def evict(game: Campaign, place: Place, side: Side) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 from campaign.rules.attacks import Attack, TakeHold
 from campaign.rules.events import RaidOpens
@@ -15,7 +16,7 @@ from tactical.core.topics import Topic
 
 
 def raidable(game: Campaign, place: Place, side: Side) -> list[Unit]:
-    return [unit for unit in game.position.units_at(place, side) if not unit.is_submarine]
+    return [unit for unit in game.position.stack(place, side) if not unit.is_submarine]
 
 
 def open_to_raid(position: Position, place: Place, side: Side) -> bool:
@@ -85,5 +86,9 @@ class Raids(Step):
 
     def run(self, game: Campaign) -> None:
         if not game.position.forces(game.board.areas[self.area], enemy(self.side)):
-            rounds = range(1, game.board.rules.raid_rounds + 1)
-            game.then(*[Raid(self.side, self.area, number) for number in rounds])
+            game.then_all(_raid_rounds(self.side, self.area, game.board.rules.raid_rounds))
+
+
+@cache
+def _raid_rounds(side: Side, area: int, rounds: int) -> tuple[Step, ...]:
+    return tuple([Raid(side, area, number) for number in range(1, rounds + 1)])

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
+from typing import Final
 
 from campaign.rules.attacks import fight_title
 from campaign.rules.day import strikers
 from campaign.rules.events import GroupPursued, SideRetreated
 from campaign.rules.night import afloat, gunners
-from campaign.rules.ports import ToPort
+from campaign.rules.ports import to_port
 from campaign.state.board import Unit
-from campaign.state.fight import MAIN_BODY, Fight
+from campaign.state.fight import MAIN_BODY, Fight, first_round
 from campaign.state.game import Campaign
 from campaign.state.position import Duty
 from tactical.core.decision import Action, Actions, Offer
@@ -18,18 +20,23 @@ from tactical.core.sides import Side, enemy
 from tactical.core.steps import Orders, Question, Step
 from tactical.core.topics import Topic
 
+STAY: Final = Offer("stay")
+RETREAT: Final = Offer("retreat")
+
 
 def can_harm(game: Campaign, fight: Fight, side: Side) -> bool:
     """Whether the side has any shot at its enemy, by day or by night."""
     if strikers(game, fight, side):
-        return bool(game.fighters(fight, enemy(side)))
+        return game.has_fighters(fight, enemy(side))
     return bool(gunners(game, fight, side)) and bool(afloat(game, fight, enemy(side)))
 
 
+@cache
 def group_name(group: int) -> str:
     return f"group {group}"
 
 
+@cache
 def group_number(name: str) -> int:
     return int(name.removeprefix("group "))
 
@@ -58,7 +65,7 @@ class Retreat(Question):
         return f"{fight_title(game, self.fight)}: stay and fight, or retreat with all your units?"
 
     def offers(self, game: Campaign) -> list[Offer]:
-        return [Offer("stay"), Offer("retreat")] if game.contested(self.fight) else []
+        return [STAY, RETREAT] if game.contested(self.fight) else []
 
     def take(self, game: Campaign, action: Action) -> None:
         if action.verb == "stay":
@@ -68,14 +75,14 @@ class Retreat(Question):
         game.announce(SideRetreated(self.side, fight_title(game, self.fight)))
         if self.fight.over_harbor:  # campaign rule 8: nobody pursues
             break_off(game, units)
-            game.then(ToPort(self.side))
+            game.then(to_port(self.side))
             return
         break_off(game, [unit for unit in units if unit.is_air])
         engagement.groups += 1
         for unit in game.fighters(self.fight, self.side):
             engagement.group[unit.id] = engagement.groups
         ships = [unit for unit in game.fighters(self.fight, enemy(self.side)) if unit.is_ship]
-        flee(game, Fight(self.fight.area, engagement.groups), self.side, ships)
+        flee(game, first_round(self.fight.area, engagement.groups), self.side, ships)
 
 
 def flee(game: Campaign, group: Fight, side: Side, chasers: list[Unit]) -> None:
@@ -87,7 +94,7 @@ def flee(game: Campaign, group: Fight, side: Side, chasers: list[Unit]) -> None:
     game.then(
         Split(side, group, first_new, ships),
         Pursue(enemy(side), group, first_new, ships),
-        Escape(side, group.area),
+        _escape(side, group.area),
     )
 
 
@@ -143,9 +150,10 @@ class Pursue(Chase):
         return "Send ships after any group they are fast enough to catch, or let it go."
 
     def groups(self, game: Campaign) -> list[Fight]:
-        numbers = [self.fight.group, *range(self.first_new, game.engagement.groups + 1)]
-        groups = [Fight(self.fight.area, number) for number in numbers]
-        return [group for group in groups if game.fighters(group, enemy(self.side))]
+        area = self.fight.area
+        groups = [first_round(area, self.fight.group)]
+        groups += [first_round(area, n) for n in range(self.first_new, game.engagement.groups + 1)]
+        return [group for group in groups if game.has_fighters(group, enemy(self.side))]
 
     def offers(self, game: Campaign) -> list[Offer]:
         speeds = {g.group: group_speed(game, g, enemy(self.side)) for g in self.groups(game)}
@@ -196,7 +204,12 @@ class Escape(Step):
 
     def run(self, game: Campaign) -> None:
         for number in range(MAIN_BODY + 1, game.engagement.groups + 1):
-            group = Fight(self.area, number)
+            group = first_round(self.area, number)
             if not can_harm(game, group, enemy(self.side)):
                 break_off(game, game.fighters(group, self.side))
-        game.then(ToPort(self.side))
+        game.then(to_port(self.side))
+
+
+@cache
+def _escape(side: Side, area: int) -> Escape:
+    return Escape(side, area)

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 from campaign.rules.attacks import fight_title
 from campaign.rules.daylight import DayOrNight
 from campaign.rules.events import RoundOpens, Stalemate
 from campaign.rules.landings import landings
-from campaign.rules.ports import ToPort
+from campaign.rules.ports import to_port
 from campaign.rules.retreat import Retreat, break_off, can_harm, flee, group_name, group_number
 from campaign.rules.submarines import submarine_attacks
-from campaign.state.fight import MAIN_BODY, Fight
+from campaign.state.fight import MAIN_BODY, Fight, first_round
 from campaign.state.game import Campaign
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
@@ -37,14 +38,19 @@ class Round(Step):
             game.announce(Stalemate(fight_title(game, fight)))
             return
         open_round(game, fight)
-        game.then(
-            DayOrNight(JAPAN, fight),
-            *submarine_attacks(fight),
-            Retreat(JAPAN, fight),
-            Retreat(ALLIES, fight),
-            *landings(fight.area),
-            Round(fight.next_round()),
-        )
+        game.then_all(_round_steps(fight))
+
+
+@cache
+def _round_steps(fight: Fight) -> tuple[Step, ...]:
+    return (
+        DayOrNight(JAPAN, fight),
+        *submarine_attacks(fight),
+        Retreat(JAPAN, fight),
+        Retreat(ALLIES, fight),
+        *landings(fight.area),
+        Round(fight.next_round()),
+    )
 
 
 @dataclass(frozen=True)
@@ -63,13 +69,15 @@ class PickPursuit(Question):
     def offers(self, game: Campaign) -> list[Offer]:
         groups = range(MAIN_BODY + 1, game.engagement.groups + 1)
         return [
-            Offer("fight", group_name(g)) for g in groups if game.contested(Fight(self.area, g))
+            Offer("fight", group_name(g))
+            for g in groups
+            if game.contested(first_round(self.area, g))
         ]
 
     def take(self, game: Campaign, action: Action) -> None:
         fleeing = game.engagement.retreated
         assert fleeing is not None
-        game.then(PursuitRound(fleeing, Fight(self.area, group_number(action.unit))), self)
+        game.then(PursuitRound(fleeing, first_round(self.area, group_number(action.unit))), self)
 
 
 @dataclass(frozen=True)
@@ -83,15 +91,20 @@ class PursuitRound(Step):
             return
         if fight.round > game.board.rules.most_rounds:
             break_off(game, game.fighters(fight, self.fleeing))
-            game.then(ToPort(self.fleeing))
+            game.then(to_port(self.fleeing))
             return
         open_round(game, fight)
-        game.then(
-            DayOrNight(JAPAN, fight),
-            *submarine_attacks(fight),
-            FleeAgain(self.fleeing, fight),
-            PursuitRound(self.fleeing, fight.next_round()),
-        )
+        game.then_all(_pursuit_steps(self.fleeing, fight))
+
+
+@cache
+def _pursuit_steps(fleeing: Side, fight: Fight) -> tuple[Step, ...]:
+    return (
+        DayOrNight(JAPAN, fight),
+        *submarine_attacks(fight),
+        FleeAgain(fleeing, fight),
+        PursuitRound(fleeing, fight.next_round()),
+    )
 
 
 @dataclass(frozen=True)

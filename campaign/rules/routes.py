@@ -14,11 +14,11 @@ def distances(position: Position, origin: Place, side: Side) -> list[int]:
     It may enter an area under the enemy's flag, but not pass through.
     """
     steps = [0] * len(position.board.areas)
-    reached = list(origin.touches)
+    reached, opponent = origin.touches.copy(), enemy(side)
     for area in reached:
         steps[area.id] = 1
     for area in reached:
-        if not position.holds(enemy(side), area):
+        if not position.holds(opponent, area):
             for neighbor in area.borders:
                 if steps[neighbor.id] == 0:
                     steps[neighbor.id] = steps[area.id] + 1
@@ -29,9 +29,9 @@ def distances(position: Position, origin: Place, side: Side) -> list[int]:
 def reach(position: Position, unit: Unit, duty: Duty) -> tuple[int, int]:
     """How many areas the unit enters freely, and the most it can enter with a speed roll."""
     if unit.is_marines:
-        return position.board.rules.marines.free, position.board.rules.marines.furthest
+        return position.board.marines_reach
     if duty is Duty.PATROL:
-        return position.board.rules.patrol.free, position.board.rules.patrol.furthest
+        return position.board.patrol_reach
     return unit.sails_as.free_sweep, unit.sails_as.furthest_sweep
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 from campaign.rules.attacks import FightAttack, TakeHold
 from campaign.rules.events import UnitPlaced
@@ -30,7 +31,8 @@ class PlaceSubmarine(Orders):
         return "Place your submarine in any area."
 
     def offers(self, game: Campaign) -> list[Offer]:
-        boats = [unit for unit in game.position.ready(self.side) if unit.is_submarine]
+        units = game.board.units_of(self.side)
+        boats = [unit for unit in units if unit.is_submarine and game.position.is_ready(unit)]
         areas = tuple([area.name for area in game.board.areas])
         return [Offer("place", boat.name, areas) for boat in boats if may_sail(game.position, boat)]
 
@@ -51,7 +53,7 @@ class SubmarineAttack(FightAttack):
         return f"{self.where(game)}: take your submarine's one shot, or be done and keep it."
 
     def attackers(self, game: Campaign) -> list[Unit]:
-        units = game.position.units_at(game.board.areas[self.fight.area], self.side)
+        units = game.position.stack(game.board.areas[self.fight.area], self.side)
         return [unit for unit in units if unit.is_submarine]
 
     def targets(self, game: Campaign) -> list[Unit]:
@@ -69,8 +71,9 @@ class SubmarineAttack(FightAttack):
             game.then(TakeHold("submarine"))
 
 
-def submarine_attacks(fight: Fight) -> list[Step]:
-    return [SubmarineAttack(JAPAN, fight), SubmarineAttack(ALLIES, fight)]
+@cache
+def submarine_attacks(fight: Fight) -> tuple[Step, ...]:
+    return SubmarineAttack(JAPAN, fight), SubmarineAttack(ALLIES, fight)
 
 
 def go_home(game: Campaign, boat: Unit) -> None:

@@ -9,9 +9,9 @@ from campaign.rules.day import DayAction
 from campaign.rules.daylight import DayOrNight
 from campaign.rules.events import GroupLocated, HarborSortie, SideRetreated, SweepSailed
 from campaign.rules.movement import not_ready
-from campaign.rules.ports import ToPort
+from campaign.rules.ports import to_port
 from campaign.rules.raids import Raid, in_harbor
-from campaign.rules.retreat import Retreat, break_off
+from campaign.rules.retreat import RETREAT, STAY, Retreat, break_off
 from campaign.rules.rounds import open_round
 from campaign.rules.submarines import submarine_attacks
 from campaign.state.board import Area, Board, Unit
@@ -160,15 +160,15 @@ class StayOffHawaii(Question):
             return []
         has_targets = game.contested(self.fight) or bool(in_harbor(game))
         if has_targets and self.fight.round <= game.board.rules.surprise.extra_rounds:
-            return [Offer("stay"), Offer("retreat")]
-        return [Offer("retreat")]
+            return [STAY, RETREAT]
+        return [RETREAT]
 
     def take(self, game: Campaign, action: Action) -> None:
         fight = self.fight
         if action.verb == "retreat":
             break_off(game, game.fighters(fight, JAPAN))
             game.announce(SideRetreated(JAPAN, game.board.areas[fight.area].name))
-            game.then(ToPort(JAPAN))
+            game.then(to_port(JAPAN))
             return
         game.then(HawaiiRound(fight), StayOffHawaii(JAPAN, fight.next_round()))
         if fight.round > 1:
@@ -197,7 +197,7 @@ class Indonesia(Step):
         area = game.board.area_coded[surprise.second_area]
         open_area(game, area)
         rounds = range(1, surprise.second_area_rounds + 1)
-        game.then(*[SurpriseAttack(JAPAN, area.id, n) for n in rounds], *battle_steps(area))
+        game.then(*[SurpriseAttack(JAPAN, area.id, n) for n in rounds], *battle_steps(area.id))
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 from campaign.rules.air_units import PlaceAir
 from campaign.rules.arrivals import Arrivals, Withdrawals
@@ -47,20 +48,24 @@ class Phase(Step):
 class Turn(Step):
     def run(self, game: Campaign) -> None:
         game.announce(TurnBegins(game.turn, game.board.rules.dates[game.turn - 1]))
-        first = game.turn == 1
-        strike: list[Step] = [Phase("strike force"), StrikeForce(JAPAN)] if first else []
-        surprises: list[Step] = [PearlHarbor(), Indonesia()] if first else []
-        game.then(
-            *[Phase("arrivals"), Arrivals(), Withdrawals(), *strike],
-            *[Phase("patrols"), Patrols(JAPAN), Patrols(ALLIES)],
-            *[Phase("air units"), PlaceAir(JAPAN)],
-            *[Phase("marines"), MoveMarines(JAPAN), MoveMarines(ALLIES)],
-            *[Phase("sweeps"), Sweeps(JAPAN), Sweeps(ALLIES)],
-            *[Phase("submarines"), PlaceSubmarine(JAPAN), PlaceSubmarine(ALLIES)],
-            *[Phase("battles"), *surprises, PickArea(JAPAN), EndBattles()],
-            Control(),
-            EndTurn(),
-        )
+        game.then_all(_turn_steps(game.turn == 1))
+
+
+@cache
+def _turn_steps(first: bool) -> tuple[Step, ...]:
+    strike: list[Step] = [Phase("strike force"), StrikeForce(JAPAN)] if first else []
+    surprises: list[Step] = [PearlHarbor(), Indonesia()] if first else []
+    return (
+        *[Phase("arrivals"), Arrivals(), Withdrawals(), *strike],
+        *[Phase("patrols"), Patrols(JAPAN), Patrols(ALLIES)],
+        *[Phase("air units"), PlaceAir(JAPAN)],
+        *[Phase("marines"), MoveMarines(JAPAN), MoveMarines(ALLIES)],
+        *[Phase("sweeps"), Sweeps(JAPAN), Sweeps(ALLIES)],
+        *[Phase("submarines"), PlaceSubmarine(JAPAN), PlaceSubmarine(ALLIES)],
+        *[Phase("battles"), *surprises, PickArea(JAPAN), EndBattles()],
+        Control(),
+        EndTurn(),
+    )
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,8 @@ class Location:
     def __init__(self, index: int, name: str) -> None:
         self.id = index
         self.name = name
+        # The bases that touch this area, or that touch an area which this place touches.
+        self.bases_at_hand: list[Place] = []
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
@@ -104,6 +106,8 @@ class Board(GameData):
         self._with_night: Board | None = None
         self._words: Words | None = None
         self.turns = len(data.rules.dates)
+        self.patrol_reach: tuple[int, int] = data.rules.patrol.free, data.rules.patrol.furthest
+        self.marines_reach: tuple[int, int] = data.rules.marines.free, data.rules.marines.furthest
         self.areas = [Area(i, code, a) for i, (code, a) in enumerate(data.map.areas.items())]
         self.area_coded = {area.code: area for area in self.areas}
         self.area_named = {area.name: area for area in self.areas}
@@ -112,12 +116,16 @@ class Board(GameData):
             for i, (name, p) in enumerate(data.map.places.items())
         ]
         self.place_named = {place.name: place for place in self.places}
+        self.ports = [place for place in self.places if place.is_port]
         self.locations: list[Location] = [*self.areas, *self.places]
         for area in self.areas:
             area.borders = [self.area_coded[code] for code in data.map.areas[area.code].borders]
             area.places = [place for place in self.places if area in place.touches]
+            area.bases_at_hand = [place for place in area.places if not place.is_port]
         for place in self.places:
             place.fallback = self.place_named.get(data.map.places[place.name].fallback or "")
+            near = {base.id for area in place.touches for base in area.bases_at_hand}
+            place.bases_at_hand = [self.place(index) for index in sorted(near)]
         navies = {name: Navy(name, n, self.place_named) for name, n in data.forces.navies.items()}
         self.units = [
             Unit(i, name, unit, navies) for i, (name, unit) in enumerate(data.forces.units.items())

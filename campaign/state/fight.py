@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Final
 
 from tactical.core.record import Record
@@ -21,7 +22,21 @@ class Fight:
     over_harbor: bool = False  # turn 1: Japan's carriers may strike the harbor instead
 
     def next_round(self) -> Fight:
-        return Fight(self.area, self.group, self.round + 1, self.over_harbor)
+        return _shared_fight(self.area, self.group, self.round + 1, self.over_harbor)
+
+    def __hash__(self) -> int:
+        """Is written out so that it is compiled, which a dataclass's own is not."""
+        return (self.group * 100 + self.round) * 100 + self.area
+
+
+@cache
+def _shared_fight(area: int, group: int, number: int, over_harbor: bool) -> Fight:
+    return Fight(area, group, number, over_harbor)
+
+
+def first_round(area: int, group: int = MAIN_BODY) -> Fight:
+    """The first round of an area's battle, or of the pursuit of a group."""
+    return _shared_fight(area, group, 1, False)
 
 
 @dataclass

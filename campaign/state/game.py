@@ -67,14 +67,22 @@ class Campaign(Game):
 
     def fighters(self, fight: Fight, side: Side) -> list[Unit]:
         """A side's units in a battle or pursuit."""
-        group = self.engagement.group
-        forces = self.position.forces(self.board.areas[fight.area], side)
-        if not group and fight.group == MAIN_BODY:
-            return forces
-        return [unit for unit in forces if group.get(unit.id, MAIN_BODY) == fight.group]
+        return [unit for unit in self._stack(fight, side) if self._is_in(fight, unit)]
 
     def contested(self, fight: Fight) -> bool:
-        return bool(self.fighters(fight, JAPAN)) and bool(self.fighters(fight, ALLIES))
+        """Whether both sides have units in a battle or pursuit."""
+        return self.has_fighters(fight, JAPAN) and self.has_fighters(fight, ALLIES)
+
+    def has_fighters(self, fight: Fight, side: Side) -> bool:
+        return any(self._is_in(fight, unit) for unit in self._stack(fight, side))
+
+    def _stack(self, fight: Fight, side: Side) -> list[Unit]:
+        return self.position.stack(self.position.board.areas[fight.area], side)
+
+    def _is_in(self, fight: Fight, unit: Unit) -> bool:
+        groups = self.engagement.group
+        group = groups.get(unit.id, MAIN_BODY) if groups else MAIN_BODY
+        return group == fight.group and self.position.fights(unit)
 
     def view(self, side: object) -> CampaignView:
         viewer = side_among(side, self.sides)

@@ -8,7 +8,7 @@ from typing import Final
 
 from campaign.state.board import Area, Board, Location, Place, Unit
 from tactical.core.record import Record
-from tactical.core.sides import Side
+from tactical.core.sides import JAPAN, Side
 
 # Where a unit is when it is not on the chart.
 AWAITED: Final = -1
@@ -46,7 +46,7 @@ class Loss:
 class Position(Record):
     board: Board
     # By unit id:
-    at: list[int]
+    at: list[int]  # a location's id, or a constant above; change it only by `put` and `take_off`
     duty: list[Duty]
     damage: list[int]
     due: list[int]  # the turn an awaited unit arrives
@@ -61,6 +61,11 @@ class Position(Record):
     repairs_made: dict[int, int] = field(default_factory=dict)  # by place id
     wear: dict[int, Wear] = field(default_factory=dict)  # by unit id
     fought: list[int] = field(default_factory=list)  # area ids
+
+    def __post_init__(self) -> None:
+        # What `stack` has found for each location and side, kept until a unit enters or leaves.
+        # It is empty until `stack` is first called, so that a copy is cheap.
+        self._stacks: list[list[Unit] | None] = []
 
     def holds(self, side: Side, location: Location) -> bool:
         return self.holder[location.id] is side
@@ -89,23 +94,61 @@ class Position(Record):
             return "withdrawn"
         return "sunk" if at == SUNK else self.board.locations[at].name
 
+    def stack(self, location: Location, side: Side) -> list[Unit]:
+        """A side's units in a location, as a shared list that the caller must not change."""
+        if not self._stacks:
+            self._stacks = [None] * (2 * len(self.board.locations))
+        index = _stack_index(location.id, side)
+        units = self._stacks[index]
+        if units is None:
+            at, here = self.at, location.id
+            units = [unit for unit in self.board.units_of(side) if at[unit.id] == here]
+            self._stacks[index] = units
+        return units
+
     def units_at(self, location: Location, side: Side) -> list[Unit]:
-        at, here = self.at, location.id
-        return [unit for unit in self.board.units_of(side) if at[unit.id] == here]
+        return self.stack(location, side).copy()
+
+    def fights(self, unit: Unit) -> bool:
+        """Whether a unit at sea takes part in battle: submarines and homing units do not."""
+        return not unit.is_submarine and self.duty[unit.id] is not Duty.HOMING
 
     def forces(self, area: Area, side: Side) -> list[Unit]:
-        """The units in an area that fight there: not submarines, nor those leaving for port."""
-        units = self.units_at(area, side)
-        return [u for u in units if not u.is_submarine and self.duty[u.id] is not Duty.HOMING]
+        """A side's units that take part in a battle in the area."""
+        return [unit for unit in self.stack(area, side) if self.fights(unit)]
 
     def ready(self, side: Side) -> list[Unit]:
         """The units in ports and bases that have been given nothing to do this turn."""
-        units = self.board.units_of(side)
-        return [u for u in units if self.duty[u.id] is Duty.READY and self.in_port(u)]
+        return [unit for unit in self.board.units_of(side) if self.is_ready(unit)]
+
+    def is_ready(self, unit: Unit) -> bool:
+        return self.in_port(unit) and self.duty[unit.id] is Duty.READY
+
+    def homing(self, side: Side) -> list[Unit]:
+        """A side's units that are waiting to be sent to port."""
+        units, homing = self.board.units, Duty.HOMING
+        return [
+            units[index]
+            for index, duty in enumerate(self.duty)
+            if duty is homing and units[index].side is side
+        ]
 
     def put(self, unit: Unit, location: Location, duty: Duty) -> None:
-        self.at[unit.id] = location.id
+        self._move(unit, location.id)
         self.duty[unit.id] = duty
+
+    def take_off(self, unit: Unit, state: int) -> None:
+        """Takes a unit off the chart. `state` is AWAITED, SUNK or WITHDRAWN."""
+        self._move(unit, state)
+
+    def _move(self, unit: Unit, destination: int) -> None:
+        self._forget_stack(self.at[unit.id], unit.side)
+        self._forget_stack(destination, unit.side)
+        self.at[unit.id] = destination
+
+    def _forget_stack(self, location: int, side: Side) -> None:
+        if location >= 0 and self._stacks:
+            self._stacks[_stack_index(location, side)] = None
 
     # Campaign rule 4: what damage does to a unit's factors.
 
@@ -134,6 +177,10 @@ class Position(Record):
         if wear is None:
             return unit.airstrike
         return -(-unit.airstrike * wear.aircraft // wear.full_aircraft)
+
+
+def _stack_index(location: int, side: Side) -> int:
+    return 2 * location if side is JAPAN else 2 * location + 1
 
 
 def empty_position(board: Board) -> Position:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Final, overload
 
+from mypy_extensions import mypyc_attr
+
 from tactical.core.arguments import expect
 from tactical.core.names import fold
 from tactical.core.sides import Role, Side
@@ -43,6 +45,8 @@ LINKS: Final[dict[str, str]] = {
 }
 
 
+# "acyclic" keeps a compiled class from the garbage collector, which makes it quicker to create.
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Action:
     """One choice for one unit. `str(action)` parses back: "patrol Akagi to Indonesia"."""
 
@@ -77,6 +81,7 @@ DONE: Final = Action("done")
 NO_TARGET: Final[tuple[str, ...]] = ("",)
 
 
+@mypyc_attr(acyclic=True)
 class Offer:
     """The actions of one verb for one unit. `done` waits until each `required` offer is taken."""
 
@@ -108,6 +113,7 @@ class Actions(Sequence[Action]):
         self.offers = offers
         self.has_done = ends_with_done
         self._count = count + 1 if ends_with_done else count
+        self._last_given: Action | None = None  # by `at`, and so known to be legal
 
     def __len__(self) -> int:
         return self._count
@@ -144,11 +150,15 @@ class Actions(Sequence[Action]):
         index %= self._count
         for offer in self.offers:
             if index < len(offer.targets):
-                return Action(offer.verb, offer.unit, offer.targets[index])
+                action = Action(offer.verb, offer.unit, offer.targets[index])
+                self._last_given = action
+                return action
             index -= len(offer.targets)
         return DONE
 
     def allows(self, action: Action) -> bool:
+        if action is self._last_given:
+            return True
         for offer in self.offers:
             if offer.unit == action.unit and offer.verb == action.verb:
                 return action.target in offer.targets
@@ -176,6 +186,7 @@ class Actions(Sequence[Action]):
         return actions
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Decision:
     """`topic` names the kind of decision, and `rule` its section of the rules reference."""
 

@@ -169,6 +169,10 @@ class Game(Record):
 
     def then(self, *steps: Step) -> None:
         """Puts steps next in the sequence of play, in the order given."""
+        self.then_all(steps)
+
+    def then_all(self, steps: tuple[Step, ...]) -> None:
+        """Like `then`. Compiled code passes a tuple much faster than it unpacks one."""
         for index in range(len(steps) - 1, -1, -1):
             self.stack.append(steps[index])
 

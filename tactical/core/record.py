@@ -73,7 +73,7 @@ def clone(record: R) -> R:
     if read is None:
         read = _readers[kind] = attrgetter(*[field.name for field in fields(kind)])
     values: tuple[object, ...] = read(record)
-    copy: R = kind(*[_clone_value(value) for value in values])
+    copy: R = kind(*tuple(_clone_value(value) for value in values))
     return copy
 
 

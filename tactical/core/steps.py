@@ -3,6 +3,9 @@
 The steps still to come wait on a stack in the state, so a game can be copied or saved at any
 decision. A step never changes; what changes is in the game. Each game's steps narrow `game` to
 their own class.
+
+Making a frozen dataclass is slow even in the compiled build. Since a step never changes, those
+that are needed often are made once, as constants or by functions marked `@cache`.
 """
 
 from __future__ import annotations
@@ -79,7 +82,10 @@ class Question(SideChoice):
     """One action answers it. With one possible answer or none, it is not asked."""
 
     def begin(self, game: Any) -> Decision | None:
-        actions = Actions(self.offers(game), False)
+        offers = self.offers(game)
+        if not offers:
+            return None
+        actions = Actions(offers, False)
         if len(actions) > 1:
             return self.ask(game, actions)
         if len(actions) == 1:

@@ -127,7 +127,7 @@ def test_the_odds_fight_the_real_battle_die_for_die(battle):
         simulation.pursuits = False
         tally = fought(simulation, 1, seed)
         game.dice = seeded(seed)
-        game.then(*battle_steps(area)[:2])
+        game.then(*battle_steps(area.id)[:2])
         game.advance()
         play_without_pursuit(game)
         position = game.position

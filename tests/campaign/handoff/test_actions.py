@@ -66,7 +66,7 @@ def test_pursuit_by_day_is_a_battle_of_its_own_units_in_which_everyone_starts_fo
 def test_carrier_sent_at_the_harbor_on_turn_1_brings_only_fighters_and_all_on_cap():
     game = meeting("Akagi, Kaga, Indianapolis", "HAW", turn=1)
     nevada = BOARD.unit_named["Nevada"]
-    game.position.at[nevada.id] = location("Pearl Harbor").id
+    game.position.put(nevada, location("Pearl Harbor"), game.position.duty[nevada.id])
     assert nevada in in_harbor(game)
     play(day_action(game, "HAW", over_harbor=True), "aim Akagi at Nevada", "done")
     akagi, kaga = ([p for p in game.battle.planes if p.unit == name] for name in ("Akagi", "Kaga"))

@@ -1,9 +1,13 @@
 """The check on a position finds what no game could reach."""
 
+from itertools import product
+from random import Random
+
 import pytest
 
 from campaign import new_campaign
 from campaign.state.invariants import faults
+from tactical.core.sides import SIDES
 from tests.campaign.rules.table import BOARD, location
 
 
@@ -30,6 +34,16 @@ def test_place_with_no_owner_is_a_fault():
 )
 def test_unit_where_it_cannot_be_is_a_fault(name, at, damage, fault):
     game, unit = new_campaign(), BOARD.unit_named[name]
-    game.position.at[unit.id] = location(at).id
+    game.position.put(unit, location(at), game.position.duty[unit.id])
     game.position.damage[unit.id] = damage
     assert list(faults(game)) == [fault]
+
+
+def test_units_at_a_location_agree_with_where_each_unit_is_throughout_a_game():
+    game, chooser = new_campaign(3, carrier_battles="board"), Random(3)
+    while game.turn < 4:
+        position = game.position
+        for place, side in product(BOARD.locations, SIDES):
+            there = [unit for unit in BOARD.units_of(side) if position.at[unit.id] == place.id]
+            assert position.units_at(place, side) == there
+        game.apply(chooser.choice(game.decision().actions))
