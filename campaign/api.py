@@ -12,8 +12,8 @@ from campaign.state.game import Campaign
 from campaign.state.options import Options
 from campaign.text.chart import advice, odds
 from campaign.text.chart.advice import Advice
-from campaign.text.chart.events import describe as describe_event
 from campaign.text.chart.odds import Forecast
+from campaign.text.events import describe as describe_event
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.setup import CarrierSetup
 from tactical.core.arguments import expect, side_among, whole_number, wrong_argument

@@ -25,7 +25,7 @@ from campaign.cli.main import run
 from campaign.session import Session
 from campaign.state.board import standard_board
 from campaign.store.exports import _key_order, export_save
-from campaign.text.chart.events import line
+from campaign.text.events import line
 from tactical.core.datafiles import DATA, read_toml
 from tests.random_play import MOST_ACTIONS
 

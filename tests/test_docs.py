@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from campaign.text.rulebook import plain
+from campaign.text.rulebook import plain_text
 
 ROOT = Path(__file__).parent.parent
 MANUAL = ROOT / "docs/manual"
@@ -25,7 +25,7 @@ def nodes(page, *types):
 
 def anchors(page):
     """The anchor that GitHub gives each heading of the page."""
-    titles = (plain(heading).lower() for heading in nodes(page, "heading"))
+    titles = (plain_text(heading).lower() for heading in nodes(page, "heading"))
     return {re.sub(r"[^\w\- ]", "", title).replace(" ", "-") for title in titles}
 
 

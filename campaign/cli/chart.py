@@ -10,8 +10,8 @@ from campaign.rules.repair import repair_points
 from campaign.state.board import Area, Place, Unit
 from campaign.state.game import Campaign
 from campaign.state.position import AWAITED, Duty, Position
-from campaign.text.chart.events import standing, verdict
 from campaign.text.chart.situation import condition, count_up, due_on, factors, leaving_on
+from campaign.text.score import standing, verdict
 from tactical.core.names import listed
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
 from tactical.core.wording import name_of

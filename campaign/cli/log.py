@@ -9,7 +9,8 @@ from campaign.cli.console import out
 from campaign.session.seats import Seats
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
-from campaign.text.chart.events import GRAVE, chart_line, line
+from campaign.text.chart.events import chart_line
+from campaign.text.events import GRAVE, line
 from campaign.text.surface.events import as_told
 from tactical.core.events import Event
 from tactical.core.sides import Side
@@ -47,7 +48,7 @@ def print_events(
         first, *rest = said.text.split("\n")
         if said.weight is Weight.HEADING:
             out.print()
-        style = "yellow" if event.kind in GRAVE else STYLES[said.weight]
+        style = "yellow" if isinstance(event, GRAVE) else STYLES[said.weight]
         out.print(Text(first, style=style), soft_wrap=True)
         for more in rest:
             out.print(Padding(Text(more), (0, 0, 0, 2), expand=False))

@@ -17,7 +17,7 @@ from campaign.state.fight import Fight
 from campaign.store.seating import Policy
 from campaign.text.chart.odds import Forecast
 from campaign.text.chart.typed_orders import ABOUT_ORDERS, shortened
-from campaign.text.rulebook import behind, passage
+from campaign.text.rulebook import citation_for, passage
 from tactical.core.decision import Action, Decision
 from tactical.core.errors import SeasError
 from tactical.core.events import Event
@@ -130,7 +130,7 @@ class Requests:
             book, numbered, _ = self.decision.rule.partition(" rule ")
             print_rules(words, book if numbered else "campaign")
         else:
-            print_passage(passage(behind(self.decision)))
+            print_passage(passage(citation_for(self.decision)))
 
     def quit(self, _: str) -> None:
         raise Quit

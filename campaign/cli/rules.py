@@ -5,14 +5,14 @@ import re
 from rich.markdown import Markdown
 
 from campaign.cli.console import out
-from campaign.text.rulebook import Passage, books, passage, search, sections
+from campaign.text.rulebook import RulePassage, books, passage, search, sections
 from tactical.core.errors import UnknownNameError
 from tactical.core.names import fold, printable
 
 NUMBERED = re.compile(r"(?:(?!rule )(\S+) )?(?:rule )?(\d+)")
 
 
-def print_passage(found: Passage) -> None:
+def print_passage(found: RulePassage) -> None:
     out.print(found.title, style="bold")
     out.print(Markdown(found.markdown, hyperlinks=False), "")
 
@@ -21,10 +21,10 @@ def print_rules(typed: str, usual_book: str) -> None:
     """A book, a rule by its number, or whatever has the words; with none, the contents."""
     words = fold(typed)
     if not words:
-        _list([Passage(section) for book in books() for section in sections(book)])
+        _list([RulePassage(section) for book in books() for section in sections(book)])
     elif words in books():
         for section in sections(words):
-            print_passage(Passage(section))
+            print_passage(RulePassage(section))
     elif numbered := NUMBERED.fullmatch(words):
         print_passage(passage(f"{numbered[1] or usual_book} rule {numbered[2]}"))
     else:
@@ -45,6 +45,6 @@ def _print_search(words: str, usual_book: str) -> None:
         _list(others)
 
 
-def _list(passages: list[Passage]) -> None:
+def _list(passages: list[RulePassage]) -> None:
     for each in passages:
         out.print(each.title)

@@ -19,8 +19,8 @@ from campaign.session.seats import Seats
 from campaign.session.shared_screen import SharedScreen
 from campaign.state.game import Campaign
 from campaign.store.folder import Folder
-from campaign.text.chart.events import final_score
 from campaign.text.chart.offers import still_open
+from campaign.text.score import final_score
 from tactical.core.battle import Setup
 from tactical.core.decision import Decision
 from tactical.core.errors import SaveError, SeasError

@@ -15,7 +15,7 @@ from campaign.store.database import checking
 from campaign.store.games import AnyGame
 from campaign.store.save import Save
 from campaign.store.seating import Seating, SeatSettings
-from campaign.text.chart.events import line
+from campaign.text.events import line
 from tactical.core.errors import SeasError
 from tactical.core.events import Event
 from tactical.core.names import harmless

@@ -14,7 +14,7 @@ from campaign.store.games import AnyGame
 from campaign.store.save import Entry, Save
 from campaign.store.seating import HUMAN, Mode, Policy, Seating, SeatSettings
 from campaign.store.upgrade import upgrade
-from campaign.text.chart.events import standing, verdict
+from campaign.text.score import standing, verdict
 from tactical.carrier.game import CarrierBattle
 from tactical.core.arguments import expect, typed_path, whole_number, wrong_argument
 from tactical.core.decision import Action, Actions, Decision, Offer

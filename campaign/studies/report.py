@@ -10,7 +10,7 @@ from campaign.studies.estimates import Distribution
 from campaign.studies.figures import LEAD, Figures, NumberFormat, plural
 from campaign.studies.study import CASE_NAMES, Findings
 from campaign.text.pages.page import render
-from campaign.text.pages.plots import Axis, Plot, round_step
+from campaign.text.pages.plots import Axis, SvgPlot, round_step
 from tactical.core.battle import Kind
 from tactical.core.sides import ALLIES, JAPAN, Side, title
 from tactical.core.wording import adjective, name_of
@@ -82,14 +82,14 @@ class StudyPlots:
         self.lead = f"{title(sides[0])}'s lead"
         self.runs = f"Share of {findings.study.cases[0].noun}s"
 
-    def score_by_turn(self, lengths: list[int]) -> Plot:
+    def score_by_turn(self, lengths: list[int]) -> SvgPlot:
         leads = [
             {turn: tally.sample("lead", turn) for turn in range(turns + 1)}
             for tally, turns in zip(self.tallies, lengths, strict=True)
         ]
         reach = [s.quantile(q) for each in leads for s in each.values() for q in USUAL_GAMES]
         reach += [s.mean().value for each in leads for s in each.values()]
-        plot = Plot(
+        plot = SvgPlot(
             "The score by turn",
             Axis.counting("After turn", 0, max(lengths), 0),
             Axis.holding(self.lead, reach),
@@ -105,12 +105,12 @@ class StudyPlots:
                 plot.dot(ink, (turn, mean.value), f"After turn {turn}: {LEAD.text(mean)}")
         return plot
 
-    def even_bid(self) -> Plot:
+    def even_bid(self) -> SvgPlot:
         scores = [tally.sample("score") for tally in self.tallies]
         bids = Axis.holding(
             "Japan's bid", [0, *(v + d for s in scores for v in s.counts for d in (-0.5, 0.5))]
         )
-        plot = Plot(
+        plot = SvgPlot(
             "The even bid",
             bids,
             Axis("Japan wins", 0, 100, [(n, f"{n}%") for n in range(0, 101, 25)]),
@@ -133,21 +133,21 @@ class StudyPlots:
             plot.label(ink, (even.value, height), f"{even.value:g}")
         return plot
 
-    def result(self) -> Plot:
+    def result(self) -> SvgPlot:
         samples = [tally.sample("result") for tally in self.tallies]
         return self._histogram("The result", f"{self.lead} at the end", samples)
 
-    def length(self) -> Plot:
+    def length(self) -> SvgPlot:
         samples = [tally.sample("turns") for tally in self.tallies]
         return self._histogram("The length of the battle", "Turns", samples, "steel")
 
-    def change(self) -> list[Plot]:
+    def change(self) -> list[SvgPlot]:
         if self.findings.changes is None:
             return []
         samples = [self.findings.changes.sample("result")]
         return [self._histogram("The what-if, seed by seed", f"Change in {self.lead}", samples)]
 
-    def losses(self) -> Iterator[Plot]:
+    def losses(self) -> Iterator[SvgPlot]:
         """Yields a plot of each side's ships sunk, and of its carriers and merchants if it lost
         any."""
         for kind in (None, Kind.CARRIER, Kind.MERCHANT):
@@ -161,7 +161,7 @@ class StudyPlots:
 
     def _histogram(
         self, name: str, across: str, samples: list[Distribution], ink: str = ""
-    ) -> Plot:
+    ) -> SvgPlot:
         """Returns a histogram with the samples side by side. With no `ink` the values are leads,
         and each bar has the colour of the side that leads."""
         values = {value for sample in samples for value in sample.counts}
@@ -170,7 +170,7 @@ class StudyPlots:
         reach = [middle for each in bars for middle in each]
         if len(values) < FEW_BARS:
             reach += LEAST_RANGE
-        plot = Plot(
+        plot = SvgPlot(
             name,
             Axis.counting(across, floor(min(reach)), ceil(max(reach)), width / 2),
             Axis.holding(self.runs, [0, *(v for each in bars for v in each.values())], "{}%"),

@@ -20,7 +20,7 @@ from tactical.resolvers import GAMES
 
 DOCS = DATA.with_name(DATA.name.replace("data", "docs"))  # shipped beside the data
 CAMPAIGN, HAND_OFF, PLAYING = "campaign", "hand-off", "playing"
-MARKS = " .,:†‡"
+MARKS = " .,:†‡"  # stripped from a heading or lead-in
 # By a decision's topic: the part of its rule that governs it.
 PARTS = {
     Topic.PLACE_AIR: "Air units",
@@ -34,10 +34,10 @@ PARTS = {
     Topic.SPLIT: "Retreat and pursuit",
     Topic.PURSUE: "Retreat and pursuit",
     Topic.PICK_PURSUIT: "Retreat and pursuit",
-    Topic.LANDINGS: Topic.LANDINGS,
+    Topic.LANDINGS: "Landings",
     Topic.STAY_OFF_HAWAII: "Hawaii",
     Topic.SCRAMBLE: "Scrambling",
-    Topic.ENTRY: Topic.ENTRY,
+    Topic.ENTRY: "Entry",
     Topic.PLACE_SUBMARINES: "Placing submarines",
     Topic.OPPORTUNITY_ATTACKS: "Opportunity attacks",
     Topic.GUN_ORDERS: "Orders to the guns",
@@ -48,19 +48,24 @@ PARTS = {
 }
 
 
-def plain(node: SyntaxTreeNode) -> str:
+def plain_text(node: SyntaxTreeNode) -> str:
+    """The node's text without its markup."""
     if node.type in ("softbreak", "hardbreak"):
         return " "
     between = "" if node.type in ("inline", "strong", "em", "link") else " "
-    return between.join(map(plain, node.children)) if node.children else node.content
+    return between.join(map(plain_text, node.children)) if node.children else node.content
 
 
 def lead_of(block: SyntaxTreeNode) -> str:
-    """The name that a block can be cited by, if it has one."""
+    """The heading or bold lead-in by which a block can be cited, or "" if it has none."""
     if block.type == "heading":
-        return plain(block).partition(" (")[0].strip(MARKS)
-    spans = [s for s in block.children[0].children if plain(s)] if block.type == "paragraph" else []
-    return plain(spans[0]).strip(MARKS) if spans and spans[0].type == "strong" else ""
+        return plain_text(block).partition(" (")[0].strip(MARKS)
+    spans = (
+        [s for s in block.children[0].children if plain_text(s)]
+        if block.type == "paragraph"
+        else []
+    )
+    return plain_text(spans[0]).strip(MARKS) if spans and spans[0].type == "strong" else ""
 
 
 @dataclass(eq=False)
@@ -76,12 +81,12 @@ class Section:
 
     @cached_property
     def words(self) -> list[str]:
-        """Those of each block, for searching."""
-        return [fold(plain(block)) for block in self.blocks]
+        """The folded text of each block, for searching."""
+        return [fold(plain_text(block)) for block in self.blocks]
 
 
 @dataclass(frozen=True)
-class Passage:
+class RulePassage:
     """A section, or the part of one that begins at a block."""
 
     section: Section
@@ -90,11 +95,13 @@ class Passage:
     @property
     def title(self) -> str:
         lead = "" if self.start is None else lead_of(self.section.blocks[self.start])
-        return f"{self.section.book.capitalize()}: {self.section.title}" + f", {lead}" * bool(lead)
+        title = f"{self.section.book.capitalize()}: {self.section.title}"
+        return f"{title}, {lead}" if lead else title
 
     @property
     def span(self) -> range:
-        """A heading's part runs to the next heading, and any other to the next lead-in."""
+        """The indexes of the passage's blocks. A part that starts at a heading runs to the next
+        heading, and any other part to the next heading or lead-in."""
         blocks = self.section.blocks
         if self.start is None:
             return range(len(blocks))
@@ -108,10 +115,10 @@ class Passage:
 
     @property
     def markdown(self) -> str:
-        """Without its own heading."""
+        """The passage's Markdown, without its own heading."""
         blocks = [self.section.blocks[number] for number in self.span]
         headed = self.start is not None and blocks[0].type == "heading"
-        maps = [block.map or (0, 0) for block in blocks[headed:]]
+        maps = [block.map or (0, 0) for block in (blocks[1:] if headed else blocks)]
         return "\n".join(self.section.lines[maps[0][0] : maps[-1][1]]) if maps else ""
 
 
@@ -134,13 +141,14 @@ def sections(book: str) -> list[Section]:
     lines, found = text.split("\n"), list[Section]()
     for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(text)).children:
         if node.type == "heading" and node.tag in ("h1", "h2"):
-            found.append(Section(book, plain(node), lines))
+            found.append(Section(book, plain_text(node), lines))
         elif not any(each.type == "image" for each in node.walk()):
             found[-1].blocks.append(node)
     return found
 
 
-def passage(citation: str) -> Passage:
+def passage(citation: str) -> RulePassage:
+    """The passage that a citation names. Raises SeasError if there is none."""
     rule, _, part = citation.partition(", ")
     book, _, number = rule.partition(" rule ")
     if book not in books():
@@ -149,30 +157,31 @@ def passage(citation: str) -> Passage:
     if not numbered:
         raise unknown(number, [], f"{book} rule")
     if not part:
-        return Passage(numbered[0])
-    parts = {lead_of(b): Passage(s, n) for s in numbered for n, b in enumerate(s.blocks)}
-    parts |= {section.title: Passage(section) for section in numbered}
+        return RulePassage(numbered[0])
+    parts = {lead_of(b): RulePassage(s, n) for s in numbered for n, b in enumerate(s.blocks)}
+    parts |= {section.title: RulePassage(section) for section in numbered}
     if part not in parts:
         raise unknown(part, parts, f"part of {rule} called")
     return parts[part]
 
 
-def behind(decision: Decision) -> str:
-    """The citation that comes closest to a decision."""
+def citation_for(decision: Decision) -> str:
+    """The citation of the narrowest passage that governs a decision."""
     part = PARTS.get(decision.topic)
     return f"{decision.rule}, {part}" if part else decision.rule
 
 
-def search(words: str) -> list[Passage]:
-    """Each section that has the words, from where it does. Those named for them come first."""
+def search(words: str) -> list[RulePassage]:
+    """A passage for each section that has the words, starting where they appear. Sections that have
+    them in a heading or lead-in come first."""
     wanted, named, others = fold(words), [], []
     for section in (each for book in books() for each in sections(book)):
         having = [number for number, text in enumerate(section.words) if wanted in text]
         leads = [number for number in having if wanted in fold(lead_of(section.blocks[number]))]
         if leads or wanted in fold(section.title):
-            named.append(Passage(section, leads[0] if leads else None))
+            named.append(RulePassage(section, leads[0] if leads else None))
         elif having:
-            others.append(Passage(section, having[0]))
+            others.append(RulePassage(section, having[0]))
     return named + others
 
 
@@ -183,7 +192,7 @@ def linked_book(book: str, address: str) -> str:
 
 
 def links(book: str, words: str) -> list[tuple[str, str]]:
-    """A page's words in pieces, each with the rule that it refers to, if it does."""
+    """Split some text of a book into pieces, each with the citation that it mentions, if any."""
     mention = rf"\b((?:(?:{'|'.join(books())}) )?(?:[Rr]ule|[Ss]ection) \d+)\b"
     pieces = re.split(mention, words)
     return [(piece, _linked(book, piece) if n % 2 else "") for n, piece in enumerate(pieces)]

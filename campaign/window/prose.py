@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
-from campaign.text.rulebook import linked_book, links, plain
+from campaign.text.rulebook import linked_book, links, plain_text
 from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Point, Rect, measure
 from campaign.window.pointer import pointer
@@ -40,7 +40,7 @@ def _runs(node: SyntaxTreeNode, book: str, run: Run) -> Iterator[Run]:
         run = run._replace(color=LINK, rule=linked) if linked else run
     for child in node.children:
         yield from _runs(child, book, run)
-    for words, rule in [] if node.children else links(book, plain(node)):
+    for words, rule in [] if node.children else links(book, plain_text(node)):
         yield (
             run._replace(words=words, color=LINK, rule=rule) if rule else run._replace(words=words)
         )

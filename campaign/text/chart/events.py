@@ -1,7 +1,5 @@
 """The campaign's events, in words."""
 
-from collections.abc import Iterable
-
 from campaign.rules.events import (
     AttackRolled,
     BaseInvaded,
@@ -35,51 +33,20 @@ from campaign.rules.events import (
     UnitsReturned,
     UnitWithdrawn,
 )
-from campaign.state.board import Board
 from campaign.state.position import Duty
-from campaign.text.surface.events import retold_line
+from campaign.text.score import campaign_result, standing
 from tactical.core.battle import Kind
 from tactical.core.events import Event
-from tactical.core.game import Battle
 from tactical.core.names import counted, listed
-from tactical.core.record import GameData
 from tactical.core.wording import Line, Weight, adjective, does, name_of
-from tactical.resolvers import GAMES, resolver
-from tactical.wording import battle_line
 
 LIGHT = {"day": "a day action", "night": "a night action", "both": "a day action, then a night one"}
-# Events that stand out.
-GRAVE = ("lost", "ship_sunk", "went_down", "scuttled", "isolated", "invaded")
-CLOCKS = ("surface_turn",)  # set as headings, though they are told only with the news
+# The causes of loss other than battle.
 LOST_TO = {
     "arrival": "is lost, for the enemy holds its port",
     "no port": "is lost, with no port to go to",
     "capture": "is lost with its port",
 }
-
-
-def standing(lead: float) -> str:
-    """ "Japan leads by 7"."""
-    if lead == 0:
-        return "The score is level"
-    return f"{does('japan' if lead > 0 else 'allies', 'lead')} by {abs(lead):g}"
-
-
-def verdict(result: float, first: str = "japan") -> str:
-    """`first` is the side whose lead the result is."""
-    if result == 0:
-        return "It is a draw"
-    return f"{does(first if result > 0 else 'allies', 'win')} by {abs(result):g}"
-
-
-def final_score(battle: Battle) -> str:
-    """Each side's points, any handicap, and who wins by how much."""
-    first, second = battle.sides
-    points = ", ".join(f"{name_of(side)} {battle.points(side)}" for side in battle.sides)
-    if handicap := battle.score - battle.points(first) + battle.points(second):
-        favored = name_of(first if handicap > 0 else second)
-        points += f", with a handicap of {abs(handicap)} to {favored}"
-    return f"Points: {points}. {verdict(battle.score, first)}."
 
 
 def _speed_roll(event: SpeedRolled) -> str:
@@ -117,8 +84,7 @@ def _heading(event: Event) -> str | None:
                 f"{standing(score)}."
             )
         case CampaignOver(bid=bid, result=result):
-            after_bid = f", after a bid of {bid:g}" if bid else ""
-            return f"{verdict(result)}{after_bid}."
+            return campaign_result(result, bid)
     return None
 
 
@@ -198,7 +164,7 @@ def _detail(event: Event) -> str | None:
 
 
 def chart_line(event: Event) -> Line | None:
-    """Returns None for an event of a battle."""
+    """The line for an event of the campaign, or None for an event of a battle."""
     if text := _detail(event):
         return Line(text, Weight.DETAIL, event.citation)
     if text := _heading(event):
@@ -206,20 +172,3 @@ def chart_line(event: Event) -> Line | None:
     if text := _news_of_battle(event) or _news_of_moves(event) or _news_of_holdings(event):
         return Line(text, Weight.NEWS, event.citation)
     return None
-
-
-def line(event: Event, data: GameData) -> Line:
-    """`data` is the board or the charts of the event's game."""
-    return _first_line(event, data.battle_charts() if isinstance(data, Board) else [data])
-
-
-def describe(event: Event) -> str:
-    """An event of the campaign or of a battle, as a sentence."""
-    return _first_line(event, (resolver(game).standard_charts() for game in GAMES)).text.strip()
-
-
-def _first_line(event: Event, charts: Iterable[GameData]) -> Line:
-    in_battle = filter(None, (battle_line(event, each) for each in charts))
-    return (
-        chart_line(event) or retold_line(event) or next(in_battle, Line(event.kind, Weight.TRACE))
-    )

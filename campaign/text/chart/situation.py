@@ -1,4 +1,4 @@
-"""How units, ships and aircraft stand, in words that both front ends use."""
+"""How the campaign's units and areas stand, in words that both front ends use."""
 
 from collections import Counter
 
@@ -8,50 +8,68 @@ from campaign.state.game import SHORT_KINDS
 from campaign.state.position import AWAITED, Position
 from tactical.core.decision import Decision
 
+KIND_ORDER = [*SHORT_KINDS, "air", "marines"]
+
+
+def dice(count: int, has_bonus: bool) -> str:
+    """A number of dice, followed by + if they have the bonus."""
+    return f"{count}+" if has_bonus else str(count)
+
 
 def factors(position: Position, unit: Unit) -> str:
-    """Gunnery-armor-speed as they now are, and then airstrike. A + is the bonus."""
-    air = f"air {position.airstrike(unit)}{'+' * unit.airstrike_bonus}" if unit.airstrike else ""
+    """The unit's present gunnery-armor-speed and airstrike, such as "1-4-6 air 4+"."""
+    air = f"air {dice(position.airstrike(unit), unit.airstrike_bonus)}" if unit.airstrike else ""
     if unit.is_air:
         return f"{air}, defence {unit.armor}"
-    guns = f"{position.gunnery(unit)}{'+' * position.gunnery_bonus(unit)}"
-    return (
-        guns if unit.is_submarine else f"{guns}-{unit.armor}-{position.speed(unit)} {air}".strip()
-    )
+    guns = dice(position.gunnery(unit), position.gunnery_bonus(unit))
+    if unit.is_submarine:
+        return guns
+    return f"{guns}-{unit.armor}-{position.speed(unit)} {air}".strip()
+
+
+def disability(position: Position, unit: Unit) -> str:
+    """The word "bottomed" or "crippled", or "" if the unit's damage has done neither."""
+    if not position.damage[unit.id]:
+        return ""
+    return "bottomed" if position.bottomed(unit) else "crippled" if position.crippled(unit) else ""
 
 
 def condition(position: Position, unit: Unit) -> str:
+    """The unit's damage, such as "4 damage crippled", or "" if it has none."""
     damage = position.damage[unit.id]
-    word = "bottomed" if position.bottomed(unit) else "crippled" if position.crippled(unit) else ""
-    return f"{damage} damage {word}".strip() if damage else ""
+    return f"{damage} damage {disability(position, unit)}".strip() if damage else ""
 
 
 def labelled(position: Position, unit: Unit) -> str:
+    """The unit's name, with its factors and damage in brackets."""
     notes = filter(None, [factors(position, unit), condition(position, unit)])
     return f"{unit.name} ({', '.join(notes)})"
 
 
 def counts_by_kind(units: list[Unit]) -> list[str]:
     counts = Counter(unit.kind.value for unit in units)
-    kinds = [*SHORT_KINDS, "air", "marines"]
-    return [f"{counts[k]}\u00a0{SHORT_KINDS.get(k, k)}" for k in kinds if counts[k]]
+    return [f"{counts[k]}\u00a0{SHORT_KINDS.get(k, k)}" for k in KIND_ORDER if counts[k]]
 
 
 def count_up(units: list[Unit]) -> str:
+    """The number of units of each kind, such as '2 CV, 1 air'."""
     return ", ".join(counts_by_kind(units))
 
 
 def unguarded(position: Position, decision: Decision) -> list[Area]:
-    """The areas whose flags a side will lose unless it sends a patrol, and to which it now can."""
+    """The areas whose flags the side will lose without a patrol, and that it can send one to
+    now."""
     side, open_ = decision.side, {t for offer in decision.actions.offers for t in offer.targets}
     areas = [area for area in position.board.areas if area.name in open_]
     return [a for a in areas if position.holds(side, a) and not patrols(position, a, side)]
 
 
 def due_on(position: Position, turn: int) -> list[Unit]:
+    """The units that have yet to arrive and are due on the turn."""
     units = position.board.units
     return [u for u in units if position.at[u.id] == AWAITED and position.due[u.id] == turn]
 
 
 def leaving_on(position: Position, turn: int) -> list[Unit]:
+    """The units that will be withdrawn on a later turn with this number."""
     return [unit for unit in position.board.units if unit.leaves == turn > position.turn]

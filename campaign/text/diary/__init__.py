@@ -1,1 +1,1 @@
-"""The war diary: a campaign's story so far, from its save. It runs none of the rules."""
+"""The war diary: a campaign's story so far, read from its save."""

@@ -1,4 +1,4 @@
-"""All the fighting in one area in one turn, and how it is told."""
+"""All the fighting in one area in one turn, and the words for it."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -10,8 +10,8 @@ from tactical.core.sides import Side
 
 
 @dataclass
-class Fighting:
-    """`actions` counts each way in which it was fought, such as "night action"."""
+class AreaBattle:
+    """`actions` counts the actions of each kind, by a name such as 'night action'."""
 
     area: str
     actions: Counter[str] = field(default_factory=Counter)
@@ -24,7 +24,8 @@ class Fighting:
         self.units = list(dict.fromkeys(self.units + units))
 
     def story(self) -> str:
-        """ "2 air raids and a night action. Japan retreats." """
+        """How it was fought and how it ended, such as '2 air raids and a night action. Japan
+        retreats'."""
         parts = [
             counted(count, what) if count > 1 else f"{'an' if what[0] in 'aeiou' else 'a'} {what}"
             for what, count in self.actions.items()
@@ -35,12 +36,12 @@ class Fighting:
     def force(self, side: Side) -> str:
         return count_up([unit for unit in self.units if unit.side is side])
 
-    def toll(self, side: Side) -> str:
+    def losses(self, side: Side) -> str:
+        """The side's losses and damage, in sentences."""
         said = []
         for state in ("sunk", "destroyed", "bottomed", "crippled", "damaged"):
-            if names := [
-                u.name for u, harm in self.harm.items() if (u.side, harm) == (side, state)
-            ]:
+            units = [unit for unit, harm in self.harm.items() if harm == state]
+            if names := [unit.name for unit in units if unit.side is side]:
                 said.append(f"{listed(names)} {state}.")
         if lost := self.counters_lost[side]:
             said.append(f"{counted(lost, 'aircraft counter')} lost.")

@@ -10,22 +10,24 @@ from campaign.state import geography
 from campaign.state.board import Area, Board
 from campaign.state.outlines import Point
 from campaign.store.files import drafting
-from campaign.text.chart.events import standing
 from campaign.text.chart.situation import count_up
 from campaign.text.diary.diary import Diary
 from campaign.text.diary.luck import METHOD
 from campaign.text.pages.page import render
-from campaign.text.pages.plots import Axis, Plot
+from campaign.text.pages.plots import Axis, SvgPlot
+from campaign.text.score import standing
 from tactical.core.errors import SeasError
 from tactical.core.sides import ALLIES, JAPAN, SIDES, title
 
-WIDTH = 760  # of the chart, in the units of its drawing
-FINER = 2  # pixels of the coast to each of those
-SHADES = 4  # of land, at its edge
+WIDTH = 760  # of the chart, in SVG units
+PIXELS_PER_UNIT = 2  # in the picture of the land
+SHADES = 4  # levels of opacity, which smooth the coast
+LAND_COLOR = [0x46, 0x51, 0x46]
+HEADROOM = 1.15  # of the score's axis, for the labels
 
 
-class Chart:
-    """The board's shapes, in the units of the drawing."""
+class ChartDrawing:
+    """The board's shapes, in SVG units."""
 
     def __init__(self, board: Board) -> None:
         self.board, self.extent = board, geography.extent(board)
@@ -41,46 +43,46 @@ class Chart:
         points = map(self.at, geography.outline(self.board, area))
         return " ".join(f"{x:g},{y:g}" for x, y in points)
 
-    def heart(self, area: Area) -> Point:
+    def label_point(self, area: Area) -> Point:
         return self.at(geography.clear_water(self.board, area))
 
     def land(self) -> str:
-        """A picture that is clear over the sea, as a data address."""
+        """A picture of the land, transparent over the sea, as a data URL."""
         coast, known, seen = geography.rough_coast(), geography.COAST, self.extent
         pixels = coast.width / known.width
         left, top = (seen.x - known.x) * pixels, (known.bottom - seen.bottom) * pixels
         box = left, top, left + seen.width * pixels, top + seen.height * pixels
-        size = self.width * FINER, self.height * FINER
+        size = self.width * PIXELS_PER_UNIT, self.height * PIXELS_PER_UNIT
         inland = coast.transform(size, Image.Transform.EXTENT, box, Image.Resampling.BILINEAR)
         shades = [(level - geography.SHORE + 8) // 3 for level in range(256)]
         image = inland.point([max(0, min(SHADES - 1, shade)) for shade in shades])
-        image.putpalette([0x46, 0x51, 0x46] * SHADES)
+        image.putpalette(LAND_COLOR * SHADES)
         opacities, file = bytes(255 * n // (SHADES - 1) for n in range(SHADES)), BytesIO()
         image.save(file, "PNG", transparency=opacities)
         return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
 
 
-def _score(diary: Diary) -> Plot:
+def _score(diary: Diary) -> SvgPlot:
     leads = dict(enumerate([0, *diary.leads]))
-    lead = Axis.holding("Japan's lead", [-2, 2, *(1.15 * lead for lead in leads.values())])
-    plot = Plot("The score", Axis.counting("After turn", 0, diary.board.turns, 0), lead)
+    lead = Axis.holding("Japan's lead", [-2, 2, *(HEADROOM * lead for lead in leads.values())])
+    plot = SvgPlot("The score", Axis.counting("After turn", 0, diary.board.turns, 0), lead)
     plot.sides(JAPAN, ALLIES)
     plot.line("steel", leads.items())
     for point in list(leads.items())[1:]:
-        ink = "steel" if point[1] == 0 else SIDES[point[1] < 0]
+        ink = JAPAN if point[1] > 0 else ALLIES if point[1] < 0 else "steel"
         plot.dot(ink, point, standing(point[1]))
         plot.label(ink, point, str(abs(point[1])))
     return plot
 
 
-def _luck(diary: Diary) -> Plot:
+def _luck(diary: Diary) -> SvgPlot:
     lines = {
         side: {diary.turns[0].number - 1: 0.0}
         | {turn.number: turn.luck.get(side, 0) for turn in diary.turns}
         for side in SIDES
     }
     reach = [-2, 2, *(value for line in lines.values() for value in line.values())]
-    plot = Plot(
+    plot = SvgPlot(
         "The run of the board's dice",
         Axis.counting("After turn", 0, diary.board.turns, 0),
         Axis.holding("Damage done, beyond the expected", reach),
@@ -100,7 +102,7 @@ def diary_page(diary: Diary) -> str:
         title=diary.name,
         diary=diary,
         sides=SIDES,
-        chart=Chart(diary.board),
+        chart=ChartDrawing(diary.board),
         plots=[_score(diary), _luck(diary)],
         method=METHOD,
         count_up=count_up,

@@ -1,1 +1,1 @@
-"""Pages of HTML that stand alone, with their plots: a study's report, and the war diary."""
+"""Self-contained pages of HTML, with their plots: a study's report, and the war diary."""

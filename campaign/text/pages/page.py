@@ -1,4 +1,4 @@
-"""Fills in a template. Whatever it is given is escaped, and the page may load and run nothing."""
+"""Fills in a template. Every value is escaped, and the page can load and run nothing."""
 
 from importlib.metadata import version
 

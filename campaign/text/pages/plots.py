@@ -10,10 +10,12 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 Point = tuple[float, float]
+TICKS = 6  # roughly the most on an axis
+SHORT_TICKS = 10  # the same, where no number has more than two digits
 
 
 def round_step(least: float) -> int:
-    """1, 2 or 5 times a power of ten."""
+    """The smallest step of 1, 2 or 5 times a power of ten that is at least `least`."""
     power: int = 10 ** floor(log10(max(1.0, least)))
     return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least)
 
@@ -27,30 +29,32 @@ class Axis:
 
     @classmethod
     def holding(cls, title: str, values: Iterable[float], form: str = "{:g}") -> "Axis":
-        """From one round number to another."""
+        """An axis that holds the values, and begins and ends at round numbers."""
         least, most = min(values := list(values)), max(values)
-        step = round_step((most - least) / 6)
+        step = round_step((most - least) / TICKS)
         first = floor(least / step)
         ticks = [n * step for n in range(first, max(first + 1, ceil(most / step)) + 1)]
         return cls(title, ticks[0], ticks[-1], [(n, form.format(n)) for n in ticks])
 
     @classmethod
     def counting(cls, title: str, first: int, last: int, margin: float = 0.5) -> "Axis":
-        step = round_step((last - first) / (10 if max(-first, last) < 100 else 6))
+        """An axis of the whole numbers from `first` to `last`."""
+        step = round_step((last - first) / (SHORT_TICKS if max(-first, last) < 100 else TICKS))
         ticks = [(n, str(n)) for n in range(first, last + 1) if n % step == 0]
         return cls(title, first - margin, last + margin, ticks)
 
     def at(self, value: float) -> float:
+        """The value's place along the axis, as a percentage."""
         return round(100 * (value - self.low) / (self.high - self.low), 2)
 
 
-class Shape(NamedTuple):
+class PlotShape(NamedTuple):
     ink: str
     points: str
     tip: str = ""
 
 
-class Mark(NamedTuple):
+class PlotMark(NamedTuple):
     ink: str
     x: float
     y: float
@@ -58,38 +62,39 @@ class Mark(NamedTuple):
 
 
 @dataclass
-class Plot:
+class SvgPlot:
     title: str
     x: Axis
     y: Axis
     note: str = ""
-    areas: list[Shape] = field(default_factory=list)
-    lines: list[Shape] = field(default_factory=list)
-    dots: list[Mark] = field(default_factory=list)
-    labels: list[Mark] = field(default_factory=list)
+    areas: list[PlotShape] = field(default_factory=list)
+    lines: list[PlotShape] = field(default_factory=list)
+    dots: list[PlotMark] = field(default_factory=list)
+    labels: list[PlotMark] = field(default_factory=list)
     legend: dict[str, str] = field(default_factory=dict)  # the words for each ink
 
     def line(self, ink: str, points: Iterable[Point]) -> None:
-        self.lines.append(Shape(ink, self._path(points)))
+        self.lines.append(PlotShape(ink, self._path(points)))
 
     def level(self, y: float) -> None:
+        """Draw a horizontal guide line."""
         self.line("guide", [(self.x.low, y), (self.x.high, y)])
 
     def band(self, ink: str, upper: Sequence[Point], lower: Sequence[Point]) -> None:
-        self.areas.append(Shape(f"band {ink}", self._path([*upper, *reversed(lower)])))
+        self.areas.append(PlotShape(f"band {ink}", self._path([*upper, *reversed(lower)])))
 
     def bar(self, ink: str, left: float, right: float, top: float, tip: str = "") -> None:
         corners = [(left, 0.0), (left, top), (right, top), (right, 0.0)]
-        self.areas.append(Shape(ink, self._path(corners), tip))
+        self.areas.append(PlotShape(ink, self._path(corners), tip))
 
     def dot(self, ink: str, point: Point, tip: str) -> None:
-        self.dots.append(Mark(ink, *self._place(point), tip))
+        self.dots.append(PlotMark(ink, *self._place(point), tip))
 
     def label(self, ink: str, point: Point, text: str) -> None:
-        self.labels.append(Mark(ink, *self._place(point), text))
+        self.labels.append(PlotMark(ink, *self._place(point), text))
 
     def sides(self, above: str, below: str) -> None:
-        """Tints the two halves of a plot of one side's lead."""
+        """Tint the upper and lower halves of a plot of one side's lead."""
         self.bar(f"wash {above}", self.x.low, self.x.high, self.y.high)
         self.bar(f"wash {below}", self.x.low, self.x.high, self.y.low)
         self.level(0)

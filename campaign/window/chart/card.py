@@ -2,8 +2,8 @@
 
 from campaign.state.board import Unit
 from campaign.state.position import Duty
-from campaign.text.chart.events import describe
 from campaign.text.chart.situation import condition, factors
+from campaign.text.events import describe
 from campaign.window import widgets as ui
 from campaign.window.art.marks import die
 from campaign.window.art.profiles import profile

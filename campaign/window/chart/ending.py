@@ -2,7 +2,7 @@
 
 from campaign.state.game import Campaign
 from campaign.state.geography import extent
-from campaign.text.chart.events import standing, verdict
+from campaign.text.score import standing, verdict
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.canvas import Canvas, Rect

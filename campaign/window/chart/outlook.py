@@ -8,7 +8,7 @@ from campaign.rules.routes import distances
 from campaign.state.board import Area, Location, Place, Unit
 from campaign.state.game import Campaign
 from campaign.state.position import Position
-from campaign.text.chart.events import standing
+from campaign.text.score import standing
 from tactical.core.decision import Action
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, enemy
 from tactical.core.wording import name_of

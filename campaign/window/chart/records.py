@@ -1,8 +1,8 @@
 """The turn track, the score turn by turn, and the ships lost."""
 
 from campaign.state.position import Position
-from campaign.text.chart.events import standing
 from campaign.text.chart.situation import count_up, due_on, leaving_on
+from campaign.text.score import standing
 from campaign.window import widgets as ui
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted

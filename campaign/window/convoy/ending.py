@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from imgui_bundle import imgui
 
-from campaign.text.chart.events import verdict
 from campaign.text.convoy import situation
+from campaign.text.score import verdict
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.art.profiles import profile

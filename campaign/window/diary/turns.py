@@ -83,5 +83,5 @@ def _battles(turn: TurnEntry) -> None:
             for side in SIDES:
                 if force := battle.force(side):
                     ui.note(f"{title(side)}: {force}", BRIGHT[side])
-                    ui.text(battle.toll(side), TEXT, TINY)
+                    ui.text(battle.losses(side), TEXT, TINY)
         imgui.unindent(2 * DISC + 8)

@@ -4,7 +4,7 @@ been shown, so it does not matter by what orders, undoing or resuming the player
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaign.text.chart.events import describe
+from campaign.text.events import describe
 from campaign.window.lessons.schema import Order, Step, When, Words
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play

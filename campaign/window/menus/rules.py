@@ -7,11 +7,11 @@ from markdown_it.tree import SyntaxTreeNode
 
 from campaign.text.rulebook import (
     PLAYING,
-    Passage,
+    RulePassage,
     books,
     lead_of,
     passage,
-    plain,
+    plain_text,
     search,
     sections,
 )
@@ -49,11 +49,11 @@ class Rules(Page):
         """`rule` is a citation, such as "campaign rule 3"."""
         super().__init__(app)
         self.search = ""
-        self._came_from: list[Passage] = []  # the passages whose links were followed
+        self._came_from: list[RulePassage] = []  # the passages whose links were followed
         self._turn_to(passage(PLAYING))
         self._follow(rule)
 
-    def _turn_to(self, shown: Passage) -> None:
+    def _turn_to(self, shown: RulePassage) -> None:
         self.shown, self._scrolling = shown, 2  # frames: imgui must first learn the page's length
 
     def _follow(self, rule: str) -> None:
@@ -91,19 +91,19 @@ class Rules(Page):
 
     def _contents(self) -> None:
         for section in sections(self.shown.section.book):
-            self._entry(Passage(section), section.title, section is self.shown.section)
+            self._entry(RulePassage(section), section.title, section is self.shown.section)
             for number, block in enumerate(section.blocks if section is self.shown.section else []):
                 if block.type == "heading":
-                    self._entry(Passage(section, number), lead_of(block), False, INDENT)
+                    self._entry(RulePassage(section, number), lead_of(block), False, INDENT)
 
     def _found(self) -> None:
         found = search(self.search)
         if not found:
             ui.note("No page has those words.")
         for each in found:
-            self._entry(each, Passage(each.section).title, each.section is self.shown.section)
+            self._entry(each, RulePassage(each.section).title, each.section is self.shown.section)
 
-    def _entry(self, entry: Passage, label: str, lit: bool, indent: float = 6) -> None:
+    def _entry(self, entry: RulePassage, label: str, lit: bool, indent: float = 6) -> None:
         clicked, rect, canvas = ui.row(label, 26, lit)
         color = TEXT if indent < INDENT else GOLD if entry == self.shown else QUIET
         words = fitted(label, SMALL, rect.width - indent)
@@ -133,19 +133,19 @@ class Rules(Page):
         for section in book[book.index(self.shown.section) + 1 :][:1]:
             imgui.set_cursor_screen_pos((foot.x, foot.y))
             if ui.button(f"{section.title} →", name="next section"):
-                self._turn_to(Passage(section))
+                self._turn_to(RulePassage(section))
         return 44
 
     def _block(self, node: SyntaxTreeNode, area: Rect) -> float:
         """Returns where it ends, down the screen."""
         canvas, y = Canvas(), area.y
         if node.type == "heading":
-            return canvas.paragraph((area.x, y + 8), area.width, plain(node), GOLD, BOLD) - 4
+            return canvas.paragraph((area.x, y + 8), area.width, plain_text(node), GOLD, BOLD) - 4
         if node.type == "table":
             return self._table(node, area)
         if node.type in ("code_block", "fence"):
             return canvas.paragraph(
-                (area.x + INDENT, y), area.width, plain(node).rstrip(), GOOD, BODY
+                (area.x + INDENT, y), area.width, plain_text(node).rstrip(), GOOD, BODY
             )
         if not node.type.endswith("_list"):
             return y + self._write(node, area, BODY, TEXT)

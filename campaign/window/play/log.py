@@ -2,7 +2,8 @@
 
 from imgui_bundle import imgui
 
-from campaign.text.chart.events import CLOCKS, GRAVE, chart_line, line
+from campaign.text.chart.events import chart_line
+from campaign.text.events import CLOCKS, GRAVE, line
 from campaign.text.surface.events import as_told
 from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Rect, measure
@@ -56,8 +57,8 @@ class Log:
         own = any(event.facts.get(key) in self.flown for key in ("plane", "target"))
         if said.weight < least and not own and not chart_line(event):
             return []
-        weight = Weight.HEADING if event.kind in CLOCKS else said.weight
-        color = ALARM if event.kind in GRAVE else COLORS[weight]
+        weight = Weight.HEADING if isinstance(event, CLOCKS) else said.weight
+        color = ALARM if isinstance(event, GRAVE) else COLORS[weight]
         first, *rest = said.text.strip().split("\n")
         details = [(Line(more, Weight.DETAIL, said.rule), TEXT) for more in rest]
         return [(Line(first, weight, said.rule), color), *details]

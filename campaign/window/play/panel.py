@@ -5,7 +5,7 @@ from imgui_bundle import imgui
 from campaign.state.game import Campaign, battle_of
 from campaign.store.games import AnyGame
 from campaign.store.seating import HUMAN
-from campaign.text.rulebook import behind
+from campaign.text.rulebook import citation_for
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted
@@ -97,7 +97,7 @@ class Panel:
         if draft:
             name, how = hints.title_of(draft)
             headline(f"{title(draft.decision.side)}: {name}", draft.decision.side)
-            ui.text(draft.decision.prompt, TEXT, SMALL, behind(draft.decision))
+            ui.text(draft.decision.prompt, TEXT, SMALL, citation_for(draft.decision))
             ui.text(how, QUIET, TINY)
         elif isinstance(play.animation_queue.animation, Report):
             headline("After the battle", None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from campaign.text.chart.events import verdict
+from campaign.text.score import verdict
 from campaign.window.canvas import Rect
 from campaign.window.play.summary import FATE_COLORS, Entry, sheet
 from tactical.core.battle import Fate

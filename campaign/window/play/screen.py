@@ -4,7 +4,7 @@ from imgui_bundle import imgui
 
 from campaign.session import Session
 from campaign.state.game import Campaign
-from campaign.text.rulebook import HAND_OFF, behind
+from campaign.text.rulebook import HAND_OFF, citation_for
 from campaign.window import widgets as ui
 from campaign.window.app import App, Screen
 from campaign.window.canvas import Rect
@@ -58,7 +58,7 @@ class GameScreen(Screen):
         view, under = view.cut_top(view.height - STRIP_HEIGHT * bool(strip))
         game, draft = play.animation_queue.game or play.session.game, play.deciding
         outlook = self.main_area.outlook(game) if isinstance(game, Campaign) else None
-        rule = behind(draft.decision) if draft else ""
+        rule = citation_for(draft.decision) if draft else ""
         rule = HAND_OFF if isinstance(play.animation_queue.animation, Report) else rule
         if draft:
             draft.singly = imgui.get_io().key_shift

@@ -6,7 +6,7 @@ from imgui_bundle import imgui
 
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
-from campaign.text.chart.events import standing
+from campaign.text.score import standing
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted, measure

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from campaign.text.chart.events import verdict
+from campaign.text.score import verdict
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.canvas import CENTRE, LEFT, Canvas, Point, Rect, fitted

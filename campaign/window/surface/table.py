@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from campaign.text.chart.events import verdict
+from campaign.text.score import verdict
 from campaign.text.surface import situation
 from campaign.window import widgets as ui
 from campaign.window.art import ships

@@ -12,7 +12,7 @@ from campaign import load_scenario, new_battle
 from campaign.cli.app import app
 from campaign.session import Session
 from campaign.store.files import drafting
-from campaign.text.chart.events import final_score
+from campaign.text.score import final_score
 from campaign.window.settings import Settings
 from tactical.core.arguments import typed_path
 

@@ -1,6 +1,6 @@
 """The rules reference opens at the rule behind a prompt, a refusal or a roll."""
 
-from campaign.text.rulebook import Passage, books, sections
+from campaign.text.rulebook import RulePassage, books, sections
 from tests.campaign.window.hands import RIGHT
 from tests.campaign.window.positions import at_midway, on_the_chart
 
@@ -59,7 +59,7 @@ def test_every_section_can_be_shown_and_searched(hands):
     hands.click("Rules")
     for book in books():
         for section in sections(book):
-            hands.screen.shown = Passage(section)
+            hands.screen.shown = RulePassage(section)
             hands.frames()
             assert f"{book} {section.title}" in hands.spots
     hands.type("search", "BOTTOMED")

@@ -296,7 +296,7 @@ def test_goal_is_named_once_on_either_side_of_the_edge(hands, sit_down, monkeypa
 
 
 def test_latest_counts_the_salvoes_that_the_side_saw_though_all_miss(hands):
-    from campaign.text.chart.events import describe
+    from campaign.text.events import describe
 
     def salvo(turn, hits, secret_of=None):
         shot = ("Aoba", (0, 0), "Quincy", (0, 900), "main", "8-inch", 6, 900, "normal", {}, 18, [1])

@@ -5,7 +5,7 @@ from functools import reduce
 
 import pytest
 
-from campaign.text.rulebook import DOCS, behind, passage
+from campaign.text.rulebook import DOCS, citation_for, passage
 from tactical.core.sides import JAPAN
 from tactical.surface.rules.air import RaidOrders
 from tactical.surface.rules.emergency_turns import EmergencyTurns
@@ -57,7 +57,7 @@ def test_each_decision_opens_the_page_at_its_rule_and_its_orders_are_on_the_page
     game = met(force(line(*ships), raids=[raid]), line("Exeter", at=(1500, 0)), night=True)
     game.ships[0].troubles = ["fire", "flooding"]
     decision = ask(game, step)
-    assert passage(behind(decision)).title == f"Surface: {title}"
+    assert passage(citation_for(decision)).title == f"Surface: {title}"
     for offer in decision.actions.offers:
         assert re.search(rf"(`|^    ){offer.verb}\b", PAGE, re.MULTILINE), offer.verb
 
