@@ -26,6 +26,9 @@ WHERE = {
     "format-2/in-a-night-action.seas": (2, "PlotOrders"),
     "format-2/blackett-strait.seas": (9, "RaidOrders"),
     "format-2/pq-17.seas": (8, "AssignSearches"),
+    "format-3/on-the-chart.seas": (1, "Sweeps"),
+    "format-3/coral-sea.seas": (6, "DeckOrders"),
+    "format-3/savo-island.seas": (2, "PlotOrders"),
 }
 
 

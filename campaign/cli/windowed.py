@@ -30,7 +30,7 @@ def _in_window(folder: Folder, seats: "Seats | None") -> bool:
     if not opening.has_display():
         return False
     try:
-        opening.run(folder, seats.session if seats else None)  # type: ignore[attr-defined]
+        opening.run(folder, seats)
     except opening.NoWindowError as error:
         if not sys.stdin.isatty():
             raise SeasError(f'{error} "seas --text" plays in the terminal.') from None
@@ -74,7 +74,7 @@ def screenshot(
     check_can_make(file, overwrite)
     outlast_terminal()
     with drafting(file, overwrite) as draft:
-        opening.screenshot(folder, seats.session, draft, pixels)
+        opening.screenshot(folder, seats, draft, pixels)
 
 
 def _pixels(size: str) -> tuple[int, int]:

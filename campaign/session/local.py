@@ -22,7 +22,7 @@ from campaign.store.games import (
     write_events,
 )
 from campaign.store.save import Entry
-from campaign.store.seating import Mode, Policy, Seating
+from campaign.store.seating import SeatChoices, Seating
 from campaign.text.diary.diary import Diary, read_diary
 from tactical.core.codec import encode
 from tactical.core.decision import Action
@@ -36,6 +36,7 @@ _MOVE = TypeAdapter(tuple[str, str, str])  # the game afterwards, the actions an
 class LocalSeat(Seat):
     def __init__(self, session: Session, side: Side) -> None:
         self._session, self._side = session, side
+        self._opened = session.game
         self._snapshot: Snapshot | None = None
         self._game, self._seating = session.game, session.seating  # as the snapshot was taken
 
@@ -55,7 +56,7 @@ class LocalSeat(Seat):
 
     def _take_snapshot(self, known: AnyGame) -> Snapshot:
         session, side = self._session, self._side
-        decision, settings = session.decision(), session.seat(side)
+        decision, settings = session.decision(), session.seating.seats[side]
         own = decision is not None and decision.side is side
         public = decision is not None and decision.role is Role.CAMPAIGN
         return Snapshot(
@@ -68,11 +69,8 @@ class LocalSeat(Seat):
             can_undo=own and session.can_undo,
             can_redo=own and session.can_redo,
             seed=decision_seed(session.game, settings.seed),
-            policy=settings.policy,
-            mode=settings.mode,
-            helm_delegated=settings.helm_delegated,
-            flying=settings.flying,
-            lesson=settings.lesson,
+            choices=settings.choices(),
+            just_opened=session.game is self._opened,
         )
 
     def recent_events(self, commits: int | None) -> list[Event]:
@@ -87,21 +85,14 @@ class LocalSeat(Seat):
     def redo(self) -> list[Event]:
         return self._seen(self._in_turn(or_over=True).redo())
 
-    def delegate(self, period: str) -> None:
-        self._session.delegate(self._side, period)
+    def choose(self, choices: SeatChoices, save_now: bool = True) -> None:
+        self._session.choose(self._side, choices, save_now)
 
-    def set_mode(self, mode: Mode) -> None:
-        flying = () if mode == "resolve" else self.flying
-        self._session.set_battle_choices(self._side, mode=mode, flying=flying)
+    def battle_events(self) -> list[Event]:
+        return self._seen(self._session.battle_events())
 
-    def fly(self, aircraft: Sequence[str]) -> None:
-        self._session.set_battle_choices(self._side, mode="command", flying=tuple(aircraft))
-
-    def set_policy(self, policy: Policy) -> None:
-        self._session.set_policy(self._side, policy)
-
-    def set_lesson(self, name: str) -> None:
-        self._session.set_lesson(self._side, name)
+    def matters_ordered_by_hand(self) -> set[str]:
+        return self._session.matters_ordered_by_hand(self._side)
 
     def _in_turn(self, or_over: bool = False) -> Session:
         """The session, if it is this side's move."""

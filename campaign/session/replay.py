@@ -8,7 +8,9 @@ from typing import overload
 
 from campaign.ai.players import seat_seed
 from campaign.session.local import LocalSeats
+from campaign.session.seats import Seats
 from campaign.session.session import Session, summary
+from campaign.session.views import Views, as_known_to
 from campaign.state.game import with_new_dice
 from campaign.store.contents import Contents
 from campaign.store.database import checking
@@ -76,6 +78,12 @@ class Replay(Sequence[Moment]):
         with checking(self.path):
             return game.view(self.viewer).imagine(0)
 
+    def views(self, index: int) -> Views:
+        """The game at a moment, as it was known to each side that the viewer may look as."""
+        game = self._contents.game_after(self._rows[index])
+        with checking(self.path):
+            return {side: as_known_to(game, side) for side in self.sides if self._sees(side)}
+
     def start_of_turn(self, turn: int) -> int:
         for index, moment in enumerate(self):
             if moment.turn >= turn >= self[0].turn:
@@ -93,7 +101,7 @@ class Replay(Sequence[Moment]):
         """Not from inside the battle that is being fought: playing on would show its secrets."""
         return self._rows[index] < self._access.rows_before_secrets(self._contents)
 
-    def branch(self, index: int, new_path: Path, seed: int | None = None) -> LocalSeats:
+    def branch(self, index: int, new_path: Path, seed: int | None = None) -> Seats:
         """A new game from a moment. Where a person plays it has new dice, or each game would tell
         him the other's rolls. A game between computers keeps its dice, unless given a `seed`."""
         if not self.can_branch(index):

@@ -6,10 +6,11 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from campaign.ai.players import PLAYERS
+from campaign.session.delegation import Delegations
 from campaign.session.replay import worded_events
 from campaign.state import data as campaign_data
 from campaign.state.board import Board
-from campaign.state.game import Campaign, battle_of
+from campaign.state.game import battle_of
 from campaign.store.changes import WHOLE_EVERY, states
 from campaign.store.contents import Contents
 from campaign.store.database import checking
@@ -18,11 +19,10 @@ from campaign.store.games import AnyGame
 from campaign.store.own_data import check_units_fit_battles
 from campaign.store.schema import unpack
 from campaign.store.seating import HUMAN, Seating
-from tactical.carrier.game import CarrierBattle
 from tactical.core.names import look_up
 from tactical.core.record import GameData
 from tactical.core.references import Audit
-from tactical.resolvers import resolver
+from tactical.resolvers import resolver, resolver_of
 
 
 def import_save(file: Path, path: Path) -> None:
@@ -71,8 +71,8 @@ def _check_data(data: GameData) -> None:
 def _check_seats(seating: Seating, game: AnyGame) -> None:
     if list(seating.seats) != game.sides:
         raise ValueError("its seats are not those of its game")
-    battle, number = battle_of(game), game.battles if isinstance(game, Campaign) else 0
-    planes = battle.plane_named if isinstance(battle, CarrierBattle) else {}
+    battle = battle_of(game)
+    aircraft = resolver_of(battle).aircraft(battle) if battle else ()
     for seat in seating.seats.values():
-        if battle and seat.battle == number and not set(seat.flying) <= set(planes):
+        if not set(Delegations(seat, game).kept("pilots")) <= set(aircraft):
             raise ValueError("a player flies an aircraft that does not exist")

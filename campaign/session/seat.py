@@ -3,13 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from campaign.ai.players import STAND_IN, computer
+from campaign.session.delegation import Delegations
 from campaign.session.views import advice_from, battle_view, decision_view
 from campaign.state.game import Campaign, battle_of
 from campaign.store.games import AnyGame
-from campaign.store.seating import HUMAN, Mode, Policy
+from campaign.store.seating import HUMAN, Mode, Policy, SeatChoices, Task
 from campaign.text.chart.advice import Advice
 from campaign.text.chart.odds import Forecast, compare, forecast
 from tactical.core.decision import DONE, Action, Decision, Offer
@@ -41,11 +43,12 @@ class Snapshot:
     can_undo: bool
     can_redo: bool
     seed: int  # for the staff's answer to this decision
-    policy: Policy
-    mode: Mode
-    helm_delegated: bool
-    flying: tuple[str, ...]
-    lesson: str
+    choices: SeatChoices
+    just_opened: bool  # nothing has been played since the game was begun or resumed
+
+    @cached_property
+    def delegated(self) -> Delegations:
+        return Delegations(self.choices, self.known)
 
 
 class Seat(ABC):
@@ -75,24 +78,18 @@ class Seat(ABC):
     def redo(self) -> list[Event]: ...
 
     @abstractmethod
-    def delegate(self, period: str) -> None:
-        """Leaves the rest of the "phase", "turn" or "battle" to the staff; or with "helm", the
-        steering and scrambling for the rest of the battle."""
+    def choose(self, choices: SeatChoices, save_now: bool = True) -> None:
+        """Changes the seat's choices, as made by a method of `delegated`. Without `save_now`, they
+        are saved with the next change."""
 
     @abstractmethod
-    def set_mode(self, mode: Mode) -> None:
-        """Commands, watches or resolves the rest of the present battle."""
+    def battle_events(self) -> list[Event]:
+        """The events that this side may see, since the present battle began."""
 
     @abstractmethod
-    def fly(self, aircraft: Sequence[str]) -> None:
-        """Takes command, and flies these aircraft by hand. Computer pilots fly all the others."""
-
-    @abstractmethod
-    def set_policy(self, policy: Policy) -> None:
-        """Sets how the battles to come are fought."""
-
-    @abstractmethod
-    def set_lesson(self, name: str) -> None: ...
+    def matters_ordered_by_hand(self) -> set[str]:
+        """What the person has ordered himself in this battle's earlier steps, such as a division's
+        course, and has not handed back to his staff."""
 
     # What the side knows
 
@@ -164,27 +161,9 @@ class Seat(ABC):
         return self.snapshot.can_redo
 
     @property
-    def policy(self) -> Policy:
-        return self.snapshot.policy
-
-    @property
-    def mode(self) -> Mode:
-        """How the present battle is being fought."""
-        return self.snapshot.mode
-
-    @property
-    def flying(self) -> tuple[str, ...]:
-        """The aircraft that the person flies by hand."""
-        return self.snapshot.flying
-
-    @property
     def can_fly(self) -> Collection[str]:
         """The names of the aircraft in the present battle, if it has any that can be flown."""
         return resolver_of(battle).aircraft(battle) if (battle := self.battle) else ()
-
-    @property
-    def lesson(self) -> str:
-        return self.snapshot.lesson
 
     def status(self) -> dict[str, Any]:
         """The document of `seas status --json`."""
@@ -193,6 +172,51 @@ class Seat(ABC):
         if self.waits_for_continue:
             document |= {"topic": None, "prompt": None, "actions": [CONTINUE]}
         return document
+
+    # What is left to the staff
+
+    @property
+    def delegated(self) -> Delegations:
+        return self.snapshot.delegated
+
+    def delegate(self, period: str) -> None:
+        """Leaves the rest of the "phase", "turn" or "battle" to the staff; or with "helm", the
+        steering and scrambling for the rest of the battle."""
+        self.choose(self.delegated.with_period(period))
+
+    def take_back(self, task: Task) -> None:
+        self.choose(self.delegated.without(task))
+
+    @property
+    def mode(self) -> Mode:
+        """Whether the person commands, watches or resolves the present battle."""
+        return self.delegated.mode
+
+    def set_mode(self, mode: Mode) -> None:
+        self.choose(self.delegated.with_mode(mode))
+
+    @property
+    def flying(self) -> tuple[str, ...]:
+        """The aircraft that the person flies by hand. Computer pilots fly all the others."""
+        return self.delegated.kept("pilots")
+
+    def fly(self, aircraft: Sequence[str]) -> None:
+        self.choose(self.delegated.with_flying(aircraft))
+
+    @property
+    def policy(self) -> Policy:
+        """How the battles to come are fought."""
+        return self.snapshot.choices.policy
+
+    def set_policy(self, policy: Policy) -> None:
+        self.choose(self.delegated.with_policy(policy))
+
+    @property
+    def lesson(self) -> str:
+        return self.snapshot.choices.lesson
+
+    def set_lesson(self, name: str) -> None:
+        self.choose(self.snapshot.choices.model_copy(update={"lesson": name}))
 
     # Trying orders
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from campaign.session.seat import Seat
+from campaign.session.views import Views
 from campaign.state.game import Campaign
 from campaign.store.seating import HUMAN
 from campaign.text.diary.diary import Diary
@@ -49,6 +50,10 @@ class Seats(ABC):
         """The seat of the person whom the game is waiting for."""
         seat = self.viewer()
         return seat if seat.must_decide else None
+
+    def views(self) -> Views:
+        """The game as it is known at each seat of this screen."""
+        return {side: self[side].known for side in self.people or self.players}
 
     # Events
 

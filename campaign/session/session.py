@@ -4,15 +4,16 @@ import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS, STAND_IN, computer, seat_seed, think
+from campaign.session.delegation import Delegations, battle_number
 from campaign.session.seat import CONTINUE, NO_UNDO
 from campaign.state.game import Campaign, battle_of, with_new_dice
 from campaign.store.access import Access, access_to
 from campaign.store.games import AnyGame
 from campaign.store.save import Entry, Save
-from campaign.store.seating import HUMAN, Mode, Policy, Seating, SeatSettings
+from campaign.store.seating import HUMAN, Mode, Policy, SeatChoices, Seating, SeatSettings
 from campaign.store.upgrade import upgrade
 from campaign.text.score import standing, verdict
 from tactical.carrier.game import CarrierBattle
@@ -27,7 +28,6 @@ from tactical.core.topics import Topic
 from tactical.resolvers import resolver_of
 
 MODES: tuple[Mode, ...] = ("command", "watch", "resolve")
-STRETCHES = ("phase", "turn", "battle", "helm")
 
 
 class Session:
@@ -38,6 +38,7 @@ class Session:
         self.seating = seating
         self.save = save
         self.last_events: list[Event] = []
+        self._battle_events: tuple[int, list[Event]] | None = None  # with the battle's number
         self._undo: list[tuple[AnyGame, list[Action]]] = []  # older ones are in the save
         self._redo: list[list[Action]] = []
 
@@ -126,6 +127,14 @@ class Session:
         """Those of the save's last commits; with no save, those that the game holds."""
         return self.save.events(commits) if self.save else self.game.events
 
+    def battle_events(self) -> list[Event]:
+        """The events since the present battle began. The save is read only the first time."""
+        number = battle_number(self.game)
+        if self._battle_events is None or self._battle_events[0] != number:
+            commits = self.save.commits_of_battle() if self.save else None
+            self._battle_events = number, list(self.recent_events(commits))
+        return self._battle_events[1]
+
     # Whose move it is
 
     @property
@@ -136,20 +145,13 @@ class Session:
     def carrier_battle(self) -> CarrierBattle | None:
         return battle if isinstance(battle := self.battle, CarrierBattle) else None
 
-    def seat(self, side: Side) -> SeatSettings:
-        """The seat, with its choices for the present battle."""
-        seat, battle = self.seating.seats[side], self.battle
-        if battle is None or seat.battle == _battle_number(self.game):
-            return seat
-        chosen = seat.policy in MODES and not self._left_to_computer(seat)
-        mode = seat.policy if chosen else "resolve"
-        mode = mode if isinstance(self.game, Campaign) else "command"
-        return seat.model_copy(update={"mode": mode, "helm_delegated": False, "flying": ()})
+    def delegations(self, side: Side) -> Delegations:
+        return Delegations(self.seating.seats[side], self.game)
 
     def decision(self) -> Decision | None:
         """The game's decision; or, as a battle opens, how a person wants to fight it."""
         for side in self.seating.people():
-            if self.battle and self._must_choose_how_to_fight(side):
+            if self.battle and self.delegations(side).must_choose_how_to_fight:
                 noun = resolver_of(self.battle).noun
                 prompt = f"Command this {noun}, watch it, or resolve it at once?"
                 actions = Actions([Offer(mode) for mode in MODES], False)
@@ -167,49 +169,18 @@ class Session:
         for the side whose move it is."""
         return bool(self.seating.people()) and not (self.game.over or self.waits_for_person())
 
-    def _must_choose_how_to_fight(self, side: Side) -> bool:
-        seat, game = self.seating.seats[side], self.game
-        if not isinstance(game, Campaign) or game.battle is None:
-            return False
-        if seat.battle == game.battles or self._left_to_computer(seat):
-            return False
-        return seat.policy == "ask" or (seat.policy == "carriers" and is_a_duel(game.battle))
-
-    def _left_to_computer(self, seat: SeatSettings) -> bool:
-        game = self.game
-        return (
-            isinstance(game, Campaign)
-            and seat.delegated_turn == game.turn
-            and seat.delegated_phase in ("", game.position.phase)
-        )
-
     def _computer_has(self, decision: Decision) -> bool:
         """Whether any of the decision is the computer's to make."""
-        seat = self.seat(decision.side)
-        if decision.topic is Topic.HOW_TO_FIGHT:
-            return False
-        if seat.player != HUMAN:
+        if self.seating.seats[decision.side].player != HUMAN:
             return True
-        if decision.role is Role.CAMPAIGN:
-            return self._left_to_computer(seat)
-        if seat.mode != "command":
-            return True
-        if decision.role is Role.ADMIRAL:
-            return seat.helm_delegated and decision.topic in (Topic.HELM, Topic.SCRAMBLE)
-        unplanned = [offer.unit for offer in decision.actions.offers if offer.required]
-        return not self._flies_here(decision) or any(unit not in seat.flying for unit in unplanned)
-
-    def _flies_here(self, decision: Decision) -> bool:
-        battle, seat = self.battle, self.seat(decision.side)
-        if battle is None or decision.role is not Role.PILOT or seat.mode != "command":
-            return False
-        return not set(seat.flying).isdisjoint(resolver_of(battle).aircraft_in_play(battle))
+        asking = decision.topic is Topic.HOW_TO_FIGHT
+        return not asking and self.delegations(decision.side).cover(decision)
 
     # A person's moves
 
     def offers(self, decision: Decision) -> list[Offer]:
         """Those that are a person's to take up: a pilot has only the aircraft that he flies."""
-        flying = self.seat(decision.side).flying
+        flying = self.delegations(decision.side).kept("pilots")
         pilot = decision.role is Role.PILOT and flying
         return [offer for offer in decision.actions.offers if not pilot or offer.unit in flying]
 
@@ -232,7 +203,8 @@ class Session:
                 raise IllegalActionError(
                     "First say how to fight this battle: command, watch or resolve."
                 )
-            self.set_battle_choices(decision.side, mode=actions[0].verb)
+            mode = cast(Mode, actions[0].verb)
+            self.choose(decision.side, self.delegations(decision.side).with_mode(mode))
             return []
         events = self._apply(actions)
         self._redo = []
@@ -265,7 +237,7 @@ class Session:
         game, actions = self.save.undo_point() if self.save and not self._undo else self._undo[-1]
         if self.save:
             self.save.take_back(game, self.seating, summary(game))
-        self.game, self.last_events = game, []
+        self.game, self.last_events, self._battle_events = game, [], None
         del self._undo[-1:]
         self._redo.append(actions)
         return actions
@@ -292,41 +264,37 @@ class Session:
         self._undo = [*self._undo, (before, actions)] if revocable else []
         return events
 
-    # What a person leaves to the computer
+    # What a person leaves to his staff
 
-    def set_battle_choices(self, side: Side, **choices: object) -> None:
-        """Sets `mode`, `helm_delegated` or `flying` for the present battle."""
-        if self.battle is None:
-            raise IllegalActionError("No battle is being fought.")
-        seat = self.seat(side).model_dump() | {"battle": _battle_number(self.game), **choices}
-        self._commit(self.game, self.seating.changing(side, **seat), Entry())
+    def choose(self, side: Side, choices: SeatChoices, save_now: bool = True) -> None:
+        """Changes a seat's choices. Without `save_now`, they are saved with the next change."""
+        seating = self.seating.with_choices(side, choices)
+        if save_now:
+            self._commit(self.game, seating, Entry())
+        self.seating = seating
+
+    def delegate(self, side: Side, period: str) -> None:
+        """Leaves the rest of the "phase", "turn", "battle" or "helm" to the staff."""
+        self.choose(side, self.delegations(side).with_period(period))
 
     def set_policy(self, side: Side, policy: Policy) -> None:
-        """For the battles to come."""
-        if self.battle is not None and not self._must_choose_how_to_fight(side):
-            self.set_battle_choices(side)
-        self._commit(self.game, self.seating.changing(side, policy=policy), Entry())
+        self.choose(side, self.delegations(side).with_policy(policy))
 
-    @property
-    def lesson(self) -> str:
-        return max(seat.lesson for seat in self.seating.seats.values())
-
-    def set_lesson(self, side: Side, name: str) -> None:
-        self._commit(self.game, self.seating.changing(side, lesson=name), Entry())
-
-    def delegate(self, side: Side, stretch: str) -> None:
-        """Leaves the rest of the "phase", "turn" or "battle" to the computer; or with "helm", the
-        steering and scrambling for the rest of the battle."""
-        game, stretch = self.game, look_up(stretch, STRETCHES, "stretch of play called")
-        if stretch == "battle":
-            return self.set_battle_choices(side, mode="watch", flying=())
-        if stretch == "helm":
-            return self.set_battle_choices(side, helm_delegated=True)
-        if not isinstance(game, Campaign):
-            raise IllegalActionError('A single battle has no phases: use "auto battle".')
-        phase = "" if stretch == "turn" else game.position.phase
-        changes = {"delegated_turn": game.turn, "delegated_phase": phase, "battle": -1}
-        return self._commit(game, self.seating.changing(side, **changes), Entry())
+    def matters_ordered_by_hand(self, side: Side) -> set[str]:
+        """What a side's person has ordered himself in this battle's earlier steps, and has not
+        handed back. His order is saved alone, as his secret; a later one by the staff is not."""
+        if self.save is None or (battle := self.battle) is None:
+            return set()
+        contents, staff, by_hand = self.save.contents, resolver_of(battle).staff, set[str]()
+        rows = contents.rows
+        closed = max(index for index, row in enumerate(rows) if not row.revocable)
+        for index in range(contents.battle_starts()[rows[-1].battle] + 1, closed + 1):
+            matters = staff.lasting_matters(contents.actions(index))
+            if rows[index].secret_of is side:
+                by_hand |= matters
+            elif matters & by_hand and _side_to_move(contents.game_after(index - 1)) is side:
+                by_hand -= matters  # the side is checked since an enemy unit may have the same name
+        return by_hand
 
     # The computer's moves
 
@@ -362,28 +330,22 @@ class Session:
     def _computer_actions(self) -> list[Action]:
         actions, decision = self.suggestion(), self.game.decision()
         assert decision is not None
-        if self.seat(decision.side).player != HUMAN or not self._flies_here(decision):
+        if self.seating.seats[decision.side].player != HUMAN:
             return actions
-        flying = self.seat(decision.side).flying
-        return [action for action in actions if action.unit and action.unit not in flying]
+        flying = self.delegations(decision.side).flown_in(decision)
+        return [a for a in actions if a.unit and a.unit not in flying] if flying else actions
 
     def _commit(self, game: AnyGame, seating: Seating, entry: Entry) -> None:
         if self.save:
             self.save.commit(game, seating, summary(game), entry)
         self.game, self.seating, self.last_events = game, seating, entry.events
+        if self._battle_events:
+            self._battle_events[1].extend(entry.events)
 
 
 def _side_to_move(game: AnyGame) -> Side | None:
     decision = game.decision()
     return decision.side if decision else None
-
-
-def is_a_duel(battle: Battle) -> bool:
-    return resolver_of(battle).is_duel(battle)
-
-
-def _battle_number(game: AnyGame) -> int:
-    return game.battles if isinstance(game, Campaign) else 0
 
 
 def summary(game: AnyGame) -> str:

@@ -10,6 +10,8 @@ from tactical.core.game import Battle, BattleView, View
 from tactical.core.sides import Side
 from tactical.resolvers import resolver_of
 
+Views = dict[Side, AnyGame]  # one moment of a game, as each of some sides knows it
+
 
 def as_known_to(game: AnyGame, side: Side) -> AnyGame:
     """The game as a side knows it. One that is over has no secrets."""

@@ -5,18 +5,27 @@ from datetime import UTC, datetime
 from os.path import getmtime, isfile
 from pathlib import Path
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 from sqlalchemy import select
 
 from campaign.store import schema
 from campaign.store.database import Database
-from campaign.store.seating import Seating
 from tactical.core.errors import SaveError
 from tactical.core.names import harmless
 from tactical.core.sides import Side
 
 PATIENCE = 0.2  # seconds, for a save that another program has locked
 _PRESENT = TypeAdapter(schema.Present)
+
+
+class _Player(BaseModel):
+    player: str
+
+
+class _Players(BaseModel):
+    """The part of the seating that is the same in every format."""
+
+    seats: dict[Side, _Player] = Field(min_length=2)
 
 
 @dataclass(frozen=True)
@@ -41,7 +50,7 @@ def listing_of(path: Path) -> Listing:
         with Database(path, PATIENCE).reading() as db:
             kind = str(db.scalar(select(schema.origin.c.kind)))
             now = _PRESENT.validate_python(tuple(db.execute(select(schema.present)).one()))
-            seats = Seating.model_validate_json(schema.unpack(now.seating)).seats
+            seats = _Players.model_validate_json(schema.unpack(now.seating)).seats
             players = {side: harmless(seat.player) for side, seat in seats.items()}
             saved, summary = datetime.fromisoformat(now.saved).astimezone(), harmless(now.summary)
             return Listing(path, name, saved, kind, now.turn, now.score, now.over, players, summary)

@@ -8,7 +8,7 @@ from sqlalchemy import Boolean, Column, Integer, LargeBinary, MetaData, Table, T
 from tactical.core.sides import Side
 
 APPLICATION_ID = 0x31335345  # "13SE", in the file's header
-FORMAT = 2  # in the header too, as its user_version; and the name of its Alembic revision
+FORMAT = 3  # in the header too, as its user_version; and the name of its Alembic revision
 LARGEST_SAVE = 500_000_000  # bytes
 LARGEST_VALUE = 50_000_000  # bytes, unpacked
 

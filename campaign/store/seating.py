@@ -1,4 +1,4 @@
-"""Who holds each seat, and what the people have left to the computer."""
+"""Who holds each seat, and what each person has left to his staff."""
 
 from typing import Literal
 
@@ -9,24 +9,58 @@ from tactical.core.sides import Side
 
 HUMAN = "human"
 Mode = Literal["command", "watch", "resolve"]
+# How a person fights the battles that are handed over. With "carriers" he is asked only about
+# duels, and the rest are resolved.
 Policy = Literal["carriers", "ask", "command", "watch", "resolve"]
+Routine = Literal[
+    "order", "light", "targets", "stay", "chases", "ports", "helm", "guns", "searches", "box"
+]
+Task = Literal[
+    "campaign",  # every decision on the chart, and the battles that he does not take over
+    "battle",  # every decision in a battle, which is resolved unseen
+    "watched battle",  # the same, but shown as it is fought
+    "steering",  # the helm and scrambles
+    "pilots",  # the staff's from the start; `kept` names the aircraft that he flies
+    "idle steps",  # the staff's from the start; `kept` names kinds of battle in which he is asked
+    "standing on",  # the quiet steps of a battle; `kept` names the matters that he has ordered
+    Routine,
+]
 
 
-class SeatSettings(Model):
+class Until(Model):
+    """A delegation lasts while all that is given here holds. With nothing given, it lasts until it
+    is taken back."""
+
+    turn: int | None = None
+    phase: str | None = None
+    area: int | None = None  # the one being fought for
+    battle: int | None = None  # by its number in the campaign; a single battle is 0
+    news: int | None = None  # how many pieces of news the side has had in the battle
+
+
+class Delegation(Model):
+    """A task that a person has left to his staff."""
+
+    task: Task
+    until: Until = Until()
+    kept: tuple[str, ...] = ()  # the part of the task that he keeps for himself
+
+
+class SeatChoices(Model):
+    """The settings of a seat that its person can change."""
+
+    policy: Policy = "carriers"
+    battle: int = -1  # the last battle for which it is settled how he fights
+    delegated: tuple[Delegation, ...] = ()
+    lesson: str = ""  # the lesson whose coach is shown
+
+
+class SeatSettings(SeatChoices):
     player: str
     seed: int
-    # How a person fights the battles that are handed over. With "carriers" he is asked only about
-    # duels, and the rest are resolved.
-    policy: Policy = "carriers"
-    # These hold for the battle numbered `battle` alone.
-    battle: int = -1
-    mode: Mode = "command"
-    helm_delegated: bool = False
-    flying: tuple[str, ...] = ()
-    # A stretch of the campaign that is left to the computer: a turn, or a phase of it.
-    delegated_turn: int = 0
-    delegated_phase: str = ""
-    lesson: str = ""  # the one whose coach sits with him
+
+    def choices(self) -> SeatChoices:
+        return SeatChoices(**{name: getattr(self, name) for name in SeatChoices.model_fields})
 
 
 class Seating(Model):
@@ -35,6 +69,7 @@ class Seating(Model):
     def people(self) -> list[Side]:
         return [side for side, seat in self.seats.items() if seat.player == HUMAN]
 
-    def changing(self, side: Side, **changes: object) -> "Seating":
-        seat = SeatSettings.model_validate({**self.seats[side].model_dump(), **changes})
+    def with_choices(self, side: Side, choices: SeatChoices) -> "Seating":
+        changes = {name: getattr(choices, name) for name in SeatChoices.model_fields}
+        seat = self.seats[side].model_copy(update=changes)
         return Seating(seats={**self.seats, side: seat})

@@ -2,6 +2,8 @@
 
 import gc
 from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from campaign.store.folder import Folder
 from campaign.window.canvas import Rect
@@ -9,6 +11,9 @@ from campaign.window.chart.sea import Sea
 from campaign.window.settings import Settings
 from campaign.window.workers import Worker
 from tactical.core.errors import SeasError
+
+if TYPE_CHECKING:
+    from campaign.session.seats import Seats
 
 
 class Screen:
@@ -42,8 +47,17 @@ class Screen:
         """The screen above it has closed."""
 
 
+class Routes(NamedTuple):
+    """Makes the screens that open one another, so that they need not import one another."""
+
+    game: Callable[["App", "Seats"], Screen]
+    replay: Callable[["App", Path], Screen]
+    new_campaign: Callable[["App"], Screen]
+
+
 class App:
-    def __init__(self, folder: Folder, settings: Settings) -> None:
+    def __init__(self, folder: Folder, settings: Settings, routes: Routes) -> None:
+        self.routes = routes
         self.folder = folder
         self.settings = settings
         self.sea = Sea()
@@ -61,6 +75,10 @@ class App:
         """So that closing it leads to the menu, and not to the page that opened it."""
         del self.screens[1:]
         self.open(screen)
+
+    def play(self, seats: "Seats") -> None:
+        """Opens a game, which leads back to the menu."""
+        self.open_from_menu(self.routes.game(self, seats))
 
     def back(self) -> None:
         """Closing the last screen closes the window."""

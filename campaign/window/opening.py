@@ -13,7 +13,7 @@ from tactical.core.errors import SeasError
 from tactical.core.names import printable
 
 if TYPE_CHECKING:
-    from campaign.session import Session
+    from campaign.session.seats import Seats
     from campaign.window.shell import Shell
 
 SETTINGS_FILE = "settings.json"
@@ -46,6 +46,7 @@ def open_shell(folder: Folder, settings: Settings, visible: bool = True) -> "She
     try:
         window = _window(settings, visible)
         from campaign.window.app import App
+        from campaign.window.routes import ROUTES
         from campaign.window.shell import Shell
     except Exception as error:  # each platform's loader has errors of its own
         if type(error).__name__ == "NoSuchDisplayException":
@@ -56,7 +57,7 @@ def open_shell(folder: Folder, settings: Settings, visible: bool = True) -> "She
             f"The window needs OpenGL 3.3, which could not be started ({cause})."
             + LINUX_PACKAGES * (sys.platform == "linux")
         ) from None
-    return Shell(window, lambda: App(folder, settings))
+    return Shell(window, lambda: App(folder, settings, ROUTES))
 
 
 def _window(settings: Settings, visible: bool) -> object:
@@ -84,7 +85,7 @@ def _window(settings: Settings, visible: bool) -> object:
     return window
 
 
-def run(folder: Folder, session: "Session | None" = None) -> None:
+def run(folder: Folder, seats: "Seats | None" = None) -> None:
     """Opens on the game, if one is given, or else on the menu."""
     settings = Settings.read(folder.path / SETTINGS_FILE)
     shell = open_shell(folder, settings)
@@ -106,23 +107,19 @@ def run(folder: Folder, session: "Session | None" = None) -> None:
 
     try:
         shell.app.open(Home(shell.app))
-        if session is not None:
-            from campaign.window.play.screen import GameScreen
-
-            shell.app.open(GameScreen(shell.app, session))
+        if seats is not None:
+            shell.app.play(seats)
         shell.run(remember)
     finally:
         remember()
         shell.close()
 
 
-def screenshot(folder: Folder, session: "Session", file: Path, size: tuple[int, int]) -> None:
+def screenshot(folder: Folder, seats: "Seats", file: Path, size: tuple[int, int]) -> None:
     """No time passes, so the computer does not move and the save is left as it is."""
     shell = open_shell(folder, Settings(), visible=False)
-    from campaign.window.play.screen import GameScreen
-
     try:
-        shell.app.open(GameScreen(shell.app, session))
+        shell.app.play(seats)
         shell.picture(size).save(file, "PNG")
     except OSError as error:
         raise SeasError(f'Cannot write "{printable(str(file))}": {error.strerror}.') from None

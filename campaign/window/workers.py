@@ -5,14 +5,11 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache
 from multiprocessing import get_context
 from multiprocessing.process import BaseProcess
 from threading import Lock
 from typing import Any, TypeVar
 
-from campaign.store.games import AnyGame, describe_data, read_data, read_game
-from tactical.core.codec import encode
 from tactical.core.errors import SeasError
 
 T = TypeVar("T")
@@ -32,7 +29,6 @@ class Worker:
         self._thread = ThreadPoolExecutor(1)
         self._lock = Lock()  # so that no process is started once `stop` has been called
         self._awake = self._stopped = False
-        self._described: tuple[object, tuple[str, str]] = (None, ("", ""))
 
     def wake(self) -> None:
         """Starts the process ahead of its first job, which would report a failure to start it."""
@@ -40,11 +36,9 @@ class Worker:
             self._awake = True
             self._thread.submit(self._connect)
 
-    def start(self, job: Callable[..., T], game: AnyGame, *arguments: object) -> Future[T]:
-        """Calls `job(game, *arguments)` there, on a copy of the game."""
-        if self._described[0] is not game.game_data():
-            self._described = game.game_data(), describe_data(game)
-        return self._thread.submit(self._call, job, self._described[1], encode(game), arguments)
+    def start(self, job: Callable[[], T]) -> Future[T]:
+        """Calls a job, from campaign.session.jobs, in the process."""
+        return self._thread.submit(self._call, job)
 
     def stop(self) -> None:
         with self._lock:
@@ -54,11 +48,11 @@ class Worker:
         self._thread.shutdown(cancel_futures=True)
         self._discard_process()
 
-    def _call(self, *request: object) -> Any:
+    def _call(self, job: Callable[[], object]) -> Any:
         for _ in range(TRIES):
             try:
                 pipe = self._connect()
-                pipe.send(request)
+                pipe.send(job)
                 result, error = pipe.recv()
             except (EOFError, OSError):
                 self._discard_process()
@@ -99,20 +93,11 @@ def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the window
     with suppress(EOFError, OSError):
         while True:
-            request = pipe.recv()
+            job = pipe.recv()
             answer: tuple[object, Exception | None]
             try:
-                answer = run_job(*request), None
+                answer = job(), None
             except Exception as error:
                 error.add_note(traceback.format_exc())
                 answer = None, error
             pipe.send(answer)
-
-
-_read_data = lru_cache(maxsize=1)(read_data)
-
-
-def run_job(
-    job: Callable[..., T], data: tuple[str, str], state: str, arguments: tuple[Any, ...]
-) -> T:
-    return job(read_game(_read_data(*data), state), *arguments)

@@ -3,6 +3,7 @@
 from tactical.carrier import data, invariants
 from tactical.carrier.ai.commander import command
 from tactical.carrier.charts import CarrierCharts, standard_charts
+from tactical.carrier.delegation import CarrierStaff
 from tactical.carrier.game import CarrierBattle, CarrierView
 from tactical.carrier.rules.outcome import outcome
 from tactical.carrier.rules.sequence import start_carrier_battle
@@ -41,6 +42,7 @@ RESOLVER = Resolver(
     outcome=outcome,
     faults=invariants.faults,
     loaded_faults=invariants.loaded_faults,
+    staff=CarrierStaff(),
     command=command,
     reason=reason,
     line=battle_line,

@@ -3,6 +3,7 @@
 from tactical.convoy import data, invariants
 from tactical.convoy.ai.commander import command, reason
 from tactical.convoy.charts import ConvoyCharts, standard_charts
+from tactical.convoy.delegation import ConvoyStaff
 from tactical.convoy.game import ConvoyOperation, ConvoyView
 from tactical.convoy.rules.outcome import outcome
 from tactical.convoy.rules.sequence import start_convoy
@@ -32,6 +33,7 @@ RESOLVER = Resolver(
     outcome=outcome,
     faults=invariants.faults,
     loaded_faults=invariants.loaded_faults,
+    staff=ConvoyStaff(),
     command=command,
     reason=reason,
     line=convoy_line,

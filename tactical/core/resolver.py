@@ -8,6 +8,7 @@ from typing import Any
 from tactical.core.battle import BattleOutcome, Setup
 from tactical.core.datafiles import Model
 from tactical.core.decision import Action, Decision
+from tactical.core.delegation import BattleStaff
 from tactical.core.events import Event
 from tactical.core.game import Battle, BattleView
 from tactical.core.record import GameData
@@ -52,6 +53,7 @@ class Resolver:
     outcome: Callable[[Any], BattleOutcome]
     faults: Callable[[Any], Iterator[str]]  # what no rule may bring about
     loaded_faults: Callable[[Any], Iterator[str]]  # what only a damaged file could
+    staff: BattleStaff  # what can be left to a person's staff
     command: Callable[[Any, Decision, str, int], list[Action]]  # from a briefing, rank and seed
     reason: Callable[[Decision, list[Action]], str] = lambda *_: "Your staff would do this."
     # Where aircraft can be flown by hand: all their names, and those on the table in play.

@@ -4,6 +4,7 @@ from tactical.core.resolver import Resolver
 from tactical.surface import data, invariants
 from tactical.surface.ai.commander import command, reason
 from tactical.surface.charts import SurfaceCharts, standard_charts
+from tactical.surface.delegation import SurfaceStaff
 from tactical.surface.game import SurfaceBattle, SurfaceView
 from tactical.surface.rules.outcome import outcome
 from tactical.surface.rules.sequence import start_surface_action
@@ -32,6 +33,7 @@ RESOLVER = Resolver(
     outcome=outcome,
     faults=invariants.faults,
     loaded_faults=invariants.loaded_faults,
+    staff=SurfaceStaff(),
     command=command,
     reason=reason,
     line=surface_line,

@@ -72,7 +72,7 @@ def test_neither_export_nor_import_replaces_a_file(exported, tmp_path):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda d: d.update(format=7), r"format 7, from release 0\..*up to format 2"),
+        (lambda d: d.update(format=7), r"format 7, from release 0\..*up to format 3"),
         (lambda d: d.pop("save_of"), "not an export"),
         (lambda d: d.update(histroy=[]), "histroy: there is no such key"),
         (lambda d: d["history"][1].update(titel=""), "history.2.titel: there is no such key"),

@@ -4,6 +4,7 @@ import pytest
 
 from campaign import IllegalActionError, Side, battle_between, new_battle, new_campaign
 from campaign.session import Session
+from campaign.session.local import LocalSeats
 from tactical.core.codec import encode
 from tactical.core.sides import SIDES
 from tactical.core.topics import Topic
@@ -122,12 +123,13 @@ def test_a_remembered_choice_is_not_asked_again(duel):
 
 def test_a_pilot_plans_only_the_aircraft_he_has_taken_and_can_hand_them_back():
     session = Session.begin(new_battle(battle_between("Akagi", "Astoria"), 1))
-    session.set_battle_choices(Side.JAPAN, flying=("Akagi Val 1",))
+    seat = LocalSeats(session)[Side.JAPAN]
+    seat.fly(["Akagi Val 1"])
     play_until(session, "PlanMove")
     assert [o.unit for o in session.decision().actions.offers if o.required] == ["Akagi Val 1"]
     session.submit("plan Akagi Val 1 with fast straight")
     assert session.waits_for_person()
-    session.set_battle_choices(Side.JAPAN, flying=())
+    seat.fly([])
     assert not session.waits_for_person()
 
 

@@ -24,7 +24,7 @@ from campaign.store.upgrade import upgrade
 from tactical.core.codec import encode
 from tactical.core.errors import SaveError
 from tests.campaign.games import on_the_chart, play_until
-from tests.campaign.store.later_format import release_of_format_3
+from tests.campaign.store.later_format import release_of_format_4
 
 MANNERS = ("a full disk", "a dead disk", "a kill")
 JOBS = {
@@ -118,7 +118,7 @@ def main(folder, stride):
     for name, job in JOBS.items():
         with pytest.MonkeyPatch.context() as patch:
             if name == "migration":
-                release_of_format_3(patch)
+                release_of_format_4(patch)
             step = stride if name in LONG_JOBS else 1
             writes = [trial.each_write(job, manner, step) for manner in range(len(MANNERS))]
         assert min(writes) > 0, f"no write of {name} was caught"

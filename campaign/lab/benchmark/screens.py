@@ -10,8 +10,8 @@ from campaign.lab.benchmark.rows import Measurement
 from campaign.lab.benchmark.saves import saved_to
 from campaign.lab.benchmark.timing import waited
 from campaign.lab.benchmark.window import TimedWindow, with_timed_window
-from campaign.session import Session
-from campaign.store.save import Save
+from campaign.session.new_game import resume
+from campaign.session.readers import diary_of
 
 if TYPE_CHECKING:
     from campaign.window.app import Screen
@@ -27,9 +27,13 @@ def _of_a_save(window: TimedWindow, path: Path, when: str) -> Iterator[Measureme
     from campaign.window.play.screen import GameScreen
 
     app = window.shell.app
-    yield _opening(window, f"A campaign {when}", lambda: GameScreen(app, Session.resume(path)))
+    yield _opening(window, f"A campaign {when}", lambda: GameScreen(app, resume(path)))
     yield _opening(window, f"Its replay, {when}", partial(ReplayScreen, app, path))
-    yield _opening(window, f"Its war diary, {when}", lambda: DiaryScreen(app, Save(path)))
+    yield _opening(
+        window,
+        f"Its war diary, {when}",
+        lambda: DiaryScreen(app, path, partial(diary_of, path), False),
+    )
 
 
 def _screens(window: TimedWindow, brief: bool) -> Iterator[Measurement]:

@@ -16,6 +16,7 @@ from campaign import load_scenario, new_battle
 from campaign.lab.benchmark.cases import campaign_at, twenty_carriers_a_side
 from campaign.lab.benchmark.rows import Measurement
 from campaign.session import Session
+from campaign.session.local import LocalSeats
 from campaign.store.folder import Folder
 from campaign.store.games import AnyGame
 from campaign.window.opening import NoWindowError, open_shell
@@ -63,7 +64,7 @@ class TimedWindow:
         from campaign.window.play.screen import GameScreen
 
         path = self.folder.new(f"game {self.shell.frames}")
-        screen = GameScreen(self.shell.app, Session.begin(game, japan, allies, 1, path))
+        screen = GameScreen(self.shell.app, LocalSeats(Session.begin(game, japan, allies, 1, path)))
         self.open(screen)
         return screen
 
@@ -125,10 +126,10 @@ def _on_the_chart(window: TimedWindow, opponent: str) -> Iterator[Measurement]:
     yield from _spread("it, as it is panned", window.frames(lambda: chart.camera.pan(3, 1)))
     yield from _spread("it, as it is zoomed", window.frames(lambda: zoom(0.98, centre)))
     assert play.deciding is not None
-    screen.panel.adviser.ask_advice(play.deciding, play.session)  # which starts the second worker
+    screen.panel.adviser.ask_advice(play.deciding)  # which starts the second worker
     while screen.panel.adviser.busy:
         window.frame()
-    play.submit(play.session.suggestion())
+    play.submit(play.seat.suggestion())
     times = []
     while play.busy:
         times.append(window.frame())

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from campaign.store.seating import SeatSettings
+from campaign.session.staff import stand_on
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
 from campaign.window.carrier import cockpit, hints
 from campaign.window.carrier.animations import CarrierAnimationBuilder, OnTable
 from campaign.window.carrier.approach import draw_approach, plan_of, ways_in
-from campaign.window.carrier.autopilot import Autopilot, can_fly_on
 from campaign.window.carrier.decks import Decks
 from campaign.window.carrier.helm import draw_helm
 from campaign.window.carrier.plot import Plot, height_for
@@ -20,11 +19,12 @@ from campaign.window.carrier.scene import Scene
 from campaign.window.carrier.table import TableTop
 from campaign.window.play.animations import Animation, InBattle
 from campaign.window.play.battle_screen import BattleScreen
-from campaign.window.play.controls import Row
+from campaign.window.play.button_row import ButtonRow
 from campaign.window.play.draft_orders import DraftOrders
-from campaign.window.play.play import Play
+from campaign.window.play.play_controls import PlayControls
 from campaign.window.play.report import report
 from campaign.window.play.summary import Entry
+from tactical.carrier.delegation import can_fly_on
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
 from tactical.carrier.rules import entry
@@ -92,10 +92,10 @@ class CarrierScreen(BattleScreen):
             draw_result(view, result_of(known, animation.end["table"], self.log))
 
     @staticmethod
-    def remark(was: CarrierBattle, now: CarrierBattle, seat: SeatSettings) -> str:
+    def remark(was: CarrierBattle, now: CarrierBattle, flying: Sequence[str]) -> str:
         left = [
             plane.name
-            for plane in (now.plane_named[name] for name in seat.flying)
+            for plane in (now.plane_named[name] for name in flying)
             if plane.status is Status.RALLYING and was.planes[plane.id].status is Status.ATTACKING
         ]
         return f"Clear of the guns, and going home: {listed(left)}." if left else ""
@@ -121,32 +121,28 @@ class CarrierScreen(BattleScreen):
     def caution(draft: DraftOrders) -> str:
         return hints.caution(draft)
 
-    def buttons(self, play: Play, row: Row) -> None:
-        session, draft = play.session, play.deciding
-        seat, choose = session.seat(play.side), partial(session.set_battle_choices, play.side)
-        if (
-            seat.mode == "command"
-            and seat.helm_delegated
-            and row.add("Take the helm", "Steer and scramble yourself again.")
-        ):
-            play.change_seats(partial(choose, helm_delegated=False))
-        assert session.carrier_battle is not None
-        named = session.carrier_battle.plane_named
+    def buttons(self, play: PlayControls, row: ButtonRow) -> None:
+        seat, draft, known = play.seat, play.deciding, play.seat.battle
+        assert isinstance(known, CarrierBattle)
+        can_take_helm = seat.mode == "command" and "steering" in seat.delegated
+        if can_take_helm and row.add("Take the helm", "Steer and scramble yourself again."):
+            play.change_seats(partial(seat.take_back, "steering"))
         picked = draft.picked if draft else []
-        wanted = [name for name in picked if name in named and name not in seat.flying]
+        wanted = [name for name in picked if name in seat.can_fly and name not in seat.flying]
         clicked, self.table.clicked_plane = self.table.clicked_plane, ""
         about = "You will pick their cards, move by move, whenever they are on a table."
         if draft and clicked and clicked not in seat.flying:
-            play.change_seats(partial(choose, flying=(*seat.flying, clicked)))
+            play.change_seats(partial(seat.fly, (*seat.flying, clicked)))
         elif wanted and row.add("Fly these", about):
-            play.change_seats(partial(choose, flying=(*seat.flying, *wanted)))
+            play.change_seats(partial(seat.fly, (*seat.flying, *wanted)))
         about = "A computer pilot flies until you are near your target or an enemy aircraft."
-        if draft and can_fly_on(play) and row.add("Fly on", about, ui.Key.v):
-            play.appoint(Autopilot(play))
+        is_quiet = draft and can_fly_on(known, draft.decision, seat.flying)
+        if is_quiet and row.add("Fly on", about, ui.Key.v):
+            play.change_seats(partial(stand_on, seat))
         if seat.flying and row.add(
             "Stop flying", f"Computer pilots take over {', '.join(seat.flying)}."
         ):
-            play.change_seats(partial(choose, flying=()))
+            play.change_seats(partial(seat.fly, ()))
 
     def force(self, setup: CarrierSetup, side: Side) -> tuple[str, list[Entry]]:
         force = setup.force(side)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from campaign.window.convoy.fights import OPENINGS
-from campaign.window.convoy.journal import is_signal
 from campaign.window.play.animations import Animation, InBattle
+from tactical.convoy.delegation import is_signal
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.rules.sequence import MoveForces, SailingPhase
 from tactical.core.events import Event

@@ -10,24 +10,25 @@ from campaign.window.convoy import animations, hints, muster, strip
 from campaign.window.convoy.animations import Passage
 from campaign.window.convoy.box import CombatBox
 from campaign.window.convoy.chart import HexChart
-from campaign.window.convoy.deputy import ROUTINE, STANDING, Deputy
 from campaign.window.convoy.ending import Ending
 from campaign.window.convoy.fights import Fight, opening_of
 from campaign.window.convoy.helm import HEX_VERBS
 from campaign.window.convoy.journal import Journal
+from campaign.window.convoy.proposals import ConvoyProposals
 from campaign.window.convoy.roster import Roster
 from campaign.window.convoy.tokens import Picture, picture_of, picture_reported
 from campaign.window.play import summary
 from campaign.window.play.animations import Animation, InBattle
 from campaign.window.play.battle_screen import BattleScreen
-from campaign.window.play.controls import Row
+from campaign.window.play.button_row import ButtonRow, idle_steps_button, stop_button
 from campaign.window.play.draft_orders import DraftOrders
-from campaign.window.play.play import Play
+from campaign.window.play.play_controls import PlayControls
 from campaign.window.play.summary import Entry
+from tactical.convoy.delegation import ROUTINE, STANDING
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.rules.surface import OfferBattle
 from tactical.convoy.setup import ConvoySetup
-from tactical.core.decision import Action, Decision
+from tactical.core.decision import Action
 from tactical.core.events import Event
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
@@ -47,13 +48,12 @@ class ConvoyScreen(BattleScreen):
     about_seat = "You order this side's ships and aircraft, and see only what they find."
     topics, verbs, ranks = hints.TOPICS, hints.VERBS, hints.RANKS
     proposed = tuple(topic for topic in hints.TOPICS if topic is not Topic.OFFER_BATTLE)
-    may_be_idle = Topic.ORDER_STRIKES
     needs_whole_log = True
 
     def __init__(self) -> None:
         self.chart: HexChart | None = None
         self._ending: Ending | None = None
-        self.box, self.deputy = CombatBox(), Deputy()
+        self.box, self.proposals = CombatBox(), ConvoyProposals()
         self.looking = ""  # at the "chart" or the "forces", in place of what the decision shows
         self.reviewed: int | None = None  # which of the recent fights is being looked at
         self._journal = Journal((), Side.ALLIES)
@@ -69,7 +69,7 @@ class ConvoyScreen(BattleScreen):
         if (step := draft.step if draft else None) != self._step:
             self._step, self.looking, self.reviewed = step, "", None
         if draft:
-            self.deputy.attend(known, draft)
+            self.proposals.attend(known, draft)
         if self.looking == "forces":
             forces = {each: muster.as_known(known, each, side) for each in known.sides}
             summary.sheet(view, known.setup.name, "", forces)
@@ -100,7 +100,8 @@ class ConvoyScreen(BattleScreen):
             return
         start = self._picture(known, known, side)
         report = next((event for event in events if event.kind == "situation"), None)
-        end = self._picture(known, report or animation.until or known, side)
+        until = animation.until and animation.as_known_to(side, animation.until)
+        end = self._picture(known, report or until or known, side)
         sailed = min(1, progress * animation.seconds / min(animation.seconds, animations.MOVE))
         self._show_chart(view, known, side, end, None, (start, sailed))
 
@@ -131,7 +132,7 @@ class ConvoyScreen(BattleScreen):
         if isinstance(of, Event):
             picture = picture_reported(known, of.facts)
         else:
-            picture = picture_of(of.view(side).known, side)
+            picture = picture_of(of, side)
         self._pictures = [(of, side, picture), *self._pictures[:2]]
         return picture
 
@@ -167,7 +168,7 @@ class ConvoyScreen(BattleScreen):
     # The panel
 
     def roster(self, known: ConvoyOperation, draft: DraftOrders) -> None:
-        roster = Roster(known, draft, self.deputy.by_hand.of(draft.decision.side))
+        roster = Roster(known, draft, self.proposals.by_hand.of(draft.decision.side))
         roster.draw()
         if self.chart and roster.noticed:
             self.chart.helm.noticed = roster.noticed
@@ -195,15 +196,9 @@ class ConvoyScreen(BattleScreen):
         told = _told_to_scatter(draft)
         return f"If you sail now, {told} disobeys the order to scatter." if told else ""
 
-    @staticmethod
-    def is_idle(known: ConvoyOperation, decision: Decision) -> bool:
-        """No contact is in range, though a base may be."""
-        offers = decision.actions.offers
-        return all(target in known.theatre.bases for offer in offers for target in offer.targets)
-
-    def buttons(self, play: Play, row: Row) -> None:
-        draft, deputy = play.deciding, self.deputy
-        deputy.watch.stop_button(play, row)
+    def buttons(self, play: PlayControls, row: ButtonRow) -> None:
+        draft, by_hand = play.deciding, self.proposals.by_hand
+        stop_button(play, row)
         if draft is None:
             return
         game = draft.game
@@ -214,26 +209,25 @@ class ConvoyScreen(BattleScreen):
         elif draft.decision.topic in ROUTINE and len(play.people) == 1:
             about = "Your staff carry on, turn after turn, until there is news or a strike to send."
             if row.add("Stand on", about, ui.Key.v):
-                deputy.stand_on(play, draft)
+                play.stand_on(draft, by_hand.of(play.side))
         bombers = any(w.left and game.aircraft(w).attack for w in game.staff(play.side).wings)
         if bombers and draft.decision.topic in STANDING and len(play.people) == 1:
             about = "You are asked for air strikes even when only enemy bases are in range."
-            if row.add("Raid bases", about, lit="convoy" in play.staff.asks_when_idle):
-                play.staff.asks_when_idle ^= {"convoy"}
-        mine = [unit for unit in draft.picked if unit in deputy.by_hand.of(play.side)]
+            idle_steps_button(play, row, "Raid bases", about)
+        mine = [unit for unit in draft.picked if unit in by_hand.of(play.side)]
         if mine and row.add("Hand back", "Your staff will propose orders for it again."):
-            deputy.hand_back(play, mine)
+            play.change_seats(lambda: by_hand.forget(play.side, set(mine)))
         self._look(row, "Forces", "Every ship and air unit, as far as you know.", ui.Key.u)
         if game.combat or draft.decision.topic is Topic.OFFER_BATTLE:
             self._look(row, "Chart", "Looks at the chart, and back.", ui.Key.c)
         elif fights := len(self._journal.recent_fights(game.turn)):
             self._review(row, fights)
 
-    def _look(self, row: Row, label: str, about: str, key: ui.Key) -> None:
+    def _look(self, row: ButtonRow, label: str, about: str, key: ui.Key) -> None:
         if row.add(label, about, key, self.looking == label.lower()):
             self.looking, self.reviewed = label.lower() * (self.looking != label.lower()), None
 
-    def _review(self, row: Row, fights: int) -> None:
+    def _review(self, row: ButtonRow, fights: int) -> None:
         about = f"Goes through the last turn's fights ({fights}) with their dice, and back."
         if row.add("Fights", about, ui.Key.b, self.reviewed is not None):
             following = 0 if self.reviewed is None else self.reviewed + 1

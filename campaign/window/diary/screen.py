@@ -1,13 +1,13 @@
 """The diary's page: a sheet for each turn, for luck and for the ships."""
 
 import os
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
 from imgui_bundle import imgui
 
-from campaign.store.save import Save
-from campaign.text.diary.diary import Diary, read_diary
+from campaign.text.diary.diary import Diary
 from campaign.text.diary.page import write_diary
 from campaign.window import widgets as ui
 from campaign.window.app import App
@@ -24,25 +24,29 @@ ABOUT = "The chart and the battles turn by turn, each ship's fate, and each side
 FOOT = 40
 
 
-def diary_button(app: App, save: Save | None, width: float = -1) -> None:
-    if save and ui.button("War diary", ABOUT, width=width):
-        app.open(DiaryScreen(app, save))
+def diary_button(
+    app: App, path: Path | None, read: Callable[[], Diary], over: bool, width: float = -1
+) -> None:
+    """Opens the diary of the save at `path`. A game that is not saved has no button."""
+    if path and ui.button("War diary", ABOUT, width=width):
+        app.open(DiaryScreen(app, path, read, over))
 
 
 class DiaryScreen(Page):
     title = "War diary"
 
-    def __init__(self, app: App, save: Save) -> None:
+    def __init__(self, app: App, path: Path, read: Callable[[], Diary], over: bool) -> None:
+        """It opens at the first turn of a war that is over, and else at the latest."""
         super().__init__(app)
         self.diary: Diary | None = None  # and stays so, if the save's history cannot be read
         self.sheet = ""
-        self.typed = str(_unused(Path.home(), f"{save.path.stem} diary"))
+        self.typed = str(_unused(Path.home(), f"{path.stem} diary"))
         self._camera = Camera()
-        self.attempt(lambda: self._read(save))
+        self.attempt(lambda: self._open(read(), over))
 
-    def _read(self, save: Save) -> None:
-        self.diary = read_diary(save.contents)
-        self.sheet = f"Turn {self.diary.turns[0 if save.contents.present.over else -1].number}"
+    def _open(self, diary: Diary, over: bool) -> None:
+        self.diary = diary
+        self.sheet = f"Turn {diary.turns[0 if over else -1].number}"
 
     def body(self, area: Rect) -> None:
         if (diary := self.diary) is None:

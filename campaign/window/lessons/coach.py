@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from campaign.window.lessons.beginning import has_ended
+from campaign.session.lessons import has_ended
+from campaign.store.games import AnyGame
+from campaign.text.lessons import Step, lesson_named
 from campaign.window.lessons.moment import Cue, Moment
-from campaign.window.lessons.schema import Step, lesson_named
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from tactical.core.decision import DONE
@@ -21,14 +22,16 @@ class Task(NamedTuple):
 
 class Coach:
     def __init__(self, play: Play) -> None:
-        self.play, self.name = play, play.session.lesson
+        self.play, self.name = play, play.seat.lesson
         self.lesson = lesson_named(self.name)
         self.cues: list[Cue] = []  # all that apply, of which the first is shown
         self.part = self.lesson.parts[0]
         self.reached = 0  # the furthest of the parts
         self._passed: list[Step] = []  # notes that have been read, and tasks that were skipped
-        self._fresh_from = len(play.animation_queue.log) - len(play.session.recent_events(1))
-        self._strayed_to = -1  # the count of actions, after an order other than the one asked for
+        self._fresh_from = len(play.animation_queue.log) - len(play.seats.recent_events(1))
+        # The game before and after an order other than the one that was asked for:
+        self._strayed_from: AnyGame | None = None
+        self._strayed_to: AnyGame | None = None
         self._warned: DraftOrders | None = None
         self._holding = False
         self._seen: object = None
@@ -40,13 +43,15 @@ class Coach:
     @property
     def ended(self) -> bool:
         """Once all that led there has been shown."""
-        return has_ended(self.lesson, self.play.animation_queue.game or self.play.session.game)
+        return has_ended(self.lesson, self.play.animation_queue.game or self.play.seat.known)
 
     def _remark(self) -> str:
-        session = self.play.session
+        seat = self.play.seat
+        if self._strayed_from is not None and self._strayed_from is not seat.known:
+            self._strayed_from, self._strayed_to = None, seat.known
         if self._warned is not None and self._warned is self.play.deciding:
             return TOO_SOON
-        return STRAYED * (session.game.actions_taken == self._strayed_to and session.can_undo)
+        return STRAYED if seat.known is self._strayed_to and seat.can_undo else ""
 
     def look(self) -> None:
         """A note holds the game still until it is read, or the game is set going again."""
@@ -96,7 +101,7 @@ class Coach:
             self._warned, draft.given = draft, []
             return
         strays = cue and cue.wanted and not set(given) <= {*cue.wanted, DONE}
-        self._strayed_to = self.play.session.game.actions_taken + len(given) if strays else -1
+        self._strayed_from, self._strayed_to = draft.game if strays else None, None
         self._fresh_from = len(self.play.animation_queue.log)
         if cue and not cue.task and cue.step.when.happened:
             self.go_on()

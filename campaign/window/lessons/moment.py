@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaign.text.events import describe
-from campaign.window.lessons.schema import Order, Step, When, Words
+from campaign.text.lessons import Order, Step, When, Words
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from tactical.carrier.game import CarrierBattle
 from tactical.core.decision import Action
 from tactical.core.events import Event
 from tactical.core.topics import Topic
-
-WHOLE_GAME = 10_000  # commits
 
 
 @dataclass(frozen=True)
@@ -63,13 +61,13 @@ class Moment:
         return Cue(step, text, task, point, wanted)
 
     def _stands(self, when: When) -> bool:
-        game, side = self.play.session.game, self.play.side
+        game, side = self.play.seat.known, self.play.side
         topic = self.draft.decision.topic if self.draft else None
         tables = game.tables if isinstance(game, CarrierBattle) else []
         return (
             (topic in when.topic if when.topic else topic is not None or not when.deciding)
             and (when.until is None or game.turn <= when.until)
-            and when.flying in (None, bool(self.play.session.seat(side).flying))
+            and when.flying in (None, bool(self.play.seat.flying))
             and when.found in (None, any(t.found for t in tables if t.side is not side))
             and not (when.never and any(_is_meant(e, when.never, when) for e in self._ever))
         )
@@ -82,11 +80,12 @@ class Moment:
 
     @cached_property
     def _advice(self) -> list[Action]:
-        return [a for a in self.play.session.suggestion() if a.unit in ("", *self.units)]
+        suggested = self.play.seat.suggestion() if self.play.seat.must_decide else []
+        return [a for a in suggested if a.unit in ("", *self.units)]
 
     @cached_property
     def _ever(self) -> list[Event]:
-        events = self.play.session.recent_events(WHOLE_GAME)
+        events = self.play.seat.recent_events(None)
         return [event for event in events if event.visible_to(self.play.side)]
 
 

@@ -1,25 +1,18 @@
-"""Opens a lesson, or what it offers next. Screens hold the coach, and so are loaded late."""
+"""Opens a lesson, or what it offers next."""
 
-from campaign.session import Session
+from campaign.session.lessons import begin_lesson, take_up_lesson
 from campaign.session.new_game import begin_battle
+from campaign.text.lessons import Lesson, Offer
 from campaign.window.app import App
-from campaign.window.lessons.beginning import begin_lesson, take_up_lesson
-from campaign.window.lessons.schema import Lesson, Offer
 from tactical.scenarios import load_scenario
 
 
-def _open(app: App, session: Session) -> None:
-    from campaign.window.play.screen import GameScreen
-
-    app.open_from_menu(GameScreen(app, session))
-
-
 def open_lesson(app: App, name: str) -> None:
-    _open(app, take_up_lesson(app.folder, name))
+    app.play(take_up_lesson(app.folder, name))
 
 
 def try_again(app: App, name: str) -> None:
-    _open(app, begin_lesson(app.folder, name, None))
+    app.play(begin_lesson(app.folder, name, None))
 
 
 def take_offer(app: App, offer: Offer, after: Lesson) -> None:
@@ -27,8 +20,6 @@ def take_offer(app: App, offer: Offer, after: Lesson) -> None:
         open_lesson(app, offer.name)
     elif offer.begins == "scenario":
         setup = load_scenario(offer.name)
-        _open(app, begin_battle(app.folder, setup, after.side, after.opponent, None, None).session)
+        app.play(begin_battle(app.folder, setup, after.side, after.opponent, None, None))
     else:
-        from campaign.window.menus.new_campaign import NewCampaign
-
-        app.open_from_menu(NewCampaign(app))
+        app.open_from_menu(app.routes.new_campaign(app))

@@ -6,6 +6,7 @@ from imgui_bundle import imgui
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from campaign.text.lessons import LESSONS
 from campaign.text.rulebook import PLAYING
 from campaign.window import prose
 from campaign.window import widgets as ui
@@ -13,7 +14,6 @@ from campaign.window.canvas import Canvas, Rect
 from campaign.window.lessons.coach import Coach
 from campaign.window.lessons.offers import take_offer, try_again
 from campaign.window.lessons.pointing import point_at
-from campaign.window.lessons.schema import LESSONS
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     BODY,
@@ -97,7 +97,7 @@ class Strip:
             if ui.button("Play on alone", "The same game, with no coach.", width=100, style=TINY):
                 play = coach.play
                 play.animation_queue.paused = False
-                play.change_seats(partial(play.session.set_lesson, coach.lesson.side, ""))
+                play.change_seats(partial(play.seat.set_lesson, ""))
 
     def _foot(self, rect: Rect, style: Type) -> None:
         coach, cue = self.coach, self.coach.cue

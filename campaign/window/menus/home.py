@@ -8,13 +8,13 @@ from imgui_bundle import imgui
 
 from campaign.state.board import standard_board
 from campaign.state.position import empty_position
+from campaign.text.lessons import LESSONS, lesson_named
 from campaign.window import widgets as ui
 from campaign.window.app import App, Screen
 from campaign.window.art.aircraft import plane
 from campaign.window.camera import Camera
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted, placed
 from campaign.window.chart.waters import plain_chart
-from campaign.window.lessons.schema import LESSONS, lesson_named
 from campaign.window.theme import (
     ALARM,
     BANNER,
@@ -115,10 +115,9 @@ class Home(Screen):
 
 
 def _continue(app: App, path: Path) -> None:
-    from campaign.session import Session
-    from campaign.window.play.screen import GameScreen
+    from campaign.session.new_game import resume
 
-    app.open(GameScreen(app, Session.resume(path)))
+    app.play(resume(path))
 
 
 def _open_lesson(app: App, name: str) -> None:

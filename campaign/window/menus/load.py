@@ -1,17 +1,18 @@
 """The saved games: resume, replay, export, import, delete."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from imgui_bundle import imgui
 
-from campaign.session import Session
+from campaign.session.new_game import resume
+from campaign.session.readers import diary_of
 from campaign.session.save_check import import_save
 from campaign.state.game import Campaign
 from campaign.store.exports import export_save
 from campaign.store.games import AnyGame
 from campaign.store.listing import Listing
-from campaign.store.save import Save
 from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.art.marks import emblem
@@ -22,7 +23,6 @@ from campaign.window.diary.screen import diary_button
 from campaign.window.menus.page import Page
 from campaign.window.play.battle_screen import battle_screen_class
 from campaign.window.play.replay_screen import ReplayScreen
-from campaign.window.play.screen import GameScreen
 from campaign.window.theme import ALARM, BOLD, BRIGHT, QUIET, SMALL, TEXT, TINY, rgb
 from tactical.core.arguments import typed_path
 from tactical.core.sides import title
@@ -52,7 +52,7 @@ class Load(Page):
 
     def _choose(self, chosen: Listing | None) -> None:
         def look() -> None:
-            self.game = Session.resume(chosen.path).game if chosen else None
+            self.game = resume(chosen.path).viewer().known if chosen else None
 
         self.chosen, self.game, self.asking = chosen, None, ""
         self.attempt(look, self.news)
@@ -106,9 +106,9 @@ class Load(Page):
         if save is not None:
             barred = "This save cannot be read." * (self.game is None)
             if ui.main_button("See the end" if save.over else "Resume", barred=barred):
-                self.attempt(lambda: app.open_from_menu(GameScreen(app, Session.resume(save.path))))
+                self.attempt(lambda: app.play(resume(save.path)))
             if isinstance(self.game, Campaign):
-                diary_button(app, Save(save.path), 0)
+                diary_button(app, save.path, partial(diary_of, save.path), save.over, 0)
                 imgui.same_line()
             if ui.button(
                 "Replay", "Step through it, and branch a new game from any moment.", barred=barred

@@ -14,7 +14,6 @@ from campaign.window.canvas import Canvas, Rect
 from campaign.window.chart.waters import small_chart
 from campaign.window.menus.page import Page
 from campaign.window.menus.seats import LEVELS, Seats
-from campaign.window.play.screen import GameScreen
 from campaign.window.theme import QUIET, SMALL
 from tactical.core.arguments import typed_path
 from tactical.core.datafiles import validated
@@ -79,10 +78,10 @@ class NewCampaign(Page):
         players = self.seats.player(JAPAN), self.seats.player(ALLIES)
         data = typed_path(self.data) if self.data.strip() else None
         options = validated(Options, self.chosen, "Options")
-        session = begin_campaign(
+        begun = begin_campaign(
             self.app.folder, self.name, *players, _seed(self.seed), options, data
         )
-        self.app.open_from_menu(GameScreen(self.app, session.session))
+        self.app.play(begun)
 
 
 def _control(option: DeclaredOption, value: Any) -> Any:

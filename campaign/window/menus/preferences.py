@@ -2,11 +2,11 @@
 
 from imgui_bundle import imgui
 
+from campaign.text.routines import ROUTINES
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
 from campaign.window.menus.page import Page
 from campaign.window.play.controls import PACES, routine_check
-from campaign.window.play.routines import ROUTINES
 from campaign.window.settings import pixels_to_a_point
 from campaign.window.theme import QUIET, TINY
 

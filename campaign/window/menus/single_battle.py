@@ -13,7 +13,6 @@ from campaign.window.menus.page import Page
 from campaign.window.menus.seats import LEVELS, Seats
 from campaign.window.menus.two_forces import USUAL_FORCES, TwoForces
 from campaign.window.play.battle_screen import battle_screen_class
-from campaign.window.play.screen import GameScreen
 from campaign.window.play.summary import briefing, sheet
 from campaign.window.theme import BODY, BOLD, QUIET, TEXT, TINY
 from tactical.core.arguments import typed_path
@@ -130,5 +129,4 @@ class SingleBattle(Page):
         opponent = HUMAN if len(people) == 2 else self.seats.opponent
         setup, name = self._setup(), folder.unused_name("battle")
         side = setup.sides[people[0] is ALLIES] if people else None  # a file may have Germany
-        session = begin_battle(folder, setup, side, opponent, name, None)
-        self.app.open_from_menu(GameScreen(self.app, session.session))
+        self.app.play(begin_battle(folder, setup, side, opponent, name, None))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, NamedTuple
 
-from campaign.session import Session
+from campaign.session.jobs import job
+from campaign.session.views import advice_from
 from campaign.state.game import Campaign
-from campaign.text.chart.advice import advise
 from campaign.text.chart.odds import Forecast, compare, forecast
 from campaign.window import widgets as ui
 from campaign.window.app import App
@@ -52,9 +52,9 @@ class Adviser:
     def busy(self) -> bool:
         return self._working is not None or self._unanswered() is not None
 
-    def ask_advice(self, draft: DraftOrders, session: Session) -> None:
+    def ask_advice(self, draft: DraftOrders) -> None:
         self.problem = ""
-        self._advice = Question(advise, (session.seating.seats[draft.decision.side].seed,))
+        self._advice = Question(advice_from, (draft.seat.snapshot.seed,))
 
     def update(self, draft: DraftOrders | None) -> bool:
         """Returns whether an answer has come."""
@@ -73,7 +73,7 @@ class Adviser:
             self._working = (
                 draft,
                 wanted,
-                self.app.adviser.start(wanted.job, draft.game, *wanted.arguments),
+                self.app.adviser.start(job(wanted.job, draft.game, *wanted.arguments)),
             )
         return answered
 

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from campaign.session.session import is_a_duel
+from campaign.session.views import Views
 from campaign.state.game import Campaign, battle_of
 from campaign.state.position import SUNK, Duty, Position
-from campaign.store.games import AnyGame
 from campaign.text.chart.events import chart_line
 from campaign.window.play.animations import Animation, InBattle, OnChart, Report, Trail, Volley
 from campaign.window.play.battle_screen import BattleScreens
@@ -13,6 +12,7 @@ from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.record import clone
 from tactical.core.sides import Side
+from tactical.resolvers import resolver_of
 
 VOYAGES = ("patrol", "sweep", "move", "placed", "located", "sortie")
 RESULTS = ("damaged", "lost", "disabled")
@@ -31,12 +31,14 @@ class AnimationBuilder:
 
     def cut(
         self,
-        before: AnyGame,
+        earlier: Views,
         events: list[Event],
-        after: AnyGame,
+        later: Views,
+        side: Side,
         viewer: Side | None,
         watching: bool,
     ) -> list[Animation]:
+        before, after = earlier[side], later[side]
         position = clone(before.position) if isinstance(before, Campaign) else None
         was, now = battle_of(before), battle_of(after)
         animations: list[Animation] = []
@@ -45,7 +47,7 @@ class AnimationBuilder:
             if position is not None and chart_line(event):
                 animation = self._cut_chart(event, position, last)
             elif position is not None and event.kind == "battle_ends":
-                notable = was is not None and (watching or is_a_duel(was))
+                notable = was is not None and (watching or resolver_of(was).is_duel(was))
                 animation = Report(event.facts, notable and bool(viewer), seconds=REPORT_SECONDS)
             else:
                 animation = self._cut_battle(event, was if watching else None, viewer, last)
@@ -56,6 +58,8 @@ class AnimationBuilder:
             seen = [event for event in events if event.visible_to(viewer)]
             closing = self._battle_screens.of(now).after(was, now, seen, viewer)
             animations += [replace(animation, game=after) for animation in closing]
+        for animation in animations:
+            animation.views = earlier, later
         return animations
 
     def _cut_chart(self, event: Event, position: Position, last: Animation | None) -> Animation:

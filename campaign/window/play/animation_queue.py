@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
+from campaign.session.views import Views
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
 from campaign.text.chart.events import chart_line
@@ -18,6 +19,7 @@ SWEEP_THE_DICE = ("scored", "battle_begins", "located", "sortie", "retreated")
 class AnimationQueue:
     def __init__(self, past: list[Event]) -> None:
         self.log = list(past)  # all that has been shown
+        self.history = self.log  # the same list, until the end of the game reveals its secrets
         self.trails: list[Trail] = []  # this turn's moves
         self.volley: Volley | None = None  # the last, while its area is being fought
         self.last: Animation | None = None
@@ -28,13 +30,16 @@ class AnimationQueue:
         self._elapsed = 0.0
         self._builder = AnimationBuilder()
 
-    def retrace(self, before: AnyGame, events: list[Event]) -> None:
+    def retrace(self, before: Campaign, events: list[Event]) -> None:
         """Finds this turn's moves among events that were shown in an earlier sitting."""
-        assert isinstance(before, Campaign)
         position = clone(before.position)
         for event in filter(chart_line, events):
             trails = follow(position, event)
             self.trails = [] if event.kind == "scored" else self.trails + trails
+
+    def reveal(self, events: list[Event]) -> None:
+        """Takes all the events of a game that has ended, with both sides' secrets."""
+        self.history = events
 
     @property
     def animation(self) -> Animation | None:
@@ -111,14 +116,16 @@ class AnimationQueue:
 
     def add(
         self,
-        before: AnyGame,
+        before: Views,
         events: list[Event],
-        after: AnyGame,
+        after: Views,
+        side: Side,
         viewer: Side | None,
         watching: bool,
     ) -> None:
-        """`watching` is whether a battle is shown as it is fought."""
-        animations = self._builder.cut(before, events, after, viewer, watching)
+        """Queues the animations of a change, as `side` sees it. An onlooker has no `viewer`.
+        `watching` is whether a battle is shown as it is fought."""
+        animations = self._builder.cut(before, events, after, side, viewer, watching)
         if animations and not self._animations:
             self._begin(animations[0])
         self._animations += animations

@@ -1,14 +1,18 @@
 """A beat is one thing that the window shows of what has happened, for a moment."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar, cast
 
+from campaign.session.views import Views
+from campaign.state.game import battle_of
 from campaign.state.position import Position
 from campaign.store.games import AnyGame
 from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.sides import Side
 
+B = TypeVar("B", bound=Battle)
 RESULTS_SHOW = 0.5  # of the way through a volley, when all its dice are down
 
 
@@ -26,6 +30,7 @@ class Trail:
 class Animation:
     seconds: float = 0
     game: AnyGame | None = None  # before its events
+    views: Sequence[Views] = ()  # before and after the change that it is part of
     events: list[Event] = field(default_factory=list)
     suspense: bool = False  # its events are logged only once its results show
 
@@ -53,6 +58,11 @@ class InBattle(Animation):
     """Each theatre has its own kinds of these."""
 
     battle: Battle
+
+    def as_known_to(self, side: Side, battle: B) -> B:
+        """One of its battles as a side knew it, since the viewer can change while it is shown."""
+        moment = next(m for m in self.views if any(battle_of(g) is battle for g in m.values()))
+        return cast(B, battle_of(moment[side]))
 
 
 @dataclass

@@ -2,27 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaign.state.game import battle_of
 from campaign.store.games import AnyGame
-from campaign.store.seating import SeatSettings
 from campaign.window.canvas import Rect
 from campaign.window.play.animations import Animation
+from campaign.window.play.button_row import ButtonRow
+from campaign.window.play.draft_orders import DraftOrders
+from campaign.window.play.play_controls import PlayControls
 from campaign.window.play.report import report
 from campaign.window.play.summary import Entry
-from tactical.core.decision import Decision
 from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
 from tactical.core.wording import Weight
 from tactical.resolvers import outcome
-
-if TYPE_CHECKING:
-    from campaign.window.play.controls import Row
-    from campaign.window.play.draft_orders import DraftOrders
-    from campaign.window.play.play import Play
 
 
 class BattleScreen:
@@ -35,16 +31,15 @@ class BattleScreen:
 
     # By the topic of a decision:
     topics: Mapping[Topic, tuple[str, str]] = {}  # a title, and how to go about it
-    proposed: tuple[str, ...] = ()  # those that come with the computer's answer filled in
-    one_at_a_time: tuple[str, ...] = ()  # those in which one unit is always picked
-    may_be_idle = ""  # the one that `is_idle` is asked about
+    proposed: tuple[Topic, ...] = ()  # those that come with the computer's answer filled in
+    one_at_a_time: tuple[Topic, ...] = ()  # those in which one unit is always picked
     verbs: Mapping[str, tuple[str, str]] = {}  # by verb: its label, and what it does
 
-    log: Sequence[Event] = ()  # all that has been shown so far, with both sides' secrets
+    log: Sequence[Event] = ()  # all that has been shown so far
     latest = Weight.DETAIL  # the least that is told in the panel, beside the stage
     needs_whole_log = False  # even in a game that is resumed, or after a jump in a replay
 
-    def show(self, view: Rect, known: Any, side: Side, draft: "DraftOrders | None") -> None:
+    def show(self, view: Rect, known: Any, side: Side, draft: DraftOrders | None) -> None:
         """The stage, while nothing moves."""
         raise NotImplementedError
 
@@ -58,15 +53,9 @@ class BattleScreen:
         return []
 
     @staticmethod
-    def remark(was: Any, now: Any, seat: SeatSettings) -> str:
+    def remark(was: Any, now: Any, flying: Sequence[str]) -> str:
         """Anything that the person in the seat should be told of a change, and no event tells."""
         return ""
-
-    @staticmethod
-    def is_idle(known: Any, decision: Decision) -> bool:
-        """Whether a step has only orders that are seldom worth giving. It is passed unasked if the
-        staff would give none of them, unless the person has asked to see such steps."""
-        return False
 
     def show_animation(
         self, view: Rect, animation: Any, known: Any, side: Side, progress: float
@@ -85,45 +74,45 @@ class BattleScreen:
         """The story to be told beside the ending, if all the news would be too long."""
         return []
 
-    def roster(self, known: Any, draft: "DraftOrders") -> None:
+    def roster(self, known: Any, draft: DraftOrders) -> None:
         """In the panel: the units that can be given orders."""
         raise NotImplementedError
 
-    def form(self, play: "Play") -> bool:
+    def form(self, play: PlayControls) -> bool:
         """Its own buttons for orders, in place of the usual ones. Returns whether it has any."""
         return False
 
     @staticmethod
-    def roster_height(draft: "DraftOrders") -> float:
+    def roster_height(draft: DraftOrders) -> float:
         """The most that the list needs: here, each unit under a heading of its own."""
         return 40 + 52 * len(draft.offers)
 
     @staticmethod
-    def opens_out(draft: "DraftOrders") -> bool:
+    def opens_out(draft: DraftOrders) -> bool:
         """Whether the roster needs all the room that the panel has."""
         return False
 
     @staticmethod
-    def finishing(draft: "DraftOrders") -> str:
+    def finishing(draft: DraftOrders) -> str:
         """The label of `done`."""
         return "Done"
 
     @staticmethod
-    def caution(draft: "DraftOrders") -> str:
+    def caution(draft: DraftOrders) -> str:
         """What a person may have overlooked, if he ends the step now."""
         return ""
 
     @staticmethod
-    def proposal_labels(draft: "DraftOrders") -> tuple[str, str]:
+    def proposal_labels(draft: DraftOrders) -> tuple[str, str]:
         """Of the button that takes the draft, and of `done` beside it; if not the usual ones."""
         return "", ""
 
     @staticmethod
-    def listed(draft: "DraftOrders", targets: list[str]) -> list[str]:
+    def listed(draft: DraftOrders, targets: list[str]) -> list[str]:
         """The targets that have buttons. The others are picked on the stage."""
         return targets
 
-    def buttons(self, play: "Play", row: "Row") -> None:
+    def buttons(self, play: PlayControls, row: ButtonRow) -> None:
         """Any that are not orders, beside those that every battle has."""
 
     def force(self, setup: Any, side: Side) -> tuple[str, list[Entry]]:
@@ -140,10 +129,14 @@ def battle_screen_class(game: str) -> type[BattleScreen]:
     return found
 
 
+def screen_class_of(battle: Battle | None) -> type[BattleScreen]:
+    """The class for a battle's kind. With no battle it is the base class, which adds nothing."""
+    return battle_screen_class(battle.scenario().game) if battle else BattleScreen
+
+
 def needs_whole_log(game: AnyGame) -> bool:
     """Of the battle that is being fought, alone or in a campaign."""
-    battle = battle_of(game)
-    return battle is not None and battle_screen_class(battle.scenario().game).needs_whole_log
+    return screen_class_of(battle_of(game)).needs_whole_log
 
 
 class BattleScreens:

@@ -1,19 +1,17 @@
 """A person's decision as it is being made: the units picked, and the orders drafted for the rest.
 
-An order goes to the session as soon as it is given, so nothing here is worth saving.
+An order goes to the seat as soon as it is given, so nothing here is worth saving.
 """
 
-import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from campaign.ai.schema import opponents
 from campaign.ai.staff.choices import plan_repairs
 from campaign.rules.attacks import Attack
-from campaign.session import Session
+from campaign.session.seat import Seat
 from campaign.state.game import Campaign
-from campaign.window.play.battle_screen import BattleScreen, battle_screen_class
-from tactical.core.decision import DONE, Action, Decision, Offer
-from tactical.core.errors import IllegalActionError
+from tactical.core.decision import DONE, Action, Offer
+from tactical.core.game import Refusal
 from tactical.core.topics import Topic
 
 # Routine decisions, which come with the computer's answer filled in. So do all attacks.
@@ -32,51 +30,54 @@ NAMES_A_PLACE = (Topic.PICK_AREA, Topic.PICK_PURSUIT)
 
 class DraftOrders:
     def __init__(
-        self, session: Session, decision: Decision, previous: "DraftOrders | None"
+        self,
+        seat: Seat,
+        previous: "DraftOrders | None",
+        proposed: Collection[Topic],
+        one_at_a_time: Collection[Topic],
     ) -> None:
-        self.session, self.game, self.decision = session, session.game, decision
-        battle = session.battle
-        self.battle_screen = battle_screen_class(battle.scenario().game) if battle else BattleScreen
-        self._one_at_a_time = decision.topic in (*ONE_AT_A_TIME, *self.battle_screen.one_at_a_time)
+        """`proposed` and `one_at_a_time` are a battle's topics of those two sorts."""
+        decision = seat.decision
+        assert decision is not None
+        self.seat, self.game, self.battle, self.decision = seat, seat.known, seat.battle, decision
+        self._one_at_a_time = decision.topic in (*ONE_AT_A_TIME, *one_at_a_time)
         self.step = (decision.side, decision.topic, decision.prompt, self.game.chapter())
         self.offers: dict[str, list[Offer]] = {}
         self.plain: list[str] = []  # the verbs that name no unit
-        for offer in session.offers(decision):
+        for offer in seat.offers:
             if offer.unit:
                 self.offers.setdefault(offer.unit, []).append(offer)
             else:
                 self.plain.append(offer.verb)
         earlier = previous if previous and previous.step == self.step else None
-        self.has_begun = session.can_undo and earlier is not None  # an order has been given
+        self.has_begun = seat.can_undo and earlier is not None  # an order has been given
         kept = earlier.picked if earlier else []
         self.picked: list[str] = [unit for unit in kept if unit in self.offers]
         if not self.picked and (self._one_at_a_time or len(self.offers) == 1):
             owed = [unit for unit, offers in self.offers.items() if offers[0].required]
             self.picked = (owed or list(self.offers))[:1]
         self.considering: str = earlier.considering if earlier else ""  # a target
-        self.given: list[Action] = []  # for the session to take
+        self.given: list[Action] = []  # for the seat to take
         self.singly = False  # the next order is for one of the picked units, and not for all
         self.complaint = self.reason = ""
         self.show = ""  # a unit that the list keeps in sight, until the person turns to it
         self._repairs: list[Action] | None = earlier._repairs if earlier else None
-        self.propose(self._routine(session))
+        self.propose(self._first_proposal(proposed))
         self._refusals: dict[Action, str] = {}
 
-    def _routine(self, session: Session) -> list[Action]:
+    def _first_proposal(self, proposed: Collection[Topic]) -> list[Action]:
         topic = self.decision.topic
         if topic is Topic.HOW_TO_FIGHT or not self.offers:
             return []
         if topic is Topic.PATROLS and isinstance(self.game, Campaign):
             if self._repairs is None:  # planned once, so that they hold still as ships are sent
                 self._repairs = plan_repairs(self.game, self.decision, opponents().captain)
-            return [*self._legal(self._repairs), DONE]
-        untouched = topic is Topic.STRIKE_FORCE and not session.can_undo
+            return [*self.seat.allowed(self._repairs), DONE]
+        untouched = topic is Topic.STRIKE_FORCE and not self.seat.can_undo
         routine = (
-            untouched
-            or topic in (*PROPOSED, *self.battle_screen.proposed)
-            or isinstance(self.game.choice(), Attack)
+            untouched or topic in (*PROPOSED, *proposed) or isinstance(self.game.choice(), Attack)
         )
-        return session.suggestion() if routine else []
+        return self.seat.suggestion() if routine else []
 
     def propose(
         self, actions: list[Action], reason: str = "", slight: Sequence[Action] = ()
@@ -95,7 +96,7 @@ class DraftOrders:
         """The drafted orders that he should look at."""
         return [action for action in self.proposal if action != DONE and action not in self.slight]
 
-    # DraftOrders
+    # Picking units
 
     def toggle(self, units: Sequence[str]) -> None:
         """Picks them all; or, if they all are, none of them."""
@@ -147,7 +148,7 @@ class DraftOrders:
             action for action in self.proposal if action.unit and action.unit not in self.picked
         ]
         for first in ([], others):
-            taken = self._legal([*first, *wanted, *wanted])
+            taken = self.seat.allowed([*first, *wanted, *wanted])
             if any(action in taken for action in wanted):
                 self.given = taken
                 left = [action for action in wanted if action not in taken]
@@ -161,28 +162,13 @@ class DraftOrders:
 
     def orders(self, verb: str, target: str) -> list[Action]:
         """Those that the picked units could be given as things stand."""
-        return self._legal([Action(verb, unit, target) for unit in self.able(verb, target)])
-
-    def _legal(self, actions: list[Action]) -> list[Action]:
-        trial, taken = self.game.copy(), []
-        asked = (self.decision.side, self.decision.prompt)
-        for action in actions:
-            decision = trial.decision()
-            if decision is None or (decision.side, decision.prompt) != asked:
-                break
-            if action in decision.actions and action not in taken:
-                trial.apply(action)
-                taken.append(action)
-        return taken
+        return self.seat.allowed([Action(verb, unit, target) for unit in self.able(verb, target)])
 
     def refusal(self, action: Action) -> str:
         """Why the rules do not allow an action, or nothing if they do."""
-        if action not in self._refusals and action not in self.decision.actions:
-            try:
-                self.game.apply(action)  # which, being illegal, changes nothing
-            except IllegalActionError as error:
-                self._refusals[action] = _untyped(str(error), action)
-        return self._refusals.get(action, "")
+        if action not in self._refusals:
+            self._refusals[action] = _as_sentence(self.seat.why_not(action))
+        return self._refusals[action]
 
     def _meant(self, target: str, usual: str) -> str:
         """The verb of a click on a target, whether or not the rules allow it."""
@@ -203,9 +189,13 @@ class DraftOrders:
             self.give(verb, target)
 
 
-def _untyped(refusal: str, action: Action) -> str:
-    """Without the order as it would be typed, which means nothing to one who has clicked."""
-    reason = re.sub(r'^Cannot "[^"]*": ', "", refusal)
-    if action.unit and action.unit not in reason:
-        return f"{action.unit}: {reason}"
-    return reason[:1].upper() + reason[1:]
+def _as_sentence(refusal: Refusal | None) -> str:
+    """The reason, without the typed order, which means nothing to a person who has clicked."""
+    if refusal is None:
+        return ""
+    unit, reason = refusal.action.unit, refusal.cited
+    return (
+        f"{unit}: {reason}."
+        if unit and unit not in reason
+        else f"{reason[:1].upper()}{reason[1:]}."
+    )

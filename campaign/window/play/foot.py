@@ -22,8 +22,8 @@ def foot(play: Play, main_area: MainArea, adviser: Adviser) -> None:
     if play.news:
         ui.note(play.news, TEXT)
     if draft and draft.decision.topic is Topic.HOW_TO_FIGHT:
-        policy_buttons(play, draft.decision.side)
-    battle = play.session.battle
+        policy_buttons(play, draft.seat)
+    battle = play.seat.battle
     has_form = draft and battle and main_area.battle_screens.of(battle).form(play)
     if draft and draft.picked and not has_form:
         imgui.separator()
@@ -34,7 +34,7 @@ def foot(play: Play, main_area: MainArea, adviser: Adviser) -> None:
     if draft:
         step_buttons(play, draft, adviser)
         closing_buttons(draft)
-    elif play.animation_queue.animation or not play.session.game.over:
+    elif play.animation_queue.animation or not play.seat.over:
         pace_buttons(play)
     else:
         afterwards(play)

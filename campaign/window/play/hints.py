@@ -4,7 +4,7 @@ from collections import Counter
 
 from campaign.state.game import Campaign
 from campaign.text.chart.situation import unguarded
-from campaign.window.play.battle_screen import BattleScreen
+from campaign.window.play.battle_screen import screen_class_of
 from campaign.window.play.draft_orders import DraftOrders
 from tactical.core.decision import Action
 from tactical.core.names import counted, listed
@@ -114,12 +114,14 @@ _DECLINING = {
 
 
 def verbs_of(draft: DraftOrders) -> dict[str, tuple[str, str]]:
-    return {**VERBS, **draft.battle_screen.verbs}
+    return {**VERBS, **screen_class_of(draft.battle).verbs}
 
 
 def title_of(draft: DraftOrders) -> tuple[str, str]:
     """The decision's title, and how to go about it."""
-    return {**TOPICS, **draft.battle_screen.topics}.get(draft.decision.topic, ("your orders", ""))
+    return {**TOPICS, **screen_class_of(draft.battle).topics}.get(
+        draft.decision.topic, ("your orders", "")
+    )
 
 
 def label_of(draft: DraftOrders, verb: str) -> str:
@@ -169,7 +171,7 @@ def accepting(draft: DraftOrders) -> str:
     first, topic = draft.proposal[0], draft.decision.topic
     if draft.reason:
         return "Follow the advice" if first.unit else f"As advised: {label_of(draft, first.verb)}"
-    if label := draft.battle_screen.proposal_labels(draft)[0]:
+    if label := screen_class_of(draft.battle).proposal_labels(draft)[0]:
         return label
     if topic is Topic.PATROLS:
         staying = len([unit for unit in draft.offers if unit not in draft.proposed])
@@ -188,14 +190,14 @@ def accepting(draft: DraftOrders) -> str:
 def declining(draft: DraftOrders) -> str:
     """The label of `done`, where there is a draft that it passes over."""
     usual = "Done, without it" if draft.reason else "Hold their fire"
-    usual = draft.battle_screen.proposal_labels(draft)[1] or usual
+    usual = screen_class_of(draft.battle).proposal_labels(draft)[1] or usual
     return usual if draft.reason else _DECLINING.get(draft.decision.topic, usual)
 
 
 def finishing(draft: DraftOrders) -> str:
     """The label of `done`, which says what is left unmoved."""
-    if draft.battle_screen is not BattleScreen:
-        return draft.battle_screen.finishing(draft)
+    if draft.battle is not None:
+        return screen_class_of(draft.battle).finishing(draft)
     verbs = Counter(offer.verb for offers in draft.offers.values() for offer in offers)
     topic = draft.decision.topic
     if topic is Topic.HARBOR_ATTACK and verbs["aim"]:
@@ -215,7 +217,7 @@ def caution(draft: DraftOrders) -> str:
         Topic.PATROLS,
         Topic.PLACE_AIR,
     ):
-        return draft.battle_screen.caution(draft)
+        return screen_class_of(draft.battle).caution(draft)
     covered = {action.target for action in draft.proposal}
     bare = [
         short(a.name) for a in unguarded(game.position, draft.decision) if a.name not in covered

@@ -28,18 +28,11 @@ class MainArea:
         self.shows_chart = False  # though the decision would show something else
         self.has_chart_behind = False
         self._outlook: Outlook | None = None
-        self._known: tuple[Battle, Side, Battle] | None = None
 
     def outlook(self, game: Campaign) -> Outlook:
         if self._outlook is None or self._outlook.game is not game:
             self._outlook = Outlook(game)
         return self._outlook
-
-    def known(self, battle: Battle, side: Side) -> Battle:
-        """A battle is drawn from this alone, which holds none of the enemy's secrets."""
-        if self._known is None or self._known[0] is not battle or self._known[1] is not side:
-            self._known = battle, side, battle.view(side).believed()
-        return self._known[2]
 
     def show_animation(
         self, view: Rect, animation: Animation, animation_queue: AnimationQueue, side: Side
@@ -56,7 +49,7 @@ class MainArea:
         elif isinstance(animation, Volley):
             draw_lineup(view, lineup.of_volley(animation, progress), None)
         elif isinstance(animation, InBattle):
-            known = self.known(animation.battle, side)
+            known = animation.as_known_to(side, animation.battle)
             battle_screen = self.battle_screens.of(known)
             battle_screen.log = animation_queue.log
             battle_screen.show_animation(view, animation, known, side, progress)
@@ -76,7 +69,7 @@ class MainArea:
         watching: bool,
     ) -> None:
         if battle := battle_of(game):
-            self.battle_screens.of(battle).log = animation_queue.log
+            self.battle_screens.of(battle).log = animation_queue.history
         if not isinstance(game, Campaign):
             self._show_battle(view, game, side, draft, watching)
             return
@@ -118,7 +111,7 @@ class MainArea:
                 view, setup.name, under, {s: battle_screen.force(setup, s) for s in setup.sides}
             )
         else:
-            battle_screen.show(view, self.known(battle, side), side, draft)
+            battle_screen.show(view, battle, side, draft)
 
 
 def _banner(view: Rect, words: str) -> None:

@@ -7,6 +7,7 @@ from imgui_bundle import imgui
 from campaign.window import widgets as ui
 from campaign.window.canvas import legible, measure
 from campaign.window.play import hints
+from campaign.window.play.battle_screen import screen_class_of
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import ALARM, BOLD, QUIET, SMALL, TINY
@@ -27,7 +28,9 @@ def order_buttons(draft: DraftOrders) -> None:
         if ui.button(hints.label_of(draft, verb), hints.about(draft, verb), name=f"order: {verb}"):
             draft.give(verb, "")
     for verb, targets in orders.items():
-        if targets := draft.battle_screen.listed(draft, [target for target in targets if target]):
+        if targets := screen_class_of(draft.battle).listed(
+            draft, [target for target in targets if target]
+        ):
             _targets(draft, verb, targets)
 
 

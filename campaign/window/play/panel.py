@@ -15,6 +15,7 @@ from campaign.window.diary.screen import diary_button
 from campaign.window.play import hints
 from campaign.window.play.adviser import Adviser
 from campaign.window.play.animations import Report
+from campaign.window.play.battle_screen import screen_class_of
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.foot import foot
 from campaign.window.play.log import Log
@@ -59,7 +60,7 @@ def headline(words: str, side: Side | None) -> None:
 
 class Panel:
     def __init__(self, play: Play, main_area: MainArea) -> None:
-        game = play.session.game
+        game = play.seat.known
         self.play, self.main_area = play, main_area
         self.log = Log(game.game_data())
         self.roster = Roster()
@@ -71,7 +72,7 @@ class Panel:
         self._listed: DraftOrders | None = None
 
     def draw(self, rect: Rect, game: AnyGame) -> None:
-        """`game` is as it stands on the stage, which may be behind the session's."""
+        """`game` is as it stands on the stage, which may be behind the seat's."""
         canvas, draft = Canvas(), self.play.deciding
         underlay.put(rect, PANEL)
         canvas.line((rect.x + 0.5, rect.y), (rect.x + 0.5, rect.bottom), RULE)
@@ -90,10 +91,10 @@ class Panel:
     def _viewer(self) -> Side | None:
         """Once it is over, or between computers, nothing is secret."""
         play = self.play
-        return None if play.session.game.over or not play.people else play.side
+        return None if play.seat.over or not play.people else play.side
 
     def _heading(self, draft: DraftOrders | None) -> None:
-        play, decision = self.play, self.play.session.decision()
+        play, to_move = self.play, self.play.seat.to_move
         if draft:
             name, how = hints.title_of(draft)
             headline(f"{title(draft.decision.side)}: {name}", draft.decision.side)
@@ -103,16 +104,16 @@ class Panel:
             headline("After the battle", None)
         elif play.animation_queue.paused or (
             play.animation_queue.animation
-            and (play.animation_queue.animation.seconds or decision is None)
+            and (play.animation_queue.animation.seconds or to_move is None)
         ):
             headline("Paused" if play.animation_queue.paused else "What happens", None)
-        elif decision is None:
-            what = "war" if isinstance(play.session.game, Campaign) else "battle"
+        elif to_move is None:
+            what = "war" if isinstance(play.seat.known, Campaign) else "battle"
             headline(f"The {what} is over", None)
         else:
-            who = play.session.seating.seats[decision.side].player
+            who = play.seats.players[to_move]
             busy = "your staff are at work" if who == HUMAN else f"the {who} is thinking"
-            headline(f"{title(decision.side)}: {busy}", decision.side)
+            headline(f"{title(to_move)}: {busy}", to_move)
 
     def _tabs(self, game: AnyGame) -> None:
         chart = self.main_area.chart
@@ -130,7 +131,7 @@ class Panel:
         imgui.separator()
 
     def _page(self, game: AnyGame, draft: DraftOrders | None) -> None:
-        events = self.play.animation_queue.log
+        events = self.play.animation_queue.history
         if self.tab == "Orders":
             self._orders(game, draft)
         elif self.tab == "Log":
@@ -139,7 +140,8 @@ class Panel:
             with ui.region("briefing", scrolls=True):
                 briefing(game.scenario())
         elif self.tab == "Turns":
-            diary_button(self.play.app, self.play.session.save)
+            seats = self.play.seats
+            diary_button(self.play.app, seats.path, seats.diary, self.play.seat.over)
             turn_track(game.position)
         elif self.tab == "Losses":
             with ui.region("losses", scrolls=True):
@@ -156,7 +158,7 @@ class Panel:
 
     def _orders(self, game: AnyGame, draft: DraftOrders | None) -> None:
         play, area = self.play, ui.room()
-        battle = play.session.battle
+        battle = play.seat.battle
         if isinstance(play.animation_queue.animation, Report) or (
             game.over and not isinstance(game, Campaign)
         ):
@@ -171,18 +173,18 @@ class Panel:
                 imgui.separator()
             ui.heading("Latest", FAINT)
             followed = battle is not None and play.watching
-            log, weight = play.animation_queue.log, Weight.HEADING
+            log, weight = play.animation_queue.history, Weight.HEADING
             if battle and followed:
                 battle_screen = self.main_area.battle_screens.of(battle)
                 log, weight = battle_screen.digest(log, self._viewer), battle_screen.latest
-            self.log.flown = play.session.seat(play.side).flying if followed else ()
+            self.log.flown = play.seat.flying if followed else ()
             self.log.latest(ui.room(), log, self._viewer, weight)
 
     def _listing(self, area: Rect, game: AnyGame, draft: DraftOrders) -> Rect:
         """The units that can be given orders. Returns the room that is left."""
         ordered, self._listed = self._listed is not draft, draft
         ui.take_focus(ui.pressed(ui.Key.l) or (ordered and pointer.idle))
-        battle_screen, battle = draft.battle_screen, self.play.session.battle
+        battle_screen, battle = screen_class_of(draft.battle), draft.battle
         needed = (
             area.height if battle_screen.opens_out(draft) else battle_screen.roster_height(draft)
         )
@@ -190,14 +192,13 @@ class Panel:
         listing, rest = area.cut_top(min(needed, area.height - LATEST_HEIGHT * leaves_news))
         with ui.region("listing", listing):
             if battle is not None:
-                known = self.main_area.known(battle, self.play.side)
-                self.main_area.battle_screens.of(battle).roster(known, draft)
+                self.main_area.battle_screens.of(battle).roster(battle, draft)
             elif isinstance(game, Campaign):
                 self._chart_list(game, draft)
         return rest
 
     def _timeline(self, game: AnyGame) -> list[tuple[Line, int]]:
-        log = self.play.animation_queue.log
+        log = self.play.animation_queue.history
         if fought := battle_of(game):
             battle_screen = self.main_area.battle_screens.of(fought)
             battle_screen.log = [

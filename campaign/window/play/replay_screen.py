@@ -6,6 +6,7 @@ from pathlib import Path
 from imgui_bundle import imgui
 
 from campaign.session.replay import Replay
+from campaign.store.games import AnyGame
 from campaign.window import widgets as ui
 from campaign.window.app import App, Screen
 from campaign.window.canvas import Rect
@@ -18,7 +19,6 @@ from campaign.window.play.curtain import curtain
 from campaign.window.play.log import Log
 from campaign.window.play.main_area import MainArea
 from campaign.window.play.panel import WIDTH, headline
-from campaign.window.play.screen import GameScreen
 from campaign.window.pointer import pointer
 from campaign.window.theme import ALARM, PANEL, TEXT
 from campaign.window.underlay import underlay
@@ -44,9 +44,13 @@ class ReplayScreen(Screen):
         self.main_area = MainArea(app.sea, self.game)
         self.log = Log(self.game.game_data())
 
+    @property
+    def game(self) -> AnyGame:
+        return self.views[self.side]
+
     def _jump(self, index: int) -> None:
         replay = self.replay
-        self.game, self.index, self._shown_for = replay.game(index), index, 0.0
+        self.views, self.index, self._shown_for = replay.views(index), index, 0.0
         read: dict[int, list[Event]] = {}
         unbegun = needs_whole_log(self.game)  # until the battle's beginning has been read
         for n in range(index, -1, -1):
@@ -61,9 +65,10 @@ class ReplayScreen(Screen):
 
     def _step(self) -> None:
         self.animation_queue.skip_all()
-        before, events = self.game, self.replay.events(self.index + 1)
-        self.game, self.index, self._shown_for = self.replay.game(self.index + 1), self.index + 1, 0
-        self.animation_queue.add(before, events, self.game, None, watching=True)
+        before, events = self.views, self.replay.events(self.index + 1)
+        self.views = self.replay.views(self.index + 1)
+        self.index, self._shown_for = self.index + 1, 0
+        self.animation_queue.add(before, events, self.views, self.side, None, watching=True)
 
     def _go(self, index: int) -> None:
         index = max(0, min(len(self.replay) - 1, index))
@@ -163,5 +168,4 @@ class ReplayScreen(Screen):
             ui.note(self.problem, ALARM)
 
     def _branch(self) -> None:
-        session = self.replay.branch(self.index, self.app.folder.new(self.name))
-        self.app.open_from_menu(GameScreen(self.app, session.session))
+        self.app.play(self.replay.branch(self.index, self.app.folder.new(self.name)))

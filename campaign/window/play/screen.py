@@ -2,14 +2,14 @@
 
 from imgui_bundle import imgui
 
-from campaign.session import Session
+from campaign.session.seats import Seats
 from campaign.state.game import Campaign
+from campaign.text.lessons import LESSONS
 from campaign.text.rulebook import HAND_OFF, citation_for
 from campaign.window import widgets as ui
 from campaign.window.app import App, Screen
 from campaign.window.canvas import Rect
 from campaign.window.lessons.coach import Coach
-from campaign.window.lessons.schema import LESSONS
 from campaign.window.lessons.strip import HEIGHT as STRIP_HEIGHT
 from campaign.window.lessons.strip import Strip
 from campaign.window.menus.rules import Rules
@@ -24,12 +24,12 @@ from campaign.window.theme import ALARM, TITLE
 
 
 class GameScreen(Screen):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, seats: Seats) -> None:
         super().__init__(app)
-        self.play = Play(app, session)
-        self.main_area = MainArea(app.sea, session.game)
+        self.play = Play(app, seats)
+        self.main_area = MainArea(app.sea, self.play.seat.known)
         self.panel = Panel(self.play, self.main_area)
-        self.strip = Strip(Coach(self.play)) if session.lesson in LESSONS else None
+        self.strip = Strip(Coach(self.play)) if self.play.seat.lesson in LESSONS else None
         self._elsewhere = ""  # where to save, if the save's disk has failed
 
     @property
@@ -54,9 +54,9 @@ class GameScreen(Screen):
             return
         bar, body = area.cut_top(topbar.HEIGHT)
         view, side_panel = body.cut_left(round(body.width - WIDTH))
-        strip = self.strip = self.strip if play.session.lesson else None
+        strip = self.strip = self.strip if play.seat.lesson else None
         view, under = view.cut_top(view.height - STRIP_HEIGHT * bool(strip))
-        game, draft = play.animation_queue.game or play.session.game, play.deciding
+        game, draft = play.animation_queue.game or play.seat.known, play.deciding
         outlook = self.main_area.outlook(game) if isinstance(game, Campaign) else None
         rule = citation_for(draft.decision) if draft else ""
         rule = HAND_OFF if isinstance(play.animation_queue.animation, Report) else rule
@@ -86,7 +86,7 @@ class GameScreen(Screen):
             view, animation, animation_queue, play.side
         ):
             self.main_area.show_game(
-                view, play.session.game, animation_queue, play.side, play.deciding, play.watching
+                view, play.seat.known, animation_queue, play.side, play.deciding, play.watching
             )
 
     def _trouble(self, area: Rect) -> None:
@@ -104,7 +104,7 @@ class GameScreen(Screen):
                 barred="" if self._elsewhere.strip() else "Type a name or a path first.",
             ):
                 play.change_seats(
-                    lambda: play.session.rescue_to(self.app.folder.new(self._elsewhere))
+                    lambda: play.seats.rescue_to(self.app.folder.new(self._elsewhere))
                 )
             if ui.button("Try again"):
                 play.trouble = ""

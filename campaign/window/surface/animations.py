@@ -101,5 +101,5 @@ def after(
         return []
     if not isinstance(was.choice(), PlotOrders) or waits_unseen(now, viewer):
         return []
-    before, since = ([s.pose for s in game.view(viewer).known.ships] for game in (was, now))
+    before, since = ([s.pose for s in game.ships] for game in (was, now))
     return [Act(was, "move", now.turn, None, now, seconds=SAILING)] if before != since else []

@@ -9,11 +9,12 @@ from campaign.window import widgets as ui
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import SLIP, pointer
 from campaign.window.surface.plan import Plan
-from campaign.window.surface.staff import Staff, reopened, with_orders
+from campaign.window.surface.proposals import SurfaceProposals, reopened
 from campaign.window.surface.table import Table
 from tactical.core.decision import Action, Actions
 from tactical.core.topics import Topic
 from tactical.surface import aids
+from tactical.surface.delegation import with_orders
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import Reach, nearest_reach, plot_of
 from tactical.surface.pieces import AFLOAT, Division, Ship
@@ -42,7 +43,7 @@ class Steering:
 
 class Conn:
     def __init__(self) -> None:
-        self.staff = Staff()
+        self.staff = SurfaceProposals()
         self.picked = ""  # a division, a ship or a raid
         self.wanted: list[Action] = []  # to be ordered
         self.weighed: list[Action] = []  # in the panel, during the last frame

@@ -8,13 +8,13 @@ from campaign.window import widgets as ui
 from campaign.window.canvas import measure
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.orders import order_list
-from campaign.window.play.play import Play
+from campaign.window.play.play_controls import PlayControls
 from campaign.window.surface.conn import Conn
 from campaign.window.surface.hints import VERBS
-from campaign.window.surface.staff import matter_of
 from campaign.window.theme import ALARM, GOLD, QUIET, SMALL, SMALL_BOLD, TEXT, TINY
 from tactical.core.decision import Action, Offer
 from tactical.surface import aids
+from tactical.surface.delegation import matter_of
 from tactical.surface.helm import LEGS
 from tactical.surface.pieces import NOBODY, Division, Ship
 from tactical.surface.sea import compass
@@ -32,7 +32,7 @@ ARROW = 36  # points that a list needs beside its label
 
 
 class Form:
-    def __init__(self, play: Play, draft: DraftOrders, conn: Conn) -> None:
+    def __init__(self, play: PlayControls, draft: DraftOrders, conn: Conn) -> None:
         self.play, self.draft, self.conn = play, draft, conn
         self.adding: list[Action] = []  # to a written order
 

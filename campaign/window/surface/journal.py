@@ -8,16 +8,10 @@ from campaign.window.surface.picture import points_of
 from tactical.core.events import Event
 from tactical.core.sides import Side
 
-NEWS = (
-    *("enemy_sighted", "salvo_fired", "star_shell", "searchlight", "ship_harmed", "wakes_sighted"),
-    *("air_raid", "alarm", "goal_reached", "in_tow", "rescued", "touched_land", "collision_roll"),
-)
-
 
 class Journal:
     def __init__(self, log: Sequence[Event], side: Side) -> None:
         events = [event for event in of_this_action(log) if event.visible_to(side)]
-        self.news = sum(event.kind in NEWS for event in events)
         self.tracks: dict[str, dict[int, tuple[Point, ...]]] = {}  # by ship and turn
         for event in events:
             for name, x, y, *_, track in event.facts["ships"] if event.kind == "positions" else ():

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from campaign.text.surface import situation
-from campaign.window.surface.staff import matter_of, matters_of, reopened, with_orders
+from campaign.window.surface.proposals import reopened
 from tactical.core.decision import Action
 from tactical.core.sides import Side
 from tactical.surface import aids
+from tactical.surface.delegation import matter_of, matters_of, with_orders
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import LEGS
 from tactical.surface.pieces import Division

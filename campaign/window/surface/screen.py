@@ -7,9 +7,9 @@ from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
 from campaign.window.play.animations import Animation
 from campaign.window.play.battle_screen import BattleScreen
-from campaign.window.play.controls import Row
+from campaign.window.play.button_row import ButtonRow, idle_steps_button, stop_button
 from campaign.window.play.draft_orders import DraftOrders
-from campaign.window.play.play import Play
+from campaign.window.play.play_controls import PlayControls
 from campaign.window.play.summary import Entry
 from campaign.window.surface import animations, cards, ending, hints, tips
 from campaign.window.surface.animations import (
@@ -33,31 +33,25 @@ from campaign.window.surface.picture import (
     under_way,
 )
 from campaign.window.surface.roster import roster
-from campaign.window.surface.staff import known_to
 from campaign.window.surface.table import Table, subject_of
 from campaign.window.surface.tags import Tags
 from campaign.window.theme import GOLD, SMALL_BOLD
-from tactical.core.decision import Action, Decision
 from tactical.core.events import Event
 from tactical.core.names import counted
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
 from tactical.core.wording import Weight
-from tactical.surface import aids
 from tactical.surface.charts import standard_charts
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules.plot_orders import PlotOrders
 from tactical.surface.rules.torpedo_orders import loaded
 from tactical.surface.setup import SurfaceSetup
 
-FAIR_SHOT = 0.095  # the least chance that is shown as 10%
-
 
 class SurfaceScreen(BattleScreen):
     about_seat = "You steer this side's ships, lay their guns and launch their torpedoes."
     about_handoff = "A night action that is fought out, ship by ship"
     topics, verbs, ranks = hints.TOPICS, hints.VERBS, hints.RANKS
-    may_be_idle = Topic.TORPEDO_ORDERS
     needs_whole_log, latest = True, Weight.NEWS
 
     def __init__(self) -> None:
@@ -160,7 +154,7 @@ class SurfaceScreen(BattleScreen):
             start = _as_shown(known, side)
             for event in [event for event in act.earlier() if event.visible_to(side)]:
                 start = followed(start, event, side)
-            end = picture_of(act.until.view(side).known) if act.until else start
+            end = picture_of(act.as_known_to(side, act.until)) if act.until else start
             for event in [event for event in act.events if event.visible_to(side)]:
                 end = followed(end, event, side)
             self._pictures = act, known, start, end
@@ -204,11 +198,12 @@ class SurfaceScreen(BattleScreen):
         self.conn.attend(known, draft)
         roster(self.conn)
 
-    def form(self, play: Play) -> bool:
+    def form(self, play: PlayControls) -> bool:
         draft = play.deciding
         if draft and draft.decision.topic in self.topics:
             if draft is not self.conn.draft:  # neither the sea nor the roster is showing
-                self.conn.attend(known_to(play), draft)
+                assert isinstance(draft.battle, SurfaceBattle)
+                self.conn.attend(draft.battle, draft)
             Form(play, draft, self.conn).draw()
         return True
 
@@ -228,26 +223,19 @@ class SurfaceScreen(BattleScreen):
     def caution(draft: DraftOrders) -> str:
         return hints.caution(draft)
 
-    @staticmethod
-    def is_idle(known: SurfaceBattle, decision: Decision) -> bool:
-        """Every torpedo shot is a long one."""
-        offers = [offer for offer in decision.actions.offers if offer.verb == "launch"]
-        shots = (Action("launch", offer.unit, name) for offer in offers for name in offer.targets)
-        return all(aids.torpedo_chance(known, shot)[1] < FAIR_SHOT for shot in shots)
-
-    def buttons(self, play: Play, row: Row) -> None:
-        draft, staff, battle = play.deciding, self.conn.staff, play.session.battle
-        staff.watch.stop_button(play, row)
-        if draft and battle and isinstance(battle.choice(), PlotOrders) and len(play.people) == 1:
+    def buttons(self, play: PlayControls, row: ButtonRow) -> None:
+        draft, battle = play.deciding, play.seat.battle
+        assert isinstance(battle, SurfaceBattle)
+        stop_button(play, row)
+        if draft and isinstance(battle.choice(), PlotOrders) and len(play.people) == 1:
             about = "Moves as shown, turn after turn, until there is news or danger."
             if row.add("Stand on", about, ui.Key.v):
-                staff.stand_on(play)
-        if draft and isinstance(battle, SurfaceBattle) and len(play.people) == 1:
+                play.stand_on(draft, self.conn.staff.by_hand(play.side))
+        if draft and len(play.people) == 1:
             armed = any(loaded(battle, ship) for ship in battle.afloat(play.side))
             about = "You are asked for torpedoes even when no shot has a 10% chance."
-            lit = "surface" in play.staff.asks_when_idle
-            if armed and not battle.stage.salvo and row.add("Long shots", about, lit=lit):
-                play.staff.asks_when_idle ^= {"surface"}
+            if armed and not battle.stage.salvo:
+                idle_steps_button(play, row, "Long shots", about)
         about = "Every ship's card, as far as you know."
         if draft and row.add("Cards", about, ui.Key.u, self.shows_cards):
             self.shows_cards = not self.shows_cards

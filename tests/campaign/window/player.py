@@ -30,7 +30,7 @@ def step(hands, resolving=False):
 
 
 def cadets_choice(play):
-    return think(play.session.game, computer("cadet"), 1)
+    return think(play.seats.session.game, computer("cadet"), 1)
 
 
 def carry_out(hands, actions):
@@ -38,7 +38,7 @@ def carry_out(hands, actions):
     begun = play.deciding.step
     offers = play.deciding.offers
     actions = [a for a in actions if a.verb != "repair" and (a.unit in offers or not a.unit)]
-    if play.session.battle is None:
+    if play.seats.session.battle is None:
         actions.sort(key=lambda action: (action == DONE, action.target))
         if play.deciding.decision.topic in ("Patrols", "Sweeps"):
             actions = _from_the_top_of_the_list(play, actions)
@@ -49,7 +49,7 @@ def carry_out(hands, actions):
         if units:
             pick(hands, units)
             give(hands, verb, target)
-            if play.session.battle is not None:
+            if play.seats.session.battle is not None:
                 return  # others of the same kind may have been picked, so think again
         elif f"answer: {verb}" in hands.spots:
             hands.click(f"answer: {verb}")
@@ -59,7 +59,7 @@ def carry_out(hands, actions):
 
 def _from_the_top_of_the_list(play, actions):
     """The same kinds of ship from the same ports, but those that come first to hand."""
-    position, ready = play.session.game.position, {}
+    position, ready = play.seats.session.game.position, {}
 
     def sort_of(name):
         unit = position.board.unit_named[name]
@@ -78,7 +78,7 @@ def pick(hands, units):
         return
     if draft.picked:
         hands.press("ESCAPE")
-    if draft.decision.topic == "PlanMove" or hands.screen.play.session.battle is None:
+    if draft.decision.topic == "PlanMove" or hands.screen.play.seats.session.battle is None:
         _pick_whole_ports(hands, units)
         _pick_runs(hands, units)
     for unit in units:
@@ -88,9 +88,9 @@ def pick(hands, units):
 
 def _pick_whole_ports(hands, units):
     play = hands.screen.play
-    if play.session.battle is not None:
+    if play.seats.session.battle is not None:
         return
-    position, ports = play.session.game.position, {}
+    position, ports = play.seats.session.game.position, {}
     for name in play.deciding.offers:
         ports.setdefault(position.where(position.board.unit_named[name]), []).append(name)
     for port, ships in ports.items():
@@ -115,7 +115,7 @@ def _pick_one(hands, unit):
     """Aircraft that are alike share a line, which is named for the first of them."""
     play = hands.screen.play
     name = f"unit: {unit}"
-    battle = play.session.battle
+    battle = play.seats.session.battle
     if battle and unit in battle.plane_named and play.deciding.decision.topic != "PlanMove":
         from campaign.window.carrier.decks import bundles
 
@@ -129,7 +129,7 @@ def _pick_one(hands, unit):
 
 
 def give(hands, verb, target):
-    if "cards" in hands.spots and target in hands.screen.play.session.game.board.unit_named:
+    if "cards" in hands.spots and target in hands.screen.play.seats.session.game.board.unit_named:
         hands.scroll_to(f"card: {target}", "cards")
     on_main_area = [target, f"card: {target}", f"target: {target}", f"way: {target}"]
     for name in [*on_main_area, f"order: {verb} {target}".strip()]:

@@ -3,6 +3,7 @@
 from functools import cache
 
 from campaign import computer, load_scenario, new_battle, new_campaign, think
+from campaign.session.views import as_known_to
 
 
 def play_until(game, reached):
@@ -57,3 +58,7 @@ def any_game_at(topic):
     if topic in ("DeckOrders", "Entry", "Helm", "Scramble", "PlanMove"):
         return at_midway(topic)
     return _stumbled_on(topic).copy()
+
+
+def views_of(game):
+    return {side: as_known_to(game, side) for side in game.sides}

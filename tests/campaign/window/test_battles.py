@@ -3,14 +3,14 @@
 import pytest
 
 from campaign import battle_between, new_battle, new_campaign, play_out
-from campaign.session.session import is_a_duel
 from tactical.core.errors import DataError
+from tactical.resolvers import resolver
 from tests.campaign.window.positions import at_midway, on_the_chart, play_until
 from tests.campaign.window.test_decisions import take_seat
 
 
 def players(hands):
-    return [seat.player for seat in hands.screen.play.session.seating.seats.values()]
+    return [seat.player for seat in hands.screen.play.seats.session.seating.seats.values()]
 
 
 def test_finished_battle_can_be_replayed_or_fought_again_from_either_side(hands, sit_down):
@@ -21,7 +21,7 @@ def test_finished_battle_can_be_replayed_or_fought_again_from_either_side(hands,
     assert hands.screen.game.setup == battle.setup
     hands.press("ESCAPE")
     hands.click("Fight again")
-    again = hands.screen.play.session.game
+    again = hands.screen.play.seats.session.game
     assert (again.setup, again.over, players(hands)) == (battle.setup, False, ["human", "cadet"])
     hands.click("Resolve the rest")
     hands.wait()
@@ -34,17 +34,17 @@ def test_one_who_chose_never_to_be_asked_can_take_it_back(hands, sit_down):
     for label, policy in (("None", "resolve"), ("All", "ask")):
         hands.click("Auto")
         hands.click(f"policy: {label}")
-        assert play.session.seat(play.side).policy == policy
+        assert play.seat.policy == policy
         hands.click("score")
 
 
 def test_pilot_flies_the_move_by_clicking_his_card_again(hands, sit_down):
     play = take_seat(hands, sit_down, at_midway("PlanMove"))
-    play.submit(play.session.suggestion()[:-1])
+    play.submit(play.seats.session.suggestion()[:-1])
     hands.frames(2)
-    before = play.session.game
+    before = play.seats.session.game
     hands.click(f"card: {before.plane_named[play.deciding.picked[0]].planned}")
-    assert play.session.game.actions_taken == before.actions_taken + 1
+    assert play.seats.session.game.actions_taken == before.actions_taken + 1
 
 
 def test_gold_button_says_what_comes_of_giving_no_order(hands, sit_down):
@@ -61,7 +61,7 @@ def test_computers_move_that_fails_pauses_the_game_and_says_why(hands, sit_down,
     def fail(*_):
         raise DataError("It cannot be read.")
 
-    monkeypatch.setattr("campaign.window.play.stretch.read_game", fail)
+    monkeypatch.setattr("campaign.session.local.read_game", fail)
     play = sit_down(on_the_chart("StrikeForce"), "cadet", "human")
     hands.wait()
     assert (play.animation_queue.paused, play.notice) == (True, "It cannot be read.")
@@ -73,7 +73,7 @@ def test_computers_move_that_fails_pauses_the_game_and_says_why(hands, sit_down,
 
 def night_between_squadrons():
     def squadrons(game, _):
-        return game.battle is not None and is_a_duel(game.battle)
+        return game.battle is not None and resolver("carrier").is_duel(game.battle)
 
     return play_until(new_campaign(5, carrier_battles="board", night_battles="straddle"), squadrons)
 
@@ -106,18 +106,18 @@ def test_escort_that_sank_does_not_fight_on_though_the_campaign_never_had_her(op
 
 
 def test_pilot_is_flown_in_until_there_is_something_to_decide(hands, sit_down):
-    from campaign.window.carrier.autopilot import in_the_thick
+    from tactical.carrier.delegation import in_the_thick
 
     battle = play_until(
         new_battle(battle_between("Akagi", "Portland"), 1), lambda _, d: d.topic == "PlanMove"
     )
     bomber = next(p for p in battle.flying(battle.tables[battle.table]) if p.type == "Kate")
     play = take_seat(hands, sit_down, battle)
-    play.change_seats(lambda: play.session.set_battle_choices(play.side, flying=(bomber.name,)))
+    play.change_seats(lambda: play.seat.fly([bomber.name]))
     hands.wait()
     hands.click("Fly on")
     hands.wait()
-    now = play.session.game
+    now = play.seats.session.game
     assert play.deciding.picked == [bomber.name]
     assert (now.turn, now.move) > (battle.turn, battle.move + 1)
     assert in_the_thick(now, now.plane_named[bomber.name])

@@ -6,7 +6,7 @@ from campaign import computer, new_campaign, think
 from campaign.rules.control import points
 from tactical.core.events import UntypedEvent
 from tactical.core.sides import JAPAN
-from tests.campaign.window.positions import on_the_chart
+from tests.campaign.window.positions import on_the_chart, views_of
 
 
 @pytest.mark.parametrize("scale", [5.8, 7])
@@ -28,7 +28,7 @@ def test_no_name_or_force_covers_another_in_random_games(hands, scale):
 def test_computers_moves_are_left_on_the_chart_even_when_the_game_is_resumed(hands, sit_down):
     play = sit_down(on_the_chart("Patrols", turn=2), "cadet", "human")
     hands.wait()
-    position = play.session.game.position
+    position = play.seats.session.game.position
     at_sea = {position.at[unit.id] for unit in position.board.units if position.at_sea(unit)}
     assert at_sea
     assert {trail.area for trail in play.animation_queue.trails} == at_sea
@@ -46,7 +46,9 @@ def test_animation_queue_follows_events_to_where_the_rules_put_the_ships(hands):
     while game.position.phase != "submarines":
         events += [e for a in think(game, computer("cadet"), 1) for e in game.apply(a)]
     animation_queue = AnimationQueue([])
-    animation_queue.add(before, events, game, None, watching=False)
+    animation_queue.add(
+        views_of(before), events, views_of(game), game.sides[0], None, watching=False
+    )
     animation_queue.skip_all()
     assert animation_queue.log == events
     assert animation_queue.last.position.at == game.position.at

@@ -29,7 +29,7 @@ def command(sit_down):
 
 
 def chart_of(hands):
-    return hands.screen.main_area.battle_screens.of(hands.screen.play.session.game).chart
+    return hands.screen.main_area.battle_screens.of(hands.screen.play.seats.session.game).chart
 
 
 def click_hex(hands, cell):
@@ -49,7 +49,7 @@ def last(play, kind):
 def play_to_the_end(hands):
     """Stands on where it may, and else takes the staff's proposal."""
     play, met = hands.screen.play, Counter()
-    while (hands.wait(), not play.session.game.over)[1]:
+    while (hands.wait(), not play.seats.session.game.over)[1]:
         draft = play.deciding
         topic = draft.decision.topic
         if topic not in met:
@@ -67,7 +67,7 @@ def test_pq_17_is_played_to_its_end_in_under_three_clicks_a_turn(hands, monkeypa
     for name in ("Single battle", "kind: Convoys", f"side: {side}", "opponent: Cadet", "main"):
         hands.click(name)
     play = hands.screen.play
-    met, game = play_to_the_end(hands), play.session.game
+    met, game = play_to_the_end(hands), play.seats.session.game
     assert play.people == [side.lower()]
     assert {"PlaceSubmarines", own} <= set(met)
     assert met.total() < 3 * game.turn
@@ -77,7 +77,7 @@ def test_pq_17_is_played_to_its_end_in_under_three_clicks_a_turn(hands, monkeypa
     hands.shell.paint()
     hands.click("The losses")
     assert "force of allies" in hands.spots
-    assert encode(Session.resume(play.session.save.path).game) == encode(game)
+    assert encode(Session.resume(play.seats.session.save.path).game) == encode(game)
 
 
 def test_menu_switches_solitaire_and_optional_rules(hands):
@@ -86,64 +86,64 @@ def test_menu_switches_solitaire_and_optional_rules(hands):
     assert "side: Allies" not in hands.spots
     hands.click("main")
     play = hands.screen.play
-    setup = play.session.game.setup
+    setup = play.seats.session.game.setup
     assert (setup.solitaire, setup.options.storms, setup.options.aces) == (True, False, True)
     assert play.people == [GERMANY]
 
 
 def test_boats_are_placed_searches_assigned_and_forces_sailed_on_the_chart(hands, command):
     play = command(in_pq_17("PlaceSubmarines"))
-    game = play.session.game
+    game = play.seats.session.game
     south = game.force(GERMANY, "U-255").hex + 4
     hands.click("force: U-255")
     click_hex(hands, south + 5)
     assert play.deciding.complaint
     click_hex(hands, south)
-    assert play.session.game.force(GERMANY, "U-255").hex == south
+    assert play.seats.session.game.force(GERMANY, "U-255").hex == south
 
     play = command(in_pq_17("AssignSearches"))
     hands.click("place: Trondheim")
     click_hex(hands, south)
-    assert play.session.game.wing_named(GERMANY, "I/KG 40").searches == south
+    assert play.seats.session.game.wing_named(GERMANY, "I/KG 40").searches == south
 
     play = command(in_pq_17("SailingOrders", "allies"))
     hands.click("force: PQ-17")
     click_hex(hands, south)
-    convoy = play.session.game.force(ALLIES, "PQ-17")
+    convoy = play.seats.session.game.force(ALLIES, "PQ-17")
     assert (convoy.route[0], convoy.route[-1]) == (south, game.plan(convoy).port)
     hands.press("Z")
-    assert play.session.game.force(ALLIES, "PQ-17").route[0] != south
+    assert play.seats.session.game.force(ALLIES, "PQ-17").route[0] != south
     hands.click("force: PQ-17")
     hands.click("order: scatter")
-    assert play.session.game.force(ALLIES, "PQ-17").scattering
+    assert play.seats.session.game.force(ALLIES, "PQ-17").scattering
 
     play = command(in_pq_17("SailingOrders", "allies"))
     hands.click("force: Home Fleet")
     for key in ("G", "DOWN", "DOWN", "ENTER"):
         hands.press(key)
     hands.frames(2)
-    fleet = play.session.game.force(ALLIES, "Home Fleet")
+    fleet = play.seats.session.game.force(ALLIES, "Home Fleet")
     assert fleet.route == [fleet.hex + 2]
 
 
 def test_solitaire_says_why_a_boat_cannot_be_sent_to_a_hex(hands, command):
     play = command(solitaire_with_pq_17_in_contact())
     hands.click("force: U-255")
-    click_hex(hands, play.session.game.force(GERMANY, "U-255").hex + 4)
+    click_hex(hands, play.seats.session.game.force(GERMANY, "U-255").hex + 4)
     assert "must pursue or trail" in play.deciding.complaint
-    assert play.session.game.force(GERMANY, "U-255").quarry == "PQ-17"
+    assert play.seats.session.game.force(GERMANY, "U-255").quarry == "PQ-17"
 
 
 def test_air_units_are_sent_by_clicking_their_targets(hands, command):
     play = command(in_pq_17("AssignPatrols", "allies"))
     hands.click("unit: 809 Squadron")
     hands.click("force: Cruiser Squadron")
-    assert play.session.game.wing_named(ALLIES, "809 Squadron").covers == "Cruiser Squadron"
+    assert play.seats.session.game.wing_named(ALLIES, "809 Squadron").covers == "Cruiser Squadron"
 
     play = command(in_pq_17("OrderStrikes"))
     hands.click("place: Banak")
     hands.click("place: Vaenga")
-    sent = {w.name: w.target for w in play.session.game.staff(GERMANY).wings if w.target}
+    sent = {w.name: w.target for w in play.seats.session.game.staff(GERMANY).wings if w.target}
     assert sent == dict.fromkeys(["I/KG 30", "II/KG 30", "III/KG 30"], "Vaenga")
 
     play = command(in_pq_17("OpportunityAttacks", "allies"))
@@ -151,7 +151,7 @@ def test_air_units_are_sent_by_clicking_their_targets(hands, command):
     if play.deciding.picked != [offer.unit]:
         hands.click(f"unit: {offer.unit}")
     hands.click(f"contact: {offer.targets[0]}")
-    assert play.session.game.wing_named(ALLIES, offer.unit).target == offer.targets[0]
+    assert play.seats.session.game.wing_named(ALLIES, offer.unit).target == offer.targets[0]
 
 
 def test_chits_and_targets_are_chosen_in_the_combat_box(hands, command):
@@ -178,7 +178,7 @@ def test_chits_and_targets_are_chosen_in_the_combat_box(hands, command):
     offer = play.deciding.decision.actions.offers[-1]
     hands.click(f"card: {offer.unit}")
     hands.click(f"card: {offer.targets[-1]}")
-    game = play.session.game
+    game = play.seats.session.game
     flight = next(each for each in game.box.flights if each.name == offer.unit)
     assert game.ships[flight.target].name == offer.targets[-1]
 
@@ -208,7 +208,7 @@ def test_order_to_scatter_is_left_to_the_person(hands, command):
     assert "scatter" not in [action.verb for action in play.deciding.proposal]
     assert "Stand on" not in hands.spots
     hands.click("Scatter PQ-17")
-    assert play.session.game.force(ALLIES, "PQ-17").scattering
+    assert play.seats.session.game.force(ALLIES, "PQ-17").scattering
 
 
 @pytest.mark.slow
@@ -289,7 +289,7 @@ def test_replay_shows_the_fights_and_keeps_the_wrecks_after_a_jump(hands, folder
 @pytest.mark.slow
 def test_random_clicks_and_keys(hands, sit_down):
     hands.app.settings.pace = 1
-    session = sit_down(in_pq_17("AimFlights"), "human", "human").session
+    session = sit_down(in_pq_17("AimFlights"), "human", "human").seats.session
     begun = session.game.actions_taken
     fiddle(hands, 1, 50)
     assert session.game.actions_taken > begun
@@ -302,7 +302,7 @@ def test_strikes_with_no_contact_in_range_are_passed_unless_he_would_raid_bases(
     hands, sit_down, raids
 ):
     play, asked = sit_down(new_battle(load_scenario("pq-17"), 1)), []
-    while (hands.wait(), play.session.game.turn)[1] == 1:
+    while (hands.wait(), play.seats.session.game.turn)[1] == 1:
         asked.append(play.deciding.decision.topic)
         if raids and asked[-1] == "SailingOrders":
             hands.click("Raid bases")

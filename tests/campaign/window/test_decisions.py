@@ -27,10 +27,9 @@ def take_seat(hands, sit_down, game):
     decision = game.decision()
     seats = ["human" if side == decision.side else "cadet" for side in ("japan", "allies")]
     play = sit_down(game, *seats)
-    if battle := play.session.battle:
+    if battle := play.seats.session.battle:
         flying = tuple(battle.plane_named) if decision.topic == "PlanMove" else ()
-        choose = partial(play.session.set_battle_choices, decision.side)
-        play.change_seats(partial(choose, mode="command", flying=flying))
+        play.change_seats(partial(play.seat.fly, flying))
         hands.frames(3)
     return play
 
@@ -68,22 +67,22 @@ def test_each_verb_of_a_decision_can_be_given_by_clicking(hands, sit_down, topic
             player.give(hands, verb, action.target)
         expected = game.copy()
         expected.apply(action)
-        assert encode(play.session.game) == encode(expected), action
+        assert encode(play.seats.session.game) == encode(expected), action
         assert verb in hints.VERBS | in_battle.VERBS or verb == "fight"
 
 
 def test_ports_ships_are_sent_in_two_clicks_and_undone_with_one_key(hands, sit_down):
     play = sit_down(on_the_chart("Patrols"))
-    ships, before, clicks = list(play.deciding.offers), play.session.game, hands.clicks
+    ships, before, clicks = list(play.deciding.offers), play.seats.session.game, hands.clicks
     hands.click("japan force: Yokosuka")
     hands.click("Marianas Islands")
-    game = play.session.game
+    game = play.seats.session.game
     assert hands.clicks - clicks == 2
     assert {game.position.where(game.board.unit(name)) for name in ships} == {"Marianas Islands"}
     hands.press("Z")
-    assert encode(play.session.game) == encode(before)
+    assert encode(play.seats.session.game) == encode(before)
     hands.press("Y")
-    assert encode(play.session.game) == encode(game)
+    assert encode(play.seats.session.game) == encode(game)
 
 
 def test_ship_is_sent_by_keyboard_alone(hands, sit_down):
@@ -91,18 +90,18 @@ def test_ship_is_sent_by_keyboard_alone(hands, sit_down):
     for name in ("unit: Zuiho", "order: patrol Indonesia"):
         tab_to(hands, name)
         hands.press("SPACE")
-    game = play.session.game
+    game = play.seats.session.game
     assert game.position.where(game.board.unit("Zuiho")) == "Indonesia"
 
 
 def test_area_out_of_reach_says_why_and_changes_nothing(hands, sit_down):
     play = sit_down(on_the_chart("Patrols"))
-    before = play.session.game
+    before = play.seats.session.game
     hands.click("unit: Zuiho")
     hands.click("Coral Sea")
     assert "campaign rule 3" in play.deciding.complaint
     assert play.deciding.complaint.startswith("Zuiho")
-    assert play.session.game is before
+    assert play.seats.session.game is before
     hands.click("unit: Nagato")
     assert not play.deciding.complaint
 
@@ -127,7 +126,7 @@ def test_changed_target_is_kept_and_the_rest_are_rolled_with_it(hands, sit_down)
     hands.press("ENTER")
     shots = {
         e.facts["unit"]: e.facts["target"]
-        for e in play.session.save.events(1)
+        for e in play.seats.session.save.events(1)
         if e.kind == "attack"
     }
     assert shots["Kaga"] == "Arizona"
@@ -152,20 +151,20 @@ def test_escort_picked_before_its_bombers_still_goes_with_them(hands, sit_down):
     assert not play.deciding.decision.actions.targets("launch", fighter)
     player.pick(hands, [fighter, bomber.unit])
     hands.click(bomber.targets[0])
-    assert play.session.game.plane_named[fighter].status == "launching"
+    assert play.seats.session.game.plane_named[fighter].status == "launching"
 
 
 def test_advice_orders_nothing_until_it_is_followed(hands, sit_down):
     play = sit_down(on_the_chart("MoveMarines"))
-    expected = play.session.game.copy()
+    expected = play.seats.session.game.copy()
     hands.press("H")
     hands.wait()
     assert play.deciding.reason
-    assert encode(play.session.game) == encode(expected)
+    assert encode(play.seats.session.game) == encode(expected)
     for action in play.deciding.proposal:
         expected.apply(action)
     hands.press("ENTER")
-    assert encode(play.session.game) == encode(expected)
+    assert encode(play.seats.session.game) == encode(expected)
 
 
 def test_odds_are_worked_out_for_the_area_under_the_mouse(hands, sit_down):
@@ -180,10 +179,10 @@ def test_odds_are_worked_out_for_the_area_under_the_mouse(hands, sit_down):
 
 def test_button_on_the_chart_does_not_click_the_area_under_it(hands, sit_down):
     play = sit_down(on_the_chart("PlaceSubmarine"))
-    before = play.session.game
+    before = play.seats.session.game
     hands.click("Enemy reach")
     assert hands.screen.main_area.chart.shows_reach
-    assert play.session.game is before
+    assert play.seats.session.game is before
 
 
 def test_port_is_told_apart_from_the_cruiser_of_its_name(hands, sit_down):
@@ -193,7 +192,7 @@ def test_port_is_told_apart_from_the_cruiser_of_its_name(hands, sit_down):
     play = sit_down(game, "cadet", "human")
     player.pick(hands, ["Chicago"])
     hands.click("Australia")
-    assert where(play.session.game, "Chicago") == "Australia"
+    assert where(play.seats.session.game, "Chicago") == "Australia"
 
 
 def test_keys_jump_between_the_list_and_the_orders(hands, sit_down):
@@ -206,7 +205,7 @@ def test_keys_jump_between_the_list_and_the_orders(hands, sit_down):
     hands.press("O")
     assert pointer.focused == "order: patrol Japanese Islands"
     hands.press("SPACE")
-    assert where(play.session.game, "Zuiho") == "JAP"
+    assert where(play.seats.session.game, "Zuiho") == "JAP"
     hands.frames(2)
     assert pointer.focused == "sort by Kind"
 
@@ -238,4 +237,4 @@ def test_repairs_come_allotted_and_leave_out_a_ship_that_is_sent_to_sea(hands, s
     hands.click("Japanese Islands")
     assert set(play.deciding.proposed) == proposed - {"Soryu"}
     hands.click("main")
-    assert [damage(play.session.game, name) for name in ("Akagi", "Soryu")] == [0, 2]
+    assert [damage(play.seats.session.game, name) for name in ("Akagi", "Soryu")] == [0, 2]

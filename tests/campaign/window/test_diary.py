@@ -39,4 +39,4 @@ def test_the_diary_opens_in_any_turn_and_leaves_the_game_as_it_was(hands, sit_do
         hands.press("PERIOD")
     hands.press("ESCAPE")
     assert hands.screen.play is play
-    assert play.session.game.actions_taken == 0
+    assert play.seats.session.game.actions_taken == 0

@@ -5,15 +5,15 @@ import random
 import pytest
 
 from campaign.state.position import Duty
+from campaign.text.lessons import LESSONS, lesson_named
 from campaign.text.rulebook import passage
-from campaign.window.lessons.schema import LESSONS, lesson_named
 from tests.campaign.window.pupil import follow, follow_to_the_end
 
 CAMPAIGN, CARRIER = "1. A campaign turn", "2. A carrier strike"
 
 
 def begin(hands, name, seed):
-    from campaign.window.lessons.beginning import begin_lesson
+    from campaign.session.lessons import begin_lesson
 
     begin_lesson(hands.app.folder, name, seed)
     hands.screen.uncovered()
@@ -78,7 +78,7 @@ def test_campaign_lesson_teaches_a_turn_to_one_who_fumbles_and_leads_to_the_next
     hands.click("Menu")
     hands.click(CAMPAIGN)
     assert coach(hands).task().words == "Click the fleet at Samoa."
-    position = hands.screen.play.session.game.position
+    position = hands.screen.play.seats.session.game.position
     assert position.duty[position.board.unit("Canberra").id] is Duty.PATROL
     assert position.damage[position.board.unit("Saratoga").id] == 0
     steps = follow_to_the_end(hands)
@@ -96,12 +96,12 @@ def test_carrier_lesson_teaches_a_strike_and_leads_to_a_battle(hands):
     assert {step.part for step in steps} >= set(lesson_named("carrier").parts)
     orders = {step.order.verb for step in steps if step.order}
     assert orders == {"cap", "arm", "spot", "launch", "hold", "release"}
-    events = hands.screen.play.session.save.events()
+    events = hands.screen.play.seats.session.save.events()
     raid = next(e for e in events if e.kind == "raid_begins" and e.facts["side"] == "allies")
     assert set(raid.facts["types"]) == {"Wildcat", "Dauntless", "Devastator"}
     hands.click("coach: The Coral Sea")
     assert hands.screen.strip is None
-    assert hands.screen.play.session.game.setup.name.startswith("Coral Sea")
+    assert hands.screen.play.seats.session.game.setup.name.startswith("Coral Sea")
 
 
 @pytest.mark.parametrize(("name", "seed"), [("campaign", 5), ("carrier", 1)])

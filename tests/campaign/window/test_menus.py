@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.session import Session
-from campaign.window.play.routines import ROUTINES
+from campaign.text.routines import ROUTINES
 from campaign.window.settings import LEAST_POINTS, Settings
 from tactical.core.codec import encode
 from tests.campaign.window.positions import on_the_chart
@@ -61,7 +61,10 @@ def test_two_forces_are_picked_for_a_single_battle(hands):
     for ship in ("Akagi", "Kaga", "Hiryu", "Shokaku"):
         hands.click(f"unit: {ship}")
     hands.click("main")
-    assert sorted(hands.screen.play.session.game.setup.japan.unit_names()) == ["Shokaku", "Soryu"]
+    assert sorted(hands.screen.play.seats.session.game.setup.japan.unit_names()) == [
+        "Shokaku",
+        "Soryu",
+    ]
 
 
 def test_two_forces_are_picked_for_a_night_action(hands):
@@ -70,7 +73,7 @@ def test_two_forces_are_picked_for_a_night_action(hands):
     for ship in ("picked: Hiei", "picked: Takao", "unit: Kirishima", "unit: Nagato"):
         hands.click(ship)
     hands.click("main")
-    setup = hands.screen.play.session.game.setup
+    setup = hands.screen.play.seats.session.game.setup
     ships = sorted(name for name in setup.roster("japan") if " DD " not in name)
     assert (setup.rules, ships) == ("salvo", ["Atago", "Nagato"])
 
@@ -114,7 +117,7 @@ def test_deleting_asks_first_and_can_be_undone(hands, sit_down, folder):
 def test_export_imports_to_the_same_game_and_a_spoilt_save_hides_no_other(
     hands, sit_down, folder, tmp_path
 ):
-    game = sit_down(on_the_chart("Sweeps")).session.game
+    game = sit_down(on_the_chart("Sweeps")).seats.session.game
     (folder.path / "spoilt.seas").write_text("not a save")
     hands.click("Menu")
     hands.click("Load")
@@ -124,28 +127,28 @@ def test_export_imports_to_the_same_game_and_a_spoilt_save_hides_no_other(
         hands.type("file", str(tmp_path / "war.json"))
         hands.click("main")
     assert hands.screen.chosen.name == "imported-1"
-    assert encode(hands.screen.game) == encode(game)
+    assert encode(Session.resume(hands.screen.chosen.path).game) == encode(game)
     hands.click("save: spoilt.seas")
     assert "spoilt.seas" in hands.screen.problem
 
 
 def test_replay_branches_from_the_turn_shown_and_leaves_the_original(hands, sit_down, folder):
     play = sit_down(on_the_chart("StrikeForce"), "cadet", "cadet")
-    hands.wait(until=lambda: play.session.game.turn == 3)
+    hands.wait(until=lambda: play.seats.session.game.turn == 3)
     hands.click("Menu")
-    original = play.session.save.path.read_bytes()
+    original = play.seats.session.save.path.read_bytes()
     hands.click("Load")
     hands.click("Replay")
     hands.press("END")
     hands.click("Branch")
-    assert hands.screen.play.session.game.turn == 2
-    assert hands.screen.play.session.save.path.stem == "branch-1"
-    assert play.session.save.path.read_bytes() == original
+    assert hands.screen.play.seats.session.game.turn == 2
+    assert hands.screen.play.seats.session.save.path.stem == "branch-1"
+    assert play.seats.session.save.path.read_bytes() == original
 
 
 def test_game_whose_save_is_gone_carries_on_elsewhere(hands, sit_down, folder):
     play = sit_down(on_the_chart("StrikeForce"))
-    play.session.save.path.unlink()
+    play.seats.session.save.path.unlink()
     hands.click("main")
     assert play.trouble
     hands.type("elsewhere", "rescued")

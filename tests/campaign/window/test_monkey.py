@@ -51,7 +51,7 @@ def fiddle(hands, seed, times):
 @pytest.mark.slow
 def test_random_clicks_and_keys(hands, sit_down, topic, allies):
     hands.app.settings.pace = 1
-    session = sit_down(any_game_at(topic), "human", allies).session
+    session = sit_down(any_game_at(topic), "human", allies).seats.session
     begun = session.game.actions_taken
     fiddle(hands, 1, 80)
     assert session.game.actions_taken > begun

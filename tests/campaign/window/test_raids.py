@@ -5,7 +5,7 @@ from functools import partial
 from campaign import Action, computer, think
 from tactical.carrier.kinds import Load, Status
 from tactical.core.events import UntypedEvent
-from tests.campaign.window.positions import at_midway, play_until
+from tests.campaign.window.positions import at_midway, play_until, views_of
 
 FLEET, ATOLL = "Striking Force", "Midway"
 
@@ -28,7 +28,7 @@ def moves_shown(battle, *batches):
 
     animation_queue, shown = AnimationQueue([]), []
     for events in batches:
-        animation_queue.add(battle, events, battle, None, True)
+        animation_queue.add(views_of(battle), events, views_of(battle), battle.sides[0], None, True)
         while animation := animation_queue.animation:
             shown.append(
                 (animation.end["move"], [e.kind for e in animation.events if e.kind != "frame"])
@@ -93,7 +93,7 @@ def test_two_clicks_put_up_every_fighter_and_end_the_warning(hands, sit_down):
     assert caution(play.deciding) == "No CAP is up over Task Force 16 and Task Force 17."
     hands.click("pick: Fighters on deck")
     hands.click("order: cap level 3")
-    wildcats = [plane for plane in play.session.game.planes if plane.type == "Wildcat"]
+    wildcats = [plane for plane in play.seats.session.game.planes if plane.type == "Wildcat"]
     assert {plane.status for plane in wildcats} == {Status.CAP}
     assert caution(play.deciding) == ""
 
@@ -106,7 +106,7 @@ def test_two_clicks_launch_a_strike_with_its_escort(hands, sit_down):
     play = sit_down(play_until(at_midway("DeckOrders", "allies"), can_launch), "cadet", "human")
     hands.click("pick: A strike")
     hands.click(FLEET)
-    flying = {p.type for p in play.session.game.planes if p.status is Status.LAUNCHING}
+    flying = {p.type for p in play.seats.session.game.planes if p.status is Status.LAUNCHING}
     assert {"Dauntless", "Wildcat"} <= flying
 
 

@@ -4,8 +4,10 @@ import pytest
 
 from campaign import Action
 from campaign.session import Session
+from campaign.session.local import LocalSeats
+from campaign.session.staff import routine_of, staff_orders
 from campaign.state.position import Duty
-from campaign.window.play.routines import ROUTINES, routine_of, staff_orders
+from campaign.text.routines import ROUTINES
 from tactical.core.codec import encode
 from tactical.core.sides import JAPAN
 from tactical.core.steps import SideChoice
@@ -48,7 +50,7 @@ def test_undoing_a_step_of_the_staffs_hands_it_to_the_player(hands, sit_down):
     hands.wait()
     hands.click("Undo")
     hands.wait()
-    assert encode(play.session.game) == encode(game)
+    assert encode(play.seats.session.game) == encode(game)
 
 
 @pytest.mark.parametrize("answer", ["stay", "retreat"])
@@ -57,9 +59,11 @@ def test_staff_stay_by_themselves_but_never_retreat(answer):
         asked = (decision.topic, decision.side) == ("Retreat", JAPAN)
         return asked and Session.begin(game).suggestion() == [Action(answer)]
 
-    session = Session.begin(play_until(on_the_chart("Retreat"), staff_would))
-    assert staff_orders(session, ["stay"]) == ([Action("stay")] if answer == "stay" else [])
-    assert staff_orders(session, ["ports"]) == []
+    seat = LocalSeats(Session.begin(play_until(on_the_chart("Retreat"), staff_would)))[JAPAN]
+    seat.choose(seat.delegated.with_routines(["stay"]))
+    assert staff_orders(seat) == ([Action("stay")] if answer == "stay" else [])
+    seat.choose(seat.delegated.with_routines(["ports"]))
+    assert staff_orders(seat) == []
 
 
 @pytest.mark.parametrize(("kinds", "routine"), [({"air", "cruiser"}, ""), ({"cruiser"}, "light")])
@@ -71,16 +75,16 @@ def test_day_or_night_is_routine_only_for_a_force_of_one_arm(kinds, routine):
     for kind in kinds:
         unit = next(u for u in game.board.units if (u.side, u.kind.value) == (JAPAN, kind))
         position.put(unit, area, Duty.PATROL)
-    assert routine_of(Session.begin(game)) == routine
+    assert routine_of(LocalSeats(Session.begin(game, "human", "human")).viewer()) == routine
 
 
 def test_enter_does_not_leave_the_air_units_in_port(hands, sit_down):
     play = sit_down(on_the_chart("PlaceAir"))
-    before = play.session.game
+    before = play.seats.session.game
     hands.press("ENTER")
-    assert play.session.game is before
+    assert play.seats.session.game is before
     hands.click("main")
-    assert play.session.game is not before
+    assert play.seats.session.game is not before
 
 
 def test_flags_with_no_patrol_are_named_until_they_have_one(hands, sit_down):

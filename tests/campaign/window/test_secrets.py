@@ -51,9 +51,9 @@ def test_log_leaves_out_the_enemys_secrets(hands):
 
 def test_curtain_falls_as_a_campaigns_battle_opens_though_the_same_side_is_to_move(hands, sit_down):
     play = sit_down(any_game_at("FormGroups"), "human", "human")
-    for side in ("japan", "allies"):
-        play.change_seats(partial(play.session.set_battle_choices, side, mode="command"))
-    play.viewer = side = play.session.decision().side  # as it is after a choice on the chart
+    for side in play.people:
+        play.change_seats(partial(play.seats[side].set_mode, "command"))
+    play.viewer = side = play.seats.session.decision().side  # as it is after a choice on the chart
     assert play.curtain == side
 
 

@@ -25,7 +25,7 @@ def begin(hands, seed, *choices):
 @pytest.mark.slow
 def test_whole_campaign_with_a_commanded_battle_and_under_sixty_clicks_a_turn(hands):
     play = begin(hands, 3)
-    session, met, clicks = play.session, Counter(), Counter()
+    session, met, clicks = play.seats.session, Counter(), Counter()
     while not session.game.over:
         hands.wait()
         if session.game.over and not play.animation_queue.animation:
@@ -83,7 +83,7 @@ def test_two_computers_play_the_same_battle_in_the_window_as_out_of_it(hands, si
 
     hands.wait(0.3, look)
     assert {InBattle, OnTable} <= shown
-    assert encode(play.session.game) == encode(expected)
+    assert encode(play.seats.session.game) == encode(expected)
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""A format 3 that exists only here, to try the migrations with."""
+"""A format 4 that exists only here, to try the migrations with."""
 
 from pathlib import Path
 
@@ -7,6 +7,6 @@ from campaign.store import migrations, schema
 MORE_ACTIONS = 1000
 
 
-def release_of_format_3(patch):
-    patch.setattr(schema, "FORMAT", 3)
+def release_of_format_4(patch):
+    patch.setattr(schema, "FORMAT", 4)
     patch.setattr(migrations, "VERSIONS", [*migrations.VERSIONS, Path(__file__).parent])

@@ -58,7 +58,7 @@ def carried_on_to(game, topic):
 
 
 def battle_screen(hands):
-    return hands.screen.main_area.battle_screens.of(hands.screen.play.session.battle)
+    return hands.screen.main_area.battle_screens.of(hands.screen.play.seats.session.battle)
 
 
 def on_screen(hands, x, y):

@@ -13,7 +13,7 @@ from tactical.surface.charts import standard_charts
 from tactical.surface.events import EnemySighted, SalvoFired, TurnBegins
 from tactical.surface.pieces import Spread
 from tactical.surface.sea import COURSES, heading_of
-from tests.campaign.window.positions import play_until
+from tests.campaign.window.positions import play_until, views_of
 from tests.campaign.window.surface.admiral import (
     battle_screen,
     carried_on_to,
@@ -43,7 +43,7 @@ def a_night_that_japan_wins():
 
 def dragged(hands, action, actions):
     """Gives the order by a drag, if one on the screen would give just that."""
-    game = hands.screen.play.session.game
+    game = hands.screen.play.seats.session.game
     if action.verb == "launch":
         ends = f"ship: {action.unit}", f"ship: {action.target}"
         return all(end in hands.spots for end in ends) and not hands.drag(*ends)
@@ -63,9 +63,9 @@ def test_person_wins_savo_island_by_clicks_and_drags(hands, sit_down):
     seed, expected = a_night_that_japan_wins()
     play, drags = sit_down(scenario("savo-island", seed)), 0
     while (hands.wait(), play.deciding)[1]:
-        actions = play.session.suggestion()
+        actions = play.seats.session.suggestion()
         orders = [action for action in actions if action.unit]
-        if play.session.game.turn <= BY_HAND:
+        if play.seats.session.game.turn <= BY_HAND:
             for action in orders:
                 drags += dragged(hands, action, actions) or bool(give(hands, action))
             if orders != actions:
@@ -75,7 +75,7 @@ def test_person_wins_savo_island_by_clicks_and_drags(hands, sit_down):
             pick(hands, kept[0].unit)
             hands.click("Hand back")
         hands.click("main")
-    game = play.session.game
+    game = play.seats.session.game
     assert [(s.pose, s.damage) for s in game.ships] == [(s.pose, s.damage) for s in expected.ships]
     assert game.over
     assert game.score > 0
@@ -88,7 +88,7 @@ def test_person_wins_savo_island_by_clicks_and_drags(hands, sit_down):
         hands.click(f"ending: {page}")
         hands.shell.paint()
         assert spot in hands.spots
-    assert encode(Session.resume(play.session.save.path).game) == encode(game)
+    assert encode(Session.resume(play.seats.session.save.path).game) == encode(game)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_acts_bring_the_picture_to_what_the_side_then_knows(hands, name, changes
     while not game.over:
         before, animation_queue = game.copy(), AnimationQueue([])
         events = [e for a in think(game, computer("cadet"), 1) for e in list(game.apply(a))]
-        animation_queue.add(before, events, game, JAPAN, True)
+        animation_queue.add(views_of(before), events, views_of(game), JAPAN, JAPAN, True)
         acts = [
             animation for animation in animation_queue._animations if isinstance(animation, Act)
         ]
@@ -192,7 +192,7 @@ def test_menu_offers_both_rule_sets(hands):
     ):
         for name in ("Single battle", "kind: Guns", *clicks, "main"):
             hands.click(name)
-        setup = hands.screen.play.session.game.setup
+        setup = hands.screen.play.seats.session.game.setup
         assert (setup.name, setup.rules, setup.torpedoes) == ("Savo Island", *expected)
         hands.click("Menu")
 
@@ -208,10 +208,10 @@ def test_campaigns_night_action_is_commanded_and_then_resolved(hands, sit_down):
     hands.wait()
     hands.click("answer: command")
     hands.wait()
-    battle = play.session.battle
+    battle = play.seats.session.battle
     leader = battle.leader(battle.commanded(JAPAN)[0])
     hands.drag(f"ship: {leader.name}", on_screen(hands, *offset(leader.pose, 2000, 800)))
-    assert "D" in play.session.battle.commanded(JAPAN)[0].plot
+    assert "D" in play.seats.session.battle.commanded(JAPAN)[0].plot
     hands.click("main")
     hands.wait()
     hands.click("Resolve the rest")

@@ -24,7 +24,7 @@ from tests.campaign.window.surface.admiral import (
 
 
 def division(play, name="Cruisers"):
-    return play.session.game.division_named(JAPAN, name)
+    return play.seats.session.game.division_named(JAPAN, name)
 
 
 def in_trouble(rules):
@@ -75,7 +75,7 @@ def test_each_order_is_given_from_the_panel(hands, sit_down, verbs):
         expected = game.copy()
         expected.apply(action)
         give(hands, action)
-        assert encode(play.session.game) == encode(expected), action
+        assert encode(play.seats.session.game) == encode(expected), action
         hands.press("Z")
 
 
@@ -101,7 +101,7 @@ def test_drag_plots_the_move_that_ends_there_and_another_drag_revises_it(hands, 
     assert not battle_screen(hands).table.camera.held
     finish(hands)
     hands.wait()
-    assert play.session.game.ship_named("Chokai").pose == (1500, 500, 90)
+    assert play.seats.session.game.ship_named("Chokai").pose == (1500, 500, 90)
 
 
 def test_drag_far_off_sets_a_standing_course_at_full_speed(hands, sit_down):
@@ -115,7 +115,7 @@ def test_drag_with_shift_takes_one_ship_out_of_line_where_the_rules_allow(hands,
         play = sit_down(line_abeam(rules))
         with shift(hands):
             hands.drag("ship: Aoba", on_screen(hands, -1000, 1200))
-        assert len(play.session.game.commanded(JAPAN)) == divisions
+        assert len(play.seats.session.game.commanded(JAPAN)) == divisions
         assert division(play).plot == ""
     assert "rule: surface rule 4" in hands.spots
 
@@ -132,7 +132,7 @@ def test_escape_drops_a_drag_and_a_drag_of_the_sea_pans(hands, sit_down):
     hands.send("on_mouse_release", *end, 1, 0)
     hands.frames(2)
     hands.drag(on_screen(hands, -2000, 0), on_screen(hands, -2500, 0))
-    assert (play.session.can_undo, battle_screen(hands).table.camera.held) == (False, True)
+    assert (play.seats.session.can_undo, battle_screen(hands).table.camera.held) == (False, True)
 
 
 def test_written_order_is_built_leg_by_leg_and_a_new_speed_keeps_its_course(hands, sit_down):
@@ -163,17 +163,17 @@ def test_guns_and_torpedoes_are_laid_on_the_sea(hands, sit_down):
         hands.click(name)
     hands.drag("ship: Kagero", "ship: Quincy")
     hands.drag("ship: Kagero", "ship: Astoria")
-    game = play.session.game
+    game = play.seats.session.game
     assert [game.ships[ship.target].name for ship in game.ships[:3]] == [
         "Quincy",
         "Quincy",
         "Astoria",
     ]
     play = sit_down(carried_on_to(line_abeam(), "TorpedoOrders"))
-    aoba = play.session.game.ship_named("Aoba")
+    aoba = play.seats.session.game.ship_named("Aoba")
     hands.drag("ship: Aoba", on_screen(hands, aoba.x - 2000, aoba.y))
     hands.drag("ship: Chokai", "ship: Quincy")
-    headings = {spread.firer: spread.heading for spread in play.session.game.spreads}
+    headings = {spread.firer: spread.heading for spread in play.seats.session.game.spreads}
     assert headings[1] == 270
     assert 45 < headings[0] < 90  # ahead of a target that steers north
 
@@ -212,7 +212,7 @@ def test_standing_on_stops_at_the_first_news_of_the_enemy(hands, sit_down):
     hands.wait()
     news = [e for e in play.animation_queue.log if e.kind in ("enemy_sighted", "salvo_fired")]
     first = next(event.facts["turn"] for event in news if event.visible_to(JAPAN))
-    assert 2 < first >= play.session.game.turn - 1
+    assert 2 < first >= play.seats.session.game.turn - 1
     assert play.deciding is not None
 
 
@@ -223,7 +223,7 @@ def test_stop_gives_the_orders_back_before_there_is_any_news(hands, sit_down):
     hands.click("Stop")
     hands.wait()
     assert play.deciding is not None
-    assert play.session.game.turn <= 3
+    assert play.seats.session.game.turn <= 3
     assert "Stop" not in hands.spots
 
 

@@ -6,8 +6,8 @@ from sqlalchemy import Column, Text
 from campaign.store.migrations import rewrite_states
 from tests.campaign.store import later_format
 
-revision = "3"
-down_revision = "2"
+revision = "4"
+down_revision = "3"
 
 
 def upgrade():

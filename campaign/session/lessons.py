@@ -3,8 +3,10 @@
 from contextlib import suppress
 
 from campaign.rules.turn import Turn
-from campaign.session import Session
-from campaign.session.new_game import any_seed
+from campaign.session.local import LocalSeats
+from campaign.session.new_game import any_seed, resume
+from campaign.session.seats import Seats
+from campaign.session.session import Session
 from campaign.state.board import standard_board
 from campaign.state.game import Campaign
 from campaign.state.options import Options
@@ -12,7 +14,7 @@ from campaign.state.position import WITHDRAWN, Duty, empty_position
 from campaign.store.folder import Folder
 from campaign.store.games import AnyGame
 from campaign.store.seating import HUMAN
-from campaign.window.lessons.schema import FOLDER, Berths, Lesson, lesson_named
+from campaign.text.lessons import FOLDER, Berths, Lesson, lesson_named
 from tactical.carrier.rules.sequence import start_carrier_battle
 from tactical.carrier.setup import CarrierSetup
 from tactical.core.dice import seeded
@@ -48,23 +50,24 @@ def has_ended(lesson: Lesson, game: AnyGame) -> bool:
     return game.over or (lesson.berths is not None and game.turn > lesson.berths.turn)
 
 
-def begin_lesson(folder: Folder, name: str, seed: int | None) -> Session:
+def begin_lesson(folder: Folder, name: str, seed: int | None) -> Seats:
     lesson, seed = lesson_named(name), any_seed(seed)
     japan, allies = (HUMAN if side is lesson.side else lesson.opponent for side in SIDES)
     path = folder.new(folder.unused_name(f"{name}-lesson"))
     session = Session.begin(_opening(lesson, seed), japan, allies, seed, path)
     if lesson.berths:
         session.submit([action for order in lesson.berths.orders for action in session.read(order)])
-    session.set_lesson(lesson.side, name)
-    return session
+    seats = LocalSeats(session)
+    seats[lesson.side].set_lesson(name)
+    return seats
 
 
-def take_up_lesson(folder: Folder, name: str) -> Session:
+def take_up_lesson(folder: Folder, name: str) -> Seats:
     """The last try, if it is unfinished. Only the first try has the lesson's own dice."""
     lesson = lesson_named(name)
     tries = [path for path in folder.saves() if path.stem.startswith(f"{name}-lesson-")]
     with suppress(SeasError):  # a spoilt save is no reason to go without the lesson
-        for session in map(Session.resume, tries[:1]):
-            if session.lesson == name and not has_ended(lesson, session.game):
-                return session
+        for seats in map(resume, tries[:1]):
+            if seats.viewer().lesson == name and not has_ended(lesson, seats.viewer().known):
+                return seats
     return begin_lesson(folder, name, None if tries else lesson.seed)

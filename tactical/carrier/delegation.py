@@ -1,0 +1,41 @@
+"""Flies a person's aircraft through the moves in which there is nothing to decide."""
+
+import math
+from collections.abc import Sequence
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.kinds import Load
+from tactical.carrier.pieces import Plane
+from tactical.core.decision import Action, Decision
+from tactical.core.delegation import BattleStaff, StandingOn
+from tactical.core.topics import Topic
+
+# In rulers. An aircraft that carries a load has no use for a fight until it is fired on.
+NEAR_TARGET, NEAR_PREY, UNDER_FIRE = 3, 2, 1
+
+
+def in_the_thick(battle: CarrierBattle, plane: Plane) -> bool:
+    """Whether an aircraft is near an enemy one, or near something to drop its load on."""
+    table = battle.tables[plane.table]
+
+    def within(rulers: int, x: int, y: int) -> bool:
+        return math.dist((plane.x, plane.y), (x, y)) < rulers * battle.charts.ruler
+
+    enemies = [other for other in battle.flying(table) if other.side is not plane.side]
+    if plane.load is Load.NONE:
+        return any(within(NEAR_PREY, other.x, other.y) for other in enemies)
+    near_target = any(within(NEAR_TARGET, each.x, each.y) for each in battle.standing(table))
+    return near_target or any(within(UNDER_FIRE, other.x, other.y) for other in enemies)
+
+
+def can_fly_on(known: CarrierBattle, decision: Decision, flying: Sequence[str]) -> bool:
+    """Whether a move is being planned in which none of these aircraft is in the thick of it."""
+    flown = [known.plane_named[name] for name in flying]
+    return decision.topic is Topic.PLAN_MOVE and not any(
+        in_the_thick(known, plane) for plane in flown if plane.table == known.table
+    )
+
+
+class CarrierStaff(BattleStaff):
+    def stand_on(self, known: CarrierBattle, brief: StandingOn) -> list[Action] | None:
+        return brief.suggestion() if can_fly_on(known, brief.decision, brief.flying) else None
