@@ -13,7 +13,7 @@ from campaign.state.game import Campaign
 from campaign.state.position import Duty, Position
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import Side, enemy
-from tactical.core.steps import Question
+from tactical.core.steps import Question, Reason
 from tactical.core.topics import Topic
 
 
@@ -58,7 +58,7 @@ class PlaceAir(Question):
         elif not done:
             game.then(self)
 
-    def refusal(self, game: Campaign, action: Action) -> str:
+    def refusal(self, game: Campaign, action: Action) -> Reason:
         unit = game.board.unit_named.get(action.unit)
         if action.verb != "place" or unit is None:
             return ""

@@ -14,7 +14,7 @@ from tactical.core.battle import BattleOutcome
 from tactical.core.decision import Action, Decision
 from tactical.core.game import Battle
 from tactical.core.sides import SIDES
-from tactical.core.steps import Choice
+from tactical.core.steps import Choice, Reason
 from tactical.resolvers import outcome, start_battle
 
 CAUSE = "carrier battle"
@@ -46,7 +46,7 @@ class HandedOver(Choice):
         _battle(game).apply(action)
         return self._relay(game)
 
-    def refusal(self, game: Campaign, action: Action) -> str:
+    def refusal(self, game: Campaign, action: Action) -> Reason:
         return _battle(game).choice().refusal(game.battle, action)
 
     def _relay(self, game: Campaign) -> Decision | None:

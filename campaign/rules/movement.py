@@ -12,11 +12,11 @@ from campaign.state.board import Unit
 from campaign.state.game import Campaign
 from campaign.state.position import Duty, Position
 from tactical.core.decision import Action, Actions, Offer
-from tactical.core.steps import Orders
+from tactical.core.steps import CitedReason, Orders, Reason
 from tactical.core.topics import Topic
 
 
-def not_ready(position: Position, unit: Unit) -> str:
+def not_ready(position: Position, unit: Unit) -> Reason:
     """Why a unit cannot be sent anywhere, if it cannot."""
     if not position.on_chart(unit):
         return f"{unit.name} is {position.where(unit)}"
@@ -26,7 +26,7 @@ def not_ready(position: Position, unit: Unit) -> str:
         return f"{unit.name} is bottomed, and must be repaired down to its armor"
     if surprised(position, unit):
         movers = ", ".join(position.board.rules.surprise.allied_movers)
-        return f"on turn 1 only {movers} may move (campaign rule 8)"
+        return CitedReason(f"on turn 1 only {movers} may move", "campaign rule 8")
     if position.duty[unit.id] is not Duty.READY:
         return f"{unit.name} stays in {position.where(unit)} this turn"
     return ""
@@ -110,7 +110,7 @@ class Sailing(Orders):
         if roll:
             game.announce(SpeedRolled(ship.name, roll, speed, self.duty()))
 
-    def refusal(self, game: Campaign, action: Action) -> str:
+    def refusal(self, game: Campaign, action: Action) -> Reason:
         unit = game.board.unit_named.get(action.unit)
         if unit is None or action.verb != self.verb():
             return ""
@@ -163,9 +163,9 @@ class Patrols(Sailing):
         else:
             super().take(game, action)
 
-    def refusal(self, game: Campaign, action: Action) -> str:
+    def refusal(self, game: Campaign, action: Action) -> Reason:
         if action.verb == "repair":
-            return f"{repair_refusal(game.position, self.side, action)} (campaign rule 7)"
+            return CitedReason(repair_refusal(game.position, self.side, action), "campaign rule 7")
         return super().refusal(game, action)
 
 

@@ -20,7 +20,7 @@ from campaign.state.game import Campaign
 from campaign.state.position import Duty
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import ALLIES, JAPAN
-from tactical.core.steps import Orders, Question, Step
+from tactical.core.steps import Orders, Question, Reason, Step
 from tactical.core.topics import Topic
 
 
@@ -64,7 +64,7 @@ class StrikeForce(Orders):
         if names := [unit.name for unit in game.position.forces(area, self.side)]:
             game.announce(SweepSailed(self.side, names, area.name))
 
-    def refusal(self, game: Campaign, action: Action) -> str:
+    def refusal(self, game: Campaign, action: Action) -> Reason:
         unit = game.board.unit_named.get(action.unit)
         if unit is None or unit.side is not self.side:
             return ""

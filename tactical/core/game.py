@@ -16,7 +16,7 @@ from tactical.core.names import printable
 from tactical.core.orders import parse_order
 from tactical.core.record import GameData, Record, clone
 from tactical.core.sides import SIDES, Role, Side
-from tactical.core.steps import Choice, Step
+from tactical.core.steps import Choice, CitedReason, Step
 from tactical.core.vocabulary import Vocabulary
 
 
@@ -32,7 +32,7 @@ class View:
 
 
 class Refusal:
-    """Why an action is illegal. `reason` is a clause, and `rule` is the rule of the step."""
+    """Why an action is illegal. `reason` is a clause, and `rule` cites the rule behind it."""
 
     def __init__(self, action: Action, reason: str, rule: str) -> None:
         self.action = action
@@ -41,8 +41,8 @@ class Refusal:
 
     @property
     def cited(self) -> str:
-        """The reason, followed by the step's rule unless it cites another."""
-        return self.reason if " rule " in self.reason else f"{self.reason} ({self.rule})"
+        """The reason, followed by its rule in brackets."""
+        return f"{self.reason} ({self.rule})"
 
     def __str__(self) -> str:
         return f'Cannot "{printable(str(self.action))}": {self.cited}.'
@@ -98,6 +98,8 @@ class Game(Record):
         if decision.actions.allows(action):
             return None
         reason = self.choice().refusal(self, action) or _plain_refusal(decision, action)
+        if isinstance(reason, CitedReason):
+            return Refusal(action, reason.text, reason.rule)
         return Refusal(action, reason, decision.rule)
 
     def parse(self, order: object) -> list[Action]:

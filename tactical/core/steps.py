@@ -18,6 +18,20 @@ from tactical.core.sides import Role, Side
 from tactical.core.topics import Topic
 
 
+class CitedReason:
+    """A reason for refusing an action, with the rule to cite in place of the step's own."""
+
+    def __init__(self, text: str, rule: str) -> None:
+        self.text = text
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.rule})"
+
+
+Reason = str | CitedReason  # a clause, such as "it has no sweeps"; or "" for no reason
+
+
 @dataclass(frozen=True)
 class Step:
     """Something the rules do by themselves."""
@@ -42,9 +56,8 @@ class Choice(Step):
         """Takes a legal action. Returns this step's next decision, or None if it is over."""
         raise NotImplementedError
 
-    def refusal(self, game: Any, action: Action) -> str:
-        """Why an action is not among the legal ones, where the step has a particular reason.
-        The step's rule is cited after it, unless it cites another."""
+    def refusal(self, game: Any, action: Action) -> Reason:
+        """Why an action is illegal, or "" to leave the game to give a general reason."""
         return ""
 
 

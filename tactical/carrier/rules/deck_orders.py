@@ -20,7 +20,7 @@ from tactical.carrier.rules.strikes import (
     within_reach,
 )
 from tactical.core.decision import Action, Actions, Decision, Offer
-from tactical.core.steps import SecretOrders
+from tactical.core.steps import CitedReason, Reason, SecretOrders
 from tactical.core.topics import Topic
 
 
@@ -230,11 +230,13 @@ class DeckOrders(SecretOrders):
         )
         report_launches(game, self.side)
 
-    def refusal(self, game: CarrierBattle, action: Action) -> str:
+    def refusal(self, game: CarrierBattle, action: Action) -> Reason:
         plane, table = game.plane_named.get(action.unit), second_target(game, self.side)
         evades = action.verb == "done" or self._evades(game, action.verb, action.unit)
         if table and game.staff(self.side).must_strike_by and evades:
-            return f"you must bomb {table.name} again, and may wait only to rearm (carrier rule 14)"
+            return CitedReason(
+                f"you must bomb {table.name} again, and may wait only to rearm", "carrier rule 14"
+            )
         if plane is None or plane.side is not self.side:
             return ""
         deck = game.decks[plane.deck]

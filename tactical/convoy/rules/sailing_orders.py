@@ -15,6 +15,7 @@ from tactical.convoy.rules.reports import tell
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.names import listed
 from tactical.core.sides import Side
+from tactical.core.steps import CitedReason, Reason
 from tactical.core.topics import Topic
 
 DEPTHS: Final = ("dive", "surface")
@@ -181,7 +182,7 @@ class SailingOrders(StaffOrders):
         elif verb in ("join", "station"):
             force.station, force.stands_off = target, verb == "station"
 
-    def refusal(self, game: ConvoyOperation, action: Action) -> str:
+    def refusal(self, game: ConvoyOperation, action: Action) -> Reason:
         force = game.force(self.side, action.unit)
         if force is None:
             mine = [s for s in game.ships if s.name == action.unit and s.side is self.side]
@@ -192,19 +193,23 @@ class SailingOrders(StaffOrders):
         if force.recalled:
             return "it has been recalled, and is going home"
         if force.silent_until > game.turn:
-            return f"she takes no orders until turn {force.silent_until} (convoy rule 6)"
+            return CitedReason(
+                f"she takes no orders until turn {force.silent_until}", "convoy rule 6"
+            )
         if action.verb not in DEPTHS and not self.open_to(game, force.name):
             return "it has had its order this turn"
         steers = action.verb in ("sail", "stop", "pursue", "trail")
         if steers and force.is_submarine and boats_must_follow(game, self.side):
             names = listed([contact.force for contact in game.held(self.side)])
-            return f"{MUST_FOLLOW}, and you hold contact with {names} (convoy rule 18)"
+            return CitedReason(
+                f"{MUST_FOLLOW}, and you hold contact with {names}", "convoy rule 18"
+            )
         if action.verb == "sail":
             return "a force sails to a named place, or to a hex of open sea"
         if action.verb in ("pursue", "trail") and game.contact(self.side, action.target) is None:
             return "only a contact can be followed"
         if action.verb == "scatter":
-            return "only a convoy can scatter (convoy rule 6)"
+            return CitedReason("only a convoy can scatter", "convoy rule 6")
         if action.verb == "gather":
-            return "it has no scattered ships that can re-form (convoy rule 6)"
+            return CitedReason("it has no scattered ships that can re-form", "convoy rule 6")
         return ""

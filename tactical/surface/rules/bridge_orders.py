@@ -7,7 +7,7 @@ from typing import Final
 
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import Side
-from tactical.core.steps import SecretOrders
+from tactical.core.steps import Reason, SecretOrders
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Division, Ship
 
@@ -76,7 +76,7 @@ class BridgeOrders(SecretOrders):
     def forget_given(self, game: SurfaceBattle) -> None:
         game.bridge(self.side).given = []
 
-    def refusal(self, game: SurfaceBattle, action: Action) -> str:
+    def refusal(self, game: SurfaceBattle, action: Action) -> Reason:
         if order_key(action.verb, action.unit) in game.bridge(self.side).given:
             return f"{action.unit} has had that order; undo it to give another"
         return ""

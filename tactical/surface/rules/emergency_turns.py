@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from tactical.core.decision import Action, Decision, Offer
+from tactical.core.steps import Reason
 from tactical.core.topics import Topic
 from tactical.surface.events import Veered
 from tactical.surface.game import SurfaceBattle
@@ -84,7 +85,7 @@ class EmergencyTurns(BridgeOrders):
             update_formation(game, division)
         game.note(self.side, Veered(division.name, action.target))
 
-    def refusal(self, game: SurfaceBattle, action: Action) -> str:
+    def refusal(self, game: SurfaceBattle, action: Action) -> Reason:
         reason, rules = super().refusal(game, action), game.rules.salvo
         division = own_division(game, self.side, action.unit)
         if reason or action.verb != "veer" or division is None:

@@ -7,7 +7,7 @@ from typing import Final
 
 from tactical.core.decision import Action, Offer
 from tactical.core.geometry import relative
-from tactical.core.steps import Step
+from tactical.core.steps import CitedReason, Reason, Step
 from tactical.core.topics import Topic
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Division, Ship
@@ -117,7 +117,7 @@ class GunOrders(BridgeOrders):
         else:
             game.division_named(self.side, action.unit).holding_fire = verb == "hold"
 
-    def refusal(self, game: SurfaceBattle, action: Action) -> str:
+    def refusal(self, game: SurfaceBattle, action: Action) -> Reason:
         if reason := super().refusal(game, action):
             return reason
         ship, division = (
@@ -131,11 +131,11 @@ class GunOrders(BridgeOrders):
         if division and not _in_reach(game, division):
             return "it has found no enemy within reach of its guns"
         if action.verb == "rate" and action.target == "slow" and game.stage.salvo:
-            return "only the straddle rules have slow fire (surface rule 11)"
+            return CitedReason("only the straddle rules have slow fire", "surface rule 11")
         return ""
 
 
-def _why_not_aim(game: SurfaceBattle, ship: Ship, action: Action) -> str:
+def _why_not_aim(game: SurfaceBattle, ship: Ship, action: Action) -> Reason:
     division, batteries = game.division_of(ship), len(game.card(ship).batteries)
     if batteries < (1 if action.verb == "aim" else 2):
         return "it has no such guns"
@@ -143,7 +143,11 @@ def _why_not_aim(game: SurfaceBattle, ship: Ship, action: Action) -> str:
         return "its division has found no enemy within reach of its guns"
     if action.target not in [game.ships[index].name for index in division.sees]:
         known = action.target in game.stage.ids
-        return f"its division has no sight of {action.target} (surface rule 9)" if known else ""
+        return (
+            CitedReason(f"its division has no sight of {action.target}", "surface rule 9")
+            if known
+            else ""
+        )
     return "the guns on that side have had their order; undo it to give another"
 
 

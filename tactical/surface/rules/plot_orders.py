@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from tactical.core.decision import Action, Actions, Offer
+from tactical.core.steps import CitedReason, Reason
 from tactical.core.topics import Topic
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import LEGS, HelmLimits, Leg, legs_of, run_of
@@ -141,12 +142,14 @@ class PlotOrders(BridgeOrders):
         else:
             _order_division(game, game.division_named(self.side, action.unit), action)
 
-    def refusal(self, game: SurfaceBattle, action: Action) -> str:
+    def refusal(self, game: SurfaceBattle, action: Action) -> Reason:
         verb = action.verb
         if reason := super().refusal(game, action):
             return reason
         if verb in torpedo_orders.TORPEDO_VERBS and not game.stage.salvo:
-            return "torpedoes are launched after the guns have fired (surface rule 13)"
+            return CitedReason(
+                "torpedoes are launched after the guns have fired", "surface rule 13"
+            )
         if verb in torpedo_orders.TORPEDO_VERBS:
             return torpedo_orders.launch_refusal(game, self.side, action)
         if verb in HELP_VERBS:
@@ -162,41 +165,47 @@ class PlotOrders(BridgeOrders):
         if division and verb in DIVISION_VERBS:
             return _why_not_order(game, division, action)
         if ship and verb in DIVISION_VERBS:
-            return (
-                f"give that order to its division, {game.division_of(ship).name} (surface rule 4)"
+            return CitedReason(
+                f"give that order to its division, {game.division_of(ship).name}", "surface rule 4"
             )
         return ""
 
 
-def _why_no_orders(game: SurfaceBattle, division: Division) -> str:
+def _why_no_orders(game: SurfaceBattle, division: Division) -> Reason:
     leader = game.leader(division)
     if division.asleep:
-        return "it has not yet taken alarm (surface rule 9)"
+        return CitedReason("it has not yet taken alarm", "surface rule 9")
     if leader.broken:
-        return "its morale has broken (surface rule 14)"
-    return "" if is_free(game, leader) else "it cannot be steered (surface rule 14)"
+        return CitedReason("its morale has broken", "surface rule 14")
+    return "" if is_free(game, leader) else CitedReason("it cannot be steered", "surface rule 14")
 
 
-def _why_not_order(game: SurfaceBattle, division: Division, action: Action) -> str:
+def _why_not_order(game: SurfaceBattle, division: Division, action: Action) -> Reason:
     verb, cards = action.verb, [game.stage.cards[index] for index in division.ships]
     if verb in ("smoke", "clear") and not division.asleep:
         light = any(card.light for card in cards)
-        return "" if light else "only light ships make smoke (surface rule 7)"
+        return "" if light else CitedReason("only light ships make smoke", "surface rule 7")
     if reason := _why_no_orders(game, division):
         return reason
     if division.errand:
-        return "it must first be recalled from its errand (surface rule 6)"
+        return CitedReason("it must first be recalled from its errand", "surface rule 6")
     if verb == "signal":
-        return "" if game.stage.salvo else "only the salvo rules have signals (surface rule 9)"
+        return (
+            ""
+            if game.stage.salvo
+            else CitedReason("only the salvo rules have signals", "surface rule 9")
+        )
     if verb in ("form", "together", "succession") and len(cards) == 1:
-        return "a ship by itself has no formation (surface rule 4)"
+        return CitedReason("a ship by itself has no formation", "surface rule 4")
     if verb == "form" and action.target == DIAMOND and game.stage.salvo:
-        return "only the straddle rules have the diamond (surface rule 4)"
+        return CitedReason("only the straddle rules have the diamond", "surface rule 4")
     if verb in ("evade", "steady") and (game.stage.salvo or not all(card.evades for card in cards)):
         return "only cruisers and smaller ships evade, and only under the straddle rules"
     turning = verb == "form" and game.stage.first_war and _is_turning(game, division)
     if turning or (verb in STEERING and _reformed(game, division)):
-        return "it cannot change its formation and its course at once (surface rule 4)"
+        return CitedReason(
+            "it cannot change its formation and its course at once", "surface rule 4"
+        )
     if verb == "speed" and not division.plot:
         return f"its slowest ship makes {min([card.speed for card in cards])} knots"
     return _why_not_plot(game.helm(division), legs_of(division.plot), action)

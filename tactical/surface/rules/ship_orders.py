@@ -6,6 +6,7 @@ from typing import Final
 
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import Side
+from tactical.core.steps import CitedReason, Reason
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import NOBODY, Division, Ship
 from tactical.surface.rules.bridge_orders import own_ship
@@ -71,40 +72,46 @@ def order_ship(game: SurfaceBattle, action: Action) -> None:
         ship.sweeping = verb == "stream"
 
 
-def why_not_order_ship(game: SurfaceBattle, ship: Ship, verb: str) -> str:
+def why_not_order_ship(game: SurfaceBattle, ship: Ship, verb: str) -> Reason:
     """Why a ship whose division takes orders cannot be given this one."""
     division, rules = game.division_of(ship), game.rules
     if verb == "lay":
-        return "it has no mines to lay (surface rule 15)"
+        return CitedReason("it has no mines to lay", "surface rule 15")
     if verb in ("stream", "recover") and not ship.sweeps:
-        return "it has no sweeps (surface rule 15)"
+        return CitedReason("it has no sweeps", "surface rule 15")
     if verb == "ram" and game.stage.salvo:
-        return "only the straddle rules have ramming (surface rule 5)"
+        return CitedReason("only the straddle rules have ramming", "surface rule 5")
     if division.plot:
         return "its division's plot is begun; undo that first"
     if verb in ("stream", "recover"):
-        return f"its sweeps are already {'out' if ship.sweeping else 'in'} (surface rule 15)"
+        return CitedReason(
+            f"its sweeps are already {'out' if ship.sweeping else 'in'}", "surface rule 15"
+        )
     if verb == "slip":
-        return "it has no ship in tow (surface rule 6)"
+        return CitedReason("it has no ship in tow", "surface rule 6")
     if verb == "detach" and len(division.ships) == 1:
-        return "it is already by itself (surface rule 4)"
+        return CitedReason("it is already by itself", "surface rule 4")
     if verb == "detach":
-        return (
+        return CitedReason(
             f"a ship leaves its division only when damage has made it "
-            f"{rules.formations.lagging} knots slower than the rest (surface rule 4)"
+            f"{rules.formations.lagging} knots slower than the rest",
+            "surface rule 4",
         )
     if ship.towing != NOBODY:
-        return "it must first slip its tow (surface rule 6)"
+        return CitedReason("it must first slip its tow", "surface rule 6")
     if verb == "ram":
         moves = rules.errands.rams_within
-        return f"it can ram only an enemy in sight, and within {moves} moves (surface rule 5)"
-    return (
+        return CitedReason(
+            f"it can ram only an enemy in sight, and within {moves} moves", "surface rule 5"
+        )
+    return CitedReason(
         f"only a lone ship joins a division: one within {rules.formations.joins_within:,} yards, "
-        "that has room, that it can keep up with, and that has no plot or errand (surface rule 4)"
+        "that has room, that it can keep up with, and that has no plot or errand",
+        "surface rule 4",
     )
 
 
-def why_not_help(game: SurfaceBattle, side: Side, action: Action) -> str:
+def why_not_help(game: SurfaceBattle, side: Side, action: Action) -> Reason:
     if action.unit not in game.stage.ids:
         return ""
     ship, helper = game.ship_named(action.unit), own_ship(game, side, action.target)
@@ -123,4 +130,4 @@ def why_not_help(game: SurfaceBattle, side: Side, action: Action) -> str:
         reason = "a ship has already been sent"
     else:
         reason = "the ship that is sent must take orders, and have no plot, errand or tow"
-    return f"{reason} (surface rule 6)"
+    return CitedReason(reason, "surface rule 6")

@@ -8,6 +8,7 @@ from typing import Final
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.geometry import length, offset
 from tactical.core.sides import Side
+from tactical.core.steps import CitedReason, Reason
 from tactical.core.topics import Topic
 from tactical.surface.cards import BEARS, Mount, Torpedo
 from tactical.surface.events import TorpedoesAway
@@ -173,10 +174,10 @@ def after_launch(game: SurfaceBattle, offers: list[Offer], ship: Ship) -> list[O
     return offers[: own[0]] + fresh + offers[own[-1] + 1 :]
 
 
-def launch_refusal(game: SurfaceBattle, side: Side, action: Action) -> str:
+def launch_refusal(game: SurfaceBattle, side: Side, action: Action) -> Reason:
     ship = own_ship(game, side, action.unit)
     reason = _why_not_order(game, ship, action) if ship and action.verb in TORPEDO_VERBS else ""
-    return f"{reason} (surface rule 13)" if reason else ""
+    return CitedReason(reason, "surface rule 13") if reason else ""
 
 
 def _why_not_order(game: SurfaceBattle, ship: Ship, action: Action) -> str:
@@ -221,5 +222,5 @@ class TorpedoOrders(BridgeOrders):
     def remaining(self, game: SurfaceBattle, actions: Actions, taken: Action) -> list[Offer]:
         return after_launch(game, actions.offers, game.ship_named(taken.unit))
 
-    def refusal(self, game: SurfaceBattle, action: Action) -> str:
+    def refusal(self, game: SurfaceBattle, action: Action) -> Reason:
         return super().refusal(game, action) or launch_refusal(game, self.side, action)

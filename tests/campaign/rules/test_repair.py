@@ -5,6 +5,7 @@ import pytest
 from campaign.rules.movement import Patrols
 from campaign.rules.repair import repair_points
 from campaign.rules.turn import NextTurn
+from tactical.core.decision import Action
 from tactical.core.sides import ALLIES, JAPAN
 from tests.campaign.rules.table import (
     asked,
@@ -84,3 +85,15 @@ def test_samoa_has_pearl_harbors_points_only_while_japan_holds_it(owner, left):
     game = phase(Patrols(ALLIES), {"Samoa": "Iowa"}, turn=3, held=held, damage={"Iowa": 8})
     play(game, *[f"repair {name}" for name in offered(game, "repair")])
     assert damage(game, "Iowa") == left
+
+
+def test_refusal_of_a_repair_keeps_its_own_rule_apart_from_its_reason():
+    game = phase(Patrols(JAPAN), {"Yokosuka": "Akagi"})
+    refusal = game.why_not(Action("repair", "Akagi"))
+    assert (refusal.reason, refusal.rule) == ("Akagi is not damaged", "campaign rule 7")
+
+
+def test_refusal_cites_the_step_even_if_its_reason_has_the_word_rule():
+    game = phase(Patrols(JAPAN), {"Yokosuka": "Akagi"})
+    refusal = game.why_not(Action("patrol", "Waves rule Britannia", "Japan"))
+    assert refusal.cited == "Waves rule Britannia cannot do that now (campaign rule 3)"
