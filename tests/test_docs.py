@@ -1,5 +1,6 @@
-"""The README and every page under docs/: their links and their Python examples."""
+"""The README and every page under docs/: their links, examples and table of topics."""
 
+import io
 import re
 from pathlib import Path
 
@@ -7,7 +8,9 @@ import pytest
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from campaign.cli.main import run
 from campaign.text.rulebook import plain_text
+from tactical.core.topics import Topic
 
 ROOT = Path(__file__).parent.parent
 MANUAL = ROOT / "docs/manual"
@@ -60,9 +63,26 @@ def test_links_lead_to_files_and_headings(page):
     assert [link for link in local_links(page) if not leads_somewhere(page, link)] == []
 
 
-def test_contents_list_every_page_of_the_manual():
-    pages = {page.name for page in MANUAL.glob("*.md")} - {"README.md"}
-    assert pages - set(local_links(MANUAL / "README.md")) == set()
+@pytest.mark.parametrize("folder", [MANUAL, ROOT / "docs/rules"], ids=name_of)
+def test_contents_list_every_page(folder):
+    pages = {page.name for page in folder.glob("*.md")} - {"README.md"}
+    assert pages - set(local_links(folder / "README.md")) == set()
+
+
+def test_python_page_lists_every_topic_once():
+    tables = (MANUAL / "python.md").read_text("utf-8").partition("## Topics")[2]
+    assert sorted(re.findall(r"^\| `(\w+)` \| \w", tables, re.MULTILINE)) == sorted(Topic)
+
+
+def test_first_turn_can_be_typed_as_shown_and_ends_as_told(tmp_path, monkeypatch, capsys):
+    page = MANUAL / "first-game.md"
+    (orders,) = (block.content for block in nodes(page, "fence") if block.info == "text")
+    (commands,) = (code.content for code in nodes(page, "code_block") if "seas new" in code.content)
+    (ending,) = (code.content for code in nodes(page, "code_inline") if "End of" in code.content)
+    monkeypatch.setenv("SEAS_SAVES", str(tmp_path))
+    monkeypatch.setattr("sys.stdin", io.StringIO(orders + "quit\n"))
+    assert [run(command.split()[1:]) for command in commands.splitlines()] == [0, 0]
+    assert ending in " ".join(capsys.readouterr().out.split())
 
 
 @pytest.mark.parametrize("folder", ["campaign", "tactical", "data"])
