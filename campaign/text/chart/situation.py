@@ -7,8 +7,16 @@ from campaign.state.board import Area, Unit
 from campaign.state.game import SHORT_KINDS
 from campaign.state.position import AWAITED, Position
 from tactical.core.decision import Decision
+from tactical.core.sides import SIDES
 
 KIND_ORDER = [*SHORT_KINDS, "air", "marines"]
+# The areas that the usual way of shortening a name does not suit.
+SHORT_NAMES = {
+    "Hawaiian Islands": "Hawaii",
+    "Japanese Islands": "Japanese Islands",
+    "Indian Ocean": "Indian Ocean",
+    "Andaman Islands": "Andaman Islands",
+}
 
 
 def dice(count: int, has_bonus: bool) -> str:
@@ -25,6 +33,17 @@ def factors(position: Position, unit: Unit) -> str:
     if unit.is_submarine:
         return guns
     return f"{guns}-{unit.armor}-{position.speed(unit)} {air}".strip()
+
+
+def factor_cells(position: Position, unit: Unit) -> list[str]:
+    """The unit's airstrike, gunnery, armor and speed, with "" for any that it lacks."""
+    airstrike, gunnery = position.airstrike(unit), position.gunnery(unit)
+    return [
+        dice(airstrike, unit.airstrike_bonus and airstrike > 0) if unit.airstrike else "",
+        dice(gunnery, position.gunnery_bonus(unit) and gunnery > 0) if unit.gunnery else "",
+        "" if unit.is_submarine else str(unit.armor),
+        str(position.speed(unit)) if unit.speed else "",
+    ]
 
 
 def disability(position: Position, unit: Unit) -> str:
@@ -62,6 +81,18 @@ def unguarded(position: Position, decision: Decision) -> list[Area]:
     side, open_ = decision.side, {t for offer in decision.actions.offers for t in offer.targets}
     areas = [area for area in position.board.areas if area.name in open_]
     return [a for a in areas if position.holds(side, a) and not patrols(position, a, side)]
+
+
+def is_disputed(position: Position, area: Area) -> bool:
+    """Whether both sides have a force in the area."""
+    return all(position.forces(area, side) for side in SIDES)
+
+
+def short_name(name: str) -> str:
+    """An area's name in few enough letters for a button. Any other name is unchanged."""
+    if name in SHORT_NAMES:
+        return SHORT_NAMES[name]
+    return name.removesuffix(" Ocean").replace("as Islands", "as").replace(" Islands", "s")
 
 
 def due_on(position: Position, turn: int) -> list[Unit]:

@@ -2,9 +2,10 @@
 
 import math
 
-from campaign.rules.control import patrols
+from campaign.rules.events import UnitDamaged
 from campaign.state.board import Unit
 from campaign.text.chart.situation import count_up
+from campaign.text.chart.tips import about_stakes
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem, flag
 from campaign.window.canvas import (
@@ -16,7 +17,7 @@ from campaign.window.canvas import (
     measure,
     rounded,
 )
-from campaign.window.chart.card import Card
+from campaign.window.chart.card import UnitCard
 from campaign.window.chart.lineup import Lineup
 from campaign.window.chart.roster import SORTS
 from campaign.window.play.draft_orders import DraftOrders
@@ -34,25 +35,25 @@ from campaign.window.theme import (
     faded,
     rgb,
 )
-from tactical.core.names import listed
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
-from tactical.core.wording import name_of
 
-SKIES = {False: (rgb(0x2A5680), rgb(0x0C1C2E)), True: (rgb(0x0A1020), rgb(0x0B1626))}
+DAY_SKY = rgb(0x2A5680), rgb(0x0C1C2E)
+NIGHT_SKY = rgb(0x0A1020), rgb(0x0B1626)
 MIDDLE = 130  # between the two sides, for the lines of fire
-TALLEST, SHORTEST, NARROWEST = 60, 36, 190  # a card
+TALLEST, SHORTEST, NARROWEST = 60, 36, 190  # the limits of a card's size
 
 
 def draw_lineup(view: Rect, lineup: Lineup, draft: DraftOrders | None) -> None:
     canvas = Canvas()
-    canvas.shade(view, *SKIES[lineup.night])
+    canvas.shade(view, *(NIGHT_SKY if lineup.night else DAY_SKY))
     head, body = view.inset(16, 10).cut_top(84)
     canvas.text((head.centre[0], head.y + 14), lineup.title, TEXT, HEADING, CENTRE)
-    staff = head.centre[0] - measure(lineup.title, HEADING)[0] / 2 - 20, head.y + 14
-    flag(canvas, staff, lineup.position.holder[lineup.area], 14)
+    flagpole = head.centre[0] - measure(lineup.title, HEADING)[0] / 2 - 20, head.y + 14
+    flag(canvas, flagpole, lineup.position.holder[lineup.area], 14)
+    stakes = about_stakes(lineup.position, lineup.position.board.areas[lineup.area])
     canvas.text(
         (head.centre[0], head.y + 38),
-        fitted(lineup.subtitle or _stakes(lineup), SMALL, head.width),
+        fitted(lineup.subtitle or stakes, SMALL, head.width),
         faded(TEXT, 0.85),
         SMALL,
         CENTRE,
@@ -63,7 +64,7 @@ def draw_lineup(view: Rect, lineup: Lineup, draft: DraftOrders | None) -> None:
     head, body = head.moved(0, drop), body.cut_top(drop)[1]
     lefts = {JAPAN: body.centre[0] - MIDDLE / 2 - width, ALLIES: body.centre[0] + MIDDLE / 2}
     forces = {side: _in_line(lineup, side) for side in SIDES}
-    gone = {event.facts["unit"] for event in lineup.results if event.kind != "damaged"}
+    gone = {event.unit for event in lineup.results if not isinstance(event, UnitDamaged)}
     for side, x in lefts.items():
         emblem(canvas, (x + 8, head.bottom - 14), side, 6)
         end = canvas.text((x + 21, head.bottom - 14), title(side), BRIGHT[side], SMALL_BOLD) + 10
@@ -75,21 +76,12 @@ def draw_lineup(view: Rect, lineup: Lineup, draft: DraftOrders | None) -> None:
         ui.scroll_by_keys()
         canvas, cards = Canvas(), dict[str, Rect]()
         for side, x in lefts.items():
-            cards |= _deal(Rect(x, area.y, width, body.height - 8), forces[side], side)
+            cards |= _place_cards(Rect(x, area.y, width, body.height - 8), forces[side], side)
         ui.reserve(max([card.bottom for card in cards.values()], default=area.y) - area.y)
         _lines_of_fire(canvas, lineup, cards, body.centre[0], draft)
         for unit in lineup.units:
             if ui.in_sight(cards[unit.name]):
-                Card(canvas, cards[unit.name], unit, lineup, draft).draw()
-
-
-def _stakes(lineup: Lineup) -> str:
-    position, area = lineup.position, lineup.position.board.areas[lineup.area]
-    holders = [name_of(side) for side in SIDES if patrols(position, area, side)]
-    return (
-        f"Worth {area.points[JAPAN]} to Japan and {area.points[ALLIES]} to the Allies. "
-        f"Patrolled by {listed(holders) or 'neither'}."
-    )
+                UnitCard(canvas, cards[unit.name], unit, lineup, draft).draw()
 
 
 def _in_line(lineup: Lineup, side: Side) -> list[Unit]:
@@ -99,8 +91,9 @@ def _in_line(lineup: Lineup, side: Side) -> list[Unit]:
     return sorted([unit for unit in lineup.units if unit.side is side], key=place)
 
 
-def _deal(area: Rect, units: list[Unit], side: Side) -> dict[str, Rect]:
-    """In two columns if one will not hold them, the first nearer the enemy. The rest scroll."""
+def _place_cards(area: Rect, units: list[Unit], side: Side) -> dict[str, Rect]:
+    """The rectangle of each unit's card. If one column cannot hold them there are two, the first
+    nearer the enemy."""
     crowded = len(units) * SHORTEST > area.height and area.width > 2 * NARROWEST
     columns = 2 if crowded else 1
     rows = math.ceil(len(units) / columns) or 1
@@ -123,9 +116,9 @@ def _lines_of_fire(
     lines = [
         (unit, to, GOLD, 0.9 if ordered else 0.5) for unit, (to, ordered) in lineup.aims.items()
     ]
-    for facts in (shot.facts for shot in lineup.shots):
-        color = ALARM if facts["damage"] else GOLD if facts["disabled"] else QUIET
-        lines.append((facts["unit"], facts["target"], color, 0.25 if color == QUIET else 0.9))
+    for shot in lineup.shots:
+        color = ALARM if shot.damage else GOLD if shot.disabled else QUIET
+        lines.append((shot.unit, shot.target, color, 0.25 if color == QUIET else 0.9))
     if draft and draft.considering in cards:
         lines += [
             (unit, draft.considering, WHITE, 1) for unit in draft.able("aim", draft.considering)

@@ -1,8 +1,10 @@
-"""One unit in a line-up: its factors, its target or its dice, and what became of it."""
+"""The card of one unit in a battle: its factors, its target or its dice, and what became of it."""
 
+from campaign.rules.events import UnitDamaged, UnitDisabled, UnitLost
 from campaign.state.board import Unit
 from campaign.state.position import Duty
-from campaign.text.chart.situation import condition, factors
+from campaign.text.chart.situation import disability, factor_cells, factors
+from campaign.text.chart.tips import DICE, TipStyle
 from campaign.text.events import describe
 from campaign.window import widgets as ui
 from campaign.window.art.marks import die
@@ -18,10 +20,8 @@ from campaign.window.canvas import (
     measure,
 )
 from campaign.window.chart.lineup import Lineup
-from campaign.window.chart.roster import factor_cells
 from campaign.window.chart.tips import about_unit
 from campaign.window.play.draft_orders import DraftOrders
-from campaign.window.play.hints import DICE
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     ALARM,
@@ -47,19 +47,23 @@ from tactical.core.sides import enemy
 from tactical.core.topics import Topic
 
 
-class Card:
+class UnitCard:
     def __init__(
         self, canvas: Canvas, rect: Rect, unit: Unit, lineup: Lineup, draft: DraftOrders | None
     ) -> None:
         self.canvas, self.rect, self.unit = canvas, rect, unit
         self.lineup, self.draft = lineup, draft
-        self.results = {e.kind: e.facts for e in lineup.results if e.facts["unit"] == unit.name}
-        self.shot = next((e for e in lineup.shots if e.facts["unit"] == unit.name), None)
+        results = [event for event in lineup.results if event.unit == unit.name]
+        self.lost = any(isinstance(event, UnitLost) for event in results)
+        self.disabled = any(isinstance(event, UnitDisabled) for event in results)
+        self.damaged = next((e for e in reversed(results) if isinstance(e, UnitDamaged)), None)
+        self.shot = next((shot for shot in lineup.shots if shot.unit == unit.name), None)
+        self.odds = lineup.odds.get(unit.name)
         self.wide = rect.width > 380
 
     def draw(self) -> None:
         canvas, rect, unit, draft = self.canvas, self.rect, self.unit, self.draft
-        name, lost = f"card: {unit.name}", "lost" in self.results
+        name, lost = f"card: {unit.name}", self.lost
         hovered, target = pointer.over(name, rect), self._as_target()
         pickable = draft is not None and unit.name in draft.offers
         picked = draft is not None and unit.name in draft.picked
@@ -70,7 +74,7 @@ class Card:
             canvas.frame(rect, GOLD, 4, 2 if hovered or picked else 1)
         elif pickable:
             canvas.frame(rect, WHITE if hovered else faded(GOLD, 0.35), 4)
-        self._face(lost)
+        self._draw_face(lost)
         if hovered and self.shot:
             has_use = pickable or (draft is not None and bool(draft.picked))
             ui.cite(self.shot.citation, pointer.clicked(name) and not has_use)
@@ -82,28 +86,19 @@ class Card:
             draft.point_at(target, hovered, pointer.clicked(name))
 
     def _as_target(self) -> str:
-        """In a pursuit, to point at a ship is to point at its group."""
+        """The name that a click on the card aims at: the unit's or, in a pursuit, its group's."""
         chased = self.draft is not None and self.draft.decision.topic is Topic.PURSUE
         return self.lineup.groups.get(self.unit.name, "") if chased else self.unit.name
 
     def _explain(self, target: str) -> None:
         draft, unit = self.draft, self.unit
         if draft and unit.side is enemy(draft.decision.side) and draft.why_not(target):
-            about_unit(self.lineup.position, unit, draft.why_not(target), ALARM)
+            about_unit(self.lineup.position, unit, draft.why_not(target), TipStyle.WARNING)
         else:
             thrown = f"{describe(self.shot)} {DICE}" if self.shot else ""
-            about_unit(self.lineup.position, unit, self._about_odds() or thrown)
+            about_unit(self.lineup.position, unit, self.odds.sentence() if self.odds else thrown)
 
-    def _about_odds(self) -> str:
-        chances = self.lineup.chances.get(self.unit.name)
-        if chances is None:
-            return ""
-        return (
-            f"The dice aimed at it have a {chances.destroyed:.0%} chance to destroy it, and "
-            f"{chances.disabled:.0%} more to send it back to port."
-        )
-
-    def _face(self, lost: bool) -> None:
+    def _draw_face(self, lost: bool) -> None:
         canvas, rect, unit = self.canvas, self.rect, self.unit
         length = min(84, rect.height * 1.9) if self.wide else 40
         at = rect.x + 6 + length / 2, rect.centre[1] - (0 if unit.is_air else length * 0.03)
@@ -117,10 +112,10 @@ class Card:
         end = canvas.text((x, top), fitted(unit.name, style, room), FAINT if lost else TEXT, style)
         if state:
             end += 6 + self._tag((end + 6, top), state, color, LEFT)
-        if self.wide or not (self.shot or order or self._odds()):
-            ink = GOLD if self.shot and self._odds() else QUIET
+        if self.wide or not (self.shot or order or self._odds_label()):
+            ink = GOLD if self.shot and self._odds_label() else QUIET
             x = canvas.text((x, bottom), fitted(self._factors(), TINY, right - x), ink, TINY)
-        if aside := order or ("" if self.shot else self._odds()):
+        if aside := order or ("" if self.shot else self._odds_label()):
             start, y = (end + 8, top) if self.wide else (x, bottom)
             canvas.text((right, y), fitted(aside, TINY, right - start), GOLD, TINY, RIGHT)
         elif self.shot:
@@ -130,10 +125,10 @@ class Card:
     def _factors(self) -> str:
         position, unit = self.lineup.position, self.unit
         if self.shot:
-            return self._odds() or f"at {self.shot.facts['target']}"
+            return self._odds_label() or f"at {self.shot.target}"
         patrol = " · patrol" if position.duty[unit.id] is Duty.PATROL else ""
         if not self.wide or unit.is_air:
-            return factors(position, unit) + patrol * unit.is_ship
+            return factors(position, unit) + (patrol if unit.is_ship else "")
         cells = zip(("air", "guns", "armor", "speed"), factor_cells(position, unit), strict=True)
         harbor = f" · in {position.where(unit)}" if position.in_port(unit) else ""
         return ", ".join(f"{name} {value}" for name, value in cells if value) + harbor + patrol
@@ -142,32 +137,29 @@ class Card:
         name, lineup = self.unit.name, self.lineup
         return f"→ {lineup.aims[name][0]}" if name in lineup.aims else lineup.groups.get(name, "")
 
-    def _odds(self) -> str:
-        chances = self.lineup.chances.get(self.unit.name)
-        if chances is None:
-            return ""
-        words = f"{'sunk' if self.unit.is_ship else 'destroyed'} {chances.destroyed:.0%}"
-        return words + f", {self._out} {chances.disabled:.0%}" * (chances.disabled >= 0.005)
+    def _odds_label(self) -> str:
+        return self.odds.label(self.unit, self._disabled_word) if self.odds else ""
 
     @property
-    def _out(self) -> str:
+    def _disabled_word(self) -> str:
         return "disabled" if self.wide else "out"
 
     def _state(self) -> tuple[str, int]:
+        """The words and color of the tag that shows the unit's damage."""
         position, unit = self.lineup.position, self.unit
-        damage = self.results.get("damaged", {}).get("damage", position.damage[unit.id])
-        if "lost" in self.results:
+        if self.lost:
             return ("sunk" if unit.is_ship else "lost"), ALARM
-        words = [self._out] * ("disabled" in self.results)
-        words += [f"\N{MINUS SIGN}{damage}"] * bool(damage)
-        before = condition(position, unit).partition(" damage")[2].strip()
-        state = self.results.get("damaged", {}).get("state", before)
+        damage = self.damaged.damage if self.damaged else position.damage[unit.id]
+        state = self.damaged.state if self.damaged else disability(position, unit)
+        words = [self._disabled_word] if self.disabled else []
+        if damage:
+            words.append(f"\N{MINUS SIGN}{damage}")
         if self.wide and state not in ("", "damaged"):
             words.append(state)
-        color = GOLD if "disabled" in self.results else ALARM if self.results else QUIET
-        return ", ".join(words), color
+        return ", ".join(words), GOLD if self.disabled else ALARM if self.damaged else QUIET
 
     def _tag(self, at: Point, words: str, color: int, align: float = RIGHT) -> float:
+        """Draw a colored tag, and return the width that it takes."""
         width = measure(words, TINY_BOLD)[0] + 8
         tag = Rect(round(at[0] - width * align), round(at[1] - 7.5), width, 15)
         self.canvas.box(tag, color, 3)
@@ -176,18 +168,18 @@ class Card:
 
     def _dice(self, at: Point, room: float) -> None:
         assert self.shot is not None
-        facts, rules, x = self.shot.facts, self.lineup.position.board.rules, at[0]
+        shot, rules, x = self.shot, self.lineup.position.board.rules, at[0]
         largest, tags = (20, 84) if self.wide else (13, 46)
-        size = max(7, min(largest, (room - tags) / max(1, len(facts["rolls"])) - 2))
-        if facts["damage"]:
-            hit = f"hit for {sum(facts['damage'])}" if self.wide else f"={sum(facts['damage'])}"
+        size = max(7, min(largest, (room - tags) / max(1, len(shot.rolls)) - 2))
+        if shot.damage:
+            hit = f"hit for {sum(shot.damage)}" if self.wide else f"={sum(shot.damage)}"
             x -= self._tag((x, at[1]), hit, ALARM) + 1
-        if facts["bonus"]:
-            self.canvas.text((x, at[1]), f"+{facts['bonus']}", QUIET, TINY, RIGHT)
+        if shot.bonus:
+            self.canvas.text((x, at[1]), f"+{shot.bonus}", QUIET, TINY, RIGHT)
             x -= 17
-        for roll in reversed(facts["rolls"]):
-            total = roll + facts["bonus"]
-            disables = total >= rules.disables_on and facts["disabled"]
+        for roll in reversed(shot.rolls):
+            total = roll + shot.bonus
+            disables = total >= rules.disables_on and shot.disabled
             color = ALARM if total >= rules.hits_on else GOLD if disables else faded(PAPER, 0.75)
             face = Rect(round(x - size), round(at[1] - size / 2), size, size)
             die(self.canvas, face, roll, color)

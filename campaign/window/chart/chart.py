@@ -1,4 +1,4 @@
-"""The chart: areas, places and forces."""
+"""The campaign's chart, with its areas, places and forces."""
 
 from collections.abc import Sequence
 
@@ -8,17 +8,19 @@ from campaign.rules.repair import repair_points
 from campaign.state.board import Area, Board, Location, Place
 from campaign.state.geography import extent, outline, overhanging
 from campaign.state.position import Position
+from campaign.text.chart.outlook import TurnOutlook
+from campaign.text.chart.situation import is_disputed
+from campaign.text.chart.turn_news import TurnNews, turn_news
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem, flag, swords, warning
 from campaign.window.camera import Camera
 from campaign.window.canvas import CENTRE, Canvas, Point, Rect, measure
 from campaign.window.chart import tips
-from campaign.window.chart.dispatch import Dispatch, dispatch, draw_dispatch
-from campaign.window.chart.layout import LINE, MARKER, Chip, Layout, name_lines
-from campaign.window.chart.outlook import Outlook, is_disputed
+from campaign.window.chart.arrows import MoveArrows
+from campaign.window.chart.layout import LINE, MARKER, ChartLayout, Chip, name_lines
+from campaign.window.chart.news_card import draw_news
 from campaign.window.chart.sea import Sea
-from campaign.window.chart.voyages import Voyages
-from campaign.window.chart.waters import border, tints
+from campaign.window.chart.sea_areas import border, tints
 from campaign.window.play.animations import Trail
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
@@ -41,17 +43,17 @@ from tactical.core.events import Event
 from tactical.core.sides import ALLIES, JAPAN, Side, enemy
 
 
-class Chart:
+class CampaignChart:
     def __init__(self, sea: Sea, board: Board) -> None:
         self.sea, self.board, self.extent = sea, board, extent(board)
         self.camera = Camera(1, 3)
         self.shows_reach = False
-        self.opened: Location | None = None  # one whose forces the player has asked to see
-        self._layout: Layout | None = None
+        self.opened: Location | None = None  # where the player has clicked to list the forces
+        self._layout: ChartLayout | None = None
         self._chips: tuple[object, list[Chip]] = (None, [])
         self._corner: Point = (0, 0)
         self._disputed: list[int] = []
-        self._news: tuple[Position, int, Dispatch | None] | None = None
+        self._news: tuple[Position, int, TurnNews | None] | None = None
 
     def draw(
         self,
@@ -59,21 +61,21 @@ class Chart:
         position: Position,
         viewer: Side | None,
         trails: Sequence[tuple[Trail, float]] = (),
-        outlook: Outlook | None = None,
+        outlook: TurnOutlook | None = None,
         draft: DraftOrders | None = None,
     ) -> None:
-        """Each trail comes with how much of it is drawn."""
-        self._aim(view)
+        """Draw the chart and take its clicks. Each trail comes with the share of it to draw."""
+        self._move_camera(view)
         self.position, self.outlook, self.draft = position, outlook, draft
         self.canvas = Canvas()
         self.sea.draw("chart", self.camera, tints(position))
         chips = self._lay_out(position)
         for area in self.board.areas:
             self._area(area)
-        voyages = Voyages(position, self.layout, self._corner)
-        voyages.trails(trails)
+        arrows = MoveArrows(position, self.layout, self._corner)
+        arrows.trails(trails)
         if draft and outlook:
-            voyages.plans(outlook.game, draft)
+            arrows.plans(outlook.game, draft)
         for chip in chips:
             if chip.tether:
                 self.canvas.line(
@@ -91,14 +93,14 @@ class Chart:
         if viewer and ui.button("Enemy reach", about, key=ui.Key.r, lit=self.shows_reach):
             self.shows_reach = not self.shows_reach
 
-    def tell(self, position: Position, log: list[Event]) -> None:
-        """Adds the turn's news to the chart that has just been drawn."""
+    def add_news(self, position: Position, log: list[Event]) -> None:
+        """Draw the turn's news on the chart that has just been drawn."""
         if self._news is None or self._news[0] is not position or self._news[1] != len(log):
-            self._news = position, len(log), dispatch(position, log)
+            self._news = position, len(log), turn_news(position, log)
         if news := self._news[2]:
-            draw_dispatch(self.layout.bounds.moved(*self._corner), news)
+            draw_news(self.layout.bounds.moved(*self._corner), news)
 
-    def _aim(self, view: Rect) -> None:
+    def _move_camera(self, view: Rect) -> None:
         camera = self.camera
         camera.follow(view, self.extent)
         camera.obey()
@@ -107,9 +109,9 @@ class Chart:
         self._corner = round(x), round(y)
 
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> ChartLayout:
         if self._layout is None or self._layout.scale != self.camera.scale:
-            self._layout = Layout(self.board, self.camera.scale)
+            self._layout = ChartLayout(self.board, self.camera.scale)
         return self._layout
 
     def _lay_out(self, position: Position) -> list[Chip]:
@@ -123,6 +125,7 @@ class Chart:
         return point[0] + self._corner[0], point[1] + self._corner[1]
 
     def _is_lit(self, name: str) -> bool:
+        """Whether a click on this area or place would give an order."""
         draft = self.draft
         return draft is not None and (draft.is_choice(name) or bool(draft.verb_for(name)))
 
@@ -140,9 +143,9 @@ class Chart:
             border(self.camera, self.board, area, color, 1.3 if lit else 1)
         if hovered:
             tips.about_area(self.position, area, self.outlook, draft)
-        self._answer(area, hovered, pointer.clicked(area.name))
+        self._handle_mouse(area, hovered, pointer.clicked(area.name))
 
-    def _answer(self, location: Location, hovered: bool, clicked: bool) -> None:
+    def _handle_mouse(self, location: Location, hovered: bool, clicked: bool) -> None:
         draft = self.draft
         if draft and draft.is_choice(location.name):
             draft.considering = location.name if hovered else draft.considering
@@ -187,20 +190,20 @@ class Chart:
             canvas.disc(at, 13, faded(GOLD, 0.3))
         if place.is_port:
             canvas.box(marker, NIGHT, 2)
-            canvas.frame(marker, GOLD if lit else TEXT, 2, 1 + lit)
+            canvas.frame(marker, GOLD if lit else TEXT, 2, 2 if lit else 1)
         else:
             canvas.disc(marker.centre, 6.5, NIGHT)
-            canvas.ring(marker.centre, 6.5, GOLD if lit else QUIET, 1 + lit)
+            canvas.ring(marker.centre, 6.5, GOLD if lit else QUIET, 2 if lit else 1)
         emblem(canvas, marker.centre, owner, 4 if place.is_port else 3.4)
         canvas.box(label.inset(-1, 0), faded(NIGHT, 0.55), 4)
         canvas.caption(
             label.centre, place.name, GOLD if lit else TEXT, MAP_BOLD if place.is_port else MAP
         )
+        x, y = self._at(self.layout.badge(place))
         if self.outlook and self.outlook.in_danger(place):
-            warning(canvas, self._at(self.layout.badge(place)))
+            warning(canvas, (x, y))
+            x += 16
         if points := repair_points(position, place):
-            x, y = self._at(self.layout.badge(place))
-            x += 16 * bool(self.outlook and self.outlook.in_danger(place))
             tag = Rect.around((x, y), measure(str(points), MAP_BOLD)[0] + 6, 12)
             canvas.box(tag, GOOD, 6)
             canvas.text(tag.centre, str(points), NIGHT, MAP_BOLD, CENTRE)
@@ -208,10 +211,10 @@ class Chart:
         if hovered := pointer.over(place.name, marker.inset(-3)):
             tips.about_place(position, place, self.outlook, self.draft)
         if not self._pick(place, [u.name for u in position.units_at(place, owner)], place.name):
-            self._answer(place, hovered, pointer.clicked(place.name))
+            self._handle_mouse(place, hovered, pointer.clicked(place.name))
 
     def _pick(self, location: Location, units: list[str], name: str) -> bool:
-        """Whether a click here is for picking these units."""
+        """Return whether a click here picks these units, and pick them if there is one."""
         draft = self.draft
         ready = [unit for unit in units if draft and unit in draft.offers]
         if draft is None or not ready or draft.verb_for(location.name):
@@ -245,6 +248,6 @@ class Chart:
         elif hovered:
             tips.about_force(self.position, chip, pickable, draft)
         if sending:
-            self._answer(chip.location, hovered, pointer.clicked(chip.name))
+            self._handle_mouse(chip.location, hovered, pointer.clicked(chip.name))
         elif not pickable and pointer.clicked(chip.name):
             self.opened = chip.location

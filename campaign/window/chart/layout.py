@@ -15,17 +15,18 @@ from tactical.core.sides import SIDES, Side
 MARKER = 15
 LINE = 14
 STEP = 7
-# Offsets from a point, the nearest first. Up and down is cheaper, so that forces stack.
+# Offsets from a point, the nearest first. Vertical ones count as nearer, so that forces stack.
 NEARBY: list[Point] = sorted(
     [(STEP * i, STEP * j / 2) for i in range(-20, 21) for j in range(-34, 35)],
     key=lambda offset: math.hypot(offset[0] * 1.2, offset[1]),
 )
-FURTHEST = 21 * STEP  # beyond them all
+FURTHEST = 21 * STEP  # further than any of those offsets
+WHOLLY_HELD = 6  # the best score of `_held`
 
 
 @dataclass
 class Chip:
-    """The summary of a side's units in one location, that are all on patrol or all not."""
+    """The label for a side's units in one location, which are all on patrol or all not."""
 
     location: Location
     side: Side
@@ -33,7 +34,7 @@ class Chip:
     units: list[Unit]
     lines: list[str]
     rect: Rect
-    tether: Point | None = None  # where it belongs, if it had to be put apart from there
+    tether: Point | None = None  # the point that a line joins it to, if it lies away from there
 
     @property
     def name(self) -> str:
@@ -45,8 +46,8 @@ def name_lines(area: Area, scale: float) -> list[str]:
     return [name] if scale > 8.5 or len(name) < 15 else name.rsplit(" ", 1)
 
 
-class Layout:
-    """In points from the chart's top left corner, so that panning changes nothing."""
+class ChartLayout:
+    """Places are in points from the chart's top left corner, so that panning changes none."""
 
     def __init__(self, board: Board, scale: float) -> None:
         self.board, self.scale, self._extent = board, scale, extent(board)
@@ -66,12 +67,12 @@ class Layout:
         self._fixed = list(self._taken)
 
     def spot(self, degrees: Point) -> Point:
-        return (degrees[0] - self._extent.x) * self.scale, (
-            self._extent.bottom - degrees[1]
-        ) * self.scale
+        """The point on the chart for a longitude and latitude."""
+        across, down = degrees[0] - self._extent.x, self._extent.bottom - degrees[1]
+        return across * self.scale, down * self.scale
 
     def badge(self, place: Place) -> Point:
-        """Where its repair points go, or the warning that it is cut off."""
+        """The point for the place's repair points, and for the warning that it is cut off."""
         x, y = self.anchors[place.id]
         return x - 5, y - 13
 
@@ -79,8 +80,8 @@ class Layout:
         x, y = self.anchors[place.id]
         width = measure(place.name, MAP_BOLD if place.is_port else MAP)[0] + 2
         out, up = width / 2 + MARKER / 2 + 4, MARKER / 2 + LINE / 2 + 2
-        ways = [(out, 0), (-out, 0), (0, up), (0, -up), (out, up / 2), (-out, -up / 2), *NEARBY]
-        self.labels[place.id] = self._claim((x, y), (width, LINE - 1), None, ways)
+        offsets = [(out, 0), (-out, 0), (0, up), (0, -up), (out, up / 2), (-out, -up / 2), *NEARBY]
+        self.labels[place.id] = self._claim((x, y), (width, LINE - 1), None, offsets)
 
     def _label_area(self, area: Area) -> None:
         lines = name_lines(area, self.scale)
@@ -108,23 +109,23 @@ class Layout:
         return chips
 
     def _claim(
-        self, point: Point, size: Point, inside: list[Point] | None, ways: list[Point] = NEARBY
+        self, point: Point, size: Point, inside: list[Point] | None, offsets: list[Point] = NEARBY
     ) -> Rect:
-        """The first room that is free and lies inside; or else the free one that most nearly
-        does. The ways are offsets from the point."""
-        best, most = Rect.around((point[0] + ways[0][0], point[1] + ways[0][1]), *size), -1
-        for rect in self._free(point, size, ways):
-            held = 6 if inside is None else _held(rect, inside)
+        """Take the first free rectangle that lies inside the outline, or else the free one that
+        most nearly does."""
+        best, most = Rect.around((point[0] + offsets[0][0], point[1] + offsets[0][1]), *size), -1
+        for rect in self._free(point, size, offsets):
+            held = WHOLLY_HELD if inside is None else _held(rect, inside)
             if held > most:
                 best, most = rect, held
-            if held == 6:
+            if held == WHOLLY_HELD:
                 break
         self._taken.append(best.inset(-1))
         return best
 
-    def _free(self, point: Point, size: Point, ways: list[Point]) -> Iterator[Rect]:
-        """Thousands may be tried for one force, so it asks only where the corner may not be, and
-        first of whatever was last in the way."""
+    def _free(self, point: Point, size: Point, offsets: list[Point]) -> Iterator[Rect]:
+        """Yield the free rectangle at each offset that has one. Thousands may be tried, so only the
+        corner is tested, and the last obstacle is tested first."""
         (width, height), bounds = size, self.bounds.inset(3)
         reach = Rect.around(point, 2 * (FURTHEST + width), 2 * (FURTHEST + height))
         barred = [
@@ -133,7 +134,7 @@ class Layout:
             if each.overlaps(reach)
         ]
         corners = Rect(bounds.x, bounds.y, bounds.width - width, bounds.height - height)
-        for dx, dy in ways:
+        for dx, dy in offsets:
             x, y = round(point[0] + dx - width / 2), round(point[1] + dy - height / 2)
             for index, (left, right, top, bottom) in enumerate(barred):
                 if left < x < right and top < y < bottom:
@@ -145,7 +146,7 @@ class Layout:
 
 
 def _held(rect: Rect, points: list[Point]) -> int:
-    """How well an outline holds a rectangle, out of 6."""
+    """How well an outline holds a rectangle: 2 for its centre, and then 1 for each corner."""
     if not encloses(points, rect.centre):
         return 0
     corners = [(x, y) for x in (rect.x, rect.right) for y in (rect.y, rect.bottom)]
@@ -153,7 +154,7 @@ def _held(rect: Rect, points: list[Point]) -> int:
 
 
 def _forces(position: Position) -> Iterator[Chip]:
-    """Those in ports come first, since they have the least choice of room."""
+    """Yield a chip for each force. Forces in port come first, since they have the least room."""
     forces: dict[tuple[int, Side, bool], list[Unit]] = {}
     for unit in position.board.units:
         if position.on_chart(unit):

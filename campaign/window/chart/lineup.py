@@ -1,23 +1,27 @@
-"""Who stands in a battle on the board's dice, at whom they aim, and what they threw."""
+"""What a battle on the board's dice shows: the units, their targets, and their dice."""
 
 import math
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from campaign.rules.attacks import Attack, fight_title
+from campaign.rules.events import AttackRolled, UnitDamaged, UnitDisabled, UnitLost
 from campaign.rules.night import CarriersFire, NightAttack
 from campaign.rules.ports import ToPort
-from campaign.rules.retreat import Chase, group_name, group_speed
+from campaign.rules.retreat import Chase, group_name
 from campaign.rules.rounds import PickPursuit
 from campaign.state.board import Unit
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.state.position import Position
-from campaign.window.chart.chances import Chances, chances
+from campaign.text.chart.target_odds import TargetOdds, target_odds
+from campaign.text.chart.tips import about_retreat
 from campaign.window.play.animations import RESULTS_SHOW, Volley
 from campaign.window.play.draft_orders import DraftOrders
 from tactical.core.events import Event
-from tactical.core.sides import SIDES, title
+from tactical.core.sides import SIDES
+
+AttackResult = UnitDamaged | UnitDisabled | UnitLost
 
 
 @dataclass
@@ -28,36 +32,45 @@ class Lineup:
     subtitle: str
     night: bool
     units: list[Unit]
-    aims: dict[str, tuple[str, bool]] = field(default_factory=dict)  # a target, and if ordered
+    aims: dict[str, tuple[str, bool]] = field(
+        default_factory=dict
+    )  # the target, and if it is final
     groups: dict[str, str] = field(default_factory=dict)  # by unit, in a retreat
-    shots: list[Event] = field(default_factory=list)
-    results: list[Event] = field(default_factory=list)
-    chances: dict[str, Chances] = field(default_factory=dict)  # by target
+    shots: list[AttackRolled] = field(default_factory=list)
+    results: list[AttackResult] = field(default_factory=list)
+    odds: dict[str, TargetOdds] = field(default_factory=dict)  # by target
+
+
+def _shots(events: list[Event]) -> list[AttackRolled]:
+    return [event for event in events if isinstance(event, AttackRolled)]
 
 
 def of_volley(volley: Volley, progress: float) -> Lineup:
-    """The dice come one attacker after another, and then the results together."""
-    position, shots = volley.position, [e for e in volley.events if e.kind == "attack"]
+    """The line-up part of the way through a volley. The dice appear one attacker at a time, and
+    then all the results together."""
+    position, shots, earlier = volley.position, _shots(volley.events), _shots(volley.earlier)
     area, named = position.board.areas[volley.area], position.board.unit_named
     units = [unit for side in SIDES for unit in position.forces(area, side)]
-    units += [named[e.facts[key]] for e in volley.earlier + shots for key in ("unit", "target")]
+    units += [named[name] for shot in earlier + shots for name in (shot.unit, shot.target)]
     harbors = {position.location(unit).id for unit in units if position.in_port(unit)}
     units += [
         u for u in position.board.units if position.at[u.id] in harbors and not u.is_submarine
     ]
-    night = all(named[e.facts["unit"]].is_ship for e in shots) and any(
-        not named[e.facts["unit"]].is_carrier for e in shots
+    night = all(named[e.unit].is_ship for e in shots) and any(
+        not named[e.unit].is_carrier for e in shots
     )
     lineup = Lineup(
         position, area.id, volley.title, volley.light, night, list(dict.fromkeys(units))
     )
-    lineup.shots = volley.earlier + shots[: math.ceil(len(shots) * progress / RESULTS_SHOW)]
-    lineup.results = [e for e in volley.events if e.kind != "attack" and progress > RESULTS_SHOW]
+    lineup.shots = earlier + shots[: math.ceil(len(shots) * progress / RESULTS_SHOW)]
+    if progress > RESULTS_SHOW:
+        lineup.results = [event for event in volley.events if isinstance(event, AttackResult)]
     return lineup
 
 
 def of_decision(game: Campaign, draft: DraftOrders | None, last: Volley | None) -> Lineup | None:
-    """None if the decision is not a battle's. The last dice stay in sight until more are due."""
+    """The line-up for the present decision, or None if that is not part of a battle. The last dice
+    stay in sight until more are due."""
     step, position, board = game.choice(), game.position, game.board
     if isinstance(step, ToPort) and position.phase == "battles" and last is not None:
         leaving = [board.unit_named[offer.unit] for offer in step.offers(game)]
@@ -69,11 +82,13 @@ def of_decision(game: Campaign, draft: DraftOrders | None, last: Volley | None) 
     in_round = f", round {fight.round}" if fight else ""
     fight = fight or Fight(step.area)  # type: ignore[attr-defined]
     area = board.areas[fight.area]
-    whole = isinstance(step, Chase | PickPursuit)
+    retreating = isinstance(step, Chase | PickPursuit)
     units = [
-        u for s in SIDES for u in (position.forces(area, s) if whole else game.fighters(fight, s))
+        u
+        for s in SIDES
+        for u in (position.forces(area, s) if retreating else game.fighters(fight, s))
     ]
-    heading = area.name if whole else fight_title(game, fight) + in_round
+    heading = area.name if retreating else fight_title(game, fight) + in_round
     lineup = Lineup(
         position, area.id, heading, "", isinstance(step, NightAttack | CarriersFire), units
     )
@@ -84,50 +99,50 @@ def of_decision(game: Campaign, draft: DraftOrders | None, last: Volley | None) 
         }
         drafts = draft.proposal if draft else []
         lineup.aims |= {a.unit: (a.target, False) for a in drafts if a.verb == "aim"}
-        lineup.chances = _chances(draft, step, lineup) if draft else {}
-    if whole:
+        lineup.odds = _odds(draft, step, lineup) if draft else {}
+    if retreating:
         _note_groups(lineup, game, draft)
     elif last is not None and last.area == area.id and not _fires_afresh(step, last):
         thrown = of_volley(last, 1)
         lineup.shots, lineup.results, lineup.subtitle = thrown.shots, thrown.results, last.light
         lineup.night = thrown.night
-        units += [board.unit_named[e.facts["unit"]] for e in thrown.results]
+        units += [board.unit_named[e.unit] for e in thrown.results]
     lineup.units = list(dict.fromkeys(units))
     return lineup
 
 
-def _chances(draft: DraftOrders, step: Attack, lineup: Lineup) -> dict[str, Chances]:
-    """With the picked attackers on the target that is being weighed for them."""
+def _odds(draft: DraftOrders, step: Attack, lineup: Lineup) -> dict[str, TargetOdds]:
+    """The odds against each target, counting the picked attackers on the target being
+    considered."""
     aims = {unit: target for unit, (target, _) in lineup.aims.items()}
     aims |= dict.fromkeys(draft.able("aim", draft.considering), draft.considering)
-    return _remembered(draft, step, tuple(aims.items()))
+    return _cached_odds(draft, step, tuple(aims.items()))
 
 
 @lru_cache(maxsize=1)
-def _remembered(
+def _cached_odds(
     draft: DraftOrders, step: Attack, aims: tuple[tuple[str, str], ...]
-) -> dict[str, Chances]:
+) -> dict[str, TargetOdds]:
     assert isinstance(draft.game, Campaign)
-    return chances(draft.game, step, dict(aims))
+    return target_odds(draft.game, step, dict(aims))
 
 
 def _fires_afresh(step: object, last: Volley) -> bool:
-    """Whether the last dice are of an action that is over, and another is being aimed."""
+    """Whether the last dice belong to an action that is over, and another is being aimed."""
     if not isinstance(step, Attack):
         return False
     named = last.position.board.unit_named
-    return any(e.kind != "attack" or named[e.facts["unit"]].side is step.side for e in last.events)
+    return any(
+        not isinstance(e, AttackRolled) or named[e.unit].side is step.side for e in last.events
+    )
 
 
 def _note_groups(lineup: Lineup, game: Campaign, draft: DraftOrders | None) -> None:
+    """Label each retreating or pursuing unit with its group."""
     fleeing = game.engagement.retreated
     assert fleeing is not None
     groups = {game.board.units[unit]: group for unit, group in game.engagement.group.items()}
     lineup.groups = {unit.name: group_name(group) for unit, group in groups.items()}
     lineup.groups |= {a.unit: a.target for a in (draft.proposal if draft else []) if a.target}
     numbers = sorted({g for u, g in groups.items() if u.side is fleeing and u in lineup.units})
-    speeds = [
-        f"{group_name(g)} at speed {group_speed(game, Fight(lineup.area, g), fleeing)}"
-        for g in numbers
-    ]
-    lineup.subtitle = f"{title(fleeing)} in retreat: {', '.join(speeds)}."
+    lineup.subtitle = about_retreat(game, lineup.area, fleeing, numbers)

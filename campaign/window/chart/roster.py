@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from imgui_bundle import imgui
 
 from campaign.state.board import Unit
-from campaign.state.game import SHORT_KINDS
 from campaign.state.position import Position
-from campaign.text.chart.situation import count_up
+from campaign.text.chart.situation import KIND_ORDER, count_up, factor_cells, short_name
+from campaign.text.chart.tips import FACTORS, TipStyle
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted, measure
 from campaign.window.chart.tips import about_unit
 from campaign.window.play.draft_orders import DraftOrders
-from campaign.window.play.hints import FACTORS, order_text, short
+from campaign.window.play.hints import order_text
 from campaign.window.pointer import pointer
 from campaign.window.settings import CTRL
 from campaign.window.theme import (
@@ -34,10 +34,9 @@ from campaign.window.theme import (
 ROW = 23
 COLUMN = 34
 ORDER_COLUMN = 104
-KIND_ORDER = [*SHORT_KINDS, "air", "marines"]
 SORTS: dict[str, Callable[[Position, Unit], int | str]] = {
     "Kind": lambda position, unit: (
-        KIND_ORDER.index(unit.kind.value) if unit.kind.value in KIND_ORDER else 9
+        KIND_ORDER.index(unit.kind.value) if unit.kind.value in KIND_ORDER else len(KIND_ORDER)
     ),
     "Name": lambda position, unit: unit.name,
     "Air": lambda position, unit: -position.airstrike(unit),
@@ -47,28 +46,14 @@ SORTS: dict[str, Callable[[Position, Unit], int | str]] = {
 }
 
 
-def _dice(count: int, bonus: bool) -> str:
-    return f"{count}+" if count and bonus else str(count)
-
-
-def factor_cells(position: Position, unit: Unit) -> list[str]:
-    """In the order of FACTORS."""
-    return [
-        _dice(position.airstrike(unit), unit.airstrike_bonus) if unit.airstrike else "",
-        _dice(position.gunnery(unit), position.gunnery_bonus(unit)) if unit.gunnery else "",
-        "" if unit.is_submarine else str(unit.armor),
-        str(position.speed(unit)) if unit.speed else "",
-    ]
-
-
 def unit_row(canvas: Canvas, rect: Rect, position: Position, unit: Unit, order: str = "") -> None:
-    """With an order, that takes the place of the factors."""
+    """Draw a unit with its factors or, if there is one, its order in their place."""
     y, damage = rect.centre[1], position.damage[unit.id]
     profile(canvas, (rect.x + 21, y - (2 if not unit.is_air else 0)), unit.kind.value, 40, STEEL)
     right = rect.right - (ORDER_COLUMN if order else len(FACTORS) * COLUMN)
     end = canvas.text(
         (rect.x + 47, y),
-        fitted(unit.name, SMALL, right - rect.x - 47 - 16 * bool(damage)),
+        fitted(unit.name, SMALL, right - rect.x - 47 - (16 if damage else 0)),
         TEXT,
         SMALL,
     )
@@ -81,11 +66,11 @@ def unit_row(canvas: Canvas, rect: Rect, position: Position, unit: Unit, order: 
         canvas.text((right + COLUMN * (number + 0.5), y), cell, QUIET, SMALL, CENTRE)
 
 
-class Roster:
+class CampaignRoster:
     def __init__(self) -> None:
         self.sort = "Kind"
         self._last_clicked = ""
-        self._drag: tuple[str, list[str]] | None = None  # where it began, and what was picked then
+        self._drag: tuple[str, list[str]] | None = None  # its first unit, and the earlier picks
 
     def draw(self, position: Position, units: Sequence[Unit], draft: DraftOrders | None) -> None:
         self._headings(draft is not None and len(draft.proposed) == len(units))
@@ -126,13 +111,15 @@ class Roster:
             draft.toggle(names)
         emblem(canvas, (rect.x + 6, rect.centre[1]), units[0].side)
         end = canvas.text(
-            (rect.x + 16, rect.centre[1]), short(where), BRIGHT[units[0].side], SMALL_BOLD
+            (rect.x + 16, rect.centre[1]), short_name(where), BRIGHT[units[0].side], SMALL_BOLD
         )
         picked = sum(name in draft.picked for name in names) if draft else 0
         words = f"{picked} of {len(names)} picked" if picked else count_up(units)
         if measure(words, TINY)[0] > rect.right - end - 8:
             words = f"{len(names)} units"
-        canvas.text((_right(rect), rect.centre[1]), words, GOLD if picked else QUIET, TINY, RIGHT)
+        canvas.text(
+            (_right_edge(rect), rect.centre[1]), words, GOLD if picked else QUIET, TINY, RIGHT
+        )
 
     def _unit(
         self, position: Position, unit: Unit, group: list[Unit], draft: DraftOrders | None
@@ -141,18 +128,18 @@ class Roster:
         clicked, rect, canvas = ui.row(f"unit: {unit.name}", ROW, picked)
         if ui.curious():
             how = f"Drag down the list to pick a run of them. {CTRL} picks all of its kind here."
-            about_unit(position, unit, how if draft and len(group) > 2 else "", FAINT)
+            about_unit(position, unit, how if draft and len(group) > 2 else "", TipStyle.ASIDE)
         if draft:
-            self._sweep(unit, group, draft)
+            self._pick_by_dragging(unit, group, draft)
         if clicked and draft:
-            draft.toggle(self._meant(unit, group, draft))
+            draft.toggle(self._clicked_names(unit, group, draft))
             self._last_clicked = unit.name
         if ui.in_sight(rect):
             order = order_text(draft.proposed.get(unit.name, [])) if draft else ""
-            unit_row(canvas, rect._replace(width=_right(rect) - rect.x), position, unit, order)
+            unit_row(canvas, rect._replace(width=_right_edge(rect) - rect.x), position, unit, order)
 
-    def _sweep(self, unit: Unit, group: list[Unit], draft: DraftOrders) -> None:
-        """A drag along the list picks all that it passes."""
+    def _pick_by_dragging(self, unit: Unit, group: list[Unit], draft: DraftOrders) -> None:
+        """Pick every unit that a drag along the list passes."""
         names = [each.name for each in group]
         held = imgui.HoveredFlags_.allow_when_blocked_by_active_item.value
         if imgui.is_item_activated():
@@ -163,22 +150,27 @@ class Roster:
             start, before = self._drag
             if start in names and start != unit.name:
                 draft.picked = list(before)
-                draft.toggle([n for n in _run(names, start, unit.name) if n not in before])
+                draft.toggle(
+                    [n for n in _names_between(names, start, unit.name) if n not in before]
+                )
 
-    def _meant(self, unit: Unit, group: list[Unit], draft: DraftOrders) -> list[str]:
+    def _clicked_names(self, unit: Unit, group: list[Unit], draft: DraftOrders) -> list[str]:
+        """The units that a click picks: this one, all of its kind with Ctrl, or a run with
+        Shift."""
         names, io = [each.name for each in group], imgui.get_io()
         if io.key_ctrl:
             return [each.name for each in group if each.kind is unit.kind]
         if io.key_shift and self._last_clicked in names:
-            return _run(names, self._last_clicked, unit.name)
+            return _names_between(names, self._last_clicked, unit.name)
         return [unit.name]
 
 
-def _run(names: list[str], one: str, other: str) -> list[str]:
+def _names_between(names: list[str], one: str, other: str) -> list[str]:
     first, last = sorted((names.index(one), names.index(other)))
     return names[first : last + 1]
 
 
-def _right(rect: Rect) -> float:
-    """The same with a scroll bar as without, so that the columns stay under their headings."""
+def _right_edge(rect: Rect) -> float:
+    """A row's right edge, which a scroll bar does not move, so columns stay under their
+    headings."""
     return rect.right - (0 if imgui.get_scroll_max_y() else imgui.get_style().scrollbar_size)

@@ -1,4 +1,4 @@
-"""The sea, its tints and its coasts. They are painted into a texture, and only when they change."""
+"""The sea, its tints and its coasts, painted into a texture whenever they change."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -55,7 +55,7 @@ def _triangles(outline: tuple[Point, ...]) -> tuple[list[float], list[int]]:
 
 
 class Backdrop:
-    """A picture under the stage, which is painted again only when what it shows has changed."""
+    """A picture under the main area, which is painted again only when its subject changes."""
 
     def __init__(self) -> None:
         self._sheet: Sheet | None = None
@@ -98,7 +98,8 @@ class Sea:
         self._backdrops: dict[str, Backdrop] = defaultdict(Backdrop)
 
     def draw(self, name: str, camera: Camera, tints: Sequence[Tint]) -> None:
-        """Each name has a sheet of its own, so that going between screens repaints nothing."""
+        """Draw the sea. Each name keeps its own texture, so that changing screens repaints
+        nothing."""
         self._backdrops[name].draw(camera, self._paint, tuple(tints))
 
     def _paint(self, size: tuple[int, int], degrees: Rect, tints: Sequence[Tint]) -> None:

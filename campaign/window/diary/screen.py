@@ -1,4 +1,4 @@
-"""The diary's page: a sheet for each turn, for luck and for the ships."""
+"""The diary's screen, with a sheet for each turn, one for luck and one for the ships."""
 
 import os
 from collections.abc import Callable
@@ -13,8 +13,8 @@ from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.camera import Camera
 from campaign.window.canvas import RIGHT, Canvas, Rect
-from campaign.window.diary.records import luck_sheet, ship_sheet
 from campaign.window.diary.turns import turn_sheet
+from campaign.window.diary.war_sheets import luck_sheet, ship_sheet
 from campaign.window.menus.page import Page
 from campaign.window.theme import BOLD, GOLD, SMALL
 from tactical.core.arguments import typed_path
@@ -38,9 +38,9 @@ class DiaryScreen(Page):
     def __init__(self, app: App, path: Path, read: Callable[[], Diary], over: bool) -> None:
         """It opens at the first turn of a war that is over, and else at the latest."""
         super().__init__(app)
-        self.diary: Diary | None = None  # and stays so, if the save's history cannot be read
+        self.diary: Diary | None = None  # None if the save's history cannot be read
         self.sheet = ""
-        self.typed = str(_unused(Path.home(), f"{path.stem} diary"))
+        self.typed = str(_unused_path(Path.home(), f"{path.stem} diary"))
         self._camera = Camera()
         self.attempt(lambda: self._open(read(), over))
 
@@ -63,7 +63,7 @@ class DiaryScreen(Page):
             else:
                 (luck_sheet if self.sheet == LUCK else ship_sheet)(sheet, diary)
         with ui.region("saving", foot.cut_top(4)[1]):
-            return self._saving(diary)
+            return self._save_controls(diary)
 
     def _tabs(self, names: list[str]) -> None:
         step = ui.pressed(ui.Key.period) - ui.pressed(ui.Key.comma)
@@ -71,7 +71,7 @@ class DiaryScreen(Page):
         about = "Keys: comma and full stop turn the page."
         self.sheet = ui.one_of("sheet", self.sheet, {name: (name, about) for name in names})
 
-    def _saving(self, diary: Diary) -> None:
+    def _save_controls(self, diary: Diary) -> None:
         with ui.styled(SMALL):
             self.typed = ui.field("diary file", self.typed, "A file's name", ui.room().width * 0.36)
         imgui.same_line()
@@ -81,6 +81,6 @@ class DiaryScreen(Page):
         self.messages()
 
 
-def _unused(folder: Path, stem: str) -> Path:
-    paths = (folder / f"{stem}{f' {number}' * (number > 1)}.html" for number in count(1))
+def _unused_path(folder: Path, stem: str) -> Path:
+    paths = (folder / (f"{stem} {n}.html" if n > 1 else f"{stem}.html") for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))

@@ -16,7 +16,7 @@ from campaign.window.art.marks import emblem
 from campaign.window.camera import Camera
 from campaign.window.canvas import CENTRE, Canvas, Point, Rect
 from campaign.window.chart.sea import Sea
-from campaign.window.chart.waters import plain_chart
+from campaign.window.chart.sea_areas import plain_chart
 from campaign.window.theme import (
     BOLD,
     BRIGHT,
@@ -32,7 +32,9 @@ from campaign.window.theme import (
 )
 from tactical.core.sides import SIDES, title
 
-CHIP, DISC, LINE = 38, 10, 12
+CHIP = 38  # a force's width
+DISC = 10  # the radius of a battle's number
+LINE = 12
 
 
 def turn_sheet(rect: Rect, sea: Sea, camera: Camera, diary: Diary, turn: TurnEntry) -> None:
@@ -55,7 +57,7 @@ def _area(at: Point, area: Area, turn: TurnEntry) -> None:
     canvas, forces, number = Canvas(), turn.forces(area), turn.battle_number(area)
     for row, line in enumerate(reversed(wrap(area.name.upper(), 14))):
         canvas.caption((at[0], at[1] - 8 - LINE * row), line, faded(TEXT, 0.85), MAP_BOLD)
-    left = at[0] - (CHIP + 2) * len(forces) / 2 - DISC * bool(number)
+    left = at[0] - (CHIP + 2) * len(forces) / 2 - (DISC if number else 0)
     for side, units in forces.items():
         chip = Rect(round(left), round(at[1] + 1), CHIP, 18)
         canvas.box(chip, DEEP[side], 4)

@@ -14,7 +14,7 @@ from campaign.window.app import App, Screen
 from campaign.window.art.aircraft import plane
 from campaign.window.camera import Camera
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted, placed
-from campaign.window.chart.waters import plain_chart
+from campaign.window.chart.sea_areas import plain_chart
 from campaign.window.theme import (
     ALARM,
     BANNER,

@@ -18,7 +18,7 @@ from campaign.window.app import App
 from campaign.window.art.marks import emblem
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted
-from campaign.window.chart.waters import small_chart
+from campaign.window.chart.sea_areas import small_chart
 from campaign.window.diary.screen import diary_button
 from campaign.window.menus.page import Page
 from campaign.window.play.battle_screen import battle_screen_class

@@ -11,7 +11,7 @@ from campaign.state.position import empty_position
 from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.canvas import Canvas, Rect
-from campaign.window.chart.waters import small_chart
+from campaign.window.chart.sea_areas import small_chart
 from campaign.window.menus.page import Page
 from campaign.window.menus.seats import LEVELS, Seats
 from campaign.window.theme import QUIET, SMALL

@@ -8,17 +8,16 @@ from campaign.session.jobs import job
 from campaign.session.views import advice_from
 from campaign.state.game import Campaign
 from campaign.text.chart.odds import Forecast, compare, forecast
+from campaign.text.chart.situation import short_name
+from campaign.text.chart.tips import voyage_notes
 from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.art.marks import gauge
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted
-from campaign.window.chart.tips import voyage_notes
 from campaign.window.play.draft_orders import DraftOrders
-from campaign.window.play.hints import short
 from campaign.window.play.main_area import MainArea
 from campaign.window.theme import ALARM, BRIGHT, FAINT, GOLD, QUIET, SMALL, TEXT, TINY
 from campaign.window.workers import WorkerLostError
-from tactical.core.sides import Side, enemy
 from tactical.core.topics import Topic
 
 DILEMMAS = (Topic.DAY_OR_NIGHT, Topic.RETREAT, Topic.STAY_OFF_HAWAII)
@@ -111,7 +110,7 @@ class Adviser:
             self._show(Question(compare, ()), draft)
         elif area in game.board.area_named and (verb := draft.verb_for(area)):
             units = [game.board.unit_named[name] for name in draft.able(verb, area)]
-            ui.heading(f"If {'they go' if len(units) > 1 else 'it goes'} to {short(area)}")
+            ui.heading(f"If {'they go' if len(units) > 1 else 'it goes'} to {short_name(area)}")
             notes = voyage_notes(
                 game.board.area_named[area], units, main_area.outlook(game), len(draft.picked)
             )
@@ -135,20 +134,18 @@ class Adviser:
         elif isinstance(answer, list):
             for each in answer:
                 ui.heading(each.title)
-                _forecast(each, draft.decision.side)
+                _forecast(each)
         else:
-            _forecast(answer, draft.decision.side)
+            _forecast(answer)
 
 
-def _forecast(odds: Forecast, side: Side) -> None:
+def _forecast(odds: Forecast) -> None:
     chances, canvas = odds.chances[:MOST_CHANCES], Canvas()
     block = ui.reserve(18 * len(chances))
     for number, chance in enumerate(chances):
         y = block.y + 18 * number + 9
         ui.explain_at(f"odds: {chance.label}", Rect(block.x, y - 9, block.width, 18), ABOUT_ODDS)
         canvas.text((block.x, y), fitted(chance.label, SMALL, block.width - 172), TEXT, SMALL)
-        whose = enemy(side) if "enemy" in chance.label else None
-        whose = side if chance.label.startswith("You") else whose
-        gauge(canvas, Rect(block.right - 168, y - 4, 76, 8), chance.share, BRIGHT[whose])
+        gauge(canvas, Rect(block.right - 168, y - 4, 76, 8), chance.share, BRIGHT[chance.side])
         canvas.text((block.right, y), chance.text, QUIET, SMALL, RIGHT)
     ui.text(" ".join(odds.notes), QUIET, TINY)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from campaign.state.game import Campaign
-from campaign.text.chart.situation import unguarded
+from campaign.text.chart.situation import short_name, unguarded
 from campaign.window.play.battle_screen import screen_class_of
 from campaign.window.play.draft_orders import DraftOrders
 from tactical.core.decision import Action
@@ -88,14 +88,6 @@ PHASES = {
     "score": ("Score", "An area is held by the only side with a patrol there, and scores for it."),
     "return": (Topic.RETURN, "Everything at sea goes back to a port or a base."),
 }
-FACTORS = {
-    "Air": "Airstrike: the dice it throws by day. A + adds 1 to each die.",
-    "Guns": "Gunnery: the dice it throws at night. A + adds 1 to each die.",
-    "Arm": "Armor: with this much damage it is crippled, and with more it sinks.",
-    "Spd": "Speed: a speed roll must come under it. It also decides who can pursue whom.",
-}
-DICE = "With any bonus added, 6 hits, for a die of damage. Except in a raid, 5 disables."
-KINDS = "CV is a carrier, BB a battleship and CA a cruiser."
 _ACCEPTING = {
     "aim": "Roll the dice",
     "return": "Return to port",
@@ -132,16 +124,6 @@ def about(draft: DraftOrders, verb: str) -> str:
     return verbs_of(draft).get(verb, ("", ""))[1]
 
 
-def short(name: str) -> str:
-    """An area's name, for a button."""
-    keeps = ("Japanese Islands", "Indian Ocean", "Andaman Islands")
-    if name == "Hawaiian Islands":
-        return "Hawaii"
-    if name in keeps:
-        return name
-    return name.removesuffix(" Ocean").replace("as Islands", "as").replace(" Islands", "s")
-
-
 def forces_in(game: Campaign, name: str, side: Side) -> str:
     """What there is to fight over in an area, if the name is an area's."""
     if name not in game.board.area_named:
@@ -162,7 +144,7 @@ def forces_in(game: Campaign, name: str, side: Side) -> str:
 def order_text(actions: list[Action]) -> str:
     """A unit's drafted orders, for a column of a list."""
     return ", ".join(
-        short(a.target) if a.target and a.verb != "repair" else a.verb for a in actions
+        short_name(a.target) if a.target and a.verb != "repair" else a.verb for a in actions
     )
 
 
@@ -181,7 +163,7 @@ def accepting(draft: DraftOrders) -> str:
     if topic is Topic.ENTRY:
         return "Attack"
     if first.verb == "fight":
-        return f"Next: {short(first.unit)}"
+        return f"Next: {short_name(first.unit)}"
     if first.verb == "land":
         return f"Land on {first.target}"
     return _ACCEPTING.get(first.verb, "Go on")
@@ -220,7 +202,9 @@ def caution(draft: DraftOrders) -> str:
         return screen_class_of(draft.battle).caution(draft)
     covered = {action.target for action in draft.proposal}
     bare = [
-        short(a.name) for a in unguarded(game.position, draft.decision) if a.name not in covered
+        short_name(a.name)
+        for a in unguarded(game.position, draft.decision)
+        if a.name not in covered
     ]
     return f"Your flag needs a patrol or an air unit in {listed(bare)}." if bare else ""
 

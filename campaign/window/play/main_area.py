@@ -2,12 +2,12 @@
 
 from campaign.state.game import Campaign, battle_of
 from campaign.store.games import AnyGame
+from campaign.text.chart.outlook import TurnOutlook
 from campaign.window.canvas import CENTRE, Canvas, Rect, measure
 from campaign.window.chart import lineup
 from campaign.window.chart.battle import draw_lineup
-from campaign.window.chart.chart import Chart
+from campaign.window.chart.chart import CampaignChart
 from campaign.window.chart.ending import ending
-from campaign.window.chart.outlook import Outlook
 from campaign.window.chart.sea import Sea
 from campaign.window.play import summary
 from campaign.window.play.animation_queue import AnimationQueue
@@ -23,15 +23,15 @@ from tactical.core.topics import Topic
 
 class MainArea:
     def __init__(self, sea: Sea, game: AnyGame) -> None:
-        self.chart = Chart(sea, game.board) if isinstance(game, Campaign) else None
+        self.chart = CampaignChart(sea, game.board) if isinstance(game, Campaign) else None
         self.battle_screens = BattleScreens()
         self.shows_chart = False  # though the decision would show something else
         self.has_chart_behind = False
-        self._outlook: Outlook | None = None
+        self._outlook: TurnOutlook | None = None
 
-    def outlook(self, game: Campaign) -> Outlook:
+    def outlook(self, game: Campaign) -> TurnOutlook:
         if self._outlook is None or self._outlook.game is not game:
-            self._outlook = Outlook(game)
+            self._outlook = TurnOutlook(game)
         return self._outlook
 
     def show_animation(
@@ -89,7 +89,7 @@ class MainArea:
             )
             draft = draft if on_chart else None
             self.chart.draw(view, game.position, side, trails, self.outlook(game), draft)
-            self.chart.tell(game.position, animation_queue.log)
+            self.chart.add_news(game.position, animation_queue.log)
         elif game.battle:
             self._show_battle(view, game.battle, side, draft, watching)
         elif fight:

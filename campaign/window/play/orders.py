@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from imgui_bundle import imgui
 
+from campaign.text.chart.situation import short_name
 from campaign.window import widgets as ui
 from campaign.window.canvas import legible, measure
 from campaign.window.play import hints
@@ -43,7 +44,7 @@ def _targets(draft: DraftOrders, verb: str, targets: list[str]) -> None:
         _list(draft, verb, targets)
         return
     for target in targets:
-        label = hints.short(target)
+        label = short_name(target)
         ui.flow(label, TINY)
         clicked = ui.button(
             label, style=TINY, lit=target == draft.considering, name=f"order: {verb} {target}"

@@ -9,8 +9,8 @@ from campaign.text.rulebook import citation_for
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted
-from campaign.window.chart.records import losses, turn_track
-from campaign.window.chart.roster import Roster
+from campaign.window.chart.roster import CampaignRoster
+from campaign.window.chart.score_sheets import losses, turn_track
 from campaign.window.diary.screen import diary_button
 from campaign.window.play import hints
 from campaign.window.play.adviser import Adviser
@@ -63,7 +63,7 @@ class Panel:
         game = play.seat.known
         self.play, self.main_area = play, main_area
         self.log = Log(game.game_data())
-        self.roster = Roster()
+        self.roster = CampaignRoster()
         self.adviser = Adviser(play.app)
         self.tab = "Orders"
         self._opened = ""  # the location whose forces are listed

@@ -6,11 +6,11 @@ from imgui_bundle import imgui
 
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
+from campaign.text.chart.outlook import TurnOutlook
 from campaign.text.score import standing
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted, measure
-from campaign.window.chart.outlook import Outlook
 from campaign.window.play.hints import PHASES
 from campaign.window.theme import (
     BOLD,
@@ -33,7 +33,9 @@ HEIGHT = 44
 PHASE_GAP = 14
 
 
-def top_bar(rect: Rect, panel_x: float, game: AnyGame, outlook: Outlook | None, rule: str) -> str:
+def top_bar(
+    rect: Rect, panel_x: float, game: AnyGame, outlook: TurnOutlook | None, rule: str
+) -> str:
     """Returns "menu" or "rules", if either was asked for."""
     canvas, y, asked = Canvas(), rect.centre[1], ""
     underlay.put(rect, PANEL)
@@ -109,7 +111,7 @@ def _phases(canvas: Canvas, rect: Rect, now: str) -> float:
     return left
 
 
-def _score(canvas: Canvas, rect: Rect, game: Campaign, outlook: Outlook | None) -> None:
+def _score(canvas: Canvas, rect: Rect, game: Campaign, outlook: TurnOutlook | None) -> None:
     leader = None if game.score == 0 else JAPAN if game.score > 0 else ALLIES
     x, y = rect.x, rect.centre[1]
     if leader:

@@ -6,7 +6,7 @@ from campaign import new_campaign
 from campaign.rules.day import DayAttack
 from campaign.state.fight import Fight
 from campaign.state.position import Duty
-from campaign.window.chart.chances import chances
+from campaign.text.chart.target_odds import target_odds
 from tactical.core.sides import JAPAN
 
 
@@ -20,20 +20,20 @@ def at_sea(*names):
 
 def test_one_die_with_a_bonus_sinks_a_cruiser_on_two_faces_and_five_of_damage():
     game, step = at_sea("Hosho", "Houston")  # 1+ against armor 1
-    found = chances(game, step, {"Hosho": "Houston"})["Houston"]
+    found = target_odds(game, step, {"Hosho": "Houston"})["Houston"]
     assert found == pytest.approx((2 / 6 * 5 / 6, 1 / 6))
 
 
 def test_any_hit_of_two_attackers_sinks_a_crippled_ship():
     game, step = at_sea("Hosho", "21st Air Flotilla", "Houston")
     game.position.damage[game.board.unit_named["Houston"].id] = 1
-    found = chances(game, step, {"Hosho": "Houston", "21st Air Flotilla": "Houston"})["Houston"]
+    found = target_odds(game, step, {"Hosho": "Houston", "21st Air Flotilla": "Houston"})["Houston"]
     unhit, untouched = 4 / 6 * (5 / 6) ** 3, 3 / 6 * (4 / 6) ** 3
     assert found == pytest.approx((1 - unhit, unhit - untouched))
 
 
 def test_air_unit_is_hit_with_no_bonus_and_never_disabled():
     game, step = at_sea("Hosho", "5th Air Force")  # defence 4
-    assert chances(game, step, {"Hosho": "5th Air Force"})["5th Air Force"] == pytest.approx(
+    assert target_odds(game, step, {"Hosho": "5th Air Force"})["5th Air Force"] == pytest.approx(
         (1 / 6 * 3 / 6, 0)
     )

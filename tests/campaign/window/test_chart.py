@@ -3,18 +3,22 @@ from itertools import combinations
 import pytest
 
 from campaign import computer, new_campaign, think
+from campaign.rules import events as ev
 from campaign.rules.control import points
-from tactical.core.events import UntypedEvent
+from campaign.state.position import Duty
+from campaign.text.chart.outlook import TurnOutlook
+from campaign.text.chart.tips import voyage_notes
+from campaign.text.chart.turn_news import turn_news
 from tactical.core.sides import JAPAN
 from tests.campaign.window.positions import on_the_chart, views_of
 
 
 @pytest.mark.parametrize("scale", [5.8, 7])
 def test_no_name_or_force_covers_another_in_random_games(hands, scale):
-    from campaign.window.chart.layout import Layout
+    from campaign.window.chart.layout import ChartLayout
 
     game = new_campaign(5, carrier_battles="board")
-    layout, checked = Layout(game.board, scale), 0
+    layout, checked = ChartLayout(game.board, scale), 0
     while (decision := game.decision()) is not None:
         if decision.topic == "PickArea" and len(game.position.fought) <= 2:
             rects = [chip.rect for chip in layout.chips(game.position)] + [*layout.labels.values()]
@@ -73,47 +77,37 @@ def test_results_are_not_logged_before_their_dice_are_down(hands, sit_down):
     assert any(event.kind == "attack" for event in play.animation_queue.log)
 
 
-def test_speed_rolls_are_told_before_ships_are_sent(hands):
-    from campaign.window.chart.outlook import Outlook
-    from campaign.window.chart.tips import voyage_notes
-
+def test_speed_rolls_are_told_before_ships_are_sent():
     game = on_the_chart("Patrols")
     ships, areas = [game.board.unit(name) for name in ("Nagato", "Atago")], game.board.area_coded
-    assert voyage_notes(areas["JAP"], ships, Outlook(game), 2) == ["No speed roll."]
-    assert voyage_notes(areas["IND"], ships, Outlook(game), 3) == [
+    assert voyage_notes(areas["JAP"], ships, TurnOutlook(game), 2) == ["No speed roll."]
+    assert voyage_notes(areas["IND"], ships, TurnOutlook(game), 3) == [
         "Speed roll, 3 in 6 to pass: Nagato.",
         "1 cannot get there.",
     ]
 
 
-def test_dispatch_sums_up_the_last_turn_and_no_other(hands):
-    from campaign.window.chart.dispatch import dispatch
-
+def test_turn_news_sums_up_the_last_turn_and_no_other():
     position = on_the_chart("Patrols", turn=2).position
     log = [
-        UntypedEvent("invaded", {"place": "Attu", "side": "japan"}),
-        UntypedEvent("turn", {}),
-        UntypedEvent("invaded", {"place": "Midway", "side": "japan"}),
-        UntypedEvent("flag", {"area": "Coral Sea", "side": None}),
-        UntypedEvent("turn", {}),
-        UntypedEvent("arrived", {"units": ["Junyo", "Shoho"]}),
+        ev.BaseInvaded(JAPAN, "Kure SNLF", "Attu"),
+        ev.TurnBegins(1, ""),
+        ev.BaseInvaded(JAPAN, "Kure SNLF", "Midway"),
+        ev.FlagChanged("Coral Sea", None),
+        ev.TurnBegins(2, ""),
+        ev.UnitsArrived(["Junyo", "Shoho"], "Yokosuka"),
     ]
-    heading, items = dispatch(position, log)
+    heading, items = turn_news(position, log)
     words = [" ".join(item.words.split()) for item in items]
     assert heading == "Turn 1 in brief"
     assert words[0] == f"Japan scored {points(position, JAPAN)}"
     assert {"Took Midway", "Joined by 2 CV", "No longer held: Coral Sea"} <= set(words)
 
 
-def test_dispatch_names_the_ships_that_failed_a_speed_roll(hands):
-    from campaign.window.chart.dispatch import dispatch
-
-    rolls = [("Ise", 4, "patrol"), ("Fuso", 3, "patrol"), ("Mutsu", 6, "sweep")]
-    log = [
-        UntypedEvent("speed_roll", {"unit": u, "roll": r, "speed": 4, "duty": d})
-        for u, r, d in rolls
-    ]
-    words = [item.words for item in dispatch(on_the_chart("Sweeps").position, log).items]
+def test_turn_news_names_the_ships_that_failed_a_speed_roll():
+    rolls = [("Ise", 4, Duty.PATROL), ("Fuso", 3, Duty.PATROL), ("Mutsu", 6, Duty.SWEEP)]
+    log = [ev.SpeedRolled(unit, roll, 4, duty) for unit, roll, duty in rolls]
+    words = [item.words for item in turn_news(on_the_chart("Sweeps").position, log).items]
     assert words[-2:] == ["Too slow to patrol: Ise", "Too slow, and turned back: Mutsu"]
 
 

@@ -1,4 +1,4 @@
-"""The sea areas with their flags and borders, and no names or forces."""
+"""Draws the sea areas in the colors of their flags, without names or forces."""
 
 from campaign.state.board import Area, Board
 from campaign.state.geography import extent, outline, overhanging, sea_borders
@@ -40,7 +40,7 @@ def plain_chart(sea: Sea, sheet: str, camera: Camera, position: Position) -> Non
 
 
 def small_chart(sea: Sea, rect: Rect, position: Position) -> None:
-    """The whole of it, as a picture."""
+    """Draw the whole chart to fit a rectangle."""
     camera = Camera()
     camera.follow(rect, extent(position.board))
     plain_chart(sea, "small chart", camera, position)

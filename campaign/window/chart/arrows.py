@@ -1,34 +1,34 @@
-"""The arrows on the chart: the moves that were made, and those that are drafted or weighed."""
+"""The arrows on the chart: moves that were made, and moves that are drafted or being considered."""
 
 import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from campaign.state.board import Area, Location
+from campaign.rules.routes import distances
+from campaign.state.board import Area, Location, Place
 from campaign.state.game import Campaign
 from campaign.state.geography import outline, strait
 from campaign.state.position import Position
 from campaign.window.canvas import Canvas, Point, rounded
-from campaign.window.chart.layout import Layout
-from campaign.window.chart.outlook import route
+from campaign.window.chart.layout import ChartLayout
 from campaign.window.play.animations import Trail
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.theme import BRIGHT, GOLD, faded
-from tactical.core.sides import Side
+from tactical.core.sides import Side, enemy
 from tactical.core.topics import Topic
 
 SAILINGS = (Topic.PATROLS, Topic.SWEEPS, Topic.MOVE_MARINES)
 PLACINGS = (Topic.PLACE_AIR, Topic.PLACE_SUBMARINE)
 
 
-class Voyages:
-    def __init__(self, position: Position, layout: Layout, corner: Point) -> None:
+class MoveArrows:
+    def __init__(self, position: Position, layout: ChartLayout, corner: Point) -> None:
         self.position, self.board = position, position.board
         self.layout, self.corner = layout, corner
         self.canvas = Canvas()
 
     def trails(self, trails: Sequence[tuple[Trail, float]]) -> None:
-        """Each with how much of it is drawn. Those of earlier phases are faint."""
+        """Draw past moves, each up to a share of its length. Moves of earlier phases are faint."""
         sailed = [trail.kind for trail, _ in trails if trail.origin != trail.area]
         for trail, share in trails:
             origin, to = self.board.locations[trail.origin], self.board.locations[trail.area]
@@ -36,6 +36,7 @@ class Voyages:
             self._arrow(origin, to, trail.side, faded(BRIGHT[trail.side], opacity), 1.6, share)
 
     def plans(self, game: Campaign, draft: DraftOrders) -> None:
+        """Draw this step's orders, its proposal, and the move that is being considered."""
         side, locations = draft.decision.side, self.board.locations
         if draft.decision.topic in SAILINGS:
             for port, to in {(at, self.position.at[unit]) for unit, at in game.orders.items()}:
@@ -48,7 +49,8 @@ class Voyages:
     def _moves(
         self, orders: Iterable[tuple[str, str]], draft: DraftOrders, color: int, width: float
     ) -> None:
-        """One arrow for all the units that go the same way. Each order is a unit and a target."""
+        """Draw one arrow for all the units that go the same way. Each order is a unit and a
+        target."""
         named = {place.name: place for place in self.board.locations}
         ways = [
             (self.position.location(self.board.unit_named[unit]), named[target])
@@ -66,11 +68,11 @@ class Voyages:
         self, origin: Location, to: Location, side: Side, color: int, width: float, share: float = 1
     ) -> None:
         anchors = self.layout.anchors
-        if origin is to:  # it was placed there, and so comes from nowhere
+        if origin is to:  # a placed unit has no route
             if share < 1:
                 self.canvas.ring(self._at(anchors[to.id]), 70 - 45 * share, color, 3)
             return
-        way = [outline(self.board, area) for area in route(self.position, origin, to, side)]
+        way = [outline(self.board, area) for area in _route(self.position, origin, to, side)]
         straits = [self.layout.spot(strait(*pair)) for pair in pairwise(way)]
         stops = [self._at(stop) for stop in (anchors[origin.id], *straits, anchors[to.id])]
         (x0, y0), (x1, y1) = stops[0], stops[-1]
@@ -81,3 +83,14 @@ class Voyages:
         while math.dist(points[-1], (x1, y1)) < stop_short:
             points.pop()
         self.canvas.arrow(points[: max(2, math.ceil(len(points) * share))], color, width)
+
+
+def _route(position: Position, origin: Location, area: Location, side: Side) -> list[Area]:
+    """The areas on a shortest open way out from a port."""
+    if not isinstance(origin, Place) or not isinstance(area, Area):
+        return []
+    steps, way = distances(position, origin, side), [area]
+    while steps[way[0].id] > 1:
+        nearer = [other for other in way[0].borders if steps[other.id] == steps[way[0].id] - 1]
+        way.insert(0, next(other for other in nearer if not position.holds(enemy(side), other)))
+    return way

@@ -1,12 +1,12 @@
 """The turn track, the score turn by turn, and the ships lost."""
 
 from campaign.state.position import Position
-from campaign.text.chart.situation import count_up, due_on, leaving_on
+from campaign.text.chart.situation import KIND_ORDER, count_up, due_on, leaving_on
+from campaign.text.chart.tips import about_loss
 from campaign.text.score import standing
 from campaign.window import widgets as ui
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted
-from campaign.window.chart.roster import KIND_ORDER
 from campaign.window.theme import (
     BRIGHT,
     FAINT,
@@ -25,7 +25,7 @@ from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
 
 
 def score_chart(rect: Rect, position: Position) -> None:
-    """Japan's lead is up, and the Allies' down."""
+    """Draw a bar for the lead after each turn: upward for Japan, and downward for the Allies."""
     canvas, scores, turns = Canvas(), position.score_by_turn, position.board.turns
     high, low = max([5, *scores]), min([0, *scores])
     plot = Rect(rect.x, rect.y + 16, rect.width, rect.height - (52 if low else 36))
@@ -100,10 +100,7 @@ def losses(position: Position, side: Side, columns: int = 1) -> None:
             profile(canvas, (cell.x + 20, y - 2), unit.kind.value, 40, faded(STEEL, 0.7))
             canvas.text((cell.x + 46, y), fitted(unit.name, SMALL, cell.width - 84), TEXT, SMALL)
             canvas.text((cell.right, y), f"turn {loss.turn}", FAINT, TINY, RIGHT)
-            where = (
-                f"Lost on turn {loss.turn} in {board.locations[loss.location].name}: {loss.cause}."
-            )
-            ui.explain_at(f"loss {unit.name}", cell, where, unit.name)
+            ui.explain_at(f"loss {unit.name}", cell, about_loss(position, loss), unit.name)
     if others:
         ui.text(f"Also {count_up(others)}, which are rebuilt.", FAINT, TINY)
     ui.gap()

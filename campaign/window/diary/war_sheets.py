@@ -9,7 +9,7 @@ from campaign.window import widgets as ui
 from campaign.window.art.marks import gauge
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted
-from campaign.window.chart.records import score_chart
+from campaign.window.chart.score_sheets import score_chart
 from campaign.window.theme import (
     BOLD,
     BRIGHT,
@@ -26,7 +26,7 @@ from campaign.window.theme import (
 from tactical.core.sides import SIDES, Side, title
 
 ROW = 22
-COLUMNS = {"Rolls": 0.46, "Got": 0.55, "Expected": 0.69}  # where each ends, across the table
+COLUMNS = {"Rolls": 0.46, "Got": 0.55, "Expected": 0.69}  # right edges, as shares of the width
 STANDING = 0.73
 
 
