@@ -14,7 +14,8 @@ GAMES = ("carrier", "surface", "convoy")  # each is a package with a resolver.py
 
 @cache
 def resolver(game: str) -> Resolver:
-    """Its rules are imported only now, so that no game waits for the others'."""
+    """The Resolver of a kind of battle. Its rules are imported on first use, to keep starting
+    quick."""
     found: Resolver = import_module(f"tactical.{game}.resolver").RESOLVER
     return found
 
@@ -31,7 +32,7 @@ def start_battle(setup: Setup, seed: int, charts: GameData | None = None) -> Bat
 
 
 def outcome(battle: Battle) -> BattleOutcome:
-    """Each unit's fate."""
+    """The battle's score, and what became of each unit."""
     if not isinstance(battle, Battle):
         given = type(battle).__name__
         raise SeasError(f'outcome takes a battle, as new_battle returns it, not a "{given}".')

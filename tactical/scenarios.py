@@ -19,7 +19,7 @@ from tactical.resolvers import GAMES, resolver, start_battle
 
 S = TypeVar("S", bound=Setup)
 USUAL_GAME = GAMES[0]  # of a scenario with no `game` key
-# It holds the charts too, so that no other object can take their id.
+# The last setup checked. Its charts are kept too, so that no other object can take their id.
 _last_checked: dict[tuple[str, int], tuple[Setup, GameData | None]] = {}
 
 
@@ -28,7 +28,7 @@ def built_in() -> dict[str, Path]:
 
 
 def scenario_path(name: str) -> Path:
-    """A scenario of the game's own by its name, or else a player's file."""
+    """The file of the built-in scenario with that name, or else the player's file at that path."""
     if path := built_in().get(fold(name).replace(" ", "-")):
         return path
     if os.path.isfile(path := typed_path(name)):  # noqa: PTH113 - unlike Path's, it never raises
@@ -50,7 +50,7 @@ def _game_in(values: dict[str, Any], path: Path) -> str:
 
 
 def load_scenario(name: str | Path, charts: GameData | None = None) -> Setup:
-    """One of the game's own by its name, or a file."""
+    """Reads and checks a built-in scenario by its name, or a scenario file by its path."""
     if not isinstance(name, str | os.PathLike):
         given = type(name).__name__
         raise SeasError(f'load_scenario takes a scenario\'s name or a path, not a "{given}".')
@@ -59,7 +59,7 @@ def load_scenario(name: str | Path, charts: GameData | None = None) -> Setup:
 
 
 def scenario_from(values: dict[str, Any], path: Path, charts: GameData | None) -> Setup:
-    """From a file's keys. `path` is what messages call it."""
+    """Checks a scenario file's values, and returns its setup. `path` names the file in messages."""
     kind = resolver(_game_in(values, path))
     try:
         setup = validated(kind.setup, values, printable(path.name))
@@ -79,7 +79,8 @@ def scenario_from(values: dict[str, Any], path: Path, charts: GameData | None) -
 
 
 def _check_game_is_given(values: dict[str, Any], path: Path) -> None:
-    """A scenario needs the key if its other keys fit another kind of battle than the usual."""
+    """Raises DataError if the `game` key is missing, and the other keys best fit a kind of battle
+    other than the usual one."""
     if any(fold(key) == "game" for key in values):
         return
     game = min(GAMES, key=lambda each: unknown_keys(resolver(each).setup, values))
@@ -107,7 +108,8 @@ def new_battle(setup: Setup | str | Path, seed: int = 0, charts: GameData | None
 
 
 def _checked(setup: Setup, charts: GameData | None) -> Setup:
-    """The last result is kept, for a loop that begins one setup with many seeds."""
+    """The setup, checked as a file would be. The last result is kept, for a loop that begins one
+    setup with many seeds."""
     values = as_in_a_file(setup)
     key = repr(values), id(charts)
     if (kept := _last_checked.get(key)) is None:
@@ -118,7 +120,7 @@ def _checked(setup: Setup, charts: GameData | None) -> Setup:
 
 
 def standard_scenario(name: str | Path, kind: type[S]) -> S:
-    """One of the game's own, for code that needs to know its class."""
+    """Like `load_scenario`, for a caller that knows the class of the setup."""
     setup = load_scenario(name)
     assert isinstance(setup, kind)
     return setup

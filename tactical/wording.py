@@ -13,7 +13,7 @@ from tactical.resolvers import resolver
 
 
 def sides_in(outcome: dict[str, Any]) -> list[Side]:
-    """Those of a battle that has ended. Its score is the lead of the first."""
+    """The two sides of a battle that has ended. Its score is the lead of the first."""
     return [side for side in EVERY_SIDE if any(unit["side"] == side for unit in outcome["units"])]
 
 

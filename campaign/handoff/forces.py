@@ -16,8 +16,8 @@ USUAL_TURN = 3  # the summer of Midway
 
 
 def written_out(board: Board, text: str, side: Side) -> list[str]:
-    """A typed force as one proper name for each unit, with any ":damage" after it. A count, as in
-    "2x 118", takes the side's first units that fit and that the force does not already have."""
+    """A typed force as a list of proper names, each with any ":damage" after it. A count, as in "2x
+    118", takes the side's first units that fit and are not already in the force."""
     items = [item.partition(":") for item in filter(str.strip, text.split(","))]
     aliases, names = board.words().unit_aliases, list(board.unit_named)
     named = [only_one(name.strip(), matching(name, names, aliases)) for name, _, _ in items]
@@ -31,7 +31,7 @@ def written_out(board: Board, text: str, side: Side) -> list[str]:
 
 
 def _described(board: Board, typed: str, own: list[str], taken: set[str]) -> list[str]:
-    """With no count, the words must fit just one unit."""
+    """The units that some describing words stand for. With no count, they must fit just one."""
     lexicon = Lexicon(vocabulary_of(empty_position(board)))
     description = lexicon.describe(fold(typed[:LONGEST_ORDER]))
     fitting = [name for name in own if any(name in each.units for each in description.readings)]
@@ -47,13 +47,13 @@ def _described(board: Board, typed: str, own: list[str], taken: set[str]) -> lis
 
 
 def read_force(position: Position, text: str, side: Side) -> list[Unit]:
-    """The units named. Their damage is put on the position."""
+    """Returns the units that the text names, and records their damage in the position."""
     whose = "Japanese" if side is JAPAN else "Allied"
     units: list[Unit] = []
     for item in written_out(position.board, text, side):
         name, colon, damage = (part.strip() for part in item.partition(":"))
         unit = position.board.unit_named[name]
-        most = unit.armor - unit.is_air
+        most = unit.most_damage
         if unit.side is not side:
             raise SeasError(f"{unit.name} cannot be in the {whose} force.")
         if unit.is_submarine:
@@ -70,7 +70,7 @@ def read_force(position: Position, text: str, side: Side) -> list[Unit]:
 
 
 class Matchup:
-    """Two forces of campaign units, on a chart of their own."""
+    """Two forces of campaign units, placed in an otherwise empty position."""
 
     def __init__(self, japan: str, allies: str, turn: int | None, board: Board | None = None):
         board = board or standard_board()
@@ -97,7 +97,7 @@ class Matchup:
         return self.position.board.rules.dates[self.position.turn - 1]
 
     def night_setup(self, rules: str) -> SurfaceSetup:
-        """The board must have the data for night battles."""
+        """The setup of a night action between the forces. The board must have night data."""
         if flies := [unit.name for unit in self.units if unit.is_air]:
             raise SeasError(f"{flies[0]} is an air unit, and takes no part in a night action.")
         if not can_be_fought(self.position, self.japan, self.allies):
@@ -110,12 +110,13 @@ class Matchup:
 
 
 def battle_between(japan: str, allies: str, turn: int | None = None) -> CarrierSetup:
-    """With no turn, it is the summer of 1942, or the first turn by which all have arrived."""
+    """The setup of a carrier battle between two forces. With no turn, it is fought in the summer of
+    1942, or on the first turn by which all the units have arrived."""
     return Matchup(japan, allies, turn).setup()
 
 
 def night_between(
     japan: str, allies: str, turn: int | None = None, rules: str = "straddle"
 ) -> SurfaceSetup:
-    """The surface action that the campaign would make of a night action between them."""
+    """The setup of the surface action that the campaign would fight between two forces at night."""
     return Matchup(japan, allies, turn, standard_board().with_night()).night_setup(rules)

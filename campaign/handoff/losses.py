@@ -10,7 +10,7 @@ from tactical.core.battle import BattleOutcome, Fate, UnitOutcome
 
 @dataclass(frozen=True)
 class UnitLoss:
-    """`damage` is all that the unit now has, the old with the new."""
+    """What a battle did to a unit. `damage` is its new total, including what it had before."""
 
     unit: Unit
     damage: int
@@ -27,7 +27,8 @@ def losses(position: Position, outcome: BattleOutcome) -> list[UnitLoss]:
 
 
 def _air_loss(position: Position, unit: Unit, result: UnitOutcome) -> UnitLoss:
-    """The shares of its aircraft and of its airfield that enemy aircraft destroyed, averaged."""
+    """An air unit's damage follows the average of two shares: of its aircraft, and of its airfield,
+    that enemy aircraft destroyed."""
     shares = result.lost_to_aircraft * result.hull + result.damage * result.aircraft
     in_all = position.board.data.handoff.air_unit_damage
     damage = position.damage[unit.id] + in_all * shares // (2 * result.hull * result.aircraft)

@@ -23,13 +23,15 @@ def is_screened(unit: Unit) -> bool:
 
 
 def can_be_fought(position: Position, japan: list[Unit], allies: list[Unit]) -> bool:
-    """Whether a night action between ships makes a surface action."""
+    """Whether a night action can be fought by the surface rules: some battleship or cruiser can
+    fire, and neither side has too many ships."""
     guns = any(position.gunnery(unit) and not is_screened(unit) for unit in japan + allies)
     return guns and max(len(japan), len(allies)) <= MOST_SHIPS
 
 
 class Night:
-    """A night of the position's turn, under one set of surface rules."""
+    """Makes the setup of a surface action on the position's turn, and reads the losses from its
+    outcome. `rules` names the set of surface rules."""
 
     def __init__(self, position: Position, rules: str) -> None:
         board = position.board
@@ -78,7 +80,8 @@ class Night:
         return date.year + (date.month - 1) / 12
 
     def class_of(self, unit: Unit) -> str:
-        """That of the ship which had the name when the unit arrived; or else a stand-in."""
+        """The class of the real ship that had the unit's name when it arrived, or else a
+        stand-in."""
         try:
             name = self.charts.class_of(unit.name, self.year(unit.arrives))
         except UnknownNameError:
@@ -90,7 +93,8 @@ class Night:
         return self.charts.card(self.class_of(unit), self.year(self.position.turn)).hull
 
     def old_boxes(self, unit: Unit) -> int:
-        """Its campaign damage. It is never so much that the ship would start unfit to fight."""
+        """The unit's campaign damage as hull boxes. It is at most half the hull, so that the ship
+        starts fit to fight."""
         hull = self.hull(unit)
         return min(hull // 2, ceil(self.position.damage[unit.id] * hull / (unit.armor + 1)))
 

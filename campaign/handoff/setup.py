@@ -31,7 +31,8 @@ def hull(board: Board, ship: Unit) -> int:
 
 
 def old_boxes(position: Position, ship: Unit) -> int:
-    """Its campaign damage, or the exact boxes left by an earlier battle this turn, if more."""
+    """The hull boxes that a ship has lost before a battle: its campaign damage as boxes or, if
+    more, the boxes that it lost in earlier battles this turn."""
     boxes = -(-position.damage[ship.id] * hull(position.board, ship) // (ship.armor + 1))
     wear = position.wear.get(ship.id)
     return max(boxes, wear.boxes if wear else 0)
@@ -45,7 +46,7 @@ def full_air_group(position: Position, unit: Unit) -> int:
 
 
 def air_group(position: Position, unit: Unit) -> int:
-    """The counters it has now. A crippled carrier brings none."""
+    """How many aircraft counters the unit has now. A crippled carrier has none."""
     if position.crippled(unit):
         return 0
     wear = position.wear.get(unit.id)
@@ -53,7 +54,8 @@ def air_group(position: Position, unit: Unit) -> int:
 
 
 def _share_out(total: int, mix: dict[str, int]) -> dict[str, int]:
-    """Each counter goes to the type that is furthest below its share; a tie, to the last listed."""
+    """Divides counters among the types of a mix. Each counter goes to the type that is furthest
+    below its share, or in a tie to the last listed."""
     counts = dict.fromkeys(mix, 0)
     whole = sum(mix.values())
     for dealt in range(1, total + 1):
@@ -62,7 +64,8 @@ def _share_out(total: int, mix: dict[str, int]) -> dict[str, int]:
 
 
 def squadrons(position: Position, unit: Unit, fighters_only: bool = False) -> tuple[Squadron, ...]:
-    """CAP is up, and one strike is spotted: the first kind of attack aircraft, with its escort."""
+    """A unit's aircraft as a battle begins. Its CAP is in the air, and its first type of attack
+    aircraft is on deck with the other fighters."""
     board, total = position.board, air_group(position, unit)
     flown = board.data.handoff.air_group(unit.navy.name, unit.kind, position.turn)
     if flown is None:
@@ -86,14 +89,14 @@ def squadrons(position: Position, unit: Unit, fighters_only: bool = False) -> tu
 
 @dataclass(frozen=True)
 class Meeting:
-    """The circumstances in which two forces meet."""
+    """The circumstances of a carrier battle, from which `setup` makes its setup."""
 
     position: Position
     flag: Side | None = None
     found: bool = False
     at_harbor: tuple[int, ...] = ()
     place: NamedBattle | None = None
-    holder: Side | None = None  # of that place
+    holder: Side | None = None  # the side whose air units fly from `place`
 
     def setup(self, name: str, japan: list[Unit], allies: list[Unit]) -> CarrierSetup:
         return CarrierSetup(
@@ -132,7 +135,8 @@ class Meeting:
         )
 
     def _groups(self, side: Side, ships: list[Unit]) -> tuple[GroupSetup, ...]:
-        """As few groups as hold the carriers, dealt evenly, and an empty one to spare."""
+        """Deals the ships evenly into the fewest groups that can hold the carriers, and adds an
+        empty group to regroup into."""
         if not ships:
             return ()
         board = self.position.board

@@ -18,10 +18,12 @@ from tactical.core.topics import Topic
 
 
 def has_airfield(position: Position, area: Area, side: Side) -> bool:
+    """Whether the side holds a port or base that touches the area."""
     return any(position.holds(side, place) for place in area.places)
 
 
 def unplaced(position: Position, side: Side) -> list[Unit]:
+    """The side's air units that can still be placed this turn."""
     air_units = [unit for unit in position.board.units_of(side) if unit.is_air]
     return [unit for unit in air_units if position.is_ready(unit) and may_sail(position, unit)]
 

@@ -15,7 +15,8 @@ from tactical.core.topics import Topic
 
 
 def entry_port(position: Position, unit: Unit) -> Place:
-    """Its listed place the first time, and its navy's home after that; or that port's fallback."""
+    """Where a unit arrives: its listed place the first time, and its navy's home after that. If the
+    enemy holds that port, the unit arrives at the port's fallback."""
     listed = position.board.place_named.get(unit.starts_at)
     place = listed if listed and position.turn == unit.arrives else unit.sails_as.home
     if place.fallback and not position.holds(unit.side, place):
@@ -65,7 +66,8 @@ def withdraw(game: Campaign, unit: Unit) -> None:
 
 @dataclass(frozen=True)
 class Substitute(Question):
-    """Another ship of its class leaves in place of one that is gone; failing that, any ship."""
+    """A ship that is due to leave is already gone, so another of its class leaves instead. If none
+    of its class is left, any ship of its navy does."""
 
     absent: int
 

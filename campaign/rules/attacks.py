@@ -16,7 +16,7 @@ from tactical.core.steps import Orders, Step
 
 
 def roll_attack(game: Campaign, attacker: Unit, target: Unit, by_air: bool, disables: bool) -> None:
-    """Rolls one attacker's dice. The results wait in the engagement until they take hold."""
+    """Rolls one attacker's dice. The results wait in `game.engagement` for ApplyResults."""
     position, engagement = game.position, game.engagement
     salvo = Salvo(game.board.rules, noted=True)
     count = position.airstrike(attacker) if by_air else position.gunnery(attacker)
@@ -85,6 +85,8 @@ class Attack(Orders):
 
 @dataclass(frozen=True)
 class FightAttack(Attack):
+    """An attack on units at sea, in a battle or a pursuit."""
+
     fight: Fight
 
     def where(self, game: Campaign) -> str:
@@ -92,13 +94,14 @@ class FightAttack(Attack):
 
 
 def fight_title(game: Campaign, fight: Fight) -> str:
+    """The area's name, followed in a pursuit by the group that is pursued."""
     area = game.board.areas[fight.area].name
     return area if fight.group == MAIN_BODY else f"{area}, pursuit of group {fight.group}"
 
 
 @dataclass(frozen=True)
 class TakeHold(Step):
-    """All the results of an action take hold together."""
+    """Applies all the damage and disabling of an action at once. `cause` is noted for any loss."""
 
     cause: str
 

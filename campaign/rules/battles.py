@@ -22,8 +22,8 @@ from tactical.core.topics import Topic
 def has_business(position: Position, area: Area) -> bool:
     """Whether there could be a battle, a raid, a landing or a submarine's shot in the area."""
     for side in SIDES:
-        units = position.stack(area, side)
-        if units and any(position.fights(unit) for unit in position.stack(area, enemy(side))):
+        units = position.present(area, side)
+        if units and any(position.fights(unit) for unit in position.present(area, enemy(side))):
             return True
         for unit in units:
             if unit.is_marines and area.places:
@@ -34,6 +34,7 @@ def has_business(position: Position, area: Area) -> bool:
 
 
 def open_area(game: Campaign, area: Area) -> None:
+    """Marks the area as fought this turn, and clears the last area's engagement."""
     game.position.fought.append(area.id)
     game.engagement = Engagement()
 
@@ -71,6 +72,9 @@ class PickArea(Question):
 
 @dataclass(frozen=True)
 class FinishArea(Step):
+    """After an area's battle come its raids and landings. If there was no battle, submarines take
+    their shots first."""
+
     area: int
 
     def run(self, game: Campaign) -> None:
@@ -86,6 +90,8 @@ def _raids_and_landings(area: int) -> tuple[Step, ...]:
 
 @dataclass(frozen=True)
 class EndBattles(Step):
+    """Once every area has been fought, the submarines that are still at sea go home."""
+
     def run(self, game: Campaign) -> None:
         game.engagement = Engagement()
         for unit in game.board.units:

@@ -14,7 +14,7 @@ from tactical.core.steps import Step
 
 
 def patrols(position: Position, area: Area, side: Side) -> bool:
-    return any(position.duty[unit.id] is Duty.PATROL for unit in position.stack(area, side))
+    return any(position.duty[unit.id] is Duty.PATROL for unit in position.present(area, side))
 
 
 def controller(position: Position, area: Area) -> Side | None:
@@ -24,7 +24,8 @@ def controller(position: Position, area: Area) -> Side | None:
 
 
 def cut_off(position: Position, place: Place) -> bool:
-    """Whether the enemy held every area it touches when the last turn ended."""
+    """Whether the enemy's flag is on every area that the place touches. No place is cut off before
+    the first turn has been scored."""
     owner = position.holder[place.id]
     assert owner is not None
     return bool(position.score_by_turn) and all(
@@ -33,6 +34,7 @@ def cut_off(position: Position, place: Place) -> bool:
 
 
 def points(position: Position, side: Side) -> int:
+    """What the side's areas are worth to it in one turn."""
     return sum([area.points[side] for area in position.board.areas if position.holds(side, area)])
 
 

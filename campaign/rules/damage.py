@@ -9,16 +9,15 @@ from campaign.state.position import AWAITED, SUNK, Duty, Loss, Position
 
 
 def is_destroyed(position: Position, unit: Unit, damage: int) -> bool:
-    """Whether that much damage in all would be the end of the unit where it now is."""
-    if unit.is_air:
-        return damage >= unit.armor
+    """Whether that total of damage would destroy the unit where it now is."""
     if unit.is_ship and position.in_port(unit):
         factor: int = position.board.rules.harbor_armor_factor
-        return damage > factor * unit.armor
-    return damage > unit.armor
+        return damage > factor * unit.most_damage
+    return damage > unit.most_damage
 
 
 def set_damage(game: Campaign, unit: Unit, damage: int, cause: str) -> None:
+    """Sets the unit's total damage, and destroys the unit if that is too much."""
     position = game.position
     if damage == position.damage[unit.id]:
         return
@@ -36,7 +35,7 @@ def _state(position: Position, unit: Unit) -> DamageState:
 
 
 def disable(game: Campaign, unit: Unit) -> None:
-    """A disabled ship or marine unit leaves the battle. An air unit takes no notice."""
+    """Sends a ship or marine unit out of the battle. Air units are never disabled."""
     if game.position.at_sea(unit) and not unit.is_air:
         game.position.duty[unit.id] = Duty.HOMING
         game.announce(UnitDisabled(unit.name))
@@ -54,7 +53,7 @@ def destroy(game: Campaign, unit: Unit, cause: str) -> None:
 
 
 def rebuild(position: Position, unit: Unit) -> None:
-    """Campaign rule 2: an air or marine unit that is used up comes back whole."""
+    """Campaign rule 2: takes an air or marine unit off the chart, to return undamaged later."""
     position.take_off(unit, AWAITED)
     position.duty[unit.id] = Duty.READY
     position.damage[unit.id] = 0

@@ -17,6 +17,7 @@ from tactical.core.topics import Topic
 
 
 def strikers(game: Campaign, fight: Fight, side: Side) -> list[Unit]:
+    """The side's units in the fight that can make an air strike."""
     return [unit for unit in game.fighters(fight, side) if game.position.airstrike(unit)]
 
 

@@ -24,6 +24,7 @@ NIGHT: Final = Offer("night")
 
 
 def modifier(position: Position, area: Area, side: Side, wants_day: bool) -> int:
+    """What the side adds to its die in the roll for day or night."""
     rules = position.board.rules
     for_day: int = rules.day_modifier if wants_day else 0
     for_flag: int = rules.flag_modifier if position.holds(side, area) else 0
@@ -31,7 +32,7 @@ def modifier(position: Position, area: Area, side: Side, wants_day: bool) -> int
 
 
 def light_of(for_day: int, for_night: int) -> Light:
-    """The higher total has its wish, and a tie gives both."""
+    """The side with the higher total gets the action it wants. A tie gives both actions."""
     return "day" if for_day > for_night else "night" if for_day < for_night else "both"
 
 

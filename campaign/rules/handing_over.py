@@ -1,4 +1,4 @@
-"""An action that is handed to a resolver, and its losses taken back."""
+"""An action that is fought as a tactical battle, whose losses then return to the chart."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ SEEDS = 2**30
 
 @dataclass(frozen=True)
 class HandedOver(Choice):
-    """While the battle lasts, its decisions are the campaign's."""
+    """Opens a battle, passes on its decisions until it ends, and then applies its losses."""
 
     fight: Fight
 

@@ -65,7 +65,8 @@ def landings(area: int) -> list[Step]:
 
 
 def invade(game: Campaign, invader: Unit, base: Place) -> None:
-    """The invader is used up, and takes with it one unit of the garrison or else the base."""
+    """Uses up the invader. It destroys one unit of the garrison or, if there is no garrison, takes
+    the base."""
     position, defender = game.position, enemy(invader.side)
     rebuild(position, invader)
     garrison = [unit for unit in position.units_at(base, defender) if unit.is_marines]

@@ -17,7 +17,7 @@ from tactical.core.topics import Topic
 
 
 def not_ready(position: Position, unit: Unit) -> Reason:
-    """Why a unit cannot be sent anywhere, if it cannot."""
+    """Why the unit cannot be sent anywhere, or "" if it can."""
     if not position.on_chart(unit):
         return f"{unit.name} is {position.where(unit)}"
     if position.at_sea(unit):
@@ -34,7 +34,7 @@ def not_ready(position: Position, unit: Unit) -> Reason:
 
 @dataclass(frozen=True)
 class Sailing(Orders):
-    """`game.orders` holds the place that each unit sailed from."""
+    """A phase in which units put to sea. `game.orders` holds the place that each sailed from."""
 
     def verb(self) -> str:
         raise NotImplementedError
@@ -89,7 +89,7 @@ class Sailing(Orders):
         game.then(to_port(self.side))
 
     def must_roll(self, game: Campaign) -> list[Unit]:
-        """Those whose orders take them beyond the areas that they enter freely."""
+        """The ships that need a speed roll, because they go further than they may go freely."""
         position, board = game.position, game.board
         routes: dict[int, list[int]] = {}
         ships = []

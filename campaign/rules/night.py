@@ -22,24 +22,25 @@ LAST_RANK: Final = 2
 
 
 def gunners(game: Campaign, fight: Fight, side: Side) -> list[Unit]:
+    """The side's units in the fight that can fire guns."""
     return [unit for unit in game.fighters(fight, side) if game.position.gunnery(unit)]
 
 
 def afloat(game: Campaign, fight: Fight, side: Side) -> list[Unit]:
-    """Air units neither fire nor are fired on at night."""
+    """The side's ships and marines in the fight. Air units take no part at night."""
     return [unit for unit in game.fighters(fight, side) if not unit.is_air]
 
 
 def screen_rank(unit: Unit, fires: bool) -> int:
-    """A unit may be a target only once all of a lower rank are: first the screen, then the
-    carriers that hold fire, then marines."""
+    """The order in which units can be fired on: 0 for the screen, 1 for carriers that hold their
+    fire, and 2 for marines. A unit can be a target only once every unit of a lower rank is one."""
     if unit.is_marines:
         return LAST_RANK
     return 1 if unit.is_carrier and not fires else 0
 
 
 def unscreened(enemies: list[Unit], firing_carriers: list[int], targeted: list[int]) -> list[Unit]:
-    """Those that may be a target, given the ones that already are."""
+    """The enemies that can be aimed at, given the ids of those already `targeted`."""
     ranks = [screen_rank(unit, unit.id in firing_carriers) for unit in enemies]
     deepest = LAST_RANK
     for index, unit in enumerate(enemies):

@@ -26,21 +26,22 @@ def usable_ports(position: Position, unit: Unit) -> list[Place]:
 
 
 def bases_at_hand(position: Position, unit: Unit) -> list[Place]:
-    """The friendly bases on the unit's area or, if it is driven from a place, on that place's."""
+    """The friendly bases that touch the unit's area. For a unit that is driven from a place, they
+    are those that touch any area which that place touches."""
     return [
         base for base in position.location(unit).bases_at_hand if position.holds(unit.side, base)
     ]
 
 
 def leaves_a_battle(position: Position, unit: Unit) -> bool:
-    """Whether a homing unit was disabled or has retreated. One that failed a speed roll is in an
-    area whose battle has not begun, and one driven from a place is in no area."""
+    """Whether a homing unit was disabled or has retreated, rather than failing a speed roll or
+    being driven from a place. Only in the first two cases has its area been fought."""
     return position.at[unit.id] in position.fought
 
 
 @dataclass(frozen=True)
 class ToPort(Orders):
-    """Units that are out for the turn pick a place. `game.orders` holds each one's choice."""
+    """The owner picks a place for each homing unit. `game.orders` holds each unit's place."""
 
     def topic(self) -> Topic:
         return Topic.TO_PORT
@@ -49,8 +50,8 @@ class ToPort(Orders):
         return leaves_a_battle(position, unit)
 
     def havens(self, position: Position, unit: Unit) -> list[Place]:
-        """The ports that the unit may use; and the bases at hand, if it may choose one or has no
-        port."""
+        """The places that the unit may go to: its ports, and also the bases at hand if it may
+        choose a base or has no port."""
         ports = usable_ports(position, unit)
         if ports and not self.may_choose_a_base(position, unit):
             return ports
@@ -71,7 +72,7 @@ class ToPort(Orders):
         return super().begin(game) if self.homing(game) else None
 
     def offers(self, game: Campaign) -> list[Offer]:
-        """A unit with one place to go, or none, is seen to in `close`."""
+        """A unit with fewer than two places to go needs no order: `close` deals with it."""
         offers = []
         for unit in self.homing(game):
             havens = self.havens(game.position, unit)
@@ -138,7 +139,7 @@ class Return(ToPort):
 
 @dataclass(frozen=True)
 class Recall(Step):
-    """Calls in all that a side still has at sea."""
+    """At the end of a turn, orders home every unit that the side still has at sea."""
 
     side: Side
 
@@ -163,7 +164,7 @@ def send_homing_units_to_port(game: Campaign) -> None:
 
 
 def evict(game: Campaign, place: Place, side: Side) -> None:
-    """The units in a place that has fallen escape, but for ships that cannot sail."""
+    """Drives the side's units from a place that has fallen. Bottomed ships are lost."""
     for unit in game.position.units_at(place, side):
         if game.position.bottomed(unit):
             destroy(game, unit, "capture")

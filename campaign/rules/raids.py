@@ -16,7 +16,8 @@ from tactical.core.topics import Topic
 
 
 def raidable(game: Campaign, place: Place, side: Side) -> list[Unit]:
-    return [unit for unit in game.position.stack(place, side) if not unit.is_submarine]
+    """The side's units in the place that a raid can hit, which is all but submarines."""
+    return [unit for unit in game.position.present(place, side) if not unit.is_submarine]
 
 
 def open_to_raid(position: Position, place: Place, side: Side) -> bool:
@@ -32,13 +33,13 @@ def open_to_raid(position: Position, place: Place, side: Side) -> bool:
 
 
 def in_harbor(game: Campaign) -> list[Unit]:
-    """Campaign rule 8: what lies in Pearl Harbor."""
+    """Campaign rule 8: the Allied units in Pearl Harbor that a raid can hit."""
     return raidable(game, game.board.place_named[game.board.rules.surprise.harbor], ALLIES)
 
 
 @dataclass(frozen=True)
 class Raid(Attack):
-    """One round, with no return fire and no disabling."""
+    """One round of an air raid, with no return fire and no disabling."""
 
     area: int
     round: int
@@ -79,7 +80,7 @@ class Raid(Attack):
 
 @dataclass(frozen=True)
 class Raids(Step):
-    """For the side that is left alone in the area."""
+    """The side makes its rounds of air raids, if the enemy has no forces left in the area."""
 
     side: Side
     area: int

@@ -12,7 +12,8 @@ from tactical.core.sides import Side
 
 
 def repair_points(position: Position, place: Place) -> int:
-    """What the place has left this turn. A captured port's points go to its fallback."""
+    """The repair points that the place has left this turn. The points of a captured port go to its
+    fallback."""
     if not position.holds(place.first_owner, place):
         return 0
     yards = [place] + [
@@ -34,7 +35,7 @@ def repairable(position: Position, ship: Unit) -> int:
 
 
 def repair_offers(position: Position, side: Side) -> list[Offer]:
-    """With no number, a repair takes as many points as it can."""
+    """An offer for each ship that can be repaired. An order with no number repairs all it can."""
     offers = []
     for ship in position.board.units_of(side):
         if most := repairable(position, ship):

@@ -47,6 +47,7 @@ def group_speed(game: Campaign, group: Fight, side: Side) -> int:
 
 
 def break_off(game: Campaign, units: list[Unit]) -> None:
+    """Takes the units out of the fight, to be sent to port."""
     for unit in units:
         game.position.duty[unit.id] = Duty.HOMING
 
@@ -86,7 +87,7 @@ class Retreat(Question):
 
 
 def flee(game: Campaign, group: Fight, side: Side, chasers: list[Unit]) -> None:
-    """The group may split, and the chasers choose afresh which part to pursue."""
+    """Lets the group split, and then lets the chasers choose afresh which part to pursue."""
     ships = tuple([ship.id for ship in chasers])
     for index in ships:
         game.engagement.group.pop(index, None)
@@ -100,7 +101,8 @@ def flee(game: Campaign, group: Fight, side: Side, chasers: list[Unit]) -> None:
 
 @dataclass(frozen=True)
 class Chase(Orders):
-    """The choices about one fleeing group, and the new ones numbered from `first_new`."""
+    """Orders about one fleeing group. Any groups that split from it are numbered from `first_new`,
+    and `chasers` are the ids of the ships that may pursue."""
 
     fight: Fight
     first_new: int

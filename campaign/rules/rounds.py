@@ -109,6 +109,8 @@ def _pursuit_steps(fleeing: Side, fight: Fight) -> tuple[Step, ...]:
 
 @dataclass(frozen=True)
 class FleeAgain(Step):
+    """After each round of a pursuit, the group may split again."""
+
     fleeing: Side
     fight: Fight
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Final
 from campaign.state.board import Place, Unit
 from campaign.state.position import Duty, Position
 from tactical.core.dice import Dice
 from tactical.core.sides import ALLIES, Side, enemy
+
+FACES: Final = 6  # of the die
 
 
 def distances(position: Position, origin: Place, side: Side) -> list[int]:
@@ -49,10 +52,11 @@ def may_sail(position: Position, unit: Unit) -> bool:
 
 
 def speed_roll(speed: int, dice: Dice) -> int:
-    """The die, which passes if it is under the speed; or 0 for a ship too fast to fail."""
-    return dice.d6() if speed <= 6 else 0
+    """Rolls a die, which passes if it is under the speed. Returns 0, without rolling, for a ship
+    that is too fast to fail."""
+    return dice.d6() if speed <= FACES else 0
 
 
 def passing_faces(speed: int) -> int:
     """How many faces of the die pass a speed roll."""
-    return min(6, speed - 1)
+    return min(FACES, speed - 1)

@@ -8,7 +8,8 @@ from tactical.core.dice import Dice
 
 
 class Salvo:
-    """Holds the result of its last throw. With `noted`, it also keeps each die, for the log."""
+    """Rolls an attacker's dice, and holds the result of the last throw. With `noted`, it also keeps
+    each die, for the log."""
 
     def __init__(self, rules: RulesData, noted: bool = False) -> None:
         self.hits_on: int = rules.hits_on
@@ -25,7 +26,7 @@ class Salvo:
         return self.full_bonus if has_bonus and not target.is_air else 0
 
     def throw(self, dice: Dice, count: int, bonus: int, target: Unit, at_sea: bool) -> None:
-        """All the attacker's dice, and then one for the damage of each hit."""
+        """Rolls all the attacker's dice, and then one more for the damage of each hit."""
         hits, disabled, total = 0, False, 0
         for _ in range(count):
             roll = dice.d6()

@@ -44,7 +44,7 @@ class PlaceSubmarine(Orders):
 
 @dataclass(frozen=True)
 class SubmarineAttack(FightAttack):
-    """At any ship or marines at sea, screened or not. Then the boat goes home."""
+    """A submarine may fire at any ship or marines at sea, screened or not. It then goes home."""
 
     def topic(self) -> Topic:
         return Topic.SUBMARINE_ATTACK
@@ -53,7 +53,7 @@ class SubmarineAttack(FightAttack):
         return f"{self.where(game)}: take your submarine's one shot, or be done and keep it."
 
     def attackers(self, game: Campaign) -> list[Unit]:
-        units = game.position.stack(game.board.areas[self.fight.area], self.side)
+        units = game.position.present(game.board.areas[self.fight.area], self.side)
         return [unit for unit in units if unit.is_submarine]
 
     def targets(self, game: Campaign) -> list[Unit]:
@@ -77,7 +77,7 @@ def submarine_attacks(fight: Fight) -> tuple[Step, ...]:
 
 
 def go_home(game: Campaign, boat: Unit) -> None:
-    """Where a submarine lies makes no difference, so its owner is asked only if home has fallen."""
+    """Sends a submarine to its home port. Its owner picks a port only if that one has fallen."""
     if boat.navy.home in usable_ports(game.position, boat):
         game.position.put(boat, boat.navy.home, Duty.RESTING)
     else:

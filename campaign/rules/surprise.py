@@ -29,6 +29,7 @@ def hawaii(board: Board) -> Area:
 
 
 def started_in(game: Campaign, area: Area) -> list[Unit]:
+    """The Allied units that began the game in the area, and are still there."""
     return [unit for unit in game.position.forces(area, ALLIES) if unit.starts_at == area.code]
 
 
@@ -128,7 +129,7 @@ class LocateGroups(Step):
 
 @dataclass(frozen=True)
 class Sortie(Step):
-    """The survivors in the harbor that can sail join those at sea."""
+    """The units in the harbor that can still sail put to sea."""
 
     def run(self, game: Campaign) -> None:
         area = hawaii(game.board)
@@ -177,7 +178,7 @@ class StayOffHawaii(Question):
 
 @dataclass(frozen=True)
 class HawaiiRound(Step):
-    """With no enemy at sea to dispute it, the round is a day's raid on the harbor."""
+    """One more round off Hawaii. With no Allied units at sea, it is a day attack on the harbor."""
 
     fight: Fight
 
@@ -190,7 +191,8 @@ class HawaiiRound(Step):
 
 @dataclass(frozen=True)
 class Indonesia(Step):
-    """After the unanswered attacks the battle is an ordinary one, so retreat follows a round."""
+    """Japan's air units attack with no return fire. An ordinary battle follows, so the Allies
+    cannot retreat until its first round is over."""
 
     def run(self, game: Campaign) -> None:
         surprise = game.board.rules.surprise

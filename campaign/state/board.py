@@ -92,6 +92,7 @@ class Unit:
         self.is_marines = self.kind is Kind.MARINES
         self.is_submarine = self.kind is Kind.SUBMARINE
         self.is_ship = not (self.is_air or self.is_marines or self.is_submarine)
+        self.most_damage = self.armor - 1 if self.is_air else self.armor  # that it survives at sea
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
@@ -135,11 +136,11 @@ class Board(GameData):
         self._allied = [unit for unit in self.units if unit.side is not JAPAN]
 
     def battle_charts(self) -> list[GameData]:
-        """Of each kind of battle that it may hand over."""
+        """The charts of each kind of battle that this campaign can hand over."""
         return [self.charts] if self.night_charts is None else [self.charts, self.night_charts]
 
     def with_night(self) -> Board:
-        """This board; or, if it has no data for night battles, one like it with the standard."""
+        """A board that has data for night battles: this one, or a copy with the standard data."""
         if self._with_night is None:
             self._with_night = self if self.data.night else Board(with_night(self.data))
         return self._with_night

@@ -47,7 +47,8 @@ AFLOAT: Final = (Kind.CARRIER, Kind.BATTLESHIP, Kind.CRUISER, Kind.DESTROYER, Ki
 
 
 def read_campaign_data(own: Mapping[str, Path] | None = None) -> CampaignData:
-    """`own` has a player's files, by the names of the standard ones that they replace."""
+    """Reads and checks the data. `own` has a player's files, by the names of the standard files
+    that they replace."""
     own = own or {}
     shapes = SHAPES | NIGHT_SHAPES if own.keys() & NIGHT_SHAPES.keys() else SHAPES
     return read_audited(shapes | WORDS_SHAPES if WORDS in own else shapes, audited, own)
@@ -59,12 +60,13 @@ def standard_words() -> WordsData:
 
 
 def with_night(data: CampaignData) -> CampaignData:
-    """With the standard data for night battles."""
+    """A copy of the data, with the standard data for night battles added."""
     night = read_audited(NIGHT_SHAPES, _audited_night, {})
     return data.model_copy(update={"night": night})
 
 
 def files_of(data: CampaignData) -> dict[str, Any]:
+    """The data as JSON values, by the names of its files."""
     values = data.model_dump(mode="json")
     files = {file: values[field] for field, file in FIELDS.items()}
     if data.night:
@@ -75,6 +77,7 @@ def files_of(data: CampaignData) -> dict[str, Any]:
 
 
 def audited(audit: Audit) -> CampaignData:
+    """Builds the data from the audit's files, and notes in the audit where they disagree."""
     flown = carrier.audited(audit)
     _follow_references(audit, flown)
     parts = {field: audit.files[file] for field, file in FIELDS.items()}
@@ -86,7 +89,7 @@ def audited(audit: Audit) -> CampaignData:
     _check_air_groups(audit, data)
     for name, unit in data.forces.units.items():
         if unit.navy in data.forces.navies and (unit.sails_as or unit.navy) in data.forces.navies:
-            for key, cause in _odd_factors(data, unit) + _odd_start(data, unit):
+            for key, cause in _mistakes_in_factors(data, unit) + _mistakes_in_start(data, unit):
                 audit.note(UNITS, f"units.{name}.{key}", cause)
     return data
 
@@ -100,8 +103,8 @@ def _audited_night(audit: Audit) -> NightBattles:
 
 
 def _own_words(audit: Audit) -> WordsData | None:
-    """The checked words, or None if they are the standard ones. A name from the standard words
-    is passed over where a player's files leave it out."""
+    """The checked words, or None if they are the standard ones. The standard words may name things
+    that a player's files leave out."""
     chart, forces, standard = audit.files[MAP], audit.files[UNITS], standard_words()
     names = [*(area["name"] for area in chart["areas"].values()), *chart["places"]]
     names += forces["units"]
@@ -193,7 +196,7 @@ def _check_navies(audit: Audit, data: CampaignData) -> None:
 
 
 def _barred(data: CampaignData, navy: str, place: str) -> str:
-    """The place, or the one that takes its arrivals, if it is closed to the navy."""
+    """The place or its fallback, whichever is closed to the navy; or "" if neither is."""
     barred = data.forces.navies[navy].barred_ports
     return next((p for p in (place, data.map.places[place].fallback) if p and p in barred), "")
 
@@ -207,7 +210,7 @@ def _check_air_groups(audit: Audit, data: CampaignData) -> None:
                 audit.note(HANDOFF, f"{where}.mix", f"the {name} cannot fly from a carrier")
 
 
-def _odd_factors(data: CampaignData, unit: UnitData) -> list[tuple[str, str]]:
+def _mistakes_in_factors(data: CampaignData, unit: UnitData) -> list[tuple[str, str]]:
     navies, is_air = data.forces.navies, unit.kind == Kind.AIR
     flies = data.handoff.air_group(unit.navy, unit.kind, 1) is not None
     own_side = navies[unit.sails_as or unit.navy].side == navies[unit.navy].side
@@ -221,7 +224,7 @@ def _odd_factors(data: CampaignData, unit: UnitData) -> list[tuple[str, str]]:
     return [(key, cause) for met, key, cause in demands if not met]
 
 
-def _odd_start(data: CampaignData, unit: UnitData) -> list[tuple[str, str]]:
+def _mistakes_in_start(data: CampaignData, unit: UnitData) -> list[tuple[str, str]]:
     side, place = data.forces.navies[unit.navy].side, data.map.places.get(unit.starts_at)
     is_ship = unit.kind not in (Kind.AIR, Kind.MARINES, Kind.SUBMARINE)
     if unit.starts_at in data.rules.surprise.groups:

@@ -25,7 +25,7 @@ class Fight:
         return _shared_fight(self.area, self.group, self.round + 1, self.over_harbor)
 
     def __hash__(self) -> int:
-        """Is written out so that it is compiled, which a dataclass's own is not."""
+        """Defined here because mypyc does not compile the hash that a dataclass generates."""
         return (self.group * 100 + self.round) * 100 + self.area
 
 
@@ -41,14 +41,14 @@ def first_round(area: int, group: int = MAIN_BODY) -> Fight:
 
 @dataclass
 class Engagement(Record):
-    """Begun afresh for each area. Units are given by id."""
+    """The state of the fighting in the present area. Units are given by id."""
 
     rounds: int = 0
     retreated: Side | None = None
     groups: int = 0
-    group: dict[int, int] = field(default_factory=dict)  # of those who flee or pursue
+    group: dict[int, int] = field(default_factory=dict)  # of each unit that flees or pursues
     pursued: list[int] = field(default_factory=list)
-    # Of one action, until its results take hold:
+    # Kept during one action, until its results are applied:
     firing_carriers: list[int] = field(default_factory=list)
     at_harbor: list[int] = field(default_factory=list)
     hits: dict[int, int] = field(default_factory=dict)

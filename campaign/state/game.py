@@ -29,7 +29,7 @@ class Campaign(Game):
     orders: dict[int, int] = field(default_factory=dict)
     battle: Battle | None = None
     carrier_battles: int = 0
-    night_battles: int = 0  # those handed to the surface rules
+    night_battles: int = 0  # fought by the surface rules
 
     @property
     def board(self) -> Board:
@@ -44,7 +44,7 @@ class Campaign(Game):
 
     @property
     def battles(self) -> int:
-        """How many have been handed over, of either kind. It is the number of the present one."""
+        """How many tactical battles have begun, which is also the number of the present one."""
         return self.carrier_battles + self.night_battles
 
     @property
@@ -67,17 +67,17 @@ class Campaign(Game):
 
     def fighters(self, fight: Fight, side: Side) -> list[Unit]:
         """A side's units in a battle or pursuit."""
-        return [unit for unit in self._stack(fight, side) if self._is_in(fight, unit)]
+        return [unit for unit in self._present(fight, side) if self._is_in(fight, unit)]
 
     def contested(self, fight: Fight) -> bool:
         """Whether both sides have units in a battle or pursuit."""
         return self.has_fighters(fight, JAPAN) and self.has_fighters(fight, ALLIES)
 
     def has_fighters(self, fight: Fight, side: Side) -> bool:
-        return any(self._is_in(fight, unit) for unit in self._stack(fight, side))
+        return any(self._is_in(fight, unit) for unit in self._present(fight, side))
 
-    def _stack(self, fight: Fight, side: Side) -> list[Unit]:
-        return self.position.stack(self.position.board.areas[fight.area], side)
+    def _present(self, fight: Fight, side: Side) -> list[Unit]:
+        return self.position.present(self.position.board.areas[fight.area], side)
 
     def _is_in(self, fight: Fight, unit: Unit) -> bool:
         groups = self.engagement.group
@@ -138,14 +138,14 @@ class Campaign(Game):
 
 
 def battle_of(game: Game) -> Battle | None:
-    """The game itself, or the battle that a campaign is in."""
+    """The battle being fought: the game itself, or the one that a campaign is in, or None."""
     if isinstance(game, Campaign):
         return game.battle
     return game if isinstance(game, Battle) else None
 
 
 def with_new_dice(game: G, seed: int) -> G:
-    """A copy whose coming rolls, in any battle too, have nothing to do with the original's."""
+    """A copy of the game whose future rolls, in any battle too, are unrelated to the original's."""
     copy = game.copy()
     copy.dice = seeded(derive_seed(seed, "branch"))
     if isinstance(copy, Campaign) and copy.battle is not None:
@@ -154,7 +154,8 @@ def with_new_dice(game: G, seed: int) -> G:
 
 
 class CampaignView(View):
-    """The chart hides nothing but the dice. `battle` is the view of any battle."""
+    """A side's view of the campaign, which hides only the dice and a battle's secrets. `battle` is
+    the side's view of the battle in progress, if there is one."""
 
     def __init__(self, side: Side, known: Campaign, battle: BattleView | None) -> None:
         super().__init__(side)

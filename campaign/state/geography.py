@@ -12,13 +12,17 @@ from tactical.core.datafiles import DATA
 
 COAST = Rect(54, -48, 180, 122)  # the degrees that coast.png covers
 SHORE, LEVELS_TO_A_DEGREE = 128, 132  # its level at the water's edge, and how that rises inland
-LABEL = 10, 5  # degrees, each way from its middle
+DRY_LAND = SHORE + 20  # the level above which a point counts as land
+LABEL = 10, 5  # the degrees that a label covers, each way from its middle
+# In placing a label: the cost of each degree from the area's middle, and of each mark hidden.
+OFF_CENTRE_COST, HIDDEN_MARK_COST = 0.2, 6
 Outline = tuple[Point, ...]
 
 
 @cache
 def coast() -> Image.Image:
-    """For each point, how far inland it is. So a coast can be drawn sharp at any zoom."""
+    """An image whose levels give each point's distance inland, so that coasts are sharp at any
+    zoom."""
     with Image.open(DATA / "art" / "coast.png") as image:
         image.load()
     return image
@@ -37,7 +41,7 @@ def is_land(point: Point) -> bool:
     level = image.getpixel(
         (int(across / COAST.width * image.width), int(down / COAST.height * image.height))
     )
-    return isinstance(level, int) and level > SHORE + 20
+    return isinstance(level, int) and level > DRY_LAND
 
 
 def outline(board: Board, area: Area) -> Outline:
@@ -46,20 +50,24 @@ def outline(board: Board, area: Area) -> Outline:
 
 @lru_cache(maxsize=8)
 def extent(board: Board) -> Rect:
+    """The rectangle that holds every area and place."""
     points = [point for area in board.areas for point in outline(board, area)]
     return Rect.holding(points + [place.position for place in board.data.map.places.values()])
 
 
 @cache
 def overhanging(points: Outline, chart: Rect) -> Outline:
-    """An area at the chart's edge runs on past it, as far as the coasts are known."""
+    """An area's outline, with any side that lies on the chart's edge moved out to the edge of the
+    coast image."""
 
     def outward(a: Point, b: Point) -> Point:
         west, east = a[0] == b[0] == chart.x, a[0] == b[0] == chart.right
         south, north = a[1] == b[1] == chart.y, a[1] == b[1] == chart.bottom
-        across = east * max(0, COAST.right - chart.right) + west * min(0, COAST.x - chart.x)
-        return across, north * max(0, COAST.bottom - chart.bottom) + south * min(
-            0, COAST.y - chart.y
+        to_east, to_west = max(0, COAST.right - chart.right), min(0, COAST.x - chart.x)
+        to_north, to_south = max(0, COAST.bottom - chart.bottom), min(0, COAST.y - chart.y)
+        return (
+            (to_east if east else 0) + (to_west if west else 0),
+            (to_north if north else 0) + (to_south if south else 0),
         )
 
     found: list[Point] = []
@@ -73,7 +81,7 @@ def overhanging(points: Outline, chart: Rect) -> Outline:
 
 @cache
 def sea_borders(points: Outline, chart: Rect) -> list[list[Point]]:
-    """The stretches of an area's outline that are not over land."""
+    """The parts of an area's outline that are not over land."""
     ring = overhanging(points, chart)
     marks: list[tuple[Point, bool]] = []  # each with whether it is a corner
     for a, b in pairwise([*ring, ring[0]]):
@@ -90,8 +98,8 @@ def sea_borders(points: Outline, chart: Rect) -> list[list[Point]]:
 
 @cache
 def heart(points: Outline, marks: Outline = ()) -> Point:
-    """A point at sea that is far from the edges, but not far from the middle; and where a label
-    would hide few of the marks."""
+    """A point at sea near the middle of an outline and far from its edges, where a label would hide
+    few of the `marks`."""
     box = Rect.holding(points)
     rim = [
         between(a, b, share / 4) for a, b in pairwise([*points, points[0]]) for share in range(4)
@@ -109,14 +117,14 @@ def heart(points: Outline, marks: Outline = ()) -> Point:
         hidden = sum(
             abs(x - point[0]) < LABEL[0] and abs(y - point[1]) < LABEL[1] for x, y in marks
         )
-        clear = min(math.dist(point, edge) for edge in rim) - 0.2 * math.dist(point, box.centre)
-        return clear + wet - 6 * hidden
+        clear = min(math.dist(point, edge) for edge in rim)
+        return clear - OFF_CENTRE_COST * math.dist(point, box.centre) + wet - HIDDEN_MARK_COST * hidden
 
     return max([point for point in grid if encloses(points, point)] or [box.centre], key=room)
 
 
 def clear_water(board: Board, area: Area) -> Point:
-    """For an area's label, on a chart whose ports and bases have none."""
+    """Where to put an area's label on a chart whose ports and bases have no labels."""
     places = tuple(place.position for place in board.data.map.places.values())
     return heart(outline(board, area), places)
 

@@ -15,6 +15,7 @@ AT_SEA = (Duty.PATROL, Duty.SWEEP, Duty.HOMING)
 
 
 def faults(game: Campaign) -> Iterator[str]:
+    """Describes each way in which the campaign breaks what must be true at every decision."""
     position, board = game.position, game.board
     by_unit = (position.at, position.duty, position.damage, position.due)
     if any(len(values) != len(board.units) for values in by_unit):
@@ -36,8 +37,8 @@ def faults(game: Campaign) -> Iterator[str]:
 
 
 def loaded_faults(game: Campaign) -> Iterator[str]:
-    """What no rule can break, but a damaged file may: each number refers to a unit or place that
-    exists, and the game has the data and the battle that it needs."""
+    """Describes faults that only a damaged file can have: a number that refers to no unit or place,
+    or a lack of the data or the battle that the game needs."""
     position, board, fighting = game.position, game.board, game.engagement
     if game.options.night_battles != "board" and board.data.night is None:
         yield "it has no data for its night battles"
@@ -72,7 +73,7 @@ def loaded_faults(game: Campaign) -> Iterator[str]:
 
 
 def _battle_faults(game: Campaign, battle: Battle) -> Iterator[str]:
-    """Its outcome can be handed back to the campaign."""
+    """Describes anything that would stop the battle's outcome from returning to the campaign."""
     if battle.over or battle.sides != SIDES:
         yield "its battle is not one that it could be in"
         return
@@ -87,7 +88,7 @@ def _battle_faults(game: Campaign, battle: Battle) -> Iterator[str]:
 
 
 def _misplaced(position: Position, unit: Unit) -> str:
-    """Every unit is in exactly one place, and one that it could be in."""
+    """What is wrong with the unit's location, duty or damage, or "" if nothing is."""
     at, duty, damage = position.at[unit.id], position.duty[unit.id], position.damage[unit.id]
     if not WITHDRAWN <= at < len(position.board.locations):
         return "is nowhere"
@@ -106,6 +107,6 @@ def _misplaced(position: Position, unit: Unit) -> str:
     harbor = (
         position.board.rules.harbor_armor_factor if unit.is_ship and position.in_port(unit) else 1
     )
-    if not 0 <= damage <= harbor * unit.armor - unit.is_air:
+    if not 0 <= damage <= harbor * unit.most_damage:
         return f"has survived {damage} damage"
     return ""

@@ -27,7 +27,8 @@ class Duty(StrEnum):
 
 @dataclass(frozen=True)
 class Wear:
-    """What a carrier battle leaves on a ship until the end of the turn."""
+    """The hull boxes that a ship has lost in carrier battles this turn, and the aircraft it has
+    left."""
 
     boxes: int
     aircraft: int
@@ -57,15 +58,15 @@ class Position(Record):
     score: int = 0
     score_by_turn: list[int] = field(default_factory=list)
     losses: list[Loss] = field(default_factory=list)
-    # Of this turn alone:
+    # Cleared at the end of each turn:
     repairs_made: dict[int, int] = field(default_factory=dict)  # by place id
     wear: dict[int, Wear] = field(default_factory=dict)  # by unit id
     fought: list[int] = field(default_factory=list)  # area ids
 
     def __post_init__(self) -> None:
-        # What `stack` has found for each location and side, kept until a unit enters or leaves.
-        # It is empty until `stack` is first called, so that a copy is cheap.
-        self._stacks: list[list[Unit] | None] = []
+        # What `present` has found for each location and side, kept until a unit enters or leaves.
+        # It is empty until `present` is first called, so that a copy is cheap.
+        self._present: list[list[Unit] | None] = []
 
     def holds(self, side: Side, location: Location) -> bool:
         return self.holder[location.id] is side
@@ -77,16 +78,18 @@ class Position(Record):
         return 0 <= self.at[unit.id] < len(self.board.areas)
 
     def in_port(self, unit: Unit) -> bool:
-        """In a port or a base."""
+        """Whether the unit is in a port or a base."""
         return self.at[unit.id] >= len(self.board.areas)
 
     def location(self, unit: Unit) -> Location:
         return self.board.locations[self.at[unit.id]]
 
     def berth(self, unit: Unit) -> Place:
+        """The port or base that the unit is in."""
         return self.board.place(self.at[unit.id])
 
     def where(self, unit: Unit) -> str:
+        """The name of the unit's location, or "awaited", "withdrawn" or "sunk"."""
         at = self.at[unit.id]
         if at == AWAITED:
             return "awaited"
@@ -94,20 +97,20 @@ class Position(Record):
             return "withdrawn"
         return "sunk" if at == SUNK else self.board.locations[at].name
 
-    def stack(self, location: Location, side: Side) -> list[Unit]:
+    def present(self, location: Location, side: Side) -> list[Unit]:
         """A side's units in a location, as a shared list that the caller must not change."""
-        if not self._stacks:
-            self._stacks = [None] * (2 * len(self.board.locations))
-        index = _stack_index(location.id, side)
-        units = self._stacks[index]
+        if not self._present:
+            self._present = [None] * (2 * len(self.board.locations))
+        index = _present_index(location.id, side)
+        units = self._present[index]
         if units is None:
             at, here = self.at, location.id
             units = [unit for unit in self.board.units_of(side) if at[unit.id] == here]
-            self._stacks[index] = units
+            self._present[index] = units
         return units
 
     def units_at(self, location: Location, side: Side) -> list[Unit]:
-        return self.stack(location, side).copy()
+        return self.present(location, side).copy()
 
     def fights(self, unit: Unit) -> bool:
         """Whether a unit at sea takes part in battle: submarines and homing units do not."""
@@ -115,7 +118,7 @@ class Position(Record):
 
     def forces(self, area: Area, side: Side) -> list[Unit]:
         """A side's units that take part in a battle in the area."""
-        return [unit for unit in self.stack(area, side) if self.fights(unit)]
+        return [unit for unit in self.present(area, side) if self.fights(unit)]
 
     def ready(self, side: Side) -> list[Unit]:
         """The units in ports and bases that have been given nothing to do this turn."""
@@ -142,13 +145,13 @@ class Position(Record):
         self._move(unit, state)
 
     def _move(self, unit: Unit, destination: int) -> None:
-        self._forget_stack(self.at[unit.id], unit.side)
-        self._forget_stack(destination, unit.side)
+        self._forget_present(self.at[unit.id], unit.side)
+        self._forget_present(destination, unit.side)
         self.at[unit.id] = destination
 
-    def _forget_stack(self, location: int, side: Side) -> None:
-        if location >= 0 and self._stacks:
-            self._stacks[_stack_index(location, side)] = None
+    def _forget_present(self, location: int, side: Side) -> None:
+        if location >= 0 and self._present:
+            self._present[_present_index(location, side)] = None
 
     # Campaign rule 4: what damage does to a unit's factors.
 
@@ -179,7 +182,7 @@ class Position(Record):
         return -(-unit.airstrike * wear.aircraft // wear.full_aircraft)
 
 
-def _stack_index(location: int, side: Side) -> int:
+def _present_index(location: int, side: Side) -> int:
     return 2 * location if side is JAPAN else 2 * location + 1
 
 

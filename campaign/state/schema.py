@@ -30,7 +30,7 @@ MOST_CLASSES = 200
 Factor = Annotated[int, Field(ge=0, le=50)]
 Point = tuple[Annotated[float, Field(ge=-360, le=360)], Annotated[float, Field(ge=-90, le=90)]]
 Label = Annotated[str, Field(min_length=1, max_length=50, pattern=ONE_LINE)]
-Stem = Annotated[Name, Field(max_length=50)]  # of names that end in a number
+Stem = Annotated[Name, Field(max_length=50)]  # a name to which a number will be added
 
 
 PacificSide = Annotated[Side, only(Side.JAPAN, Side.ALLIES)]
@@ -221,12 +221,12 @@ class NightData(Model):
     salvo: tuple[NightTerms, ...] = Field(min_length=1, max_length=MOST_TURNS)
 
     def terms(self, rules: str, turn: int) -> NightTerms:
-        """The earliest serve for any turn before them."""
+        """The terms for a turn. A turn before the first period uses the first period's."""
         periods = sorted(self.salvo if rules == "salvo" else self.straddle, key=_first_turn)
         return next((each for each in reversed(periods) if each.from_turn <= turn), periods[0])
 
     def date(self, turn: int) -> datetime.date:
-        """The last serves for any later turn."""
+        """The date of a turn. A turn after the last date uses the last date."""
         return self.dates[min(turn, len(self.dates)) - 1]
 
 
@@ -236,7 +236,8 @@ class NightBattles(Model):
 
 
 class ClassWords(Model):
-    """Words for the units that meet every condition given, with `also` and without `but_not`."""
+    """Words for a class of units: those that meet every condition given, plus the units in `also`,
+    less those in `but_not`."""
 
     words: tuple[Name, ...] = Field(min_length=1, max_length=MOST_ALIASES)
     kinds: tuple[Kind, ...] = ()
@@ -281,4 +282,4 @@ class CampaignData(Model):
     handoff: HandoffData
     carrier: CarrierData
     night: NightBattles | None = None  # read only for a game that needs it
-    words: WordsData | None = None  # a player's own; without them the standard words serve
+    words: WordsData | None = None  # a player's own; None means the standard words

@@ -18,8 +18,8 @@ MOST_VARIANTS: Final = 60  # of one name
 
 
 class Words:
-    """The tables of a Vocabulary that do not change in play. An entry of the words file for
-    something that the campaign does not have is passed over."""
+    """The tables of a Vocabulary that do not change in play. Entries of the words file that name
+    something which this campaign lacks are ignored."""
 
     def __init__(self, data: CampaignData) -> None:
         words: WordsData = data.words or standard_words()
@@ -74,7 +74,7 @@ class Words:
         _enter(self.name_parts, [other for other in others if _is_numbered(other)], name)
 
     def _variants(self, name: str) -> list[str]:
-        """The name, with any of its words put in another way."""
+        """The name, and the forms made by replacing its words with their abbreviations."""
         words, choices = fold(name).split(), []
         while words:
             length = max(
@@ -87,7 +87,7 @@ class Words:
 
 
 def _is_numbered(name: str) -> bool:
-    """Such as "11th AF" or "Hornet 2", which could not be read word by word."""
+    """Whether a name has a number, as in "11th AF" or "Hornet 2", and so must be read whole."""
     return NUMBERED.match(name) is not None or name.split()[-1].isdecimal()
 
 
@@ -106,9 +106,9 @@ def _printed(unit: UnitData) -> tuple[int, int, int]:
 
 
 def _factors(unit: UnitData, gunships: set[tuple[int, int, int]]) -> list[str]:
-    """The ways to write its printed factors: 118, 1-1-8, 1+-1-8, 1464, 146(4), 1-4-6 air 4+.
-    Three factors that a ship with no aircraft has are not enough for a carrier: "118s" are
-    cruisers, and the Hiryu is a "1183" or a "118 CV"."""
+    """The ways to write a unit's printed factors: 118, 1-1-8, 1+-1-8, 1464, 146(4), 1-4-6 air 4+. A
+    carrier that shares three factors with a gunship needs more: "118s" are cruisers, and the Hiryu
+    is a "1183" or a "118 CV"."""
     if unit.kind in (Kind.AIR, Kind.SUBMARINE):
         return []
     guns = [str(unit.gunnery), *([f"{unit.gunnery}+"] if unit.gunnery_bonus else [])]
@@ -122,7 +122,8 @@ def _factors(unit: UnitData, gunships: set[tuple[int, int, int]]) -> list[str]:
     if unit.airstrike and _printed(unit) in gunships:
         forms = [f"{each}{kind}" for each in forms for kind in ("cv", "carrier")]
     if unit.airstrike:
-        for strike in [str(unit.airstrike), f"{unit.airstrike}+"][: 1 + unit.airstrike_bonus]:
+        with_bonus = [f"{unit.airstrike}+"] if unit.airstrike_bonus else []
+        for strike in [str(unit.airstrike), *with_bonus]:
             forms += [f"{each}{link}{strike}" for each in apart + together for link in ("-", "air")]
             forms += [f"{each}{strike}" for each in together]
     return forms

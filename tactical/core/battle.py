@@ -49,12 +49,12 @@ class Setup(Model):
 
     @property
     def sides(self) -> list[Side]:
-        """A score is the lead of the first."""
+        """The two sides. A score is the lead of the first."""
         return [GERMANY, ALLIES] if getattr(self, GERMANY, None) else SIDES
 
     @property
     def seats(self) -> list[Side]:
-        """The sides that a person can take. The rules play any other."""
+        """The sides that a person can play. Fixed rules play any other."""
         return self.sides
 
     def roster(self, side: Side) -> list[str]:
@@ -62,7 +62,7 @@ class Setup(Model):
         raise NotImplementedError
 
     def scoring(self) -> str:
-        """How it is won, in a sentence or two; or nothing."""
+        """How the battle is won, in a sentence or two, or ""."""
         return ""
 
 
@@ -75,7 +75,8 @@ class Fate(StrEnum):
 
 
 class UnitOutcome(Model):
-    """For an air unit, `hull` and `damage` are the points of its airfield's targets."""
+    """What became of one unit. For an air unit, `hull` and `damage` count the points of its
+    airfield's targets."""
 
     name: str
     side: Side

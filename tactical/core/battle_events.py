@@ -9,7 +9,7 @@ FIRST_GAME = "carrier"  # some saves of formats 1 and 2 do not name it
 
 @event("battle_begins")
 class BattleBegins(Event):
-    """Each side that takes part has the names of its units."""
+    """Lists the names of the units of each side that takes part."""
 
     name: str
     allies: list[str]
@@ -37,7 +37,7 @@ class BattleEnds(Event):
 
     @property
     def sides(self) -> list[Side]:
-        """The score is the lead of the first."""
+        """The two sides. The score is the lead of the first."""
         return [side for side in EVERY_SIDE if any(unit.side is side for unit in self.units)]
 
 

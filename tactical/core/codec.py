@@ -44,7 +44,8 @@ def json_text(value: object) -> str:
 
 
 def decode(kind: type[T], text: str, game_data: Sequence[GameData]) -> T:
-    """`game_data` are given to the fields that have their types."""
+    """Reads state from JSON, or raises DataError. A field whose type is a kind of GameData gets the
+    item of `game_data` that has that type."""
     context = {type(each): each for each in game_data}
     try:
         state: T = _adapter(kind).validate_json(text, context=context)  # type: ignore[arg-type]
@@ -82,7 +83,8 @@ def _dataclass_schema(kind: Any) -> Any:
 
 
 def _one_of(base: type, value: Any, info: ValidationInfo) -> Any:
-    """Steps and battles are of many classes. The schema of each is built when a save holds one."""
+    """Reads a step or a battle as the class that its tag names. That class's schema is built only
+    when a save holds one."""
     tag = value.get(TAG) if isinstance(value, dict) else None
     kind: Any = tagged_classes().get(str(tag))
     if kind is None or not issubclass(kind, base):

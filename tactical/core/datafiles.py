@@ -61,13 +61,13 @@ LENGTHS = {
 Count = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
 Positive = Annotated[int, Field(ge=1, le=LARGEST_NUMBER)]
 Signed = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
-# Of something that the rules do that many times.
+# How many times the rules repeat something.
 Times = Annotated[int, Field(ge=0, le=100)]
 SomeTimes = Annotated[int, Field(ge=1, le=100)]
 
 
 class Model(BaseModel):
-    """Data at a boundary: unchanging, and with no key that is not understood."""
+    """The base of all data read from files. It is frozen, and refuses unknown keys."""
 
     model_config = ConfigDict(
         frozen=True,
@@ -79,8 +79,8 @@ class Model(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _as_people_type_it(cls, values: Any, info: ValidationInfo) -> Any:
-        """In a file, a key or a word from a fixed list may be in any letter case."""
+    def _ignore_letter_case(cls, values: Any, info: ValidationInfo) -> Any:
+        """Lets a file give a key, or a word from a fixed list, in any letter case."""
         if info.context != TYPED or not isinstance(values, dict):
             return values
         read: dict[str, Any] = {}
@@ -96,7 +96,7 @@ class Model(BaseModel):
 
 
 def only(*words: str) -> BeforeValidator:
-    """For a field that takes some of an enum's members, so that a mistake is offered only those."""
+    """A validator that allows only some members of an enum, and lists only those in its message."""
 
     def check(value: Any) -> Any:
         if value not in words:
@@ -107,17 +107,19 @@ def only(*words: str) -> BeforeValidator:
 
 
 def either(words: Iterable[str]) -> str:
-    """'"a", "b" or "c"'."""
+    """Joins words as: "a", "b" or "c"."""
     *others, last = (f'"{word}"' for word in words)
     return f"{', '.join(others)} or {last}" if others else last
 
 
 def key_of(typed: str) -> str:
+    """A typed key in its standard form: "Most CAP" is "most_cap"."""
     return fold(typed).replace(" ", "_").replace("-", "_")
 
 
 def _is_a_number(hint: Any) -> bool:
-    """Or an optional one. pydantic would take `true` for 1."""
+    """Whether a type is a number or an optional number, for which pydantic would take `true` as
+    1."""
     if get_origin(hint) is Annotated:
         return _is_a_number(get_args(hint)[0])
     if get_origin(hint) in (Union, UnionType):
@@ -126,6 +128,7 @@ def _is_a_number(hint: Any) -> bool:
 
 
 def _folded(hint: Any, value: Any) -> Any:
+    """The value, with each word from a fixed list put in its proper letter case."""
     if isinstance(value, dict) and get_origin(hint) is dict:
         if twice := repeated(value):
             raise ValueError(f"{printable(twice[0].strip())} is given twice")
@@ -139,7 +142,7 @@ def _folded(hint: Any, value: Any) -> Any:
 
 
 def _words(hint: Any) -> list[Any]:
-    """Those of any fixed list that a type has in it."""
+    """The members of every enum and Literal within a type."""
     if isinstance(hint, EnumType):
         return list(hint)
     if get_origin(hint) is Literal:
@@ -148,14 +151,14 @@ def _words(hint: Any) -> list[Any]:
 
 
 def repeated(names: Iterable[str]) -> list[str]:
-    """Those that a person would type just as an earlier one."""
+    """The names that repeat an earlier one, ignoring letter case and accents."""
     first: dict[str, int] = {}
     return [name for i, name in enumerate(names) if first.setdefault(fold(name), i) != i]
 
 
 def entry(steps: Iterable[str | int], values: Any = None) -> str:
-    """A place in a file, such as "groups.Fleet.ships.2.hull". An item of a list goes by its name,
-    if `values` gives it one, and otherwise by its number."""
+    """Names a place in a file, such as "groups.Fleet.ships.2.hull". An item of a list is given by
+    its name if it has one in `values`, and otherwise by its number."""
     words = []
     for step in steps:
         if isinstance(values, dict):
@@ -175,7 +178,8 @@ def _loosely(table: dict[str, Any], key: str | int) -> Any:
 
 
 def findings(error: ValidationError, values: Any = None) -> list[str]:
-    """A misspelt key comes first, since it is what makes another seem to be missing."""
+    """A plain message for each of pydantic's errors. Unknown keys come first, since a misspelt key
+    makes another seem to be missing."""
     errors = sorted(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
     # A list that has lost a faulty item is not really too short.
     parents = {each["loc"][:n] for each in errors for n in range(len(each["loc"]))}
@@ -224,7 +228,7 @@ def unknown_keys(model: type[BaseModel], values: Any) -> int:
 
 
 def as_in_a_file(value: object, depth: int = 0) -> Any:
-    """A model as tables and lists. Unlike `model_dump`, it keeps whatever `model_copy` was given,
+    """A model as dicts and lists. Unlike `model_dump`, this keeps whatever `model_copy` was given,
     right or wrong, so that it can be checked."""
     if depth > DEEPEST:
         raise DataError(f"In a setup, {TOO_DEEP}.")
@@ -272,7 +276,7 @@ def read_files(shapes: Mapping[str, Any], own: Mapping[str, Path]) -> dict[str, 
 
 
 def label(name: str, own: Mapping[str, Path]) -> str:
-    """What a message calls a data file."""
+    """The name by which messages refer to a data file."""
     if name in own:
         return printable(own[name].name)
     return f"the standard {name}" if own else name

@@ -1,4 +1,4 @@
-"""What a side is asked, and the one list of what it may answer."""
+"""Decisions, and the legal actions that answer them."""
 
 from __future__ import annotations
 
@@ -176,7 +176,8 @@ class Actions(Sequence[Action]):
         return Actions([offer for offer in self.offers if fold(offer.unit) == name], False)._all()
 
     def without(self, unit: str, verb: str = "") -> list[Offer]:
-        """The offers, less the unit's: those of one verb, or all of them."""
+        """The offers other than the unit's. With a verb, only the unit's offer of that verb is left
+        out."""
         return [o for o in self.offers if o.unit != unit or (verb != "" and o.verb != verb)]
 
     def _all(self) -> list[Action]:
@@ -188,7 +189,8 @@ class Actions(Sequence[Action]):
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Decision:
-    """`topic` names the kind of decision, and `rule` its section of the rules reference."""
+    """What one side must decide now. `topic` names the kind of decision, and `rule` cites its
+    section of the rules reference."""
 
     def __init__(
         self, side: Side, role: Role, topic: Topic, rule: str, prompt: str, actions: Actions
@@ -201,6 +203,7 @@ class Decision:
         self.actions = actions
 
     def offering(self, actions: Actions) -> Decision:
+        """The same decision, with other actions."""
         return Decision(self.side, self.role, self.topic, self.rule, self.prompt, actions)
 
     def __reduce__(self) -> tuple[type[Decision], tuple[object, ...]]:

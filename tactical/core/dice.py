@@ -57,7 +57,7 @@ def scripted(*faces: int) -> ScriptedDice:
 
 
 def derive_seed(seed: int, purpose: str) -> int:
-    """A seed that tells nothing of the one it was made from."""
+    """A new seed for one purpose, from which the original seed cannot be worked out."""
     return int.from_bytes(blake2b(f"{seed} {purpose}".encode(), digest_size=7).digest(), "big")
 
 

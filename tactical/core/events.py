@@ -18,7 +18,7 @@ from tactical.core.sides import EVERY_SIDE, Side
 
 @dataclass(slots=True)
 class Event:
-    """An event with a `secret_of` is for that side alone."""
+    """Something that happened. If `secret_of` is set, only that side may see it."""
 
     kind: ClassVar[str]  # its name in a save and in the Python interface
     citation: ClassVar[str]  # of the rule behind it, such as "carrier rule 9"
@@ -31,7 +31,7 @@ class Event:
         return _facts_of(self)
 
     def visible_to(self, side: Side | str | None) -> bool:
-        """A side of None is an onlooker, who sees what both sides see."""
+        """Whether a side may see the event. None stands for an onlooker, who sees no secrets."""
         viewer = None if side is None else side_among(side, EVERY_SIDE)
         return self.secret_of is None or self.secret_of is viewer
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Self, overload
+from typing import Any, Final, Self, overload
 
 from tactical.core.arguments import expect, side_among, wrong_argument
 from tactical.core.battle import Setup
@@ -19,6 +19,8 @@ from tactical.core.sides import SIDES, Role, Side
 from tactical.core.steps import Choice, CitedReason, Step
 from tactical.core.vocabulary import Vocabulary
 
+MOST_NAMED: Final = 3  # of the units that still need orders, in a refusal
+
 
 class View:
     """What one side may know. It holds no dice, and no reference to the game it was taken from."""
@@ -27,7 +29,7 @@ class View:
         self.side = side
 
     def game(self) -> str:
-        """The kind of battle that it is of, which is the name of its class's package."""
+        """The kind of battle, which is the name of the package that defines the view's class."""
         return type(self).__module__.split(".")[1]
 
 
@@ -50,7 +52,7 @@ class Refusal:
 
 @dataclass
 class Game(Record):
-    """Explicit state, and a decision that one side must make."""
+    """A game's whole state, and the decision that one side must make next."""
 
     dice: Dice
     stack: list[Step]
@@ -119,7 +121,7 @@ class Game(Record):
 
     @property
     def sides(self) -> list[Side]:
-        """A score is the lead of the first."""
+        """The two sides. A score is the lead of the first."""
         return SIDES
 
     def opponent(self, side: Side) -> Side:
@@ -141,7 +143,7 @@ class Game(Record):
     # What each game supplies
 
     def game_data(self) -> GameData:
-        """The board or the charts that it is played with."""
+        """The board or the charts that the game is played with."""
         raise NotImplementedError
 
     def view(self, side: object) -> View:
@@ -160,11 +162,13 @@ class Game(Record):
         raise NotImplementedError
 
     def disclosures(self) -> list[int]:
-        """Changes whenever a die is rolled or a secret may have come out, which bars undo."""
+        """Counters that change whenever a die is rolled or a secret may have come out. An action
+        that changes them cannot be undone."""
         return [self.dice.rolled]
 
     def chapter(self) -> str:
-        """Changes with each stretch of play that is worth saving."""
+        """A label for the present part of the game, such as a phase. A change of it is a good
+        moment to save."""
         raise NotImplementedError
 
     # For steps
@@ -196,7 +200,7 @@ class Game(Record):
         self.advance()
 
     def choice(self) -> Choice:
-        """The step that is waiting."""
+        """The step that is waiting for a decision."""
         step = self.stack[-1]
         assert isinstance(step, Choice)
         return step
@@ -243,7 +247,7 @@ class Battle(Game):
         self.advance()
 
     def disclosures(self) -> list[int]:
-        """Ending a step counts as one, since what is asked next depends on the enemy's secrets."""
+        """The end of a step counts too, since what is asked next depends on the enemy's secrets."""
         return [self.dice.rolled, self.commitments]
 
     @property
@@ -285,7 +289,7 @@ class BattleView(View):
     believe it in `known`, as its own class of battle."""
 
     def believed(self) -> Battle:
-        """`known`, for code that serves every kind of battle."""
+        """Returns `known`, typed as a Battle for code that serves every kind."""
         raise NotImplementedError
 
     def imagine(self, seed: object) -> Battle:
@@ -297,8 +301,8 @@ class BattleView(View):
 
 
 def decision_status(decision: Decision | None, viewer: Side) -> dict[str, Any]:
-    """The keys of `status` that tell of a decision. In a battle, a side learns nothing of the
-    enemy's decision but that he is to move."""
+    """The keys of `status` that describe a decision. In a battle, a side learns only that the enemy
+    is to move, and nothing of the enemy's decision."""
     to_move = None if decision is None else decision.side.value
     if decision is None or (decision.side is not viewer and decision.role is not Role.CAMPAIGN):
         return {"to_move": to_move, "topic": None, "prompt": None, "actions": []}
@@ -328,8 +332,9 @@ def _plain_refusal(decision: Decision, action: Action) -> str:
     offers = decision.actions.offers
     waiting = [offer.unit for offer in offers if offer.required]
     if action == DONE and waiting:
-        more = f" and {len(waiting) - 3} more" if len(waiting) > 3 else ""
-        return f"orders are still needed for {', '.join(waiting[:3])}{more}"
+        named, others = waiting[:MOST_NAMED], len(waiting) - MOST_NAMED
+        more = f" and {others} more" if others > 0 else ""
+        return f"orders are still needed for {', '.join(named)}{more}"
     targets = [target for target in decision.actions.targets(action.verb, action.unit) if target]
     if targets:
         return f"the choices for {action.unit} are {', '.join(targets)}"

@@ -1,4 +1,4 @@
-"""Table geometry in whole millimetres and degrees, so that every machine flies the same battle.
+"""Geometry in whole millimetres and degrees, so that a battle is the same on every machine.
 
 A heading of 0 is up the table (+y), and 90 is to the right (+x).
 """
@@ -53,7 +53,8 @@ def relative(pose: Pose, x: int, y: int) -> Point:
 
 
 def length(dx: i64, dy: i64) -> int:
-    """A square root is correctly rounded on every platform, unlike a sine."""
+    """The length of a line, rounded down. Unlike a sine, a square root is the same on every
+    platform."""
     return int(math.sqrt(float(dx * dx + dy * dy)))
 
 

@@ -1,4 +1,5 @@
-"""State as JSON values. It is the half of the codec that every commit waits on, so it compiles."""
+"""Turns state into JSON values. This half of the codec is compiled, since every save waits for
+it."""
 
 from __future__ import annotations
 
@@ -18,7 +19,7 @@ _writers: Final[dict[type, Callable[[Any], object]]] = {}
 
 
 def json_value(value: object) -> object:
-    """What `json.loads` would make of its text."""
+    """The value as dicts, lists, numbers and text, just as `json.loads` would return it."""
     kind = type(value)
     if kind is int or kind is str or kind is bool or value is None or kind is float:
         return value

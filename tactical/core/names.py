@@ -41,14 +41,14 @@ def words_of(text: str) -> list[str]:
 
 
 def as_typed(folded: str, typed: str) -> str:
-    """Some folded words as they were spelt, where they can be found among those typed."""
+    """The folded words as the player spelt them, or unchanged if they are not in the typed text."""
     words, count = typed.replace(",", " ").replace(";", " ").split(), len(folded.split())
     runs = (" ".join(words[start : start + count]) for start in range(len(words)))
     return next((run for run in runs if fold(run) == folded), folded)
 
 
 def harmless(text: str) -> str:
-    """A player's text, with nothing that a terminal would obey."""
+    """A player's text, with "?" in place of each character that a terminal might obey."""
     return "".join(c if c.isprintable() else "?" for c in text)
 
 
@@ -105,7 +105,8 @@ def starting_with(text: str, names: Iterable[str]) -> list[str]:
 def matching(
     name: str, known: Sequence[str], aliases: Mapping[str, Sequence[str]] = {}
 ) -> list[str]:
-    """The known names that it is, by the strictest comparison that finds any."""
+    """The known names that a typed name stands for. It tries an exact match, then `fold`, then
+    `spelling`, then the aliases, and stops at the first that finds any."""
     if name in known:
         return [name]
     folded, spelt = fold(name), spelling(name)
@@ -137,7 +138,7 @@ def look_up_loosely(
 
 
 def listed(names: Sequence[str]) -> str:
-    """ "A", "A and B", "A, B and C"."""
+    """Joins names as "A", "A and B", or "A, B and C"."""
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
 
 

@@ -34,16 +34,19 @@ SYNONYMS = {"left": ["port"], "right": ["starboard"]}
 BETWEEN_UNITS = re.compile(r",|(?<!\S)(?:and|&|\+)(?!\S)")
 BEFORE_A_COUNT = re.compile(r" (?=\d{1,2}(?: |x))")
 LONGEST_TARGET = 30  # words
+LONGEST_VERB = 20  # the letters of a misspelt verb that are compared
+NEAR_VERB = 0.75  # the least likeness, by difflib's ratio, of a verb that is worth suggesting
 
 
-class Trial(Protocol):
-    """A spare copy of the game. One unit's order can open or close another's choices."""
+class TrialGame(Protocol):
+    """A spare copy of the game, on which an order is tried unit by unit, since one unit's action
+    can change another's choices."""
 
     def decision(self) -> Decision | None: ...
     def apply(self, action: Action) -> object: ...
 
 
-def parse_order(text: str, trial: Trial, vocabulary: Vocabulary) -> list[Action]:
+def parse_order(text: str, trial: TrialGame, vocabulary: Vocabulary) -> list[Action]:
     if len(text) > LONGEST_ORDER:
         raise MalformedActionError(f"An order is at most {LONGEST_ORDER} characters long.")
     spaced = re.sub("[,;]", " , ", DECIMAL_POINT.sub("-", text))
@@ -53,11 +56,11 @@ def parse_order(text: str, trial: Trial, vocabulary: Vocabulary) -> list[Action]
     assert decision is not None
     verb, rest = _verb_and_rest(words, decision, vocabulary)
     rest = rest[1:] if rest[:1] == [":"] else rest
-    return _Reader(verb, text, trial, decision, vocabulary).read(rest)
+    return _OrderReader(verb, text, trial, decision, vocabulary).read(rest)
 
 
 def open_verbs(word: str, decision: Decision, vocabulary: Vocabulary) -> list[str]:
-    """The verbs on offer that a word is or, if it is none of them, that it stands for."""
+    """The verbs on offer that a word spells or, if it spells none, that it is a synonym of."""
     verbs, spelt = dict.fromkeys(offer.verb for offer in decision.actions.offers), spelling(word)
     same = [verb for verb in verbs if spelling(verb) == spelt]
     return same or [verb for verb in _stands_for(spelt, vocabulary) if verb in verbs]
@@ -70,7 +73,7 @@ def _stands_for(word: str, vocabulary: Vocabulary) -> list[str]:
 def _verb_and_rest(
     words: list[str], decision: Decision, vocabulary: Vocabulary
 ) -> tuple[str, list[str]]:
-    """A verb may be typed as two words: "stand off"."""
+    """Splits an order into its verb and its other words. A verb may be two words: "stand off"."""
     for length in (1, 2):
         typed = " ".join(words[:length])
         if verbs := open_verbs(typed, decision, vocabulary):
@@ -80,9 +83,9 @@ def _verb_and_rest(
     return (meant[0] if len(meant) == 1 and not is_a_verb else words[0]), words[1:]
 
 
-class _Reader:
+class _OrderReader:
     def __init__(
-        self, verb: str, typed: str, trial: Trial, decision: Decision, vocabulary: Vocabulary
+        self, verb: str, typed: str, trial: TrialGame, decision: Decision, vocabulary: Vocabulary
     ) -> None:
         self.verb = verb
         self.typed = typed
@@ -108,7 +111,7 @@ class _Reader:
         return list(self.chosen.values())
 
     def _clauses(self, words: list[str]) -> list[list[str]]:
-        """Parts "Kaga to ALE, Tone to IND" after each target but the last."""
+        """Splits "Kaga to ALE, Tone to IND" into one clause for each target."""
         link, clauses = LINKS.get(self.verb, "to"), []
         start = after_link = 0
         for i, word in enumerate(words):
@@ -136,7 +139,8 @@ class _Reader:
                 self._choose_among(each, target, named)
 
     def _items(self, words: list[str]) -> list[str]:
-        """Parted by commas, "and" or just spaces. In "Akagi Val 1, 2", the 2 is Akagi Val 2."""
+        """Splits a list of units at commas, "and" or spaces. In "Akagi Val 1, 2", the 2 is Akagi
+        Val 2."""
         text = " ".join(words)
         if self.lexicon.named(text):
             return [text]
@@ -150,7 +154,7 @@ class _Reader:
         return items
 
     def _counts_in_a_row(self, text: str) -> list[str]:
-        """The two parts of "2 117s 3 118s"; or else the whole text."""
+        """Splits "2 117s 3 118s" before each count. Any other text is returned whole."""
         parts = BEFORE_A_COUNT.split(text)
         if len(parts) == 1 or self.lexicon.named(text) or self.lexicon.describe(text).readings:
             return [text]
@@ -174,9 +178,10 @@ class _Reader:
         return next(iter(self.lexicon.named(" ".join(words))), "")
 
     def _not_on_offer(self, words: list[str]) -> Action:
+        """Reads an order whose verb is not on offer, so that the game can say why it is illegal."""
         verbs = list(dict.fromkeys(offer.verb for offer in self.open.offers))
         verbs += ["done"] if self.open.has_done else []
-        if near := get_close_matches(self.verb[:20], verbs, 1, cutoff=0.75):
+        if near := get_close_matches(self.verb[:LONGEST_VERB], verbs, 1, NEAR_VERB):
             typed = printable(self.verb)
             raise MalformedActionError(f'"{typed}" is not an order. Did you mean "{near[0]}"?')
         for i in range(1, len(words) + 1):
@@ -228,7 +233,8 @@ class _Reader:
         return target or text
 
     def _split_with_no_link(self, words: list[str]) -> tuple[list[str], str]:
-        """Reads "patrol Oi Marianas", but only where it starts with exactly a unit's name."""
+        """Like `_split`, for "patrol Oi Marianas". The words must start with a unit's exact
+        name."""
         text = " ".join(words)
         describes = any(each.units and not each.by_name for each in self.lexicon.readings(text))
         if describes or self.lexicon.named(text):
@@ -241,7 +247,8 @@ class _Reader:
         return words, ""
 
     def _choose_among(self, group: Group, target: str, named: list[str]) -> None:
-        """A count takes the first that can go, and leaves those that the order names."""
+        """Gives the order to the units of a group. With a count, it goes to the first units that
+        can obey and that are not `named` elsewhere in the order."""
         count, words = group.count, as_typed(group.words, self.typed)
         units = [unit for unit in group.units if count is None or unit not in named]
         before, last = len(self.chosen), -1

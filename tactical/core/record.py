@@ -22,10 +22,11 @@ class Record:
 
 
 class GameData:
-    """Something made from the data files. Copies share it, and a save holds the data instead."""
+    """A board or a set of charts, made from the data files. Copies of a game share it, and a save
+    holds its data instead."""
 
     def game(self) -> str:
-        """ "campaign", or the kind of battle."""
+        """Returns "campaign", or the kind of battle."""
         raise NotImplementedError
 
     def source(self) -> BaseModel:

@@ -1,4 +1,4 @@
-"""Names in one part of the data that must lead to an entry in another."""
+"""Checks that the names used in one part of the data are defined in another."""
 
 from __future__ import annotations
 
@@ -18,8 +18,8 @@ T = TypeVar("T")
 
 
 class Audit:
-    """Gathers the mistakes in some files, which it is given as JSON values by their names.
-    They are `saved` if they come from a save, which does not record which were a player's own."""
+    """Gathers the mistakes in some data files. `files` has their JSON values by name. `saved` means
+    that they come from a save, which does not record which were a player's own."""
 
     def __init__(self, files: dict[str, Any], own: Mapping[str, Path], saved: bool = False) -> None:
         self.saved = saved
@@ -40,9 +40,9 @@ class Audit:
         optional: bool = False,
         unfit: Collection[str] = (),
     ) -> None:
-        """The names at a path such as "areas.*.borders.*" must be among the known, unless they
-        are optional. They are given their proper spelling. The `unfit` are known, but a later
-        check refuses them here, so they are never suggested."""
+        """Notes each name at a path, such as "areas.*.borders.*", that is not `known`, unless the
+        names are optional. Known names are rewritten in their proper spelling. Names in `unfit` are
+        never suggested, since a later check would refuse them."""
         spellings, is_key = {fold(name): name for name in known}, path.endswith(KEYS)
         for steps, holder, key in _places(self.files[file], path.split("."), []):
             name = key if is_key else holder[key]
@@ -59,13 +59,15 @@ class Audit:
                 self.note(file, entry(steps, self.files[file]), str(unknown(name, near, what)))
 
     def need(self, file: str, where: str, needed: Iterable[str], present: Iterable[str]) -> None:
-        """For entries that the rules know by name."""
+        """Notes each `needed` entry that is not present. The rules refer to these entries by
+        name."""
         there = set(present)
         for name in needed:
             if name not in there:
                 self.note(file, where, f'the rules need one named exactly "{printable(name)}"')
 
     def close(self) -> None:
+        """Raises a DataError with all the mistakes, if there are any."""
         if self.mistakes:
             raise DataError(*self.mistakes)
 

@@ -27,7 +27,8 @@ def has_two_squadrons(battle: Battle) -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Resolver:
-    """In the functions, `Any` stands for this kind's own battle, setup, data, charts or view."""
+    """The data and functions of one kind of battle. In the functions' types, `Any` stands for that
+    kind's own battle, setup, data, charts or view."""
 
     noun: str  # "carrier battle"
     manual: str  # the page on its scenario files
@@ -51,10 +52,10 @@ class Resolver:
     save_tags: Mapping[str, type]  # the classes of its state and its steps
     begin: Callable[[Any, int, Any], Battle]  # from a setup, a seed and the charts
     outcome: Callable[[Any], BattleOutcome]
-    faults: Callable[[Any], Iterator[str]]  # what no rule may bring about
-    loaded_faults: Callable[[Any], Iterator[str]]  # what only a damaged file could
+    faults: Callable[[Any], Iterator[str]]  # breaches of what must always be true
+    loaded_faults: Callable[[Any], Iterator[str]]  # faults that only a damaged file can have
     staff: BattleStaff  # what can be left to a person's staff
-    command: Callable[[Any, Decision, str, int], list[Action]]  # from a briefing, rank and seed
+    command: Callable[[Any, Decision, str, int], list[Action]]  # from a view, rank and seed
     reason: Callable[[Decision, list[Action]], str] = lambda *_: "Your staff would do this."
     # Where aircraft can be flown by hand: all their names, and those on the table in play.
     aircraft: Callable[[Any], Collection[str]] = lambda _: ()
@@ -62,7 +63,8 @@ class Resolver:
     line: Callable[[Event, Any], Line | None]  # None for another game's event
 
     def read_charts(self, own: Mapping[str, Path]) -> GameData:
-        """`own` has a player's files, by the names of the standard ones that they replace."""
+        """Reads the charts. `own` has a player's files, by the names of the standard files that
+        they replace."""
         if not own.keys() & self.shapes.keys():
             return self.standard_charts()
         return self.charts(read_audited(self.shapes, self.audited, own))

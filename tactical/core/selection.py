@@ -22,7 +22,8 @@ from tactical.core.vocabulary import LONGEST_ORDER, Description, Lexicon, Readin
 
 @dataclass(frozen=True)
 class Group:
-    """The units that fit some words. With no count, it means all of them that can go."""
+    """The units that fit some words. With no count, the order is for all of them that can obey
+    it."""
 
     units: tuple[str, ...]
     count: int | None
@@ -80,7 +81,8 @@ class Selector:
         raise self.unknown_unit(text)
 
     def target(self, text: str) -> str:
-        """By its name, the start of its name, or words that fit only it; "" if there is none."""
+        """The target that has this name, or a name that starts so, or that alone fits these words;
+        or "" if there is none."""
         if name := self.target_named(text):
             return name
         locations, aliased = self.vocabulary.locations, self.lexicon.aliased(text)
@@ -97,7 +99,8 @@ class Selector:
         return self._one(text, self.lexicon.proper(text) or meant or aliased[:1])
 
     def unknown_unit(self, text: str) -> UnknownNameError:
-        """Its hint is a candidate, or a word that describes one."""
+        """The error for words that name no unit. It suggests a candidate, or a word that describes
+        one."""
         aliases, tags = self.vocabulary.aliases, self.lexicon.tags
         places = [self.vocabulary.whereabouts.get(name, "") for name in self.candidates]
         words = [word for name in self.candidates for word in tags[name].split() if word.isalpha()]
@@ -118,23 +121,25 @@ class Selector:
         return self._among(lexicon.proper(text)) or self._among(lexicon.spelt_alike(text))
 
     def _units_among(self, names: list[str]) -> list[str]:
-        """Those that are not locations, unless the order is given to a location."""
+        """The names, without any locations that are not candidates."""
         locations, sorts = self.vocabulary.locations, self.vocabulary.sorts
         return [n for n in names if n in self.candidates or n in sorts or n not in locations]
 
     def _like_candidates(self, names: list[str]) -> list[str]:
-        """The candidates among them, and any other unit of the same side and sort as one."""
+        """The names that are candidates, or are units of the same side and sort as a candidate."""
         sorts = self.vocabulary.sorts
         wanted = {sorts[name] for name in self.candidates if name in sorts}
         return [name for name in names if name in self.candidates or sorts.get(name) in wanted]
 
     def _partly_named(self, text: str, description: Description) -> list[str]:
-        """The units of which the words could be a loose name, or the start of the name."""
+        """The units whose names start with the words, or contain them."""
         loosely = [unit for each in description.readings if each.by_name for unit in each.units]
         started = [] if _is_a_class(description.readings) else starting_with(text, self.candidates)
         return list(dict.fromkeys(started + (loosely if description.count in (None, 1) else [])))
 
     def _refuse_rivals(self, text: str, groups: list[Reading], named: list[str]) -> None:
+        """Raises AmbiguousNameError if the groups and the named units give more than one
+        meaning."""
         meanings: dict[tuple[str, ...], str] = {(name,): name for name in named}
         for group in groups:
             units = self._among(group.units)
@@ -151,13 +156,14 @@ class Selector:
 
 
 def _is_a_class(readings: list[Reading]) -> bool:
-    """Words such as "CA" or "RN" are never taken for the start of a name."""
+    """Whether words describe a class, such as "CA" or "RN". These are never read as the start of a
+    name."""
     return any(r.units and not r.by_name and not r.location for r in readings)
 
 
 def pick_out(text: str, vocabulary: Vocabulary) -> list[str]:
-    """The units to look at, for names or describing words with commas between. Words with two
-    meanings give the units of both, since looking changes nothing."""
+    """The units to show, for names or describing words separated by commas. Words with two meanings
+    give the units of both."""
     lexicon = Lexicon(vocabulary)
     selector = Selector(lexicon, lexicon.units, text)
     found: list[str] = []

@@ -1,4 +1,4 @@
-"""Who plays, and in what capacity."""
+"""The sides, and the levels of command at which they decide."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ EVERY_SIDE: Final[list[Side]] = [JAPAN, GERMANY, ALLIES]
 
 
 def enemy(side: Side) -> Side:
-    """In the Pacific. Elsewhere, ask the game for a side's opponent."""
+    """The other side in the Pacific. For a battle that may include Germany, use `Game.opponent`."""
     return JAPAN if side is ALLIES else ALLIES
 
 

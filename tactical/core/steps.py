@@ -63,7 +63,7 @@ class Choice(Step):
 
 @dataclass(frozen=True)
 class SideChoice(Choice):
-    """A choice that keeps its prompt, its legal actions and their effects side by side."""
+    """A choice for one side. A subclass gives its prompt, its legal actions and their effects."""
 
     side: Side
 
@@ -92,7 +92,7 @@ class SideChoice(Choice):
 
 @dataclass(frozen=True)
 class Question(SideChoice):
-    """One action answers it. With one possible answer or none, it is not asked."""
+    """A choice that one action answers. With fewer than two legal actions, it is not asked."""
 
     def begin(self, game: Any) -> Decision | None:
         offers = self.offers(game)
@@ -121,7 +121,7 @@ class Orders(SideChoice):
     """
 
     def close(self, game: Any) -> None:
-        """What follows once the orders are in."""
+        """Carries out what follows once all the orders are given."""
 
     def remaining(self, game: Any, actions: Actions, taken: Action) -> list[Offer]:
         """The offers after an action. Where one unit's order cannot alter another's choices,

@@ -28,7 +28,7 @@ def tag_of(kind: type) -> str:
 
 
 def tagged_classes() -> dict[str, type]:
-    """Those of the games that have been loaded, by their tags."""
+    """The saved classes of every game that has been imported, by their tags."""
     return _classes
 
 

@@ -26,7 +26,7 @@ class NestingError(ValueError):
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    """Raises a ValueError that names the cause."""
+    """Returns the file's values, or raises a ValueError that names the mistake."""
     _check_dotted_keys(text)
     try:
         values = tomllib.loads(text)
@@ -57,7 +57,8 @@ def is_too_deep(values: object) -> bool:
 
 
 def _check_dotted_keys(text: str) -> None:
-    """Before tomllib is given it, whose memory grows with the square of a dotted key's length."""
+    """Refuses a very long dotted key, for which tomllib's memory would grow with the square of the
+    length."""
     if _LONG_DOTTED_KEY.search(_STRING_OR_COMMENT.sub("x", text)):
         raise NestingError(TOO_DEEP)
 
@@ -81,6 +82,7 @@ def _line_with_curly_quotes(text: str, error: Exception) -> int:
 
 
 def _line_of(error: Exception) -> int:
-    """0 for an error at the end of the text. Before Python 3.14 only the message has it."""
+    """The line of a TOML error, or 0 if it is at the end of the text. Before Python 3.14, the line
+    is only in tomllib's message."""
     found = re.search(r"\(at line (\d+),", str(error))
     return int(found[1]) if found else 0

@@ -55,9 +55,7 @@ class Topic(StrEnum):
     ASSIGN_PATROLS = "AssignPatrols"  # what air units cover
     ORDER_STRIKES = "OrderStrikes"  # what air units strike
     AIM_FLIGHTS = "AimFlights"  # which ship each flight attacks
-    OPPORTUNITY_ATTACKS = (
-        "OpportunityAttacks"  # attacks on submarines that have given themselves away
-    )
+    OPPORTUNITY_ATTACKS = "OpportunityAttacks"  # attacks on submarines that have been located
     CHOOSE_VICTIM = "ChooseVictim"  # a submarine's target
     PLAY_CHITS = "PlayChits"  # which chits are played on a submarine's attack
     OFFER_BATTLE = "OfferBattle"  # whether to engage an enemy force

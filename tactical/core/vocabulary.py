@@ -49,7 +49,8 @@ class Vocabulary:
 
 
 class Reading(NamedTuple):
-    """One meaning of a description. If it is `by_name`, it stands for just one of its units."""
+    """One meaning of a description. With `by_name`, the words are part of a name, and stand for
+    just one of the units."""
 
     units: tuple[str, ...]
     by_name: bool = False
@@ -58,7 +59,7 @@ class Reading(NamedTuple):
 
 @dataclass(frozen=True)
 class Description:
-    """It has no readings if one of its words is unknown."""
+    """What some describing words may mean. It has no readings if one of the words is unknown."""
 
     words: str
     count: int | None
@@ -91,19 +92,21 @@ class Lexicon:
         return [name] if name else self.spelt_alike(text)
 
     def spelt_alike(self, text: str) -> list[str]:
-        """There may be several: the boat U-88 and the hex U88."""
+        """The names that have the same `spelling` as the text, such as the boat U-88 and the hex
+        U88."""
         return self._spelt.get(spelling(text), [])
 
     def aliased(self, text: str) -> list[str]:
         return self.vocabulary.aliases.get(spelling(text), [])
 
     def aliased_units(self, text: str) -> list[str]:
-        """Where a ship has the name of a port, its aliases are the port's alone."""
+        """The names that the text is an alias of, except any shared by a ship and a port: an alias
+        of such a name means the port."""
         locations, sorts = self.vocabulary.locations, self.vocabulary.sorts
         return [name for name in self.aliased(text) if not (name in locations and name in sorts)]
 
     def named(self, text: str) -> list[str]:
-        """The names that it spells, and then those that it is an alias of."""
+        """The names that the text spells, followed by those that it is an alias of."""
         return list(dict.fromkeys([*self.proper(text), *self.aliased(text)]))
 
     def knows(self, word: str) -> bool:
@@ -121,7 +124,7 @@ class Lexicon:
         return counted[0] if counted else Description(text, None, self.readings(text))
 
     def readings(self, text: str) -> list[Reading]:
-        """Each meaning of the words, which is the units that fit them all."""
+        """Every meaning of the words. Each lists the units that fit all the words."""
         words, readings = words_of(text), [Reading(tuple(self.units))] if spelling(text) else []
         plural = located = False
         while words and readings:
@@ -163,7 +166,8 @@ class Lexicon:
         return Reading(tuple(unit for unit in self.units if forms & _spellings(self.tags[unit])))
 
     def _in_locations(self, term: str) -> Iterator[Reading]:
-        """A location is known by its name or an alias or, failing those, by a word of its name."""
+        """A reading for each location that has the term as its name or alias or, if none does, as a
+        word of its name."""
         locations, at = self.vocabulary.locations, self.vocabulary.whereabouts
         names = [name for name in self.named(term) if name in locations]
         for name in names or [name for name in locations if term in _spellings(name)]:
@@ -176,7 +180,8 @@ def _spellings(words: str) -> frozenset[str]:
 
 
 def _narrowed(readings: list[Reading], meanings: list[Reading]) -> list[Reading]:
-    """Each reading with each meaning of one more term. Of those that fit nothing, one is kept."""
+    """Combines each reading with each meaning of one more term. If no unit fits any combination,
+    returns one empty reading."""
     narrowed = [
         Reading(
             tuple(filter(set(meaning.units).__contains__, reading.units)),

@@ -34,7 +34,7 @@ def name_of(side: str) -> str:
 
 
 def does(side: str, verb: str) -> str:
-    """ "Japan retreats", "The Allies retreat"."""
+    """A side with its verb: "Japan retreats", or "The Allies retreat"."""
     return f"The Allies {verb}" if side == "allies" else f"{side.title()} {verb}s"
 
 
@@ -43,5 +43,5 @@ def adjective(side: str) -> str:
 
 
 def tally(types: Iterable[str]) -> str:
-    """ "4 Val and 2 Zero"."""
+    """Counts each type, as in "4 Val and 2 Zero"."""
     return listed([f"{count} {name}" for name, count in Counter(types).items()])
