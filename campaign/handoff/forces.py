@@ -1,7 +1,7 @@
 """A battle between two forces as a player types them: "Akagi,Kaga:2,21st Air Flotilla"."""
 
-from campaign.handoff.night import Night, can_be_fought
-from campaign.handoff.setup import Meeting
+from campaign.handoff.night import NightHandoff, can_be_fought
+from campaign.handoff.setup import CarrierHandoff
 from campaign.state.board import Board, Unit, standard_board
 from campaign.state.position import Position, empty_position
 from campaign.state.vocabulary import vocabulary_of
@@ -90,7 +90,9 @@ class Matchup:
                 "Neither force has any aircraft, so there is no carrier battle to fight. "
                 "For a night action, give --rules straddle or --rules salvo."
             )
-        return Meeting(self.position).setup(f"Open sea, {self.date}", self.japan, self.allies)
+        return CarrierHandoff(self.position).setup(
+            f"Open sea, {self.date}", self.japan, self.allies
+        )
 
     @property
     def date(self) -> str:
@@ -105,7 +107,9 @@ class Matchup:
                 "A night action needs a battleship or a cruiser that can fire, "
                 f"and has at most {MOST_SHIPS} ships on a side."
             )
-        night = Night(self.position, look_up(rules, RULE_SETS, "set of surface rules called"))
+        night = NightHandoff(
+            self.position, look_up(rules, RULE_SETS, "set of surface rules called")
+        )
         return night.setup(f"Open sea by night, {self.date}", self.japan, self.allies)
 
 

@@ -29,7 +29,7 @@ def can_be_fought(position: Position, japan: list[Unit], allies: list[Unit]) -> 
     return guns and max(len(japan), len(allies)) <= MOST_SHIPS
 
 
-class Night:
+class NightHandoff:
     """Makes the setup of a surface action on the position's turn, and reads the losses from its
     outcome. `rules` names the set of surface rules."""
 

@@ -88,7 +88,7 @@ def squadrons(position: Position, unit: Unit, fighters_only: bool = False) -> tu
 
 
 @dataclass(frozen=True)
-class Meeting:
+class CarrierHandoff:
     """The circumstances of a carrier battle, from which `setup` makes its setup."""
 
     position: Position
@@ -170,6 +170,6 @@ def campaign_setup(game: Campaign, fight: Fight) -> CarrierSetup:
     holder = next((unit.side for unit in japan + allies if unit.is_air), None)
     place = game.board.data.handoff.named_battles.get(area.code) if holder else None
     at_harbor = tuple(game.engagement.at_harbor)
-    meeting = Meeting(position, position.holder[area.id], found, at_harbor, place, holder)
+    handoff = CarrierHandoff(position, position.holder[area.id], found, at_harbor, place, holder)
     name = place.name if place else f"{area.name}, {game.board.rules.dates[position.turn - 1]}"
-    return meeting.setup(name, japan, allies)
+    return handoff.setup(name, japan, allies)

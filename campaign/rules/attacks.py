@@ -100,7 +100,7 @@ def fight_title(game: Campaign, fight: Fight) -> str:
 
 
 @dataclass(frozen=True)
-class TakeHold(Step):
+class ApplyResults(Step):
     """Applies all the damage and disabling of an action at once. `cause` is noted for any loss."""
 
     cause: str

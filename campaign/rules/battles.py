@@ -19,7 +19,7 @@ from tactical.core.steps import Question, Step
 from tactical.core.topics import Topic
 
 
-def has_business(position: Position, area: Area) -> bool:
+def may_see_action(position: Position, area: Area) -> bool:
     """Whether there could be a battle, a raid, a landing or a submarine's shot in the area."""
     for side in SIDES:
         units = position.present(area, side)
@@ -60,7 +60,7 @@ class PickArea(Question):
         return [
             Offer("fight", area.name)
             for area in game.board.areas
-            if area.id not in position.fought and has_business(position, area)
+            if area.id not in position.fought and may_see_action(position, area)
         ]
 
     def take(self, game: Campaign, action: Action) -> None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
-from campaign.rules.attacks import FightAttack, TakeHold
-from campaign.rules.handing_over import CarrierAction
+from campaign.rules.attacks import ApplyResults, FightAttack
 from campaign.rules.raids import in_harbor
+from campaign.rules.tactical_actions import CarrierAction
 from campaign.state.board import Unit
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
@@ -33,7 +33,7 @@ class DayAction(Step):
     def run(self, game: Campaign) -> None:
         fight = self.fight
         if self._goes_to_the_resolver(game):
-            game.then(HarborAttack(JAPAN, fight), CarrierAction(fight), TakeHold("air attack"))
+            game.then(HarborAttack(JAPAN, fight), CarrierAction(fight), ApplyResults("air attack"))
         else:
             game.then_all(_on_board_dice(fight))
 
@@ -47,7 +47,7 @@ class DayAction(Step):
 
 @cache
 def _on_board_dice(fight: Fight) -> tuple[Step, ...]:
-    return DayAttack(JAPAN, fight), DayAttack(ALLIES, fight), TakeHold("air attack")
+    return DayAttack(JAPAN, fight), DayAttack(ALLIES, fight), ApplyResults("air attack")
 
 
 @dataclass(frozen=True)

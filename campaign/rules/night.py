@@ -7,9 +7,9 @@ from functools import cache
 from typing import Final
 
 from campaign.handoff.night import can_be_fought
-from campaign.rules.attacks import FightAttack, TakeHold, fight_title
+from campaign.rules.attacks import ApplyResults, FightAttack, fight_title
 from campaign.rules.events import CarrierExposed
-from campaign.rules.handing_over import SurfaceAction
+from campaign.rules.tactical_actions import SurfaceAction
 from campaign.state.board import Unit
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
@@ -59,7 +59,7 @@ class NightAction(Step):
         if not japan or not allies:
             return
         if game.options.night_battles != "board" and can_be_fought(game.position, japan, allies):
-            game.then(SurfaceAction(fight), TakeHold("gunfire"))
+            game.then(SurfaceAction(fight), ApplyResults("gunfire"))
         else:
             game.then_all(_on_board_dice(fight))
 
@@ -70,7 +70,7 @@ def _on_board_dice(fight: Fight) -> tuple[Step, ...]:
         CarriersFire(ALLIES, fight),
         NightAttack(JAPAN, fight),
         NightAttack(ALLIES, fight),
-        TakeHold("gunfire"),
+        ApplyResults("gunfire"),
     )
 
 

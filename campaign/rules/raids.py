@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
-from campaign.rules.attacks import Attack, TakeHold
+from campaign.rules.attacks import ApplyResults, Attack
 from campaign.rules.events import RaidOpens
 from campaign.state.board import Place, Unit
 from campaign.state.game import Campaign
@@ -75,7 +75,7 @@ class Raid(Attack):
             area = game.board.areas[self.area].name
             game.announce(RaidOpens(self.side, area, self.round))
             super().close(game)
-            game.then(TakeHold("air raid"))
+            game.then(ApplyResults("air raid"))
 
 
 @dataclass(frozen=True)

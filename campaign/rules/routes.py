@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from typing import Final
+
 from campaign.state.board import Place, Unit
 from campaign.state.position import Duty, Position
 from tactical.core.dice import Dice

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
-from campaign.rules.attacks import FightAttack, TakeHold
+from campaign.rules.attacks import ApplyResults, FightAttack
 from campaign.rules.events import UnitPlaced
 from campaign.rules.ports import usable_ports
 from campaign.rules.routes import may_sail
@@ -68,7 +68,7 @@ class SubmarineAttack(FightAttack):
         for boat in fired:
             go_home(game, boat)
         if fired:
-            game.then(TakeHold("submarine"))
+            game.then(ApplyResults("submarine"))
 
 
 @cache

@@ -56,7 +56,7 @@ def extent(board: Board) -> Rect:
 
 
 @cache
-def overhanging(points: Outline, chart: Rect) -> Outline:
+def extended_outline(points: Outline, chart: Rect) -> Outline:
     """An area's outline, with any side that lies on the chart's edge moved out to the edge of the
     coast image."""
 
@@ -82,7 +82,7 @@ def overhanging(points: Outline, chart: Rect) -> Outline:
 @cache
 def sea_borders(points: Outline, chart: Rect) -> list[list[Point]]:
     """The parts of an area's outline that are not over land."""
-    ring = overhanging(points, chart)
+    ring = extended_outline(points, chart)
     marks: list[tuple[Point, bool]] = []  # each with whether it is a corner
     for a, b in pairwise([*ring, ring[0]]):
         count = math.ceil(math.dist(a, b) * 3)
@@ -97,7 +97,7 @@ def sea_borders(points: Outline, chart: Rect) -> list[list[Point]]:
 
 
 @cache
-def heart(points: Outline, marks: Outline = ()) -> Point:
+def label_point(points: Outline, marks: Outline = ()) -> Point:
     """A point at sea near the middle of an outline and far from its edges, where a label would hide
     few of the `marks`."""
     box = Rect.holding(points)
@@ -118,7 +118,9 @@ def heart(points: Outline, marks: Outline = ()) -> Point:
             abs(x - point[0]) < LABEL[0] and abs(y - point[1]) < LABEL[1] for x, y in marks
         )
         clear = min(math.dist(point, edge) for edge in rim)
-        return clear - OFF_CENTRE_COST * math.dist(point, box.centre) + wet - HIDDEN_MARK_COST * hidden
+        return (
+            clear - OFF_CENTRE_COST * math.dist(point, box.centre) + wet - HIDDEN_MARK_COST * hidden
+        )
 
     return max([point for point in grid if encloses(points, point)] or [box.centre], key=room)
 
@@ -126,12 +128,12 @@ def heart(points: Outline, marks: Outline = ()) -> Point:
 def clear_water(board: Board, area: Area) -> Point:
     """Where to put an area's label on a chart whose ports and bases have no labels."""
     places = tuple(place.position for place in board.data.map.places.values())
-    return heart(outline(board, area), places)
+    return label_point(outline(board, area), places)
 
 
 def strait(one: Outline, other: Outline) -> Point:
     """Where a course passes from one area into the next."""
-    shared = [point for point in one if point in other] or [heart(one), heart(other)]
+    shared = [point for point in one if point in other] or [label_point(one), label_point(other)]
     edges = [(a, b) for a, b in pairwise([*one, one[0]]) if a in shared and b in shared]
     crossings = [between(a, b, share) for a, b in edges for share in (0.15, 0.5, 0.85)]
     middle = Rect.holding(shared).centre

@@ -7,9 +7,9 @@ from itertools import chain
 
 from pydantic import TypeAdapter
 
-from campaign.rules.handing_over import HandedOver
 from campaign.rules.ports import Recall, Return
 from campaign.rules.save_tags import SAVE_TAGS
+from campaign.rules.tactical_actions import TacticalAction
 from campaign.rules.turn import NextTurn
 from campaign.state import invariants as campaign_invariants
 from campaign.state.board import Board
@@ -79,7 +79,7 @@ def _stack_faults(game: AnyGame) -> Iterator[str]:
         if type(step) not in tags.values() or not set(sides) <= set(game.sides):
             yield f"the step {tag_of(type(step))} is not of this game"
     if isinstance(game, Campaign):
-        handed_over = not game.over and isinstance(game.stack[-1], HandedOver)
+        handed_over = not game.over and isinstance(game.stack[-1], TacticalAction)
         if handed_over != (game.battle is not None):
             yield "its battle and its next step do not agree"
         if any(isinstance(step, NextTurn) for step in game.stack):

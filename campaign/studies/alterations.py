@@ -7,7 +7,7 @@ from math import dist
 from typing import Any
 
 from campaign.handoff.forces import USUAL_TURN
-from campaign.handoff.setup import Meeting, squadrons
+from campaign.handoff.setup import CarrierHandoff, squadrons
 from campaign.state.board import Board, Unit, standard_board
 from campaign.state.position import empty_position
 from campaign.studies.convoy_alterations import lend_ship, without_ship
@@ -106,7 +106,7 @@ def _join_carrier_battle(setup: CarrierSetup, values: Values, board: Board, ship
         return len(own & flown), -abs(turn - USUAL_TURN)
 
     position.turn = max(range(1, board.turns + 1), key=fitness)
-    joining = Meeting(position).ship(ship).model_dump(mode="json")
+    joining = CarrierHandoff(position).ship(ship).model_dump(mode="json")
     if stations := [each["station"] for each in groups[0]["ships"] if each["station"]]:
         joining["station"] = _free_station(stations)
     groups[0]["ships"].append(joining)

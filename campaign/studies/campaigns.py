@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from campaign.ai.players import computer, play_between
-from campaign.rules.handing_over import CAUSE
+from campaign.rules.tactical_actions import CAUSE
 from campaign.rules.turn import start_campaign
 from campaign.state.board import Board
 from campaign.state.options import Options

@@ -6,7 +6,7 @@ from imgui_bundle import imgui
 
 from campaign.rules.repair import repair_points
 from campaign.state.board import Area, Board, Location, Place
-from campaign.state.geography import extent, outline, overhanging
+from campaign.state.geography import extended_outline, extent, outline
 from campaign.state.position import Position
 from campaign.text.chart.outlook import TurnOutlook
 from campaign.text.chart.situation import is_disputed
@@ -130,7 +130,7 @@ class CampaignChart:
         return draft is not None and (draft.is_choice(name) or bool(draft.verb_for(name)))
 
     def _area(self, area: Area) -> None:
-        ring = overhanging(outline(self.board, area), self.extent)
+        ring = extended_outline(outline(self.board, area), self.extent)
         points = [self.camera.to_screen(*point) for point in ring]
         hovered = pointer.over_outline(area.name, points, self._at(self.layout.anchors[area.id]))
         draft, lit = self.draft, self._is_lit(area.name)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from campaign.state.board import Area, Board, Location, Place, Unit
-from campaign.state.geography import extent, heart, outline
+from campaign.state.geography import extent, label_point, outline
 from campaign.state.position import Duty, Position
 from campaign.text.chart.situation import counts_by_kind
 from campaign.window.canvas import Point, Rect, encloses, measure
@@ -87,7 +87,7 @@ class ChartLayout:
         lines = name_lines(area, self.scale)
         width = max(82, *(measure(line, MAP_BOLD)[0] for line in lines)) + 4
         height = (LINE - 1) * len(lines) + LINE + 2
-        x, y = self.spot(heart(outline(self.board, area)))
+        x, y = self.spot(label_point(outline(self.board, area)))
         label = self._claim((x, y - 20), (width, height), self.outlines[area.id])
         self.labels[area.id] = label
         self.anchors[area.id] = label.centre

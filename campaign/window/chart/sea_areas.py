@@ -1,7 +1,7 @@
 """Draws the sea areas in the colors of their flags, without names or forces."""
 
 from campaign.state.board import Area, Board
-from campaign.state.geography import extent, outline, overhanging, sea_borders
+from campaign.state.geography import extended_outline, extent, outline, sea_borders
 from campaign.state.position import Position
 from campaign.window.art.marks import emblem
 from campaign.window.camera import Camera
@@ -16,7 +16,7 @@ WATERS = {JAPAN: rgb(0x33243A), ALLIES: rgb(0x163558), None: rgb(0x162636)}
 def tints(position: Position) -> list[Tint]:
     board = position.board
     return [
-        (overhanging(outline(board, area), extent(board)), WATERS[position.holder[area.id]])
+        (extended_outline(outline(board, area), extent(board)), WATERS[position.holder[area.id]])
         for area in board.areas
     ]
 

@@ -3,7 +3,7 @@
 from campaign.handoff.losses import losses
 from campaign.handoff.setup import campaign_setup
 from campaign.rules.day import DayAction
-from campaign.rules.handing_over import CAUSE, take_losses
+from campaign.rules.tactical_actions import CAUSE, take_losses
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
 from campaign.state.options import Options

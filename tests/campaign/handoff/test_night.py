@@ -4,7 +4,7 @@ import pytest
 
 from campaign import computer, new_campaign, night_between, play_out, think
 from campaign.handoff.forces import Matchup
-from campaign.handoff.night import Night
+from campaign.handoff.night import NightHandoff
 from campaign.rules.night import NightAction
 from campaign.session import Session
 from campaign.state.board import Board
@@ -50,7 +50,7 @@ def play_until(game, reached):
 
 def night_with(name, old=0):
     position = set_out({"NPO": name}, board=NIGHT_BOARD, damage={name: old})
-    return Night(position, "straddle"), NIGHT_BOARD.unit_named[name]
+    return NightHandoff(position, "straddle"), NIGHT_BOARD.unit_named[name]
 
 
 def loss_of(name, fate, boxes, hull, old=0):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from campaign.handoff.losses import UnitLoss, losses
-from campaign.handoff.night import Night
+from campaign.handoff.night import NightHandoff
 from campaign.handoff.setup import campaign_setup
 from campaign.rules.damage import destroy, disable, set_damage
 from campaign.state.fight import Fight
@@ -22,7 +22,7 @@ SEEDS = 2**30
 
 
 @dataclass(frozen=True)
-class HandedOver(Choice):
+class TacticalAction(Choice):
     """Opens a battle, passes on its decisions until it ends, and then applies its losses."""
 
     fight: Fight
@@ -59,7 +59,7 @@ class HandedOver(Choice):
 
 
 @dataclass(frozen=True)
-class CarrierAction(HandedOver):
+class CarrierAction(TacticalAction):
     def open(self, game: Campaign, seed: int) -> Battle:
         game.carrier_battles += 1
         return start_battle(campaign_setup(game, self.fight), seed, game.board.charts)
@@ -69,16 +69,16 @@ class CarrierAction(HandedOver):
 
 
 @dataclass(frozen=True)
-class SurfaceAction(HandedOver):
+class SurfaceAction(TacticalAction):
     def open(self, game: Campaign, seed: int) -> Battle:
         game.night_battles += 1
-        night, board = Night(game.position, game.options.night_battles), game.board
+        night, board = NightHandoff(game.position, game.options.night_battles), game.board
         name = f"{board.areas[self.fight.area].name} by night, {board.rules.dates[game.turn - 1]}"
         japan, allies = ([u for u in game.fighters(self.fight, s) if not u.is_air] for s in SIDES)
         return start_battle(night.setup(name, japan, allies), seed, night.charts)
 
     def settle(self, game: Campaign, result: BattleOutcome) -> None:
-        night = Night(game.position, game.options.night_battles)
+        night = NightHandoff(game.position, game.options.night_battles)
         take_losses(game, night.losses(result), "surface action")
 
 
