@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from tactical.carrier.data import read_carrier_data
-from tactical.carrier.kinds import AirRole, Manoeuvre
+from tactical.carrier.kinds import AirRole, ManoeuvreKind
 from tactical.carrier.schema import (
     AircraftData,
     CardData,
@@ -18,7 +18,7 @@ from tactical.core.geometry import Point
 from tactical.core.record import GameData
 
 
-class Card:
+class ManoeuvreCard:
     """A manoeuvre card, at one speed. `face` is the same for both speeds of one card."""
 
     def __init__(
@@ -26,7 +26,7 @@ class Card:
     ) -> None:
         self.name = name
         self.face = face
-        self.kind: Manoeuvre = data.kind
+        self.kind: ManoeuvreKind = data.kind
         self.copies: int = data.copies
         self.steep: bool = data.steep
         self.fast = fast
@@ -38,12 +38,12 @@ class Card:
         return f"<{self.name}>"
 
 
-def _deal(deck: DeckData, manoeuvres: dict[str, ManoeuvreData]) -> list[Card]:
+def _deal(deck: DeckData, manoeuvres: dict[str, ManoeuvreData]) -> list[ManoeuvreCard]:
     """The cards of a deck: each manoeuvre at each of its speeds, and each turn to both sides."""
     cards = []
     for name in deck.manoeuvres:
         data = manoeuvres[name]
-        hands = {"left ": -1, "right ": 1} if data.kind is Manoeuvre.TURN else {"": 1}
+        hands = {"left ": -1, "right ": 1} if data.kind is ManoeuvreKind.TURN else {"": 1}
         for hand, sign in hands.items():
             for speed, arrow in (("fast", data.fast), ("slow", data.slow)):
                 if arrow is not None:
@@ -52,7 +52,9 @@ def _deal(deck: DeckData, manoeuvres: dict[str, ManoeuvreData]) -> list[Card]:
                     ahead = (arrow[0] * deck.percent + 50) // 100
                     aside = (arrow[1] * deck.percent + 50) // 100 * sign
                     turn = data.degrees * sign
-                    cards.append(Card(title, face, data, speed == "fast", (ahead, aside), turn))
+                    cards.append(
+                        ManoeuvreCard(title, face, data, speed == "fast", (ahead, aside), turn)
+                    )
     return cards
 
 
@@ -77,11 +79,11 @@ class Aircraft:
         self.deck = [
             card
             for card in _deal(everything.decks[data.deck], everything.manoeuvres)
-            if self.dives or card.kind is not Manoeuvre.BOMB_DIVE
+            if self.dives or card.kind is not ManoeuvreKind.BOMB_DIVE
         ]
         self.cards = {card.name: card for card in self.deck}
         self.level_cards = [
-            c for c in self.deck if not c.steep and c.kind is not Manoeuvre.REVERSAL
+            c for c in self.deck if not c.steep and c.kind is not ManoeuvreKind.REVERSAL
         ]
         self.fast_straight = self.cards["fast straight"]
         self.slow_straight = self.cards["slow straight"]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load
+from tactical.carrier.kinds import Payload
 from tactical.carrier.pieces import Plane
 from tactical.core.decision import Action, Decision
 from tactical.core.delegation import BattleStaff, StandingOn
@@ -14,7 +14,7 @@ from tactical.core.topics import Topic
 NEAR_TARGET, NEAR_PREY, UNDER_FIRE = 3, 2, 1
 
 
-def in_the_thick(battle: CarrierBattle, plane: Plane) -> bool:
+def near_action(battle: CarrierBattle, plane: Plane) -> bool:
     """Whether an aircraft is near an enemy one, or near something to drop its load on."""
     table = battle.tables[plane.table]
 
@@ -22,17 +22,17 @@ def in_the_thick(battle: CarrierBattle, plane: Plane) -> bool:
         return math.dist((plane.x, plane.y), (x, y)) < rulers * battle.charts.ruler
 
     enemies = [other for other in battle.flying(table) if other.side is not plane.side]
-    if plane.load is Load.NONE:
+    if plane.load is Payload.NONE:
         return any(within(NEAR_PREY, other.x, other.y) for other in enemies)
     near_target = any(within(NEAR_TARGET, each.x, each.y) for each in battle.standing(table))
     return near_target or any(within(UNDER_FIRE, other.x, other.y) for other in enemies)
 
 
 def can_fly_on(known: CarrierBattle, decision: Decision, flying: Sequence[str]) -> bool:
-    """Whether a move is being planned in which none of these aircraft is in the thick of it."""
+    """Whether a move is being planned in which none of these aircraft is near the action."""
     flown = [known.plane_named[name] for name in flying]
     return decision.topic is Topic.PLAN_MOVE and not any(
-        in_the_thick(known, plane) for plane in flown if plane.table == known.table
+        near_action(known, plane) for plane in flown if plane.table == known.table
     )
 
 

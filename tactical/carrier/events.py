@@ -4,7 +4,7 @@ the type of each aircraft concerned."""
 from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple
 
-from tactical.carrier.kinds import Cause, Load
+from tactical.carrier.kinds import Cause, Payload
 from tactical.carrier.pieces import DamageLetter
 from tactical.core.events import Event, event
 from tactical.core.sides import Side
@@ -13,9 +13,9 @@ HullWeapon = Literal["torpedo", "crash", "collision"]
 HullPart = Literal["bow", "midships", "stern"]
 
 # The rows of a Frame are plain tuples, because a battle makes thousands of them.
-PlaneRow = tuple[int, int, int, int, int, Load, int]  # id, x, y, heading, level, load, trail
+PlaneRow = tuple[int, int, int, int, int, Payload, int]  # id, x, y, heading, level, load, trail
 TargetRow = tuple[int, int, int, int, int, int]  # id, x, y, heading, damage, fires
-MissileRow = tuple[Load, int, int, int]  # load, x, y, heading
+MissileRow = tuple[Payload, int, int, int]  # load, x, y, heading
 NO_TRAIL: Final = 0
 SMOKE_TRAIL: Final = 1
 FIRE_TRAIL: Final = 2

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from tactical.carrier.charts import Aircraft, CarrierCharts
-from tactical.carrier.kinds import AirRole, Load, Status
+from tactical.carrier.kinds import AirRole, Payload, Status
 from tactical.carrier.pieces import (
     BEFORE_DAWN,
     SITE,
     CarrierPieces,
     CarrierSideState,
+    CarrierTable,
     Deck,
     Plane,
     Strike,
-    Table,
     Target,
 )
 from tactical.carrier.setup import (
@@ -56,11 +56,13 @@ class StartingPieces(CarrierPieces):
                 raise DataError(f"Two pieces would be named {name}.")
             seen.add(fold(name))
 
-    def _add_table(self, name: str, side: Side, ashore: bool, found: bool) -> Table:
-        self.tables.append(Table(len(self.tables), name, side, ashore, found))
+    def _add_table(self, name: str, side: Side, ashore: bool, found: bool) -> CarrierTable:
+        self.tables.append(CarrierTable(len(self.tables), name, side, ashore, found))
         return self.tables[-1]
 
-    def _add_target(self, table: Table, name: str, unit: str, kind: str, card: str) -> Target:
+    def _add_target(
+        self, table: CarrierTable, name: str, unit: str, kind: str, card: str
+    ) -> Target:
         printed, index = self.charts.cards[card], len(self.targets)
         guns = [0] * len(printed.arcs)
         target = Target(
@@ -98,7 +100,9 @@ class StartingPieces(CarrierPieces):
         for unit in airfield.units:
             self._add_deck(force, self.targets[first], unit.name, unit.squadrons)
 
-    def _add_plain_airfield(self, force: ForceSetup, airfield: AirfieldSetup, table: Table) -> None:
+    def _add_plain_airfield(
+        self, force: ForceSetup, airfield: AirfieldSetup, table: CarrierTable
+    ) -> None:
         """Gives each air unit targets of its own, in a grid centred on the table."""
         layout = self.charts.rules.airfield
         count, columns = len(airfield.units), 1
@@ -150,7 +154,7 @@ class StartingPieces(CarrierPieces):
         most = force.most_cap
         return most is not None and sum([plane.table == table for plane in self.planes]) >= most
 
-    def _enemy_table(self, side: Side, name: str) -> Table:
+    def _enemy_table(self, side: Side, name: str) -> CarrierTable:
         tables = {table.name: table for table in self.tables if table.side is not side}
         return tables[look_up(name, list(tables), "enemy group or airfield named")]
 
@@ -159,7 +163,7 @@ class StartingPieces(CarrierPieces):
             planes = [
                 plane for plane in self.planes if plane.side is side and plane.strike == number
             ]
-            if all(plane.load is Load.NONE for plane in planes):
+            if all(plane.load is Payload.NONE for plane in planes):
                 raise DataError(f"No attack aircraft starts in the wave {wave.name}.")
             origin = self.targets[self.decks[planes[0].deck].target].table
             target = self._enemy_table(side, wave.target)
@@ -186,11 +190,13 @@ class StartingPieces(CarrierPieces):
             planes[look_up(force.leaking_tanks, list(planes), "aircraft named")].doomed = True
 
 
-def _load(aircraft: Aircraft, squadron: Squadron, deck: Deck, starts: str) -> Load:
-    usual = Load.TORPEDO if aircraft.role is AirRole.TORPEDO else Load.BOMB
-    load = Load(squadron.load) if squadron.load else Load.NONE if aircraft.is_fighter else usual
-    able = aircraft.torpedo_moves if load is Load.TORPEDO else aircraft.bomb
-    if load is not Load.NONE and not able:
+def _load(aircraft: Aircraft, squadron: Squadron, deck: Deck, starts: str) -> Payload:
+    usual = Payload.TORPEDO if aircraft.role is AirRole.TORPEDO else Payload.BOMB
+    load = (
+        Payload(squadron.load) if squadron.load else Payload.NONE if aircraft.is_fighter else usual
+    )
+    able = aircraft.torpedo_moves if load is Payload.TORPEDO else aircraft.bomb
+    if load is not Payload.NONE and not able:
         raise DataError(f"{deck.name}: the {aircraft.name} cannot carry {load.value}.")
     if starts == "cap" and not aircraft.is_fighter:
         raise DataError(f"{deck.name}: the {aircraft.name} is not a fighter, and cannot fly CAP.")

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 from tactical.carrier.charts import Aircraft, CarrierCharts, TargetCard
 from tactical.carrier.forces import StartingPieces
-from tactical.carrier.kinds import AirRole, Load, Status
+from tactical.carrier.kinds import AirRole, Payload, Status
 from tactical.carrier.pieces import (
     NOWHERE,
     CarrierPieces,
     CarrierSideState,
+    CarrierTable,
     Deck,
     Missile,
     Plane,
     Strike,
-    Table,
     Target,
 )
 from tactical.carrier.secrets import guess_secrets, known_pieces
@@ -34,7 +34,7 @@ from tactical.core.vocabulary import Vocabulary
 class CarrierBattle(Battle):
     charts: CarrierCharts
     setup: CarrierSetup
-    tables: list[Table]
+    tables: list[CarrierTable]
     targets: list[Target]
     decks: list[Deck]
     planes: list[Plane]
@@ -94,18 +94,18 @@ class CarrierBattle(Battle):
     def card(self, target: Target) -> TargetCard:
         return self.charts.cards[target.card]
 
-    def standing(self, table: Table) -> list[Target]:
+    def standing(self, table: CarrierTable) -> list[Target]:
         """The ships afloat on a table, or its targets ashore that are not destroyed."""
         return [target for target in self.targets if target.table == table.id and not target.sunk]
 
-    def flying(self, table: Table) -> list[Plane]:
+    def flying(self, table: CarrierTable) -> list[Plane]:
         """The aircraft that are over a table."""
         return [plane for plane in self.planes if plane.table == table.id]
 
-    def table_of(self, deck: Deck) -> Table:
+    def table_of(self, deck: Deck) -> CarrierTable:
         return self.tables[self.targets[deck.target].table]
 
-    def table_named(self, name: str) -> Table:
+    def table_named(self, name: str) -> CarrierTable:
         return next(table for table in self.tables if table.name == name)
 
     def target_named(self, name: str) -> Target:
@@ -159,7 +159,7 @@ class CarrierBattle(Battle):
             if plane.side is side:
                 deck, role = self.decks[plane.deck], self.aircraft(plane).role
                 words = [plane.type, role.value, "plane aircraft", plane.status.value, deck.name]
-                words += ["torpedoes"] if plane.load is Load.TORPEDO else []
+                words += ["torpedoes"] if plane.load is Payload.TORPEDO else []
                 words += ["escort"] if role is AirRole.FIGHTER and plane.strike else []
                 words += [] if role is AirRole.FIGHTER else ["attacker"]
                 tags[plane.name] = " ".join(words)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sized
 
 from tactical.carrier.forces import StartingPieces
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load, Status
-from tactical.carrier.pieces import NOWHERE, CarrierPieces, Plane, Table
+from tactical.carrier.kinds import Payload, Status
+from tactical.carrier.pieces import NOWHERE, CarrierPieces, CarrierTable, Plane
 from tactical.carrier.rules.entry import ENTRY_BEARINGS
 from tactical.carrier.rules.move import PlayMove
 from tactical.core.sides import SIDES
@@ -85,7 +85,7 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
             yield f"{plane.name} has an impossible course"
         if not 0 <= plane.station <= battle.charts.top_level or plane.damage < 0:
             yield f"{plane.name} has an impossible level or damage"
-        if plane.load is Load.TORPEDO and not battle.aircraft(plane).torpedo_moves:
+        if plane.load is Payload.TORPEDO and not battle.aircraft(plane).torpedo_moves:
             yield f"{plane.name} cannot carry torpedoes"
         if plane.table in attacked and not (plane.before and plane.last and plane.next):
             yield f"{plane.name} has no card for this move"
@@ -95,7 +95,7 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
                 yield f"{plane.name} comes on at a point that does not exist"
 
 
-def _islands(battle: CarrierBattle, table: Table) -> list[str]:
+def _islands(battle: CarrierBattle, table: CarrierTable) -> list[str]:
     return list(battle.charts.data.layouts[table.layout].islands) if table.layout else []
 
 

@@ -9,7 +9,7 @@ class AirRole(StrEnum):
     TORPEDO = "torpedo"
 
 
-class Manoeuvre(StrEnum):
+class ManoeuvreKind(StrEnum):
     STRAIGHT = "straight"
     TURN = "turn"
     REVERSAL = "reversal"
@@ -33,7 +33,7 @@ class Status(StrEnum):
     LOST = "lost"
 
 
-class Load(StrEnum):
+class Payload(StrEnum):
     NONE = "nothing"
     BOMB = "bombs"
     TORPEDO = "torpedoes"

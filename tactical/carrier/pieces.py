@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
-from tactical.carrier.kinds import Cause, Load, Status
+from tactical.carrier.kinds import Cause, Payload, Status
 from tactical.core.geometry import Pose
 from tactical.core.record import Record
 from tactical.core.sides import Side
@@ -28,8 +28,8 @@ class Plane(Record):
     crew: str
     deck: int  # the deck where it is parked, or will land
     status: Status
-    arms: Load  # what it is given in the hangar
-    load: Load
+    arms: Payload  # what it is given in the hangar
+    load: Payload
     damage: int = 0
     hurt_by: Cause | None = None
     # The deck cycle. `handled`, `rearmed` and `due` are turns.
@@ -188,7 +188,7 @@ class Deck(Record):
 
 
 @dataclass
-class Table(Record):
+class CarrierTable(Record):
     """The playing area of one task group or one airfield."""
 
     id: int
@@ -228,7 +228,7 @@ class Strike(Record):
 class Missile(Record):
     """A bomb that is falling, or a torpedo that is running."""
 
-    load: Load
+    load: Payload
     plane: int
     table: int
     x: int
@@ -261,7 +261,7 @@ class CarrierPieces:
     """All the pieces of one battle. A piece's id is its index in its list."""
 
     def __init__(self) -> None:
-        self.tables: list[Table] = []
+        self.tables: list[CarrierTable] = []
         self.targets: list[Target] = []
         self.decks: list[Deck] = []
         self.planes: list[Plane] = []

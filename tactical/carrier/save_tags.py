@@ -6,7 +6,7 @@ from tactical.core.tags import declare_tags
 
 SAVE_TAGS: dict[str, type] = {
     "CarrierBattle": game.CarrierBattle,
-    "Table": pieces.Table,
+    "Table": pieces.CarrierTable,
     "Target": pieces.Target,
     "Deck": pieces.Deck,
     "Plane": pieces.Plane,
@@ -19,10 +19,10 @@ SAVE_TAGS: dict[str, type] = {
     "EndBattleTurn": sequence.EndBattleTurn,
     "DeckOrders": deck_orders.DeckOrders,
     "StrikesArrive": entry.StrikesArrive,
-    "Entry": entry.Entry,
+    "Entry": entry.EntryOrders,
     "DropEmptyGroups": groups.DropEmptyGroups,
     "FormGroups": groups.FormGroups,
-    "Helm": helm.Helm,
+    "Helm": helm.SteerGroup,
     "Move": move.Move,
     "PlayMove": move.PlayMove,
     "Scramble": move_orders.Scramble,

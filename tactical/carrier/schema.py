@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tactical.carrier.kinds import AirRole, Manoeuvre
+from tactical.carrier.kinds import AirRole, ManoeuvreKind
 from tactical.carrier.setup import Victory
 from tactical.core.battle import Name
 from tactical.core.datafiles import Count, Model, Positive, Signed, SomeTimes, Times
@@ -23,7 +23,7 @@ Results = Annotated[tuple[Annotated[str, Field(pattern=r"^(I|[+-]?\d)!?$")], ...
 
 
 class ManoeuvreData(Model):
-    kind: Manoeuvre
+    kind: ManoeuvreKind
     copies: Positive = 1
     fast: Pair | None = None
     slow: Pair | None = None

@@ -12,7 +12,7 @@ from typing import Final
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.forces import StartingPieces
 from tactical.carrier.kinds import Cause, Status
-from tactical.carrier.pieces import BEFORE_DAWN, NOWHERE, CarrierPieces, Plane, Table, Target
+from tactical.carrier.pieces import BEFORE_DAWN, NOWHERE, CarrierPieces, CarrierTable, Plane, Target
 from tactical.carrier.setup import CarrierSetup
 from tactical.core.record import clone
 from tactical.core.sides import SIDES, Side, enemy
@@ -48,7 +48,7 @@ def known_pieces(
     return known
 
 
-def _learn_table(known: CarrierPieces, table: Table, side: Side) -> None:
+def _learn_table(known: CarrierPieces, table: CarrierTable, side: Side) -> None:
     """A side is not told whether the enemy has found its own tables."""
     believed = known.tables[table.id]
     if table.side is side:
@@ -58,7 +58,7 @@ def _learn_table(known: CarrierPieces, table: Table, side: Side) -> None:
         believed.found, believed.raided = table.found, table.raided
 
 
-def _learn_enemy_target(known: Target, target: Target, tables: list[Table]) -> None:
+def _learn_enemy_target(known: Target, target: Target, tables: list[CarrierTable]) -> None:
     table = tables[target.table] if target.table != NOWHERE else None
     known.table = target.table if table and (table.found or table.raided) else NOWHERE
     known.damage = known.seen_damage = target.seen_damage
@@ -69,7 +69,7 @@ def _learn_enemy_target(known: Target, target: Target, tables: list[Table]) -> N
         known.fires, known.slowed, known.stopped = target.fires, target.slowed, target.stopped
 
 
-def _learn_enemy_plane(known: Plane, plane: Plane, tables: list[Table]) -> None:
+def _learn_enemy_plane(known: Plane, plane: Plane, tables: list[CarrierTable]) -> None:
     if plane.table != NOWHERE and tables[plane.table].raided:
         known.status, known.table, known.strike = plane.status, plane.table, plane.strike
         known.load, known.smoke, known.fire = plane.load, plane.smoke, plane.fire

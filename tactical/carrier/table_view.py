@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tactical.carrier.charts import Aircraft, Card, CarrierCharts
-from tactical.carrier.kinds import Load
-from tactical.carrier.pieces import Missile, Plane, Strike, Table, Target
+from tactical.carrier.charts import Aircraft, CarrierCharts, ManoeuvreCard
+from tactical.carrier.kinds import Payload
+from tactical.carrier.pieces import CarrierTable, Missile, Plane, Strike, Target
 from tactical.core.game import View
 from tactical.core.geometry import Pose
 from tactical.core.sides import Side
@@ -19,7 +19,7 @@ class SeenPlane:
         self.pose = plane.pose
         self.level = plane.level
         self.load = plane.load
-        self.last: Card = aircraft.cards[plane.last]
+        self.last: ManoeuvreCard = aircraft.cards[plane.last]
 
 
 class OwnPlane(SeenPlane):
@@ -27,17 +27,17 @@ class OwnPlane(SeenPlane):
 
     def __init__(self, plane: Plane, aircraft: Aircraft) -> None:
         super().__init__(plane, aircraft)
-        self.before: Card = aircraft.cards[plane.before]
-        self.next: Card = aircraft.cards[plane.next]
+        self.before: ManoeuvreCard = aircraft.cards[plane.before]
+        self.next: ManoeuvreCard = aircraft.cards[plane.next]
         self.climbs = plane.climbs
         self.damage = plane.damage
         self.engine_hit = plane.engine_hit
-        self.doomed = plane.doomed and plane.arms is Load.TORPEDO
+        self.doomed = plane.doomed and plane.arms is Payload.TORPEDO
         self.aim = plane.aim
         self.strike = plane.strike
 
 
-class Mark:
+class SeenTarget:
     """A ship or a target ashore, as anyone can see it."""
 
     def __init__(self, target: Target, charts: CarrierCharts, speed: int) -> None:
@@ -54,7 +54,7 @@ class TableView(View):
         self,
         side: Side,
         charts: CarrierCharts,
-        table: Table,
+        table: CarrierTable,
         planes: list[Plane],
         targets: list[Target],
     ) -> None:
@@ -66,13 +66,13 @@ class TableView(View):
         self.own = [OwnPlane(p, charts.aircraft[p.type]) for p in planes if p.side is side]
         self.enemies = [SeenPlane(p, charts.aircraft[p.type]) for p in planes if p.side is not side]
         speed: int = charts.rules.ships.full_speed
-        self.marks = [Mark(target, charts, speed) for target in targets]
+        self.marks = [SeenTarget(target, charts, speed) for target in targets]
         self.steering_detached = False  # which of the ships an order to steer would be for
         self.torpedoes: list[Pose] = []
         self.fuel: dict[int, int] = {}  # moves left, by the number of each of the side's strikes
 
     def note_torpedoes(self, missiles: list[Missile]) -> None:
-        self.torpedoes = [missile.pose for missile in missiles if missile.load is Load.TORPEDO]
+        self.torpedoes = [missile.pose for missile in missiles if missile.load is Payload.TORPEDO]
 
     def note_fuel(self, strikes: list[Strike], turn: int, move: int, last_turn: int) -> None:
         moves: int = self.charts.rules.day.moves

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tactical.carrier.charts import CarrierCharts
-from tactical.carrier.pieces import DEAD, HEAVY, NOWHERE, SITE, Deck, Table, Target
+from tactical.carrier.pieces import DEAD, HEAVY, NOWHERE, SITE, CarrierTable, Deck, Target
 from tactical.carrier.setup import Victory
 from tactical.core.battle import Fate, Kind
 
@@ -20,7 +20,7 @@ def fate(ship: Target, decks: list[Deck]) -> Fate:
     return Fate.DISABLED if ship.level == HEAVY or deck_out or retires else Fate.DAMAGED
 
 
-def wrecked(charts: CarrierCharts, table: Table, targets: list[Target]) -> bool:
+def wrecked(charts: CarrierCharts, table: CarrierTable, targets: list[Target]) -> bool:
     """Whether a raid on an airfield has succeeded. A plain airfield must lose every hangar. One
     with a layout must lose its main targets and enough batteries, or enough points on each
     island."""

@@ -3,31 +3,25 @@
 from collections.abc import Iterator
 
 from rich.console import RenderableType
+from rich.text import Text
 
 from campaign.cli.carrier import plot
 from campaign.cli.display import Display
 from campaign.session.seat import Seat
+from campaign.text.carrier.hints import EXAMPLE_ORDERS, TYPING_TIPS
+from campaign.text.carrier.raids import pilot_report
+from campaign.text.carrier.situation import offered
 from tactical.carrier.events import GroupFound, RadarWarning, RaidEnds
 from tactical.carrier.game import CarrierBattle, CarrierView
-from tactical.carrier.rules.entry import Entry
+from tactical.carrier.previews import table_in_play
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.names import matching
 from tactical.core.selection import pick_out
 from tactical.core.topics import Topic
 
-HINTS = {
-    Topic.DECK_ORDERS: ["cap 2 fighters at level 3", "launch attackers at {0}", "spot all"],
-    Topic.ENTRY: ["aim bombers at {0}", "enter torpedoes from port"],
-}
-TIPS = {
-    Topic.HELM: "auto helm (to leave steering and scrambling to your captains)",
-    Topic.SCRAMBLE: "auto helm (to leave steering and scrambling to your captains)",
-    Topic.PLAN_MOVE: "fast left turn (a card by itself), release, suggest",
-}
-
 
 class CarrierDisplay(Display):
-    hints, tips = HINTS, TIPS
+    hints, tips = EXAMPLE_ORDERS, TYPING_TIPS
     news = (GroupFound, RadarWarning, RaidEnds)
 
     def overview(self, view: CarrierView) -> list[RenderableType]:
@@ -47,19 +41,11 @@ class CarrierDisplay(Display):
         return [plot.hangar_list(view, planes) if planes else plot.plot(view)]
 
     def offered(self, units: list[str]) -> str:
-        """ "5 Enterprise Wildcat", which can be typed back."""
-        families: dict[str, list[str]] = {}
-        for name in units:
-            family, _, number = name.rpartition(" ")
-            alike = number.isdecimal() and " " in family  # and so not "Strike 2"
-            families.setdefault(family if alike else name, []).append(name)
-        return ", ".join(
-            f"{len(names)} {family}" if len(names) > 1 else names[0]
-            for family, names in families.items()
-        )
+        return offered(units)
 
     def shorthand(self, seat: Seat, decision: Decision, typed: str) -> list[Action]:
-        """A card by itself is for his next aircraft, and "release" for all of his that can."""
+        """A card typed by itself is planned for the person's next aircraft. "release", "jettison"
+        or "leave" goes to all of his aircraft that can obey it."""
         offers = seat.offers
         if decision.topic is not Topic.PLAN_MOVE:
             return []
@@ -82,12 +68,12 @@ class CarrierDisplay(Display):
 
 def _table(seat: Seat, known: CarrierBattle, decision: Decision) -> Iterator[RenderableType]:
     flying = seat.flying
-    step = known.choice()
-    group = known.tables[step.table if isinstance(step, Entry) else known.table]
+    group = table_in_play(known)
+    assert group is not None
     yield plot.sketch(known, group, flying)
     if decision.topic is Topic.PLAN_MOVE:
         own = [plane for plane in known.flying(group) if plane.name in flying]
-        yield from (plot.cockpit(known, plane) for plane in own)
+        yield from (Text(pilot_report(known, plane)) for plane in own)
 
 
 DISPLAY = CarrierDisplay()

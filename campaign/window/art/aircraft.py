@@ -6,7 +6,7 @@ from campaign.window.art.marks import emblem
 from campaign.window.canvas import Canvas, Point, clockwise, placed
 from campaign.window.theme import ALARM, GOLD, NIGHT, WHITE, faded, rgb
 from tactical.carrier.charts import Aircraft
-from tactical.carrier.kinds import AirRole, Load
+from tactical.carrier.kinds import AirRole, Payload
 from tactical.core.sides import ALLIES, JAPAN, Side
 
 SPANS = {AirRole.FIGHTER: 0.8, AirRole.BOMBER: 0.95, AirRole.TORPEDO: 1.1}
@@ -62,11 +62,11 @@ def plane(
 
 def weapon(canvas: Canvas, at: Point, heading: float, size: float, load: str) -> None:
     """What it carries, drawn over it: a long torpedo or a round bomb."""
-    if load == Load.TORPEDO:
+    if load == Payload.TORPEDO:
         nose, tail = placed([(0, -0.55), (0, 0.5)], at, size / 2, heading)
         canvas.line(nose, tail, NIGHT, size / 10 + 2)
         canvas.line(nose, tail, GOLD, size / 10)
-    elif load == Load.BOMB:
+    elif load == Payload.BOMB:
         canvas.disc(at, size / 9 + 1, NIGHT)
         canvas.disc(at, size / 9, ALARM)
 

@@ -1,71 +1,91 @@
-"""Cuts a raid into its moves, and lingers on those that strike home."""
+"""Divides a raid's events into one animation for each move."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
 from campaign.window.play.animations import Animation, InBattle
+from tactical.carrier.events import (
+    BombHit,
+    BombMissed,
+    Frame,
+    HullHit,
+    PlaneShotDown,
+    RaidEnds,
+    TargetSunk,
+)
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load
+from tactical.carrier.kinds import Payload
+from tactical.core.battle_events import BattleEnds
 from tactical.core.events import Event
 
-Frame = dict[str, Any]  # the facts of a "frame" event
-
 MOVE_SECONDS, RESULT_SECONDS = 0.42, 2.8
-LINGER = {"shot_down": 0.7, "bomb_missed": 0.7, "bomb_hit": 1.2, "torpedo_hit": 1.5}
-LINGER |= {"ship_sunk": 2.2}
+# A move with one of these events is shown for longer.
+SECONDS_WITH: dict[type[Event], float] = {
+    PlaneShotDown: 0.7,
+    BombMissed: 0.7,
+    BombHit: 1.2,
+    HullHit: 1.5,
+    TargetSunk: 2.2,
+}
+NO_FRAME = Frame(0, 0, "", [], [], [])
 
 
 @dataclass
-class OnTable(InBattle):
+class RaidMove(InBattle):
+    """The pieces glide from one frame to the next."""
+
     start: Frame | None
-    end: Frame  # empty while it is being cut, until its move's frame comes
+    end: Frame  # NO_FRAME until the builder reaches the move's frame
     ends_raid: bool = False
 
 
 class CarrierAnimationBuilder:
     def __init__(self) -> None:
-        self._frames: dict[str, Frame] = {}  # the last, by table
+        self._frames: dict[str, Frame] = {}  # the latest of each table
         self._sunk: list[str] = []
-        self._loaded: set[int] = set()  # the aircraft that had a load in the last frame
+        self._loaded: set[int] = set()  # the aircraft that had a load in the latest frame
 
     def animation_for(
         self, event: Event, watched: CarrierBattle, last: Animation | None
     ) -> Animation | None:
-        kind, facts = event.kind, event.facts
-        if kind == "raid_ends":
-            return self._result(facts, watched)
-        if kind == "battle_ends":
-            self._frames, self._sunk = {}, []
-        elif kind == "ship_sunk":
-            self._sunk.append(facts["ship"])
-        animation = last if isinstance(last, OnTable) and not last.ends_raid else None
-        if (kind == "frame" or self._precedes_frame(event, watched)) and (
-            animation is None or animation.end
-        ):
-            animation = OnTable(watched, None, {}, seconds=MOVE_SECONDS)
+        """The animation that the event begins, or None if it belongs to the last one."""
+        match event:
+            case RaidEnds():
+                return self._result(event.table, watched)
+            case BattleEnds():
+                self._frames, self._sunk = {}, []
+            case TargetSunk():
+                self._sunk.append(event.ship)
+        animation = last if isinstance(last, RaidMove) and not last.ends_raid else None
+        awaits_frame = animation is not None and animation.end is NO_FRAME
+        if not awaits_frame and self._opens_move(event, watched):
+            animation = RaidMove(watched, None, NO_FRAME, seconds=MOVE_SECONDS)
         if animation is None:
             return None
-        if kind == "frame":
-            self._frame(animation, facts)
-        animation.seconds = max(animation.seconds, LINGER.get(kind, 0))
+        if isinstance(event, Frame):
+            self._add_frame(animation, event)
+        animation.seconds = max(animation.seconds, SECONDS_WITH.get(type(event), 0))
         return None if animation is last else animation
 
-    def _precedes_frame(self, event: Event, watched: CarrierBattle) -> bool:
-        """Torpedoes run, and bombs that are already falling burst, before the aircraft move."""
-        if event.kind in ("bomb_hit", "bomb_missed"):
-            return watched.plane_named[event.facts["plane"]].id not in self._loaded
-        return event.kind == "torpedo_hit" and event.facts["weapon"] != "crash"
+    def _opens_move(self, event: Event, watched: CarrierBattle) -> bool:
+        """Whether the event is a frame, or comes before its move's frame. Torpedoes run, and bombs
+        that are already falling burst, before the aircraft move."""
+        match event:
+            case BombHit(plane=plane) | BombMissed(plane=plane):
+                return watched.plane_named[plane].id not in self._loaded
+            case HullHit():
+                return event.weapon != "crash"
+        return isinstance(event, Frame)
 
-    def _frame(self, animation: OnTable, frame: Frame) -> None:
-        table = frame["table"]
-        animation.start, animation.end = self._frames.get(table), frame
-        self._frames[table] = frame
-        self._loaded = {piece[0] for piece in frame["planes"] if piece[5] != Load.NONE}
+    def _add_frame(self, animation: RaidMove, frame: Frame) -> None:
+        animation.start, animation.end = self._frames.get(frame.table), frame
+        self._frames[frame.table] = frame
+        self._loaded = {number for number, *_, load, _ in frame.planes if load is not Payload.NONE}
 
-    def _result(self, facts: dict[str, Any], watched: CarrierBattle) -> OnTable | None:
-        frame = self._frames.pop(facts["table"], None)
+    def _result(self, table: str, watched: CarrierBattle) -> RaidMove | None:
+        """A still of the ships that are left, to show under the raid's result."""
+        frame = self._frames.pop(table, None)
         if frame is None:
             return None
-        afloat = [p for p in frame["targets"] if watched.targets[p[0]].name not in self._sunk]
-        still = {**frame, "planes": [], "missiles": [], "targets": afloat}
-        return OnTable(watched, None, still, ends_raid=True, seconds=RESULT_SECONDS)
+        afloat = [row for row in frame.targets if watched.targets[row[0]].name not in self._sunk]
+        still = replace(frame, planes=[], missiles=[], targets=afloat)
+        return RaidMove(watched, None, still, ends_raid=True, seconds=RESULT_SECONDS)

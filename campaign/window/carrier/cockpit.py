@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from campaign.text.carrier.situation import injuries
+from campaign.text.carrier import raids
 from campaign.window import widgets as ui
 from campaign.window.art import aircraft as art
 from campaign.window.camera import Camera
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Point, Rect, fitted, placed, rounded
-from campaign.window.carrier.sight import draw_fall, draw_target, sight_of
+from campaign.window.carrier.sight import draw_fall, draw_target
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
@@ -24,26 +24,28 @@ from campaign.window.theme import (
     faded,
     rgb,
 )
-from tactical.carrier.charts import Card
+from tactical.carrier.charts import ManoeuvreCard
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load, Manoeuvre
+from tactical.carrier.kinds import ManoeuvreKind
 from tactical.carrier.pieces import Plane
+from tactical.carrier.previews import sight_of
 from tactical.carrier.rules.manoeuvres import flown
 from tactical.core.decision import DONE
 from tactical.core.geometry import Pose, forward
 
 HAND_HEIGHT = 176
-INK = {True: rgb(0xB3382B), False: rgb(0x22589F)}  # fast, and slow
+FAST_INK, SLOW_INK = rgb(0xB3382B), rgb(0x22589F)
 SIGNS = {
-    Manoeuvre.CLIMB: "↑",
-    Manoeuvre.DIVE: "↓",
-    Manoeuvre.BOMB_DIVE: "↓↓",
-    Manoeuvre.REVERSAL: "↺",
+    ManoeuvreKind.CLIMB: "↑",
+    ManoeuvreKind.DIVE: "↓",
+    ManoeuvreKind.BOMB_DIVE: "↓↓",
+    ManoeuvreKind.REVERSAL: "↺",
 }
 
 
 def focus(battle: CarrierBattle, pose: Sequence[int]) -> list[Point]:
-    """The aircraft, and the ground that its next two cards could cover."""
+    """The points to keep in view for a pilot: his aircraft, and as far as two cards could take
+    it."""
     x, y, heading = pose
     return [(x, y), forward((x, y, heading), 2 * battle.charts.ruler)[:2]]
 
@@ -55,7 +57,7 @@ def draw_paths(camera: Camera, battle: CarrierBattle, plane: Plane, draft: Draft
     after = flown(charts, plane.pose, in_hand)
     canvas.arrow(_curve(camera, plane.pose, after), WHITE, 2)
     if sight := sight_of(battle, plane):
-        draw_target(camera, battle, sight.mark, after)
+        draw_target(camera, battle, sight.target, after)
         if "release" in draft.open_to_picked() or plane.releasing:
             draw_fall(camera, battle, plane, after, sight)
     chosen = aircraft.cards.get(plane.planned or draft.considering)
@@ -76,7 +78,8 @@ def _curve(camera: Camera, start: Pose, end: Pose) -> list[Point]:
 
 
 def _arc(canvas: Canvas, camera: Camera, pose: Pose, ruler: int, degrees: int) -> None:
-    """Long range is a ruler, and short range half of one."""
+    """Draws a gun's arc at long range, which is a ruler, and at short range, which is half of
+    one."""
     at = camera.to_screen(*pose[:2])
     for reach in (ruler, ruler / 2):
         rim = [
@@ -88,28 +91,19 @@ def _arc(canvas: Canvas, camera: Camera, pose: Pose, ruler: int, degrees: int) -
 
 
 def draw_hand(view: Rect, battle: CarrierBattle, plane: Plane, draft: DraftOrders) -> None:
-    """Every card of the deck, fast above slow. Those that cannot be played say why."""
+    """Draws every card of the deck, fast above slow. A card that cannot be played has a tip on
+    why."""
     canvas, aircraft = Canvas(), battle.aircraft(plane)
     head, table = view.inset(14, 4).cut_top(26)
     end = canvas.text((head.x, head.centre[1]), plane.name, GOLD, SMALL_BOLD)
-    facts = [
-        f"level {plane.level}",
-        f"damage {plane.damage} of {aircraft.points}",
-        *injuries(plane),
-    ]
-    facts += [f"{'releasing' if plane.releasing else 'carrying'} {plane.load.value}"] * (
-        plane.load is not Load.NONE
-    )
-    cards = f"This move: {plane.next}" + f". Next: {plane.planned}" * bool(plane.planned)
+    state, cards = raids.plane_state(battle, plane), raids.cards_chosen(plane)
     canvas.text((head.right, head.centre[1]), cards, TEXT, SMALL, RIGHT)
-    canvas.text(
-        (end + 10, head.centre[1]), fitted(", ".join(facts), SMALL, head.width - 480), QUIET, SMALL
-    )
+    canvas.text((end + 10, head.centre[1]), fitted(state, SMALL, head.width - 480), QUIET, SMALL)
     rows = [
         sorted([c for c in aircraft.deck if c.fast is fast], key=_left_to_right)
         for fast in (True, False)
     ]
-    lefts = [[card.kind for card in row].index(Manoeuvre.STRAIGHT) for row in rows]
+    lefts = [[card.kind for card in row].index(ManoeuvreKind.STRAIGHT) for row in rows]
     across = max(lefts) + max(len(row) - left for row, left in zip(rows, lefts, strict=True))
     pitch = min(72, (table.width - 90) // across)
     edge = table.centre[0] - pitch * across / 2
@@ -120,7 +114,7 @@ def draw_hand(view: Rect, battle: CarrierBattle, plane: Plane, draft: DraftOrder
             _card(canvas, Rect(round(edge + pitch * place), y, pitch - 4, 66), card, plane, draft)
 
 
-def _left_to_right(card: Card) -> tuple[int, int, int]:
+def _left_to_right(card: ManoeuvreCard) -> tuple[int, int, int]:
     return (
         (card.aside > 0) - (card.aside < 0),
         card.degrees % 180 if card.degrees > 0 else card.degrees,
@@ -128,15 +122,18 @@ def _left_to_right(card: Card) -> tuple[int, int, int]:
     )
 
 
-def _card(canvas: Canvas, rect: Rect, card: Card, plane: Plane, draft: DraftOrders) -> None:
+def _card(
+    canvas: Canvas, rect: Rect, card: ManoeuvreCard, plane: Plane, draft: DraftOrders
+) -> None:
     name, legal = f"card: {card.name}", draft.verb_for(card.name) == "plan"
     hovered = pointer.over(name, rect)
     raised = legal and (hovered or draft.considering == card.name)
-    rect = rect.moved(0, -3 * raised)
+    rect = rect.moved(0, -3) if raised else rect
     canvas.box(rect, GOLD if card.name == plane.planned else faded(PAPER, 1 if legal else 0.08), 5)
     if raised:
         canvas.frame(rect.inset(-2), GOLD, 6, 2)
-    ink = INK[card.fast] if legal or card.name == plane.planned else FAINT
+    ink = FAST_INK if card.fast else SLOW_INK
+    ink = ink if legal or card.name == plane.planned else FAINT
     foot = rect.centre[0] - card.aside * 0.2, rect.bottom - 20
     tip = foot[0] + card.aside * 0.4, foot[1] - 12 - card.ahead * 0.42
     bend = placed([(0, 9)], tip, 1, card.degrees % 180 if card.degrees > 0 else card.degrees)[0]
@@ -157,6 +154,6 @@ def _card(canvas: Canvas, rect: Rect, card: Card, plane: Plane, draft: DraftOrde
             ui.tip("Click it again to fly the move.", card.name.capitalize())
         draft.given = [DONE] if pointer.clicked(name) else draft.given
     elif hovered and not legal:
-        chosen = "A card is already chosen. Undo to change it." * bool(plane.planned)
-        ui.tip(chosen or draft.why_not(card.name), card.name.capitalize())
+        chosen = "A card is already chosen. Undo to change it."
+        ui.tip(chosen if plane.planned else draft.why_not(card.name), card.name.capitalize())
     draft.point_at(card.name, hovered, legal and pointer.clicked(name))

@@ -2,13 +2,14 @@
 
 from imgui_bundle import imgui
 
-from campaign.text.carrier.situation import injuries, state
+from campaign.text.carrier import situation, tips
 from campaign.window import widgets as ui
 from campaign.window.art.aircraft import plane as draw_plane
 from campaign.window.art.aircraft import weapon
 from campaign.window.art.marks import flame
 from campaign.window.art.ships import PLANKS, Hull, flight_deck
 from campaign.window.canvas import CENTRE, Canvas, Rect, fitted, measure
+from campaign.window.carrier.tips import planes_tip
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.settings import CTRL
@@ -34,27 +35,16 @@ from campaign.window.theme import (
 from campaign.window.underlay import underlay
 from tactical.carrier.events import DamageLevelReached
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load, Status
+from tactical.carrier.kinds import Status
 from tactical.carrier.pieces import LEVELS, Deck, Plane, Target, boxes_below
-from tactical.carrier.rules.decks import finished
-from tactical.core.names import counted
 from tactical.core.sides import Side
 
-TALLEST, SHORTEST = 88, 74  # a deck's row
+TALLEST, SHORTEST = 88, 74  # the height of a deck's row
 LEVEL_COLORS = (GOLD, rgb(0xF2A65A), rgb(0xF07E4D), rgb(0xE0503C))
-BOXES = (
-    "Each box is a point of hull. The four quarters are the levels L, M, H and D: at H the flight "
-    "deck is out, and at D the ship stops. Each fire burns more boxes every turn."
-)
-PLACES = {
-    "Flight deck": "Only aircraft that began the turn here can fly. A hit among them starts fires.",
-    "Hangar": "Aircraft are refuelled, rearmed and mended here. Dim ones need a turn of that.",
-    "CAP": "Combat air patrol: the fighters that are up over the group, and their height.",
-}
 
 
 def bundles(planes: list[Plane]) -> list[list[Plane]]:
-    """Those that are alike, and so are picked together."""
+    """Groups the aircraft that are alike, which are shown and picked together."""
     alike: dict[object, list[Plane]] = {}
     for plane in planes:
         level = plane.level if plane.status is Status.CAP else 0
@@ -65,7 +55,7 @@ def bundles(planes: list[Plane]) -> list[list[Plane]]:
 
 
 def damage_boxes(canvas: Canvas, rect: Rect, ship: Target) -> None:
-    """A row for each level."""
+    """Draws a ship's boxes, in a row for each damage level."""
     longest = boxes_below(ship.hull, 1)
     width, height = min(11, (rect.width - 12) / longest), rect.height / 4
     for level, letter in enumerate(LEVELS):
@@ -79,7 +69,7 @@ def damage_boxes(canvas: Canvas, rect: Rect, ship: Target) -> None:
             canvas.box(cell, LEVEL_COLORS[level] if box < ship.damage else RULE)
 
 
-class Decks:
+class DeckPanel:
     def __init__(self, battle: CarrierBattle, side: Side, draft: DraftOrders | None) -> None:
         self.battle, self.side, self.draft = battle, side, draft
 
@@ -88,10 +78,10 @@ class Decks:
         underlay.put(view, PANEL)
         head, body = view.inset(16, 4).cut_top(24)
         if not decks:
-            Canvas().text(view.centre, "You have no aircraft in this battle.", FAINT, BOLD, CENTRE)
+            Canvas().text(view.centre, situation.NO_AIRCRAFT, FAINT, BOLD, CENTRE)
             return
         for (name, about), cell in zip(
-            PLACES.items(), _columns(head._replace(width=head.width - 12))[1:], strict=True
+            tips.PLACES.items(), _columns(head._replace(width=head.width - 12))[1:], strict=True
         ):
             Canvas().text((cell.x + 6, cell.centre[1]), name, QUIET, TINY_BOLD)
             ui.explain_at(name, cell, about, name)
@@ -124,7 +114,7 @@ class Decks:
         canvas = self.canvas
         end = canvas.text(
             (rect.x, rect.y + 10),
-            fitted(deck.name, SMALL_BOLD, rect.width - 30 * bool(ship.fires)),
+            fitted(deck.name, SMALL_BOLD, rect.width - (30 if ship.fires else 0)),
             TEXT,
             SMALL_BOLD,
         )
@@ -132,8 +122,8 @@ class Decks:
             flame(canvas, (end + 11, rect.y + 10), 6)
             canvas.text((end + 19, rect.y + 11), str(ship.fires), ALARM, TINY_BOLD)
         damage_boxes(canvas, Rect(rect.x, rect.y + 22, rect.width, min(48, rect.height - 20)), ship)
-        about = "The boxes of its hangar. An airfield can always fly." if deck.ashore else BOXES
-        title = f"{deck.name}: {state(self.battle, ship)}"
+        about = tips.AIRFIELD_BOXES if deck.ashore else tips.SHIP_BOXES
+        title = f"{deck.name}: {situation.target_state(self.battle, ship)}"
         ui.explain_at(f"deck: {deck.name}", rect, about, title, DamageLevelReached.citation)
 
     def _flight_deck(self, rect: Rect, deck: Deck, ship: Target) -> None:
@@ -150,9 +140,7 @@ class Decks:
                 (rect.centre[0], rect.centre[1] - 2), 90, rect.width / 0.98, rect.height / 1.2
             )
             flight_deck(canvas, hull, deck.side, wood, 0.55)
-        faults = ["deck out"] if deck.out or finished(self.battle, deck) else []
-        faults += ["lifts out"] if deck.lifts_out else []
-        if faults:
+        if faults := situation.deck_faults(self.battle, deck):
             words = ", ".join(faults).upper()
             tag = Rect.around((rect.centre[0], rect.y + 1), measure(words, TINY_BOLD)[0] + 12, 14)
             canvas.box(tag, ALARM, 3)
@@ -200,33 +188,17 @@ class Decks:
             CENTRE,
         )
         if hovered:
-            about_planes(self.battle, planes, f"Click to pick them; with {CTRL}, only one." * open_)
+            how = f"Click to pick them; with {CTRL}, only one."
+            planes_tip(self.battle, planes, how if open_ else "")
         if draft and pointer.clicked(name):
             draft.toggle([under.name] if imgui.get_io().key_ctrl else names)
-
-
-def about_planes(battle: CarrierBattle, planes: list[Plane], more: str = "") -> None:
-    first, aircraft = planes[0], battle.aircraft(planes[0])
-    role = {"torpedo": "torpedo plane"}.get(aircraft.role.value, aircraft.role.value)
-    with ui.tooltip():
-        ui.tip_line(f"{first.type}: {counted(len(planes), role)} of {first.unit}", TEXT, SMALL_BOLD)
-        arms = "" if first.arms is Load.NONE else f" Armed with {first.arms.value}."
-        ui.tip_line(f"Each counter is five aircraft. The crews are {first.crew}.{arms}")
-        if not first.ready:
-            ui.tip_line("They need a turn in the hangar.", ALARM)
-        for plane in planes:
-            if plane.damage or injuries(plane):
-                damage = f"{plane.name}: {plane.damage} of {aircraft.points} damage"
-                ui.tip_line(", ".join([damage, *injuries(plane)]), ALARM)
-        if more:
-            ui.tip_line(more, GOLD)
 
 
 def _label(planes: list[Plane]) -> str:
     first = planes[0]
     if first.status is Status.CAP:
         return f"{len(planes)} at L{first.level}"
-    return f"{len(planes)} {first.type}" + " ↑" * (first.status is Status.LAUNCHING)
+    return f"{len(planes)} {first.type}" + (" ↑" if first.status is Status.LAUNCHING else "")
 
 
 def _columns(row: Rect) -> list[Rect]:

@@ -1,15 +1,17 @@
 """Tracers, flak, bombs, smoke and fire. Each is a function of how far the move has gone."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from campaign.text.carrier.raids import harm_captions
 from campaign.window.camera import Camera
 from campaign.window.canvas import CENTRE, Canvas, Point, Rect, between, measure, placed
 from campaign.window.theme import ALARM, BOLD, GOLD, NIGHT, QUIET, WHITE, Type, faded, rgb
+from tactical.carrier import events as ev
 from tactical.core.events import Event
 
 SOOT, FIRE = rgb(0x23262B), rgb(0xFF7A2E)
-OPENS_FIRE = 0.35  # of the way through a move
+OPENS_FIRE = 0.35  # how far through a move the guns fire
 
 
 def scatter(seed: float) -> Point:
@@ -72,42 +74,50 @@ def tracers(canvas: Canvas, start: Point, end: Point, age: float, color: int) ->
 
 
 def draw_events(
-    canvas: Canvas, camera: Camera, events: list[Event], where: Mapping[str, Point], progress: float
+    canvas: Canvas,
+    camera: Camera,
+    events: Sequence[Event],
+    where: Mapping[str, Point],
+    progress: float,
 ) -> None:
-    """`where` has each ship and aircraft, by name."""
+    """Draws the fire and the hits of a move. `where` has each ship and aircraft, by name."""
     age, size = (progress - OPENS_FIRE) / (1 - OPENS_FIRE), max(9, 26 * camera.scale)
-    harm: dict[str, int] = {}
-    for number, event in enumerate(events if age > 0 else []):
-        kind, facts = event.kind, event.facts
-        source, target = (
-            where.get(facts.get("plane", facts.get("ship", ""))),
-            where.get(facts.get("target", "")),
-        )
-        if kind in ("air_shot", "strafed", "light_flak") and source and target:
-            tracers(canvas, source, target, age, faded(FIRE, 0.8) if kind == "light_flak" else GOLD)
-        elif kind == "heavy_flak" and target:
-            dx, dy = (0, 0) if facts["hit"] else scatter(number + target[0] // 40)
-            spot = target[0] + dx * size * 1.8, target[1] + dy * size * 1.8
-            canvas.disc(spot, size * (0.25 + 0.35 * age), faded(SOOT, 0.85 - 0.4 * age))
-            canvas.disc(spot, size * 0.22, faded(FIRE, 1 - 2 * age))
-        elif kind == "bomb_missed":
-            splash(canvas, camera.to_screen(facts["x"], facts["y"]), size, age)
-        elif kind in ("bomb_hit", "torpedo_hit") and (ship := where.get(facts["ship"])):
-            dx, dy = scatter(number)
-            spot = ship[0] + dx * size * 0.4, ship[1] + dy * size * 0.8
-            if kind == "torpedo_hit":
-                splash(canvas, spot, size * 1.8, age)
-            explosion(canvas, spot, size * (1 if facts["damage"] else 0.5), age)
-            harm[facts["ship"]] = harm.get(facts["ship"], 0) + facts["damage"]
-        elif kind in ("shot_down", "crashed") and source:
-            blast(canvas, source, size * 0.7, age)
-    words = {name: f"\N{MINUS SIGN}{n}" if n else "no damage" for name, n in harm.items()}
-    for event in events if age > 0 else []:
-        if event.kind == "ship_sunk" and event.facts["ship"] in where:
-            words[event.facts["ship"]] = f"{event.facts['ship']} sinks"
-    for name, said in words.items():
-        x, y = where[name]
-        tag(canvas, (x, y - size * (2.4 + age)), said, ALARM if harm.get(name, 1) else QUIET)
+    if age <= 0:
+        return
+    for number, event in enumerate(events):
+        match event:
+            case ev.AirShot() | ev.SiteStrafed() if {event.plane, event.target} <= where.keys():
+                tracers(canvas, where[event.plane], where[event.target], age, GOLD)
+            case ev.LightFlak() if {event.ship, event.target} <= where.keys():
+                tracers(canvas, where[event.ship], where[event.target], age, faded(FIRE, 0.8))
+            case ev.HeavyFlak() if target := where.get(event.target):
+                dx, dy = (0, 0) if event.hit else scatter(number + target[0] // 40)
+                spot = target[0] + dx * size * 1.8, target[1] + dy * size * 1.8
+                canvas.disc(spot, size * (0.25 + 0.35 * age), faded(SOOT, 0.85 - 0.4 * age))
+                canvas.disc(spot, size * 0.22, faded(FIRE, 1 - 2 * age))
+            case ev.BombMissed():
+                splash(canvas, camera.to_screen(event.x, event.y), size, age)
+            case ev.BombHit() | ev.HullHit() if event.ship in where:
+                _hit(canvas, event, where[event.ship], scatter(number), size, age)
+            case ev.PlaneShotDown() | ev.PlaneCrashed() if event.plane in where:
+                blast(canvas, where[event.plane], size * 0.7, age)
+    for name, (words, harmed) in harm_captions(events).items():
+        if at := where.get(name):
+            tag(canvas, (at[0], at[1] - size * (2.4 + age)), words, ALARM if harmed else QUIET)
+
+
+def _hit(
+    canvas: Canvas,
+    hit: ev.BombHit | ev.HullHit,
+    ship: Point,
+    offset: Point,
+    size: float,
+    age: float,
+) -> None:
+    spot = ship[0] + offset[0] * size * 0.4, ship[1] + offset[1] * size * 0.8
+    if isinstance(hit, ev.HullHit):
+        splash(canvas, spot, size * 1.8, age)
+    explosion(canvas, spot, size * (1 if hit.damage else 0.5), age)
 
 
 def tag(canvas: Canvas, at: Point, words: str, color: int, style: Type = BOLD) -> None:

@@ -1,11 +1,12 @@
 """The admiral's plot: the clock, his task groups, his contacts, and the strikes between them."""
 
-from campaign.text.carrier.situation import search_chance, state
+from campaign.text.carrier import situation, tips
 from campaign.window import widgets as ui
 from campaign.window.art.aircraft import plane as draw_plane
 from campaign.window.art.marks import emblem, flame
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Point, Rect, between, fitted, measure
+from campaign.window.carrier.tips import group_tip
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
@@ -33,9 +34,9 @@ from campaign.window.underlay import underlay
 from tactical.carrier.events import SearchFailed
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
-from tactical.carrier.pieces import HEAVY, NOWHERE, Plane, Strike, Table, Target
+from tactical.carrier.pieces import HEAVY, CarrierTable, Plane, Strike, Target
+from tactical.carrier.previews import flights, unfound_ships
 from tactical.carrier.rules.strikes import back_by_nightfall
-from tactical.core.names import counted
 from tactical.core.sides import Side, enemy
 from tactical.core.topics import Topic
 from tactical.core.wording import tally
@@ -43,9 +44,12 @@ from tactical.core.wording import tally
 BOX_WIDTH, BOX_HEIGHT = 236, 62
 PLOT = rgb(0x132E49)
 HEAD, FOOT = 66, 34
+SEEKING_SHARE = 0.3  # how far along its track a strike is drawn while it seeks its target
 
 
-def _tables(battle: CarrierBattle, side: Side, own: bool, forming: bool = False) -> list[Table]:
+def _tables(
+    battle: CarrierBattle, side: Side, own: bool, forming: bool = False
+) -> list[CarrierTable]:
     return [
         table
         for table in battle.tables
@@ -60,7 +64,7 @@ def height_for(battle: CarrierBattle, side: Side, most: float) -> float:
     return min(most, HEAD + FOOT + rows * (BOX_HEIGHT + 4))
 
 
-class Plot:
+class AdmiralsPlot:
     def __init__(self, battle: CarrierBattle, side: Side, draft: DraftOrders | None) -> None:
         self.battle, self.side, self.draft = battle, side, draft
         self.canvas = Canvas()
@@ -73,11 +77,11 @@ class Plot:
         body, foot = body.cut_top(body.height - FOOT)
         self._clock(head)
         forming = self.draft is not None and self.draft.decision.topic is Topic.FORM_GROUPS
-        hidden = [t for t in battle.targets if t.side is not side and t.table == NOWHERE and t.unit]
+        hidden = unfound_ships(battle, side)
         own, contacts = _tables(battle, side, True, forming), _tables(battle, enemy(side), False)
         width = min(BOX_WIDTH, round(body.width * 0.31))
         left, right = body._replace(width=width), body._replace(x=body.right - width, width=width)
-        far = _stack(right, len(contacts) + bool(hidden))
+        far = _stack(right, len(contacts) + (1 if hidden else 0))
         self.boxes = {t.id: r for t, r in zip(own, _stack(left, len(own)), strict=True)}
         self.boxes |= {table.id: rect for table, rect in zip(contacts, far, strict=False)}
         for table in own + contacts:
@@ -107,10 +111,9 @@ class Plot:
                 canvas.text((x, line.y + 19), clock(turn), QUIET if open_ else FAINT, TINY, CENTRE)
             if open_ and not back_by_nightfall(battle, turn + 1):
                 canvas.text((x, line.y - 12), "last launch", FAINT, TINY, CENTRE)
-        about = "After the last launch, no strike could be back by nightfall."
-        ui.explain_at("clock", rect, about, f"Turn {battle.turn} of {battle.last_turn}")
+        ui.explain_at("clock", rect, tips.LAST_LAUNCH, f"Turn {battle.turn} of {battle.last_turn}")
 
-    def _group(self, table: Table) -> None:
+    def _group(self, table: CarrierTable) -> None:
         battle, canvas, draft, rect = self.battle, self.canvas, self.draft, self.boxes[table.id]
         pieces = [target for target in battle.targets if target.table == table.id]
         lit = draft is not None and bool(draft.verb_for(table.name))
@@ -121,8 +124,7 @@ class Plot:
         canvas.frame(rect, edge, 5, 2.5 if lit and hovered else 1.5 if lit or warned else 1)
         y = rect.y + min(13, rect.height / 2)
         cap = sum(p.status is Status.CAP and p.side is self.side for p in battle.flying(table))
-        danger = "under attack" if table.raided else "raid coming"
-        aside = danger if warned else f"CAP {cap}" * bool(cap)
+        aside = situation.group_alert(battle, table) or (f"CAP {cap}" if cap else "")
         emblem(canvas, (rect.x + 12, y), table.side)
         room = rect.width - 36 - measure(aside, TINY)[0]
         canvas.text((rect.x + 22, y), fitted(table.name, SMALL_BOLD, room), TEXT, SMALL_BOLD)
@@ -132,20 +134,17 @@ class Plot:
                 Rect(rect.x + 8, rect.y + 23, rect.width - 16, rect.height - 25), table, pieces
             )
         if hovered:
-            self._explain(table, pieces)
+            group_tip(battle, table, pieces, self.side, self._launch_refusal(table))
         if draft:
             draft.point_at(table.name, hovered, pointer.clicked(table.name), _verb(draft))
 
-    def _pieces(self, rect: Rect, table: Table, pieces: list[Target]) -> None:
+    def _pieces(self, rect: Rect, table: CarrierTable, pieces: list[Target]) -> None:
         if table.ashore:
-            wrecked = sum(site.sunk for site in pieces)
-            self.canvas.text(
-                (rect.x, rect.centre[1]), f"{wrecked} of {len(pieces)} targets wrecked", QUIET, TINY
-            )
+            self.canvas.text((rect.x, rect.centre[1]), situation.sites_wrecked(pieces), QUIET, TINY)
             return
         ships = sorted([ship for ship in pieces if ship.unit], key=lambda ship: not ship.is_carrier)
         if not ships:
-            self.canvas.text((rect.x, rect.centre[1]), "Empty, until ships join it", FAINT, TINY)
+            self.canvas.text((rect.x, rect.centre[1]), situation.EMPTY_GROUP, FAINT, TINY)
         across = int(rect.width // 44)
         rows = 2 if len(ships) > across and rect.height > 30 else 1
         shown = ships if len(ships) <= across * rows else ships[: across * rows - 1]
@@ -161,25 +160,14 @@ class Plot:
             at = rect.right - 8, rect.y + rect.height * (rows - 0.5) / rows
             self.canvas.text(at, f"+{len(ships) - len(shown)}", QUIET, TINY, RIGHT)
 
-    def _explain(self, table: Table, pieces: list[Target]) -> None:
-        battle, draft = self.battle, self.draft
-        named = [p for p in pieces if (p.damage if table.ashore else p.unit)]
-        with ui.tooltip():
-            ui.tip_line(table.name, BRIGHT[table.side], SMALL_BOLD)
-            ui.tip_line(
-                ", ".join(f"{p.name} ({state(battle, p)})" if p.damage else p.name for p in named)
-                or "No damage."
-            )
-            if screen := sum(not p.unit and not p.sunk and not table.ashore for p in pieces):
-                ui.tip_line(f"With {counted(screen, 'destroyer')}.")
-            if table.side is not self.side:
-                ui.tip_line("Damage is as your aircraft last saw it.", FAINT)
-            hostile = table.side is not self.side
-            if hostile and draft and draft.picked and draft.decision.topic is Topic.DECK_ORDERS:
-                if reason := draft.why_not(table.name, _verb(draft)):
-                    ui.tip_line(reason, ALARM)
-                else:
-                    ui.tip_line("Click to launch the picked aircraft at it.", GOLD)
+    def _launch_refusal(self, table: CarrierTable) -> str | None:
+        """Why the picked aircraft cannot be launched at a table: "" if they can, and None if
+        that is not being asked."""
+        draft = self.draft
+        if table.side is self.side or not draft or not draft.picked:
+            return None
+        launching = draft.decision.topic is Topic.DECK_ORDERS
+        return draft.why_not(table.name, "launch") if launching else None
 
     def _unfound(self, rect: Rect, ships: list[Target]) -> None:
         corners = [
@@ -190,45 +178,29 @@ class Plot:
         ]
         for number, corner in enumerate(corners):
             self.canvas.dashes(corners[number - 1], corner, FAINT)
-        carriers = sum(ship.is_carrier for ship in ships)
-        words = f"Not found: {counted(len(ships), 'ship')}" + f", {carriers} CV" * bool(carriers)
-        self.canvas.text(rect.centre, words, QUIET, SMALL, CENTRE)
+        self.canvas.text(rect.centre, situation.unfound_count(ships), QUIET, SMALL, CENTRE)
         ui.explain_at("unfound", rect, ", ".join(ship.name for ship in ships), "Still to be found")
 
     def _flights(self, lane: Rect) -> None:
-        """Each has a track of its own, and stands on it as far along as it has flown."""
-        battle = self.battle
-        out = [
-            (s, [p for p in battle.members(s) if p.status is not Status.RETURNING])
-            for s in battle.strikes
-            if s.side is self.side
-        ]
-        homing = [p for p in battle.planes if p.side is self.side and p.status is Status.RETURNING]
-        flights: list[tuple[Strike | None, list[Plane]]] = [
-            (s, planes) for s, planes in out if planes
-        ]
-        flights += [
-            (None, [p for p in homing if p.due == due]) for due in sorted({p.due for p in homing})
-        ]
-        if not flights:
-            self.canvas.text(lane.centre, "No strike is in the air.", FAINT, SMALL, CENTRE)
-        for (strike, planes), track in zip(flights, _stack(lane, len(flights), 46), strict=True):
+        """Draws each flight on a track of its own, as far along it as it has flown."""
+        aloft = flights(self.battle, self.side)
+        if not aloft:
+            self.canvas.text(lane.centre, situation.NO_STRIKE, FAINT, SMALL, CENTRE)
+        for (strike, planes), track in zip(aloft, _stack(lane, len(aloft), 46), strict=True):
             self._flight(track, strike, planes)
 
     def _flight(self, track: Rect, strike: Strike | None, planes: list[Plane]) -> None:
-        battle, canvas, clock = self.battle, self.canvas, self.battle.charts.clock
+        battle, canvas = self.battle, self.canvas
         flight = battle.charts.rules.strikes.flight_turns
         y = track.bottom - min(11, track.height / 2)
         due = strike.arrives if strike else planes[0].due
         left = min(1.0, max(0, due - battle.turn) / flight)
         ends: tuple[Point, Point] = (track.x + 12, y), (track.right - 12, y)
+        words = situation.flight_status(battle, strike, planes)
         if strike is None:
-            words = f"Returning, {'due ' + clock(due) if left else 'waiting to land'}"
             share = left
         else:
-            when = f"arrives {clock(due)}" if due >= battle.turn else "attacking"
-            when, share = ("searching", 0.3) if strike.seeks else (when, 1 - left)
-            words = f"{strike.name} at {battle.tables[strike.target].name}, {when}"
+            share = SEEKING_SHARE if strike.seeks else 1 - left
             if target := self.boxes.get(strike.target):
                 canvas.line(ends[1], (target.x, target.centre[1]), faded(GOLD, 0.5))
         at = between(*ends, share)
@@ -253,7 +225,7 @@ class Plot:
         force, crossed = battle.setup.force(self.side), battle.staff(self.side).crossed_off
         x = canvas.text((rect.x, y), "Search", QUIET, TINY_BOLD) + 8
         if not searching:
-            canvas.text((x, y), "All the enemy's groups are found.", QUIET, TINY)
+            canvas.text((x, y), situation.ALL_FOUND, QUIET, TINY)
             return
         faces = battle.charts.rules.search.faces
         for face in range(1, faces + 1):
@@ -266,12 +238,10 @@ class Plot:
             if gone:
                 canvas.line((cell.x + 2, cell.bottom - 2), (cell.right - 2, cell.y + 2), ALARM, 1.5)
             x += 22
-        canvas.text((x + 6, y), search_chance(battle, self.side), QUIET, TINY)
-        about = (
-            "Your scouts roll each turn. A gold face finds a group; any other is crossed off, "
-            "and does not come up again."
+        canvas.text((x + 6, y), situation.search_chance(battle, self.side), QUIET, TINY)
+        ui.explain_at(
+            "search", rect._replace(width=x - rect.x), tips.SEARCH, rule=SearchFailed.citation
         )
-        ui.explain_at("search", rect._replace(width=x - rect.x), about, rule=SearchFailed.citation)
 
 
 def _color(ship: Target) -> int:

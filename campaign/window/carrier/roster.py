@@ -3,12 +3,14 @@
 from imgui_bundle import imgui
 
 from campaign.state.game import battle_of
+from campaign.text.carrier.situation import whereabouts
 from campaign.window import widgets as ui
 from campaign.window.art.aircraft import plane as draw_plane
 from campaign.window.art.aircraft import weapon
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import RIGHT, Rect, fitted, measure
-from campaign.window.carrier.decks import about_planes, bundles
+from campaign.window.carrier.decks import bundles
+from campaign.window.carrier.tips import planes_tip
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.hints import order_text
 from campaign.window.theme import GOLD, QUIET, SMALL, STEEL, TEXT, TINY
@@ -32,9 +34,8 @@ def roster_height(draft: DraftOrders) -> float:
     assert isinstance(battle, CarrierBattle)
     groups = _lines(battle, draft)
     others = sum(unit not in battle.plane_named for unit in draft.offers)
-    headings = len({group[0].deck for group in groups}) + (
-        draft.decision.topic is Topic.DECK_ORDERS
-    )
+    quick_picks = 1 if draft.decision.topic is Topic.DECK_ORDERS else 0
+    headings = len({group[0].deck for group in groups}) + quick_picks
     return ROW * (len(groups) + others + headings) + 12
 
 
@@ -45,7 +46,7 @@ def roster(battle: CarrierBattle, draft: DraftOrders) -> None:
     with ui.region("units", scrolls=True):
         for unit in draft.offers:
             if unit not in battle.plane_named:
-                _other(battle, draft, unit)
+                _ship_or_strike(battle, draft, unit)
         for deck in battle.decks:
             own = [group for group in groups if group[0].deck == deck.id]
             if own:
@@ -62,7 +63,7 @@ def _quick_picks(draft: DraftOrders, planes: list[Plane]) -> None:
     strike = able("launch")
     picks = {
         "Fighters on deck": (on_deck, "For CAP, or as escort."),
-        "A strike": (strike + on_deck * bool(strike), "All that could fly, fighters included."),
+        "A strike": (strike + on_deck if strike else [], "All that could fly, fighters included."),
         "The hangars": (able("spot"), "All that could be spotted."),
     }
     with ui.tight():
@@ -71,13 +72,12 @@ def _quick_picks(draft: DraftOrders, planes: list[Plane]) -> None:
         for label, (chosen, about) in picks.items():
             names = list(dict.fromkeys(plane.name for plane in chosen))
             imgui.same_line()
-            barred = "There are none now." * (not names)
+            barred = "" if names else "There are none now."
             if ui.button(label, about, style=TINY, barred=barred, name=f"pick: {label}"):
                 draft.picked = names
 
 
-def _other(battle: CarrierBattle, draft: DraftOrders, unit: str) -> None:
-    """A ship, or a strike."""
+def _ship_or_strike(battle: CarrierBattle, draft: DraftOrders, unit: str) -> None:
     clicked, rect, canvas = ui.row(f"unit: {unit}", ROW, unit in draft.picked)
     if clicked:
         draft.toggle([unit])
@@ -97,7 +97,7 @@ def _planes(battle: CarrierBattle, draft: DraftOrders, planes: list[Plane]) -> N
     picked = [name for name in names if name in draft.picked]
     clicked, rect, canvas = ui.row(f"unit: {first.name}", ROW, bool(picked))
     if ui.curious():
-        about_planes(battle, planes)
+        planes_tip(battle, planes)
     if clicked:
         draft.toggle(names)
     if not ui.in_sight(rect.inset(0, -2 * ROW)):
@@ -108,9 +108,10 @@ def _planes(battle: CarrierBattle, draft: DraftOrders, planes: list[Plane]) -> N
     count = f"{len(picked)} of {len(names)}" if 0 < len(picked) < len(names) else len(names)
     words = first.name if draft.decision.topic is Topic.PLAN_MOVE else f"{count} {first.type}"
     end = canvas.text((rect.x + 32, at[1]), words, TEXT, SMALL)
-    right = rect.right - STEPPERS * (len(names) > 1)
+    right = rect.right - STEPPERS if len(names) > 1 else rect.right
     proposed = [order_text(draft.proposed[name]) for name in names if name in draft.proposed]
-    aside = proposed[0] + "…" * (len(set(proposed)) > 1) if proposed else _where(first)
+    more = "…" if len(set(proposed)) > 1 else ""
+    aside = proposed[0] + more if proposed else whereabouts(first)
     if measure("…", TINY)[0] < right - end - 10:
         canvas.text(
             (right, at[1]),
@@ -121,12 +122,6 @@ def _planes(battle: CarrierBattle, draft: DraftOrders, planes: list[Plane]) -> N
         )
     if len(names) > 1:
         _steppers(rect, draft, names, picked)
-
-
-def _where(plane: Plane) -> str:
-    if plane.status is Status.CAP or (plane.status is Status.ATTACKING and plane.level):
-        return f"{'CAP, ' * (plane.status is Status.CAP)}level {plane.level}"
-    return {Status.DECK: "on deck", Status.HANGAR: "in the hangar"}.get(plane.status, "")
 
 
 def _steppers(rect: Rect, draft: DraftOrders, names: list[str], picked: list[str]) -> None:

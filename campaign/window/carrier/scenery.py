@@ -9,7 +9,7 @@ from campaign.window.canvas import Canvas, Point, Rect, between, clockwise, plac
 from campaign.window.theme import NIGHT, WHITE, faded, mixed, rgb
 from campaign.window.underlay import underlay
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import Table, Target
+from tactical.carrier.pieces import CarrierTable, Target
 
 WATER = rgb(0x174167)
 SWELL = 170  # millimetres between crests
@@ -28,7 +28,7 @@ def water(canvas: Canvas, camera: Camera) -> None:
 
 
 def crests(canvas: Canvas, camera: Camera, opacity: float = 0.07) -> None:
-    """They stay where they are in the world, so that the ships are seen to move."""
+    """Draws wave crests, fixed in the world so that ships are seen to move past them."""
     view = camera.view
     (west, north), (east, south) = (
         camera.to_world((view.x, view.y)),
@@ -44,7 +44,7 @@ def crests(canvas: Canvas, camera: Camera, opacity: float = 0.07) -> None:
 
 @lru_cache(maxsize=32)
 def _shore(sites: tuple[Point, ...], margin: float) -> list[Point]:
-    """A smooth coast that keeps so far from the sites."""
+    """A smooth coastline that stays `margin` away from the sites."""
     ways = [(math.cos(n * math.tau / 14), math.sin(n * math.tau / 14)) for n in range(14)]
     coast = []
     for dx, dy in ways:
@@ -58,7 +58,7 @@ def _shore(sites: tuple[Point, ...], margin: float) -> list[Point]:
     return rounded(ragged, closed=True)[::3]
 
 
-def islands(canvas: Canvas, camera: Camera, battle: CarrierBattle, table: Table) -> None:
+def islands(canvas: Canvas, camera: Camera, battle: CarrierBattle, table: CarrierTable) -> None:
     by_island: dict[str, list[Target]] = {}
     for site in battle.targets:
         if site.table == table.id:

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.carrier.ai.flight_path import NEVER, Course, steering_cost
-from tactical.carrier.charts import Card
-from tactical.carrier.kinds import Load, Manoeuvre
+from tactical.carrier.ai.flight_path import NEVER, FlightPath, steering_cost
+from tactical.carrier.charts import ManoeuvreCard
+from tactical.carrier.kinds import ManoeuvreKind, Payload
 from tactical.carrier.rules.bombs import bomb_flight, can_bomb
 from tactical.carrier.rules.manoeuvres import flown, may_follow
 from tactical.carrier.rules.torpedoes import can_drop_torpedo
-from tactical.carrier.table_view import Mark, TableView
+from tactical.carrier.table_view import SeenTarget, TableView
 from tactical.core.geometry import UNIT, Pose, cos, forward, length, overlap, relative, sin
 
 GOOD_ENOUGH: Final = 70  # a miss, in millimetres, that is worth releasing for
@@ -34,19 +34,19 @@ OVERSHOOT_COST: Final = 2  # for each millimetre by which it would start beyond 
 SIZE_APPEAL: Final = 3  # for each millimetre of a new target's length
 
 
-class Attack:
+class AttackRun:
     """One aircraft's run at its target, planned afresh each move."""
 
-    def __init__(self, view: TableView, course: Course) -> None:
+    def __init__(self, view: TableView, course: FlightPath) -> None:
         self.charts = view.charts
         self.course = course
         self.plane = course.plane
         self.aircraft = course.plane.aircraft
-        self.torpedo = course.plane.load is Load.TORPEDO
+        self.torpedo = course.plane.load is Payload.TORPEDO
         self.bomb_dive = self.aircraft.cards.get("bomb dive", self.aircraft.slow_straight)
         self.mark = self._mark(view)
 
-    def _mark(self, view: TableView) -> Mark:
+    def _mark(self, view: TableView) -> SeenTarget:
         """The target that the aircraft was given or, if that is gone, a large one nearby."""
         best, least = view.marks[0], NEVER
         for mark in view.marks:
@@ -68,7 +68,7 @@ class Attack:
         plane, course = self.plane, self.course
         return self._miss(course.pose, plane.next, course.height[0], 1) <= GOOD_ENOUGH
 
-    def next_card(self) -> Card:
+    def next_card(self) -> ManoeuvreCard:
         course = self.course
         x, y, _ = forward(self.mark.pose, LEAD_MOVES * self.mark.speed)
         ahead, aside = relative(course.pose, x, y)
@@ -83,7 +83,7 @@ class Attack:
                 cost = GOOD_ENOUGH + (away if overshot else steering_cost(pose, x, y))
                 cost += WRONG_LEVEL_COST * abs(level - self._wanted_level())
                 cost += STEEP_COST if card.steep else 0
-            if card.kind is not Manoeuvre.STRAIGHT and card.kind is not Manoeuvre.BOMB_DIVE:
+            if card.kind is not ManoeuvreKind.STRAIGHT and card.kind is not ManoeuvreKind.BOMB_DIVE:
                 cost += TURNING_COST
             if cost < least:
                 best, least = card, cost
@@ -95,18 +95,18 @@ class Attack:
     def _dives(self, level: int) -> bool:
         return self.aircraft.dives and level > 1 and not self.plane.engine_hit and not self.torpedo
 
-    def _releases_on(self, last: Card, card: Card, level: int) -> bool:
+    def _releases_on(self, last: ManoeuvreCard, card: ManoeuvreCard, level: int) -> bool:
         if self.torpedo:
             return can_drop_torpedo(self.aircraft, last, card, level)
-        diving = card.kind is Manoeuvre.BOMB_DIVE
+        diving = card.kind is ManoeuvreKind.BOMB_DIVE
         return diving == self._dives(level) and can_bomb(self.charts, card, level)
 
-    def _best_miss(self, pose: Pose, card: Card, level: int) -> int:
+    def _best_miss(self, pose: Pose, card: ManoeuvreCard, level: int) -> int:
         """The least miss from releasing on this card, on the next, or on the one after."""
         held, least = self.plane.next, NEVER
         if self._releases_on(held, card, self.course.height[0]):
             least = self._miss(pose, card, level, 2) + self._aspect(pose)
-        if card.kind is Manoeuvre.BOMB_DIVE or card.kind is Manoeuvre.REVERSAL:
+        if card.kind is ManoeuvreKind.BOMB_DIVE or card.kind is ManoeuvreKind.REVERSAL:
             return least
         final = self.bomb_dive if self._dives(level) else self.aircraft.slow_straight
         level_then = level - 1 if self._dives(level) else level
@@ -134,7 +134,7 @@ class Attack:
             else 0
         )
 
-    def _miss(self, pose: Pose, card: Card, level: int, moves: int) -> int:
+    def _miss(self, pose: Pose, card: ManoeuvreCard, level: int, moves: int) -> int:
         """By how far a release from `pose`, `moves` from now, would miss a ship that holds its
         course."""
         mark = self.mark
@@ -155,13 +155,13 @@ class Attack:
         return abs(lead) + FALLING_SHORT_COST * short + OVERSHOOT_COST * over
 
 
-def last_dive(view: TableView, course: Course) -> str:
+def last_dive(view: TableView, course: FlightPath) -> str:
     """The card for an aircraft that must follow its torpedo in: the dive if that would hit a ship,
     and otherwise the card that best lines the dive up."""
     charts, dive = view.charts, course.plane.aircraft.cards["dive"]
     if not view.marks:
         return course.cards[0].name
-    mark = Attack(view, course).mark
+    mark = AttackRun(view, course).mark
     ship = forward(mark.pose, 2 * mark.speed)
     plane = course.plane
     able = may_follow(plane.last, plane.next, dive) and not plane.engine_hit
@@ -170,7 +170,7 @@ def last_dive(view: TableView, course: Course) -> str:
         return dive.name
     ship = forward(ship, mark.speed)
 
-    def miss(card: Card) -> int:
+    def miss(card: ManoeuvreCard) -> int:
         x, y, _ = flown(charts, course.pose_after(card), dive)
         return length(x - ship[0], y - ship[1]) + (NEVER if card.steep else 0)
 

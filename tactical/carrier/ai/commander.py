@@ -10,7 +10,7 @@ from tactical.carrier.ai.pilots import plan_move
 from tactical.carrier.ai.targets import direct_attack
 from tactical.carrier.game import CarrierView
 from tactical.carrier.rules.deck_orders import DeckOrders
-from tactical.carrier.rules.entry import Entry
+from tactical.carrier.rules.entry import EntryOrders
 from tactical.carrier.table_view import TableView
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.game import View
@@ -28,7 +28,7 @@ def command(view: View, decision: Decision, rank: str = "cadet", seed: int = 0) 
     doctrine = doctrine_of(rank, battle, view.side)
     if isinstance(step, DeckOrders):
         return DeckOfficer(battle, view.side, decision.actions, doctrine).give_orders()
-    if isinstance(step, Entry):
+    if isinstance(step, EntryOrders):
         return direct_attack(battle, step, decision.actions, doctrine.spread)
     return shelter(battle, decision.actions) if doctrine.shelters else [DONE]
 

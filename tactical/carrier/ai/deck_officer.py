@@ -7,8 +7,8 @@ from typing import Final
 from tactical.carrier.ai.doctrine import Doctrine
 from tactical.carrier.ai.targets import BOXES_PER_DRAW, HIGH_LEVEL, LOW_LEVEL, worth
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load, Status
-from tactical.carrier.pieces import NOWHERE, Deck, Plane, Table
+from tactical.carrier.kinds import Payload, Status
+from tactical.carrier.pieces import NOWHERE, CarrierTable, Deck, Plane
 from tactical.carrier.rules.decks import finished
 from tactical.carrier.rules.levels import level_name
 from tactical.carrier.rules.special import second_target
@@ -36,7 +36,7 @@ class DeckOfficer:
         self.sent = [0] * len(battle.tables)
         for strike in battle.strikes:
             if strike.side is side:
-                loaded = [p for p in battle.members(strike) if p.load is not Load.NONE]
+                loaded = [p for p in battle.members(strike) if p.load is not Payload.NONE]
                 self.sent[strike.target] += len(loaded)
 
     def give_orders(self) -> list[Action]:
@@ -57,7 +57,7 @@ class DeckOfficer:
         self.orders.append(Action(verb, plane.name, target))
         self.ordered.add(plane.name)
 
-    def _order_group(self, table: Table, decks: list[Deck]) -> None:
+    def _order_group(self, table: CarrierTable, decks: list[Deck]) -> None:
         battle = self.battle
         ids = [deck.id for deck in decks]
         planes = [plane for plane in self.planes if plane.deck in ids]
@@ -91,7 +91,7 @@ class DeckOfficer:
         battle = self.battle
         danger = any(
             plane.side is not self.side
-            and plane.arms is not Load.NONE
+            and plane.arms is not Payload.NONE
             and plane.status is not Status.LOST
             for plane in battle.planes
         )
@@ -107,7 +107,7 @@ class DeckOfficer:
             if self._can("cap", plane) and (plane.status is Status.DECK or plane.station != level):
                 self._order("cap", plane, level_name(level))
 
-    def _appeal(self, table: Table) -> int:
+    def _appeal(self, table: CarrierTable) -> int:
         """The worth of a table's best few targets, reduced by their damage and by the strikes
         already sent at them."""
         ships = self.battle.standing(table)
@@ -117,7 +117,7 @@ class DeckOfficer:
         best = best * self.doctrine.airfield_percent // 100 if table.ashore else best
         return best * boxes // (boxes + OVERKILL_WEIGHT * BOXES_PER_DRAW * self.sent[table.id])
 
-    def _best_target(self) -> Table | None:
+    def _best_target(self) -> CarrierTable | None:
         """The table to strike, or None if there is none or a better one may yet be found."""
         battle, found = self.battle, within_reach(self.battle, self.side)
         if not found:
@@ -133,7 +133,7 @@ class DeckOfficer:
         waits = battle.turn < PATIENCE and self._appeal(best) < max(hidden, default=0)
         return None if waits else best
 
-    def _launch(self, decks: list[Deck], attackers: list[Plane], target: Table) -> int:
+    def _launch(self, decks: list[Deck], attackers: list[Plane], target: CarrierTable) -> int:
         battle, count = self.battle, 0
         for deck in decks:
             ready = [
@@ -141,7 +141,7 @@ class DeckOfficer:
                 for plane in attackers
                 if plane.deck == deck.id
                 and self._can("launch", plane)
-                and not (target.ashore and plane.load is Load.TORPEDO)
+                and not (target.ashore and plane.load is Payload.TORPEDO)
             ]
             for plane in ready:
                 if deck.ashore or battle.aircraft(plane).role is battle.aircraft(ready[0]).role:
@@ -152,12 +152,12 @@ class DeckOfficer:
     def _wants_torpedoes(self, plane: Plane) -> bool:
         return (
             self.doctrine.rearms
-            and plane.arms is Load.BOMB
+            and plane.arms is Payload.BOMB
             and self._can("arm", plane)
             and back_by_nightfall(self.battle, self.battle.turn + 2)
         )
 
-    def _make_ready(self, attackers: list[Plane], target: Table | None) -> None:
+    def _make_ready(self, attackers: list[Plane], target: CarrierTable | None) -> None:
         """Arms and spots aircraft for the next strike, or stows them if it is too late for one."""
         battle = self.battle
         in_time = back_by_nightfall(battle, battle.turn + 1)
@@ -165,14 +165,14 @@ class DeckOfficer:
         for plane in attackers:
             if finished(battle, battle.decks[plane.deck]):
                 continue
-            wrong_load = ashore and plane.arms is Load.TORPEDO
+            wrong_load = ashore and plane.arms is Payload.TORPEDO
             if (wrong_load or not in_time) and self._can("stow", plane):
                 self._order("stow", plane)
                 if wrong_load and battle.aircraft(plane).bomb:
-                    self.orders.append(Action("arm", plane.name, Load.BOMB.value))
+                    self.orders.append(Action("arm", plane.name, Payload.BOMB.value))
             elif wrong_load and self._can("arm", plane):
-                self._order("arm", plane, Load.BOMB.value)
+                self._order("arm", plane, Payload.BOMB.value)
             elif not ashore and self._wants_torpedoes(plane):
-                self._order("arm", plane, Load.TORPEDO.value)
+                self._order("arm", plane, Payload.TORPEDO.value)
             elif in_time and target is not None and self._can("spot", plane):
                 self._order("spot", plane)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tactical.carrier.kinds import Load
+from tactical.carrier.kinds import Payload
 from tactical.carrier.table_view import TableView
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.geometry import Pose, length, relative, within
@@ -12,7 +12,7 @@ def scramble(view: TableView, actions: Actions) -> list[Action]:
     """Scrambles a fighter if more are needed. At sea that silences the guns, so it is done only
     while the enemy is out of their range."""
     reach = 2 * view.charts.ruler
-    armed = [enemy for enemy in view.enemies if enemy.load is not Load.NONE]
+    armed = [enemy for enemy in view.enemies if enemy.load is not Payload.NONE]
     close = any(
         within(enemy.pose[0] - mark.pose[0], enemy.pose[1] - mark.pose[1], reach)
         for enemy in armed
@@ -28,7 +28,7 @@ def steer(view: TableView) -> Action:
     bombers alone it turns to port, since any turn spoils their aim."""
     ships = [mark for mark in view.marks if mark.detached == view.steering_detached]
     ship = max(ships, key=lambda mark: mark.card.size[0]).pose
-    threats: list[Pose] = [enemy.pose for enemy in view.enemies if enemy.load is Load.TORPEDO]
+    threats: list[Pose] = [enemy.pose for enemy in view.enemies if enemy.load is Payload.TORPEDO]
     threats = [t for t in view.torpedoes + threats if relative(t, ship[0], ship[1])[0] > 0]
     if not threats:
         return Action("port")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load, Status
+from tactical.carrier.kinds import Payload, Status
 from tactical.carrier.pieces import Plane
 from tactical.core.sides import Side
 
@@ -38,8 +38,8 @@ def doctrine_of(rank: str, battle: CarrierBattle, side: Side) -> Doctrine:
         return Doctrine(
             cap_percent=80, joint=fighters > 0, spread=2, airfield_percent=180 if for_area else 100
         )
-    bombers = [plane for plane in enemy if plane.arms is not Load.NONE]
-    torpedoes = len([plane for plane in bombers if plane.arms is Load.TORPEDO])
+    bombers = [plane for plane in enemy if plane.arms is not Payload.NONE]
+    torpedoes = len([plane for plane in bombers if plane.arms is Payload.TORPEDO])
     return Doctrine(
         cap_percent=100 if 2 * len(bombers) > fighters else 60,
         low_cap=3 if 2 * torpedoes > len(bombers) else 6,

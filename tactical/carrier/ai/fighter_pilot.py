@@ -7,13 +7,13 @@ from typing import Final
 from tactical.carrier.ai.flight_path import (
     NEVER,
     STEEP_COST,
-    Course,
+    FlightPath,
     exposure,
     guns_near,
     steering_cost,
 )
-from tactical.carrier.charts import Card
-from tactical.carrier.kinds import Load, Manoeuvre
+from tactical.carrier.charts import ManoeuvreCard
+from tactical.carrier.kinds import ManoeuvreKind, Payload
 from tactical.carrier.rules.gunnery import OUT_OF_RANGE, SHORT, range_band
 from tactical.carrier.rules.manoeuvres import flown
 from tactical.carrier.table_view import TableView
@@ -57,7 +57,7 @@ def quarries(view: TableView) -> list[Quarry]:
     found = []
     for enemy in view.enemies:
         unloaded_appeal = FIGHTER_APPEAL if enemy.aircraft.is_fighter else 0
-        appeal = unloaded_appeal if enemy.load is Load.NONE else LOADED_APPEAL
+        appeal = unloaded_appeal if enemy.load is Payload.NONE else LOADED_APPEAL
         speed = (
             view.charts.base[0]
             + enemy.aircraft.fast_straight.ahead * (3 if enemy.last.fast else 2) // 3
@@ -68,7 +68,7 @@ def quarries(view: TableView) -> list[Quarry]:
     return found
 
 
-def pick_quarry(course: Course, choices: list[Quarry]) -> Quarry:
+def pick_quarry(course: FlightPath, choices: list[Quarry]) -> Quarry:
     """Chooses a near and valuable quarry that few others are chasing, and counts one more hunter
     for it."""
     best, least = choices[0], NEVER
@@ -99,14 +99,14 @@ def _shot(view: TableView, pose: Pose, level: int, target: Pose, quarry: Quarry)
     return worth - OFF_AXIS_COST * abs(aside) // ahead
 
 
-def _follow_up(view: TableView, course: Course, card: Card, quarry: Quarry) -> int:
+def _follow_up(view: TableView, course: FlightPath, card: ManoeuvreCard, quarry: Quarry) -> int:
     """The worth of the best shot that the card could set up, by a straight or by a reversal."""
     aircraft, charts = course.plane.aircraft, view.charts
     pose, level = course.pose_after(card), course.height_after(card)[0]
     best = _shot(
         view, flown(charts, pose, aircraft.slow_straight), level, quarry.afterwards, quarry
     )
-    if card.kind is not Manoeuvre.REVERSAL:
+    if card.kind is not ManoeuvreKind.REVERSAL:
         fast = flown(charts, pose, aircraft.fast_straight)
         best = max(best, _shot(view, fast, level, quarry.afterwards, quarry))
     if card is aircraft.fast_straight and not best:
@@ -117,7 +117,7 @@ def _follow_up(view: TableView, course: Course, card: Card, quarry: Quarry) -> i
     return best
 
 
-def chase(view: TableView, course: Course, quarry: Quarry) -> Card:
+def chase(view: TableView, course: FlightPath, quarry: Quarry) -> ManoeuvreCard:
     guns = guns_near(view, course)
     near = within(
         quarry.later[0] - course.pose[0],
@@ -139,7 +139,7 @@ def chase(view: TableView, course: Course, quarry: Quarry) -> Card:
         cost += WRONG_LEVEL_COST * abs(level - quarry.level)
         cost -= CLIMB_COUNTER_WORTH * climbs if quarry.level > level else 0
         if near:
-            fires = card.kind is not Manoeuvre.REVERSAL
+            fires = card.kind is not ManoeuvreKind.REVERSAL
             cost -= _shot(view, pose, level, quarry.when_firing, quarry) if fires else 0
             cost -= _follow_up(view, course, card, quarry) * 2 // 3
         if head_on:  # only a fast straight lets it reverse as the enemy passes

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.carrier.charts import Card, CarrierCharts
+from tactical.carrier.charts import CarrierCharts, ManoeuvreCard
 from tactical.carrier.rules.gunnery import OUT_OF_RANGE, range_band
 from tactical.carrier.rules.manoeuvres import Height, climb_rating, flown, height_after
-from tactical.carrier.table_view import Mark, OwnPlane, TableView
+from tactical.carrier.table_view import OwnPlane, SeenTarget, TableView
 from tactical.core.geometry import Pose, forward, length, relative, within
 
 NEVER: Final = 100_000  # a cost higher than any real one
@@ -18,7 +18,7 @@ STEEP_COST: Final = 60
 ESCAPE_FLAK_COST: Final = 25  # for each point of `exposure`
 
 
-class Course:
+class FlightPath:
     """An aircraft as it will be after the card in hand, and the cards that it may plan next."""
 
     def __init__(self, charts: CarrierCharts, plane: OwnPlane, names: tuple[str, ...]) -> None:
@@ -30,10 +30,10 @@ class Course:
         now = (plane.level, plane.climbs)
         self.height = height_after(now, self.rating, plane.before, plane.last, plane.next)
 
-    def pose_after(self, card: Card) -> Pose:
+    def pose_after(self, card: ManoeuvreCard) -> Pose:
         return flown(self.charts, self.pose, card)
 
-    def height_after(self, card: Card) -> Height:
+    def height_after(self, card: ManoeuvreCard) -> Height:
         return height_after(self.height, self.rating, self.plane.last, self.plane.next, card)
 
 
@@ -45,14 +45,14 @@ def steering_cost(pose: Pose, x: int, y: int) -> int:
     return facing // distance + distance // MILLIMETRES_PER_COST
 
 
-def guns_near(view: TableView, course: Course) -> list[Mark]:
+def guns_near(view: TableView, course: FlightPath) -> list[SeenTarget]:
     """The light guns that the aircraft's next card could bring it under."""
     x, y, _ = course.pose
     reach = view.charts.ruler + 2 * view.charts.base[0]
     return [m for m in view.marks if m.card.light and within(m.pose[0] - x, m.pose[1] - y, reach)]
 
 
-def exposure(view: TableView, guns: list[Mark], pose: Pose, level: int) -> int:
+def exposure(view: TableView, guns: list[SeenTarget], pose: Pose, level: int) -> int:
     """A rough measure of the light flak that an aircraft would draw at a pose and level."""
     total = 0
     for gun in guns:
@@ -61,7 +61,7 @@ def exposure(view: TableView, guns: list[Mark], pose: Pose, level: int) -> int:
     return total
 
 
-def escape(view: TableView, course: Course) -> Card:
+def escape(view: TableView, course: FlightPath) -> ManoeuvreCard:
     """The card that takes an aircraft farthest from the middle of the defences, avoiding guns."""
     count, guns = max(1, len(view.marks)), guns_near(view, course)
     x = sum([mark.pose[0] for mark in view.marks]) // count

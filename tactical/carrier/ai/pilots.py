@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.carrier.ai.attack_pilot import Attack, last_dive
+from tactical.carrier.ai.attack_pilot import AttackRun, last_dive
 from tactical.carrier.ai.fighter_pilot import Quarry, chase, pick_quarry, quarries
-from tactical.carrier.ai.flight_path import Course, escape
-from tactical.carrier.kinds import Load
+from tactical.carrier.ai.flight_path import FlightPath, escape
+from tactical.carrier.kinds import Payload
 from tactical.carrier.table_view import TableView
 from tactical.core.decision import DONE, Action, Actions
 
@@ -20,7 +20,7 @@ def plan_move(view: TableView, actions: Actions) -> list[Action]:
     chosen = []
     for plane in view.own:
         if plane.name in unplanned:
-            card, verb = _fly(view, Course(view.charts, plane, unplanned[plane.name]), prey)
+            card, verb = _fly(view, FlightPath(view.charts, plane, unplanned[plane.name]), prey)
             plan, extra = Action("plan", plane.name, card), Action(verb, plane.name)
             if not verb or not actions.allows(extra):
                 chosen.append(plan)
@@ -29,7 +29,7 @@ def plan_move(view: TableView, actions: Actions) -> list[Action]:
     return [*chosen, DONE]
 
 
-def _fly(view: TableView, course: Course, prey: list[Quarry]) -> tuple[str, str]:
+def _fly(view: TableView, course: FlightPath, prey: list[Quarry]) -> tuple[str, str]:
     """The card to plan, and the verb of any other order that goes with it."""
     plane = course.plane
     low_on_fuel = view.fuel.get(plane.strike, MOVES_TO_GET_CLEAR + 1) <= MOVES_TO_GET_CLEAR
@@ -39,10 +39,10 @@ def _fly(view: TableView, course: Course, prey: list[Quarry]) -> tuple[str, str]
             return chase(view, course, pick_quarry(course, prey)).name, ""
         return escape(view, course).name, "leave"
     verb = ""
-    if plane.load is not Load.NONE:
-        if not view.marks or (view.ashore and plane.load is Load.TORPEDO):
+    if plane.load is not Payload.NONE:
+        if not view.marks or (view.ashore and plane.load is Payload.TORPEDO):
             return escape(view, course).name, "jettison"
-        attack = Attack(view, course)
+        attack = AttackRun(view, course)
         if attack.releases_now():
             verb = "release"
         elif low_on_fuel:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load
+from tactical.carrier.kinds import Payload
 from tactical.carrier.pieces import NOWHERE, SITE, Plane, Target
-from tactical.carrier.rules.entry import Entry, entering
+from tactical.carrier.rules.entry import EntryOrders, entering
 from tactical.carrier.rules.levels import level_name
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.geometry import relative
@@ -44,7 +44,7 @@ def worth(battle: CarrierBattle, target: Target) -> int:
 def expected_damage(battle: CarrierBattle, plane: Plane) -> int:
     """The boxes of damage that an aircraft's attack does on average."""
     heavy = (
-        plane.load is Load.BOMB
+        plane.load is Payload.BOMB
         and battle.aircraft(plane).bomb > battle.charts.rules.bombs.heavy_above
     )
     return 2 * BOXES_PER_DRAW if heavy else BOXES_PER_DRAW
@@ -62,7 +62,7 @@ def gain(value: int, target: Target, coming: int, spread: int) -> int:
 
 
 def direct_attack(
-    battle: CarrierBattle, step: Entry, actions: Actions, spread: int
+    battle: CarrierBattle, step: EntryOrders, actions: Actions, spread: int
 ) -> list[Action]:
     """The orders for a strike's entry. Torpedo planes come in on their target's beam, and each
     escort flies with one attacker."""
@@ -79,7 +79,7 @@ def direct_attack(
     attackers: list[tuple[Plane, str]] = []
     orders = []
     for plane in planes:
-        if plane.load is not Load.NONE:
+        if plane.load is not Payload.NONE:
             open_to_it = actions.targets("aim", plane.name)
             gains = [
                 gain(values[i], t, sent[i], spread) if t.name in open_to_it else 0
@@ -89,15 +89,15 @@ def direct_attack(
             sent[best] += expected_damage(battle, plane)
             x, y, heading = targets[best].pose
             beam = "port" if relative((0, 0, heading), x, y)[1] <= 0 else "starboard"
-            attackers.append((plane, beam if plane.load is Load.TORPEDO else "ahead"))
+            attackers.append((plane, beam if plane.load is Payload.TORPEDO else "ahead"))
             orders.append(Action("aim", plane.name, targets[best].name))
             orders.append(Action("enter", plane.name, attackers[-1][1]))
-            if plane.load is Load.BOMB and not battle.aircraft(plane).dives:
+            if plane.load is Payload.BOMB and not battle.aircraft(plane).dives:
                 orders.append(Action("height", plane.name, level_name(LOW_LEVEL)))
-    escorts = [plane for plane in planes if plane.load is Load.NONE]
+    escorts = [plane for plane in planes if plane.load is Payload.NONE]
     for index, plane in enumerate(escorts):
         charge, point = attackers[index * len(attackers) // len(escorts)]
         orders.append(Action("enter", plane.name, point))
-        level = LOW_LEVEL if charge.load is Load.TORPEDO else HIGH_LEVEL
+        level = LOW_LEVEL if charge.load is Payload.TORPEDO else HIGH_LEVEL
         orders.append(Action("height", plane.name, level_name(level)))
     return [*[order for order in orders if actions.allows(order)], DONE]

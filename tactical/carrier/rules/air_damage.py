@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Final
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Cause, Manoeuvre
+from tactical.carrier.kinds import Cause, ManoeuvreKind
 from tactical.carrier.pieces import Plane
 
 
@@ -63,7 +63,7 @@ def is_down(game: CarrierBattle, plane: Plane) -> bool:
 def draw_against(game: CarrierBattle, plane: Plane, letter: str, on_zero: str = "") -> Draw:
     """One damage draw against an aircraft. If it has just dived, a bad draw is made again."""
     drawn, kind = draw(game, letter, on_zero), game.aircraft(plane).cards[plane.last].kind
-    dived = kind is Manoeuvre.DIVE or kind is Manoeuvre.BOMB_DIVE
+    dived = kind is ManoeuvreKind.DIVE or kind is ManoeuvreKind.BOMB_DIVE
     bad = drawn[1] is not SpecialDamage.NONE or 20 * drawn[0] > game.charts.damage[letter].total
     return draw(game, letter, on_zero) if dived and bad else drawn
 

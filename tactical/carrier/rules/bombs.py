@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from tactical.carrier.charts import Aircraft, Card, CarrierCharts
+from tactical.carrier.charts import Aircraft, CarrierCharts, ManoeuvreCard
 from tactical.carrier.events import BombHit, BombMissed
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load, Manoeuvre
-from tactical.carrier.pieces import DESTROYED, Missile, Plane, Table, Target
+from tactical.carrier.kinds import ManoeuvreKind, Payload
+from tactical.carrier.pieces import DESTROYED, CarrierTable, Missile, Plane, Target
 from tactical.carrier.rules.aim import stray
 from tactical.carrier.rules.air_damage import SpecialDamage, draw
 from tactical.carrier.rules.ship_damage import (
@@ -18,20 +18,20 @@ from tactical.carrier.rules.ship_damage import (
 from tactical.core.geometry import Pose, covers, forward, offset, overlap, relative, sector
 
 
-def can_bomb(charts: CarrierCharts, card: Card, level: int) -> bool:
+def can_bomb(charts: CarrierCharts, card: ManoeuvreCard, level: int) -> bool:
     """Whether a bomb may be released with a card that is played from this level."""
-    return card.kind is not Manoeuvre.BOMB_DIVE or level in charts.dive_levels
+    return card.kind is not ManoeuvreKind.BOMB_DIVE or level in charts.dive_levels
 
 
 def bomb_flight(
-    charts: CarrierCharts, aircraft: Aircraft, card: Card, level: int
+    charts: CarrierCharts, aircraft: Aircraft, card: ManoeuvreCard, level: int
 ) -> tuple[int, int]:
     """How far a bomb dropped after this card goes in a move, and how many moves it falls. It is
     first placed one such move ahead of the aircraft."""
-    if card.kind is Manoeuvre.BOMB_DIVE:
+    if card.kind is ManoeuvreKind.BOMB_DIVE:
         return charts.base[0], 0
     straight = aircraft.fast_straight if card.fast else aircraft.slow_straight
-    arrow = card.ahead if card.kind is Manoeuvre.STALL else straight.ahead
+    arrow = card.ahead if card.kind is ManoeuvreKind.STALL else straight.ahead
     return charts.base[0] + arrow, charts.fall_moves[level - 1]
 
 
@@ -39,23 +39,23 @@ def drop_bomb(game: CarrierBattle, plane: Plane) -> None:
     charts, aircraft = game.charts, game.aircraft(plane)
     plane.handled = game.turn
     if plane.dud:
-        plane.load, plane.dud = Load.NONE, False
+        plane.load, plane.dud = Payload.NONE, False
         return
     card = aircraft.cards[plane.last]
     step, moves = bomb_flight(charts, aircraft, card, plane.level)
-    diving = card.kind is Manoeuvre.BOMB_DIVE
+    diving = card.kind is ManoeuvreKind.BOMB_DIVE
     usual = charts.rules.aim.dive if diving else charts.rules.aim.level[plane.level - 1]
     x, y = offset(plane.pose, step + stray(game, plane, usual), stray(game, plane, usual))
-    plane.load = Load.NONE
-    bomb = Missile(Load.BOMB, plane.id, plane.table, x, y, plane.heading, step, moves)
+    plane.load = Payload.NONE
+    bomb = Missile(Payload.BOMB, plane.id, plane.table, x, y, plane.heading, step, moves)
     if moves:
         game.missiles.append(bomb)
     else:
         burst(game, bomb)
 
 
-def let_bombs_fall(game: CarrierBattle, table: Table) -> None:
-    for bomb in [m for m in game.missiles if m.load is Load.BOMB and m.table == table.id]:
+def let_bombs_fall(game: CarrierBattle, table: CarrierTable) -> None:
+    for bomb in [m for m in game.missiles if m.load is Payload.BOMB and m.table == table.id]:
         bomb.x, bomb.y = offset(bomb.pose, bomb.speed)
         bomb.moves -= 1
         if bomb.moves == 0:

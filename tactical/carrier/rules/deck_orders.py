@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tactical.carrier.events import StrikeHeld
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load, Status
+from tactical.carrier.kinds import Payload, Status
 from tactical.carrier.pieces import Plane
 from tactical.carrier.rules.decks import can_fly, can_handle, cap_is_full, finished, handle, recall
 from tactical.carrier.rules.levels import level_names, level_number
@@ -56,7 +56,7 @@ class DeckOrders(SecretOrders):
             plane.side is self.side
             and plane.parked
             and plane.ready
-            and plane.load is not Load.NONE
+            and plane.load is not Payload.NONE
             and can_fly(game, game.decks[plane.deck])
             for plane in game.planes
         )
@@ -96,7 +96,7 @@ class DeckOrders(SecretOrders):
             for plane in game.planes
             if plane.side is self.side and plane.in_play and can_fly(game, game.decks[plane.deck])
         ]
-        rearming = any(p.parked and p.rearmed and p.arms is Load.BOMB for p in planes)
+        rearming = any(p.parked and p.rearmed and p.arms is Payload.BOMB for p in planes)
         if not rearming or game.turn >= game.staff(self.side).must_strike_by:
             for offer in self._next_steps(game, offers, planes):
                 offer.required = True
@@ -109,14 +109,14 @@ class DeckOrders(SecretOrders):
         if plane is None or plane.side is not self.side:
             return False
         if verb == "launch":
-            return plane.load is Load.TORPEDO
-        return (verb == "stow" or verb == "arm") and plane.arms is Load.BOMB
+            return plane.load is Payload.TORPEDO
+        return (verb == "stow" or verb == "arm") and plane.arms is Payload.BOMB
 
     def _next_steps(
         self, game: CarrierBattle, offers: list[Offer], planes: list[Plane]
     ) -> list[Offer]:
         """The offers that would soonest put bombs in the air."""
-        bombers = [plane for plane in planes if plane.arms is Load.BOMB]
+        bombers = [plane for plane in planes if plane.arms is Payload.BOMB]
         if any(plane.status is Status.DECK and plane.ready for plane in bombers):
             return _among(offers, "launch", bombers)
         if bombers:
@@ -172,14 +172,14 @@ class DeckOrders(SecretOrders):
             if free and plane.ready and not deck.lifts_out:
                 offers.append(Offer("spot", plane.name))
             if aircraft.torpedo_moves and aircraft.bomb and plane.rearmed < game.turn:
-                other = Load.BOMB if plane.arms is Load.TORPEDO else Load.TORPEDO
+                other = Payload.BOMB if plane.arms is Payload.TORPEDO else Payload.TORPEDO
                 offers.append(Offer("arm", plane.name, (other.value,)))
         elif plane.status is Status.DECK and free and plane.ready:
             table = game.table_of(deck)
             if can_fly(game, deck) and can_handle(game, deck, plane):
                 if aircraft.is_fighter:
                     targets = tuple([game.tables[s.target].name for s in forming(game, table)])
-                elif plane.load is Load.TORPEDO:
+                elif plane.load is Payload.TORPEDO:
                     targets = tuple([t for t in targets if not game.table_named(t).ashore])
                 if targets:
                     offers.append(Offer("launch", plane.name, targets))
@@ -198,7 +198,7 @@ class DeckOrders(SecretOrders):
         plane = game.plane_named[action.unit]
         deck = game.decks[plane.deck]
         if action.verb == "arm":
-            plane.arms, plane.ready, plane.rearmed = Load(action.target), False, game.turn
+            plane.arms, plane.ready, plane.rearmed = Payload(action.target), False, game.turn
             return
         plane.handled = game.turn
         if action.verb == "spot":
@@ -216,7 +216,7 @@ class DeckOrders(SecretOrders):
         else:
             join_strike(game, plane, game.table_of(deck), game.table_named(action.target))
             deck.launching = True
-            if plane.load is Load.BOMB and game.table_named(action.target) is second_target(
+            if plane.load is Payload.BOMB and game.table_named(action.target) is second_target(
                 game, self.side
             ):
                 game.staff(self.side).must_strike_by = 0
@@ -276,6 +276,6 @@ class DeckOrders(SecretOrders):
             return f"{deck.name} can launch only one kind of attack aircraft in a turn"
         if game.aircraft(plane).is_fighter:
             return "fighters go only as escort, so launch the attack aircraft first"
-        if plane.load is Load.TORPEDO:
+        if plane.load is Payload.TORPEDO:
             return "torpedoes go only at ships that have been found; an airfield needs bombs"
         return ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tactical.carrier.events import PlanesDitched, PlanesEvent, PlanesLanded
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Cause, Status
-from tactical.carrier.pieces import HEAVY, NOWHERE, Deck, Plane, Table, boxes_below
+from tactical.carrier.pieces import HEAVY, NOWHERE, CarrierTable, Deck, Plane, boxes_below
 from tactical.core.sides import Side
 
 
@@ -96,7 +96,7 @@ def _turns_away(game: CarrierBattle, plane: Plane, deck: Deck) -> int:
     return airfield.distance if airfield is not None and apart else 0
 
 
-def cap_is_full(game: CarrierBattle, table: Table) -> bool:
+def cap_is_full(game: CarrierBattle, table: CarrierTable) -> bool:
     most = game.setup.force(table.side).most_cap
     return most is not None and sum([p.status is Status.CAP for p in game.flying(table)]) >= most
 
@@ -154,7 +154,7 @@ def work_deck(game: CarrierBattle, plane: Plane) -> None:
         plane.status = Status.RETURNING
 
 
-def work_decks_under_attack(game: CarrierBattle, table: Table) -> None:
+def work_decks_under_attack(game: CarrierBattle, table: CarrierTable) -> None:
     """Lets one aircraft take off from or land on each deck, in one move of a raid."""
     worked: list[int] = []
     for plane in game.planes:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from tactical.carrier.events import PlaneShotDown
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Cause, Load, Status
-from tactical.carrier.pieces import NOWHERE, Plane, Table, Target
+from tactical.carrier.kinds import Cause, Payload, Status
+from tactical.carrier.pieces import NOWHERE, CarrierTable, Plane, Target
 from tactical.carrier.rules.air_damage import burn, is_down
 from tactical.carrier.rules.decks import lose
 from tactical.carrier.rules.manoeuvres import must_crash
 from tactical.core.geometry import bearing, in_arc, relative, within
 
 
-def guns_on(game: CarrierBattle, table: Table) -> list[Target]:
+def guns_on(game: CarrierBattle, table: CarrierTable) -> list[Target]:
     return [target for target in game.standing(table) if target.guns or game.card(target).light]
 
 
@@ -41,7 +41,7 @@ def leave(game: CarrierBattle, plane: Plane) -> None:
     burn_out(game, plane)
 
 
-def leave_table(game: CarrierBattle, table: Table) -> None:
+def leave_table(game: CarrierBattle, table: CarrierTable) -> None:
     """Removes each attack aircraft that is empty and a ruler from every gun, or has no target left.
     Escorts leave with the last of their strike."""
     planes, guns = game.flying(table), guns_on(game, table)
@@ -50,7 +50,7 @@ def leave_table(game: CarrierBattle, table: Table) -> None:
     attacking: set[int] = set()
     for plane in planes:
         if plane.side is not table.side and not game.aircraft(plane).is_fighter:
-            free = plane.load is Load.NONE and not must_crash(plane)
+            free = plane.load is Payload.NONE and not must_crash(plane)
             if deserted or (free and clear_of_guns(game, plane, guns)):
                 gone.append(plane)
             else:

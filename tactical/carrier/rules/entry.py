@@ -7,8 +7,8 @@ from typing import Final
 
 from tactical.carrier.events import NothingToAttack, RaidBegins
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import AirRole, Load, Status
-from tactical.carrier.pieces import NOWHERE, Plane, Table
+from tactical.carrier.kinds import AirRole, Payload, Status
+from tactical.carrier.pieces import NOWHERE, CarrierTable, Plane
 from tactical.carrier.rules.groups import (
     cap_is_on_station,
     flagship,
@@ -29,7 +29,7 @@ RANK_GAP: Final = 7  # millimetres between bases
 FILE_GAP: Final = 11
 
 
-def sight_damage(game: CarrierBattle, table: Table) -> None:
+def sight_damage(game: CarrierBattle, table: CarrierTable) -> None:
     """Shows the enemy the damage of every target on the table."""
     for target in game.targets:
         if target.table == table.id:
@@ -42,15 +42,15 @@ def entering(game: CarrierBattle, table: int) -> list[Plane]:
     return [plane for plane in planes if plane.status is Status.ATTACKING and not plane.next]
 
 
-def arriving(game: CarrierBattle, table: Table) -> list[Plane]:
+def arriving(game: CarrierBattle, table: CarrierTable) -> list[Plane]:
     """The aircraft that reach the table this turn."""
     due = [s for s in game.strikes if s.target == table.id and s.arrives == game.turn]
     return [p for strike in due for p in game.members(strike) if p.status is Status.OUTBOUND]
 
 
-def can_attack(game: CarrierBattle, table: Table, planes: list[Plane]) -> bool:
+def can_attack(game: CarrierBattle, table: CarrierTable, planes: list[Plane]) -> bool:
     """Whether the strike has a load to drop and a target left. If not, it stays off the table."""
-    return any(plane.load is not Load.NONE for plane in planes) and bool(game.standing(table))
+    return any(plane.load is not Payload.NONE for plane in planes) and bool(game.standing(table))
 
 
 @dataclass(frozen=True)
@@ -78,11 +78,11 @@ class StrikesArrive(Step):
             plane.entry, plane.aim, plane.level, plane.next, plane.last = "", NOWHERE, 0, "", ""
         types = [plane.type for plane in planes]
         game.announce(RaidBegins(game.turn, enemy(table.side), table.name, types, patrol))
-        game.then(Entry(enemy(table.side), table.id, opens_raid))
+        game.then(EntryOrders(enemy(table.side), table.id, opens_raid))
 
 
 @dataclass(frozen=True)
-class Entry(SecretOrders):
+class EntryOrders(SecretOrders):
     table: int
     opens_raid: bool  # the CAP is at its stations, so it can be sent to meet the strike
 
@@ -103,7 +103,7 @@ class Entry(SecretOrders):
         offers = []
         for plane in entering(game, self.table):
             island = islands[plane.strike]
-            if plane.load is not Load.NONE and plane.aim == NOWHERE:
+            if plane.load is not Payload.NONE and plane.aim == NOWHERE:
                 on_it = [site.name for site in standing if site.island == island] if island else []
                 offers.append(Offer("aim", plane.name, tuple(on_it) or targets))
             if not plane.entry and not island:
@@ -135,10 +135,10 @@ class Entry(SecretOrders):
         planes, islands = entering(game, self.table), self._islands(game)
         for plane in planes:
             role, island = game.aircraft(plane).role, islands[plane.strike]
-            usual = rules.entry_levels[role if plane.load is not Load.BOMB else AirRole.BOMBER]
+            usual = rules.entry_levels[role if plane.load is not Payload.BOMB else AirRole.BOMBER]
             plane.level = plane.level or usual
             plane.entry = (
-                island or plane.entry or ("port" if plane.load is Load.TORPEDO else "ahead")
+                island or plane.entry or ("port" if plane.load is Payload.TORPEDO else "ahead")
             )
             if plane.aim == NOWHERE:
                 on_it = [site for site in game.standing(table) if island and site.island == island]
@@ -147,10 +147,10 @@ class Entry(SecretOrders):
             group = [plane for plane in planes if plane.entry == point]
             _line_up(game, table, group, _entry_point(game, table, point))
         if self.opens_raid:
-            vector_cap(game, table, [plane for plane in planes if plane.load is not Load.NONE])
+            vector_cap(game, table, [plane for plane in planes if plane.load is not Payload.NONE])
 
 
-def _entry_point(game: CarrierBattle, table: Table, point: str) -> Pose:
+def _entry_point(game: CarrierBattle, table: CarrierTable, point: str) -> Pose:
     if point not in ENTRY_BEARINGS:
         x, y = game.charts.data.layouts[table.layout].islands[point].approach
         return x, y, 180
@@ -166,11 +166,11 @@ def _entry_point(game: CarrierBattle, table: Table, point: str) -> Pose:
     return x, y, (outward[2] + 180) % 360
 
 
-def _line_up(game: CarrierBattle, table: Table, planes: list[Plane], point: Pose) -> None:
+def _line_up(game: CarrierBattle, table: CarrierTable, planes: list[Plane], point: Pose) -> None:
     """Places aircraft in ranks within a ruler of the entry point, by type, with fighters first."""
     ranks = (len(planes) + ABREAST - 1) // ABREAST
     depth = min(game.charts.base[0] + RANK_GAP, 3 * game.charts.ruler // 2 // ranks)
-    in_order = sorted(planes, key=lambda plane: (plane.load is not Load.NONE, plane.type))
+    in_order = sorted(planes, key=lambda plane: (plane.load is not Payload.NONE, plane.type))
     for index, plane in enumerate(in_order):
         file = index % ABREAST
         aside = (file + 1) // 2 * (1 if file % 2 else -1) * (game.charts.base[1] + FILE_GAP)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tactical.carrier.events import HeavyFlak, LightFlak
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Cause
-from tactical.carrier.pieces import Plane, Table, Target
+from tactical.carrier.pieces import CarrierTable, Plane, Target
 from tactical.carrier.rules.air_damage import damage_plane, draw_against, suffer
 from tactical.carrier.rules.gunnery import OUT_OF_RANGE, SHORT, range_band
 from tactical.core.geometry import overlap, relative, sector, within
@@ -21,7 +21,7 @@ class NearbyPlane:
 
 
 def fire_flak(
-    game: CarrierBattle, table: Table, planes: list[Plane], targets: list[Target]
+    game: CarrierBattle, table: CarrierTable, planes: list[Plane], targets: list[Target]
 ) -> None:
     """Fires every gun that has a target. All hold their fire while aircraft take off or land."""
     ranges: list[int] = list(game.charts.rules.flak.ranges)

@@ -7,7 +7,7 @@ from typing import Final
 
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
-from tactical.carrier.pieces import NOWHERE, Plane, Table, Target
+from tactical.carrier.pieces import NOWHERE, CarrierTable, Plane, Target
 from tactical.carrier.schema import ShipRules
 from tactical.core.decision import Action, Offer
 from tactical.core.geometry import Point, Pose, bearing, forward, offset
@@ -99,12 +99,12 @@ def return_to_stations(game: CarrierBattle, tables: list[int]) -> None:
             plane.level, plane.next = plane.station, ""
 
 
-def cap_is_on_station(game: CarrierBattle, table: Table) -> bool:
+def cap_is_on_station(game: CarrierBattle, table: CarrierTable) -> bool:
     """Whether the CAP has returned to its stations since the last raid."""
     return not any(plane.next for plane in game.flying(table))
 
 
-def form_up(game: CarrierBattle, table: Table) -> None:
+def form_up(game: CarrierBattle, table: CarrierTable) -> None:
     """Places ships at their stations before a raid, and the CAP a ruler from its decks. Pieces
     still on the table from last turn's raid stay where they are."""
     ships = game.standing(table)
@@ -134,7 +134,7 @@ def _take_stations(game: CarrierBattle, ships: list[Target]) -> None:
         ship.turned = False
 
 
-def vector_cap(game: CarrierBattle, table: Table, attackers: list[Plane]) -> None:
+def vector_cap(game: CarrierBattle, table: CarrierTable, attackers: list[Plane]) -> None:
     """As a raid opens, places each fighter toward an attacker that is near its own level."""
     patrol = [plane for plane in game.flying(table) if plane.status is Status.CAP]
     for index, plane in enumerate([] if table.layout else patrol):
@@ -147,17 +147,17 @@ def vector_cap(game: CarrierBattle, table: Table, attackers: list[Plane]) -> Non
         plane.put((x, y, heading))
 
 
-def flagship(game: CarrierBattle, table: Table) -> Target:
+def flagship(game: CarrierBattle, table: CarrierTable) -> Target:
     return min(game.standing(table), key=_precedence)
 
 
-def _guarded(game: CarrierBattle, table: Table, plane: Plane) -> Target:
+def _guarded(game: CarrierBattle, table: CarrierTable, plane: Plane) -> Target:
     """The ship that a fighter patrols over: its own carrier if present, or else the flagship."""
     own = game.targets[game.decks[plane.deck].target]
     return own if own.table == table.id and not own.sunk else flagship(game, table)
 
 
-def place_plane(game: CarrierBattle, plane: Plane, table: Table, pose: Pose) -> None:
+def place_plane(game: CarrierBattle, plane: Plane, table: CarrierTable, pose: Pose) -> None:
     """Puts an aircraft on a table, flying straight."""
     aircraft = game.aircraft(plane)
     card = aircraft.slow_straight if plane.engine_hit else aircraft.fast_straight

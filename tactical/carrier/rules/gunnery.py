@@ -7,7 +7,7 @@ from typing import Final
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.events import AirShot, SiteStrafed
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Cause, Load
+from tactical.carrier.kinds import Cause, Payload
 from tactical.carrier.pieces import Plane, Target
 from tactical.carrier.rules.air_damage import SpecialDamage, damage_plane, draw
 from tactical.carrier.rules.ship_damage import damage_target
@@ -115,7 +115,7 @@ def fire_guns(game: CarrierBattle, planes: list[Plane], sites: list[Target]) -> 
         if not near and not sites:
             continue
         aircraft = game.aircraft(firer)
-        on_torpedo_run = firer.load is Load.TORPEDO and firer.level == 1
+        on_torpedo_run = firer.load is Payload.TORPEDO and firer.level == 1
         if aircraft.front[0] and not on_torpedo_run:
             fired = _fire(game, firer, near, around, False, front_arc)
             if not fired and _may_strafe(game, firer):
@@ -128,7 +128,7 @@ def _may_strafe(game: CarrierBattle, plane: Plane) -> bool:
     """A bomber cannot strafe and bomb in one turn, so it holds its fire while it has bombs."""
     if game.aircraft(plane).is_fighter:
         return True
-    return plane.load is not Load.BOMB and plane.handled < game.turn
+    return plane.load is not Payload.BOMB and plane.handled < game.turn
 
 
 def _strafe(game: CarrierBattle, firer: Plane, sites: list[Target], arc: int) -> None:

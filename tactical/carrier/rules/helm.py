@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load
-from tactical.carrier.pieces import NOWHERE, Table, Target
+from tactical.carrier.kinds import Payload
+from tactical.carrier.pieces import NOWHERE, CarrierTable, Target
 from tactical.carrier.rules.torpedoes import torpedo_hit
 from tactical.core.decision import Action, Offer
 from tactical.core.geometry import forward, offset, overlap, relative, within
@@ -15,7 +15,7 @@ from tactical.core.steps import Question
 from tactical.core.topics import Topic
 
 
-def threatened(game: CarrierBattle, table: Table, ships: list[Target]) -> bool:
+def threatened(game: CarrierBattle, table: CarrierTable, ships: list[Target]) -> bool:
     """Whether a bomb or torpedo is closing within one ruler, or a loaded aircraft is within two."""
     for missile in game.missiles:
         for ship in ships if missile.table == table.id else []:
@@ -24,7 +24,7 @@ def threatened(game: CarrierBattle, table: Table, ships: list[Target]) -> bool:
                 return True
     reach = 2 * game.charts.ruler
     for plane in game.flying(table):
-        if plane.load is not Load.NONE:
+        if plane.load is not Payload.NONE:
             for ship in ships:
                 if within(plane.x - ship.x, plane.y - ship.y, reach):
                     return True
@@ -32,7 +32,7 @@ def threatened(game: CarrierBattle, table: Table, ships: list[Target]) -> bool:
 
 
 @dataclass(frozen=True)
-class Helm(Question):
+class SteerGroup(Question):
     """Asks for a group's course, if it is threatened and free to turn. Otherwise it goes ahead."""
 
     table: int
@@ -71,7 +71,7 @@ class Helm(Question):
             ship.helm = action.verb
 
 
-def move_ships(game: CarrierBattle, table: Table) -> None:
+def move_ships(game: CarrierBattle, table: CarrierTable) -> None:
     """Moves each ship as its group was ordered, unless it is damaged or must give way. Minor ships
     turn tighter only when their group has no major ship."""
     ships, rules = game.standing(table), game.charts.rules.ships

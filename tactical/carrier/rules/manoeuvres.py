@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from tactical.carrier.charts import Aircraft, Card, CarrierCharts
+from tactical.carrier.charts import Aircraft, CarrierCharts, ManoeuvreCard
 from tactical.carrier.events import CardSpoiled
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import AirRole, Load, Manoeuvre
+from tactical.carrier.kinds import AirRole, ManoeuvreKind, Payload
 from tactical.carrier.pieces import Plane
 from tactical.carrier.rules.air_damage import damage_plane
 from tactical.core.geometry import Pose, forward, offset
@@ -13,7 +13,7 @@ from tactical.core.geometry import Pose, forward, offset
 Height = tuple[int, int]  # level, climb counters
 
 
-def flown(charts: CarrierCharts, pose: Pose, card: Card) -> Pose:
+def flown(charts: CarrierCharts, pose: Pose, card: ManoeuvreCard) -> Pose:
     """The pose after a card. Its arrow runs from the front of the base to the back of the new
     place."""
     half = charts.base[0] // 2
@@ -21,58 +21,68 @@ def flown(charts: CarrierCharts, pose: Pose, card: Card) -> Pose:
     return forward((x, y, (pose[2] + card.degrees) % 360), half)
 
 
-def climb_rating(aircraft: Aircraft, load: Load) -> int:
-    return aircraft.climb + 1 if load is Load.TORPEDO else aircraft.climb
+def climb_rating(aircraft: Aircraft, load: Payload) -> int:
+    return aircraft.climb + 1 if load is Payload.TORPEDO else aircraft.climb
 
 
-def height_after(height: Height, rating: int, before: Card, last: Card, card: Card) -> Height:
+def height_after(
+    height: Height, rating: int, before: ManoeuvreCard, last: ManoeuvreCard, card: ManoeuvreCard
+) -> Height:
     """The level and climb counters after a card. Level 0 is the sea."""
     level, climbs = height
     kind = card.kind
-    if kind is Manoeuvre.DIVE or kind is Manoeuvre.BOMB_DIVE:
-        overdive = kind is Manoeuvre.DIVE and last.kind is Manoeuvre.STALL
+    if kind is ManoeuvreKind.DIVE or kind is ManoeuvreKind.BOMB_DIVE:
+        overdive = kind is ManoeuvreKind.DIVE and last.kind is ManoeuvreKind.STALL
         return level - (2 if overdive else 1), 0
-    if kind is Manoeuvre.CLIMB:
-        if last.kind is Manoeuvre.BOMB_DIVE and before.kind is Manoeuvre.BOMB_DIVE:
+    if kind is ManoeuvreKind.CLIMB:
+        if last.kind is ManoeuvreKind.BOMB_DIVE and before.kind is ManoeuvreKind.BOMB_DIVE:
             return level + 1, 0
         climbs += 1
-    elif kind is Manoeuvre.REVERSAL:
-        climbs += -1 if last.kind is Manoeuvre.STALL else 1
+    elif kind is ManoeuvreKind.REVERSAL:
+        climbs += -1 if last.kind is ManoeuvreKind.STALL else 1
     if climbs < 0:
         return level - 1, rating - 1
     return (level + 1, 0) if climbs >= rating else (level, climbs)
 
 
-def may_follow(before: Card, last: Card, card: Card) -> bool:
+def may_follow(before: ManoeuvreCard, last: ManoeuvreCard, card: ManoeuvreCard) -> bool:
     """Whether a card may follow these two, by the rules that apply to every aircraft."""
-    straight = card.kind is Manoeuvre.STRAIGHT
-    if last.kind is Manoeuvre.REVERSAL:  # a split-S ends fast, and an Immelmann slow
-        return straight and card.fast == (before.kind is Manoeuvre.STALL)
-    if last.kind is Manoeuvre.DIVE and before.kind is Manoeuvre.STALL:  # an overdive
+    straight = card.kind is ManoeuvreKind.STRAIGHT
+    if last.kind is ManoeuvreKind.REVERSAL:  # a split-S ends fast, and an Immelmann slow
+        return straight and card.fast == (before.kind is ManoeuvreKind.STALL)
+    if last.kind is ManoeuvreKind.DIVE and before.kind is ManoeuvreKind.STALL:  # an overdive
         return straight and card.fast
-    if card.kind is Manoeuvre.REVERSAL:
-        return last.kind is Manoeuvre.STALL or (last.kind is Manoeuvre.STRAIGHT and last.fast)
-    if last.kind is Manoeuvre.BOMB_DIVE:
-        pulls_out = card.kind is Manoeuvre.BOMB_DIVE or card.kind is Manoeuvre.CLIMB
+    if card.kind is ManoeuvreKind.REVERSAL:
+        return last.kind is ManoeuvreKind.STALL or (
+            last.kind is ManoeuvreKind.STRAIGHT and last.fast
+        )
+    if last.kind is ManoeuvreKind.BOMB_DIVE:
+        pulls_out = card.kind is ManoeuvreKind.BOMB_DIVE or card.kind is ManoeuvreKind.CLIMB
         return pulls_out or (card.fast and not card.steep)
     if last.steep and card.steep:
-        return last.kind is Manoeuvre.STALL and card.kind is Manoeuvre.DIVE
-    if last.kind is Manoeuvre.DIVE:
+        return last.kind is ManoeuvreKind.STALL and card.kind is ManoeuvreKind.DIVE
+    if last.kind is ManoeuvreKind.DIVE:
         return card.fast
-    if last.kind is Manoeuvre.CLIMB:
+    if last.kind is ManoeuvreKind.CLIMB:
         return not card.fast
     return card.copies > 1 or card.face != last.face
 
 
-def _able_to_play(plane: Plane, aircraft: Aircraft, before: Card, last: Card, card: Card) -> bool:
+def _able_to_play(
+    plane: Plane,
+    aircraft: Aircraft,
+    before: ManoeuvreCard,
+    last: ManoeuvreCard,
+    card: ManoeuvreCard,
+) -> bool:
     """Whether the aircraft's type, load and damage allow the card."""
     if (card.aside < 0 and plane.no_left) or (card.aside > 0 and plane.no_right):
         return False
-    if (card.fast and plane.engine_hit) or (card.kind is Manoeuvre.STRAIGHT and plane.fire):
+    if (card.fast and plane.engine_hit) or (card.kind is ManoeuvreKind.STRAIGHT and plane.fire):
         return False
-    if card.kind is Manoeuvre.REVERSAL and aircraft.role is AirRole.TORPEDO:
-        return last.kind is Manoeuvre.STALL and plane.load is not Load.TORPEDO
-    if plane.load is Load.TORPEDO and not plane.releasing and card.fast and not last.fast:
+    if card.kind is ManoeuvreKind.REVERSAL and aircraft.role is AirRole.TORPEDO:
+        return last.kind is ManoeuvreKind.STALL and plane.load is not Payload.TORPEDO
+    if plane.load is Payload.TORPEDO and not plane.releasing and card.fast and not last.fast:
         return not before.fast
     return True
 
@@ -80,11 +90,13 @@ def _able_to_play(plane: Plane, aircraft: Aircraft, before: Card, last: Card, ca
 def must_crash(plane: Plane) -> bool:
     """Carrier rule 14: an aircraft with leaking tanks follows its torpedo into the ship."""
     return (
-        plane.doomed and plane.arms is Load.TORPEDO and (plane.releasing or plane.load is Load.NONE)
+        plane.doomed
+        and plane.arms is Payload.TORPEDO
+        and (plane.releasing or plane.load is Payload.NONE)
     )
 
 
-def legal_cards(charts: CarrierCharts, plane: Plane) -> list[Card]:
+def legal_cards(charts: CarrierCharts, plane: Plane) -> list[ManoeuvreCard]:
     """The cards that may be planned after the card in hand; a slow straight if no other is
     legal."""
     aircraft = charts.aircraft[plane.type]
@@ -97,8 +109,8 @@ def legal_cards(charts: CarrierCharts, plane: Plane) -> list[Card]:
     for card in aircraft.deck:
         if may_follow(before, last, card) and _able_to_play(plane, aircraft, before, last, card):
             level = height_after(height, rating, before, last, card)[0]
-            at_ceiling = card.kind is Manoeuvre.CLIMB and height[0] >= charts.top_level
-            last_dive = level == 0 and card.kind is Manoeuvre.DIVE and must_crash(plane)
+            at_ceiling = card.kind is ManoeuvreKind.CLIMB and height[0] >= charts.top_level
+            last_dive = level == 0 and card.kind is ManoeuvreKind.DIVE and must_crash(plane)
             if (level >= 1 or last_dive) and not at_ceiling:
                 cards.append(card)
     return cards or [aircraft.slow_straight]
@@ -114,7 +126,7 @@ def fly(game: CarrierBattle, plane: Plane) -> None:
     draws damage."""
     charts, aircraft = game.charts, game.aircraft(plane)
     card = aircraft.cards[plane.next]
-    plane.may_fire = card.kind is not Manoeuvre.REVERSAL
+    plane.may_fire = card.kind is not ManoeuvreKind.REVERSAL
     if card.fast and plane.engine_hit:
         game.tell(plane.side, CardSpoiled(plane.name, card.name))
         card, plane.may_fire, plane.releasing = aircraft.slow_straight, False, False
@@ -122,7 +134,7 @@ def fly(game: CarrierBattle, plane: Plane) -> None:
     before, last = aircraft.cards[plane.before], aircraft.cards[plane.last]
     rating = climb_rating(aircraft, plane.load)
     level, plane.climbs = height_after((plane.level, plane.climbs), rating, before, last, card)
-    last_dive = plane.doomed and plane.arms is Load.TORPEDO and card.kind is Manoeuvre.DIVE
+    last_dive = plane.doomed and plane.arms is Payload.TORPEDO and card.kind is ManoeuvreKind.DIVE
     plane.level = max(0 if last_dive else 1, min(level, charts.top_level))
     plane.put(flown(charts, plane.pose, card))
     plane.before, plane.last = plane.last, card.name

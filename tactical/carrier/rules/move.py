@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from tactical.carrier.events import FIRE_TRAIL, NO_TRAIL, SMOKE_TRAIL, DamagedShip, Frame, RaidEnds
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load
-from tactical.carrier.pieces import NOWHERE, Plane, Table
+from tactical.carrier.kinds import Payload
+from tactical.carrier.pieces import NOWHERE, CarrierTable, Plane
 from tactical.carrier.rules.air_damage import burn, is_down
 from tactical.carrier.rules.bombs import drop_bomb, let_bombs_fall
 from tactical.carrier.rules.decks import work_decks_under_attack
@@ -15,7 +15,7 @@ from tactical.carrier.rules.departure import burn_out, leave_table, shoot_down
 from tactical.carrier.rules.entry import sight_damage
 from tactical.carrier.rules.flak import fire_flak
 from tactical.carrier.rules.gunnery import fire_guns
-from tactical.carrier.rules.helm import Helm, move_ships
+from tactical.carrier.rules.helm import SteerGroup, move_ships
 from tactical.carrier.rules.manoeuvres import fly
 from tactical.carrier.rules.move_orders import PlanMove, Scramble, under_attack
 from tactical.carrier.rules.torpedoes import (
@@ -45,8 +45,8 @@ class Move(Step):
                 Scramble(table.side, table.id),
                 PlanMove(JAPAN, table.id),
                 PlanMove(ALLIES, table.id),
-                Helm(table.side, table.id),
-                Helm(table.side, table.id, detached=True),
+                SteerGroup(table.side, table.id),
+                SteerGroup(table.side, table.id, detached=True),
                 PlayMove(table.id),
                 Move(table.id, self.number + 1),
             )
@@ -72,7 +72,7 @@ class PlayMove(Step):
             dive_into_ship(game, plane)
         planes = [plane for plane in planes if plane.in_play]
         for plane in planes:
-            if plane.releasing and plane.load is Load.TORPEDO:
+            if plane.releasing and plane.load is Payload.TORPEDO:
                 drop_torpedo(game, plane)
             elif plane.releasing:
                 drop_bomb(game, plane)
@@ -89,7 +89,7 @@ class PlayMove(Step):
         table.scrambling = False
 
 
-def frame_of(game: CarrierBattle, table: Table, planes: list[Plane]) -> Frame:
+def frame_of(game: CarrierBattle, table: CarrierTable, planes: list[Plane]) -> Frame:
     return Frame(
         game.turn,
         game.move,
@@ -104,7 +104,7 @@ def trail_of(plane: Plane) -> int:
     return FIRE_TRAIL if plane.fire else SMOKE_TRAIL if plane.smoke else NO_TRAIL
 
 
-def end_raid_if_over(game: CarrierBattle, table: Table) -> None:
+def end_raid_if_over(game: CarrierBattle, table: CarrierTable) -> None:
     """Ends the raid once no enemy aircraft, bomb or torpedo is left on the table."""
     if not table.raided or under_attack(game, table):
         return
@@ -112,7 +112,7 @@ def end_raid_if_over(game: CarrierBattle, table: Table) -> None:
         end_raid(game, table)
 
 
-def end_raid(game: CarrierBattle, table: Table) -> None:
+def end_raid(game: CarrierBattle, table: CarrierTable) -> None:
     for plane in game.flying(table):
         burn_out(game, plane)
     hurt = []

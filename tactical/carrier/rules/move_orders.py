@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from tactical.carrier.events import FighterScrambled
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load, Status
-from tactical.carrier.pieces import Plane, Table
+from tactical.carrier.kinds import Payload, Status
+from tactical.carrier.pieces import CarrierTable, Plane
 from tactical.carrier.rules.bombs import can_bomb
 from tactical.carrier.rules.decks import can_fly, cap_is_full
 from tactical.carrier.rules.departure import clear_of_guns, guns_on, leave
@@ -21,7 +21,7 @@ from tactical.core.steps import SecretOrders
 from tactical.core.topics import Topic
 
 
-def under_attack(game: CarrierBattle, table: Table) -> bool:
+def under_attack(game: CarrierBattle, table: CarrierTable) -> bool:
     return any(plane.table == table.id and plane.side is not table.side for plane in game.planes)
 
 
@@ -49,7 +49,7 @@ class Scramble(SecretOrders):
             if plane.on_deck
             and plane.side is self.side
             and plane.ready
-            and plane.load is Load.NONE
+            and plane.load is Payload.NONE
             and (plane.handled < game.turn or plane.status is Status.LAUNCHING)
             and game.table_of(game.decks[plane.deck]) is table
             and can_fly(game, game.decks[plane.deck])
@@ -78,10 +78,10 @@ class Scramble(SecretOrders):
 def may_release(game: CarrierBattle, plane: Plane) -> bool:
     aircraft = game.aircraft(plane)
     card = aircraft.cards[plane.next]
-    if plane.load is Load.TORPEDO:
+    if plane.load is Payload.TORPEDO:
         steady = can_drop_torpedo(aircraft, aircraft.cards[plane.last], card, plane.level)
         return steady and not game.tables[plane.table].ashore
-    return plane.load is Load.BOMB and can_bomb(game.charts, card, plane.level)
+    return plane.load is Payload.BOMB and can_bomb(game.charts, card, plane.level)
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ class PlanMove(SecretOrders):
             if not plane.planned:
                 cards = tuple([card.name for card in legal_cards(game.charts, plane)])
                 offers.append(Offer("plan", plane.name, cards, True))
-            if plane.load is not Load.NONE and not plane.releasing:
+            if plane.load is not Payload.NONE and not plane.releasing:
                 if may_release(game, plane):
                     offers.append(Offer("release", plane.name))
                 offers.append(Offer("jettison", plane.name))
@@ -138,7 +138,7 @@ class PlanMove(SecretOrders):
         elif action.verb == "release":
             plane.releasing = True
         elif action.verb == "jettison":
-            plane.load = Load.NONE
+            plane.load = Payload.NONE
         else:
             leave(game, plane)
 
@@ -146,9 +146,9 @@ class PlanMove(SecretOrders):
         plane = game.plane_named.get(action.unit)
         if plane is None or plane.side is not self.side or plane.table != self.table:
             return ""
-        if action.verb == "release" and plane.load is Load.TORPEDO and not plane.releasing:
+        if action.verb == "release" and plane.load is Payload.TORPEDO and not plane.releasing:
             return "a torpedo needs level 1, and a slow straight or a stall in hand"
-        if action.verb == "release" and plane.load is Load.BOMB and not plane.releasing:
+        if action.verb == "release" and plane.load is Payload.BOMB and not plane.releasing:
             return "a bomb dive must start from level 2 or 3"
         card = game.aircraft(plane).cards.get(action.target)
         if action.verb != "plan" or card is None or plane.planned:

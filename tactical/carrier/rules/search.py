@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from tactical.carrier.events import GroupFound, RadarWarning, RadioFailed, SearchFailed
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.pieces import NOWHERE, Table
+from tactical.carrier.pieces import NOWHERE, CarrierTable
 from tactical.carrier.rules.special import call_off_second_strike
 from tactical.core.sides import Side, enemy
 
 
-def unfound(game: CarrierBattle, side: Side) -> list[Table]:
+def unfound(game: CarrierBattle, side: Side) -> list[CarrierTable]:
     """The enemy's groups that the side has still to find."""
     return [t for t in game.tables if t.side is not side and not t.found and game.standing(t)]
 
@@ -35,7 +35,7 @@ def search(game: CarrierBattle, side: Side) -> None:
     _report(game, side, _which(game, hidden))
 
 
-def _which(game: CarrierBattle, hidden: list[Table]) -> Table:
+def _which(game: CarrierBattle, hidden: list[CarrierTable]) -> CarrierTable:
     """Rolls for which hidden group is found. Each has its own number of faces on the die."""
     groups = game.setup.force(hidden[0].side).groups
     weights = {group.name: group.found_on for group in groups}
@@ -43,7 +43,7 @@ def _which(game: CarrierBattle, hidden: list[Table]) -> Table:
     return faces[game.dice.roll(len(faces)) - 1] if len(hidden) > 1 else hidden[0]
 
 
-def _report(game: CarrierBattle, side: Side, table: Table) -> None:
+def _report(game: CarrierBattle, side: Side, table: CarrierTable) -> None:
     """Tells the side of a find, unless the scout's radio fails. He then tries again next turn."""
     staff, fails_on = game.staff(side), game.setup.force(side).radio_fails_on
     if fails_on and game.dice.d6() <= fails_on:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from tactical.carrier.events import BombsLost, CommandPassed, FirstWaveReport, SecondStrikeCalledOff
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import AirRole, Load, Status
-from tactical.carrier.pieces import BEFORE_DAWN, Plane, Table
+from tactical.carrier.kinds import AirRole, Payload, Status
+from tactical.carrier.pieces import BEFORE_DAWN, CarrierTable, Plane
 from tactical.carrier.rules.strikes import back_by_nightfall, still_out, within_reach
 from tactical.carrier.victory import wrecked
 from tactical.core.names import fold
@@ -28,7 +28,7 @@ def seek(game: CarrierBattle, side: Side) -> None:
                     strike.arrives, strike.seeks = game.turn + strike.seeks, 0
 
 
-def second_target(game: CarrierBattle, side: Side) -> Table | None:
+def second_target(game: CarrierBattle, side: Side) -> CarrierTable | None:
     name = game.setup.force(side).second_strike
     return None if name is None else next(t for t in game.tables if fold(t.name) == fold(name))
 
@@ -79,7 +79,7 @@ def lapse_second_strike(game: CarrierBattle, side: Side) -> None:
 def being_rearmed(game: CarrierBattle, plane: Plane) -> bool:
     """Whether a torpedo plane has gone below for bombs, and is not yet back on deck."""
     recently = plane.rearmed > 0 and game.turn - plane.rearmed <= 1
-    return plane.status is Status.HANGAR and plane.arms is Load.BOMB and recently
+    return plane.status is Status.HANGAR and plane.arms is Payload.BOMB and recently
 
 
 def call_off_second_strike(game: CarrierBattle, side: Side) -> None:
@@ -95,7 +95,7 @@ def call_off_second_strike(game: CarrierBattle, side: Side) -> None:
     kept = []
     for plane in below:
         if game.dice.d6() % 2:
-            plane.arms = plane.load = Load.TORPEDO
+            plane.arms = plane.load = Payload.TORPEDO
             kept.append(plane.name)
     game.tell(side, SecondStrikeCalledOff(game.turn, kept))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tactical.carrier.events import PlanesOutOfFuel, StrikeLaunched
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Cause, Status
-from tactical.carrier.pieces import Plane, Strike, Table
+from tactical.carrier.pieces import CarrierTable, Plane, Strike
 from tactical.carrier.rules.decks import lose, tell_owners
 from tactical.core.sides import Side
 
@@ -17,7 +17,7 @@ def back_by_nightfall(game: CarrierBattle, launched: int) -> bool:
     return launched + 2 * flight + 1 <= game.last_turn
 
 
-def within_reach(game: CarrierBattle, side: Side) -> list[Table]:
+def within_reach(game: CarrierBattle, side: Side) -> list[CarrierTable]:
     """The tables that a strike could be sent at now, as far as the side knows."""
     if not back_by_nightfall(game, game.turn):
         return []
@@ -25,7 +25,7 @@ def within_reach(game: CarrierBattle, side: Side) -> list[Table]:
     return [table for table in game.tables if table.found and table.id in seen]
 
 
-def forming(game: CarrierBattle, origin: Table) -> list[Strike]:
+def forming(game: CarrierBattle, origin: CarrierTable) -> list[Strike]:
     """The strikes from a table that aircraft launched now would arrive with."""
     arrives = game.turn + game.charts.rules.strikes.flight_turns
     return [
@@ -42,7 +42,9 @@ def holdable(game: CarrierBattle, side: Side) -> list[Strike]:
     ]
 
 
-def join_strike(game: CarrierBattle, plane: Plane, origin: Table, target: Table) -> None:
+def join_strike(
+    game: CarrierBattle, plane: Plane, origin: CarrierTable, target: CarrierTable
+) -> None:
     strikes = [strike for strike in forming(game, origin) if strike.target == target.id]
     if not strikes:
         staff = game.staff(plane.side)

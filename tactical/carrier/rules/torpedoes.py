@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tactical.carrier.charts import Aircraft, Card
+from tactical.carrier.charts import Aircraft, ManoeuvreCard
 from tactical.carrier.events import (
     HullHit,
     HullPart,
@@ -12,8 +12,8 @@ from tactical.carrier.events import (
     TorpedoKept,
 )
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Cause, Load, Manoeuvre
-from tactical.carrier.pieces import Missile, Plane, Table, Target
+from tactical.carrier.kinds import Cause, ManoeuvreKind, Payload
+from tactical.carrier.pieces import CarrierTable, Missile, Plane, Target
 from tactical.carrier.rules.aim import stray
 from tactical.carrier.rules.decks import lose
 from tactical.carrier.rules.manoeuvres import flown
@@ -30,10 +30,12 @@ from tactical.core.geometry import (
 )
 
 
-def can_drop_torpedo(aircraft: Aircraft, last: Card, card: Card, level: int) -> bool:
+def can_drop_torpedo(
+    aircraft: Aircraft, last: ManoeuvreCard, card: ManoeuvreCard, level: int
+) -> bool:
     """Whether a torpedo may be dropped: at level 1, on a slow straight or a stall. An aircraft with
     bay doors needs its last card to have been slow too."""
-    steady = card is aircraft.slow_straight or card.kind is Manoeuvre.STALL
+    steady = card is aircraft.slow_straight or card.kind is ManoeuvreKind.STALL
     return steady and level == 1 and not (aircraft.bay_doors and last.fast)
 
 
@@ -52,15 +54,17 @@ def drop_torpedo(game: CarrierBattle, plane: Plane) -> None:
     x, y = offset(plane.pose, length, stray(game, plane, aim.torpedo))
     heading = (plane.heading + stray(game, plane, aim.torpedo_degrees)) % 360
     speed, moves = aircraft.torpedo_speed, aircraft.torpedo_moves
-    game.missiles.append(Missile(Load.TORPEDO, plane.id, plane.table, x, y, heading, speed, moves))
-    plane.load = Load.NONE
+    game.missiles.append(
+        Missile(Payload.TORPEDO, plane.id, plane.table, x, y, heading, speed, moves)
+    )
+    plane.load = Payload.NONE
     game.announce(TorpedoDropped(plane.name))
 
 
-def run_torpedoes(game: CarrierBattle, table: Table) -> None:
+def run_torpedoes(game: CarrierBattle, table: CarrierTable) -> None:
     """Moves each torpedo, which hits the first ship that it then touches."""
     base = game.charts.base
-    for torpedo in [m for m in game.missiles if m.load is Load.TORPEDO and m.table == table.id]:
+    for torpedo in [m for m in game.missiles if m.load is Payload.TORPEDO and m.table == table.id]:
         torpedo.x, torpedo.y = offset(torpedo.pose, torpedo.speed)
         torpedo.moves -= 1
         for ship in game.standing(table):
@@ -115,7 +119,7 @@ def dive_into_ship(game: CarrierBattle, plane: Plane) -> None:
 
 def _crash(game: CarrierBattle, plane: Plane, pose: Pose, ships: list[Target]) -> bool:
     """Crashes an aircraft into any enemy ship under `pose`, and returns whether there was one."""
-    loaded = plane.load is not Load.NONE and not plane.dud
+    loaded = plane.load is not Payload.NONE and not plane.dud
     for ship in ships:
         card = game.card(ship)
         hostile = ship.side is not plane.side and not card.ashore and not ship.sunk

@@ -106,7 +106,7 @@ def test_escort_that_sank_does_not_fight_on_though_the_campaign_never_had_her(op
 
 
 def test_pilot_is_flown_in_until_there_is_something_to_decide(hands, sit_down):
-    from tactical.carrier.delegation import in_the_thick
+    from tactical.carrier.delegation import near_action
 
     battle = play_until(
         new_battle(battle_between("Akagi", "Portland"), 1), lambda _, d: d.topic == "PlanMove"
@@ -120,6 +120,6 @@ def test_pilot_is_flown_in_until_there_is_something_to_decide(hands, sit_down):
     now = play.seats.session.game
     assert play.deciding.picked == [bomber.name]
     assert (now.turn, now.move) > (battle.turn, battle.move + 1)
-    assert in_the_thick(now, now.plane_named[bomber.name])
+    assert near_action(now, now.plane_named[bomber.name])
     assert now.plane_named[bomber.name].load == bomber.load
     assert "Fly on" not in hands.spots

@@ -1,29 +1,34 @@
 """A raid as it is shown: its moves, its result, and a pilot's sight."""
 
-from functools import partial
-
 from campaign import Action, computer, think
-from tactical.carrier.kinds import Load, Status
-from tactical.core.events import UntypedEvent
+from tactical.carrier import events as ev
+from tactical.carrier.kinds import Cause, Payload, Status
+from tactical.core.sides import ALLIES, JAPAN
 from tests.campaign.window.positions import at_midway, play_until, views_of
 
 FLEET, ATOLL = "Striking Force", "Midway"
+DAUNTLESS = "Enterprise Dauntless 1"
 
 
-def frame(battle, table, move, load=Load.NONE):
-    plane = [battle.plane_named["Enterprise Dauntless 1"].id, 0, 0, 0, 1, load, 0]
-    facts = {"turn": 1, "move": move, "table": table, "planes": [plane], "missiles": []}
-    return UntypedEvent("frame", {**facts, "targets": []})
+def frame(battle, table, move, load=Payload.NONE):
+    plane = (battle.plane_named[DAUNTLESS].id, 0, 0, 0, 1, load, 0)
+    return ev.Frame(1, move, table, [plane], [], [])
 
 
-def hit(kind, ship="Kaga"):
-    return UntypedEvent(
-        kind, {"plane": "Enterprise Dauntless 1", "ship": ship, "weapon": "torpedo"}
-    )
+def bomb_hit(ship="Kaga"):
+    return ev.BombHit(1, DAUNTLESS, ship, True, 4, 0)
+
+
+def torpedo_hit():
+    return ev.HullHit(1, "torpedo", DAUNTLESS, "Kaga", "bow", 50, 4, 0)
+
+
+def down(side):
+    return ev.PlaneShotDown(1, side, DAUNTLESS, Cause.FLAK)
 
 
 def moves_shown(battle, *batches):
-    """Each beat's move, and the kinds of its other events."""
+    """Each animation's move, and the kinds of its other events."""
     from campaign.window.play.animation_queue import AnimationQueue
 
     animation_queue, shown = AnimationQueue([]), []
@@ -31,7 +36,7 @@ def moves_shown(battle, *batches):
         animation_queue.add(views_of(battle), events, views_of(battle), battle.sides[0], None, True)
         while animation := animation_queue.animation:
             shown.append(
-                (animation.end["move"], [e.kind for e in animation.events if e.kind != "frame"])
+                (animation.end.move, [e.kind for e in animation.events if e.kind != "frame"])
             )
             animation_queue.skip()
     return shown
@@ -39,33 +44,33 @@ def moves_shown(battle, *batches):
 
 def test_torpedo_strikes_in_the_move_that_it_runs_home_though_moves_come_singly(hands):
     battle = at_midway("DeckOrders")
-    first, second = [frame(battle, FLEET, 1)], [hit("torpedo_hit"), frame(battle, FLEET, 2)]
+    first, second = [frame(battle, FLEET, 1)], [torpedo_hit(), frame(battle, FLEET, 2)]
     expected = [(1, []), (2, ["torpedo_hit"])]
     assert moves_shown(battle, first + second) == moves_shown(battle, first, second) == expected
 
 
 def test_dive_bomb_bursts_in_its_own_move_and_a_falling_bomb_in_the_next(hands):
     battle = at_midway("DeckOrders")
-    for load, move in ((Load.BOMB, 1), (Load.NONE, 2)):
-        events = [frame(battle, FLEET, 1, load), hit("bomb_hit"), frame(battle, FLEET, 2)]
+    for load, move in ((Payload.BOMB, 1), (Payload.NONE, 2)):
+        events = [frame(battle, FLEET, 1, load), bomb_hit(), frame(battle, FLEET, 2)]
         assert (move, ["bomb_hit"]) in moves_shown(battle, events)
 
 
 def test_result_of_a_raid_leaves_out_earlier_raids_and_other_tables(hands):
-    from campaign.window.carrier.result import result_of
+    from campaign.text.carrier.raids import raid_result
+    from campaign.window.carrier.seen_events import last_raid
 
     battle = at_midway("Entry", "allies")
-    down = partial(UntypedEvent, "shot_down")
     log = [
-        *[frame(battle, FLEET, 1), hit("bomb_hit"), down({"side": "japan"})],
-        UntypedEvent("raid_ends", {"table": FLEET, "hurt": [["Kaga", 5, 40, 0]]}),
-        *[frame(battle, FLEET, 1), hit("bomb_hit"), down({"side": "allies"})],
-        *[frame(battle, ATOLL, 1), down({"side": "japan"})],
-        *[hit("torpedo_hit"), frame(battle, FLEET, 2), hit("bomb_hit", "Soryu")],
-        UntypedEvent("ship_sunk", {"ship": "Soryu"}),
-        UntypedEvent("raid_ends", {"table": FLEET, "hurt": [["Kaga", 21, 40, 1]]}),
+        *[frame(battle, FLEET, 1), bomb_hit(), down(JAPAN)],
+        ev.RaidEnds(1, FLEET, [ev.DamagedShip("Kaga", 5, 40, 0)]),
+        *[frame(battle, FLEET, 1), bomb_hit(), down(ALLIES)],
+        *[frame(battle, ATOLL, 1), down(JAPAN)],
+        *[torpedo_hit(), frame(battle, FLEET, 2), bomb_hit("Soryu")],
+        ev.TargetSunk(1, "Soryu"),
+        ev.RaidEnds(1, FLEET, [ev.DamagedShip("Kaga", 21, 40, 1)]),
     ]
-    assert result_of(battle, FLEET, log) == [
+    assert raid_result(last_raid(battle, FLEET, log)) == [
         "Kaga: 2 hits, 21 of 40 boxes gone, burning",
         "Soryu: 1 hit, sunk",
         "Aircraft shot down: 1 Allied",
@@ -73,7 +78,7 @@ def test_result_of_a_raid_leaves_out_earlier_raids_and_other_tables(hands):
 
 
 def test_sight_is_off_as_a_bomber_comes_on_and_on_when_its_pilot_would_release(hands):
-    from campaign.window.carrier.sight import sight_of
+    from tactical.carrier.previews import sight_of
 
     battle = at_midway("PlanMove")
     val = next(p for p in battle.planes if p.type == "Val" and p.status is Status.ATTACKING)
@@ -83,7 +88,8 @@ def test_sight_is_off_as_a_bomber_comes_on_and_on_when_its_pilot_would_release(h
         return [a.unit for a in think(game, computer("cadet"), 1) if a.verb == "release"]
 
     plane = battle.plane_named[releasing(play_until(battle, releasing), None)[0]]
-    assert sight_of(battle, plane)[1:] == (True, True)
+    sight = sight_of(battle, plane)
+    assert (sight.on_target, sight.release_now) == (True, True)
 
 
 def test_two_clicks_put_up_every_fighter_and_end_the_warning(hands, sit_down):
@@ -111,7 +117,7 @@ def test_two_clicks_launch_a_strike_with_its_escort(hands, sit_down):
 
 
 def test_helm_order_is_previewed_as_the_rules_would_sail_it_and_changes_nothing(hands):
-    from campaign.window.carrier.helm import steered
+    from tactical.carrier.previews import steered
     from tactical.core.codec import encode
 
     battle = at_midway("Helm")

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from tactical.carrier.events import RadarWarning
 from tactical.carrier.kinds import Status
-from tactical.core.events import UntypedEvent
 from tests.campaign.window.positions import any_game_at, at_midway
 
 
@@ -43,7 +43,7 @@ def test_log_leaves_out_the_enemys_secrets(hands):
     from tactical.carrier.charts import standard_charts
     from tactical.core.wording import Weight
 
-    radar = [UntypedEvent("radar", {"turn": 3, "table": "Task Force 16"}, Side.ALLIES)]
+    radar = [RadarWarning(3, "Task Force 16", secret_of=Side.ALLIES)]
     log = Log(standard_charts())
     assert log.lines(radar, Side.ALLIES, Weight.TRACE)
     assert not log.lines(radar, Side.JAPAN, Weight.TRACE)

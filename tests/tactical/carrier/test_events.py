@@ -4,14 +4,19 @@ import pytest
 
 from tactical.carrier import events as ev
 from tactical.carrier.charts import standard_charts
-from tactical.carrier.kinds import Cause, Load
+from tactical.carrier.kinds import Cause, Payload
 from tactical.carrier.wording import battle_line
 from tactical.core.events import EVENT_CLASSES, event_from
 from tactical.core.sides import JAPAN
 
 VALS = ["Val", "Val"]
 FRAME = ev.Frame(
-    1, 2, "TF 16", [(0, 1, 2, 90, 3, Load.BOMB, 0)], [(0, 1, 2, 0, 5, 1)], [(Load.TORPEDO, 1, 2, 0)]
+    1,
+    2,
+    "TF 16",
+    [(0, 1, 2, 90, 3, Payload.BOMB, 0)],
+    [(0, 1, 2, 0, 5, 1)],
+    [(Payload.TORPEDO, 1, 2, 0)],
 )
 EXAMPLES = [
     (FRAME, "Move 2 over TF 16."),

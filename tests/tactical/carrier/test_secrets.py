@@ -6,7 +6,7 @@ import pytest
 
 from tactical.carrier.ai.commander import command
 from tactical.carrier.invariants import faults
-from tactical.carrier.kinds import Cause, Load, Status
+from tactical.carrier.kinds import Cause, Payload, Status
 from tactical.carrier.pieces import BEFORE_DAWN, NOWHERE, Strike
 from tactical.carrier.rules.damage_control import burn_ships, control_damage
 from tactical.carrier.rules.decks import ditch, lose
@@ -114,7 +114,7 @@ def decks(game, side):
             deck.out, deck.lifts_out, deck.launching = 2, 1, not deck.launching
     for plane in out_of_sight(game, side):
         plane.status, plane.table, plane.strike = Status.HANGAR, NOWHERE, 0
-        plane.load, plane.arms, plane.ready = Load.NONE, Load.BOMB, False
+        plane.load, plane.arms, plane.ready = Payload.NONE, Payload.BOMB, False
 
 
 def unseen_losses(game, side):

@@ -3,7 +3,7 @@
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.data import read_carrier_data
 from tactical.carrier.game import at_dawn
-from tactical.carrier.kinds import AirRole, Load, Status
+from tactical.carrier.kinds import AirRole, Payload, Status
 from tactical.carrier.pieces import Plane, Strike
 from tactical.carrier.rules.deck_orders import DeckOrders
 from tactical.carrier.rules.sequence import BattleTurn, EndBattleTurn, PlayPhase
@@ -167,7 +167,11 @@ def aloft(game, aircraft, pose=(0, 0, 0), level=1, **state):
     """A new aircraft on the raided table: Japanese types attack, and the others are CAP."""
     side = JAPAN if aircraft in JAPANESE else ALLIES
     deck = next(deck for deck in game.decks if deck.side is side)
-    loads = {AirRole.FIGHTER: Load.NONE, AirRole.BOMBER: Load.BOMB, AirRole.TORPEDO: Load.TORPEDO}
+    loads = {
+        AirRole.FIGHTER: Payload.NONE,
+        AirRole.BOMBER: Payload.BOMB,
+        AirRole.TORPEDO: Payload.TORPEDO,
+    }
     load, number = loads[game.charts.aircraft[aircraft].role], len(game.planes)
     name = f"{aircraft} {number}"
     plane = Plane(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.carrier.kinds import Cause, Load
+from tactical.carrier.kinds import Cause, Payload
 from tactical.carrier.rules.air_damage import burn, damage_plane, draw_points, draw_special, is_down
 from tactical.carrier.rules.bombs import drop_bomb
 from tactical.carrier.rules.gunnery import fire_guns
@@ -86,7 +86,7 @@ def test_aircraft_that_may_not_fire_does_not():
 
 @pytest.mark.parametrize(
     ("level", "load", "draws"),
-    [(1, Load.TORPEDO, ["A"]), (2, Load.TORPEDO, ["B", "A"]), (1, Load.NONE, ["B", "A"])],
+    [(1, Payload.TORPEDO, ["A"]), (2, Payload.TORPEDO, ["B", "A"]), (1, Payload.NONE, ["B", "A"])],
 )
 def test_on_a_torpedo_run_only_the_rear_gun_fires(level, load, draws):
     game = sea()
@@ -191,7 +191,7 @@ def test_strafing_draws_by_range_and_ignores_other_special_results():
     [("command post", "Val", "A", 10), ("hangar", "Val", "A", 6), ("hangar", "Zero", "C", 8)],
 )
 def test_strafing_explosion_destroys_all_but_a_sturdy_target(site, aircraft, letter, damage):
-    assert strafe(site, aircraft, drawn(letter, 0, "explosion"), load=Load.NONE) == damage
+    assert strafe(site, aircraft, drawn(letter, 0, "explosion"), load=Payload.NONE) == damage
 
 
 def test_bomber_does_not_strafe_while_it_has_bombs():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.carrier.kinds import Cause, Load, Status
+from tactical.carrier.kinds import Cause, Payload, Status
 from tactical.carrier.pieces import DESTROYED, Missile
 from tactical.carrier.rules.aim import stray
 from tactical.carrier.rules.bombs import burst, drop_bomb, let_bombs_fall
@@ -35,7 +35,7 @@ def bomb(game, at, *rolls, aircraft="Val", name=None):
     target = game.target_named(name) if name else game.targets[1]
     script(game, *rolls)
     plane = aloft(game, aircraft)
-    burst(game, Missile(Load.BOMB, plane.id, 1, target.x + at[0], target.y + at[1], at[2], 0, 0))
+    burst(game, Missile(Payload.BOMB, plane.id, 1, target.x + at[0], target.y + at[1], at[2], 0, 0))
     assert all_rolled(game)
     return target
 
@@ -46,7 +46,7 @@ def bomb(game, at, *rolls, aircraft="Val", name=None):
 )
 def test_level_bomb_is_placed_by_the_last_card_and_falls_by_level(card, arrow, level, moves):
     game = sea()
-    kate = aloft(game, "Kate", (1000, 0, 0), level, last=card, load=Load.BOMB)
+    kate = aloft(game, "Kate", (1000, 0, 0), level, last=card, load=Payload.BOMB)
     script(game, TRUE_AIM)
     drop_bomb(game, kate)
     for _ in range(moves):
@@ -55,7 +55,7 @@ def test_level_bomb_is_placed_by_the_last_card_and_falls_by_level(card, arrow, l
     assert [(m["x"], m["y"]) for m in facts(game, "bomb_missed")] == [
         (1000, (68 + arrow) * (1 + moves))
     ]
-    assert (kate.load, game.missiles) == (Load.NONE, [])
+    assert (kate.load, game.missiles) == (Payload.NONE, [])
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
@@ -80,7 +80,7 @@ def test_jettisoned_load_does_nothing():
     val = aloft(game, "Val")
     ask(game, PlanMove(JAPAN, 1))
     game.apply(f"jettison {val.name}")
-    assert (val.load, game.missiles, game.events) == (Load.NONE, [], [])
+    assert (val.load, game.missiles, game.events) == (Payload.NONE, [], [])
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tactical.carrier.invariants import faults
-from tactical.carrier.kinds import Load, Status
+from tactical.carrier.kinds import Payload, Status
 from tactical.carrier.rules.decks import (
     clear_to_land,
     finish_deck_work,
@@ -51,7 +51,7 @@ def overhead(game, *planes):
             Status.RETURNING,
             game.turn,
             9,
-            Load.NONE,
+            Payload.NONE,
         )
 
 
@@ -64,10 +64,10 @@ def test_aircraft_lands_rearms_is_spotted_and_flies_on_the_fourth_turn():
     val = game.planes[0]
     overhead(game, val)
     finish_turn(game)
-    assert (val.status, val.load) == (Status.HANGAR, Load.NONE)
+    assert (val.status, val.load) == (Status.HANGAR, Payload.NONE)
     assert not may_order(game, "spot Akagi Val 1")
     finish_turn(game)
-    assert val.load is Load.BOMB
+    assert val.load is Payload.BOMB
     order(game, "spot Akagi Val 1")
     assert not may_order(game, LAUNCH)
     finish_turn(game)
@@ -162,9 +162,9 @@ def test_changing_a_load_takes_a_trip_through_the_hangar():
     game = day(carrier("Akagi", wing("Kate")))
     assert not may_order(game, "arm Akagi Kate 1 with bombs")
     order(game, "stow Akagi Kate 1", "arm Akagi Kate 1 with bombs")
-    assert game.planes[0].load is Load.TORPEDO
+    assert game.planes[0].load is Payload.TORPEDO
     finish_turn(game)
-    assert game.planes[0].load is Load.BOMB
+    assert game.planes[0].load is Payload.BOMB
     assert may_order(game, "spot Akagi Kate 1")
 
 
@@ -237,9 +237,9 @@ def test_repair_die(face, points):
 
 @pytest.mark.parametrize(("boxes", "left"), [(24, 0), (25, 1)])
 def test_five_heavy_boxes_end_repairs_to_aircraft_but_not_rearming(boxes, left):
-    game, val = in_the_hangar(boxes, damage=1, load=Load.NONE)
+    game, val = in_the_hangar(boxes, damage=1, load=Payload.NONE)
     service(game)
-    assert (val.damage, val.load, val.ready) == (left, Load.BOMB, True)
+    assert (val.damage, val.load, val.ready) == (left, Payload.BOMB, True)
 
 
 def test_hangar_mends_an_engine_and_a_wound_even_with_no_points_lost():

@@ -6,7 +6,7 @@ import pytest
 
 from tactical.carrier.kinds import Status
 from tactical.carrier.rules.decks import clear_to_land
-from tactical.carrier.rules.helm import Helm, move_ships
+from tactical.carrier.rules.helm import SteerGroup, move_ships
 from tactical.carrier.rules.ship_damage import damage_target
 from tactical.carrier.rules.torpedoes import torpedo_hit
 from tactical.core.sides import ALLIES
@@ -56,7 +56,7 @@ def in_line(gap=260):
 )
 def test_ship_goes_two_centimetres_or_one_and_turns_by_pivoting_on_its_bow(helm, pose):
     game = under_threat()
-    ask(game, Helm(ALLIES, 1))
+    ask(game, SteerGroup(ALLIES, 1))
     game.apply(helm)
     move_ships(game, game.tables[1])
     assert game.target_named("Yorktown").pose == pose
@@ -72,28 +72,28 @@ def test_whole_group_turns_together():
 def test_no_two_turns_running():
     game = under_threat()
     steam(game, "port")
-    assert ask(game, Helm(ALLIES, 1)) is None
+    assert ask(game, SteerGroup(ALLIES, 1)) is None
     steam(game, "ahead")
     game.planes[-1].put((200, 0, 270))
-    assert ask(game, Helm(ALLIES, 1)) is not None
+    assert ask(game, SteerGroup(ALLIES, 1)) is not None
 
 
 def test_group_holds_its_course_while_no_attacker_is_near():
     game = sea()
     aloft(game, "Val", (401, 0, 270))
-    assert ask(game, Helm(ALLIES, 1)) is None
+    assert ask(game, SteerGroup(ALLIES, 1)) is None
 
 
 def test_group_cannot_turn_while_it_launches_a_strike():
     game = under_threat(carrier("Yorktown", wing("Dauntless")))
     order(game, "launch Yorktown Dauntless 1 at Mobile Force 1", side=ALLIES)
-    assert ask(game, Helm(ALLIES, 1)) is None
+    assert ask(game, SteerGroup(ALLIES, 1)) is None
 
 
 def test_group_cannot_turn_while_a_fighter_scrambles():
     game = under_threat()
     game.tables[1].scrambling = True
-    assert ask(game, Helm(ALLIES, 1)) is None
+    assert ask(game, SteerGroup(ALLIES, 1)) is None
 
 
 def test_group_may_turn_while_it_lands_a_strike():
@@ -101,7 +101,7 @@ def test_group_may_turn_while_it_lands_a_strike():
     game.planes[1].status, game.planes[1].strike = Status.RETURNING, 9
     clear_to_land(game)
     assert game.tables[1].flight_operations
-    assert ask(game, Helm(ALLIES, 1)) is not None
+    assert ask(game, SteerGroup(ALLIES, 1)) is not None
 
 
 def test_jammed_rudder_bars_turns_that_way_for_two_moves():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.carrier.kinds import Cause, Load
+from tactical.carrier.kinds import Cause, Payload
 from tactical.carrier.rules.air_damage import SpecialDamage, suffer
 from tactical.carrier.rules.manoeuvres import fly, legal_cards, plan
 from tactical.carrier.rules.move_orders import PlanMove
@@ -59,7 +59,7 @@ def test_card_planned_now_is_played_next_move():
 
 @pytest.mark.parametrize(
     ("aircraft", "load", "rating"),
-    [("Zero", Load.NONE, 3), ("Kate", Load.BOMB, 7), ("Kate", Load.TORPEDO, 8)],
+    [("Zero", Payload.NONE, 3), ("Kate", Payload.BOMB, 7), ("Kate", Payload.TORPEDO, 8)],
 )
 def test_climb_counters_make_a_level_at_the_rating_which_a_torpedo_raises(aircraft, load, rating):
     assert height(fly_cards(aircraft, "climb", climbs=rating - 2, load=load)) == (3, rating - 1)
@@ -140,10 +140,10 @@ def test_bomb_dive_is_followed_by_the_other_a_climb_or_a_plain_fast_card():
 def test_with_a_torpedo_it_takes_two_slow_cards_before_speeding_up():
     assert "fast straight" not in legal("Kate", ("fast straight", "slow straight"))
     assert "fast straight" in legal("Kate", ("slow straight", "slow straight"))
-    assert "fast straight" in legal("Kate", ("fast straight", "slow straight"), load=Load.NONE)
+    assert "fast straight" in legal("Kate", ("fast straight", "slow straight"), load=Payload.NONE)
 
 
-@pytest.mark.parametrize("load", list(Load))
+@pytest.mark.parametrize("load", list(Payload))
 def test_torpedo_plane_never_flies_an_immelmann(load):
     assert "reversal" not in legal("Kate", ("slow straight", "fast straight"), load=load)
 

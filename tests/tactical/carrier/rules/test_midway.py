@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from tactical.carrier.kinds import Load, Manoeuvre, Status
+from tactical.carrier.kinds import ManoeuvreKind, Payload, Status
 from tactical.carrier.rules.bombs import bomb_hit
 from tactical.carrier.rules.entry import StrikesArrive
 from tactical.carrier.rules.groups import form_up
 from tactical.carrier.rules.gunnery import fire_guns
-from tactical.carrier.rules.helm import Helm, move_ships
+from tactical.carrier.rules.helm import SteerGroup, move_ships
 from tactical.carrier.rules.outcome import outcome
 from tactical.carrier.victory import wrecked
 from tactical.core.battle import Fate
@@ -109,7 +109,7 @@ def test_first_wave_is_21_aircraft_in_two_groups_with_bombs():
         **{"Akagi Zero": 2, "Kaga Zero": 2, "Soryu Zero": 2, "Hiryu Zero": 1},
         **{"Soryu Kate": 4, "Hiryu Kate": 3, "Akagi Val": 3, "Kaga Val": 4},
     }
-    assert {p.load for p in planes if p.type != "Zero"} == {Load.BOMB}
+    assert {p.load for p in planes if p.type != "Zero"} == {Payload.BOMB}
 
 
 def test_all_other_carrier_aircraft_start_on_deck_with_torpedoes_on_the_torpedo_planes():
@@ -117,7 +117,7 @@ def test_all_other_carrier_aircraft_start_on_deck_with_torpedoes_on_the_torpedo_
     rest = [p for p in game.planes if not p.strike and not game.decks[p.deck].ashore]
     assert {plane.status for plane in rest} == {Status.DECK}
     assert types(p for p in rest if p.side is JAPAN) == {"Zero": 9, "Kate": 13, "Val": 9}
-    assert {p.load for p in rest if p.type in ("Kate", "Devastator")} == {Load.TORPEDO}
+    assert {p.load for p in rest if p.type in ("Kate", "Devastator")} == {Payload.TORPEDO}
 
 
 def test_only_the_americans_have_radar_and_only_japan_makes_suicide_attacks():
@@ -134,7 +134,7 @@ def test_only_the_americans_have_radar_and_only_japan_makes_suicide_attacks():
 )
 def test_marines_bomb_only_from_level_flight(name, dives, bomb):
     aircraft = midway().charts.aircraft[name]
-    assert any(card.kind is Manoeuvre.BOMB_DIVE for card in aircraft.deck) == dives
+    assert any(card.kind is ManoeuvreKind.BOMB_DIVE for card in aircraft.deck) == dives
     assert aircraft.bomb == bomb
 
 
@@ -256,9 +256,9 @@ def test_hiryu_and_her_escort_sail_astern_and_steer_apart():
     rest = [ship for ship in game.standing(fleet) if not ship.detached]
     assert [ship.name for ship in apart if ship.is_carrier] == ["Hiryu"]
     assert max(ship.y for ship in apart) < min(ship.y for ship in rest)
-    ask(game, Helm(JAPAN, fleet.id))
+    ask(game, SteerGroup(JAPAN, fleet.id))
     game.apply("port")
-    assert "Hiryu's group" in ask(game, Helm(JAPAN, fleet.id, detached=True)).prompt
+    assert "Hiryu's group" in ask(game, SteerGroup(JAPAN, fleet.id, detached=True)).prompt
     game.apply("starboard")
     move_ships(game, fleet)
     assert ({s.heading for s in rest}, {s.heading for s in apart}) == ({340}, {20})
@@ -267,5 +267,5 @@ def test_hiryu_and_her_escort_sail_astern_and_steer_apart():
 def test_launch_holds_only_its_own_part_of_the_fleet_on_course():
     game, fleet = under_attack("Akagi", "Hiryu")
     game.decks[game.target_named("Hiryu").deck].launching = True
-    assert ask(game, Helm(JAPAN, fleet.id, detached=True)) is None
-    assert ask(game, Helm(JAPAN, fleet.id)) is not None
+    assert ask(game, SteerGroup(JAPAN, fleet.id, detached=True)) is None
+    assert ask(game, SteerGroup(JAPAN, fleet.id)) is not None

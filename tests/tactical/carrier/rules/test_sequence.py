@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.carrier.kinds import Cause, Load, Status
+from tactical.carrier.kinds import Cause, Payload, Status
 from tactical.carrier.pieces import DESTROYED, Missile
 from tactical.carrier.rules.decks import lose
 from tactical.carrier.rules.move import Move, PlayMove
@@ -96,7 +96,7 @@ def test_aircraft_shot_down_in_a_move_still_fires_in_it():
 
 def test_raid_lasts_while_a_torpedo_runs():
     game = sea()
-    game.missiles.append(Missile(Load.TORPEDO, 0, 1, 900, 0, 90, 20, 10))
+    game.missiles.append(Missile(Payload.TORPEDO, 0, 1, 900, 0, 90, 20, 10))
     finish_turn(game)
     assert game.tables[1].raided
     finish_turn(game)

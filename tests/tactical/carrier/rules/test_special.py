@@ -3,7 +3,7 @@
 import pytest
 
 from tactical.carrier.ai.commander import command
-from tactical.carrier.kinds import Cause, Load, Status
+from tactical.carrier.kinds import Cause, Payload, Status
 from tactical.carrier.rules.bombs import drop_bomb
 from tactical.carrier.rules.decks import clear_to_land, service
 from tactical.carrier.rules.departure import leave_table
@@ -189,7 +189,7 @@ def test_rearming_puts_the_strike_off_until_the_kates_can_go():
     next_turn(game)
     assert not may_order(game, "done")
     order(game, "launch Akagi Kate 1 at Midway")
-    assert game.plane_named["Akagi Kate 1"].load is Load.BOMB
+    assert game.plane_named["Akagi Kate 1"].load is Payload.BOMB
 
 
 @pytest.mark.parametrize("strike_sent", [False, True])
@@ -202,7 +202,7 @@ def test_contact_during_rearming_leaves_each_kate_its_torpedo_on_an_odd_roll(fac
     script(game, 1, 6, face, 2)
     search(game, JAPAN)
     loads = [game.plane_named[name].load for name in ("Akagi Kate 1", "Kaga Kate 1")]
-    assert loads == [Load.TORPEDO if face % 2 else Load.BOMB, Load.BOMB]
+    assert loads == [Payload.TORPEDO if face % 2 else Payload.BOMB, Payload.BOMB]
     assert all_rolled(game)
     assert may_order(game, "done")
 
@@ -215,7 +215,7 @@ def test_kate_that_is_back_on_deck_is_not_rolled_for():
     next_turn(game)
     script(game, 1, 6)
     search(game, JAPAN)
-    assert game.plane_named["Akagi Kate 1"].load is Load.BOMB
+    assert game.plane_named["Akagi Kate 1"].load is Payload.BOMB
     assert may_order(game, "done")
 
 
@@ -291,15 +291,15 @@ def test_duty_lapses_when_no_strike_could_be_home_by_nightfall():
 
 def test_tomonaga_is_one_kate_of_the_first_wave():
     doomed = [plane for plane in midway().planes if plane.doomed]
-    assert [(p.type, p.status, p.load) for p in doomed] == [("Kate", Status.OUTBOUND, Load.BOMB)]
+    assert [(p.type, p.status, p.load) for p in doomed] == [("Kate", Status.OUTBOUND, Payload.BOMB)]
 
 
 @pytest.mark.parametrize(
     ("state", "crashes"),
     [
-        ({"doomed": True, "load": Load.NONE}, True),
-        ({"doomed": True, "load": Load.NONE, "arms": Load.BOMB}, False),
-        ({"load": Load.NONE}, False),
+        ({"doomed": True, "load": Payload.NONE}, True),
+        ({"doomed": True, "load": Payload.NONE, "arms": Payload.BOMB}, False),
+        ({"load": Payload.NONE}, False),
     ],
 )
 def test_after_his_torpedo_he_may_dive_to_the_sea_and_may_not_leave(state, crashes):
@@ -320,7 +320,7 @@ def test_he_may_not_dive_to_the_sea_while_he_keeps_his_torpedo():
 def test_his_dive_is_an_empty_suicide_attack_if_it_ends_on_a_ship(x, dice, boxes):
     """The dive carries him 42 + 68 mm, and the ship goes 20 ahead."""
     game = sea(cruiser())
-    kate = aloft(game, "Kate", (x, 20, 90), doomed=True, load=Load.NONE, next="dive")
+    kate = aloft(game, "Kate", (x, 20, 90), doomed=True, load=Payload.NONE, next="dive")
     script(game, *dice)
     ask(game, PlayMove(1))
     assert (kate.status, kate.hurt_by) == (Status.LOST, Cause.CRASH)
@@ -330,7 +330,7 @@ def test_his_dive_is_an_empty_suicide_attack_if_it_ends_on_a_ship(x, dice, boxes
 def test_with_bombs_he_never_goes_below_level_1():
     game = sea(cruiser())
     kate = aloft(
-        game, "Kate", (-900, 0, 90), doomed=True, load=Load.BOMB, arms=Load.BOMB, next="dive"
+        game, "Kate", (-900, 0, 90), doomed=True, load=Payload.BOMB, arms=Payload.BOMB, next="dive"
     )
     ask(game, PlayMove(1))
     assert (kate.status, kate.level) == (Status.ATTACKING, 1)
@@ -370,7 +370,7 @@ def test_unarmed_bomber_drops_nothing():
     game = sea()
     bomber = aloft(game, "Val", (0, -68, 0), dud=True, last="bomb dive")
     drop_bomb(game, bomber)
-    assert (bomber.load, game.missiles, game.events) == (Load.NONE, [], [])
+    assert (bomber.load, game.missiles, game.events) == (Payload.NONE, [], [])
 
 
 # Command, and distance

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from tactical.carrier.kinds import Cause, Load, Status
+from tactical.carrier.kinds import Cause, Payload, Status
 from tactical.carrier.rules.decks import lose
 from tactical.carrier.rules.departure import leave_table
 from tactical.carrier.rules.entry import StrikesArrive
@@ -125,7 +125,7 @@ def test_second_strike_finds_the_ships_where_the_first_has_left_them():
 
 @pytest.mark.parametrize(
     ("x", "load", "leaves"),
-    [(200, Load.NONE, False), (201, Load.NONE, True), (900, Load.BOMB, False)],
+    [(200, Payload.NONE, False), (201, Payload.NONE, True), (900, Payload.BOMB, False)],
 )
 def test_attack_aircraft_leaves_once_empty_and_over_a_ruler_from_every_ship(x, load, leaves):
     game = sea()
@@ -139,7 +139,7 @@ def test_attack_aircraft_leaves_once_empty_and_over_a_ruler_from_every_ship(x, l
 )
 def test_ashore_only_guns_keep_an_aircraft_on_the_table(site, leaves):
     game = island()
-    val = aloft(game, "Val", (*SITES[site], 0), load=Load.NONE)
+    val = aloft(game, "Val", (*SITES[site], 0), load=Payload.NONE)
     leave_table(game, game.tables[1])
     assert (val.status is Status.RALLYING) == leaves
 
@@ -149,7 +149,7 @@ def test_escort_leaves_with_the_last_attack_aircraft_wherever_it_is():
     zero, val = aloft(game, "Zero", (50, 0, 0)), aloft(game, "Val", FAR)
     leave_table(game, game.tables[1])
     assert zero.status is Status.ATTACKING
-    val.load = Load.NONE
+    val.load = Payload.NONE
     leave_table(game, game.tables[1])
     assert zero.status is Status.RALLYING
 
@@ -164,7 +164,7 @@ def test_escort_may_leave_by_itself_once_clear_of_the_guns(x, allowed):
 
 def test_pursuer_does_not_hold_an_aircraft_on_the_table_but_gets_a_free_turn():
     game = sea()
-    val = aloft(game, "Val", (500, 0, 90), load=Load.NONE)
+    val = aloft(game, "Val", (500, 0, 90), load=Payload.NONE)
     aloft(game, "Val", (400, -600, 0))
     pursuer, other = aloft(game, "Wildcat", (400, 0, 90)), aloft(game, "Wildcat", (600, 0, 90))
     leave_table(game, game.tables[1])
@@ -173,7 +173,7 @@ def test_pursuer_does_not_hold_an_aircraft_on_the_table_but_gets_a_free_turn():
 
 def test_fire_burns_out_as_an_aircraft_leaves_and_may_destroy_it():
     game = sea()
-    val = aloft(game, "Val", FAR, load=Load.NONE, damage=12, fire=2)
+    val = aloft(game, "Val", FAR, load=Payload.NONE, damage=12, fire=2)
     script(game, drawn("A", 2), drawn("A", 3))
     leave_table(game, game.tables[1])
     assert val.status is Status.LOST
@@ -181,7 +181,7 @@ def test_fire_burns_out_as_an_aircraft_leaves_and_may_destroy_it():
 
 def test_flight_home_starts_when_the_last_survivor_has_left():
     game = sea()
-    first, last = aloft(game, "Val", FAR, load=Load.NONE), aloft(game, "Val", FAR)
+    first, last = aloft(game, "Val", FAR, load=Payload.NONE), aloft(game, "Val", FAR)
     finish_turn(game, jettison=False)
     assert first.status is Status.RALLYING
     finish_turn(game)

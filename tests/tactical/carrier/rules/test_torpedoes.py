@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.carrier.kinds import Load
+from tactical.carrier.kinds import Payload
 from tactical.carrier.rules.move import PlayMove
 from tactical.carrier.rules.move_orders import may_release
 from tactical.carrier.rules.torpedoes import (
@@ -102,7 +102,7 @@ def drop(game, pose, aircraft="Kate", rolls=TRUE_AIM):
 
 def test_torpedo_is_placed_against_the_front_of_the_base():
     game = sea()
-    assert drop(game, (-300, 0, 90)).load is Load.NONE
+    assert drop(game, (-300, 0, 90)).load is Payload.NONE
     assert [torpedo.pose for torpedo in game.missiles] == [(-232, 0, 90)]
 
 
@@ -118,17 +118,17 @@ def test_torpedo_strays_aside_and_off_its_heading():
 )
 def test_torpedo_is_kept_while_any_of_the_front_edge_is_over_a_ship(pose, kept):
     game = sea()
-    assert (drop(game, pose).load is Load.TORPEDO) == kept
+    assert (drop(game, pose).load is Payload.TORPEDO) == kept
 
 
 def test_torpedo_may_be_dropped_with_only_the_tail_over_a_ship():
     game = sea(carrier("Yorktown"), destroyer())
     game.target_named("Hammann").put((-200, 0, 0))
-    assert drop(game, (-200, 0, 90)).load is Load.NONE
+    assert drop(game, (-200, 0, 90)).load is Payload.NONE
 
 
 def test_torpedo_is_kept_with_no_ship_in_sight_ahead():
-    assert drop(sea(), (300, 0, 90)).load is Load.TORPEDO
+    assert drop(sea(), (300, 0, 90)).load is Payload.TORPEDO
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def crash(*rolls, x=-100, allowed=True, **state):
 
 
 def test_empty_aircraft_crashes_as_one_torpedo_and_reaches_the_deck():
-    assert crash(42, 4, load=Load.NONE) == (6, ["lost", "hangar"])
+    assert crash(42, 4, load=Payload.NONE) == (6, ["lost", "hangar"])
 
 
 def test_loaded_aircraft_crashes_as_two_torpedoes_and_reaches_the_hangar():
@@ -183,8 +183,8 @@ def test_loaded_aircraft_crashes_as_two_torpedoes_and_reaches_the_hangar():
 
 
 def test_falling_aircraft_replays_its_last_card_at_either_speed():
-    assert crash(42, 10, x=-160, load=Load.NONE)[0] == 6
-    assert crash(x=-161, load=Load.NONE)[0] == 0
+    assert crash(42, 10, x=-160, load=Payload.NONE)[0] == 6
+    assert crash(x=-161, load=Payload.NONE)[0] == 0
 
 
 def test_no_suicide_attack_after_an_explosion_or_by_a_side_that_makes_none():

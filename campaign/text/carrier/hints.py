@@ -1,18 +1,20 @@
-"""What the window says of a carrier battle's decisions and orders."""
+"""What the front ends say of a carrier battle's decisions and orders."""
 
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 
-from campaign.state.game import battle_of
-from campaign.window.carrier.sight import sight_of
-from campaign.window.play.draft_orders import DraftOrders
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Load, Status
+from tactical.carrier.kinds import Payload, Status
+from tactical.carrier.previews import sight_of
+from tactical.core.decision import Decision, Offer
 from tactical.core.names import listed
-from tactical.core.sides import ALLIES, JAPAN
 from tactical.core.topics import Topic
-from tactical.core.wording import name_of
 
+OffersByUnit = Mapping[str, Sequence[Offer]]
+
+ABOUT_SEAT = "You are this side's admiral, and may fly any of its aircraft."
+ABOUT_HANDOFF = "A day action that is flown out, aircraft by aircraft"
 _STEER = "A turn slows the group and spoils the enemy's aim. Turn toward torpedoes to comb them."
+# By topic: the title of the decision, and how to go about it.
 TOPICS = {
     Topic.FORM_GROUPS: ("task groups", "Pick ships, and click the group that they are to join."),
     Topic.DECK_ORDERS: (
@@ -33,6 +35,7 @@ RANKS = {
     "captain": "Keeps more CAP, finishes ships off, and strikes piecemeal where it is safe to.",
     "admiral": "Also sets its CAP by your aircraft, and is not caught rearming.",
 }
+# By verb: its label, and what it does.
 VERBS = {
     "assign": ("Assign to", ""),
     "spot": ("Spot", "Up from the hangar to the flight deck. They can fly next turn."),
@@ -45,7 +48,7 @@ VERBS = {
     "enter": ("Come from", "Where they come onto the table, as the enemy's flagship sees it."),
     "height": ("Height", "Torpedoes are dropped from level 1; a bomb dive starts at 2 or 3."),
     "scramble": (
-        Topic.SCRAMBLE,
+        "Scramble",
         "It takes off at once, and the group's guns are silent this move.",
     ),
     "port": ("Port", "Turn to the left."),
@@ -57,46 +60,57 @@ VERBS = {
     "jettison": ("Jettison", "Throws its load away, so that it can leave."),
     "leave": ("Leave", "It leaves the table, and waits for its strike."),
 }
+# For the terminal, by topic: orders to try, with {0} for a target; or what to say instead.
+EXAMPLE_ORDERS = {
+    Topic.DECK_ORDERS: ["cap 2 fighters at level 3", "launch attackers at {0}", "spot all"],
+    Topic.ENTRY: ["aim bombers at {0}", "enter torpedoes from port"],
+}
+TYPING_TIPS = {
+    Topic.HELM: "auto helm (to leave steering and scrambling to your captains)",
+    Topic.SCRAMBLE: "auto helm (to leave steering and scrambling to your captains)",
+    Topic.PLAN_MOVE: "fast left turn (a card by itself), release, suggest",
+}
 
 
-@lru_cache(maxsize=1)
-def caution(draft: DraftOrders) -> str:
-    battle, topic = battle_of(draft.game), draft.decision.topic
-    assert isinstance(battle, CarrierBattle)
-    if topic is Topic.PLAN_MOVE:
-        return _unreleased(battle, draft)
-    return _unready(battle, draft) if topic is Topic.DECK_ORDERS else ""
+def finishing(decision: Decision) -> str:
+    """The label of `done`."""
+    if decision.topic is Topic.DECK_ORDERS:
+        ready = any(offer.verb == "launch" for offer in decision.actions.offers)
+        return "End the turn (aircraft could launch)" if ready else "End the turn"
+    return "Fly the move" if decision.topic is Topic.PLAN_MOVE else "Done"
 
 
-def _unreleased(battle: CarrierBattle, draft: DraftOrders) -> str:
-    able = [u for u, offers in draft.offers.items() if any(o.verb == "release" for o in offers)]
-    ripe = [u for u in able if (sight := sight_of(battle, battle.plane_named[u])) and sight.ripe]
-    return f"On target, and yet to release: {listed(ripe)}." if ripe else ""
+def caution(known: CarrierBattle, decision: Decision, offers: OffersByUnit) -> str:
+    """What a person may have overlooked if he ends the step now, or ""."""
+    if decision.topic is Topic.PLAN_MOVE:
+        return _release_caution(known, offers)
+    return _deck_caution(known, decision, offers) if decision.topic is Topic.DECK_ORDERS else ""
 
 
-def _unready(battle: CarrierBattle, draft: DraftOrders) -> str:
-    """Groups with fighters to hand and none up, and bombs in a raid's way."""
-    own = [p for p in battle.planes if p.side is draft.decision.side and p.in_play]
+def _release_caution(known: CarrierBattle, offers: OffersByUnit) -> str:
+    able = [unit for unit in offers if any(offer.verb == "release" for offer in offers[unit])]
+    due = [
+        u for u in able if (sight := sight_of(known, known.plane_named[u])) and sight.release_now
+    ]
+    return f"On target, and yet to release: {listed(due)}." if due else ""
+
+
+def _deck_caution(known: CarrierBattle, decision: Decision, offers: OffersByUnit) -> str:
+    """Warns of groups that could have a CAP but have none, and of armed aircraft on a deck that
+    is about to be raided."""
+    own = [plane for plane in known.planes if plane.side is decision.side and plane.in_play]
     bare, loaded = [], []
-    for table in battle.tables:
-        planes = [plane for plane in own if battle.table_of(battle.decks[plane.deck]) is table]
+    for table in known.tables:
+        planes = [plane for plane in own if known.table_of(known.decks[plane.deck]) is table]
         verbs = {
-            (offer.verb, plane.load is not Load.NONE)
+            (offer.verb, plane.load is not Payload.NONE)
             for plane in planes
-            for offer in draft.offers.get(plane.name, [])
+            for offer in offers.get(plane.name, [])
         }
         if ("cap", False) in verbs and all(plane.status is not Status.CAP for plane in planes):
             bare.append(table.name)
-        if ("stow", True) in verbs and (table.raided or table.warned > battle.turn):
+        if ("stow", True) in verbs and (table.raided or table.warned > known.turn):
             loaded.append(table.name)
     words = [f"No CAP is up over {listed(bare)}."] if bare else []
     words += [f"A raid will find armed aircraft on deck in {listed(loaded)}."] if loaded else []
     return " ".join(words)
-
-
-def points(battle: CarrierBattle) -> str:
-    """How the score comes about."""
-    words = f"Japan scores {battle.points(JAPAN)}, and the Allies {battle.points(ALLIES)}"
-    if handicap := battle.victory.handicap:
-        words += f"; {name_of(JAPAN if handicap > 0 else ALLIES)} began {abs(handicap)} ahead"
-    return words

@@ -1,22 +1,30 @@
-"""The plan of an attack: the sides from which it may come, and who goes from each at what."""
+"""Giving an admiral's orders on the table: where a strike comes in, and which way ships turn."""
 
 from collections.abc import Mapping
 
+from campaign.window.art.ships import HULL
+from campaign.window.camera import Camera
 from campaign.window.canvas import CENTRE, Canvas, Point, Rect, between, measure
+from campaign.window.carrier.table import hull_of
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
-from campaign.window.theme import GOLD, NIGHT, SMALL_BOLD, TEXT, faded
+from campaign.window.theme import ALARM, GOLD, NIGHT, SMALL_BOLD, TEXT, faded
+from tactical.carrier.events import TargetRow
 from tactical.carrier.game import CarrierBattle
+from tactical.carrier.kinds import Payload
 from tactical.carrier.pieces import NOWHERE
+from tactical.carrier.previews import steered
 from tactical.carrier.rules.entry import ENTRY_BEARINGS, entering
 from tactical.core.geometry import forward
 
+MARGIN = 170  # millimetres from the ships to the mark of an entry point
 
-def ways_in(targets: list[list[int]]) -> dict[str, Point]:
-    """Where on the table to mark each side."""
-    box = Rect.holding([(target[1], target[2]) for target in targets])
-    (x, y), reach = map(round, box.centre), round(max(box.width, box.height) / 2 + 170)
-    course = targets[0][3]
+
+def ways_in(targets: list[TargetRow]) -> dict[str, Point]:
+    """Where on the table to mark each entry point, by its name."""
+    box = Rect.holding([(x, y) for _, x, y, *_ in targets])
+    (x, y), reach = map(round, box.centre), round(max(box.width, box.height) / 2 + MARGIN)
+    _, _, _, course, _, _ = targets[0]
     return {
         way: forward((x, y, (course + turn) % 360), reach)[:2]
         for way, turn in ENTRY_BEARINGS.items()
@@ -24,7 +32,7 @@ def ways_in(targets: list[list[int]]) -> dict[str, Point]:
 
 
 def plan_of(battle: CarrierBattle, table: int, draft: DraftOrders) -> list[tuple[str, str]]:
-    """Each aircraft's way in and its target, as ordered or else as proposed; or as yet neither."""
+    """Each entering aircraft's entry point and target, as ordered or proposed, or "" if neither."""
     plan = []
     for plane in entering(battle, table):
         proposed = {action.verb: action.target for action in draft.proposed.get(plane.name, [])}
@@ -39,7 +47,7 @@ def draw_approach(
     targets: Mapping[str, Point],
     draft: DraftOrders,
 ) -> None:
-    """The points are on the screen."""
+    """Draws the entry points as buttons, with arrows to the targets. Points are on the screen."""
     canvas, entries = Canvas(), [way for way, _ in plan]
     if not any(way in ways for way in entries) and not any(map(draft.verb_for, ways)):
         return  # the strike was sent at an island, and comes on opposite it
@@ -49,10 +57,22 @@ def draw_approach(
             canvas.arrow([start, between(start, end, 0.88)], faded(GOLD, 0.5), 1.6)
     for way, at in ways.items():
         coming, lit = entries.count(way), bool(draft.verb_for(way))
-        words = f"From {way}" + f": {coming}" * bool(coming)
+        words = f"From {way}: {coming}" if coming else f"From {way}"
         rect = Rect.around(at, measure(words, SMALL_BOLD)[0] + 20, 26)
         hovered = pointer.over(f"way: {way}", rect)
         canvas.box(rect, NIGHT, 13)
         canvas.frame(rect, faded(GOLD, 1 if lit else 0.3), 13, 2 if hovered and lit else 1)
         canvas.text(rect.centre, words, GOLD if coming else TEXT, SMALL_BOLD, CENTRE)
         draft.point_at(way, hovered, pointer.clicked(f"way: {way}"))
+
+
+def draw_helm(camera: Camera, known: CarrierBattle, draft: DraftOrders) -> None:
+    """Draws the torpedoes' tracks, and where the order under the pointer would put the ships."""
+    canvas = Canvas()
+    for missile in known.missiles:
+        if missile.table == known.table and missile.load is Payload.TORPEDO:
+            start, end = missile.pose, forward(missile.pose, missile.speed * missile.moves)
+            canvas.dashes(camera.to_screen(*start[:2]), camera.to_screen(*end[:2]), ALARM, 1.5)
+    for ship in steered(known, draft.considering) if draft.considering in draft.plain else []:
+        hull = hull_of(known, ship, camera, camera.to_screen(ship.x, ship.y), ship.heading)
+        canvas.path(hull.points(HULL), faded(GOLD, 0.9), 1.5, closed=True)
