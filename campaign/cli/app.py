@@ -8,7 +8,7 @@ from typer import Argument, Option
 from typer.core import TyperGroup
 
 from campaign.ai.players import DEFAULT_OPPONENT
-from campaign.cli import analysis, battle, studies, windowed
+from campaign.cli import battle, odds_command, studies, windowed
 from campaign.cli import saves as saves_commands
 from campaign.cli.arguments import (
     AsSide,
@@ -57,7 +57,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for commands in (battle, windowed, saves_commands, studies, analysis, lab_commands):
+for commands in (battle, windowed, saves_commands, studies, odds_command, lab_commands):
     app.add_typer(commands.app)
 
 

@@ -20,7 +20,7 @@ LEVELS = " or ".join(", ".join(PLAYERS).rsplit(", ", 1))
 
 
 def path_option(*flags: str, about: str, metavar: str) -> Any:
-    """An option whose value is read as every typed path is."""
+    """Returns an option whose value is read by `typed_path`."""
     return Option(*flags, help=about, metavar=metavar, parser=typed_path)
 
 
@@ -44,7 +44,7 @@ Force = Annotated[str | None, Option(help='Units, with any damage: "Akagi,Kaga:2
 
 @dataclass(frozen=True)
 class EarlierOptions:
-    """Those typed before the command's name, as in `seas --text play war`."""
+    """The options typed before the command's name, as in `seas --text play war`."""
 
     saves: Path | None
     text: bool
@@ -62,7 +62,7 @@ def folder_of(context: typer.Context, saves: Path | None) -> Folder:
 
 
 def given_options(context: typer.Context) -> list[str]:
-    """Those that were typed after the command's name, such as "--seed"."""
+    """Returns the options that were typed after the command's name, such as "--seed"."""
     sources = {
         p.opts[0]: context.get_parameter_source(p.name or "") for p in context.command.params
     }

@@ -33,7 +33,7 @@ from tactical.core.names import fold
 app = typer.Typer()
 
 # Any of these options makes a study of the battle.
-STUDYING = [
+STUDY_FLAGS = [
     "--runs",
     "--what-if",
     "--workers",
@@ -43,7 +43,7 @@ STUDYING = [
     "--report",
     "--json",
 ]
-LISTING = ["--saves", "--text"]  # these do not ask for a battle to be fought
+LISTING_FLAGS = ["--saves", "--text"]  # these do not ask for a battle to be fought
 
 
 @app.command()
@@ -92,7 +92,7 @@ def battle(
     from campaign.cli import battle_request
 
     given = given_options(context)
-    studied = [flag for flag in STUDYING if flag in given]
+    studied = [flag for flag in STUDY_FLAGS if flag in given]
     folder = folder_of(context, saves)
     campaign = None if source is None else folder.existing(source)
     varied = rules, solitaire, tuple(changes or ())
@@ -101,10 +101,10 @@ def battle(
     )
     _check_pairs(context, opponent)
     if request.is_empty:
-        if unused := [flag for flag in given if flag not in (*LISTING, "--data", "--json")]:
+        if unused := [flag for flag in given if flag not in (*LISTING_FLAGS, "--data", "--json")]:
             raise SeasError(f'Say which battle {unused[0]} is for. "seas battle" lists them.')
         return battle_request.list_scenarios(data, as_json)
-    if campaign and set(given) <= {*LISTING, "--from"}:
+    if campaign and set(given) <= {*LISTING_FLAGS, "--from"}:
         return battle_request.list_battles_of_save(campaign)
     if write is not None:
         return battle_request.write_out(request, write, overwrite)
@@ -131,12 +131,12 @@ def battle(
 
 def _check_pairs(context: typer.Context, opponent: str | None) -> None:
     """Refuses two options of which only one could have an effect."""
-    fighting = [*STUDYING, "--as", "--opponent", "--save", "--seed", "--text"]
+    fighting = [*STUDY_FLAGS, "--as", "--opponent", "--save", "--seed", "--text"]
     refuse_together(context, ["--write"], fighting, "it writes the battle out, and fights nothing")
     between_computers = "a study is between computers, and makes no save"
-    refuse_together(context, STUDYING, ["--as", "--save"], between_computers)
+    refuse_together(context, STUDY_FLAGS, ["--as", "--save"], between_computers)
     if fold(opponent or "") == HUMAN:
-        refuse_together(context, STUDYING, ["--opponent"], between_computers)
+        refuse_together(context, STUDY_FLAGS, ["--opponent"], between_computers)
         by_rule = "in a solitaire battle the rules play the other side"
         refuse_together(context, ["--solitaire"], ["--opponent"], by_rule)
     given = given_options(context)

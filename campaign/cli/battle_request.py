@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from campaign.cli.arguments import print_json
-from campaign.cli.console import Columns, out, say, table, table_of
+from campaign.cli.console import Columns, out, say, table_of
 from campaign.handoff.forces import Matchup
 from campaign.session.readers import battle_of_save, battles_of_save, charts_for
 from campaign.store.files import check_can_make, drafting
@@ -156,7 +156,11 @@ def list_battles_of_save(path: Path) -> None:
     if not setups:
         out.print("That game has had no battle.")
         return
-    grid = table(">Number", "Battle", *map(title, setups[0].sides))
-    for number, setup in enumerate(setups, 1):
-        grid.add_row(str(number), setup.name, *(", ".join(setup.roster(s)) for s in setup.sides))
-    out.print(grid)
+    first, second = setups[0].sides
+    columns: Columns[int] = {
+        ">Number": lambda index: str(index + 1),
+        "Battle": lambda index: setups[index].name,
+        title(first): lambda index: ", ".join(setups[index].roster(first)),
+        title(second): lambda index: ", ".join(setups[index].roster(second)),
+    }
+    out.print(table_of(range(len(setups)), columns))

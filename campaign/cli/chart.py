@@ -4,142 +4,131 @@ from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from campaign.cli.console import colored, table
-from campaign.rules.control import controller, cut_off
-from campaign.rules.repair import repair_points
+from campaign.cli.console import Columns, colored, table_of
+from campaign.rules.control import cut_off
 from campaign.state.board import Area, Place, Unit
 from campaign.state.game import Campaign
-from campaign.state.position import AWAITED, Duty, Position
+from campaign.state.position import Position
+from campaign.text.chart import overview
 from campaign.text.chart.situation import condition, count_up, due_on, factors, leaving_on
-from campaign.text.score import standing, verdict
 from tactical.core.names import listed
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, title
 from tactical.core.wording import name_of
 
-KEY = (
-    "CV carrier, BB battleship, CA cruiser; (in brackets) sweeping, not patrolling.\n"
-    "J/A is the points to each side. A ship's 4-5-3 is its guns, armor and speed."
-)
-
-
-def _at_sea(position: Position, area: Area, side: Side) -> Text:
-    units = position.units_at(area, side)
-    sweeping = [u for u in units if u.is_ship and position.duty[u.id] is not Duty.PATROL]
-    parts = [count_up([unit for unit in units if unit not in sweeping])]
-    parts += [f"({count_up(sweeping)})"] if sweeping else []
-    return colored(" ".join(parts).strip(), side)
-
 
 def heading(game: Campaign) -> Rule:
-    if game.over:
-        return Rule(Text(verdict(game.result), style="bold"))
-    date = game.board.rules.dates[game.turn - 1]
-    bid = f" (bid {game.options.bid:g})" if game.options.bid else ""
-    text = f"Turn {game.turn} of {game.board.turns}, {date}. {standing(game.score)}{bid}"
-    return Rule(Text(text, style="bold"))
-
-
-def _place_notes(position: Position, place: Place) -> str:
-    points = repair_points(position, place)
-    notes = [f"repairs {points}"] if points else []
-    return ", ".join([*notes, "cut off"] if cut_off(position, place) else notes)
+    return Rule(Text(overview.headline(game), style="bold"))
 
 
 def chart(game: Campaign) -> RenderableType:
-    key = Text(KEY, style="dim")
-    return Group(heading(game), *_harbors(game), "", _areas(game), *_prospect(game), key)
+    """Returns the whole chart: the ports and bases, and then the sea areas."""
+    parts = [heading(game), *_ports_and_bases(game.position), "", _areas(game.position)]
+    if points := overview.undisputed_points(game.position):
+        parts.append(Text(points))
+    return Group(*parts, Text(overview.CHART_KEY, style="dim"))
 
 
 def seas(game: Campaign) -> RenderableType:
-    return Group(heading(game), _areas(game))
+    """Returns the sea areas alone."""
+    return Group(heading(game), _areas(game.position))
 
 
-def _areas(game: Campaign) -> RenderableType:
-    position, board = game.position, game.board
-    areas = table("", "Area", "J/A", "Flag", "Japan", "Allies")
-    for area in board.areas:
-        flag = position.holder[area.id]
-        forces = [_at_sea(position, area, side) for side in SIDES]
-        points = f"{area.points[JAPAN]}/{area.points[ALLIES]}"
-        areas.add_row(
-            area.code, area.name, points, colored(title(flag) if flag else "-", flag), *forces
-        )
-    return areas
+def _side_name(side: Side | None) -> Text:
+    return colored(title(side) if side else "-", side)
 
 
-def _harbors(game: Campaign) -> list[RenderableType]:
-    position, board = game.position, game.board
-    places = table("Port or base", "Touches", "Held by", "Units", "")
-    quiet: dict[Side, list[str]] = {side: [] for side in SIDES}
-    for place in board.places:
-        owner = JAPAN if position.holds(JAPAN, place) else ALLIES
-        units = position.units_at(place, owner)
-        if not (units or cut_off(position, place)):
-            quiet[owner].append(place.name)
-            continue
-        name = Text(place.name, style="bold" if place.is_port else "")
-        touches = " ".join(area.code for area in place.touches)
-        held = colored(title(owner), owner), colored(count_up(units), owner)
-        places.add_row(name, touches, *held, _place_notes(position, place))
-    bases = [
-        colored(f"Empty, held by {name_of(s)}: {', '.join(quiet[s])}", s) for s in SIDES if quiet[s]
-    ]
-    return [places, *bases]
+def _areas(position: Position) -> RenderableType:
+    columns: Columns[Area] = {
+        "": lambda area: area.code,
+        "Area": lambda area: area.name,
+        "J/A": lambda area: f"{area.points[JAPAN]}/{area.points[ALLIES]}",
+        "Flag": lambda area: _side_name(position.holder[area.id]),
+        "Japan": lambda area: colored(overview.force_at_sea(position, area, JAPAN), JAPAN),
+        "Allies": lambda area: colored(overview.force_at_sea(position, area, ALLIES), ALLIES),
+    }
+    return table_of(position.board.areas, columns)
 
 
-def _prospect(game: Campaign) -> list[Text]:
-    if game.position.phase not in ("air units", "marines", "sweeps", "submarines", "battles"):
-        return []
-    flags = [(area, controller(game.position, area)) for area in game.board.areas]
-    japan, allies = (sum(a.points[side] for a, flag in flags if flag is side) for side in SIDES)
-    return [Text(f"Undisputed so far this turn: Japan {japan} points, the Allies {allies}.")]
+def _ports_and_bases(position: Position) -> list[RenderableType]:
+    """Returns a table of the places that have units or are cut off, and lines naming the rest."""
+
+    def owner(place: Place) -> Side:
+        return JAPAN if position.holds(JAPAN, place) else ALLIES
+
+    def units(place: Place) -> list[Unit]:
+        return position.units_at(place, owner(place))
+
+    columns: Columns[Place] = {
+        "Port or base": lambda place: Text(place.name, style="bold" if place.is_port else ""),
+        "Touches": lambda place: " ".join(area.code for area in place.touches),
+        "Held by": lambda place: _side_name(owner(place)),
+        "Units": lambda place: colored(count_up(units(place)), owner(place)),
+        "": lambda place: overview.place_notes(position, place),
+    }
+    places = position.board.places
+    notable = [place for place in places if units(place) or cut_off(position, place)]
+    parts: list[RenderableType] = [table_of(notable, columns)]
+    for side in SIDES:
+        if empty := [p.name for p in places if p not in notable and owner(p) is side]:
+            parts.append(colored(f"Empty, held by {name_of(side)}: {', '.join(empty)}", side))
+    return parts
 
 
 def roster(position: Position, units: list[Unit]) -> RenderableType:
-    grid = table("Unit", "Kind", "Factors", "Where", "Doing", "Damage")
-    for unit in sorted(units, key=lambda unit: (unit.side is ALLIES, position.at[unit.id])):
-        doing = position.duty[unit.id].value if position.on_chart(unit) else ""
-        doing = "at sea" if doing == "sweep" and not unit.is_ship else doing
-        doing = f"turn {position.due[unit.id]}" if position.at[unit.id] == AWAITED else doing
-        hurt = condition(position, unit) if position.on_chart(unit) else ""
-        name = colored(unit.name, unit.side)
-        grid.add_row(
-            name, unit.kind.value, factors(position, unit), position.where(unit), doing, hurt
-        )
-    return Group(
-        grid, Text("Factors: gunnery-armor-speed, and airstrike; + is the bonus.", style="dim")
-    )
+    columns: Columns[Unit] = {
+        "Unit": lambda unit: colored(unit.name, unit.side),
+        "Kind": lambda unit: unit.kind.value,
+        "Factors": lambda unit: factors(position, unit),
+        "Where": lambda unit: position.where(unit),
+        "Doing": lambda unit: overview.doing(position, unit),
+        "Damage": lambda unit: condition(position, unit) if position.on_chart(unit) else "",
+    }
+    in_order = sorted(units, key=lambda unit: (unit.side is ALLIES, position.at[unit.id]))
+    return Group(table_of(in_order, columns), Text(overview.FACTORS_KEY, style="dim"))
 
 
 def borders(game: Campaign) -> RenderableType:
-    grid = table("", "Area", "Borders", "Ports and bases")
-    for area in game.board.areas:
-        places = [colored(p.name, game.position.holder[p.id]) for p in area.places]
-        near = " ".join(other.code for other in area.borders)
-        grid.add_row(area.code, area.name, near, Text(", ").join(places))
-    return grid
+    holder = game.position.holder
+    columns: Columns[Area] = {
+        "": lambda area: area.code,
+        "Area": lambda area: area.name,
+        "Borders": lambda area: " ".join(other.code for other in area.borders),
+        "Ports and bases": lambda area: Text(", ").join(
+            colored(place.name, holder[place.id]) for place in area.places
+        ),
+    }
+    return table_of(game.board.areas, columns)
 
 
 def arrivals(game: Campaign) -> RenderableType:
-    position, grid = game.position, table(">Turn", "Japan", "Allies", "Leaving")
-    for turn in range(game.turn, game.board.turns + 1):
-        due = due_on(position, turn)
-        coming = [colored(", ".join(u.name for u in due if u.side is s), s) for s in SIDES]
-        leaving = [unit.name for unit in leaving_on(position, turn)]
-        if due or leaving:
-            grid.add_row(str(turn), *coming, ", ".join(leaving))
-    return grid
+    position = game.position
+
+    def arriving(turn: int, side: Side) -> Text:
+        return colored(", ".join(u.name for u in due_on(position, turn) if u.side is side), side)
+
+    columns: Columns[int] = {
+        ">Turn": str,
+        "Japan": lambda turn: arriving(turn, JAPAN),
+        "Allies": lambda turn: arriving(turn, ALLIES),
+        "Leaving": lambda turn: ", ".join(unit.name for unit in leaving_on(position, turn)),
+    }
+    turns = range(game.turn, game.board.turns + 1)
+    return table_of([n for n in turns if due_on(position, n) or leaving_on(position, n)], columns)
 
 
 def record(game: Campaign) -> RenderableType:
-    """The score and the losses, turn by turn."""
-    position, units = game.position, game.board.units
-    grid = table(">Turn", ">Score", "Japan lost", "Allies lost")
-    for turn in range(1, game.turn + 1):
-        lost = [units[loss.unit] for loss in position.losses if loss.turn == turn]
-        score = (
-            f"{position.score_by_turn[turn - 1]:+}" if turn <= len(position.score_by_turn) else ""
-        )
-        names = [colored(listed([u.name for u in lost if u.side is s]), s) for s in SIDES]
-        grid.add_row(str(turn), score, *names)
+    """Returns the score and the losses, turn by turn."""
+    scores = game.position.score_by_turn
+
+    def lost(turn: int, side: Side) -> Text:
+        units = [game.board.units[loss.unit] for loss in game.position.losses if loss.turn == turn]
+        return colored(listed([unit.name for unit in units if unit.side is side]), side)
+
+    columns: Columns[int] = {
+        ">Turn": str,
+        ">Score": lambda turn: f"{scores[turn - 1]:+}" if turn <= len(scores) else "",
+        "Japan lost": lambda turn: lost(turn, JAPAN),
+        "Allies lost": lambda turn: lost(turn, ALLIES),
+    }
+    grid = table_of(range(1, game.turn + 1), columns)
     return Group(grid, Text("The score is Japan's lead.", style="dim"))

@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, TypeVar
 
 from rich import box
@@ -15,7 +15,7 @@ from tactical.core.names import harmless
 from tactical.core.sides import ALLIES, GERMANY, JAPAN, Side
 
 T = TypeVar("T")
-Columns = Mapping[str, Callable[[T], str | Text]]
+Columns = dict[str, Callable[[T], str | Text]]
 COLORS: dict[Side | None, str] = {
     JAPAN: "bright_red",
     GERMANY: "bright_red",

@@ -13,7 +13,7 @@ if sys.platform != "win32":
         import readline  # noqa: F401 - gives input() its editing and history
 
 
-class Quit(Exception):  # noqa: N818 - a wish, not an error
+class Quit(Exception):  # noqa: N818 - it is not an error
     """The person wants to stop."""
 
 

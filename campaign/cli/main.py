@@ -3,6 +3,7 @@
 It imports nothing of the game until Ctrl-C is handled, since importing takes most of the start-up.
 """
 
+import gc
 import io
 import os
 import signal
@@ -12,9 +13,12 @@ from typing import Any, TextIO
 
 from campaign.cli.exit_status import CLOSED_PIPE, INTERRUPTED, MISTAKE
 
+# Importing makes many objects and no garbage, so Python's usual 700 only slows the start.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
 
 def run(arguments: list[str]) -> int:
-    """Returns the exit status. A mistake gets one plain message."""
+    """Runs a command and returns its exit status. A mistake is printed as one plain message."""
     import typer
 
     from campaign.cli.app import app
@@ -43,7 +47,7 @@ def run(arguments: list[str]) -> int:
 
 
 class _FailuresIgnored:
-    """Standard error, so wrapped that work goes on when its progress can no longer be shown."""
+    """Wraps standard error, so that work goes on when its progress can no longer be shown."""
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
@@ -72,7 +76,8 @@ def _prepare_streams() -> None:
 
 
 def _drop_unwritten_output() -> None:
-    """Python would try again as it exits, and print the failure."""
+    """Discards output that cannot be written, or Python would retry at exit and print the
+    failure."""
     try:
         sys.stdout.flush()
     except OSError:
@@ -80,6 +85,7 @@ def _drop_unwritten_output() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     interrupts = []
 
     def interrupt(number: int, _frame: object) -> None:
@@ -99,4 +105,5 @@ def main() -> None:
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         _drop_unwritten_output()
+    gc.freeze()  # so that Python does not search every object for cycles as it exits
     sys.exit(status)

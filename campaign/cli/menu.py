@@ -29,8 +29,9 @@ BY_DAY = ("Akagi,Kaga,Hiryu,Soryu,Kirishima,Tone", "Enterprise,Hornet,Yorktown,A
 BY_NIGHT = ("Hiei,Kirishima,Atago,Takao", "Washington,San Francisco,Portland")
 
 
-def answered(question: str, usual: str, read: Callable[[str], T]) -> T:
-    """Asks until the answer can be read. Enter gives the usual one."""
+def ask_until_valid(question: str, usual: str, read: Callable[[str], T]) -> T:
+    """Asks until `read` accepts the answer, and returns what it makes of it. Enter gives
+    `usual`."""
     while True:
         typed = ask(f"{question} [{usual}] > ") or usual
         if fold(typed) == "quit":
@@ -41,17 +42,20 @@ def answered(question: str, usual: str, read: Callable[[str], T]) -> T:
             print_refusal(error)
 
 
-def one_of(question: str, answers: Sequence[str]) -> str:
+def ask_one_of(question: str, answers: Sequence[str]) -> str:
+    """Asks for one of the answers, by its number or its first letters. Enter gives the first."""
+
     def read(typed: str) -> str:
         if typed in [str(number) for number in range(1, len(answers) + 1)]:
             return answers[int(typed) - 1]
         starting = [answer for answer in answers if answer.startswith(fold(typed))]
         return starting[0] if len(starting) == 1 else look_up(typed, answers, "answer")
 
-    return answered(f"{question} ({', '.join(answers)})", answers[0], read)
+    return ask_until_valid(f"{question} ({', '.join(answers)})", answers[0], read)
 
 
-def numbered(items: Sequence[tuple[str, T]]) -> T:
+def ask_from_list(items: Sequence[tuple[str, T]]) -> T:
+    """Lists the labels, asks for one, and returns its item."""
     for number, (label, _) in enumerate(items, 1):
         out.print(Text.assemble((f"{number:3}  ", "bold green"), label))
 
@@ -63,7 +67,7 @@ def numbered(items: Sequence[tuple[str, T]]) -> T:
                 return item
         raise SeasError(f"Type a number from 1 to {len(items)}.")
 
-    return answered("Which", "1", read)
+    return ask_until_valid("Which", "1", read)
 
 
 def _label(save: Listing) -> str:
@@ -71,32 +75,36 @@ def _label(save: Listing) -> str:
 
 
 def _load(saves: list[Listing]) -> Seats:
-    return resume(numbered([(_label(save), save.path) for save in saves]))
+    return resume(ask_from_list([(_label(save), save.path) for save in saves]))
 
 
-def _sides(sides: list[Side]) -> tuple[Side, str]:
-    side = Side(one_of("Your side", [side.value for side in sides]))
-    return side, one_of("Your opponent", list(dict.fromkeys([DEFAULT_OPPONENT, *PLAYERS, HUMAN])))
+def _ask_players(sides: list[Side]) -> tuple[Side, str]:
+    side = Side(ask_one_of("Your side", [side.value for side in sides]))
+    return side, ask_one_of(
+        "Your opponent", list(dict.fromkeys([DEFAULT_OPPONENT, *PLAYERS, HUMAN]))
+    )
 
 
-def _choose(option: DeclaredOption) -> object:
+def _ask_option(option: DeclaredOption) -> object:
     if option.words:
-        return one_of(option.question, list(dict.fromkeys([option.default, *option.words])))
+        return ask_one_of(option.question, list(dict.fromkeys([option.default, *option.words])))
     if option.is_switch:
-        return one_of(option.question, ["yes", "no"] if option.default else ["no", "yes"]) == "yes"
+        return (
+            ask_one_of(option.question, ["yes", "no"] if option.default else ["no", "yes"]) == "yes"
+        )
 
     def read(typed: str) -> object:
         return getattr(validated(Options, {option.name: typed}, "Options"), option.name)
 
-    return answered(option.question, f"{option.default:g}", read)
+    return ask_until_valid(option.question, f"{option.default:g}", read)
 
 
 def _new_campaign(folder: Folder) -> Seats:
-    side, opponent = _sides(SIDES)
+    side, opponent = _ask_players(SIDES)
     japan, allies = (HUMAN, opponent) if side is JAPAN else (opponent, HUMAN)
     asked = [option for option in options_in_menu_order() if option.help.asked]
-    options = validated(Options, {option.name: _choose(option) for option in asked}, "Options")
-    return answered(
+    options = validated(Options, {option.name: _ask_option(option) for option in asked}, "Options")
+    return ask_until_valid(
         "Name for the save",
         folder.unused_name("campaign"),
         lambda name: begin_campaign(folder, name, japan, allies, None, options),
@@ -106,16 +114,18 @@ def _new_campaign(folder: Folder) -> Seats:
 def _new_battle(folder: Folder) -> Seats:
     scenarios = [load_scenario(name) for name in built_in()]
     choices: list[tuple[str, Setup | None]] = [(setup.name, setup) for setup in scenarios]
-    setup = numbered([*choices, ("Pick two forces", None)])
+    setup = ask_from_list([*choices, ("Pick two forces", None)])
     if isinstance(setup, SurfaceSetup):
-        rules = one_of("Rules", list(dict.fromkeys([setup.rules, *RULE_SETS])))
+        rules = ask_one_of("Rules", list(dict.fromkeys([setup.rules, *RULE_SETS])))
         setup = setup.model_copy(update={"rules": rules})
     setup = setup or _two_forces()
-    return begin_battle(folder, setup, *_sides(setup.seats), None, None)
+    return begin_battle(folder, setup, *_ask_players(setup.seats), None, None)
 
 
 def _two_forces() -> Setup:
-    how = one_of("A carrier battle, or a night action under surface rules", ["carrier", *RULE_SETS])
+    how = ask_one_of(
+        "A carrier battle, or a night action under surface rules", ["carrier", *RULE_SETS]
+    )
 
     def between(japan: str, allies: str) -> Setup:
         if how == "carrier":
@@ -124,8 +134,8 @@ def _two_forces() -> Setup:
 
     usual = BY_DAY if how == "carrier" else BY_NIGHT
     out.print("A force is unit names with commas between.")
-    japan = answered("Japan", usual[0], lambda force: between(force, usual[1]) and force)
-    return answered("Allies", usual[1], lambda force: between(str(japan), force))
+    japan = ask_until_valid("Japan", usual[0], lambda force: between(force, usual[1]) and force)
+    return ask_until_valid("Allies", usual[1], lambda force: between(str(japan), force))
 
 
 def menu(folder: Folder) -> None:
@@ -142,7 +152,7 @@ def menu(folder: Folder) -> None:
     if latest := next((save for save in saves if not save.problem), None):
         items.insert(0, (f"Continue {_label(latest)}", lambda: resume(latest.path)))
     try:
-        seats = numbered(items)()
+        seats = ask_from_list(items)()
     except (Quit, KeyboardInterrupt):
         return
     if seats is not None:

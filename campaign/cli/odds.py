@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from campaign.ai.odds.tally import BattleTally
-from campaign.cli.console import colored, out, table
+from campaign.cli.console import Columns, colored, out, table_of
 from campaign.state.board import Unit
 from campaign.text.chart.odds import Forecast, chance
 from tactical.core.sides import SIDES, title
@@ -31,11 +31,12 @@ def print_odds(units: list[Unit], tally: BattleTally) -> None:
     def share(count: int) -> str:
         return chance("", count, tally.runs).text
 
-    grid = table("Unit", ">Sunk", ">Disabled", title=f"{tally.runs:,} battles on board dice")
-    for unit in units:
-        grid.add_row(
-            colored(unit.name, unit.side), share(tally.sunk[unit]), share(tally.disabled[unit])
-        )
+    columns: Columns[Unit] = {
+        "Unit": lambda unit: colored(unit.name, unit.side),
+        ">Sunk": lambda unit: share(tally.sunk[unit]),
+        ">Disabled": lambda unit: share(tally.disabled[unit]),
+    }
+    grid = table_of(units, columns, title=f"{tally.runs:,} battles on board dice")
     left = [f"{title(side)} {share(tally.remains[side])}" for side in SIDES]
     out.print(grid, "", f"Left alone in the area: {'; '.join(left)}.", sep="\n")
 

@@ -6,7 +6,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from campaign.cli import chart
-from campaign.cli.console import out, print_refusal, say, table
+from campaign.cli.console import Columns, out, print_refusal, say, table, table_of
 from campaign.cli.display import display_of
 from campaign.cli.keyboard import Quit, ask
 from campaign.cli.log import print_events
@@ -17,6 +17,7 @@ from tactical.core.errors import SeasError
 from tactical.core.names import fold, look_up
 from tactical.core.wording import Weight
 
+MOST_DIGITS = 9
 HELP = [
     ("Enter, back", "The next moment, or the one before"),
     ("NUMBER, end", "That moment, or the last"),
@@ -32,6 +33,7 @@ HELP = [
 def moment_asked(
     replay: Replay, turn: int | None, battle: int | None, moment: int | None, usual: int
 ) -> int:
+    """Returns the index of the moment that the options name, or `usual` if none is given."""
     if [turn, battle, moment].count(None) < 2:
         raise SeasError("Give --turn, --battle or --moment; not more than one of those.")
     if turn is not None:
@@ -48,7 +50,7 @@ def _numbered(replay: Replay, number: int) -> int:
 
 
 def _number(typed: str) -> int:
-    if not typed.isdecimal() or len(typed) > 9:
+    if not typed.isdecimal() or len(typed) > MOST_DIGITS:
         raise SeasError("That is not the number of a turn, a battle or a moment.")
     return int(typed)
 
@@ -58,7 +60,7 @@ def branch_off(replay: Replay, index: int, folder: Folder, name: str, seed: int 
     say(f'Made "{name}", from: {replay[index].title}. "seas play" plays it.')
 
 
-class Viewing:
+class ReplayViewer:
     def __init__(self, replay: Replay, folder: Folder) -> None:
         self.replay = replay
         self.folder = folder
@@ -99,7 +101,7 @@ class Viewing:
         return requests[look_up(word, list(requests), "request called")]()
 
     def _asked(self, typed: str, what: str) -> int:
-        """The number of a turn or a battle; if none is typed, of the next."""
+        """Returns the number that was typed, or else that of the next turn or battle."""
         so_far: list[int] = [getattr(moment, what) for moment in self.replay[: self.at + 1]]
         return _number(typed) if typed else max(so_far) + 1
 
@@ -122,11 +124,15 @@ class Viewing:
             out.print(chart.chart(game))
 
     def outline(self) -> None:
-        grid = table(">Moment", ">Turn", ">Battle", "")
-        for number, moment in enumerate(self.replay, 1):
-            if moment.begins_turn or moment.begins_battle or number == len(self.replay):
-                grid.add_row(str(number), str(moment.turn), str(moment.battle or ""), moment.title)
-        out.print(grid)
+        replay = self.replay
+        columns: Columns[int] = {
+            ">Moment": lambda index: str(index + 1),
+            ">Turn": lambda index: str(replay[index].turn),
+            ">Battle": lambda index: str(replay[index].battle or ""),
+            "": lambda index: replay[index].title,
+        }
+        starts = [i for i, each in enumerate(replay) if each.begins_turn or each.begins_battle]
+        out.print(table_of(sorted({*starts, len(replay) - 1}), columns))
 
     def help(self) -> None:
         grid = table("Type", "For")

@@ -18,7 +18,8 @@ def print_passage(found: RulePassage) -> None:
 
 
 def print_rules(typed: str, usual_book: str) -> None:
-    """A book, a rule by its number, or whatever has the words; with none, the contents."""
+    """Prints a book, a rule by its number, or the passages that have the words. With no words it
+    lists the sections."""
     words = fold(typed)
     if not words:
         _list([RulePassage(section) for book in books() for section in sections(book)])
@@ -32,7 +33,8 @@ def print_rules(typed: str, usual_book: str) -> None:
 
 
 def _print_search(words: str, usual_book: str) -> None:
-    """The passage that is named for the words, if one is, and where else they stand."""
+    """Prints the passage whose title has the words, if there is one, and lists the others that have
+    them."""
     found = search(words)
     if not found:
         raise UnknownNameError(f'No rule has the words "{printable(words)}".')

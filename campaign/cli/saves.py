@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
@@ -19,9 +19,14 @@ from campaign.cli.arguments import (
     print_json,
     refuse_together,
 )
-from campaign.cli.console import err, out, outlast_terminal, say, table
+from campaign.cli.console import Columns, err, out, outlast_terminal, say, table_of
+from campaign.cli.exit_status import MISTAKE
 from tactical.core.errors import DataError, SeasError
 from tactical.core.names import counted, harmless, printable
+from tactical.core.sides import ALLIES
+
+if TYPE_CHECKING:
+    from campaign.store.listing import Listing
 
 MOST_MISTAKES = 100
 
@@ -55,13 +60,14 @@ def list_saves(context: typer.Context, as_json: Json = False, saves: Saves = Non
         return print_json({"saves": [vars(each) | texts for each, texts in pairs]})
     if not listings:
         return say(f"There are no saves in {folder.path}.")
-    grid = table("Name", "Axis", "Allies", "Saved", "Game")
-    for each in listings:
-        players = list(each.players.values()) or ["", ""]
-        grid.add_row(
-            each.name, *players, f"{each.saved:%Y-%m-%d %H:%M}", each.problem or each.summary
-        )
-    return out.print(grid)
+    columns: Columns[Listing] = {
+        "Name": lambda save: save.name,
+        "Axis": lambda save: next((p for s, p in save.players.items() if s is not ALLIES), ""),
+        "Allies": lambda save: save.players.get(ALLIES, ""),
+        "Saved": lambda save: f"{save.saved:%Y-%m-%d %H:%M}",
+        "Game": lambda save: save.problem or save.summary,
+    }
+    return out.print(table_of(listings, columns))
 
 
 @saves_app.command()
@@ -147,21 +153,21 @@ def replay(
     saves: Saves = None,
 ) -> None:
     """Step through a saved game."""
-    from campaign.cli import replay as replaying
+    from campaign.cli.replay import ReplayViewer, moment_asked
     from campaign.session.replay import Replay
 
     others = ["--turn", "--battle", "--moment", "--all"]
     refuse_together(context, ["--list"], others, "it only lists the game's turns and battles")
     folder = folder_of(context, saves)
     moments = Replay(folder.existing(name), side)
-    start = replaying.moment_asked(moments, turn, battle, moment, usual=0)
-    viewing = replaying.Viewing(moments, folder)
+    start = moment_asked(moments, turn, battle, moment, usual=0)
+    viewer = ReplayViewer(moments, folder)
     if outline:
-        viewing.outline()
+        viewer.outline()
     elif through:
-        viewing.tell(range(start, len(moments)))
+        viewer.tell(range(start, len(moments)))
     else:
-        viewing.run(start)
+        viewer.run(start)
 
 
 @app.command()
@@ -182,7 +188,7 @@ def check(
             err.print(mistake)
         if (more := len(error.mistakes) - MOST_MISTAKES) > 0:
             err.print(f"And {counted(more, 'more mistake')}.")
-        raise typer.Exit(2) from None
+        raise typer.Exit(MISTAKE) from None
 
 
 @app.command("data")

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from rich.table import Table
 from rich.text import Text
 
-from campaign.cli.console import colored, out, say, table
+from campaign.cli.console import Columns, colored, out, say, table, table_of
+from campaign.studies.campaigns import CampaignResult
 from campaign.studies.figures import Figure, Figures
 from campaign.studies.study import CASE_NAMES, Findings
 from campaign.studies.study_file import StudyFile
+from campaign.studies.tally import StudiedUnit
 from tactical.core.battle import Kind
 from tactical.core.names import counted
 from tactical.core.sides import title
@@ -60,29 +62,38 @@ def _compared(heading: str, figures: Iterable[Figure]) -> Table:
 
 
 def _games(games: StudyFile) -> Table:
-    grid = table(">Seed", ">Result", "Japan's lead by turn", ">Carrier battles", ">Sunk in them")
-    for seed, (game,) in games.runs():
-        by_turn = " ".join(f"{score:3}" for score in game.score_by_turn)
-        counts = game.carrier_battles, len(game.sunk_in_carrier_battles)
-        grid.add_row(str(seed), f"{game.result:+g}", by_turn, *map(str, counts))
-    return grid
+    columns: Columns[CampaignResult] = {
+        ">Seed": lambda game: str(game.seed),
+        ">Result": lambda game: f"{game.result:+g}",
+        "Japan's lead by turn": lambda game: " ".join(f"{lead:3}" for lead in game.score_by_turn),
+        ">Carrier battles": lambda game: str(game.carrier_battles),
+        ">Sunk in them": lambda game: str(len(game.sunk_in_carrier_battles)),
+    }
+    return table_of((game for _, (game,) in games.runs()), columns)
 
 
 def _units(figures: Figures) -> Table:
     tally, form = figures.findings.tallies[0], figures.percent
     flown = {name: tally.aircraft_lost(name) for name in tally.units}
-    flies = any(share is not None for share in flown.values())
-    grid = table("Unit", "Kind", ">Sunk", ">Out of action", *[">Aircraft lost"] * flies)
+
+    def fate(unit: StudiedUnit, measure: str) -> str:
+        return form.text(figures.fate(unit, measure).estimates[0])
+
+    columns: Columns[StudiedUnit] = {
+        "Unit": lambda unit: colored(unit.name, unit.side),
+        "Kind": lambda unit: unit.kind.value,
+        ">Sunk": lambda unit: fate(unit, "sunk"),
+        ">Out of action": lambda unit: fate(unit, "out"),
+    }
+    if lost := {name: f"{share:.0%}" for name, share in flown.items() if share is not None}:
+        columns[">Aircraft lost"] = lambda unit: lost.get(unit.name, "")
     touched = [
         u for u in tally.units.values() if tally.sample("out", u.name).total or flown[u.name]
     ]
     shown = touched if len(tally.units) > MOST_ROWS else list(tally.units.values())
+    grid = table_of(shown, columns)
     if others := len(tally.units) - len(shown):
         grid.caption, grid.caption_justify = f"Never put out of action: {others} more.", "left"
-    for unit in shown:
-        fates = [form.text(figures.fate(unit, fate).estimates[0]) for fate in ("sunk", "out")]
-        lost = "" if (share := flown[unit.name]) is None else f"{share:.0%}"
-        grid.add_row(colored(unit.name, unit.side), unit.kind.value, *fates, *[lost] * flies)
     return grid
 
 

@@ -25,10 +25,12 @@ from tactical.scenarios import scenario_from
 
 WHAT_IF = "What if"
 MOST_CHANGES = 100
+TURN_DIGITS = 3
 
 
 class Change(NamedTuple):
-    """`key` is "with", "without", or what was typed before an equals sign."""
+    """One change of a what-if. `key` is "with", "without", or what was typed before an equals
+    sign."""
 
     key: str
     value: str
@@ -92,7 +94,8 @@ def _without(board: Board, names: list[str]) -> Board:
 
 
 def battle_case(request: BattleRequest, player: str, changes: Sequence[Change] = ()) -> BattleCase:
-    """What changes which battle it is comes first, and then what changes its scenario."""
+    """Returns the battle with the changes made: first those that choose the battle, and then those
+    that alter its scenario."""
     later = []
     for change in sorted(changes, key=lambda each: key_of(each.key) not in ("scenario", "data")):
         if other := _requested(request, change):
@@ -124,6 +127,7 @@ def battle_case(request: BattleRequest, player: str, changes: Sequence[Change] =
 
 
 def _requested(request: BattleRequest, change: Change) -> BattleRequest | None:
+    """Returns the request as changed, or None if the change does not choose another battle."""
     key, value = key_of(change.key), change.value
     if key == "scenario":
         return replace(request.with_no_source(), scenario=value)
@@ -135,7 +139,7 @@ def _requested(request: BattleRequest, change: Change) -> BattleRequest | None:
     if key == "rules":
         return replace(request, rules=value)
     if key == "turn":
-        if not value.isdecimal() or len(value) > 3:
+        if not value.isdecimal() or len(value) > TURN_DIGITS:
             raise SeasError(f'The turn must be a number, not "{printable(value)}".')
         return replace(request, turn=int(value))
     if key in ("with", "without"):

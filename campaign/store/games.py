@@ -1,6 +1,7 @@
 """A game as text, and back: with the data it is played with, and checked on the way in."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from itertools import chain
@@ -18,7 +19,7 @@ from campaign.state.schema import CampaignData
 from tactical.core.codec import decode
 from tactical.core.decision import Action
 from tactical.core.errors import DataError
-from tactical.core.events import Event, event_from
+from tactical.core.events import EVENT_CLASSES, Event, event_from
 from tactical.core.game import Battle
 from tactical.core.names import look_up
 from tactical.core.record import GameData
@@ -28,6 +29,7 @@ from tactical.resolvers import GAMES, resolver, resolver_of
 
 AnyGame = Campaign | Battle
 _EVENTS = TypeAdapter(list[tuple[str, dict[str, object], Side | None]])
+_HAS_A_BATTLE = re.compile(r'"battle"\s*:\s*\{')
 _ACTIONS = TypeAdapter(list[tuple[str, str, str]])
 
 
@@ -47,8 +49,9 @@ def decode_game(data: GameData, text: str) -> AnyGame:
     """A game, or a view of one, with only its types checked."""
     if not isinstance(data, Board):
         return decode(resolver(data.game()).battle, text, [data])
-    for charts in data.battle_charts():
-        resolver(charts.game())  # imports the steps of a battle that it may be in
+    if _HAS_A_BATTLE.search(text):
+        for charts in data.battle_charts():
+            resolver(charts.game())  # imports the battle's steps
     return decode(Campaign, text, [data, *data.battle_charts()])
 
 
@@ -101,4 +104,8 @@ def write_events(events: Sequence[Event]) -> str:
 
 
 def read_events(text: str) -> list[Event]:
-    return [event_from(*parts) for parts in _EVENTS.validate_json(text)]
+    saved = _EVENTS.validate_json(text)
+    for game in GAMES:
+        if any(kind not in EVENT_CLASSES for kind, _, _ in saved):
+            resolver(game)  # imports the events of that kind of battle
+    return [event_from(*parts) for parts in saved]

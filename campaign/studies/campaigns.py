@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from campaign.ai.players import computer, play_between
+from campaign.rules.events import FlagChanged, TurnScored
 from campaign.rules.tactical_actions import CAUSE
 from campaign.rules.turn import start_campaign
 from campaign.state.board import Board
@@ -41,9 +42,9 @@ def play_campaign(
 
     def watch(events: list[Event]) -> None:
         for event in events:
-            if event.kind == "flag":
-                flags[event.facts["area"]] = event.facts["side"]
-            elif event.kind == "scored":
+            if isinstance(event, FlagChanged):
+                flags[event.area] = event.side
+            elif isinstance(event, TurnScored):
                 control.update({area: control[area] + FLAGS[flags[area]] for area in flags})
 
     watch(game.events)

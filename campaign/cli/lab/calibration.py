@@ -17,7 +17,9 @@ from tactical.surface.setup import RULE_SETS
 
 T = TypeVar("T")
 BOARD, RESOLVER = Options(carrier_battles="board"), Options(carrier_battles="tactical")
-BOARD_RUNS = 10  # for each in the resolver, since they cost so little
+JAPANESE_CARRIERS_LOST, AMERICAN_CARRIERS_LOST = 4, 1  # at Midway
+# Each of these multiplies --runs.
+BOARD_RUNS = 10  # runs on the board's dice cost little
 MIDWAY_RUNS = 2.5
 CHOICE_RUNS = 3
 CONVOY_RUNS = 1.5
@@ -65,8 +67,16 @@ def midway(seeds: range) -> None:
     job = partial(history.fight_midway, standard_scenario("midway", CarrierSetup))
     japan, allies, wins, devastators, dauntlesses = columns(_run(job, _scaled(seeds, MIDWAY_RUNS)))
     _head(f"Over {len(wins.values)} battles", "History", "Ours", "Mean")
-    _row("Japanese carriers lost", *_spread(japan, 4, ".0f"), f"{japan.mean:.2f}")
-    _row("American carriers lost", *_spread(allies, 1, ".0f"), f"{allies.mean:.2f}")
+    _row(
+        "Japanese carriers lost",
+        *_spread(japan, JAPANESE_CARRIERS_LOST, ".0f"),
+        f"{japan.mean:.2f}",
+    )
+    _row(
+        "American carriers lost",
+        *_spread(allies, AMERICAN_CARRIERS_LOST, ".0f"),
+        f"{allies.mean:.2f}",
+    )
     _row("Japan wins", "", "", f"{wins.mean:.0%}")
     _row("Devastators shot down", "", "", f"{devastators.mean:.0%}")
     _row("Dauntlesses shot down", "", "", f"{dauntlesses.mean:.0%}")

@@ -1,19 +1,22 @@
 """The results of `seas ladder`, as a table."""
 
-from campaign.cli.console import out, table
+from campaign.cli.console import Columns, out, table_of
 from campaign.lab.ladder import Standing
+
+COLUMNS: Columns[Standing] = {
+    "Player": lambda match: match.first,
+    "Against": lambda match: match.second,
+    ">Pairs": lambda match: str(match.pairs),
+    ">Won": lambda match: f"{match.won} ({match.share:.0%})",
+    ">Drawn": lambda match: str(match.drawn),
+    ">95% interval": lambda match: "{:.0%} to {:.0%}".format(*match.interval),
+    ">Mean sum": lambda match: f"{match.mean_total:+.1f} ±{match.margin:.1f}",
+}
 
 
 def print_standings(standings: list[Standing]) -> None:
-    grid = table("Player", "Against", ">Pairs", ">Won", ">Drawn", ">95% interval", ">Mean sum")
-    for each in standings:
-        low, high = each.interval
-        won, mean = f"{each.won} ({each.share:.0%})", f"{each.mean_total:+.1f} ±{each.margin:.1f}"
-        if each.first != each.second:
-            row = (str(each.pairs), won, str(each.drawn), f"{low:.0%} to {high:.0%}", mean)
-            grid.add_row(each.first, each.second, *row)
-    if grid.row_count:
-        out.print(grid)
+    if contests := [each for each in standings if each.first != each.second]:
+        out.print(table_of(contests, COLUMNS))
     for each in standings:
         if each.first == each.second:
             leads = ", ".join(f"{lead:.1f}" for lead in each.lead_by_turn)

@@ -1,7 +1,10 @@
 """Historical convoys, counted from a scenario between two cadets."""
 
+from itertools import takewhile
+
 from campaign.ai.players import computer, play_between
 from campaign.lab.calibration.cases import ConvoyCase, ConvoyFact
+from tactical.convoy.events import ConvoyScatters, VesselSunk
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.rules.sequence import start_convoy
 from tactical.convoy.setup import ConvoyOptions, ConvoySetup
@@ -29,7 +32,6 @@ def measure(fact: ConvoyFact, game: ConvoyOperation, events: list[Event]) -> int
         return sum(wing.lost for wing in game.staff(fact.side).wings)
     ships = [s for s in game.ships if s.side is fact.side and s.kind in fact.kinds]
     names = {name for s in ships if fact.force in (None, s.plan) for name in s.name.split("/")}
-    kinds = [event.kind for event in events]
-    if fact.count == "sunk before scattering" and "convoy_scatters" in kinds:
-        events = events[: kinds.index("convoy_scatters")]
-    return sum(event.kind == "vessel_sunk" and event.facts["ship"] in names for event in events)
+    if fact.count == "sunk before scattering":
+        events = list(takewhile(lambda event: not isinstance(event, ConvoyScatters), events))
+    return sum(isinstance(event, VesselSunk) and event.ship in names for event in events)

@@ -1,13 +1,12 @@
 """Historical surface actions, counted from the events of a scenario between two cadets; and
 duels between ranks."""
 
-from typing import Any
-
 from campaign.ai.players import computer, play_between, play_out
 from campaign.lab.calibration.cases import ActionCase, ActionFact, DuelCase
 from tactical.core.datafiles import DATA
 from tactical.core.events import Event
 from tactical.scenarios import built_in, standard_scenario
+from tactical.surface.events import SalvoFired, TorpedoAttack, TorpedoesAway
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Presence, Ship
 from tactical.surface.rules.sequence import start_surface_action
@@ -46,34 +45,30 @@ def _is_counted(fact: ActionFact, battle: SurfaceBattle, ship: Ship) -> bool:
     return ship.side is fact.side and fact.kind in (None, battle.card(ship).kind)
 
 
-def _counts(fact: ActionFact, salvo: dict[str, Any]) -> bool:
-    near = fact.within is None or salvo["yards"] <= fact.within
-    return near and fact.gun in (None, salvo["gun"]) and fact.target in (None, salvo["target"])
-
-
-def _total(records: list[dict[str, Any]], key: str, role: str, names: list[str]) -> int:
-    return sum(record[key] for record in records if record[role] in names)
+def _matches(fact: ActionFact, salvo: SalvoFired) -> bool:
+    near = fact.within is None or salvo.yards <= fact.within
+    return near and fact.gun in (None, salvo.gun) and fact.target in (None, salvo.target)
 
 
 def measure(fact: ActionFact, battle: SurfaceBattle, events: list[Event]) -> float:
     ships = [ship for ship in battle.ships if _is_counted(fact, battle, ship)]
     names = [ship.name for ship in ships]
-    salvos = [e.facts for e in events if e.kind == "salvo_fired" and _counts(fact, e.facts)]
-    attacks = [e.facts for e in events if e.kind == "torpedo_attack"]
+    salvos = [e for e in events if isinstance(e, SalvoFired) and _matches(fact, e)]
+    own_salvos = [salvo for salvo in salvos if salvo.ship in names]
+    attacks = [e for e in events if isinstance(e, TorpedoAttack)]
     match fact.count:
         case "sunk":
             return sum(ship.status is Presence.SUNK for ship in ships)
         case "shells taken":
-            return _total(salvos, "shells", "target", names)
+            return sum(salvo.shells for salvo in salvos if salvo.target in names)
         case "shells that hit":
-            return _total(salvos, "shells", "ship", names)
+            return sum(salvo.shells for salvo in own_salvos)
         case "share of shells":
-            fired = _total(salvos, "rounds", "ship", names)
-            return _total(salvos, "shells", "ship", names) / max(1, fired)
+            fired = sum(salvo.rounds for salvo in own_salvos)
+            return sum(salvo.shells for salvo in own_salvos) / max(1, fired)
         case "torpedoes taken":
-            return _total(attacks, "hits", "ship", names)
+            return sum(attack.hits for attack in attacks if attack.ship in names)
         case "share of torpedoes":
-            launches = [e.facts for e in events if e.kind == "torpedoes_away"]
             enemies = battle.setup.roster(battle.opponent(ships[0].side))
-            fired = _total(launches, "count", "ship", names)
-            return _total(attacks, "hits", "ship", enemies) / max(1, fired)
+            fired = sum(e.count for e in events if isinstance(e, TorpedoesAway) and e.ship in names)
+            return sum(attack.hits for attack in attacks if attack.ship in enemies) / max(1, fired)

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 BOARD = ("--carrier-battles", "board")
@@ -118,3 +121,14 @@ def test_a_mistake_gets_one_plain_message_and_changes_nothing(seas, tmp_path, ar
     assert message in result.err
     assert result.err.count("\n") == 1
     assert {path: path.read_bytes() for path in (tmp_path / "saves").iterdir()} == before
+
+
+def test_the_status_of_a_campaign_imports_no_battle_rules_and_no_window(seas):
+    seas("new", "war")
+    code = "import sys; from campaign.cli.main import run; run(['status', 'war']); "
+    code += "print(*sys.modules, file=sys.stderr)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8")
+    modules = done.stderr.split()
+    assert "campaign.cli.status" in modules
+    unwanted = ("tactical.carrier.resolver", "campaign.studies", "pyglet", "jinja2", "psutil")
+    assert [name for name in modules if name.startswith(unwanted)] == []

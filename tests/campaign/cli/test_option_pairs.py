@@ -6,22 +6,22 @@ an effect in a pair if the record differs from that of the other option alone.
 """
 
 import shutil
-from itertools import combinations, count
+from itertools import combinations
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from typer.main import get_command
 
 from campaign import battle_between, new_battle, new_campaign
 from campaign.cli.app import app
-from campaign.cli.replay import Viewing
+from campaign.cli.replay import ReplayViewer
 from campaign.cli.study_runner import StudyRunner
 from campaign.lab.ladder import Pair
 from campaign.session import Session
 from campaign.state.options import declared_options
 from campaign.store.exports import export_save
 from campaign.store.folder import Folder
-from campaign.store.own_data import copy_standard
 from campaign.store.save import Save
 from tactical.core.datafiles import DATA
 from tests.campaign.cli.test_campaign_options import unusual_value
@@ -132,7 +132,10 @@ def prepared(tmp_path_factory):
         raid.submit(raid.suggestion())
     Folder(saves).delete(Path(shutil.copy(saves / "duel.seas", saves / "gone.seas")))
     export_save(saves / "duel.seas", folder / "duel.json")
-    copy_standard(folder / "mine")
+    (folder / "mine").mkdir()
+    for name in ("scenarios/coronel", "scenarios/jw-51b", "campaign/units", "campaign/rules"):
+        (folder / "mine" / name).parent.mkdir(exist_ok=True)
+        shutil.copy(DATA / f"{name}.toml", folder / f"mine/{name}.toml")
     shutil.copy(DATA / "scenarios/coronel.toml", folder / "mine/scenarios/extra.toml")
     shutil.copy(DATA / "scenarios/coral-sea.toml", folder / "raid.toml")
     change(folder / "mine/scenarios/coronel.toml", 'name = "', 'name = "My ')
@@ -189,7 +192,7 @@ def begun(monkeypatch):
 
     def viewing(replay, folder):
         notes.append(replay.viewer)
-        return Viewing(replay, folder)
+        return ReplayViewer(replay, folder)
 
     real_study = StudyRunner.study
 
@@ -206,7 +209,7 @@ def begun(monkeypatch):
         "campaign.cli.study_runner.StudyRunner._play": study,
         "campaign.cli.study_runner.StudyRunner.study": noted_study,
         "campaign.cli.menu.menu": lambda _folder: notes.append("menu"),
-        "campaign.cli.replay.Viewing": viewing,
+        "campaign.cli.replay.ReplayViewer": viewing,
         "typer.main.get_command": lambda _: COMMAND,
         "campaign.cli.terminal.play": in_terminal,
         "campaign.cli.windowed._in_window": in_window,
@@ -225,8 +228,12 @@ def contents(file):
     return save.origin, save.present.state, save.present.seating, len(save.rows)
 
 
+def times_changed(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
+
+
 class Runner:
-    """Runs one command with some options, each time in a new folder."""
+    """Runs one command with some options, each time in a folder that no run has changed."""
 
     def __init__(self, seas, begun, prepared, monkeypatch, command, arguments):
         self.seas, self.begun, self.prepared, self.monkeypatch = seas, begun, prepared, monkeypatch
@@ -234,33 +241,37 @@ class Runner:
         self.values = VALUES | OWN_VALUES.get(command, {})
         if arguments in ("coronel", "jw-51b"):
             self.values |= {"--as": "germany"}
-        self.folders = (prepared / f"{id(self)}-{number}" for number in count())
+        self.unchanged = {}  # by the name of its folder of saves
+
+    def folder_with(self, saves):
+        if saves not in self.unchanged:
+            self.unchanged[saves] = Path(mkdtemp(dir=self.prepared))
+            shutil.copytree(self.prepared / "saves", self.unchanged[saves] / saves)
+        return self.unchanged[saves]
 
     def record(self, *options):
-        folder = next(self.folders)
-        saves = folder / ("elsewhere" if "--saves" in options else "saves")
-        shutil.copytree(self.prepared / "saves", saves)
+        name = "elsewhere" if "--saves" in options else "saves"
+        folder = self.folder_with(name)
+        saves = folder / name
         self.monkeypatch.chdir(folder)
         self.monkeypatch.setenv("SEAS_SAVES", "saves")
-        before = {file: file.stat().st_mtime_ns for file in saves.rglob("*.seas")}
+        before = times_changed(folder)
         words = self.words.copy()
         for option in options:
             words += [option, self.values[option]] if option in self.values else [option]
         words = ["--no-plain" if word == "--plain" else word for word in words]
         self.begun.clear()
         result = self.seas(*words, typed=["n"])
-        made = {
-            file.name: contents(file)
-            for file in folder.rglob("*")
-            if file.is_file() and before.get(file) != file.stat().st_mtime_ns
-        }
+        after = times_changed(folder)
+        made = {f.name: contents(f) for f in after if f.is_file() and before.get(f) != after[f]}
         if "--saves" in options:
             assert not (folder / "saves").exists(), f"{words} used the usual folder"
         if "--text" in options:
             assert "window" not in self.begun, f"{words} opened the window"
         work = self.begun.copy()
         again = self.seas(*words).status if any(n in made for n in REPLACEABLE) else None
-        shutil.rmtree(folder)
+        if after != before:
+            shutil.rmtree(self.unchanged.pop(name))
         return result, (result.out.replace(saves.name, "saves"), made, work, again)
 
 

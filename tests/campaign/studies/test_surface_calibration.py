@@ -1,15 +1,22 @@
+from dataclasses import fields
+
 import pytest
 
 from campaign.lab.calibration.cases import ActionFact, cases
 from campaign.lab.calibration.surface import action_setup, fight_duel, measure
-from tactical.core.events import UntypedEvent
 from tactical.scenarios import load_scenario
+from tactical.surface.events import SalvoFired, TorpedoAttack, TorpedoesAway
 from tactical.surface.rules.sequence import start_surface_action
 
 
+def partly_given(kind, **given):
+    """An event whose other fields, which the measures do not read, are None."""
+    return kind(**dict.fromkeys(field.name for field in fields(kind)) | given)
+
+
 def salvo(ship, target, gun, yards, rounds, shells):
-    facts = {"ship": ship, "target": target, "gun": gun, "yards": yards}
-    return UntypedEvent("salvo_fired", {**facts, "rounds": rounds, "shells": shells})
+    aim = {"ship": ship, "target": target, "gun": gun, "yards": yards}
+    return partly_given(SalvoFired, **aim, rounds=rounds, shells=shells)
 
 
 EVENTS = [
@@ -17,9 +24,9 @@ EVENTS = [
     salvo("Aoba", "Quincy", "8-inch", 9000, 40, 0),
     salvo("Tenryu", "Helm", "5.5-inch", 4000, 20, 2),
     salvo("Quincy", "Chokai", "8-inch", 5000, 36, 3),
-    UntypedEvent("torpedoes_away", {"ship": "Kako", "count": 4}),
-    UntypedEvent("torpedo_attack", {"ship": "Quincy", "hits": 1}),
-    UntypedEvent("torpedo_attack", {"ship": "Aoba", "hits": 2}),
+    partly_given(TorpedoesAway, ship="Kako", count=4),
+    partly_given(TorpedoAttack, ship="Quincy", hits=1),
+    partly_given(TorpedoAttack, ship="Aoba", hits=2),
 ]
 
 
