@@ -1,20 +1,13 @@
 """The words for the events of any kind of battle."""
 
-from typing import Any
-
 from tactical.core.battle import Fate, Kind, UnitOutcome
 from tactical.core.battle_events import BattleBegins, BattleEnds
 from tactical.core.events import Event
 from tactical.core.names import listed
 from tactical.core.record import GameData
-from tactical.core.sides import EVERY_SIDE, Side, title
+from tactical.core.sides import title
 from tactical.core.wording import Line, Weight, adjective
 from tactical.resolvers import resolver
-
-
-def sides_in(outcome: dict[str, Any]) -> list[Side]:
-    """The two sides of a battle that has ended. Its score is the lead of the first."""
-    return [side for side in EVERY_SIDE if any(unit["side"] == side for unit in outcome["units"])]
 
 
 def _forces(event: BattleBegins) -> str:

@@ -4,6 +4,7 @@ from imgui_bundle import imgui
 
 from campaign.state.game import battle_of
 from campaign.text.carrier.situation import whereabouts
+from campaign.text.chart.hints import order_text
 from campaign.window import widgets as ui
 from campaign.window.art.aircraft import plane as draw_plane
 from campaign.window.art.aircraft import weapon
@@ -12,7 +13,6 @@ from campaign.window.canvas import RIGHT, Rect, fitted, measure
 from campaign.window.carrier.decks import bundles
 from campaign.window.carrier.tips import planes_tip
 from campaign.window.play.draft_orders import DraftOrders
-from campaign.window.play.hints import order_text
 from campaign.window.theme import GOLD, QUIET, SMALL, STEEL, TEXT, TINY
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status

@@ -23,7 +23,7 @@ from campaign.window.play.button_row import ButtonRow
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play_controls import PlayControls
 from campaign.window.play.report import report
-from campaign.window.play.summary import Entry
+from campaign.window.play.summary import UnitRow
 from tactical.carrier.delegation import can_fly_on
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, CarrierTable
@@ -92,9 +92,7 @@ class CarrierScreen(BattleScreen):
         return raids.going_home(was, now, flying)
 
     def ending(self, view: Rect, battle: CarrierBattle) -> None:
-        report(
-            view, outcome(battle).model_dump(mode="json"), None, situation.score_in_words(battle)
-        )
+        report(view, outcome(battle), None, situation.score_in_words(battle))
 
     @staticmethod
     def roster_height(draft: DraftOrders) -> float:
@@ -134,10 +132,10 @@ class CarrierScreen(BattleScreen):
         ):
             play.change_seats(partial(seat.fly, ()))
 
-    def force(self, setup: CarrierSetup, side: Side) -> tuple[str, list[Entry]]:
+    def force(self, setup: CarrierSetup, side: Side) -> tuple[str, list[UnitRow]]:
         force = setup.force(side)
         entries = [
-            Entry(unit.name, "air", situation.air_group(unit.squadrons), 0)
+            UnitRow(unit.name, "air", situation.air_group(unit.squadrons), 0)
             for unit in force.air_units()
         ]
         for ship in sorted(force.ships(), key=lambda ship: not ship.squadrons):
@@ -145,7 +143,7 @@ class CarrierScreen(BattleScreen):
                 situation.air_group(ship.squadrons) or (ship.card or ship.kind.value).capitalize()
             )
             hurt, note = ship.damage / ship.hull, "on patrol" if ship.patrolling else ""
-            entries.append(Entry(ship.name, ship.kind.value, detail, hurt, None, note))
+            entries.append(UnitRow(ship.name, ship.kind.value, detail, hurt, None, note))
         entries.sort(key=lambda entry: ("carrier", "air", entry.kind).index(entry.kind))
         return situation.force_size(force), entries
 

@@ -1,6 +1,7 @@
 """What a battle on the board's dice shows: the units, their targets, and their dice."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -41,7 +42,7 @@ class Lineup:
     odds: dict[str, TargetOdds] = field(default_factory=dict)  # by target
 
 
-def _shots(events: list[Event]) -> list[AttackRolled]:
+def _shots(events: Sequence[Event]) -> list[AttackRolled]:
     return [event for event in events if isinstance(event, AttackRolled)]
 
 

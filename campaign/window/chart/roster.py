@@ -6,6 +6,7 @@ from imgui_bundle import imgui
 
 from campaign.state.board import Unit
 from campaign.state.position import Position
+from campaign.text.chart.hints import order_text
 from campaign.text.chart.situation import KIND_ORDER, count_up, factor_cells, short_name
 from campaign.text.chart.tips import FACTORS, TipStyle
 from campaign.window import widgets as ui
@@ -14,7 +15,6 @@ from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted, measure
 from campaign.window.chart.tips import about_unit
 from campaign.window.play.draft_orders import DraftOrders
-from campaign.window.play.hints import order_text
 from campaign.window.pointer import pointer
 from campaign.window.settings import CTRL
 from campaign.window.theme import (

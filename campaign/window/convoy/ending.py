@@ -65,7 +65,7 @@ class Ending:
         self.story, self.tracks = story(log, game.sides), tracks(game, log)
         self.wrecks = [event for event in self.story if event.kind == "vessel_sunk"]
         self.shows_losses = False
-        self._outcome = outcome(game).model_dump(mode="json")
+        self._outcome = outcome(game)
         self._points = {side: situation.points_for(game, side) for side in game.sides}
         self._convoys: dict[str, list[Vessel]] = {}
         for ship in sorted(game.ships, key=_fate):

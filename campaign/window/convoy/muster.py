@@ -9,7 +9,7 @@ from campaign.window import widgets as ui
 from campaign.window.canvas import measure
 from campaign.window.convoy.tips import in_order
 from campaign.window.convoy.tokens import SENIORITY
-from campaign.window.play.summary import Entry
+from campaign.window.play.summary import UnitRow
 from campaign.window.theme import SMALL
 from tactical.convoy import plot
 from tactical.convoy.charts import standard_charts
@@ -58,7 +58,7 @@ def _options(setup: ConvoySetup) -> ConvoyOptions:
     return ConvoyOptions(**values)
 
 
-def as_planned(setup: ConvoySetup, side: Side) -> tuple[str, list[Entry]]:
+def as_planned(setup: ConvoySetup, side: Side) -> tuple[str, list[UnitRow]]:
     """Force by force, as the scenario gives them."""
     command, counters, entries = setup.command(side), standard_charts().ships, []
     for force in command.forces:
@@ -68,41 +68,43 @@ def as_planned(setup: ConvoySetup, side: Side) -> tuple[str, list[Entry]]:
             kinds[counter.kind if counter else Kind.ESCORT] += len(names)
         detail = ", ".join(counted(count, kind) for kind, count in kinds.items())
         late = f"from turn {force.sails}" * (force.sails > 1)
-        entries.append(Entry(force.name, min(kinds, key=SENIORITY.index), detail, 0, None, late))
+        entries.append(UnitRow(force.name, min(kinds, key=SENIORITY.index), detail, 0, None, late))
     for wing in command.air:
         detail = f"{wing.aircraft} {wing.type}, from {wing.base or wing.carrier}"
-        entries.append(Entry(wing.name, "air", detail, 0))
+        entries.append(UnitRow(wing.name, "air", detail, 0))
     aircraft = sum(wing.aircraft for wing in command.air)
     return f"{counted(len(command.ship_names()), 'ship')}, {aircraft} aircraft", entries
 
 
-def as_known(known: ConvoyOperation, side: Side, viewer: Side) -> tuple[str, list[Entry]]:
+def as_known(known: ConvoyOperation, side: Side, viewer: Side) -> tuple[str, list[UnitRow]]:
     """Ship by ship and unit by unit, as far as the viewer knows."""
     ships = in_order([ship for ship in known.ships if ship.side is side])
     entries = [_ship(known, ship, viewer) for ship in ships]
     for wing in known.staff(side).wings:
         detail = f"{wing.left} of {wing.aircraft} {wing.type}, from {home_of(known, wing)}"
         doing = plot.air_order(known, wing) if side is viewer else ""
-        entries.append(Entry(wing.name, "air", detail, wing.lost / wing.aircraft, None, doing))
+        entries.append(UnitRow(wing.name, "air", detail, wing.lost / wing.aircraft, None, doing))
     entries.sort(key=lambda entry: entry.kind == Kind.MERCHANT)
     sunk = sum(ship.members - ship.afloat for ship in ships)
     return f"{counted(sunk, 'ship')} sunk" + ", as far as known" * (side is not viewer), entries
 
 
-def as_met(known: ConvoyOperation, side: Side, viewer: Side, cell: int) -> tuple[str, list[Entry]]:
+def as_met(
+    known: ConvoyOperation, side: Side, viewer: Side, cell: int
+) -> tuple[str, list[UnitRow]]:
     """A side's surface ships in a hex where the two have met, with their factors."""
     contacts = [contact for contact in known.held(viewer) if contact.hex == cell]
     groups = known.stack_in(side, cell) if side is viewer else contacts
     numbers = [number for group in groups for number in group.ships]
     entries = [
-        Entry(ship.name, ship.kind, situation.factors(known, ship), ship.damage / ship.hull)
+        UnitRow(ship.name, ship.kind, situation.factors(known, ship), ship.damage / ship.hull)
         for ship in in_order([known.ships[number] for number in numbers])
     ]
     return plot.make_up(known, numbers), entries
 
 
-def _ship(known: ConvoyOperation, ship: Vessel, viewer: Side) -> Entry:
+def _ship(known: ConvoyOperation, ship: Vessel, viewer: Side) -> UnitRow:
     fate = Fate.SUNK if ship.sunk else Fate.DAMAGED if ship.damage else None
     where = whereabouts_of(known, ship, viewer)
     detail = f"{ship.type.capitalize()}, of {ship.plan}"
-    return Entry(ship.name, ship.kind, detail, ship.damage / ship.hull, fate, where)
+    return UnitRow(ship.name, ship.kind, detail, ship.damage / ship.hull, fate, where)

@@ -23,7 +23,7 @@ from campaign.window.play.battle_screen import BattleScreen
 from campaign.window.play.button_row import ButtonRow, idle_steps_button, stop_button
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play_controls import PlayControls
-from campaign.window.play.summary import Entry
+from campaign.window.play.summary import UnitRow
 from tactical.convoy.delegation import ROUTINE, STANDING
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.rules.surface import OfferBattle
@@ -235,7 +235,7 @@ class ConvoyScreen(BattleScreen):
 
     # The menu
 
-    def force(self, setup: ConvoySetup, side: Side) -> tuple[str, list[Entry]]:
+    def force(self, setup: ConvoySetup, side: Side) -> tuple[str, list[UnitRow]]:
         return muster.as_planned(setup, side)
 
     def vary(self, setup: ConvoySetup) -> ConvoySetup:

@@ -1,38 +1,40 @@
-"""Cuts events into beats. It draws on events alone, and runs no rule."""
+"""Groups events into animations, without running any rule."""
 
 from dataclasses import replace
 
+from campaign.rules import events
 from campaign.session.views import Views
+from campaign.state.board import Area
 from campaign.state.game import Campaign, battle_of
 from campaign.state.position import SUNK, Duty, Position
 from campaign.text.chart.events import chart_line
 from campaign.window.play.animations import Animation, InBattle, OnChart, Report, Trail, Volley
 from campaign.window.play.battle_screen import BattleScreens
+from tactical.core.battle_events import BattleEnds
 from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.record import clone
 from tactical.core.sides import Side
 from tactical.resolvers import resolver_of
 
-VOYAGES = ("patrol", "sweep", "move", "placed", "located", "sortie")
-RESULTS = ("damaged", "lost", "disabled")
-BANNERS = ("scored", "invaded", "isolated", "repulsed")
+RESULTS = (events.UnitDamaged, events.UnitLost, events.UnitDisabled)
+BANNERS = (events.TurnScored, events.BaseInvaded, events.PlaceIsolated, events.LandingRepulsed)
 SECONDS = {"voyage": 0.7, "banner": 1.6, "shot": 0.12, "volley": 1.5, "longest volley": 3.4}
 REPORT_SECONDS = 3.5
 
 
 class AnimationBuilder:
-    """It remembers the action under way, since each side's dice may come in a lot of their own."""
+    """Remembers the action under way, since each side's dice may come in a separate change."""
 
     def __init__(self) -> None:
         self._title = self._light = ""
-        self._shots: list[Event] = []
+        self._shots: list[events.AttackRolled] = []
         self._battle_screens = BattleScreens()
 
-    def cut(
+    def build(
         self,
         earlier: Views,
-        events: list[Event],
+        happened: list[Event],
         later: Views,
         side: Side,
         viewer: Side | None,
@@ -42,40 +44,42 @@ class AnimationBuilder:
         position = clone(before.position) if isinstance(before, Campaign) else None
         was, now = battle_of(before), battle_of(after)
         animations: list[Animation] = []
-        for event in events:
+        for event in happened:
             last = animations[-1] if animations else None
             if position is not None and chart_line(event):
-                animation = self._cut_chart(event, position, last)
-            elif position is not None and event.kind == "battle_ends":
+                animation = self._chart_animation(event, position, last)
+            elif position is not None and isinstance(event, BattleEnds):
                 notable = was is not None and (watching or resolver_of(was).is_duel(was))
-                animation = Report(event.facts, notable and bool(viewer), seconds=REPORT_SECONDS)
+                animation = Report(event.outcome, notable and bool(viewer), seconds=REPORT_SECONDS)
             else:
-                animation = self._cut_battle(event, was if watching else None, viewer, last)
+                animation = self._battle_animation(event, was if watching else None, viewer, last)
             animation.game = before
             animation.events.append(event)
             animations += [] if animation is last else [animation]
         if watching and was and now and was.scenario() == now.scenario():
-            seen = [event for event in events if event.visible_to(viewer)]
+            seen = [event for event in happened if event.visible_to(viewer)]
             closing = self._battle_screens.of(now).after(was, now, seen, viewer)
             animations += [replace(animation, game=after) for animation in closing]
         for animation in animations:
             animation.views = earlier, later
         return animations
 
-    def _cut_chart(self, event: Event, position: Position, last: Animation | None) -> Animation:
-        kind = event.kind
-        if kind == "attack":
-            return self._cut_attack(event, position, last)
-        if kind in ("round", "raid", "light_agreed", "light_rolled", *RESULTS):
-            self._shots = []
-        if kind in ("round", "raid"):
-            self._title, self._light = _words(event), ""
-        elif kind.startswith("light_"):
-            self._light = _words(event)
+    def _chart_animation(
+        self, event: Event, position: Position, last: Animation | None
+    ) -> Animation:
+        match event:
+            case events.AttackRolled():
+                return self._attack_animation(event, position, last)
+            case events.RoundOpens() | events.RaidOpens():
+                self._shots, self._title, self._light = [], _words(event), ""
+            case events.LightAgreed() | events.LightRolled():
+                self._shots, self._light = [], _words(event)
+            case events.UnitDamaged() | events.UnitLost() | events.UnitDisabled():
+                self._shots = []
         trails = follow(position, event)
-        if kind in RESULTS and isinstance(last, Volley | Report):
+        if isinstance(event, RESULTS) and isinstance(last, Volley | Report):
             return last
-        if kind in BANNERS:
+        if isinstance(event, BANNERS):
             return OnChart(clone(position), banner=_words(event), seconds=SECONDS["banner"])
         if not isinstance(last, OnChart):
             last = OnChart(position)
@@ -85,12 +89,14 @@ class AnimationBuilder:
         last.seconds = max(last.seconds, SECONDS["voyage"] if trails else 0)
         return last
 
-    def _cut_attack(self, event: Event, position: Position, last: Animation | None) -> Volley:
-        attacker = position.board.unit_named[event.facts["unit"]]
+    def _attack_animation(
+        self, event: events.AttackRolled, position: Position, last: Animation | None
+    ) -> Volley:
+        attacker = position.board.unit_named[event.unit]
         area = position.location(attacker)
         if attacker.is_submarine:
             self._shots, self._title, self._light = [], f"{area.name}: a submarine attacks", ""
-        if any(shot.facts["unit"] == attacker.name for shot in self._shots):
+        if any(shot.unit == attacker.name for shot in self._shots):
             self._shots = []
         if not isinstance(last, Volley) or not self._shots:
             title = self._title if area.name in self._title else area.name
@@ -100,7 +106,7 @@ class AnimationBuilder:
         last.seconds = min(seconds, SECONDS["longest volley"])
         return last
 
-    def _cut_battle(
+    def _battle_animation(
         self, event: Event, watched: Battle | None, viewer: Side | None, last: Animation | None
     ) -> Animation:
         seen = viewer is None or event.visible_to(viewer)  # even a pause would tell of a secret
@@ -120,27 +126,40 @@ def _words(event: Event) -> str:
 
 def follow(position: Position, event: Event) -> list[Trail]:
     """Moves the counters as an event says that they moved, and returns the voyages among them."""
-    board, kind, facts = position.board, event.kind, event.facts
-    names = facts.get("units") or ([facts["unit"]] if "unit" in facts else [])
-    units = [board.unit_named[name] for name in names]
+    board, unit_named = position.board, position.board.unit_named
+    match event:
+        case events.Sailed(units=names) | events.GroupLocated(units=names) if event.area:
+            return _sail(position, names, board.area_named[event.area], type(event))
+        case events.UnitPlaced():
+            return _sail(position, [event.unit], board.area_named[event.area], type(event))
+        case events.HarborSortie():
+            _sail(position, event.units, board.area_named[event.area], type(event))
+        case events.UnitsReturned() | events.UnitsArrived():
+            for name in event.units:
+                position.put(unit_named[name], board.place_named[event.place], Duty.RESTING)
+        case events.PlaceGarrisoned():
+            position.put(unit_named[event.unit], board.place_named[event.place], Duty.RESTING)
+        case events.UnitDamaged():
+            position.damage[unit_named[event.unit].id] = event.damage
+        case events.UnitLost() | events.UnitWithdrawn() | events.LandingRepulsed():
+            position.at[unit_named[event.unit].id] = SUNK
+        case events.BaseInvaded():
+            position.at[unit_named[event.unit].id] = SUNK
+            position.holder[board.place_named[event.place].id] = event.side
+        case events.PlaceIsolated():
+            position.holder[board.place_named[event.place].id] = event.side
+        case events.FlagChanged():
+            position.holder[board.area_named[event.area].id] = event.side
+    return []
+
+
+def _sail(position: Position, names: list[str], area: Area, kind: type[Event]) -> list[Trail]:
+    """Puts units in an area, and returns a trail from each port that any of them left."""
     trails = []
-    if kind in VOYAGES and facts["area"]:
-        area = board.area_named[facts["area"]]
-        for unit in units:
-            if position.in_port(unit) and kind != "sortie":
-                origin = area.id if unit.is_air or unit.is_submarine else position.at[unit.id]
-                trails.append(Trail(unit.side, origin, area.id, kind))
-            position.put(unit, area, Duty.PATROL if kind == "patrol" or unit.is_air else Duty.SWEEP)
-    elif kind in ("returned", "arrived", "garrisoned"):
-        for unit in units:
-            position.put(unit, board.place_named[facts["place"]], Duty.RESTING)
-    elif kind == "damaged":
-        position.damage[units[0].id] = facts["damage"]
-    elif kind in ("lost", "withdrawn", "invaded", "repulsed"):
-        position.at[units[0].id] = SUNK
-    if kind in ("flag", "invaded", "isolated"):
-        held = (
-            board.area_named[facts["area"]] if kind == "flag" else board.place_named[facts["place"]]
-        )
-        position.holder[held.id] = Side(facts["side"]) if facts["side"] else None
+    for unit in (position.board.unit_named[name] for name in names):
+        if position.in_port(unit):
+            origin = area.id if unit.is_air or unit.is_submarine else position.at[unit.id]
+            trails.append(Trail(unit.side, origin, area.id, kind))
+        patrols = kind is events.PatrolSailed or unit.is_air
+        position.put(unit, area, Duty.PATROL if patrols else Duty.SWEEP)
     return list(dict.fromkeys(trails))

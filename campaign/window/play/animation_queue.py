@@ -3,17 +3,20 @@
 from collections import deque
 from dataclasses import replace
 
+from campaign.rules.events import GroupLocated, HarborSortie, SideRetreated, TurnScored
 from campaign.session.views import Views
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
 from campaign.text.chart.events import chart_line
 from campaign.window.play.animation_builder import AnimationBuilder, follow
 from campaign.window.play.animations import RESULTS_SHOW, Animation, OnChart, Report, Trail, Volley
+from tactical.core.battle_events import BattleBegins
 from tactical.core.events import Event
 from tactical.core.record import clone
 from tactical.core.sides import Side
 
-SWEEP_THE_DICE = ("scored", "battle_begins", "located", "sortie", "retreated")
+# The events after which the last volley's dice are no longer shown.
+CLEAR_THE_DICE = (TurnScored, BattleBegins, GroupLocated, HarborSortie, SideRetreated)
 
 
 class AnimationQueue:
@@ -35,7 +38,7 @@ class AnimationQueue:
         position = clone(before.position)
         for event in filter(chart_line, events):
             trails = follow(position, event)
-            self.trails = [] if event.kind == "scored" else self.trails + trails
+            self.trails = [] if isinstance(event, TurnScored) else self.trails + trails
 
     def reveal(self, events: list[Event]) -> None:
         """Takes all the events of a game that has ended, with both sides' secrets."""
@@ -101,9 +104,9 @@ class AnimationQueue:
             self.report = replace(animation, waits=True)
         if isinstance(animation, OnChart):
             self.trails += animation.trails
-        if any(event.kind in SWEEP_THE_DICE for event in animation.events):
+        if any(isinstance(event, CLEAR_THE_DICE) for event in animation.events):
             self.volley = None
-        if any(event.kind == "scored" for event in animation.events):
+        if any(isinstance(event, TurnScored) for event in animation.events):
             self.trails, self.report = [], None
 
     def _log(self) -> None:
@@ -125,7 +128,7 @@ class AnimationQueue:
     ) -> None:
         """Queues the animations of a change, as `side` sees it. An onlooker has no `viewer`.
         `watching` is whether a battle is shown as it is fought."""
-        animations = self._builder.cut(before, events, after, side, viewer, watching)
+        animations = self._builder.build(before, events, after, side, viewer, watching)
         if animations and not self._animations:
             self._begin(animations[0])
         self._animations += animations

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
+from campaign.rules.events import AttackRolled
 from campaign.session.views import Views
 from campaign.state.game import battle_of
 from campaign.state.position import Position
 from campaign.store.games import AnyGame
+from tactical.core.battle import BattleOutcome
 from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.sides import Side
@@ -23,7 +25,7 @@ class Trail:
     side: Side
     origin: int
     area: int
-    kind: str  # of its event
+    kind: type[Event]  # the class of its event
 
 
 @dataclass(kw_only=True)
@@ -50,7 +52,7 @@ class Volley(Animation):
     area: int
     title: str
     light: str
-    earlier: list[Event]  # the other side's shots in the same action
+    earlier: list[AttackRolled]  # the other side's shots in the same action
 
 
 @dataclass
@@ -69,5 +71,5 @@ class InBattle(Animation):
 class Report(Animation):
     """Its events are the battle's end, and what that does in the campaign."""
 
-    outcome: dict[str, Any]
+    outcome: BattleOutcome
     waits: bool  # for the player to go on

@@ -12,7 +12,7 @@ from campaign.window.play.button_row import ButtonRow
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play_controls import PlayControls
 from campaign.window.play.report import report
-from campaign.window.play.summary import Entry
+from campaign.window.play.summary import UnitRow
 from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.sides import Side
@@ -64,7 +64,7 @@ class BattleScreen:
 
     def ending(self, view: Rect, battle: Any) -> None:
         """The stage once a single battle is over, when nothing is secret."""
-        report(view, outcome(battle).model_dump(mode="json"), None)
+        report(view, outcome(battle), None)
 
     def digest(self, log: list[Event], viewer: Side | None) -> list[Event]:
         """For the latest news: the log, with any events that sum up what is too slight to tell."""
@@ -115,7 +115,7 @@ class BattleScreen:
     def buttons(self, play: PlayControls, row: ButtonRow) -> None:
         """Any that are not orders, beside those that every battle has."""
 
-    def force(self, setup: Any, side: Side) -> tuple[str, list[Entry]]:
+    def force(self, setup: Any, side: Side) -> tuple[str, list[UnitRow]]:
         """A side's order of battle: in a few words, and unit by unit."""
         raise NotImplementedError
 

@@ -3,7 +3,7 @@
 from imgui_bundle import imgui
 
 from campaign.text.chart.events import chart_line
-from campaign.text.events import CLOCKS, GRAVE, line
+from campaign.text.events import CLOCKS, GRAVE, PICTURES, concerns, line
 from campaign.text.surface.events import as_told
 from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Rect, measure
@@ -51,10 +51,10 @@ class Log:
 
     def _tell(self, event: Event, viewer: Side | None, least: Weight) -> list[tuple[Line, int]]:
         hidden = viewer is not None and not event.visible_to(viewer)
-        if hidden or event.kind.endswith(("frame", "positions", "situation")):
+        if hidden or isinstance(event, PICTURES):
             return []
         said = line(event, self.data)
-        own = any(event.facts.get(key) in self.flown for key in ("plane", "target"))
+        own = concerns(event, self.flown)
         if said.weight < least and not own and not chart_line(event):
             return []
         weight = Weight.HEADING if isinstance(event, CLOCKS) else said.weight

@@ -7,7 +7,7 @@ from imgui_bundle import imgui
 from campaign.text.chart.situation import short_name
 from campaign.window import widgets as ui
 from campaign.window.canvas import legible, measure
-from campaign.window.play import hints
+from campaign.window.play import labels
 from campaign.window.play.battle_screen import screen_class_of
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
@@ -25,8 +25,10 @@ def order_buttons(draft: DraftOrders) -> None:
     bare = [verb for verb, targets in orders.items() if "" in targets]
     for number, verb in enumerate(bare):
         if number:
-            ui.flow(hints.label_of(draft, verb))
-        if ui.button(hints.label_of(draft, verb), hints.about(draft, verb), name=f"order: {verb}"):
+            ui.flow(labels.label_of(draft, verb))
+        if ui.button(
+            labels.label_of(draft, verb), labels.about(draft, verb), name=f"order: {verb}"
+        ):
             draft.give(verb, "")
     for verb, targets in orders.items():
         if targets := screen_class_of(draft.battle).listed(
@@ -37,8 +39,8 @@ def order_buttons(draft: DraftOrders) -> None:
 
 def _targets(draft: DraftOrders, verb: str, targets: list[str]) -> None:
     imgui.align_text_to_frame_padding()
-    ui.tip_line("Or repair only" if verb == "repair" else hints.label_of(draft, verb), QUIET)
-    ui.explain(hints.about(draft, verb))
+    ui.tip_line("Or repair only" if verb == "repair" else labels.label_of(draft, verb), QUIET)
+    ui.explain(labels.about(draft, verb))
     if len(targets) > MOST_BUTTONS or verb == "plan":
         imgui.same_line()
         _list(draft, verb, targets)
@@ -100,14 +102,14 @@ def _weigh(draft: DraftOrders, verb: str, target: str, clicked: bool) -> None:
 def closing_buttons(draft: DraftOrders) -> None:
     answers = [verb for verb in draft.plain if verb != DONE.verb]
     width = ui.share(len(answers))
-    for number, verb in enumerate(sorted(answers, key=[*hints.verbs_of(draft), *answers].index)):
+    for number, verb in enumerate(sorted(answers, key=[*labels.verbs_of(draft), *answers].index)):
         if number:
             imgui.same_line()
         advised = draft.proposal == [Action(verb)]
         style = BOLD if len(answers) < 4 else SMALL
         if ui.button(
-            hints.label_of(draft, verb),
-            hints.about(draft, verb),
+            labels.label_of(draft, verb),
+            labels.about(draft, verb),
             key=NUMBER_KEYS[number],
             width=width,
             height=36,
@@ -119,25 +121,25 @@ def closing_buttons(draft: DraftOrders) -> None:
         draft.considering = verb if ui.attended() else draft.considering
     if answers:
         return
-    if words := hints.caution(draft):
+    if words := labels.caution(draft):
         ui.text(words, ALARM, TINY)
     may_end = DONE in draft.decision.actions
     if draft.proposal:
         declines = may_end and bool(draft.notable)
         if declines and ui.button(
-            hints.declining(draft),
+            labels.declining(draft),
             "Passes over the orders that are only proposed.",
             width=-1,
             name="decline",
         ):
             draft.given = [DONE]
-        if ui.main_button(hints.accepting(draft), "\n".join(hints.summarized(draft)[:12])):
+        if ui.main_button(labels.accepting(draft), "\n".join(labels.summarized(draft)[:12])):
             draft.given = draft.proposal
-    elif hints.is_wasteful(draft):
+    elif draft.decision.topic in (Topic.PLACE_AIR, Topic.PLACE_SUBMARINE):
         about = "They can do nothing there, and are not asked for again this turn."
-        if ui.button(hints.finishing(draft), about, width=-1, height=36, name="main"):
+        if ui.button(labels.finishing(draft), about, width=-1, height=36, name="main"):
             draft.given = [DONE]
     elif draft.decision.topic is not Topic.SUBSTITUTE and ui.main_button(
-        hints.finishing(draft), barred=draft.refusal(DONE)
+        labels.finishing(draft), barred=draft.refusal(DONE)
     ):
         draft.given = [DONE]

@@ -5,6 +5,7 @@ from imgui_bundle import imgui
 from campaign.state.game import Campaign, battle_of
 from campaign.store.games import AnyGame
 from campaign.store.seating import HUMAN
+from campaign.text.chart.hints import forces_in
 from campaign.text.rulebook import citation_for
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
@@ -12,12 +13,12 @@ from campaign.window.canvas import RIGHT, Canvas, Rect, fitted
 from campaign.window.chart.roster import CampaignRoster
 from campaign.window.chart.score_sheets import losses, turn_track
 from campaign.window.diary.screen import diary_button
-from campaign.window.play import hints
 from campaign.window.play.adviser import Adviser
 from campaign.window.play.animations import Report
 from campaign.window.play.battle_screen import screen_class_of
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.foot import foot
+from campaign.window.play.labels import title_of
 from campaign.window.play.log import Log
 from campaign.window.play.main_area import MainArea
 from campaign.window.play.play import Play
@@ -35,6 +36,7 @@ from campaign.window.theme import (
     TINY,
 )
 from campaign.window.underlay import underlay
+from tactical.core.battle_events import BattleBegins
 from tactical.core.sides import SIDES, Side, title
 from tactical.core.wording import Line, Weight
 
@@ -96,7 +98,7 @@ class Panel:
     def _heading(self, draft: DraftOrders | None) -> None:
         play, to_move = self.play, self.play.seat.to_move
         if draft:
-            name, how = hints.title_of(draft)
+            name, how = title_of(draft)
             headline(f"{title(draft.decision.side)}: {name}", draft.decision.side)
             ui.text(draft.decision.prompt, TEXT, SMALL, citation_for(draft.decision))
             ui.text(how, QUIET, TINY)
@@ -206,7 +208,9 @@ class Panel:
             ]
             if story := battle_screen.milestones():
                 return self.log.lines(story, self._viewer, Weight.NEWS)
-        begun = max((n for n, event in enumerate(log) if event.kind == "battle_begins"), default=0)
+        begun = max(
+            (n for n, event in enumerate(log) if isinstance(event, BattleBegins)), default=0
+        )
         lines = self.log.lines(log[begun:], self._viewer, Weight.NEWS)
         return [each for each in lines if each[0].weight is Weight.NEWS]
 
@@ -218,7 +222,7 @@ class Panel:
         for name in draft.offers:
             clicked, rect, canvas = ui.row(f"unit: {name}", 26, name in draft.proposed)
             canvas.text((rect.x + 4, rect.centre[1]), name[0].upper() + name[1:], TEXT, SMALL)
-            aside = hints.forces_in(game, name, draft.decision.side)
+            aside = forces_in(game, name, draft.decision.side)
             canvas.text((rect.right - 4, rect.centre[1]), aside, QUIET, TINY, RIGHT)
             draft.considering = name if ui.attended() else draft.considering
             if clicked:

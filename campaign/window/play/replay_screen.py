@@ -22,6 +22,7 @@ from campaign.window.play.panel import WIDTH, headline
 from campaign.window.pointer import pointer
 from campaign.window.theme import ALARM, PANEL, TEXT
 from campaign.window.underlay import underlay
+from tactical.core.battle_events import BattleBegins
 from tactical.core.events import Event
 from tactical.core.sides import title
 
@@ -57,7 +58,7 @@ class ReplayScreen(Screen):
             if n < index - REMEMBERED and not unbegun:
                 break
             read[n] = self._read.get(n) or replay.events(n)
-            unbegun = unbegun and not any(event.kind == "battle_begins" for event in read[n])
+            unbegun = unbegun and not any(isinstance(event, BattleBegins) for event in read[n])
         self._read = dict(reversed(read.items()))
         self.animation_queue = AnimationQueue(
             [event for events in self._read.values() for event in events]

@@ -40,7 +40,7 @@ FATE_COLORS = {
 
 
 @dataclass
-class Entry:
+class UnitRow:
     name: str
     kind: str
     detail: str
@@ -50,7 +50,7 @@ class Entry:
 
 
 def sheet(
-    view: Rect, heading: str, under: str, forces: dict[Side, tuple[str, list[Entry]]]
+    view: Rect, heading: str, under: str, forces: dict[Side, tuple[str, list[UnitRow]]]
 ) -> None:
     """Each force is given in a few words, and unit by unit."""
     canvas = Canvas()
@@ -81,7 +81,7 @@ def sheet(
                         ui.explain_at(f"entry: {entry.name}", row, entry.detail, entry.name)
 
 
-def _entry(canvas: Canvas, row: Rect, entry: Entry, side: Side) -> None:
+def _entry(canvas: Canvas, row: Rect, entry: UnitRow, side: Side) -> None:
     sunk = entry.fate is Fate.SUNK
     canvas.box(row, mixed(PANEL, DEEP[side], 0.08 if sunk else 0.25), 5)
     profile(

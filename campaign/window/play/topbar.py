@@ -6,12 +6,12 @@ from imgui_bundle import imgui
 
 from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
+from campaign.text.chart.hints import PHASES
 from campaign.text.chart.outlook import TurnOutlook
 from campaign.text.score import standing
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted, measure
-from campaign.window.play.hints import PHASES
 from campaign.window.theme import (
     BOLD,
     BRIGHT,

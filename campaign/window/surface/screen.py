@@ -10,7 +10,7 @@ from campaign.window.play.battle_screen import BattleScreen
 from campaign.window.play.button_row import ButtonRow, idle_steps_button, stop_button
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play_controls import PlayControls
-from campaign.window.play.summary import Entry
+from campaign.window.play.summary import UnitRow
 from campaign.window.surface import animations, cards, ending, hints, tips
 from campaign.window.surface.animations import (
     BEGINS,
@@ -242,7 +242,7 @@ class SurfaceScreen(BattleScreen):
 
     # The menu
 
-    def force(self, setup: SurfaceSetup, side: Side) -> tuple[str, list[Entry]]:
+    def force(self, setup: SurfaceSetup, side: Side) -> tuple[str, list[UnitRow]]:
         entries, force = [], setup.force(side)
         for ship in force.warships():
             card = standard_charts().card_of(ship, setup)
@@ -250,9 +250,9 @@ class SurfaceScreen(BattleScreen):
             arms += [f"{sum(m.barrels for m in card.tubes)} tubes"] * bool(card.tubes)
             detail = ", ".join([*arms, f"{card.speed} knots"])
             hurt, note = ship.damage / card.hull, "screened" * ship.screened
-            entries.append(Entry(ship.name, card.kind.value, detail, hurt, None, note))
+            entries.append(UnitRow(ship.name, card.kind.value, detail, hurt, None, note))
         entries += [
-            Entry(raid.name, "air", f"{counted(raid.flights, 'flight')} of {raid.aircraft}", 0)
+            UnitRow(raid.name, "air", f"{counted(raid.flights, 'flight')} of {raid.aircraft}", 0)
             for raid in force.raids
         ]
         return counted(len(force.warships()), "ship"), entries

@@ -48,7 +48,7 @@ def test_pilot_flies_the_move_by_clicking_his_card_again(hands, sit_down):
 
 
 def test_gold_button_says_what_comes_of_giving_no_order(hands, sit_down):
-    from campaign.window.play.hints import finishing
+    from campaign.window.play.labels import finishing
 
     def may_split(game, decision):
         return (decision.topic, decision.side) == ("Split", "japan")

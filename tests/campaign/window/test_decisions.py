@@ -48,7 +48,7 @@ def tab_to(hands, name):
 @pytest.mark.slow
 def test_each_verb_of_a_decision_can_be_given_by_clicking(hands, sit_down, topic):
     from campaign.text.carrier import hints as in_battle
-    from campaign.window.play import hints
+    from campaign.text.chart import hints
 
     game = any_game_at(topic)
     offers = {offer.verb: offer for offer in reversed(game.decision().actions.offers)}

@@ -93,7 +93,7 @@ def test_sight_is_off_as_a_bomber_comes_on_and_on_when_its_pilot_would_release(h
 
 
 def test_two_clicks_put_up_every_fighter_and_end_the_warning(hands, sit_down):
-    from campaign.window.play.hints import caution
+    from campaign.window.play.labels import caution
 
     play = sit_down(at_midway("DeckOrders", "allies"), "cadet", "human")
     assert caution(play.deciding) == "No CAP is up over Task Force 16 and Task Force 17."

@@ -88,7 +88,7 @@ def test_enter_does_not_leave_the_air_units_in_port(hands, sit_down):
 
 
 def test_flags_with_no_patrol_are_named_until_they_have_one(hands, sit_down):
-    from campaign.window.play.hints import caution
+    from campaign.window.play.labels import caution
 
     play = sit_down(on_the_chart("Patrols"))
     assert caution(play.deciding).endswith("in Japanese Islands and Marianas.")  # in their reach

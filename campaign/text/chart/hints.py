@@ -1,12 +1,11 @@
-"""What the window says of each kind of decision, order and term."""
+"""The words for each decision, order, phase and term of the chart."""
 
 from collections import Counter
 
 from campaign.state.game import Campaign
+from campaign.state.position import Position
 from campaign.text.chart.situation import short_name, unguarded
-from campaign.window.play.battle_screen import screen_class_of
-from campaign.window.play.draft_orders import DraftOrders
-from tactical.core.decision import Action
+from tactical.core.decision import Action, Decision
 from tactical.core.names import counted, listed
 from tactical.core.sides import SIDES, Side, enemy
 from tactical.core.topics import Topic
@@ -22,7 +21,10 @@ TOPICS = {
     ),
     Topic.PATROLS: ("patrols and repairs", _SEND),
     Topic.PLACE_AIR: ("air units", "Click a lit area. An air unit patrols, and so can hold it."),
-    Topic.MOVE_MARINES: ("marines", _SEND.replace("ships", "units")),
+    Topic.MOVE_MARINES: (
+        "marines",
+        "Click a force on the chart, or units below; then click a lit area.",
+    ),
     Topic.SWEEPS: ("sweeps", _SEND),
     Topic.PLACE_SUBMARINE: ("the submarine", "Click an area. It gets one shot there this turn."),
     Topic.SUBSTITUTE: ("a withdrawal", "Pick the ship that leaves the war."),
@@ -68,25 +70,25 @@ VERBS = {
     "expose": ("Open fire", "It fires tonight, and the enemy may fire at it."),
     "land": ("Land on", ""),
     "split": ("Split to", "A group is as fast as its slowest member."),
-    "pursue": (Topic.PURSUE, "A ship can follow a group that is no faster than itself."),
+    "pursue": ("Pursue", "A ship can follow a group that is no faster than itself."),
     "day": ("Day", "Carriers and air units attack. If the enemy wants night, the dice decide."),
     "night": ("Night", "Ships fire their guns. If the enemy wants day, the dice decide."),
     "stay": ("Stay", "Fight another round."),
-    "retreat": (Topic.RETREAT, "All your units leave for port."),
+    "retreat": ("Retreat", "All your units leave for port."),
     "command": ("Command", "Give the admiral's orders. In a carrier battle, fly any aircraft too."),
     "watch": ("Watch", "Your staff fight it while you look on."),
     "resolve": ("Resolve", "Your staff fight it at once, and you get the report."),
 }
 PHASES = {
     "arrivals": ("Arrivals", "New units arrive, and some are withdrawn."),
-    "patrols": (Topic.PATROLS, "Ships go out to hold areas, and ports repair. Japan moves first."),
+    "patrols": ("Patrols", "Ships go out to hold areas, and ports repair. Japan moves first."),
     "air units": ("Air", "The sides take turns to place their land-based air units."),
     "marines": ("Marines", "Marines put to sea, to take bases or to hold them."),
-    "sweeps": (Topic.SWEEPS, "The ships still in port may go out to fight. Japan moves first."),
+    "sweeps": ("Sweeps", "The ships still in port may go out to fight. Japan moves first."),
     "submarines": ("Submarines", "Each submarine is placed in any area."),
     "battles": ("Battles", "Each disputed area is fought out, in the order that Japan picks."),
     "score": ("Score", "An area is held by the only side with a patrol there, and scores for it."),
-    "return": (Topic.RETURN, "Everything at sea goes back to a port or a base."),
+    "return": ("Return", "Everything at sea goes back to a port or a base."),
 }
 _ACCEPTING = {
     "aim": "Roll the dice",
@@ -94,7 +96,17 @@ _ACCEPTING = {
     "split": "Split as shown",
     "pursue": "Pursue as shown",
 }
-_DECLINING = {
+ATTACKS = (
+    Topic.DAY_ATTACK,
+    Topic.NIGHT_ATTACK,
+    Topic.HARBOR_ATTACK,
+    Topic.SURPRISE_ATTACK,
+    Topic.SUBMARINE_ATTACK,
+    Topic.HARBOR_RAID,
+    Topic.RAID,
+)
+# By topic: the label of `done`, where it passes over a proposal.
+DECLINING = {
     Topic.PATROLS: "Done, with no more repairs",
     Topic.SUBMARINE_ATTACK: "Keep the shot",
     Topic.STRIKE_FORCE: "Send nothing",
@@ -103,25 +115,6 @@ _DECLINING = {
     Topic.PURSUE: "Let them go",
     Topic.ENTRY: "Attack, without the proposals",
 }
-
-
-def verbs_of(draft: DraftOrders) -> dict[str, tuple[str, str]]:
-    return {**VERBS, **screen_class_of(draft.battle).verbs}
-
-
-def title_of(draft: DraftOrders) -> tuple[str, str]:
-    """The decision's title, and how to go about it."""
-    return {**TOPICS, **screen_class_of(draft.battle).topics}.get(
-        draft.decision.topic, ("your orders", "")
-    )
-
-
-def label_of(draft: DraftOrders, verb: str) -> str:
-    return verbs_of(draft).get(verb, (verb.capitalize(), ""))[0]
-
-
-def about(draft: DraftOrders, verb: str) -> str:
-    return verbs_of(draft).get(verb, ("", ""))[1]
 
 
 def forces_in(game: Campaign, name: str, side: Side) -> str:
@@ -142,24 +135,21 @@ def forces_in(game: Campaign, name: str, side: Side) -> str:
 
 
 def order_text(actions: list[Action]) -> str:
-    """A unit's drafted orders, for a column of a list."""
+    """A unit's proposed orders, for a column of a list."""
     return ", ".join(
         short_name(a.target) if a.target and a.verb != "repair" else a.verb for a in actions
     )
 
 
-def accepting(draft: DraftOrders) -> str:
-    """The label of the button that takes the draft."""
-    first, topic = draft.proposal[0], draft.decision.topic
-    if draft.reason:
-        return "Follow the advice" if first.unit else f"As advised: {label_of(draft, first.verb)}"
-    if label := screen_class_of(draft.battle).proposal_labels(draft)[0]:
-        return label
+def accepting(decision: Decision, proposal: list[Action]) -> str:
+    """The label of the button that takes a proposal."""
+    first, topic = proposal[0], decision.topic
+    proposed = {action.unit for action in proposal if action.unit}
     if topic is Topic.PATROLS:
-        staying = len([unit for unit in draft.offers if unit not in draft.proposed])
-        return f"Repair {len(draft.proposed)}, and done ({staying} not sent)"
+        staying = {offer.unit for offer in decision.actions.offers if offer.unit} - proposed
+        return f"Repair {len(proposed)}, and done ({len(staying)} not sent)"
     if topic is Topic.STRIKE_FORCE:
-        return f"Send these {counted(len(draft.proposed), 'ship')}"
+        return f"Send these {counted(len(proposed), 'ship')}"
     if topic is Topic.ENTRY:
         return "Attack"
     if first.verb == "fight":
@@ -169,56 +159,25 @@ def accepting(draft: DraftOrders) -> str:
     return _ACCEPTING.get(first.verb, "Go on")
 
 
-def declining(draft: DraftOrders) -> str:
-    """The label of `done`, where there is a draft that it passes over."""
-    usual = "Done, without it" if draft.reason else "Hold their fire"
-    usual = screen_class_of(draft.battle).proposal_labels(draft)[1] or usual
-    return usual if draft.reason else _DECLINING.get(draft.decision.topic, usual)
-
-
-def finishing(draft: DraftOrders) -> str:
-    """The label of `done`, which says what is left unmoved."""
-    if draft.battle is not None:
-        return screen_class_of(draft.battle).finishing(draft)
-    verbs = Counter(offer.verb for offers in draft.offers.values() for offer in offers)
-    topic = draft.decision.topic
+def finishing(decision: Decision, has_begun: bool) -> str:
+    """The label of `done`, which says what is left unmoved. `has_begun` is whether an order has
+    been given in this step."""
+    verbs = Counter(offer.verb for offer in decision.actions.offers if offer.unit)
+    topic = decision.topic
     if topic is Topic.HARBOR_ATTACK and verbs["aim"]:
         return f"Done ({counted(verbs['aim'], 'carrier')} for the fleet at sea)"
-    if topic.endswith(("Attack", Topic.RAID)):
+    if topic in ATTACKS:
         return f"Roll ({verbs['aim']} not firing)" if verbs["aim"] else "Roll the dice"
-    if topic in (Topic.SPLIT, Topic.PURSUE, Topic.LANDINGS) and not draft.has_begun:
-        return _DECLINING[topic]
+    if topic in (Topic.SPLIT, Topic.PURSUE, Topic.LANDINGS) and not has_begun:
+        return DECLINING[topic]
     left = sum(verbs[verb] for verb in ("patrol", "sweep", "move", "place"))
     return f"Done ({left} {'stays' if left == 1 else 'stay'} in port)" if left else "Done"
 
 
-def caution(draft: DraftOrders) -> str:
-    """What a person may have overlooked, if he ends the step now."""
-    game = draft.game
-    if not isinstance(game, Campaign) or draft.decision.topic not in (
-        Topic.PATROLS,
-        Topic.PLACE_AIR,
-    ):
-        return screen_class_of(draft.battle).caution(draft)
-    covered = {action.target for action in draft.proposal}
+def bare_flags(position: Position, decision: Decision, proposal: list[Action]) -> str:
+    """A warning of the areas that a side would lose for want of a patrol, if there are any."""
+    covered = {action.target for action in proposal}
     bare = [
-        short_name(a.name)
-        for a in unguarded(game.position, draft.decision)
-        if a.name not in covered
+        short_name(area.name) for area in unguarded(position, decision) if area.name not in covered
     ]
     return f"Your flag needs a patrol or an air unit in {listed(bare)}." if bare else ""
-
-
-def is_wasteful(draft: DraftOrders) -> bool:
-    """Whether `done` leaves units unused that are of no use in port."""
-    return draft.decision.topic in (Topic.PLACE_AIR, Topic.PLACE_SUBMARINE)
-
-
-def summarized(draft: DraftOrders) -> list[str]:
-    """ "Sweep Coral Sea: Akagi, Kaga", a line for each order."""
-    groups: dict[str, list[str]] = {}
-    for action in draft.proposal:
-        if action.unit:
-            order = f"{label_of(draft, action.verb)} {action.target}".strip()
-            groups.setdefault(order, []).append(action.unit)
-    return [f"{order}: {', '.join(units)}" for order, units in groups.items()]
