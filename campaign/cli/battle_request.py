@@ -9,7 +9,7 @@ from campaign.cli.arguments import print_json
 from campaign.cli.console import Columns, out, say, table_of
 from campaign.handoff.forces import Matchup
 from campaign.session.readers import battle_of_save, battles_of_save, charts_for
-from campaign.store.files import check_can_make, drafting
+from campaign.store.files import check_can_make, written_whole
 from campaign.store.own_data import board_of, files_in, load_own_scenario, scenario_in
 from campaign.studies.alterations import with_key
 from tactical.core.battle import Setup
@@ -124,7 +124,7 @@ def write_out(request: BattleRequest, path: Path, overwrite: bool) -> None:
     setup, own = request.find()[0], None if request.is_varied else request.file
     text = own.read_text(encoding="utf-8-sig") if own else scenario_text(setup)
     check_can_make(path, overwrite)
-    with drafting(path, overwrite) as draft:
+    with written_whole(path, overwrite) as draft:
         draft.write_text(text, encoding="utf-8")
     say(f"Wrote {path}.")
 

@@ -13,7 +13,7 @@ from campaign.cli import study_json, study_tables
 from campaign.cli.console import err, outlast_terminal, with_progress
 from campaign.cli.exit_status import INTERRUPTED
 from campaign.cli.what_if import Change, changes_in
-from campaign.store.files import check_can_make, drafting
+from campaign.store.files import check_can_make, written_whole
 from campaign.studies.batch import run_batch
 from campaign.studies.cluster import run_on_cluster
 from campaign.studies.spreadsheet import write_sheet
@@ -52,12 +52,12 @@ class StudyRunner:
 
     def _write_files(self, findings: Findings, study_file: StudyFile | None) -> None:
         if self.csv and study_file:
-            with drafting(self.csv, self.overwrite) as draft:
+            with written_whole(self.csv, self.overwrite) as draft:
                 write_sheet(findings.study, study_file, draft)
         if self.report:
             from campaign.studies.report import report
 
-            with drafting(self.report, self.overwrite) as draft:
+            with written_whole(self.report, self.overwrite) as draft:
                 draft.write_text(report(findings), encoding="utf-8")
 
     def _check(self) -> None:

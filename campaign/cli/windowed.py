@@ -10,7 +10,7 @@ from typer import Option
 
 from campaign.cli.arguments import Name, Overwrite, Saves, folder_of, path_argument
 from campaign.cli.console import err, outlast_terminal
-from campaign.store.files import check_can_make, drafting
+from campaign.store.files import check_can_make, written_whole
 from campaign.store.folder import Folder
 from campaign.window import opening
 from campaign.window.settings import LARGEST_SIDE, LEAST_SIZE
@@ -73,7 +73,7 @@ def screenshot(
     seats = resume(folder.existing(name))
     check_can_make(file, overwrite)
     outlast_terminal()
-    with drafting(file, overwrite) as draft:
+    with written_whole(file, overwrite) as draft:
         opening.screenshot(folder, seats, draft, pixels)
 
 

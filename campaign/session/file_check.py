@@ -10,7 +10,7 @@ from campaign.store.contents import Contents
 from campaign.store.data_folder import DataFolder
 from campaign.store.database import has_header
 from campaign.store.exports import read_export
-from campaign.store.files import SUFFIX, plainly
+from campaign.store.files import SUFFIX, reporting_file_errors
 from campaign.store.folder import Folder
 from campaign.store.upgrade import read_save
 from tactical.core.arguments import typed_path
@@ -34,7 +34,7 @@ def verdict_on(name: str, folder: Folder, data: Path | None = None) -> str:
         return _of_folder(path)
     if not os.path.exists(path) and path.suffix.lower() not in (".toml", ".json"):  # noqa: PTH110
         path = folder.existing(name)
-    with plainly("read", path):
+    with reporting_file_errors("read", path):
         is_save = path.suffix == SUFFIX or has_header(path)
     if is_save or path.suffix.lower() == ".json":
         _refuse_data(data, "a save or an export has its own data")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any, TypeVar
 
-from campaign.store.games import AnyGame, decode_game, describe_data, read_data
+from campaign.store.games import AnyGame, decode_game, read_data, write_data
 from tactical.core.codec import encode
 from tactical.core.record import GameData
 
@@ -19,7 +19,7 @@ def job(function: Callable[..., T], game: AnyGame, *arguments: object) -> Callab
     """A call of `function(game, *arguments)` that can be pickled. `game` may be a view's."""
     if (data := game.game_data()) not in _described:
         _described.clear()
-        _described[data] = describe_data(game)
+        _described[data] = write_data(game)
     return partial(_run, function, _described[data], encode(game), arguments)
 
 

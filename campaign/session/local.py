@@ -21,7 +21,7 @@ from campaign.store.games import (
     write_actions,
     write_events,
 )
-from campaign.store.save import Entry
+from campaign.store.save import HistoryEntry
 from campaign.store.seating import SeatChoices, Seating
 from campaign.text.diary.diary import Diary, read_diary
 from tactical.core.codec import encode
@@ -152,7 +152,7 @@ class LocalSeats(Seats):
     def prepare_move(self, answer: bytes) -> Commit:
         state, actions, events = _MOVE.validate_json(answer)
         played = read_game(self.session.game.game_data(), state)
-        entry = Entry(read_actions(actions), read_events(events))
+        entry = HistoryEntry(read_actions(actions), read_events(events))
         return partial(self.session.accept_stretch, played, entry)
 
     @property

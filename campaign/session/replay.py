@@ -13,7 +13,7 @@ from campaign.session.session import Session, summary
 from campaign.session.views import Views, as_known_to
 from campaign.state.game import with_new_dice
 from campaign.store.contents import Contents
-from campaign.store.database import checking
+from campaign.store.database import reporting_damage
 from campaign.store.games import AnyGame
 from campaign.store.save import Save
 from campaign.store.seating import Seating, SeatSettings
@@ -75,13 +75,13 @@ class Replay(Sequence[Moment]):
         game = self._contents.game_after(self._rows[index])
         if self.over or self.viewer is None:
             return game
-        with checking(self.path):
+        with reporting_damage(self.path):
             return game.view(self.viewer).imagine(0)
 
     def views(self, index: int) -> Views:
         """The game at a moment, as it was known to each side that the viewer may look as."""
         game = self._contents.game_after(self._rows[index])
-        with checking(self.path):
+        with reporting_damage(self.path):
             return {side: as_known_to(game, side) for side in self.sides if self._sees(side)}
 
     def start_of_turn(self, turn: int) -> int:
@@ -125,7 +125,7 @@ class Replay(Sequence[Moment]):
 def worded_events(contents: Contents, index: int) -> list[Event]:
     """A row's events, each checked to have the facts that its wording needs."""
     events = contents.events(index)
-    with checking(contents.path):
+    with reporting_damage(contents.path):
         for event in events:
             line(event, contents.data)
     return events

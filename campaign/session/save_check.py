@@ -13,7 +13,7 @@ from campaign.state.board import Board
 from campaign.state.game import battle_of
 from campaign.store.changes import WHOLE_EVERY, states
 from campaign.store.contents import Contents
-from campaign.store.database import checking
+from campaign.store.database import reporting_damage
 from campaign.store.exports import read_export
 from campaign.store.games import AnyGame
 from campaign.store.own_data import check_units_fit_battles
@@ -34,13 +34,13 @@ def import_save(file: Path, path: Path) -> None:
 
 def check_contents(contents: Contents) -> None:
     """Its data files agree, each row can be read, and together they lead to the present."""
-    with checking(contents.path):
+    with reporting_damage(contents.path):
         _check_data(contents.data)
         for seat in contents.seating().seats.values():
             look_up(seat.player, [HUMAN, *PLAYERS], "player named")
     for index in range(len(contents.rows)):
         contents.actions(index), worded_events(contents, index)
-    with checking(contents.path):
+    with reporting_damage(contents.path):
         for start in range(0, len(contents.rows), WHOLE_EVERY):
             *_, state = states(row.changes for row in contents.rows[start : start + WHOLE_EVERY])
         if state != json.loads(unpack(contents.present.state)):
@@ -48,7 +48,7 @@ def check_contents(contents: Contents) -> None:
     contents.check_present()
     for index in range(len(contents.rows)):
         contents.game_after(index)
-    with checking(contents.path):
+    with reporting_damage(contents.path):
         _check_seats(contents.seating(), contents.game())
 
 

@@ -12,7 +12,7 @@ from campaign.session.seat import CONTINUE, NO_UNDO
 from campaign.state.game import Campaign, battle_of, with_new_dice
 from campaign.store.access import Access, access_to
 from campaign.store.games import AnyGame
-from campaign.store.save import Entry, Save
+from campaign.store.save import HistoryEntry, Save
 from campaign.store.seating import HUMAN, Mode, Policy, SeatChoices, Seating, SeatSettings
 from campaign.store.upgrade import upgrade
 from campaign.text.score import standing, verdict
@@ -82,7 +82,7 @@ class Session:
         if old is not None and self.seating.people() and not self.game.over:
             left_behind = with_new_dice(self.game, secrets.randbits(64))
             with suppress(SaveError):  # the old file may be read-only, or gone
-                old.commit(left_behind, self.seating, summary(left_behind), Entry())
+                old.commit(left_behind, self.seating, summary(left_behind), HistoryEntry())
 
     def rescue_to(self, path: Path | str) -> None:
         """Carries on in a new file after the save has failed, and needs nothing from the old file.
@@ -259,7 +259,7 @@ class Session:
             events += game.apply(action)
         revocable = game.disclosures() == before.disclosures() and _side_to_move(game) is side
         unseen = revocable and self.battle and all(event.secret_of is side for event in events)
-        entry = Entry(actions, events, revocable, side if unseen else None)
+        entry = HistoryEntry(actions, events, revocable, side if unseen else None)
         self._commit(game, self.seating, entry)
         self._undo = [*self._undo, (before, actions)] if revocable else []
         return events
@@ -270,7 +270,7 @@ class Session:
         """Changes a seat's choices. Without `save_now`, they are saved with the next change."""
         seating = self.seating.with_choices(side, choices)
         if save_now:
-            self._commit(self.game, seating, Entry())
+            self._commit(self.game, seating, HistoryEntry())
         self.seating = seating
 
     def delegate(self, side: Side, period: str) -> None:
@@ -306,10 +306,10 @@ class Session:
             self.accept_stretch(played, entry)
             yield entry.events
 
-    def play_stretch(self, until_turn: int | None = None) -> tuple[AnyGame, Entry]:
+    def play_stretch(self, until_turn: int | None = None) -> tuple[AnyGame, HistoryEntry]:
         """The computer's next phase or battle turn, played on a copy. It changes nothing here, so
         another process can do it."""
-        game, entry = self.game.copy(), Entry()
+        game, entry = self.game.copy(), HistoryEntry()
         trial, chapter = Session(game, self.seating), game.chapter()
         while trial.computer_is_next(until_turn) and game.chapter() == chapter:
             for action in trial._computer_actions():
@@ -317,7 +317,7 @@ class Session:
                 entry.events += game.apply(action)
         return game, entry
 
-    def accept_stretch(self, played: AnyGame, entry: Entry) -> None:
+    def accept_stretch(self, played: AnyGame, entry: HistoryEntry) -> None:
         self._commit(played, self.seating, entry)
         self._undo, self._redo = [], []
 
@@ -335,7 +335,7 @@ class Session:
         flying = self.delegations(decision.side).flown_in(decision)
         return [a for a in actions if a.unit and a.unit not in flying] if flying else actions
 
-    def _commit(self, game: AnyGame, seating: Seating, entry: Entry) -> None:
+    def _commit(self, game: AnyGame, seating: Seating, entry: HistoryEntry) -> None:
         if self.save:
             self.save.commit(game, seating, summary(game), entry)
         self.game, self.seating, self.last_events = game, seating, entry.events

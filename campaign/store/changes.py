@@ -11,11 +11,11 @@ from typing import Any
 from campaign.store.schema import pack, unpack
 from tactical.core.codec import json_text
 
-WHOLE_EVERY = 32  # rows; so no state is more changes than this from one that is written out
+WHOLE_EVERY = 32  # one row in this many holds a whole state, which bounds the work of reading
 
 
 def difference(old: Any, new: Any) -> Any:
-    """An empty object, if there is none."""
+    """The change that turns `old` into `new`, which is an empty object if they are equal."""
     if isinstance(old, dict) and isinstance(new, dict):
         if list(old) != list(new):  # the order of a dict's keys is part of the state
             return [new]
@@ -33,7 +33,7 @@ def difference(old: Any, new: Any) -> Any:
 
 
 def changed(old: Any, change: Any) -> Any:
-    """The new value. It shares with `old` what has not changed."""
+    """The result of applying a change. It shares the unchanged parts with `old`."""
     if not isinstance(change, dict):
         return change[0] if isinstance(change, list) else change
     new = old.copy() if change else old
@@ -44,13 +44,15 @@ def changed(old: Any, change: Any) -> Any:
 
 
 def write_changes(index: int, before: Any, after: Any) -> bytes:
-    """For the row of history at that index."""
+    """The packed change for the row of history at this index. Every so many rows, it is the whole
+    state."""
     change = difference(before, after) if index % WHOLE_EVERY else [after]
     return pack(json_text(change))
 
 
 def states(blobs: Iterable[bytes], state: Any = None) -> Iterator[Any]:
-    """The state after each of a run of rows, given that before them if the first is not whole."""
+    """Yield the state after each of a run of rows. Give the `state` before them, unless the first
+    row holds a whole state."""
     for blob in blobs:
         state = changed(state, json.loads(unpack(blob)))
         yield state

@@ -11,10 +11,10 @@ from sqlalchemy import insert, select
 from campaign.state.game import battle_of
 from campaign.store import schema
 from campaign.store.changes import WHOLE_EVERY, states
-from campaign.store.database import Database, checking, mark_format
-from campaign.store.files import drafting, quoted
+from campaign.store.database import Database, mark_format, reporting_damage
+from campaign.store.files import quoted, written_whole
 from campaign.store.games import AnyGame, read_actions, read_data, read_events, read_game
-from campaign.store.schema import Origin, Present, Row, unpack
+from campaign.store.schema import HistoryRow, Origin, Present, unpack
 from campaign.store.seating import Seating
 from tactical.core.codec import json_text
 from tactical.core.decision import Action
@@ -22,22 +22,25 @@ from tactical.core.errors import SaveError
 from tactical.core.events import Event
 from tactical.core.record import GameData
 
-_TABLES = TypeAdapter(tuple[Origin, Present, list[Row]])
+_TABLES = TypeAdapter(tuple[Origin, Present, list[HistoryRow]])
 
 
 @dataclass
 class Contents:
-    """Rows are asked for by index. `path` is the file that messages speak of."""
+    """A save's tables. Methods take a row's index in `rows`. `path` is the file that errors
+    name."""
 
     path: Path
     origin: Origin
     present: Present
-    rows: list[Row]
-    _last_read: tuple[Row | None, Any] = field(default=(None, None), init=False, compare=False)
+    rows: list[HistoryRow]
+    _last_read: tuple[HistoryRow | None, Any] = field(
+        default=(None, None), init=False, compare=False
+    )
 
     @classmethod
     def read(cls, database: Database) -> "Contents":
-        """From a save of the present format."""
+        """Read a save of the present format."""
         with database.reading() as db:
             origin, present = (db.execute(select(t)).all() for t in (schema.origin, schema.present))
             rows = db.execute(select(schema.history).order_by(schema.history.c.id)).all()
@@ -50,8 +53,8 @@ class Contents:
             return cls(database.path, *_TABLES.validate_python(tables))
 
     def write(self, path: Path) -> None:
-        """As a new save."""
-        with drafting(path) as draft:
+        """Write the contents to a new save."""
+        with written_whole(path) as draft:
             draft.touch()
             with Database(draft).writing() as db:
                 mark_format(db, schema.FORMAT)
@@ -62,46 +65,47 @@ class Contents:
 
     @cached_property
     def data(self) -> GameData:
-        with checking(self.path):
+        with reporting_damage(self.path):
             return read_data(self.origin.kind, unpack(self.origin.data))
 
     def seating(self) -> Seating:
-        with checking(self.path):
+        with reporting_damage(self.path):
             return Seating.model_validate_json(unpack(self.present.seating))
 
     def game(self) -> AnyGame:
-        """As it stands now. This needs no row of history."""
-        with checking(self.path):
+        """The game as it stands now, which needs no row of history."""
+        with reporting_damage(self.path):
             return read_game(self.data, unpack(self.present.state))
 
     def check_present(self) -> None:
-        """The columns that decide what may be shown must agree with the game."""
+        """Raise SaveError unless the columns that decide what may be shown agree with the game."""
         game, last = self.game(), self.rows[-1]
         if (self.present.over, bool(last.battle)) != (game.over, battle_of(game) is not None):
             raise SaveError(f"{quoted(self.path)} is damaged: its parts do not fit together.")
 
     def game_after(self, index: int) -> AnyGame:
-        with checking(self.path):
+        with reporting_damage(self.path):
             return read_game(self.data, json_text(self.state_after(index)))
 
     def state_after(self, index: int) -> Any:
-        """Reading the rows in order costs one row's changes for each."""
+        """The state after a row, as a JSON value. Reading rows in order applies only one change for
+        each."""
         first, state = index - index % WHOLE_EVERY, None
         if index > first and self._last_read[0] is self.rows[index - 1]:
             first, state = index, self._last_read[1]
-        with checking(self.path):
+        with reporting_damage(self.path):
             *_, state = states((row.changes for row in self.rows[first : index + 1]), state)
         self._last_read = self.rows[index], state
         return state
 
     def events(self, index: int) -> list[Event]:
         row = self.rows[index]
-        with checking(self.path):
+        with reporting_damage(self.path):
             return read_events(unpack(row.events))
 
     def actions(self, index: int) -> list[Action]:
         row = self.rows[index]
-        with checking(self.path):
+        with reporting_damage(self.path):
             return read_actions(unpack(row.actions))
 
     def battle_starts(self) -> dict[int, int]:

@@ -28,8 +28,8 @@ class UnreadFilesError(DataError):
 
 
 class DataFolder:
-    """`read` has the files that play reads, and `unread` the others. Neither has hidden files,
-    or those of a whole copy of the data that are no part of a game, such as the calibration."""
+    """`read` lists the files that play reads, and `unread` the others. Both leave out hidden files,
+    and unchanged standard files that are no part of a game, such as the calibration."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -43,7 +43,8 @@ class DataFolder:
     def refuse_unread_data(
         self, standard: Collection[str], has_known_keys: Callable[[Path], bool]
     ) -> None:
-        """`standard` has the names of the standard data files."""
+        """Raise UnreadFilesError if an unread file looks like data. `standard` has the names of the
+        standard data files."""
         stems = {Path(name).stem for name in standard}
         mistakes = []
         for file in self.unread:

@@ -1,4 +1,4 @@
-"""Opens a save's file for one transaction, and says plainly what is wrong with it."""
+"""Opens a save's file for one transaction, and turns any failure into a plain SaveError."""
 
 import os
 import sqlite3
@@ -15,12 +15,12 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import NullPool
 
 from campaign.store import schema
-from campaign.store.files import plainly, quoted
+from campaign.store.files import quoted, reporting_file_errors
 from tactical.core.datafiles import explain
 from tactical.core.errors import SaveError
 from tactical.core.names import printable
 
-PATIENCE = 2.0  # seconds to wait for another program's commit
+LOCK_TIMEOUT = 2.0  # seconds to wait for another program's commit
 SQLITE_HEADER = b"SQLite format 3\0"
 APPLICATION_ID_AT = slice(68, 72)
 CAUSES = {
@@ -40,20 +40,22 @@ def release() -> str:
 
 
 def uri_of(path: PurePath) -> str:
-    """SQLite refuses a host's name, so a Windows share must go where the path does."""
+    """The file's URI. SQLite refuses a host name, so a Windows share is written as part of the
+    path."""
     return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), '/:')}"
 
 
-def connect(path: Path, patience: float = PATIENCE) -> sqlite3.Connection:
-    """It never makes a file, and begins no transaction by itself."""
+def connect(path: Path, timeout: float = LOCK_TIMEOUT) -> sqlite3.Connection:
+    """A connection that never creates the file, and begins no transaction by itself."""
     address = f"{uri_of(Path(os.path.realpath(path)))}?mode=rw"
-    return sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
+    return sqlite3.connect(address, timeout=timeout, isolation_level=None, uri=True)
 
 
 @contextmanager
-def failing_plainly(doing: str, path: Path) -> Iterator[None]:
+def reporting_database_errors(doing: str, path: Path) -> Iterator[None]:
+    """Turn an error of SQLite or of the system into a SaveError that names its cause."""
     try:
-        with plainly(doing, path):
+        with reporting_file_errors(doing, path):
             yield
     except (DBAPIError, sqlite3.Error) as error:
         cause = getattr(error, "orig", error)
@@ -63,11 +65,9 @@ def failing_plainly(doing: str, path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _committed_anyway() -> Iterator[None]:
-    """A folder that cannot be synced is no failure: by then the commit is in the file.
-
-    Some network drives can never sync a folder.
-    """
+def _ignoring_folder_sync() -> Iterator[None]:
+    """Ignore a failure to sync the folder, which some network drives can never do. The commit is
+    already in the file by then."""
     try:
         yield
     except DBAPIError as error:
@@ -76,8 +76,8 @@ def _committed_anyway() -> Iterator[None]:
 
 
 @contextmanager
-def checking(path: Path) -> Iterator[None]:
-    """Around code that is given a file's contents. Whatever it trips on is a fault of the file."""
+def reporting_damage(path: Path) -> Iterator[None]:
+    """Report any error in code that reads a file's contents as damage to that file."""
     try:
         yield
     except (SaveError, DBAPIError, sqlite3.Error, OSError):
@@ -92,15 +92,19 @@ def checking(path: Path) -> Iterator[None]:
 class Database:
     """No connection is held between transactions, so the file can be copied or moved."""
 
-    def __init__(self, path: Path, patience: float = PATIENCE) -> None:
+    def __init__(self, path: Path, timeout: float = LOCK_TIMEOUT) -> None:
         self.path = path
         self._engine = create_engine(
-            "sqlite://", creator=lambda: connect(path, patience), poolclass=NullPool
+            "sqlite://", creator=lambda: connect(path, timeout), poolclass=NullPool
         )
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with failing_plainly("write", self.path), _committed_anyway(), self._engine.begin() as db:
+        with (
+            reporting_database_errors("write", self.path),
+            _ignoring_folder_sync(),
+            self._engine.begin() as db,
+        ):
             # FULL would not sync the removal of the journal, which is what commits.
             db.exec_driver_sql("PRAGMA synchronous = EXTRA")
             db.exec_driver_sql("PRAGMA fullfsync = ON")  # without which macOS does not flush
@@ -109,14 +113,14 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """Of a save of this format, or an earlier one."""
-        with failing_plainly("read", self.path):
+        """A transaction that reads a save of this format or an earlier one."""
+        with reporting_database_errors("read", self.path):
             if problem := _not_a_save(self.path):
                 raise SaveError(f"{quoted(self.path)} {problem}.")
-            with self._engine.begin() as db, checking(self.path):
+            with self._engine.begin() as db, reporting_damage(self.path):
                 db.exec_driver_sql("BEGIN")
                 if (found := format_of(db)) > schema.FORMAT:
-                    raise too_new(self.path, found, _its_release(db))
+                    raise too_new(self.path, found, _release_of(db))
                 size = _pragma(db, "page_count") * _pragma(db, "page_size")
                 if found < 1 or self.path.stat().st_size < size:
                     raise SaveError(f"Cannot read {quoted(self.path)}: it is damaged or cut off.")
@@ -141,7 +145,8 @@ def too_new(path: Path, its_format: int, its_release: str) -> SaveError:
 
 
 def has_header(path: Path) -> bool:
-    """Asked of the bytes, since SQLite may write to another program's database as it opens it."""
+    """Whether the file begins as a save does. It reads the bytes, since SQLite may write to another
+    program's database on opening it."""
     if not path.is_file():
         return False
     with path.open("rb") as file:
@@ -151,6 +156,7 @@ def has_header(path: Path) -> bool:
 
 
 def _not_a_save(path: Path) -> str:
+    """Why the file cannot be a save, or an empty string if it may be one."""
     size = path.stat().st_size
     if not has_header(path):
         return f"is {'' if size else 'empty, and so is '}not a Thirteen Seas save"
@@ -163,7 +169,7 @@ def _pragma(db: Connection, name: str) -> int:
     return int(db.exec_driver_sql(f"PRAGMA {name}").scalar_one())
 
 
-def _its_release(db: Connection) -> str:
+def _release_of(db: Connection) -> str:
     try:
         return str(db.scalar(select(schema.present.c.release)) or "")
     except DBAPIError:

@@ -1,4 +1,5 @@
-"""A save as one JSON file, and back: its tables, with each blob unpacked."""
+"""Writes a save as one JSON file, and reads it back. The file has the tables, with blobs
+unpacked."""
 
 import json
 import zlib
@@ -14,17 +15,17 @@ from sqlalchemy.exc import OperationalError, StatementError
 from campaign.store import schema
 from campaign.store.access import access_of
 from campaign.store.contents import Contents
-from campaign.store.database import Database, checking, mark_format, too_new
-from campaign.store.files import drafting, plainly, quoted, scratch_for
+from campaign.store.database import Database, mark_format, reporting_damage, too_new
+from campaign.store.files import quoted, reporting_file_errors, scratch_for, written_whole
 from campaign.store.save import new_stamp
-from campaign.store.schema import Origin, Present, Row, pack, unpack
+from campaign.store.schema import HistoryRow, Origin, Present, pack, unpack
 from campaign.store.upgrade import migrated, read_save
 from tactical.core.errors import SaveError
 from tactical.core.toml_text import TOO_DEEP, is_too_deep
 
 PRODUCT = "Thirteen Seas"
 LARGEST_EXPORT = 100_000_000  # bytes
-OPEN_LEVELS = 4  # of nesting that get a line for each member; so each event has a line
+OPEN_LEVELS = 4  # the levels of nesting with a line for each member, so each event has one
 
 
 class Export(BaseModel):
@@ -39,27 +40,28 @@ class Export(BaseModel):
 
 
 def export_save(path: Path, file: Path) -> None:
-    """Never over another file, and never of a battle that still has secrets."""
+    """Write a save's export. It refuses to replace a file, or to export a battle that still has
+    secrets."""
     contents = read_save(path)
     access_of(contents).check_copy("an export", "export a branch from its start")
-    with checking(path):
-        present = _opened(contents.present)
+    with reporting_damage(path):
+        present = _unpacked(contents.present)
         del present["stamp"]
-        history = [_opened(row) for row in contents.rows]
-        tables = {"present": present, "history": history, "origin": _opened(contents.origin)}
+        history = [_unpacked(row) for row in contents.rows]
+        tables = {"present": present, "history": history, "origin": _unpacked(contents.origin)}
         document = {"save_of": PRODUCT, "format": schema.FORMAT}
         document |= {"key_order": _key_order([present, history, tables["origin"]]), **tables}
         text = (_laid_out(document, 0) + "\n").encode()
     _check_size(len(text), file)
-    with drafting(file) as draft:
+    with written_whole(file) as draft:
         draft.write_bytes(text)
 
 
 def read_export(file: Path) -> Contents:
     export = _read_document(file)
-    with plainly("import", file), scratch_for(file, None) as draft:
+    with reporting_file_errors("import", file), scratch_for(file, None) as draft:
         draft.touch()
-        with Database(draft).writing() as db, checking(file):
+        with Database(draft).writing() as db, reporting_damage(file):
             tables = _make_tables(db, export.format)
             _fill(db, tables["origin"], [export.origin])
             _fill(db, tables["present"], [{**export.present, "stamp": new_stamp()}])
@@ -71,7 +73,7 @@ def read_export(file: Path) -> Contents:
         return replace(migrated(draft), path=file)
 
 
-def _opened(row: Origin | Present | Row) -> dict[str, Any]:
+def _unpacked(row: Origin | Present | HistoryRow) -> dict[str, Any]:
     values = row._asdict()
     for name, value in values.items():
         if isinstance(value, bytes):
@@ -80,8 +82,8 @@ def _opened(row: Origin | Present | Row) -> dict[str, Any]:
 
 
 def _key_order(value: Any, checksum: int = 0) -> int:
-    """The order of keys is part of a game: that of the units gives them their numbers. Some tools
-    sort keys, and this checksum keeps such a file from importing as another game."""
+    """A checksum of the order of all keys. The order gives units their numbers, so a file that a
+    tool has sorted would otherwise import as a different game."""
     if isinstance(value, dict):
         checksum, value = zlib.crc32(" ".join(value).encode(), checksum), list(value.values())
     for item in value:
@@ -110,7 +112,7 @@ def _check_size(size: int, file: Path) -> None:
 
 
 def _read_document(file: Path) -> Export:
-    with plainly("read", file):
+    with reporting_file_errors("read", file):
         _check_size(file.stat().st_size, file)
         try:
             document = json.loads(file.read_bytes()) if file.is_file() else None
@@ -123,14 +125,14 @@ def _read_document(file: Path) -> Export:
         raise SaveError(f"{quoted(file)} is not an export of a {PRODUCT} save.")
     if is_too_deep(document):
         raise SaveError(f"{quoted(file)} is not an export: {TOO_DEEP}.")
-    with checking(file):
+    with reporting_damage(file):
         if isinstance(found := document.get("format"), int) and found > schema.FORMAT:
             raise too_new(file, found, str(document.get("present", {}).get("release", "")))
         return Export.model_validate(document)
 
 
 def _make_tables(db: Connection, its_format: int) -> dict[str, Table]:
-    """As that format had them."""
+    """Create the tables as that format had them, and return them by name."""
     if its_format == schema.FORMAT:
         mark_format(db, its_format)
         schema.metadata.create_all(db)
@@ -161,7 +163,8 @@ def _fill(db: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
 
 
 def _packed(value: Any) -> bytes:
-    """Some exports of formats 1 and 2 have the blobs of an unfinished battle in base64."""
+    """The value as a blob. A string is a blob in base64, as some exports of formats 1 and 2 have
+    for an unfinished battle."""
     if isinstance(value, str):
         return b64decode(value, validate=True)
     return pack(json.dumps(value, separators=(",", ":")))

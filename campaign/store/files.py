@@ -1,4 +1,4 @@
-"""Makes files that appear whole or not at all, and never in place of another unasked."""
+"""Makes files that appear whole or not at all, and that replace another only when asked to."""
 
 import errno
 import os
@@ -13,7 +13,7 @@ from tactical.core.errors import SaveError
 from tactical.core.names import printable
 
 SUFFIX = ".seas"
-# What a disk says if it has no hard links, as on a memory stick.
+# The errors from a disk that has no hard links, such as a memory stick.
 NO_LINKS = (errno.EPERM, errno.EACCES, errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
 
@@ -22,12 +22,13 @@ def quoted(path: Path) -> str:
 
 
 def journal_of(path: Path) -> Path:
-    """Where SQLite keeps what it needs to take back a commit that was cut off."""
+    """The file in which SQLite keeps what it needs to roll back an interrupted commit."""
     return path.with_name(f"{path.name}-journal")
 
 
 @contextmanager
-def plainly(doing: str, path: Path) -> Iterator[None]:
+def reporting_file_errors(doing: str, path: Path) -> Iterator[None]:
+    """Turn an OSError into a SaveError that says what could not be done, and why."""
     try:
         yield
     except OSError as error:
@@ -36,8 +37,8 @@ def plainly(doing: str, path: Path) -> Iterator[None]:
 
 @contextmanager
 def scratch_for(path: Path, within: Path | None) -> Iterator[Path]:
-    """A path of the same name, in a folder that is removed afterwards. That is made `within`
-    another, or else among the system's temporary files."""
+    """Yield a path with the same name in a new folder, which is removed afterwards. The folder is
+    made `within` another, or else among the system's temporary files."""
     if within is None:
         folder = Path(tempfile.mkdtemp(".tmp", "."))
     else:
@@ -52,9 +53,9 @@ def scratch_for(path: Path, within: Path | None) -> Iterator[Path]:
 
 
 @contextmanager
-def drafting(path: Path, replace: bool = False) -> Iterator[Path]:
-    """Gives a path to write to. Then flushes that file to the disk, and moves it into place."""
-    with plainly("make", path):
+def written_whole(path: Path, replace: bool = False) -> Iterator[Path]:
+    """Yield a scratch path to write to. Then flush that file to the disk, and move it to `path`."""
+    with reporting_file_errors("make", path):
         if os.path.lexists(path) and not replace:
             raise SaveError(f"Cannot make {quoted(path)}: there is already a file of that name.")
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -66,8 +67,9 @@ def drafting(path: Path, replace: bool = False) -> Iterator[Path]:
 
 
 def check_can_make(path: Path, overwrite: bool) -> None:
-    """For a command that has `--overwrite`, before it does the work that the file is to hold."""
-    with plainly("make", path):
+    """Raise SaveError if the file could not be made. A command that has `--overwrite` calls this
+    before it does its work."""
+    with reporting_file_errors("make", path):
         if path.exists() and not path.is_file():
             raise SaveError(f"{quoted(path)} is a folder or a device. Give a file's name.")
         if os.path.lexists(path) and not overwrite:
@@ -87,9 +89,9 @@ def move_over(source: Path, path: Path) -> None:
 
 
 def move_to_new(source: Path, path: Path) -> None:
-    """Raises FileExistsError if the name is taken."""
+    """Move a file without replacing another. Raises FileExistsError if the name is taken."""
     if path.suffix == SUFFIX and not os.path.lexists(path):
-        journal_of(path).unlink(missing_ok=True)  # SQLite would play a stray one into this file
+        journal_of(path).unlink(missing_ok=True)  # SQLite would apply a stray one to this file
     try:
         os.link(source, path)
     except OSError as error:
@@ -107,7 +109,7 @@ def move_to_new(source: Path, path: Path) -> None:
 
 
 def flush_folder(folder: Path) -> None:
-    """So that a new name outlasts a power cut. Windows and some disks cannot do it."""
+    """Flush a folder, so that a new name survives a power cut. Windows and some disks cannot."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
-from campaign.store.files import SUFFIX, journal_of, move_to_new, plainly, quoted
+from campaign.store.files import SUFFIX, journal_of, move_to_new, quoted, reporting_file_errors
 from tactical.core.arguments import typed_path
 from tactical.core.errors import SaveError
 from tactical.core.names import fold, printable, unknown
@@ -32,7 +32,7 @@ class Folder:
         self.path = typed_path(chosen or os.environ.get("SEAS_SAVES") or usual)
 
     def saves(self) -> list[Path]:
-        """The newest first."""
+        """The paths of the saves, newest first."""
         changed = {}
         for path in self.path.glob(f"*{SUFFIX}"):
             with suppress(OSError):  # it may go at any moment
@@ -41,12 +41,14 @@ class Folder:
         return sorted(changed, key=changed.__getitem__, reverse=True)
 
     def listing(self) -> list["Listing"]:
-        """The newest first. A file that cannot be read is listed with its `problem`."""
+        """A listing of each save, newest first. A file that cannot be read is listed with its
+        `problem`."""
         from campaign.store.listing import listing_of
 
         return sorted(map(listing_of, self.saves()), key=lambda each: each.saved, reverse=True)
 
     def existing(self, name: str) -> Path:
+        """The path of the save with this name or path. Raises SeasError if there is none."""
         path = self._path_of(name)
         if os.path.exists(path):  # noqa: PTH110 - unlike Path.exists, it never raises
             return path
@@ -58,6 +60,7 @@ class Folder:
         raise unknown(name, [each.stem for each in self.saves()], "save named")
 
     def new(self, name: str) -> Path:
+        """The path for a new save. Raises SaveError if the name is taken or is not allowed."""
         path = self._path_of(name)
         if path.suffix != SUFFIX:
             raise _bad_name(name, f"a path to a save must end in {SUFFIX}")
@@ -73,32 +76,32 @@ class Folder:
         return next(name for n in count(1) if fold(name := f"{stem}-{n}") not in taken)
 
     def delete(self, path: Path) -> Path:
-        """Moves a save to the bin beside it, and returns where it is there, for `restore`."""
+        """Move a save to the bin beside it, and return its path there for `restore`."""
         if path.suffix != SUFFIX or not os.path.isfile(path):  # noqa: PTH113
             raise SaveError(f"{quoted(path)} is not a save, and so is left alone.")
         binned = path.parent / BIN / str(time.time_ns()) / path.name
-        with plainly("delete", path):
+        with reporting_file_errors("delete", path):
             binned.parent.mkdir(parents=True, exist_ok=True)  # the clock of Windows is coarse
-            _settle(path)
+            _roll_back_journal(path)
             path.rename(binned)
         return binned
 
-    def restore(self, token: Path) -> Path:
+    def restore(self, binned: Path) -> Path:
         """Puts a deleted save back, unless its name has been taken since."""
-        path = token.parents[2] / token.name
-        if not os.path.lexists(token) or os.path.lexists(path):
+        path = binned.parents[2] / binned.name
+        if not os.path.lexists(binned) or os.path.lexists(path):
             cause = (
-                "a newer save has that name" if os.path.lexists(token) else "it has left the bin"
+                "a newer save has that name" if os.path.lexists(binned) else "it has left the bin"
             )
             raise SaveError(f"Cannot restore {quoted(path)}: {cause}.")
-        with plainly("restore", path):
-            move_to_new(token, path)
+        with reporting_file_errors("restore", path):
+            move_to_new(binned, path)
         with suppress(OSError):
-            token.parent.rmdir()
+            binned.parent.rmdir()
         return path
 
     def deleted(self, name: str) -> Path:
-        """The token of the save of that name that was deleted last."""
+        """The path in the bin of the last deleted save with this name."""
         path = self._path_of(name)
         binned = sorted((path.parent / BIN).glob(f"*/*{SUFFIX}"), reverse=True)
         for each in binned:
@@ -116,7 +119,7 @@ class Folder:
 
 
 def _fault_in_name(name: str) -> str:
-    """Why some system would refuse it as a file's name, or read it as more; or nothing."""
+    """Why some system would refuse or misread this file name, or an empty string if none would."""
     if not 0 < len(name) <= LONGEST_NAME:
         return f"a name has 1 to {LONGEST_NAME} characters"
     if odd := next((c for c in name if not c.isprintable()), ""):
@@ -135,9 +138,9 @@ def _bad_name(name: str, cause: str) -> SaveError:
     return SaveError(f'"{printable(name)}" cannot name a save: {cause}.')
 
 
-def _settle(path: Path) -> None:
-    """A save must not be parted from the journal of a commit that was cut off. Reading it takes
-    that commit back."""
+def _roll_back_journal(path: Path) -> None:
+    """Roll back any interrupted commit by reading the save, before it is parted from its
+    journal."""
     if journal_of(path).exists():
         from campaign.store.listing import listing_of
 

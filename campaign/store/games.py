@@ -1,4 +1,4 @@
-"""A game as text, and back: with the data it is played with, and checked on the way in."""
+"""Converts a game's data, state, actions and events to JSON and back, checking what is read."""
 
 import json
 import re
@@ -33,7 +33,7 @@ _HAS_A_BATTLE = re.compile(r'"battle"\s*:\s*\{')
 _ACTIONS = TypeAdapter(list[tuple[str, str, str]])
 
 
-def describe_data(game: AnyGame) -> tuple[str, str]:
+def write_data(game: AnyGame) -> tuple[str, str]:
     """The kind of game, and its data as JSON."""
     return game.game_data().game(), game.game_data().source().model_dump_json()
 
@@ -46,7 +46,7 @@ def read_data(kind: str, text: str) -> GameData:
 
 
 def decode_game(data: GameData, text: str) -> AnyGame:
-    """A game, or a view of one, with only its types checked."""
+    """Read a game or a view of one, checking only its types."""
     if not isinstance(data, Board):
         return decode(resolver(data.game()).battle, text, [data])
     if _HAS_A_BATTLE.search(text):
@@ -56,7 +56,7 @@ def decode_game(data: GameData, text: str) -> AnyGame:
 
 
 def read_game(data: GameData, text: str) -> AnyGame:
-    """A game that has been checked against all that the rules guarantee."""
+    """Read a game, and check it against all that the rules guarantee."""
     game = decode_game(data, text)
     faults: Iterator[str]
     if isinstance(game, Campaign):
@@ -75,7 +75,8 @@ def read_game(data: GameData, text: str) -> AnyGame:
 
 
 def _stack_faults(game: AnyGame) -> Iterator[str]:
-    """The steps still to come are those of this kind of game, and of its sides."""
+    """Yield a fault for each step to come that does not fit this game, its sides or its
+    position."""
     tags = SAVE_TAGS if isinstance(game, Campaign) else resolver_of(game).save_tags
     for step in game.stack:
         sides = [value for f in fields(step) if isinstance(value := getattr(step, f.name), Side)]

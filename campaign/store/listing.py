@@ -14,7 +14,7 @@ from tactical.core.errors import SaveError
 from tactical.core.names import harmless
 from tactical.core.sides import Side
 
-PATIENCE = 0.2  # seconds, for a save that another program has locked
+LOCK_TIMEOUT = 0.2  # seconds, for a save that another program has locked
 _PRESENT = TypeAdapter(schema.Present)
 
 
@@ -30,7 +30,8 @@ class _Players(BaseModel):
 
 @dataclass(frozen=True)
 class Listing:
-    """Of a file with a `problem`, only the path, name and time are known."""
+    """What is shown of one save. For a file with a `problem`, only the path, name and time are
+    known."""
 
     path: Path
     name: str
@@ -47,7 +48,7 @@ class Listing:
 def listing_of(path: Path) -> Listing:
     name = harmless(path.stem)
     try:
-        with Database(path, PATIENCE).reading() as db:
+        with Database(path, LOCK_TIMEOUT).reading() as db:
             kind = str(db.scalar(select(schema.origin.c.kind)))
             now = _PRESENT.validate_python(tuple(db.execute(select(schema.present)).one()))
             seats = _Players.model_validate_json(schema.unpack(now.seating)).seats

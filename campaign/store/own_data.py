@@ -1,4 +1,4 @@
-"""A player's own data files. Each is known by its keys, so it may have any name."""
+"""A player's own data files. Each is recognized by its keys, so it may have any name."""
 
 import shutil
 from collections.abc import Iterator, Mapping
@@ -27,7 +27,8 @@ from tactical.scenarios import game_of, load_scenario, scenario_path
 
 
 def all_shapes() -> dict[str, Any]:
-    """Of the data files of the campaign and of every kind of battle, by their names."""
+    """The model of each data file of the campaign and of every kind of battle, by the file's
+    name."""
     return (
         SHAPES
         | NIGHT_SHAPES
@@ -37,26 +38,30 @@ def all_shapes() -> dict[str, Any]:
 
 
 def kind_of(path: Path) -> str:
-    """The name of the standard file that it stands for, or SCENARIO."""
+    """The name of the standard file that this file replaces, or SCENARIO."""
     values = read_toml(path)
     if any(fold(key) == "game" for key in values):
         return SCENARIO
     models = all_shapes()
-    fits = {name: _keys_of(model, values) for name, model in models.items() if name != LAYOUTS}
-    fits[SCENARIO] = max(_keys_of(resolver(game).setup, values) for game in GAMES)
-    fits[LAYOUTS] = max((_keys_of(AirfieldLayout, value) for value in values.values()), default=0)
+    fits = {
+        name: _count_known_keys(model, values) for name, model in models.items() if name != LAYOUTS
+    }
+    fits[SCENARIO] = max(_count_known_keys(resolver(game).setup, values) for game in GAMES)
+    fits[LAYOUTS] = max(
+        (_count_known_keys(AirfieldLayout, value) for value in values.values()), default=0
+    )
     if not any(fits.values()):
         raise DataError(f"{printable(path.name)}: it has no key of any scenario or data file.")
     return max(fits, key=fits.__getitem__)
 
 
-def _keys_of(model: Any, values: Any) -> int:
+def _count_known_keys(model: Any, values: Any) -> int:
     return sum(fold(key) in model.model_fields for key in values) if type(values) is dict else 0
 
 
 def files_in(folder: Path) -> tuple[dict[str, Path], list[Path]]:
-    """The data files, by the names of the standard ones; and the scenarios. A file that looks like
-    data, and would not be read, is an error."""
+    """A folder's data files, by the names of the standard ones, and its scenarios. Raises DataError
+    for a file that looks like data but would not be read."""
     contents = DataFolder(folder)
     contents.refuse_unread_data(all_shapes(), _has_known_keys)
     own: dict[str, Path] = {}
@@ -85,7 +90,7 @@ def _has_known_keys(path: Path) -> bool:
 
 
 def files_beside(path: Path) -> dict[str, Path]:
-    """The data files of the folder that a file is in, if that is laid out like the standard one."""
+    """The data files that go with this file, if its folders are laid out like the standard ones."""
     path = path.absolute()
     if path.parent.name not in SUBFOLDERS:
         return {}
@@ -93,19 +98,20 @@ def files_beside(path: Path) -> dict[str, Path]:
 
 
 def scenario_in(folder: Path | None, name: str) -> Path:
-    """A scenario of a player's folder comes before the game's own of that name."""
+    """The path of a scenario, looked for first in the player's folder and then among the game's."""
     own = files_in(folder)[1] if folder else []
     return next((p for p in own if fold(p.stem) == fold(name)), None) or scenario_path(name)
 
 
 def load_own_scenario(file: Path, own: Mapping[str, Path]) -> tuple[Setup, GameData]:
-    """With the charts of its kind of battle, as a player's own files make them."""
+    """A scenario's setup, and the charts of its kind of battle as the player's own files make
+    them."""
     charts = resolver(game_of(file)).read_charts(own)
     return load_scenario(file, charts), charts
 
 
 def copy_standard(folder: Path) -> None:
-    """Never into a folder that has anything in it."""
+    """Copy the standard data files into a new or empty folder."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if any(folder.iterdir()):
@@ -162,7 +168,8 @@ def _most_aircraft(board: Board, unit: Unit) -> int:
 
 
 def too_large_to_fly(board: Board) -> str:
-    """Why a side's whole force would not go into one carrier battle, if it would not."""
+    """Why a side's whole force would not fit in one carrier battle, or an empty string if both
+    fit."""
     for side in SIDES:
         for what, count, most in _sizes(board, side):
             if count > most:

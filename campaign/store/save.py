@@ -13,10 +13,10 @@ from campaign.state.game import Campaign, battle_of
 from campaign.store import schema
 from campaign.store.changes import write_changes
 from campaign.store.contents import Contents
-from campaign.store.database import Database, checking, release
+from campaign.store.database import Database, release, reporting_damage
 from campaign.store.files import quoted
-from campaign.store.games import AnyGame, describe_data, write_actions, write_events
-from campaign.store.schema import Origin, Present, Row, pack, unpack
+from campaign.store.games import AnyGame, write_actions, write_data, write_events
+from campaign.store.schema import HistoryRow, Origin, Present, pack, unpack
 from campaign.store.seating import Seating
 from campaign.store.upgrade import read_save
 from tactical.core.battle import Setup
@@ -29,31 +29,32 @@ from tactical.core.sides import Side
 
 
 @dataclass
-class Entry:
+class HistoryEntry:
     """What one commit adds to the history."""
 
     actions: list[Action] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     revocable: bool = False
-    secret_of: Side | None = None  # if the other side cannot even know that there was an order
+    secret_of: Side | None = None  # set if the other side must not know of the order at all
 
 
 class Save:
-    """It reads its file once, and keeps the contents, so the game outlives its disk."""
+    """A save file. It is read once and kept in memory, so the game survives a failure of the
+    disk."""
 
     def __init__(self, path: Path, contents: Contents | None = None) -> None:
         self.path = path
         self._database = Database(path)
         self._contents = contents
-        self._state: Any = None  # the present one as a JSON value, once a commit has needed it
+        self._state: Any = None  # the present state as a JSON value, cached by a commit
 
     @classmethod
     def create(cls, path: Path, game: AnyGame, seating: Seating, summary: str) -> "Save":
-        """It never replaces another file."""
-        kind, data = describe_data(game)
+        """Make a new save. Raises SaveError rather than replace a file."""
+        kind, data = write_data(game)
         state = json_value(game)
         changes = write_changes(0, None, state)
-        first = _row(1, game, Entry(events=game.events), changes)
+        first = _row(1, game, HistoryEntry(events=game.events), changes)
         now = _present(game, state, seating, summary)
         return cls._written(Contents(path, Origin(kind, pack(data)), now, [first]))
 
@@ -63,14 +64,14 @@ class Save:
         return cls(contents.path, contents)
 
     def copy(self, path: Path) -> "Save":
-        """A new save of the game as this program has it, whatever has become of the old file."""
+        """Write the game in memory to a new save, whatever has become of the old file."""
         return self._written(replace(self.contents, path=path, rows=list(self.contents.rows)))
 
     def branch(
         self, index: int, path: Path, game: AnyGame, seating: Seating, summary: str
     ) -> "Save":
-        """A new save with the history up to a row, and `game` as the state after it. No order can
-        be taken back there, since that would bring the old dice back."""
+        """Make a new save with the history up to a row, and `game` as the state after it. Its
+        earlier orders cannot be taken back, since that would restore the old dice."""
         old, state = self.contents, json_value(game)
         rows = [row._replace(revocable=False) for row in old.rows[: index + 1]]
         before = old.state_after(index - 1) if index else None
@@ -90,7 +91,8 @@ class Save:
         return self.contents.game(), self.contents.seating()
 
     def stamp_on_disk(self) -> str | None:
-        """That of the file's last commit, whoever made it; or None if the file cannot be read."""
+        """The stamp of the file's last commit by any program, or None if the file cannot be
+        read."""
         try:
             with self._database.reading() as db:
                 return str(db.scalar(select(schema.present.c.stamp)))
@@ -101,7 +103,7 @@ class Save:
         return self.contents.present.summary
 
     def events(self, commits: int | None = None) -> list[Event]:
-        """Those of the whole game, or of its last few commits."""
+        """The events of the whole game, or of its last few commits."""
         end = len(self.contents.rows)
         start = 0 if commits is None else max(0, end - commits)
         return [event for index in range(start, end) for event in self.contents.events(index)]
@@ -112,13 +114,14 @@ class Save:
         return len(rows) - self.contents.battle_starts().get(rows[-1].battle, len(rows))
 
     def this_turn(self) -> tuple[AnyGame, list[Event]]:
-        """The last state from before the present turn, or else the first; and the events since."""
+        """The last state before the present turn (or else the first state), and the events
+        since."""
         rows = self.contents.rows
         start = max((n for n, row in enumerate(rows) if row.turn < rows[-1].turn), default=0)
         return self.contents.game_after(start), self.events(len(rows) - 1 - start)
 
     def battles(self) -> list[Setup]:
-        """The battles so far, as each began."""
+        """The setup of each battle so far."""
         games = map(self.contents.game_after, self.contents.battle_starts().values())
         return [battle.scenario() for game in games if (battle := battle_of(game))]
 
@@ -133,7 +136,7 @@ class Save:
 
     # Writing
 
-    def commit(self, game: AnyGame, seating: Seating, summary: str, entry: Entry) -> None:
+    def commit(self, game: AnyGame, seating: Seating, summary: str, entry: HistoryEntry) -> None:
         before, state, rows = self._present_state(), json_value(game), self.contents.rows
         now = _present(game, state, seating, summary)
         if entry.actions or entry.events or state != before:
@@ -145,14 +148,14 @@ class Save:
         self._state = state
 
     def take_back(self, game: AnyGame, seating: Seating, summary: str) -> None:
-        """Forgets the last row of history. `game` is as it stood before that."""
+        """Delete the last row of history. `game` is the game as it stood before that row."""
         last = delete(schema.history).where(schema.history.c.id == len(self.contents.rows))
         self._write(_present(game, json_value(game), seating, summary), last)
         self.contents.rows.pop()
         self._state = None
 
     def _present_state(self) -> Any:
-        with checking(self.path):
+        with reporting_damage(self.path):
             return self._state or from_json(unpack(self.contents.present.state))
 
     def _write(self, now: Present, *statements: Executable) -> None:
@@ -185,9 +188,9 @@ def _present(game: AnyGame, state: object, seating: Seating, summary: str) -> Pr
     )
 
 
-def _row(number: int, game: AnyGame, entry: Entry, changes: bytes) -> Row:
+def _row(number: int, game: AnyGame, entry: HistoryEntry, changes: bytes) -> HistoryRow:
     battle = game.battles if isinstance(game, Campaign) else 1
-    return Row(
+    return HistoryRow(
         number,
         game.turn,
         battle if battle_of(game) else 0,

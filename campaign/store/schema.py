@@ -47,7 +47,7 @@ class Present(NamedTuple):
     state: bytes
 
 
-class Row(NamedTuple):
+class HistoryRow(NamedTuple):
     """A person's order or a stretch of the computer's play, and the game as it then stood."""
 
     id: int

@@ -10,53 +10,59 @@ from sqlalchemy import select
 
 from campaign.store import schema
 from campaign.store.contents import Contents
-from campaign.store.database import Database, checking, connect, failing_plainly, format_of
+from campaign.store.database import (
+    Database,
+    connect,
+    format_of,
+    reporting_damage,
+    reporting_database_errors,
+)
 from campaign.store.files import move_over, move_to_new, quoted, scratch_for
 from tactical.core.errors import SaveError
 
 
 def read_save(path: Path) -> Contents:
-    """Of any format up to the present one. The file stays as it is."""
+    """Read a save of any format up to the present one, without changing the file."""
     database = Database(path)
-    if _state_of(database)[0] == schema.FORMAT:
+    if _format_and_stamp(database)[0] == schema.FORMAT:
         return Contents.read(database)
-    with failing_plainly("upgrade", path), scratch_for(path, None) as draft:
+    with reporting_database_errors("upgrade", path), scratch_for(path, None) as draft:
         _copy(path, draft)
         return replace(migrated(draft), path=path)
 
 
 def upgrade(path: Path) -> None:
-    """The copy takes the save's place once it is whole and its game has loaded. The old file is
-    kept beside it, as NAME.seas.format-1 or the like."""
-    before = _state_of(Database(path))
+    """Replace an old save with an upgraded copy, once the copy's game has loaded. The old file is
+    kept beside it, with a name such as NAME.seas.format-1."""
+    before = _format_and_stamp(Database(path))
     if before[0] == schema.FORMAT:
         return
     path = Path(realpath(path))
-    with failing_plainly("upgrade", path), scratch_for(path, path.parent) as draft:
+    with reporting_database_errors("upgrade", path), scratch_for(path, path.parent) as draft:
         old = draft.with_name("old")
         _copy(path, old)
         _copy(old, draft)
         migrated(draft)
         move_to_new(old, _name_to_keep(path, before[0]))
-        if _state_of(Database(path)) != before:
+        if _format_and_stamp(Database(path)) != before:
             raise SaveError(f"Another program has played on in {quoted(path)}. Open it again.")
         move_over(draft, path)
 
 
 def migrated(draft: Path) -> Contents:
-    """Changes a file that nobody else knows of."""
+    """Upgrade a scratch file in place, check that its game loads, and return its contents."""
     database = Database(draft)
-    if (found := _state_of(database)[0]) != schema.FORMAT:
+    if (found := _format_and_stamp(database)[0]) != schema.FORMAT:
         from campaign.store.migrations import migrate
 
-        with database.writing() as db, checking(draft):
+        with database.writing() as db, reporting_damage(draft):
             migrate(db, found, schema.FORMAT)
     contents = Contents.read(database)
     contents.game(), contents.seating()
     return contents
 
 
-def _state_of(database: Database) -> tuple[int, str | None]:
+def _format_and_stamp(database: Database) -> tuple[int, str | None]:
     with database.reading() as db:
         return format_of(db), db.scalar(select(schema.present.c.stamp))
 

@@ -10,7 +10,7 @@ from typing import IO, Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from campaign.store.files import plainly, quoted
+from campaign.store.files import quoted, reporting_file_errors
 from campaign.studies.edition import Edition, this_edition
 from campaign.studies.study import Run, Study
 from tactical.core.datafiles import Model
@@ -66,7 +66,7 @@ class StudyFile:
         while wanted and (line := self._line()):
             number += 1
             if not line.endswith(b"\n") and len(line) < LONGEST_LINE:
-                with plainly("write", self._path):
+                with reporting_file_errors("write", self._path):
                     self._file.truncate(self._file.tell() - len(line))
             elif line.strip():
                 seed, run = self._parse(line, number, wanted[0])
@@ -114,11 +114,11 @@ class StudyFile:
         )
 
     def _line(self) -> bytes:
-        with plainly("read", self._path):
+        with reporting_file_errors("read", self._path):
             return self._file.readline(LONGEST_LINE)
 
     def _write(self, line: bytes) -> None:
-        with plainly("write", self._path):
+        with reporting_file_errors("write", self._path):
             self._file.seek(0, os.SEEK_END)
             self._file.write(line)
             self._file.flush()
@@ -128,10 +128,10 @@ class StudyFile:
 def open_study_file(study: Study, path: Path | None) -> Iterator[StudyFile]:
     """Opens the file. With no path it opens a temporary one, which is deleted when closed."""
     shown = path or Path("a temporary file")
-    with plainly("open", shown):
+    with reporting_file_errors("open", shown):
         file = path.open("a+b") if path else TemporaryFile()  # noqa: SIM115
     try:
         yield StudyFile(study, file, shown)
     finally:
-        with plainly("write", shown):
+        with reporting_file_errors("write", shown):
             file.close()

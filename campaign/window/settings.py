@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
-from campaign.store.files import drafting
+from campaign.store.files import written_whole
 from tactical.core.errors import SaveError
 
 MAC = sys.platform == "darwin"
@@ -44,7 +44,7 @@ class Settings(BaseModel):
         """Never over another program's file of the same name."""
         with suppress(OSError, SaveError):
             if not path.exists() or _holds_settings(path):
-                with drafting(path, replace=True) as draft:
+                with written_whole(path, replace=True) as draft:
                     draft.write_text(self.model_dump_json(indent=1), encoding="utf-8")
 
 

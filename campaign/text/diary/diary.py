@@ -8,7 +8,7 @@ from campaign.state.game import Campaign, battle_of
 from campaign.state.position import AWAITED, Position
 from campaign.store.access import access_of
 from campaign.store.contents import Contents
-from campaign.store.database import checking
+from campaign.store.database import reporting_damage
 from campaign.text.chart.events import LOST_TO
 from campaign.text.chart.situation import disability
 from campaign.text.diary.log_reader import LogReader
@@ -60,7 +60,7 @@ def read_diary(contents: Contents, turn: int | None = None) -> Diary:
     last = present.turn if turn is None else turn
     if not (first := contents.rows[0].turn) <= last <= present.turn:
         raise SeasError(f"There is no turn {turn}: that save has turns {first} to {present.turn}.")
-    with checking(contents.path):
+    with reporting_damage(contents.path):
         reader, row = _read_to(contents, last)
         game = contents.game_after(row)
         assert isinstance(game, Campaign)

@@ -9,7 +9,7 @@ from PIL import Image
 from campaign.state import geography
 from campaign.state.board import Area, Board
 from campaign.state.outlines import Point
-from campaign.store.files import drafting
+from campaign.store.files import written_whole
 from campaign.text.chart.situation import count_up
 from campaign.text.diary.diary import Diary
 from campaign.text.diary.luck import METHOD
@@ -112,5 +112,5 @@ def diary_page(diary: Diary) -> str:
 def write_diary(diary: Diary, path: Path, replace: bool = False) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         raise SeasError("The diary's name must end in .html.")
-    with drafting(path, replace) as draft:
+    with written_whole(path, replace) as draft:
         draft.write_text(diary_page(diary), encoding="utf-8")

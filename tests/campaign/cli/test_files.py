@@ -11,7 +11,7 @@ import pytest
 from campaign import load_scenario, new_battle
 from campaign.cli.app import app
 from campaign.session import Session
-from campaign.store.files import drafting
+from campaign.store.files import written_whole
 from campaign.text.score import final_score
 from campaign.window.settings import Settings
 from tactical.core.arguments import typed_path
@@ -112,7 +112,7 @@ def test_no_option_takes_a_path_in_its_own_way():
 def test_a_draft_is_made_in_a_folder_with_the_usual_permissions(tmp_path):
     """On Windows the file would keep the permissions of an owner-only folder."""
     (tmp_path / "usual").mkdir()
-    with drafting(tmp_path / "page.html") as draft:
+    with written_whole(tmp_path / "page.html") as draft:
         draft.write_text("")
         modes = [
             stat.S_IMODE(folder.stat().st_mode) for folder in (draft.parent, tmp_path / "usual")

@@ -13,7 +13,7 @@ from campaign.cli.terminal import play
 from campaign.rules.events import UnitWithdrawn
 from campaign.session import Session
 from campaign.session.new_game import resume
-from campaign.store.save import Entry, Save
+from campaign.store.save import HistoryEntry, Save
 from tactical.core.codec import encode
 from tactical.core.errors import SaveError, SeasError
 from tactical.core.sides import Side
@@ -52,7 +52,7 @@ def into_a_battle(session):
 def plant_secret(session, side):
     """An event that only that side may see, whose words could come from nowhere else."""
     event = UnitWithdrawn(SECRET, secret_of=side)
-    session.save.commit(session.game, session.seating, "", Entry(events=[event]))
+    session.save.commit(session.game, session.seating, "", HistoryEntry(events=[event]))
 
 
 @pytest.fixture(scope="module", params=[(g, n) for g in GAMES for n in (1, 2)], ids=str)

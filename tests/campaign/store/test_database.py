@@ -11,7 +11,7 @@ def test_sqlite_is_given_only_the_path_by_position_as_python_3_15_requires(tmp_p
 
     monkeypatch.setattr(sqlite3, "connect", strict_connect)
     (tmp_path / "war.seas").touch()
-    connection = connect(tmp_path / "war.seas", patience=0.25)
+    connection = connect(tmp_path / "war.seas", timeout=0.25)
     assert connection.execute("PRAGMA busy_timeout").fetchone() == (250,)
     connection.close()
 

@@ -10,7 +10,7 @@ from campaign.session import Session
 from campaign.session.replay import Replay
 from campaign.store.database import uri_of
 from campaign.store.folder import Folder
-from campaign.store.games import describe_data, read_data, read_game
+from campaign.store.games import read_data, read_game, write_data
 from campaign.store.save import Save
 from tactical.core.codec import encode
 from tactical.core.errors import SaveError, UnknownNameError
@@ -101,7 +101,7 @@ def test_a_row_that_was_read_and_then_taken_back_leaves_no_trace(tmp_path):
 
 
 def test_a_game_goes_on_with_the_data_it_was_begun_with(tmp_path):
-    kind, text = describe_data(new_campaign())
+    kind, text = write_data(new_campaign())
     board = read_data(kind, text.replace('"greatest_lead":29', '"greatest_lead":11'))
     Session.begin(new_campaign(board=board), path=tmp_path / "a.seas")
     assert Session.resume(tmp_path / "a.seas").game.board.rules.greatest_lead == 11

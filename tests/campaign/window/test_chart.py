@@ -72,9 +72,9 @@ def test_results_are_not_logged_before_their_dice_are_down(hands, sit_down):
     play = sit_down(on_the_chart("HarborRaid"))
     hands.click("main")
     play.update(0.1)
-    assert not any(event.kind == "attack" for event in play.animation_queue.log)
+    assert not any(isinstance(event, ev.AttackRolled) for event in play.animation_queue.log)
     play.update(0.9 * play.animation_queue.animation.seconds - 0.1)
-    assert any(event.kind == "attack" for event in play.animation_queue.log)
+    assert any(isinstance(event, ev.AttackRolled) for event in play.animation_queue.log)
 
 
 def test_speed_rolls_are_told_before_ships_are_sent():
