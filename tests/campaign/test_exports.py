@@ -81,7 +81,7 @@ def test_neither_export_nor_import_replaces_a_file(exported, tmp_path):
         (lambda d: d["history"][1].update(id=99), "a row is missing"),
         (lambda d: d["present"]["state"]["dice"].update(a=5), "does not lead to its present"),
         (lambda d: d["present"].update(summary=None), "is damaged: present: NOT NULL"),
-        (lambda d: d["history"][0]["events"][0].__setitem__(0, "attack"), "do not fit together"),
+        (lambda d: d["history"][0]["events"][0].__setitem__(0, "attack"), "unit: this is missing"),
         (lambda d: d["present"].update(over=True), "damaged"),
         (lambda d: d["present"]["state"]["position"]["at"].pop(), "a unit is missing"),
     ],
