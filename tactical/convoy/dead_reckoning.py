@@ -5,15 +5,15 @@ from __future__ import annotations
 from tactical.convoy.forces import ConvoyLayout
 
 
-def reckoned(theatre: ConvoyLayout, convoy: str, cell: int, turns: int) -> tuple[int, list[int]]:
+def reckoned(layout: ConvoyLayout, convoy: str, cell: int, turns: int) -> tuple[int, list[int]]:
     """The hex that a convoy will reach from `cell` in so many turns along the scenario's route, and
     the rest of that route."""
-    plan, sea = theatre.plans[convoy], theatre.waters.sea
+    plan, sea = layout.plans[convoy], layout.waters.sea
     legs = [plan.start, *plan.route]
     detours = [
-        theatre.grid.distance(legs[n], cell)
-        + theatre.grid.distance(cell, legs[n + 1])
-        - theatre.grid.distance(legs[n], legs[n + 1])
+        layout.grid.distance(legs[n], cell)
+        + layout.grid.distance(cell, legs[n + 1])
+        - layout.grid.distance(legs[n], legs[n + 1])
         for n in range(len(plan.route))
     ]
     route = plan.route[detours.index(min(detours)) :]

@@ -1,6 +1,7 @@
 """What counts as news in a convoy operation, and what a person's staff can do alone until then."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import TypeGuard
 
 from tactical.convoy import events
 from tactical.convoy.game import ConvoyOperation
@@ -13,7 +14,7 @@ from tactical.core.topics import Topic
 
 STANDING = (Topic.SAILING_ORDERS, Topic.ASSIGN_SEARCHES, Topic.ASSIGN_PATROLS)  # orders that last
 ROUTINE = (*STANDING, Topic.OPPORTUNITY_ATTACKS, Topic.ORDER_STRIKES)
-PASSING = ("place", "strike", "escort", "aim", "withhold", "play")  # verbs whose orders do not
+PASSING = ("place", "strike", "escort", "aim", "withhold", "play")  # orders that do not last
 
 ALWAYS_NEWS = (
     events.ScatterOrdered,
@@ -36,7 +37,7 @@ SIGNALS = (
 )
 
 
-def is_signal(event: Event) -> bool:
+def is_signal(event: Event) -> TypeGuard[events.ConvoyEvent]:
     """Whether an event is one that is listed among a commander's signals."""
     match event:
         case events.StormWeathered(ships=stragglers):
@@ -47,7 +48,7 @@ def is_signal(event: Event) -> bool:
 
 
 def news_in(log: Sequence[Event], side: Side) -> Iterator[Event]:
-    """The signals that a commander would be woken for. A convoy or a fleet is news when it is first
+    """The signals that are worth stopping for. A convoy or a fleet is news when it is first
     found; a submarine or a lone ship is not."""
     found: set[str] = set()
     for event in log:
@@ -79,7 +80,7 @@ class ConvoyStaff(BattleStaff):
         """Whether air strikes are asked for when only bases are in range."""
         targets = (target for offer in decision.actions.offers for target in offer.targets)
         return decision.topic is Topic.ORDER_STRIKES and all(
-            target in known.theatre.bases for target in targets
+            target in known.layout.bases for target in targets
         )
 
     def count_news(self, log: Sequence[Event], side: Side) -> int:

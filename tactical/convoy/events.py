@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tactical.convoy.kinds import (
-    Approach,
+    ApproachResult,
     Cause,
-    Duty,
     Finder,
+    ForceDuty,
     HuntResult,
     Modifiers,
     RangeManoeuvre,
@@ -50,7 +50,7 @@ class WatchBegins(ConvoyEvent):
 @dataclass(slots=True)
 class ReportedForce:
     name: str
-    duty: Duty
+    duty: ForceDuty
     track: list[str]  # the hexes of its last move, ending where it is
     ships: list[str]
     submerged: bool
@@ -319,7 +319,7 @@ class BoatAttacks(ConvoyEvent):
 @event("boat_approaches", "convoy rule 11")
 class BoatApproaches(RollEvent):
     boat: str
-    result: Approach
+    result: ApproachResult
 
 
 @event("boat_hunted", "convoy rule 11")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.convoy.charts import ConvoyCharts
-from tactical.convoy.kinds import NOWHERE, Duty
+from tactical.convoy.kinds import NOWHERE, ForceDuty
 from tactical.convoy.navigable_water import NavigableWater, spread
 from tactical.convoy.pieces import Headquarters, NavalForce, Vessel, Wing
 from tactical.convoy.setup import ConvoySetup, SailingSetup, WingSetup
@@ -28,7 +28,9 @@ def _hundredths(degrees: float | None, default: int) -> int:
 class ForcePlan:
     """A scenario's force, with its places turned into hexes."""
 
-    def __init__(self, setup: SailingSetup, side: Side, duty: Duty, start: int, route: list[int]):
+    def __init__(
+        self, setup: SailingSetup, side: Side, duty: ForceDuty, start: int, route: list[int]
+    ):
         self.setup = setup
         self.name: str = setup.name
         self.side = side
@@ -94,7 +96,9 @@ class ConvoyLayout:
         """The hex in which the scenario starts a force."""
         return next(each.hex for each in self._forces if each.name == force)
 
-    def passage(self, plan: ForcePlan, from_coast: int = 0, from_base: int = 0) -> NavigableWater:
+    def navigable_water(
+        self, plan: ForcePlan, from_coast: int = 0, from_base: int = 0
+    ) -> NavigableWater:
         """The sea within a force's limits that is at least so many hexes from the hostile coast and
         from the raider's air bases."""
         key, waters = (plan.limits, from_coast, from_base), self.waters
@@ -132,8 +136,8 @@ class ConvoyLayout:
     def _add_force(self, setup: SailingSetup, side: Side) -> None:
         ships = self._add_ships(setup, side)
         kinds = [ship.kind for ship in ships]
-        duty = Duty.CONVOY if Kind.MERCHANT in kinds else Duty(setup.duty)
-        duty = Duty.SUBMARINE if Kind.SUBMARINE in kinds else duty
+        duty = ForceDuty.CONVOY if Kind.MERCHANT in kinds else ForceDuty(setup.duty)
+        duty = ForceDuty.SUBMARINE if Kind.SUBMARINE in kinds else duty
         leader = self._force_named(setup.station, side) if setup.station else setup
         start = self._at_sea(setup.start or leader.start or "")
         plan = ForcePlan(setup, side, duty, start, [self._at_sea(spot) for spot in setup.route])
@@ -142,22 +146,22 @@ class ConvoyLayout:
         plan.station = leader.name if setup.station else ""
         plan.transfer = self._force_named(setup.transfer.to, side).name if setup.transfer else ""
         self.plans[plan.name] = plan
-        passage = self.passage(plan)
-        if duty is Duty.SUBMARINE:
+        water = self.navigable_water(plan)
+        if duty is ForceDuty.SUBMARINE:
             line = [start]
             for spot in plan.route:
-                line += passage.path(line[-1], spot)
+                line += water.path(line[-1], spot)
             for number, boat in enumerate(ships):
-                cell = passage.nearest(line[number * (len(line) - 1) // max(1, len(ships) - 1)])
+                cell = water.nearest(line[number * (len(line) - 1) // max(1, len(ships) - 1)])
                 force = NavalForce(boat.name, side, duty, plan.name, cell, [boat.id], [], [])
                 force.sails = setup.sails
                 self._forces.append(force)
             return
-        numbers, cell = [ship.id for ship in ships], passage.nearest(start)
+        numbers, cell = [ship.id for ship in ships], water.nearest(start)
         force = NavalForce(plan.name, side, duty, plan.name, cell, numbers, plan.route.copy(), [])
         force.sails = setup.sails if setup.start else max(setup.sails, leader.sails)
         force.station = plan.station
-        force.stands_off = duty is Duty.CRUISERS or duty is Duty.BATTLE_FLEET
+        force.stands_off = duty is ForceDuty.CRUISERS or duty is ForceDuty.BATTLE_FLEET
         self._forces.append(force)
 
     def _add_ships(self, setup: SailingSetup, side: Side) -> list[Vessel]:
@@ -210,13 +214,13 @@ _recent: Final[list[ConvoyLayout]] = []
 
 def layout_of(charts: ConvoyCharts, setup: ConvoySetup) -> ConvoyLayout:
     """A scenario's layout, which is made once and shared by every game, copy and view of it."""
-    for theatre in _recent:
-        if theatre.charts is charts and theatre.setup is setup:
-            return theatre
-    for theatre in _recent:
-        if theatre.setup == setup and theatre.charts.data == charts.data:
-            theatre.charts, theatre.setup = charts, setup
-            return theatre
+    for layout in _recent:
+        if layout.charts is charts and layout.setup is setup:
+            return layout
+    for layout in _recent:
+        if layout.setup == setup and layout.charts.data == charts.data:
+            layout.charts, layout.setup = charts, setup
+            return layout
     _recent.insert(0, ConvoyLayout(charts, setup))
     del _recent[MOST_LAYOUTS:]
     return _recent[0]

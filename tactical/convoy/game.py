@@ -38,17 +38,17 @@ class ConvoyOperation(Battle):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.theatre = layout_of(self.charts, self.setup)
-        self.grid = self.theatre.grid
+        self.layout = layout_of(self.charts, self.setup)
+        self.grid = self.layout.grid
         self.rules = self.charts.rules
-        self.raider = self.theatre.raider
-        self.escort = self.theatre.escort
+        self.raider = self.layout.raider
+        self.escort = self.layout.escort
 
     # What every battle supplies
 
     @property
     def sides(self) -> list[Side]:
-        return self.theatre.sides
+        return self.layout.sides
 
     @property
     def last_turn(self) -> int:
@@ -67,7 +67,7 @@ class ConvoyOperation(Battle):
         return f"{date.day} {MONTHS.split()[date.month - 1]} {watch * 24 // TURNS_A_DAY:02}:00"
 
     def points(self, side: Side) -> int:
-        return points(self.theatre, side, self.ships, self.staffs)
+        return points(self.layout, side, self.ships, self.staffs)
 
     def view(self, side: object) -> ConvoyView:
         viewer = side_among(side, self.sides)
@@ -82,12 +82,11 @@ class ConvoyOperation(Battle):
     def known_to(self, side: Side) -> ConvoyOperation:
         """The operation as a side knows it (convoy rule 2). It shares the side's own pieces with
         this game."""
-        theatre = self.theatre
+        layout = self.layout
         staffs = [
-            s if s.side is side else secrets.enemy_staff(theatre, s, self.ended)
-            for s in self.staffs
+            s if s.side is side else secrets.enemy_staff(layout, s, self.ended) for s in self.staffs
         ]
-        ships = secrets.ships_known(theatre, self.ships, side)
+        ships = secrets.ships_known(layout, self.ships, side)
         combat = None if self.combat is None else secrets.box_seen(self.combat, ships, side)
         return ConvoyOperation(
             dice=Dice(1, 1),
@@ -106,7 +105,7 @@ class ConvoyOperation(Battle):
 
     def vocabulary(self, side: Side) -> Vocabulary:
         staff = self.staff(side)
-        tags = dict.fromkeys([*self.theatre.waters.places, *self.theatre.bases], "")
+        tags = dict.fromkeys([*self.layout.waters.places, *self.layout.bases], "")
         for ship in self.ships:
             tags[ship.name] = f"ship {ship.kind} {ship.type}" if ship.side is side else ""
         tags.update({contact.force: "" for contact in staff.contacts})
@@ -131,7 +130,7 @@ class ConvoyOperation(Battle):
 
     @property
     def daylight(self) -> bool:
-        return self.theatre.waters.season.light[(self.turn - 1) % TURNS_A_DAY] == "day"
+        return self.layout.waters.season.light[(self.turn - 1) % TURNS_A_DAY] == "day"
 
     @property
     def flying_weather(self) -> bool:
@@ -145,7 +144,7 @@ class ConvoyOperation(Battle):
 
     def by_rote(self, side: Side) -> bool:
         """Whether the solitaire procedure plays the side."""
-        return self.theatre.solitaire and side is self.escort
+        return self.layout.solitaire and side is self.escort
 
     def counter(self, ship: Vessel) -> ShipType:
         """The printed values of a ship's type."""
@@ -155,10 +154,10 @@ class ConvoyOperation(Battle):
         return self.charts.aircraft[wing.type]
 
     def plan(self, force: NavalForce) -> ForcePlan:
-        return self.theatre.plans[force.plan]
+        return self.layout.plans[force.plan]
 
     def ship_named(self, name: str) -> Vessel:
-        return self.ships[self.theatre.ship_numbers[name]]
+        return self.ships[self.layout.ship_numbers[name]]
 
     def members(self, force: NavalForce) -> list[Vessel]:
         return [self.ships[number] for number in force.ships]
@@ -182,9 +181,9 @@ class ConvoyOperation(Battle):
     def anchored(self, force: NavalForce) -> bool:
         """Whether a force is of warships in their own harbour, which can be neither found nor
         attacked."""
-        if force.is_trade or force.is_submarine or force.hex != self.plan(force).port:
+        if force.has_merchants or force.is_submarine or force.hex != self.plan(force).port:
             return False
-        return self.theatre.waters.coastal[force.hex]
+        return self.layout.waters.coastal[force.hex]
 
     def at_sea(self, side: Side) -> list[NavalForce]:
         return [force for force in self.on_chart(side) if not self.anchored(force)]
@@ -222,7 +221,7 @@ class ConvoyOperation(Battle):
         if wing.left <= 0:
             return NOWHERE
         if wing.carrier == NOWHERE:
-            return self.theatre.bases[wing.base]
+            return self.layout.bases[wing.base]
         ship = self.ships[wing.carrier]
         force = self.force_of(ship)
         usable = force is not None and force.sails <= self.turn and not ship.crippled
@@ -240,9 +239,9 @@ class ConvoyOperation(Battle):
 
 def laid_out(setup: ConvoySetup, charts: ConvoyCharts, dice: Dice) -> ConvoyOperation:
     """An operation with its pieces in place, and no step yet to play."""
-    theatre = layout_of(charts, setup)
-    ships = [clone(ship) for ship in theatre.ships]
-    staffs = [theatre.headquarters(side) for side in theatre.sides]
+    layout = layout_of(charts, setup)
+    ships = [clone(ship) for ship in layout.ships]
+    staffs = [layout.headquarters(side) for side in layout.sides]
     return ConvoyOperation(dice, [], 0, 1, 0, charts, setup, ships, staffs)
 
 
@@ -262,7 +261,7 @@ class ConvoyView(BattleView):
         game.dice = seeded(whole_number(seed, "seed"))
         enemy, contacts = game.staff(game.opponent(self.side)), game.staff(self.side).contacts
         enemy.forces = secrets.guessed_forces(
-            game.theatre, enemy.side, game.ships, contacts, game.turn
+            game.layout, enemy.side, game.ships, contacts, game.turn
         )
         for flight in [] if game.combat is None else game.combat.flights:
             if flight.target == NOWHERE and game.box.ships:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tactical.convoy.game import ConvoyOperation, laid_out
-from tactical.convoy.kinds import LONG, NOWHERE, TORPEDO, Duty, Fighting
-from tactical.convoy.navigation import passage
+from tactical.convoy.kinds import LONG, NOWHERE, TORPEDO, CombatKind, ForceDuty
+from tactical.convoy.navigation import navigable_water
 from tactical.convoy.pieces import NavalForce
 from tactical.convoy.rules.air_attack import AimFlights, AntiAircraftFire, DropBombs, Interception
 from tactical.convoy.rules.chits import cup
@@ -19,10 +19,10 @@ from tactical.convoy.rules.submarines import (
 from tactical.convoy.rules.surface import AimGuns, ChangeBands, ChooseManoeuvres, ExchangeFire
 from tactical.core.battle import Kind
 
-STEPS_IN_THE_BOX: dict[Fighting, tuple[type, ...]] = {
-    Fighting.AIR: (Interception, AntiAircraftFire, AimFlights, DropBombs),
-    Fighting.SUBMARINE: (Infiltrate, ChooseVictim, FireTorpedoes, BoatWithdraws, CounterAttack),
-    Fighting.SURFACE: (AimGuns, ExchangeFire, ChooseManoeuvres, ChangeBands),
+STEPS_IN_THE_BOX: dict[CombatKind, tuple[type, ...]] = {
+    CombatKind.AIR: (Interception, AntiAircraftFire, AimFlights, DropBombs),
+    CombatKind.SUBMARINE: (Infiltrate, ChooseVictim, FireTorpedoes, BoatWithdraws, CounterAttack),
+    CombatKind.SURFACE: (AimGuns, ExchangeFire, ChooseManoeuvres, ChangeBands),
 }
 
 
@@ -58,13 +58,13 @@ def _misplaced(game: ConvoyOperation, force: NavalForce) -> str:
     ships = game.members(force)
     if not ships or any(ship.side is not force.side for ship in ships):
         return "has no ships, or has the enemy's"
-    if not game.theatre.waters.sea.open[force.hex]:
+    if not game.layout.waters.sea.open[force.hex]:
         return "is on land or in the ice"
-    if force.track and not passage(game, force).open[force.hex]:
+    if force.track and not navigable_water(game, force).open[force.hex]:
         return "is beyond its limits"
-    if force.is_trade != any(ship.kind is Kind.MERCHANT for ship in ships):
+    if force.has_merchants != any(ship.kind is Kind.MERCHANT for ship in ships):
         return f'is a "{force.duty}" of the wrong ships'
-    if (force.is_lone or force.duty is Duty.SUBMARINE) and len(ships) != 1:
+    if (force.is_lone or force.duty is ForceDuty.SUBMARINE) and len(ships) != 1:
         return "should be one ship"
     if any(
         game.grid.distance(a, b) != 1 for a, b in zip(force.track, force.track[1:], strict=False)
@@ -94,7 +94,7 @@ def loaded_faults(game: ConvoyOperation) -> Iterator[str]:
         ships += [aim for aim in aims if aim != NOWHERE]
         units = [*box.escorts, *box.cap, *[flight.wing for flight in box.flights]]
         there = {NOWHERE, *[each.ship for each in box.ships]}
-        if box.kind is Fighting.SURFACE and any(each.target not in there for each in box.ships):
+        if box.kind is CombatKind.SURFACE and any(each.target not in there for each in box.ships):
             yield "a ship aims at one that is not in the combat"
         if any(not LONG <= each.band <= TORPEDO for each in box.ships):
             yield "a ship is in no range box"
@@ -103,9 +103,9 @@ def loaded_faults(game: ConvoyOperation) -> Iterator[str]:
     references = [(hexes, game.grid.size), (ships, len(game.ships)), (units, len(wings))]
     if any(not 0 <= number < count for numbers, count in references for number in numbers):
         yield "a piece refers to a hex or piece that does not exist"
-    if any(f.plan not in game.theatre.plans for f in forces) or not all(c.ships for c in contacts):
+    if any(f.plan not in game.layout.plans for f in forces) or not all(c.ships for c in contacts):
         yield "a force is not of the scenario"
-    if any(plan.duty is Duty.CONVOY and not plan.route for plan in game.theatre.plans.values()):
+    if any(plan.duty is ForceDuty.CONVOY and not plan.route for plan in game.layout.plans.values()):
         yield "a convoy has no route"
     for kind, steps in STEPS_IN_THE_BOX.items():
         if any(isinstance(step, steps) for step in game.stack) and not (box and box.kind is kind):

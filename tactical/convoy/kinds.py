@@ -28,7 +28,7 @@ class Weather(StrEnum):
     STORM = "storm"
 
 
-class Duty(StrEnum):
+class ForceDuty(StrEnum):
     """The kind of a force, which settles how the solitaire procedure moves it."""
 
     CONVOY = "convoy"
@@ -60,7 +60,7 @@ class RangeManoeuvre(StrEnum):
     EVADE = "evade"
 
 
-class Fighting(StrEnum):
+class CombatKind(StrEnum):
     SUBMARINE = "submarine"
     SURFACE = "surface"
     AIR = "air"
@@ -77,7 +77,7 @@ class Use(StrEnum):
     EVASION = "evasion"
 
 
-class Approach(StrEnum):
+class ApproachResult(StrEnum):
     """The results of the infiltration table."""
 
     CAUGHT = "caught"

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from tactical.convoy.dead_reckoning import reckoned
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Duty
+from tactical.convoy.kinds import ForceDuty
 from tactical.convoy.navigable_water import NavigableWater
 from tactical.convoy.pieces import NavalForce, Vessel
 
 
 def pace(game: ConvoyOperation, ship: Vessel) -> int:
     """A ship's speed, less what her damage costs her."""
-    slowed: int = game.rules.movement.damaged_slows if ship.lamed else 0
+    slowed: int = game.rules.movement.damaged_slows if ship.member_crippled else 0
     return game.counter(ship).speed - slowed
 
 
@@ -21,20 +21,22 @@ def speed(game: ConvoyOperation, force: NavalForce) -> int:
     fastest: int = game.plan(force).speed
     if force.submerged:
         fastest = min(fastest, rules.submerged_speed)
-    elif force.is_trade:
+    elif force.has_merchants:
         fastest = game.plan(force).convoy_speed
-        fastest += rules.straggler_gains if force.duty is Duty.STRAGGLER else 0
-        fastest -= rules.cripple_slows if force.duty is Duty.CRIPPLE else 0
+        fastest += rules.straggler_gains if force.duty is ForceDuty.STRAGGLER else 0
+        fastest -= rules.cripple_slows if force.duty is ForceDuty.CRIPPLE else 0
     for ship in game.members(force):
-        fastest = min(fastest, game.counter(ship).speed if force.is_trade else pace(game, ship))
+        fastest = min(
+            fastest, game.counter(ship).speed if force.has_merchants else pace(game, ship)
+        )
     return max(1, fastest)
 
 
-def passage(game: ConvoyOperation, force: NavalForce) -> NavigableWater:
+def navigable_water(game: ConvoyOperation, force: NavalForce) -> NavigableWater:
     """The sea within a force's limits. The solitaire's merchants keep off the hostile coast."""
-    keeps_off = force.is_trade and game.by_rote(force.side)
+    keeps_off = force.has_merchants and game.by_rote(force.side)
     from_coast = game.rules.solitaire.convoy_from_coast if keeps_off else 0
-    return game.theatre.passage(game.plan(force), from_coast)
+    return game.layout.navigable_water(game.plan(force), from_coast)
 
 
 def along(water: NavigableWater, start: int, route: list[int], moves: int) -> list[int]:
@@ -50,9 +52,9 @@ def along(water: NavigableWater, start: int, route: list[int], moves: int) -> li
 def onward(game: ConvoyOperation, force: NavalForce, cell: int) -> list[int]:
     """The route of a force that is sent to a hex. Merchants then go on with their voyage."""
     plan = game.plan(force)
-    if not force.is_trade or cell == plan.port or cell == plan.start:
+    if not force.has_merchants or cell == plan.port or cell == plan.start:
         return [cell]
-    return [cell, *reckoned(game.theatre, plan.name, cell, 0)[1]]
+    return [cell, *reckoned(game.layout, plan.name, cell, 0)[1]]
 
 
 def advance(force: NavalForce, water: NavigableWater, path: list[int]) -> None:
@@ -69,8 +71,8 @@ def leave_station(game: ConvoyOperation, force: NavalForce) -> None:
     """Ends a force's station or pursuit. Merchants resume their voyage, and warships go home."""
     plan = game.plan(force)
     force.station = force.quarry = ""
-    if plan.duty is Duty.CONVOY:
-        force.route = reckoned(game.theatre, plan.name, force.hex, 0)[1]
+    if plan.duty is ForceDuty.CONVOY:
+        force.route = reckoned(game.layout, plan.name, force.hex, 0)[1]
     elif force.is_submarine:
         force.route = []
     else:

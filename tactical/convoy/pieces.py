@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from tactical.convoy.kinds import LONG, NOWHERE, Duty, Fighting, Mission, RangeManoeuvre, Use
+from tactical.convoy.kinds import LONG, NOWHERE, CombatKind, ForceDuty, Mission, RangeManoeuvre, Use
 from tactical.core.battle import Kind
 from tactical.core.record import Record
 from tactical.core.sides import Side
 
-LONE: Final = (Duty.STRAGGLER, Duty.CRIPPLE, Duty.INDEPENDENT)
+LONE: Final = (ForceDuty.STRAGGLER, ForceDuty.CRIPPLE, ForceDuty.INDEPENDENT)
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Vessel(Record):
         return 2 * self.damage >= self.hull
 
     @property
-    def lamed(self) -> bool:
+    def member_crippled(self) -> bool:
         """Whether the ship that is now taking the counter's damage has lost half her hull."""
         each = self.hull // self.members
         return 2 * (self.damage % each) >= each
@@ -82,7 +82,7 @@ class NavalForce(Record):
 
     name: str
     side: Side
-    duty: Duty
+    duty: ForceDuty
     plan: str
     hex: int
     ships: list[int]
@@ -104,7 +104,7 @@ class NavalForce(Record):
 
     @property
     def is_submarine(self) -> bool:
-        return self.duty is Duty.SUBMARINE
+        return self.duty is ForceDuty.SUBMARINE
 
     @property
     def is_lone(self) -> bool:
@@ -112,9 +112,9 @@ class NavalForce(Record):
         return self.duty in LONE
 
     @property
-    def is_trade(self) -> bool:
+    def has_merchants(self) -> bool:
         """Whether it is a convoy or a lone merchant."""
-        return self.duty is Duty.CONVOY or self.duty in LONE
+        return self.duty is ForceDuty.CONVOY or self.duty in LONE
 
 
 @dataclass
@@ -204,7 +204,7 @@ class PlayedChit:
 
 @dataclass
 class CombatBox(Record):
-    kind: Fighting
+    kind: CombatKind
     hex: int
     attacker: Side
     ships: list[ShipInBox]  # in a submarine's attack, the boat is the first

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tactical.convoy.charts import ConvoyCharts
 from tactical.convoy.forces import UNLIMITED, ConvoyLayout, ForcePlan, layout_of
-from tactical.convoy.kinds import NOWHERE, Duty
+from tactical.convoy.kinds import NOWHERE, ForceDuty
 from tactical.convoy.pieces import Wing
 from tactical.convoy.setup import ConvoySetup, SailingSetup
 from tactical.convoy.waters import Waters, waters_of
@@ -28,19 +28,19 @@ def check_scenario(audit: Audit, setup: ConvoySetup, charts: ConvoyCharts) -> No
         _follow_references(audit, setup, side, charts)
         _find_spots(audit, setup, side, waters)
     audit.close()
-    theatre = layout_of(charts, setup)
-    for plan in theatre.plans.values():
-        if fault := _fault(theatre, plan):
+    layout = layout_of(charts, setup)
+    for plan in layout.plans.values():
+        if fault := _fault(layout, plan):
             audit.note(SCENARIO, f"{plan.side}.forces.{plan.name}", fault)
-    for wing in theatre.wings:
-        if fault := _air_fault(theatre, wing):
+    for wing in layout.wings:
+        if fault := _air_fault(layout, wing):
             audit.note(SCENARIO, f"{wing.side}.air.{wing.name}", fault)
-    if not any(plan.duty is Duty.CONVOY for plan in theatre.plans.values()):
+    if not any(plan.duty is ForceDuty.CONVOY for plan in layout.plans.values()):
         audit.note(SCENARIO, f"{setup.escorting}.forces", "the escorting side needs a convoy")
-    taken = {fold(name) for name in (*waters.places, *theatre.bases, *waters.grid.names)}
+    taken = {fold(name) for name in (*waters.places, *layout.bases, *waters.grid.names)}
     for name in (
-        *theatre.plans,
-        *[ship.name for ship in theatre.ships if _may_sail_alone(ship.kind)],
+        *layout.plans,
+        *[ship.name for ship in layout.ships if _may_sail_alone(ship.kind)],
     ):
         if fold(name) in taken:
             audit.note(SCENARIO, name, "a place or hex of the chart has that name")
@@ -86,41 +86,41 @@ def _find_spots(audit: Audit, setup: ConvoySetup, side: Side, waters: Waters) ->
             audit.note(SCENARIO, f"{side}.{where}", str(error))
 
 
-def _fault(theatre: ConvoyLayout, plan: ForcePlan) -> str:
-    kinds = {ship.kind for ship in theatre.ships if ship.plan == plan.name}
+def _fault(layout: ConvoyLayout, plan: ForcePlan) -> str:
+    kinds = {ship.kind for ship in layout.ships if ship.plan == plan.name}
     setup: SailingSetup = plan.setup
     if Kind.SUBMARINE in kinds and (len(kinds) > 1 or setup.station or setup.transfer):
         return "submarines sail in a force of their own, which keeps no station"
-    leaders = [theatre.plans[name] for name in (plan.station, plan.transfer) if name]
-    if any(leader is plan or leader.duty is Duty.SUBMARINE for leader in leaders):
+    leaders = [layout.plans[name] for name in (plan.station, plan.transfer) if name]
+    if any(leader is plan or leader.duty is ForceDuty.SUBMARINE for leader in leaders):
         return "a force keeps station on other surface ships"
-    if not theatre.passage(plan).cells:
+    if not layout.navigable_water(plan).cells:
         return "its limits leave it no sea"
     if setup.leaves and setup.leaves < setup.sails:
         return f"it leaves on turn {setup.leaves}, before it sails on turn {setup.sails}"
-    if setup.aces and plan.duty is not Duty.SUBMARINE:
+    if setup.aces and plan.duty is not ForceDuty.SUBMARINE:
         return "only a submarine has an ace"
-    if plan.duty is not Duty.CONVOY:
+    if plan.duty is not ForceDuty.CONVOY:
         return "only a convoy scatters or is in ballast" if setup.scatters or setup.ballast else ""
     if setup.leaves or setup.recalled_on or setup.duty != "fleet":
         return "a convoy has no duty, and neither leaves nor is recalled"
-    if plan.side is not theatre.escort:
+    if plan.side is not layout.escort:
         return 'merchants belong to the side that "escorting" names'
     if leaders or plan.limits != UNLIMITED:
         return "a convoy has no station and no limits"
     return "a convoy needs a route that ends at its port" if plan.port == plan.start else ""
 
 
-def _air_fault(theatre: ConvoyLayout, wing: Wing) -> str:
-    data = theatre.charts.aircraft[wing.type]
-    if any(other.base == wing.base != "" and other.side != wing.side for other in theatre.wings):
+def _air_fault(layout: ConvoyLayout, wing: Wing) -> str:
+    data = layout.charts.aircraft[wing.type]
+    if any(other.base == wing.base != "" and other.side != wing.side for other in layout.wings):
         return f"both sides have aircraft at {wing.base}"
     if wing.covers and not data.fighter:
         return "only fighters cover a force"
     if wing.searches != NOWHERE and not data.search:
         return f"a {wing.type} cannot search"
     if wing.searches != NOWHERE and wing.base:
-        hexes = theatre.grid.distance(theatre.bases[wing.base], wing.searches)
+        hexes = layout.grid.distance(layout.bases[wing.base], wing.searches)
         if hexes > data.range:
             return f"its search is {hexes} hexes from its base, and its range is {data.range}"
     return ""
@@ -138,7 +138,7 @@ def idle_keys(setup: ConvoySetup, charts: ConvoyCharts) -> Iterator[tuple[str, s
                 yield f"{where}.{key}", late
         if force.scatters and force.scatters < force.sails:
             yield f"{where}.scatters", f"it does not sail until turn {force.sails}"
-        if force.radar and plan.duty is Duty.SUBMARINE:
+        if force.radar and plan.duty is ForceDuty.SUBMARINE:
             yield f"{where}.radar", "submarines have no use for it"
     for side in setup.sides:
         for wing in setup.command(side).air:

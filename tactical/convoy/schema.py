@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from tactical.convoy.kinds import Approach, Use, Weather
+from tactical.convoy.kinds import ApproachResult, Use, Weather
 from tactical.core.battle import Kind, Name, Points
 from tactical.core.datafiles import Count, Model, SomeTimes, Times, only
 
@@ -81,7 +81,7 @@ class FireTable(Model):
 
 
 class InfiltrationRow(Model):
-    result: Approach
+    result: ApproachResult
     up_to: Modifier
     shots: Times
     aim: Modifier

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from tactical.convoy.dead_reckoning import reckoned
 from tactical.convoy.forces import ConvoyLayout
-from tactical.convoy.kinds import Duty, Fighting
+from tactical.convoy.kinds import CombatKind, ForceDuty
 from tactical.convoy.pieces import (
     CombatBox,
     Flight,
@@ -24,9 +24,9 @@ from tactical.core.record import clone
 from tactical.core.sides import Side
 
 
-def ships_known(theatre: ConvoyLayout, ships: list[Vessel], side: Side) -> list[Vessel]:
+def ships_known(layout: ConvoyLayout, ships: list[Vessel], side: Side) -> list[Vessel]:
     """Every ship as a side knows her: its own as they are, and the enemy's as last seen."""
-    known = theatre.ships.copy()
+    known = layout.ships.copy()
     for ship in ships:
         if ship.side is side:
             known[ship.id] = ship
@@ -36,10 +36,10 @@ def ships_known(theatre: ConvoyLayout, ships: list[Vessel], side: Side) -> list[
     return known
 
 
-def enemy_staff(theatre: ConvoyLayout, staff: Headquarters, ended: bool) -> Headquarters:
+def enemy_staff(layout: ConvoyLayout, staff: Headquarters, ended: bool) -> Headquarters:
     """A side's headquarters as its enemy knows it: no forces or missions, but its contacts, which
     are announced."""
-    wings = [_wing_seen(theatre.wings[wing.id], wing.seen_lost) for wing in staff.wings]
+    wings = [_wing_seen(layout.wings[wing.id], wing.seen_lost) for wing in staff.wings]
     contacts = [_contact_seen(c) if c.shadowed else c for c in staff.contacts]
     return Headquarters(staff.side, [], wings, contacts, [], [], staff.obeyed if ended else 0)
 
@@ -60,7 +60,7 @@ def _wing_seen(at_first: Wing, lost: int) -> Wing:
 def box_seen(box: CombatBox, ships: list[Vessel], side: Side) -> CombatBox:
     """The combat box without the enemy's orders, or the chit he has played for the coming round."""
     combatants, flights, played = box.ships, box.flights, box.played
-    if box.kind is Fighting.SURFACE:
+    if box.kind is CombatKind.SURFACE:
         combatants = [c if ships[c.ship].side is side else _unordered(c) for c in box.ships]
         played = [chit for chit in box.played if chit.side is side]
     if box.attacker is not side:
@@ -92,16 +92,16 @@ def _unordered(seen: ShipInBox) -> ShipInBox:
 
 
 def guessed_forces(
-    theatre: ConvoyLayout, side: Side, ships: list[Vessel], contacts: list[Sighting], turn: int
+    layout: ConvoyLayout, side: Side, ships: list[Vessel], contacts: list[Sighting], turn: int
 ) -> list[NavalForce]:
     """A guess at a side's forces. Each is where it was last seen or, if never seen, where the
     scenario's orders would have taken it."""
-    planned = {force.name: force for force in theatre.headquarters(side).forces}
+    planned = {force.name: force for force in layout.headquarters(side).forces}
     for force in planned.values():
-        if force.duty is Duty.CONVOY:
-            force.hex, force.route = reckoned(theatre, force.plan, force.hex, turn - force.sails)
+        if force.duty is ForceDuty.CONVOY:
+            force.hex, force.route = reckoned(layout, force.plan, force.hex, turn - force.sails)
         elif force.station in planned:
-            force.hex = theatre.passage(theatre.plans[force.plan]).nearest(
+            force.hex = layout.navigable_water(layout.plans[force.plan]).nearest(
                 planned[force.station].hex
             )
     placed = [
@@ -109,21 +109,21 @@ def guessed_forces(
     ]
     forces = []
     for contact in [c for c in contacts if c.held] + [c for c in contacts if not c.held]:
-        plan = theatre.plans[ships[contact.ships[0]].plan]
-        lone = NavalForce(contact.force, side, Duty.INDEPENDENT, plan.name, 0, [], [], [])
+        plan = layout.plans[ships[contact.ships[0]].plan]
+        lone = NavalForce(contact.force, side, ForceDuty.INDEPENDENT, plan.name, 0, [], [], [])
         force = planned.pop(contact.force, lone)
         force.ships = [number for number in contact.ships if number not in placed]
         force.hex, force.sails = contact.hex, min(turn, force.sails)
-        if force.is_trade:
-            force.route = reckoned(theatre, plan.name, contact.hex, 0)[1]
+        if force.has_merchants:
+            force.route = reckoned(layout, plan.name, contact.hex, 0)[1]
         placed += force.ships
         forces.append(force)
     for force in planned.values():
         force.ships = [number for number in force.ships if number not in placed]
         forces.append(force)
     for force in forces:
-        if force.duty is Duty.CONVOY and all(
+        if force.duty is ForceDuty.CONVOY and all(
             ships[n].kind is not Kind.MERCHANT for n in force.ships
         ):
-            force.duty = Duty.FLEET
+            force.duty = ForceDuty.FLEET
     return [force for force in forces if force.ships]

@@ -35,7 +35,7 @@ def weather(game: ConvoyOperation, table: ByWeather) -> tuple[str, int]:
     return game.weather.value, table.of(game.weather)
 
 
-class Shot:
+class ConvoyShot:
     """A d10 hits if it shows `needs` or less, but a 10 always misses. A hit does `warhead`
     damage, and one more for each of the fire table's margins by which the die is lower."""
 
@@ -83,21 +83,21 @@ def screen(game: ConvoyOperation, ships: list[Vessel]) -> int:
 
 
 def has_radar(game: ConvoyOperation, ship: Vessel) -> bool:
-    return ship.kind is not Kind.MERCHANT and game.theatre.plans[ship.plan].radar
+    return ship.kind is not Kind.MERCHANT and game.layout.plans[ship.plan].radar
 
 
-def torpedo_shot(game: ConvoyOperation, target: Vessel) -> Shot:
+def torpedo_shot(game: ConvoyOperation, target: Vessel) -> ConvoyShot:
     """The shot of the submarine in the box at a ship."""
     box, rules = game.box, game.rules.submarines
     modifiers = [
         ("position", box.aim) if box.approach else ("no escort", rules.unescorted),
         ("agile target", -game.counter(target).agility),
-        ("damaged target", rules.damaged_target if target.lamed else 0),
+        ("damaged target", rules.damaged_target if target.member_crippled else 0),
         ("storm", rules.storm_aim if game.weather is Weather.STORM else 0),
         *chits(game, Use.SHOT),
     ]
     boat = game.counter(game.ships[box.ships[0].ship])
-    return Shot("torpedoes", boat.torpedo, modifiers, rules.warhead)
+    return ConvoyShot("torpedoes", boat.torpedo, modifiers, rules.warhead)
 
 
 def is_armed(game: ConvoyOperation, ship: Vessel) -> bool:
@@ -111,7 +111,7 @@ def is_screened(game: ConvoyOperation, ship: ShipInBox) -> bool:
     return any(each.band > LONG and is_armed(game, game.ships[each.ship]) for each in friends)
 
 
-def surface_shot(game: ConvoyOperation, firer: ShipInBox, target: ShipInBox) -> Shot:
+def surface_shot(game: ConvoyOperation, firer: ShipInBox, target: ShipInBox) -> ConvoyShot:
     """One ship's shot at another, at the range of whichever is in the nearer box."""
     ship, victim, rules = game.ships[firer.ship], game.ships[target.ship], game.rules.surface
     counter, band = game.counter(ship), max(firer.band, target.band)
@@ -129,16 +129,16 @@ def surface_shot(game: ConvoyOperation, firer: ShipInBox, target: ShipInBox) -> 
     ]
     if firer.band == TORPEDO and counter.torpedo and ship.salvoes and not firer.launched:
         modifiers.append(("agile target", -game.counter(victim).agility))
-        return Shot("torpedoes", counter.torpedo, modifiers, rules.torpedo_warhead)
+        return ConvoyShot("torpedoes", counter.torpedo, modifiers, rules.torpedo_warhead)
     factor: int = counter.guns[min(band, SHORT)]
     modifiers.append(("damaged", -(factor // 2) if ship.crippled else 0))
     modifiers.append(("small target", rules.small_target if victim.is_small else 0))
     modifiers.append(("armour", min(0, counter.calibre - game.counter(victim).armour)))
     warhead = max(0, counter.calibre - game.counter(victim).armour - 1)
-    return Shot("guns", factor, modifiers if factor else [], warhead)
+    return ConvoyShot("guns", factor, modifiers if factor else [], warhead)
 
 
-def bomb_shot(game: ConvoyOperation, flight: Flight, target: Vessel | None) -> Shot:
+def bomb_shot(game: ConvoyOperation, flight: Flight, target: Vessel | None) -> ConvoyShot:
     """A flight's shot at a ship or, with no target, at the air base that it is raiding."""
     rules, data = game.rules.air, game.aircraft(game.wing(flight.wing))
     modifiers = [
@@ -147,16 +147,18 @@ def bomb_shot(game: ConvoyOperation, flight: Flight, target: Vessel | None) -> S
         ("few aircraft", rules.few_aircraft if 2 * flight.aircraft <= rules.flight else 0),
     ]
     if target is None:
-        return Shot("bombs", data.attack, [*modifiers, ("airfield", rules.base_aim)], data.warhead)
+        return ConvoyShot(
+            "bombs", data.attack, [*modifiers, ("airfield", rules.base_aim)], data.warhead
+        )
     guarded = any(game.counter(ship).flak for ship in defenders(game))
     modifiers += [
         ("no escort", 0 if guarded else rules.unescorted),
         ("agile target", -game.counter(target).agility),
-        ("damaged target", rules.damaged_target if target.lamed else 0),
+        ("damaged target", rules.damaged_target if target.member_crippled else 0),
     ]
-    return Shot("aircraft", data.attack, modifiers, data.warhead)
+    return ConvoyShot("aircraft", data.attack, modifiers, data.warhead)
 
 
-def air_shot(game: ConvoyOperation, wing: Wing, modifiers: Modifiers) -> Shot:
+def air_shot(game: ConvoyOperation, wing: Wing, modifiers: Modifiers) -> ConvoyShot:
     """The shot of one of an air unit's flights at other aircraft."""
-    return Shot("guns", game.aircraft(wing).air, modifiers)
+    return ConvoyShot("guns", game.aircraft(wing).air, modifiers)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tactical.convoy import plot
+from tactical.convoy import previews
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import TURNS_A_DAY
 from tactical.convoy.pieces import Vessel, Wing
@@ -31,7 +31,7 @@ def whereabouts_of(known: ConvoyOperation, ship: Vessel, viewer: Side) -> str:
     if not seen:
         return "not found"
     last = max(seen, key=lambda contact: (contact.turn, contact.held))
-    return known.grid.names[last.hex] + ("" if last.held else f", {ago(plot.age(known, last))}")
+    return known.grid.names[last.hex] + ("" if last.held else f", {ago(previews.age(known, last))}")
 
 
 def home_of(known: ConvoyOperation, wing: Wing) -> str:

@@ -5,9 +5,9 @@ from string import ascii_lowercase, ascii_uppercase
 from rich.text import Text
 
 from campaign.cli.console import COLORS
-from tactical.convoy import plot
+from tactical.convoy import previews
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Duty
+from tactical.convoy.kinds import ForceDuty
 from tactical.convoy.pieces import NavalForce, Sighting
 from tactical.core.sides import Side
 
@@ -21,8 +21,8 @@ CLOSE_COLUMNS, CLOSE_ROWS, CLOSE_WIDTH = 5, 3, 7  # hexes to each side, and lett
 
 
 def letters(known: ConvoyOperation, side: Side) -> dict[str, str]:
-    """Capitals for the side's forces, and small letters for its contacts. Merchants that sail
-    alone all have a "+" or an "x"."""
+    """The letter of each force (a capital) and contact (a small letter). Lone merchants all have
+    "+" or "x"."""
 
     def lettered(names: list[str], alphabet: str) -> dict[str, str]:
         return dict(zip(names, alphabet, strict=False))
@@ -35,7 +35,7 @@ def letters(known: ConvoyOperation, side: Side) -> dict[str, str]:
 
 
 def _pieces(known: ConvoyOperation, side: Side) -> dict[int, list[Mark]]:
-    """By hex, with the most important first."""
+    """The marks of the forces and contacts in each hex, the most important first."""
     marks, enemy = letters(known, side), COLORS[known.opponent(side)]
     pieces: list[tuple[NavalForce | Sighting, str, str, bool]] = [
         (force, force.name, f"bold {COLORS[side]}", force.is_lone or force.is_submarine)
@@ -52,24 +52,26 @@ def _pieces(known: ConvoyOperation, side: Side) -> dict[int, list[Mark]]:
 
 
 def _ground(known: ConvoyOperation, side: Side) -> list[Mark]:
-    waters, grid = known.theatre.waters, known.grid
+    """The mark of each hex when no piece is in it."""
+    waters, grid = known.layout.waters, known.grid
     marks = [SEA] * grid.size
-    for _, centre, radius in plot.search_cover(known, side):
+    for _, centre, radius in previews.search_cover(known, side):
         for cell in grid.within(centre, radius):
             marks[cell] = SEARCHED
-    for plan in known.theatre.plans.values():
-        for cell in plot.lane(known, plan.name) if plan.duty is Duty.CONVOY else []:
+    for plan in known.layout.plans.values():
+        for cell in previews.lane(known, plan.name) if plan.duty is ForceDuty.CONVOY else []:
             marks[cell] = LANE
     for mark, found in ((HOSTILE, waters.hostile), (ICE, waters.ice), (LAND, waters.land)):
         for cell in range(grid.size):
             marks[cell] = mark if found[cell] else marks[cell]
     for each in known.sides:
-        for cell in plot.air_bases(known, each).values():
+        for cell in previews.air_bases(known, each).values():
             marks[cell] = "^", f"bold {COLORS[each]}"
     return marks
 
 
 def _head(known: ConvoyOperation, column: int) -> str:
+    """The letters that name a column."""
     return known.grid.names[column * known.grid.rows].removesuffix("1")
 
 
@@ -78,11 +80,12 @@ def _span(used: list[int], most: int) -> range:
 
 
 def whole(known: ConvoyOperation, side: Side, width: int) -> Text:
-    """A letter is about a hex across, and two down; on a small chart, half that."""
-    grid, theatre = known.grid, known.theatre
+    """The part of the chart in use. A letter covers about one hex across and two down, or half that
+    on a small chart."""
+    grid, layout = known.grid, known.layout
     pieces, ground = _pieces(known, side), _ground(known, side)
-    used = [*pieces, *theatre.bases.values()]
-    used += [cell for plan in theatre.plans.values() for cell in (plan.start, *plan.route)]
+    used = [*pieces, *layout.bases.values()]
+    used += [cell for plan in layout.plans.values() for cell in (plan.start, *plan.route)]
     columns = _span([cell // grid.rows for cell in used], grid.columns)
     rows = _span([cell % grid.rows for cell in used], grid.rows)
     room = max(20, width - GUTTER)
@@ -115,7 +118,8 @@ def whole(known: ConvoyOperation, side: Side, width: int) -> Text:
 
 
 def close_up(known: ConvoyOperation, side: Side, centre: int) -> Text:
-    """Each hex has its name, over what is in it. Every second column stands half a hex lower."""
+    """The hexes around one, each with its name over its contents. Every second column stands half a
+    hex lower."""
     grid, pieces, ground = known.grid, _pieces(known, side), _ground(known, side)
     column, row = divmod(centre, grid.rows)
     columns = range(max(0, column - CLOSE_COLUMNS), min(grid.columns, column + CLOSE_COLUMNS + 1))

@@ -7,8 +7,10 @@ from campaign.cli.console import out
 from campaign.cli.convoy import box, chart, tables
 from campaign.cli.display import Display
 from campaign.session.seat import Seat
-from campaign.text.convoy import situation as convoys
-from tactical.convoy import plot
+from campaign.text.convoy.hints import ABOUT_ORDERS, EXAMPLES, MOST_NAMES, targets_of
+from campaign.text.convoy.odds import nothing_rolled
+from campaign.text.convoy.situation import about_hex
+from campaign.text.convoy.tips import wing_in_full
 from tactical.convoy.events import ForceReported, ForceSighted, VesselSunk
 from tactical.convoy.game import ConvoyOperation, ConvoyView
 from tactical.convoy.kinds import NOWHERE
@@ -21,33 +23,13 @@ from tactical.core.sides import Side
 from tactical.core.topics import Topic
 from tactical.core.vocabulary import Vocabulary
 
-HINTS = {
-    Topic.SAILING_ORDERS: ["pursue 3 boats after {0}", "sail convoy to {0}", "dive 2 boats"],
-    Topic.ASSIGN_SEARCHES: ["search scout at {0}"],
-    Topic.ORDER_STRIKES: ["strike 2 bombers at {0}"],
-    Topic.AIM_FLIGHTS: ["aim 2 flights at {0}"],
-    Topic.CHOOSE_MANOEUVRES: ["close destroyers", "evade all"],
-}
-IN_A_WORD = {
-    "sail": "a hex or a place (show places)",
-    "search": "a hex in range, a place, a contact or your own force",
-    "place": "a hex near its patrol",
-    "join": "one of your forces",
-    "station": "one of your forces",
-    "cap": "one of your forces or air bases",
-}
-MOST_NAMES = 8
+MOST_UNITS = 12  # that are all named; of more, only the first MOST_NAMES are
 ABOUT_SHIPS = (Topic.SAILING_ORDERS, Topic.PLACE_SUBMARINES, Topic.OFFER_BATTLE)
 WITH_THE_CHART = (Topic.SAILING_ORDERS, Topic.PLACE_SUBMARINES, Topic.ASSIGN_SEARCHES)
 
 
 class ConvoyDisplay(Display):
-    hints = HINTS
-    about_orders = (
-        "An order is a verb, the units, and where: sail PQ-17 to AR19, or to Bear Island. In place "
-        "of names give words that describe the units, with a number if you like: pursue 3 boats "
-        "after PQ-17. Sailing orders, searches and patrols stand until you change them."
-    )
+    hints, about_orders = EXAMPLES, ABOUT_ORDERS
     requests = (
         ("auto battle", "Leave the rest of the operation to it"),
         ("odds [NAME]", "The odds of each shot or strike that is open, or of one unit's"),
@@ -71,7 +53,7 @@ class ConvoyDisplay(Display):
     def situation(self, view: ConvoyView, decision: Decision, seat: Seat) -> list[RenderableType]:
         known, side, topic = view.known, view.side, decision.topic
         if known.combat:
-            odds = box.odds(known, decision, "")[:1] if topic is Topic.CHOOSE_VICTIM else []
+            odds = box.odds_table(known, decision, "")[:1] if topic is Topic.CHOOSE_VICTIM else []
             return [*box.combat_box(known, side), *odds]
         return [
             *tables.heading(known, side),
@@ -93,26 +75,22 @@ class ConvoyDisplay(Display):
 
     def odds(self, view: ConvoyView, decision: Decision, words: str) -> list[RenderableType]:
         known = view.known
-        if found := box.odds(known, decision, words):
+        if found := box.odds_table(known, decision, words):
             return found
         if words:
             raise SeasError("Nothing of that name has a shot or a strike to weigh now.")
-        return [Text(f"Nothing is rolled for this order. {convoys.forecast(known, known.weather)}")]
+        return [Text(nothing_rolled(known))]
 
     def targets(self, offer: Offer) -> str:
-        if offer.verb == "aim" and len(offer.targets) > MOST_NAMES:
-            return "an enemy ship in the box"
-        many = "a contact" if offer.verb in ("pursue", "trail") else "a contact or base in range"
-        names = many if len(offer.targets) > MOST_NAMES else ", ".join(offer.targets)
-        return IN_A_WORD.get(offer.verb, names)
+        return targets_of(offer)
 
     def offered(self, units: list[str]) -> str:
         more = len(units) - MOST_NAMES
-        return f"{', '.join(units[:MOST_NAMES])} and {more} more" if more > 4 else ""
+        return f"{', '.join(units[:MOST_NAMES])} and {more} more" if len(units) > MOST_UNITS else ""
 
 
 def _pick_out(known: ConvoyOperation, side: Side, words: str) -> list[str]:
-    """Contacts, places and the enemy's ships can be looked at, though not ordered."""
+    """The names that some words stand for, including those of contacts, places and enemy ships."""
     vocabulary = known.vocabulary(side)
     exact = [name for name in vocabulary.tags if words in map(fold, [name, *name.split("/")])]
     tags = {name: tags or "named" for name, tags in vocabulary.tags.items()}
@@ -120,6 +98,7 @@ def _pick_out(known: ConvoyOperation, side: Side, words: str) -> list[str]:
 
 
 def _around(known: ConvoyOperation, side: Side, cell: int) -> list[RenderableType]:
+    """The close-up of a hex, with a key to the letters near it."""
     marks, grid = chart.letters(known, side), known.grid
     near = [
         f"{mark} {name}"
@@ -128,11 +107,12 @@ def _around(known: ConvoyOperation, side: Side, cell: int) -> list[RenderableTyp
     ]
     return [
         chart.close_up(known, side, cell),
-        Text("; ".join([convoys.about_hex(known, cell), *near])),
+        Text("; ".join([about_hex(known, cell), *near])),
     ]
 
 
 def _named(known: ConvoyOperation, side: Side, names: list[str]) -> list[RenderableType]:
+    """Details of the named forces, ships and air units, and a close-up if there is only one."""
     parts: list[RenderableType] = []
     numbers: list[int] = []
     for name in names:
@@ -140,11 +120,10 @@ def _named(known: ConvoyOperation, side: Side, names: list[str]) -> list[Rendera
         numbers += group.ships if group else []
         numbers += [ship.id for ship in known.ships if ship.name == name]
         for wing in [wing for wing in known.staff(side).wings if name in (wing.name, wing.base)]:
-            doing = f"{wing.left} {wing.type}, {plot.air_order(known, wing)}"
-            parts.append(Text(f"{wing.name}: {doing}. {convoys.abilities(known, wing)}"))
+            parts.append(Text(wing_in_full(known, wing)))
     if numbers:
         parts.append(tables.ships(known, side, [known.ships[n] for n in dict.fromkeys(numbers)]))
-    cell = known.theatre.waters.places.get(names[0], whereabouts(known, side, names[0]))
+    cell = known.layout.waters.places.get(names[0], whereabouts(known, side, names[0]))
     if len(names) == 1 and cell != NOWHERE:
         parts += _around(known, side, cell)
     return parts or [Text("There is no more to tell of that.")]

@@ -1,34 +1,32 @@
 """A side's forces, contacts and air units, in tables."""
 
+from typing import TypeVar
+
 from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from campaign.cli.console import colored, table
+from campaign.cli.console import Columns, colored, table_of
 from campaign.cli.convoy.chart import letters
 from campaign.text.convoy import situation
-from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.navigation import speed
-from tactical.convoy.pieces import Vessel
-from tactical.convoy.status import ago, home_of, whereabouts_of
+from tactical.convoy.pieces import NavalForce, Sighting, Vessel, Wing
+from tactical.convoy.status import home_of, whereabouts_of
 from tactical.core.names import counted
-from tactical.core.sides import Side, title
+from tactical.core.sides import Side
 
-MOST_LONE = 6  # merchants that sail alone and have a line each
+MOST_LONE = 6  # lone merchants beyond this many share lines
+T = TypeVar("T")
 
 
 def heading(known: ConvoyOperation, side: Side) -> list[RenderableType]:
-    when = f"{known.setup.name}: turn {known.turn} of {known.setup.turns}, {known.clock()}"
-    fates = ", ".join(f"{count} {fate}" for fate, count in situation.merchants(known, side).items())
-    sky = situation.sky(known.weather, known.daylight)
-    points = ", ".join(f"{title(each)} {known.points(each)}" for each in known.sides)
-    state = Text(f"{sky}. Merchants: {fates}.\nPoints, as far as you know: {points}.")
-    return [Rule(Text(when, "bold"), align="left"), state]
+    rule = Rule(Text(situation.heading(known), "bold"), align="left")
+    return [rule, Text(situation.overview(known, side))]
 
 
 def _together(title: str, entries: list[tuple[str, str]]) -> list[RenderableType]:
-    """Each entry is a name, and words that it may share with others."""
+    """A titled list in which names with the same words share a line. An entry is (name, words)."""
     alike: dict[str, list[str]] = {}
     for name, words in entries:
         alike.setdefault(words, []).append(name)
@@ -36,25 +34,34 @@ def _together(title: str, entries: list[tuple[str, str]]) -> list[RenderableType
     return [Text.assemble((title, "bold"), *lines)] if entries else []
 
 
+def _table(items: list[T], columns: Columns[T]) -> list[RenderableType]:
+    """The table, or nothing if it would have no rows."""
+    return [table_of(items, columns)] if items else []
+
+
+def _strength(known: ConvoyOperation, force: NavalForce) -> str:
+    if force.is_submarine:
+        return f"torpedoes for {known.members(force)[0].salvoes}"
+    return situation.make_up(known, force.ships)
+
+
 def forces(known: ConvoyOperation, side: Side) -> list[RenderableType]:
     marks, names, everyone = letters(known, side), known.grid.names, known.on_chart(side)
     lone = [force for force in everyone if force.is_lone]
     lone = lone if len(lone) > MOST_LONE else []
-    grid = table("", "Your force", "Hex", ">Speed", "Ships", "Orders")
-    for force in [each for each in everyone if each not in lone]:
-        shots = f"torpedoes for {known.members(force)[0].salvoes}"
-        grid.add_row(
-            colored(marks[force.name], side),
-            Text.assemble(force.name, (" (seen)" * known.detected(force), "yellow")),
-            names[force.hex],
-            str(speed(known, force)),
-            shots if force.is_submarine else plot.make_up(known, force.ships),
-            situation.doing(known, force),
-        )
-    alone = [(f.name, names[f.hex] + " (seen)" * known.detected(f)) for f in lone]
+    seen = {force.name: " (seen)" if known.detected(force) else "" for force in everyone}
+    columns: Columns[NavalForce] = {
+        "": lambda force: colored(marks[force.name], side),
+        "Your force": lambda force: Text.assemble(force.name, (seen[force.name], "yellow")),
+        "Hex": lambda force: names[force.hex],
+        ">Speed": lambda force: str(speed(known, force)),
+        "Ships": lambda force: _strength(known, force),
+        "Orders": lambda force: situation.doing(known, force),
+    }
+    alone = [(f.name, names[f.hex] + seen[f.name]) for f in lone]
     later = [(f.name, f"turn {f.sails}") for f in known.staff(side).forces if f.sails > known.turn]
     return [
-        *[grid] * bool(grid.rows),
+        *_table([force for force in everyone if force not in lone], columns),
         *_together("+  Merchants alone", alone),
         *_together("To sail", later),
     ]
@@ -64,44 +71,45 @@ def contacts(known: ConvoyOperation, side: Side) -> list[RenderableType]:
     marks, names, everyone = letters(known, side), known.grid.names, known.staff(side).contacts
     lone = [contact for contact in everyone if contact.what == "merchant"]
     lone = lone if len(lone) > MOST_LONE else []
-    grid = table("", "Contact", "Hex", "Seen", "Ships")
-    seen = {c.force: "in contact" if c.held else ago(plot.age(known, c)) for c in everyone}
-    for contact in [each for each in everyone if each not in lone]:
-        mark, name = colored(marks[contact.force], known.opponent(side)), contact.force
-        grid.add_row(mark, name, names[contact.hex], seen[name], plot.make_up(known, contact.ships))
-    alone = [(c.force, f"{names[c.hex]}, {seen[c.force]}") for c in lone]
     if not everyone:
         return [Text("No contacts.", "dim")]
-    return [*[grid] * bool(grid.rows), *_together("x  Merchants alone", alone)]
+    columns: Columns[Sighting] = {
+        "": lambda contact: colored(marks[contact.force], known.opponent(side)),
+        "Contact": lambda contact: contact.force,
+        "Hex": lambda contact: names[contact.hex],
+        "Seen": lambda contact: situation.last_seen(known, contact),
+        "Ships": lambda contact: situation.make_up(known, contact.ships),
+    }
+    alone = [(c.force, f"{names[c.hex]}, {situation.last_seen(known, c)}") for c in lone]
+    return [
+        *_table([contact for contact in everyone if contact not in lone], columns),
+        *_together("x  Merchants alone", alone),
+    ]
 
 
 def air_units(known: ConvoyOperation, side: Side) -> list[RenderableType]:
-    grid = table("Air unit", "Aircraft", "From", ">Range", "Orders")
-    for wing in known.staff(side).wings:
-        grid.add_row(
-            wing.name,
-            f"{wing.left} {wing.type}",
-            home_of(known, wing),
-            str(known.aircraft(wing).range),
-            plot.air_order(known, wing),
-        )
-    return [grid] * bool(grid.rows)
+    columns: Columns[Wing] = {
+        "Air unit": lambda wing: wing.name,
+        "Aircraft": lambda wing: f"{wing.left} {wing.type}",
+        "From": lambda wing: home_of(known, wing),
+        ">Range": lambda wing: str(known.aircraft(wing).range),
+        "Orders": lambda wing: situation.air_order(known, wing),
+    }
+    return _table(known.staff(side).wings, columns)
 
 
 def ships(known: ConvoyOperation, side: Side, vessels: list[Vessel]) -> RenderableType:
-    grid = table("Ship", "Type", "Where", "Damage", "Factors")
-    for ship in vessels:
-        grid.add_row(
-            colored(ship.name, ship.side),
-            ship.type,
-            whereabouts_of(known, ship, side),
-            f"{ship.damage} of {ship.hull}" * bool(ship.damage),
-            situation.factors(known, ship),
-        )
-    return grid
+    columns: Columns[Vessel] = {
+        "Ship": lambda ship: colored(ship.name, ship.side),
+        "Type": lambda ship: ship.type,
+        "Where": lambda ship: whereabouts_of(known, ship, side),
+        "Damage": lambda ship: f"{ship.damage} of {ship.hull}" if ship.damage else "",
+        "Factors": lambda ship: situation.factors(known, ship),
+    }
+    return table_of(vessels, columns)
 
 
 def places(known: ConvoyOperation) -> RenderableType:
-    named = known.theatre.waters.places
+    named = known.layout.waters.places
     spots = [f"{name} {known.grid.names[at]}".replace(" ", "\u00a0") for name, at in named.items()]
     return Text(f"{counted(len(spots), 'place')}: {', '.join(spots)}")

@@ -1,35 +1,37 @@
-"""Cuts a convoy operation's events into beats."""
+"""Divides a convoy operation's events into animations."""
 
 from dataclasses import dataclass
 
-from campaign.window.convoy.fights import OPENINGS
+from campaign.text.convoy.combat import Opening
 from campaign.window.play.animations import Animation, InBattle
+from tactical.convoy import events as ev
 from tactical.convoy.delegation import is_signal
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.rules.sequence import MoveForces, SailingPhase
 from tactical.core.events import Event
 
+# In seconds.
 MOVE, NEWS, GLANCE, OPENING = 0.8, 1.0, 0.1, 0.8
-SECONDS = {
-    "boat_approaches": 1.3,
-    "boat_hunted": 1.3,
-    "ship_fired_on": 1.6,
-    "aircraft_fired_on": 1.5,
-    "round_begins": 0.8,
-    "manoeuvres_shown": 1.4,
+SECONDS: dict[type[Event], float] = {
+    ev.BoatApproaches: 1.3,
+    ev.BoatHunted: 1.3,
+    ev.ShipFiredOn: 1.6,
+    ev.AircraftFiredOn: 1.5,
+    ev.RoundBegins: 0.8,
+    ev.ManoeuvresShown: 1.4,
 }
 
 
 @dataclass
-class Passage(InBattle):
-    """The forces move: to where a report in its events has them, or else as they are `until`."""
+class ForcesMove(InBattle):
+    """The forces move to where its situation report has them or, with no report, to `until`."""
 
     until: ConvoyOperation | None = None
 
 
 @dataclass
-class InTheBox(InBattle):
-    """Dice that are thrown together."""
+class BoxAnimation(InBattle):
+    """A moment in the combat box, such as dice that are rolled together."""
 
 
 def _has_moved(game: ConvoyOperation) -> bool:
@@ -39,33 +41,38 @@ def _has_moved(game: ConvoyOperation) -> bool:
 def animation_for(
     event: Event, watched: ConvoyOperation, last: Animation | None
 ) -> Animation | None:
-    kind, facts = event.kind, event.facts
-    if kind == "situation":
-        if isinstance(last, Passage) and last.events[0].facts["turn"] == facts["turn"]:
-            return None  # the other side's, which an onlooker gets too
+    if isinstance(event, ev.SituationReport):
+        if isinstance(last, ForcesMove) and _reports(last.events[0], event.turn):
+            return None  # the other side's report, which an onlooker gets too
         earlier = last.events if last else []
         news = any(is_signal(e) and e.visible_to(event.secret_of) for e in earlier)
-        moves = facts["turn"] > watched.turn or not _has_moved(watched)
-        return Passage(watched, seconds=max(GLANCE, MOVE * moves + NEWS * news))
-    if kind in OPENINGS:
-        return InTheBox(watched, seconds=OPENING)
-    if kind not in SECONDS or (isinstance(last, InTheBox) and _one_volley(last, event)):
+        moves = event.turn > watched.turn or not _has_moved(watched)
+        seconds = (MOVE if moves else 0) + (NEWS if news else 0)
+        return ForcesMove(watched, seconds=max(GLANCE, seconds))
+    if isinstance(event, Opening):
+        return BoxAnimation(watched, seconds=OPENING)
+    if type(event) not in SECONDS or (isinstance(last, BoxAnimation) and _one_volley(last, event)):
         return None
-    return InTheBox(watched, seconds=SECONDS[kind])
+    return BoxAnimation(watched, seconds=SECONDS[type(event)])
 
 
-def _one_volley(last: InTheBox, event: Event) -> bool:
-    """A submarine fires shot by shot, and flak after the fighters."""
+def _reports(event: Event, turn: int) -> bool:
+    return isinstance(event, ev.SituationReport) and event.turn == turn
+
+
+def _one_volley(last: BoxAnimation, event: Event) -> bool:
+    """Whether a shot is shown together with the last animation's. A submarine's shots are shown
+    one by one, and flak after the fighters."""
     first = last.events[0]
-    if first.kind != event.kind or "firer" not in event.facts:
-        return False
-    if event.kind == "aircraft_fired_on":
-        return bool(first.facts["weapon"] == event.facts["weapon"])
-    return bool(first.facts["firer"] != event.facts["firer"])
+    if isinstance(first, ev.AircraftFiredOn) and isinstance(event, ev.AircraftFiredOn):
+        return first.weapon == event.weapon
+    if isinstance(first, ev.ShipFiredOn) and isinstance(event, ev.ShipFiredOn):
+        return first.firer != event.firer
+    return False
 
 
 def after(was: ConvoyOperation, now: ConvoyOperation, seen: list[Event]) -> list[Animation]:
-    """The move, if a decision comes between it and the report of it."""
-    reported = any(e.kind == "situation" and e.facts["turn"] == now.turn for e in seen)
+    """An animation of the move, if a decision came between the move and its report."""
+    reported = any(_reports(event, now.turn) for event in seen)
     moved = _has_moved(now) and (now.turn > was.turn or not _has_moved(was))
-    return [Passage(was, now, seconds=MOVE)] if moved and not reported and not now.over else []
+    return [ForcesMove(was, now, seconds=MOVE)] if moved and not reported and not now.over else []

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from campaign.text.convoy import situation
+from campaign.text.convoy import combat, odds
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.canvas import RIGHT, Canvas, Point, Rect, between, fitted, measure
 from campaign.window.convoy import rolls, tips
-from campaign.window.convoy.cards import Card, draw_card, lay_out, ranks
-from campaign.window.convoy.fights import Fight
-from campaign.window.convoy.helm import pick
+from campaign.window.convoy.cards import BoxCard, card_rows, draw_card, lay_out
+from campaign.window.convoy.combat_state import CombatState
+from campaign.window.convoy.order_input import pick
 from campaign.window.play.animations import RESULTS_SHOW
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
@@ -35,23 +35,26 @@ from campaign.window.theme import (
     rgb,
 )
 from campaign.window.underlay import underlay
-from tactical.convoy import plot
+from tactical.convoy import events as ev
+from tactical.convoy import previews
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, Fighting
-from tactical.convoy.shots import Shot, in_action
+from tactical.convoy.kinds import NOWHERE
+from tactical.convoy.rules.surface import MANOEUVRES
+from tactical.convoy.shots import ConvoyShot, in_action
 from tactical.core.decision import Action
 from tactical.core.events import Event
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
 
 HEAD, FOOT = 62, 178
-MOST_ARROWS = 6  # past which a target shows only how many aim at her
+MOST_ARROWS = 6  # with more, each target shows only how many aim at her
 WATER = (rgb(0x16344F), rgb(0x132D46))
 UNDER_WATER = rgb(0x0C2033)
-MANOEUVRES = ("close", "open", "evade", "hold")
+SLIDE = 0.4  # the part of an animation in which cards move to their new rows
+DEPTH_CHARGES = 5
 
 
-class CombatBox:
+class CombatBoxView:
     def __init__(self) -> None:
         self._draft: DraftOrders | None = None
         self._shot = lru_cache(maxsize=None)(self._weigh)
@@ -62,12 +65,12 @@ class CombatBox:
         self,
         view: Rect,
         side: Side,
-        fight: Fight,
+        fight: CombatState,
         draft: DraftOrders | None = None,
-        coming: tuple[Fight, Sequence[Event], float] | None = None,
+        coming: tuple[CombatState, Sequence[Event], float] | None = None,
     ) -> None:
-        """`coming` is the fight after the events that are being shown, with those and how far
-        they have got."""
+        """Draws a combat. During an animation, `coming` is the combat after the events being shown,
+        those events, and their progress."""
         if draft is not self._draft:
             self._shot.cache_clear()
         self._draft, self._known = draft, fight.known
@@ -96,27 +99,34 @@ class CombatBox:
             ends = self._edge(firer, aimed), self._edge(aimed, firer)
             canvas.arrow(list(ends), faded(GOLD, 1 if chosen else 0.6), 2 if chosen else 1)
         for number, event in enumerate(events):
-            self._effect(canvas, event, shown, progress, number)
+            self._effect(canvas, event, progress, number)
         shot = self._shot(weighed.unit, weighed.target) if weighed else None
-        outlook = rolls.Outlook(side, draft, weighed, shot) if draft else None
-        rolls.panels(foot.inset(10, 8), after, events if progress < RESULTS_SHOW else (), outlook)
+        deciding = rolls.OpenDecision(side, draft, weighed, shot) if draft else None
+        rolls.panels(foot.inset(10, 8), after, events if progress < RESULTS_SHOW else (), deciding)
 
     def _arrange(
-        self, canvas: Canvas, scene: Rect, side: Side, was: Fight, now: Fight, progress: float
-    ) -> list[Card]:
-        rows = ranks(now, side)
+        self,
+        canvas: Canvas,
+        scene: Rect,
+        side: Side,
+        was: CombatState,
+        now: CombatState,
+        progress: float,
+    ) -> list[BoxCard]:
+        """Draws the rows, sets each card's place, and returns the cards."""
+        rows = card_rows(now, side)
         strips, self._places = lay_out(scene, rows)
         if progress < 1 and (was.bands, was.approach) != (now.bands, now.approach):
-            begins = 0 if now.kind == Fighting.SURFACE else RESULTS_SHOW
-            share = max(0, min(1, (progress - begins) / 0.4))
-            old_rows = ranks(was, side)
+            begins = 0 if now.is_surface else RESULTS_SHOW
+            share = max(0, min(1, (progress - begins) / SLIDE))
+            old_rows = card_rows(was, side)
             old_strips, old = lay_out(scene, old_rows)
             for name, rect in self._places.items():
                 at = between(old[name].centre, rect.centre, share * share * (3 - 2 * share))
                 self._places[name] = Rect.around(at, rect.width, rect.height)
             rows, strips = (rows, strips) if share else (old_rows, old_strips)
         for number, (row, strip) in enumerate(zip(rows, strips, strict=True)):
-            water = UNDER_WATER if row.label == "Submerged" else WATER[number % 2]
+            water = UNDER_WATER if row.submerged else WATER[number % 2]
             underlay.put(strip._replace(height=strip.height + 1), water)
             color = faded(BRIGHT[row.side], 1 if row.cards else 0.5)
             canvas.text((strip.x + 12, strip.centre[1]), row.label, color, TINY_BOLD)
@@ -126,12 +136,12 @@ class CombatBox:
 
     # Orders
 
-    def _weigh(self, firer: str, target: str) -> Shot | None:
+    def _weigh(self, firer: str, target: str) -> ConvoyShot | None:
         assert self._known is not None
-        return plot.shot_of(self._known, Action("aim", firer, target))
+        return previews.shot_of(self._known, Action("aim", firer, target))
 
-    def _orders(self, fight: Fight, side: Side) -> tuple[dict[str, str], dict[str, str]]:
-        """Each unit's target and each ship's manoeuvre: as drafted, or else as they stand."""
+    def _orders(self, fight: CombatState, side: Side) -> tuple[dict[str, str], dict[str, str]]:
+        """Each unit's target and each ship's manoeuvre, as drafted or else as they stand."""
         known, draft = fight.known, self._draft
         assert draft is not None
         own = in_action(known, side)
@@ -141,12 +151,14 @@ class CombatBox:
         aims |= {action.unit: action.target for action in draft.proposal if action.verb == "aim"}
         if draft.decision.topic is not Topic.CHOOSE_MANOEUVRES:
             return aims, {}
-        helm = {known.ships[each.ship].name: each.manoeuvre.value for each in own}
-        helm = {n: m for n, m in helm.items() if n in (*draft.offers, *known.staff(side).ordered)}
-        return {}, helm | {a.unit: a.verb for a in draft.proposal if a.verb in MANOEUVRES}
+        chosen = {known.ships[each.ship].name: each.manoeuvre.value for each in own}
+        chosen = {
+            n: m for n, m in chosen.items() if n in (*draft.offers, *known.staff(side).ordered)
+        }
+        return {}, chosen | {a.unit: a.verb for a in draft.proposal if a.verb in MANOEUVRES}
 
     def _weighed(self, aims: dict[str, str]) -> Action | None:
-        """The shot whose odds are shown."""
+        """The `aim` whose odds are shown, if any."""
         draft = self._draft
         if draft is None:
             return None
@@ -158,7 +170,7 @@ class CombatBox:
         return Action("aim", firer, aims[firer]) if firer else None
 
     def _card(
-        self, canvas: Canvas, card: Card, fight: Fight, note: str, weighed: Action | None
+        self, canvas: Canvas, card: BoxCard, fight: CombatState, note: str, weighed: Action | None
     ) -> None:
         draft, rect, name = self._draft, self._places[card.name], card.name
         hovered, clicked = pointer.over(f"card: {name}", rect), pointer.clicked(f"card: {name}")
@@ -169,7 +181,7 @@ class CombatBox:
                 pick(draft, [name])
         elif draft and (able := draft.able("aim", name)):
             if shot := self._shot(able[0], name):
-                note, advice = f"{shot.percent}%", situation.shot_odds(shot)
+                note, advice = f"{shot.percent}%", odds.of_shot(shot)
             glow = 1 if weighed and weighed.target == name else 0.3
             draft.point_at(name, hovered, clicked)
         elif draft and note:
@@ -181,55 +193,45 @@ class CombatBox:
     # Shots
 
     def _rect(self, name: str) -> Rect:
-        """An air unit is found by its first flight, and merchants' guns by one of them."""
+        """The place of a card. An air unit has its first flight's, and merchants' guns have a
+        ship's."""
         places = self._places
         if name in places:
             return places[name]
         flights = [rect for each, rect in places.items() if each.startswith(name)]
         column = name.rpartition(" ")[2]
         rects = list(places.values())
-        return (
-            flights[0]
-            if flights
-            else rects[(int(column) * 4 if column.isdecimal() else 0) % len(rects)]
-        )
+        merchant = int(column) * 4 if column.isdecimal() else 0
+        return flights[0] if flights else rects[merchant % len(rects)]
 
     def _edge(self, name: str, towards: str) -> Point:
         rect, other = self._rect(name), self._rect(towards)
         return rect.centre[0], rect.y + 2 if other.y < rect.y else rect.bottom - 2
 
-    def _effect(
-        self, canvas: Canvas, event: Event, fight: Fight, progress: float, number: int
-    ) -> None:
-        facts, flown = event.facts, min(1, progress / RESULTS_SHOW)
-        burst = (progress - RESULTS_SHOW) / (1 - RESULTS_SHOW)
-        if event.kind == "boat_hunted" and progress < 1:
-            x, y = self._rect(fight.boat).centre
-            for charge in range(5):
-                at = x + (charge - 2) * 42, y + 18 * math.sin(charge * 2.4)
-                _burst(
-                    canvas,
-                    at,
-                    progress * 2 - charge * 0.2,
-                    facts["result"] == "hit" and charge == 2,
-                )
-        if "firer" not in facts or progress >= 1:
+    def _effect(self, canvas: Canvas, event: Event, progress: float, number: int) -> None:
+        """Draws the tracer, torpedo track or depth charges of an event."""
+        if progress >= 1:
             return
-        start, (x, y) = (
-            self._edge(facts["firer"], facts["target"]),
-            self._rect(facts["target"]).centre,
-        )
-        wide = 0 if facts["hits"] and burst > 0 else 1
+        if isinstance(event, ev.BoatHunted):
+            x, y = self._rect(event.boat).centre
+            for charge in range(DEPTH_CHARGES):
+                at = x + (charge - DEPTH_CHARGES // 2) * 42, y + 18 * math.sin(charge * 2.4)
+                _burst(canvas, at, progress * 2 - charge * 0.2, False)
+        if not isinstance(event, ev.ShotEvent):
+            return
+        flown = min(1, progress / RESULTS_SHOW)
+        burst = (progress - RESULTS_SHOW) / (1 - RESULTS_SHOW)
+        start, (x, y) = self._edge(event.firer, event.target), self._rect(event.target).centre
         end = x + (number * 7 % 5 - 2) * 5, y + (number * 3 % 5 - 2) * 3
-        if facts["weapon"] == "torpedoes":
+        if event.weapon == "torpedoes":
             canvas.dashes(start, between(start, end, flown), faded(WHITE, 0.85 - max(0, burst)), 2)
         elif burst < 0:
-            color = PAPER if facts["weapon"] == "aircraft" else GOLD
+            color = PAPER if event.weapon == "aircraft" else GOLD
             canvas.line(start, between(start, end, flown), faded(color, 0.15))
             canvas.line(
                 between(start, end, max(0, flown - 0.08)), between(start, end, flown), color, 2
             )
-        _burst(canvas, end, burst, not wide)
+        _burst(canvas, end, burst, event.hits > 0)
 
 
 def _burst(canvas: Canvas, at: Point, age: float, hit: bool) -> None:
@@ -242,27 +244,21 @@ def _burst(canvas: Canvas, at: Point, age: float, hit: bool) -> None:
         canvas.ring(at, 3 + 13 * age, faded(WHITE, 0.7 * (1 - age)), 2)
 
 
-def _heading(canvas: Canvas, rect: Rect, fight: Fight, side: Side) -> None:
+def _heading(canvas: Canvas, rect: Rect, fight: CombatState, side: Side) -> None:
     known, y = fight.known, rect.y + 20
     badge(canvas, (rect.x + 11, y), fight.attacker, 11)
-    canvas.text((rect.x + 30, y), fitted(fight.title, HEADING, rect.width - 190), TEXT, HEADING)
-    canvas.text(
-        (rect.right, y), f"Turn {fight.facts['turn']}, in {fight.facts['hex']}", QUIET, SMALL, RIGHT
-    )
+    opening, title = fight.opening, combat.title(fight.opening, fight.round)
+    canvas.text((rect.x + 30, y), fitted(title, HEADING, rect.width - 190), TEXT, HEADING)
+    canvas.text((rect.right, y), f"Turn {opening.turn}, in {opening.hex}", QUIET, SMALL, RIGHT)
     chits = [
-        (f"In your hand: {situation.chit(known, side, fight.kind, name)}", side)
+        (f"In your hand: {name}: {combat.chit_uses(known, side, name, fight.is_surface)}", side)
         for name in fight.hand
     ]
-    for event in fight.played:
-        facts = event.facts
-        chits.append(
-            (f"{facts['chit']}: {facts['use']} {facts['modifier']:+}", Side(facts["side"]))
-        )
+    chits += [(combat.chit_played(event), event.side) for event in fight.played]
     x = rect.x
     for number, (words, whose) in enumerate(chits):
         tag = Rect(x, rect.y + 37, measure(words, TINY)[0] + 16, 20)
         canvas.box(tag, PAPER if number < len(fight.hand) else BRIGHT[whose], 4)
         canvas.text((x + 8, tag.centre[1]), words, NIGHT, TINY)
-        about = "An event chit is played once, on one of the rolls that it names."
-        ui.explain_at(f"chit {number}", tag, about, "", "convoy rule 12")
+        ui.explain_at(f"chit {number}", tag, combat.ABOUT_CHITS, "", "convoy rule 12")
         x = tag.right + 6

@@ -1,13 +1,13 @@
-"""The counters in the combat box: in rows, as large as there is room for."""
+"""The cards in the combat box, in rows, as large as there is room for."""
 
 import math
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from campaign.window.art.aircraft import outline_of
 from campaign.window.art.marks import emblem, flame
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Rect, fitted, placed
-from campaign.window.convoy.fights import HUNT, Fight
+from campaign.window.convoy.combat_state import CombatState
 from campaign.window.convoy.tips import hull_boxes, in_order
 from campaign.window.theme import (
     ALARM,
@@ -26,38 +26,40 @@ from campaign.window.theme import (
 )
 from campaign.window.underlay import underlay
 from tactical.carrier.kinds import AirRole
-from tactical.convoy.kinds import BANDS, Approach, Fighting
+from tactical.convoy import events as ev
+from tactical.convoy.kinds import BANDS, ApproachResult
 from tactical.convoy.pieces import Vessel
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
 
 SIZES = [(220, 84), (170, 68), (140, 56), (120, 48), (104, 40), (92, 34), (68, 22), (42, 16)]
 GAP, HEADING, EMPTY_ROW = 4, 92, 20
-MOST_PLANES, FEW = 6, 2  # that are drawn: on a large card, and beside their number
+MOST_PLANES, FEW = 6, 2  # aircraft drawn on a large card, and on one that gives their number
 
 
-class Card(NamedTuple):
+class BoxCard(NamedTuple):
     name: str
     side: Side
     ship: Vessel | None = None
-    kind: str = "bomber"  # or "fighter" or "base", if it is no ship
+    kind: Literal["bomber", "fighter", "base"] = "bomber"  # if it is not a ship
 
 
-class Rank(NamedTuple):
+class CardRow(NamedTuple):
     label: str
     side: Side
-    cards: list[Card]
+    cards: list[BoxCard]
+    submerged: bool = False
 
 
-def ranks(fight: Fight, viewer: Side) -> list[Rank]:
-    """From the top of the box. In a surface action the viewer's side is at the bottom."""
-    known, facts = fight.known, fight.facts
-    vessels = in_order([known.theatre.ships[known.ship_named(name).id] for name in fight.damage])
-    ships = [Card(ship.name, ship.side, ship) for ship in vessels]
+def card_rows(fight: CombatState, viewer: Side) -> list[CardRow]:
+    """The rows of cards, from the top. In a surface action the viewer's side is at the bottom."""
+    known, opening = fight.known, fight.opening
+    vessels = in_order([known.layout.ships[known.ship_named(name).id] for name in fight.damage])
+    ships = [BoxCard(ship.name, ship.side, ship) for ship in vessels]
     attacker, defender = fight.attacker, known.opponent(fight.attacker)
-    if fight.kind == Fighting.SURFACE:
+    if fight.is_surface:
         return [
-            Rank(
+            CardRow(
                 band.title(),
                 side,
                 [c for c in ships if (c.side, fight.bands[c.name]) == (side, band)],
@@ -66,40 +68,38 @@ def ranks(fight: Fight, viewer: Side) -> list[Rank]:
             for band in bands
         ]
     prey = [card for card in ships if card.side is defender]
-    laden = [card for card in prey if card.ship and card.ship.kind is Kind.MERCHANT]
+    merchants = [card for card in prey if card.ship and card.ship.kind is Kind.MERCHANT]
     rows = [
-        Rank("Merchants", defender, laden),
-        Rank("Screen" if laden else "Ships", defender, [c for c in prey if c not in laden]),
+        CardRow("Merchants", defender, merchants),
+        CardRow(
+            "Screen" if merchants else "Ships", defender, [c for c in prey if c not in merchants]
+        ),
     ]
-    if fight.kind == HUNT:
-        rows = [Rank("Aircraft", attacker, [Card(facts["wing"], attacker)]), rows[1]]
-    elif fight.kind == Fighting.SUBMARINE:
-        inside = fight.approach == Approach.INSIDE and laden
-        boat = [card for card in ships if card.side is attacker]
-        rows.insert(
-            1 if inside else 2,
-            Rank("Surfaced" if facts["surfaced"] else "Submerged", attacker, boat),
-        )
-    else:
-        rows += [
-            Rank(
-                "Air base",
-                defender,
-                [Card(n, defender, None, "base") for n in facts["targets"] * (not prey)],
-            ),
-            Rank("CAP", defender, [Card(n, defender, None, "fighter") for n, *_ in facts["cap"]]),
-            Rank("Bombers", attacker, [Card(name, attacker) for name in facts["flights"]]),
-            Rank(
-                "Escort",
-                attacker,
-                [Card(n, attacker, None, "fighter") for n, *_ in facts["escorts"]],
-            ),
-        ]
+    match opening:
+        case ev.BoatForcedDown(wing=wing):
+            rows = [CardRow("Aircraft", attacker, [BoxCard(wing, attacker)]), rows[1]]
+        case ev.BoatAttacks(surfaced=surfaced):
+            inside = fight.approach is ApproachResult.INSIDE and merchants
+            boat = [card for card in ships if card.side is attacker]
+            row = CardRow("Surfaced" if surfaced else "Submerged", attacker, boat, not surfaced)
+            rows.insert(1 if inside else 2, row)
+        case ev.AirAttackBegins():
+            bases = (
+                [] if prey else [BoxCard(name, defender, kind="base") for name in opening.targets]
+            )
+            cap = [BoxCard(wing.name, defender, kind="fighter") for wing in opening.cap]
+            escort = [BoxCard(wing.name, attacker, kind="fighter") for wing in opening.escorts]
+            rows += [
+                CardRow("Air base", defender, bases),
+                CardRow("CAP", defender, cap),
+                CardRow("Bombers", attacker, [BoxCard(name, attacker) for name in opening.flights]),
+                CardRow("Escort", attacker, escort),
+            ]
     return [row for row in rows if row.cards]
 
 
-def lay_out(area: Rect, rows: list[Rank]) -> tuple[list[Rect], dict[str, Rect]]:
-    """Each row's strip, and each card's place."""
+def lay_out(area: Rect, rows: list[CardRow]) -> tuple[list[Rect], dict[str, Rect]]:
+    """The rectangle of each row, and of each card by its name."""
     room = area.width - HEADING - 16
     for width, height in SIZES:
         across = max(1, int(room // (width + GAP)))
@@ -122,8 +122,10 @@ def lay_out(area: Rect, rows: list[Rank]) -> tuple[list[Rect], dict[str, Rect]]:
     return strips, places
 
 
-def draw_card(canvas: Canvas, rect: Rect, card: Card, fight: Fight, note: str, glow: float) -> None:
-    """`note` is a word in its corner, such as the chance of hitting it."""
+def draw_card(
+    canvas: Canvas, rect: Rect, card: BoxCard, fight: CombatState, note: str, glow: float
+) -> None:
+    """Draws a card. `note` is a word for its corner, such as the chance of hitting it."""
     ship, damage = card.ship, fight.damage.get(card.name, 0)
     lost = damage >= ship.hull if ship else fight.aircraft.get(card.name) == 0
     opacity = 0.35 if lost or card.name in fight.escaped else 1
@@ -131,7 +133,8 @@ def draw_card(canvas: Canvas, rect: Rect, card: Card, fight: Fight, note: str, g
     if glow:
         canvas.frame(rect, faded(GOLD, glow), 0, 2 if glow == 1 else 1)
     roomy, named = rect.height > 60, rect.height > 30
-    picture, foot = rect.inset(5, 2).cut_top(rect.height - 4 - (19 if roomy else 13) * named)
+    name_height = 19 if roomy else 13 if named else 0
+    picture, foot = rect.inset(5, 2).cut_top(rect.height - 4 - name_height)
     style = SMALL if roomy else MAP
     if named:
         name = card.name.replace(" flight ", " \N{MIDDLE DOT} ")
@@ -167,7 +170,7 @@ def draw_card(canvas: Canvas, rect: Rect, card: Card, fight: Fight, note: str, g
         )
 
 
-def _flight(canvas: Canvas, rect: Rect, card: Card, aircraft: int) -> None:
+def _flight(canvas: Canvas, rect: Rect, card: BoxCard, aircraft: int) -> None:
     fighter = card.kind == "fighter"
     shape = outline_of(AirRole.FIGHTER if fighter else AirRole.BOMBER, not fighter, card.side)
     shown = aircraft if aircraft <= MOST_PLANES and rect.height > 30 else min(aircraft, FEW)

@@ -1,4 +1,4 @@
-"""The counters and names on the chart, and room for each, so that none covers another."""
+"""Draws the counters and names on the chart, and places them so that none covers another."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from campaign.window.art.marks import emblem
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import Canvas, Point, Rect, measure
-from campaign.window.convoy.tokens import Picture, Token
+from campaign.window.convoy.tokens import ChartSnapshot, Token
 from campaign.window.theme import (
     ALARM,
     BRIGHT,
@@ -27,9 +27,9 @@ from tactical.core.battle import Kind
 from tactical.core.sides import Side
 
 CLOSE_UP = 0.6  # points to a kilometre, from which counters are larger and all are named
-ROOMY = 1.4  # and from which a scattered convoy's ships have counters
+ROOMY = 1.4  # points to a kilometre, from which a scattered convoy's ships have counters
 MARKER = 13
-OVERHANG = 40  # of a name, past the outermost port: there may be no more of the chart in view
+OVERHANG = 40  # how far a name may reach past the outermost port, where the view may end
 LINE = 13
 PIP = 12  # the side of a mark that stands for a lone merchant, where there are many
 MOST_LONE = 5
@@ -45,7 +45,7 @@ NEAR = sorted(
 
 
 def _beside(rect: Rect, text: str, style: Type) -> list[Rect]:
-    """The places for a name: to the right, left, below, above, and at the corners."""
+    """The places for a name beside a rectangle: right, left, below, above, then the corners."""
     width, (x, y) = measure(text, style)[0] + 2, rect.centre
     out, down = (rect.width + width) / 2 + 3, (rect.height + LINE) / 2 + 1
     ways = [(out, 0), (-out, 0), (0, down), (0, -down)]
@@ -54,35 +54,34 @@ def _beside(rect: Rect, text: str, style: Type) -> list[Rect]:
 
 
 def _claim(taken: list[Rect], rects: Iterable[Rect]) -> Rect | None:
+    """Adds the first free rectangle to `taken`, and returns it. None if all overlap."""
     found = next((rect for rect in rects if not any(map(rect.overlaps, taken))), None)
     taken += [found] if found else []
     return found
 
 
-class Places:
-    """In points from the chart's top left corner, so that panning changes nothing."""
+class PlaceLayout:
+    """Where the markers and names of places stand, in points from the chart's top left corner."""
 
     def __init__(self, known: ConvoyOperation, scale: float) -> None:
-        battle_screen, grid = known.theatre, known.grid
+        layout, grid = known.layout, known.grid
         self.scale, self._grid = scale, grid
-        self.cells = {**battle_screen.bases, **battle_screen.waters.places}
-        ends = {cell for plan in battle_screen.plans.values() for cell in (plan.start, plan.port)}
-        nearest = battle_screen.waters.sea.nearest
+        self.cells = {**layout.bases, **layout.waters.places}
+        ends = {cell for plan in layout.plans.values() for cell in (plan.start, plan.port)}
+        nearest = layout.waters.sea.nearest
         self.ports = [name for name, cell in self.cells.items() if nearest(cell) in ends]
         self.markers: dict[str, Rect] = {}
         self.labels: dict[str, Rect] = {}
         taken: list[Rect] = []
-        for name in dict.fromkeys([*battle_screen.bases, *self.ports]):
+        for name in dict.fromkeys([*layout.bases, *self.ports]):
             x, y = self.spot(self.cells[name])
-            near = AROUND if name in battle_screen.bases else AROUND[:1]
+            near = AROUND if name in layout.bases else AROUND[:1]
             if rect := _claim(
                 taken, (Rect.around((x + i, y + j), MARKER, MARKER) for i, j in near)
             ):
                 self.markers[name] = rect
-        self._name(list(self.markers), taken, battle_screen.waters.land)
-        self._name(
-            [n for n in self.cells if n not in self.markers], taken, battle_screen.waters.land
-        )
+        self._name(list(self.markers), taken, layout.waters.land)
+        self._name([n for n in self.cells if n not in self.markers], taken, layout.waters.land)
 
     def _name(self, names: list[str], taken: list[Rect], land: list[bool]) -> None:
         def at_sea(rect: Rect) -> bool:
@@ -109,20 +108,20 @@ class Places:
 
 
 def caption_of(token: Token) -> str:
-    laden = sum(ship.kind is Kind.MERCHANT for ship in token.ships)
-    name = token.name + f" ({laden})" * (laden > 1)
+    merchants = sum(ship.kind is Kind.MERCHANT for ship in token.ships)
+    name = f"{token.name} ({merchants})" if merchants > 1 else token.name
     return name if token.own or token.held else f"{name}, {ago(token.age)}"
 
 
-class Spread:
-    """Where each token stands. One that has to leave its hex is tied to it by a line."""
+class TokenLayout:
+    """Where each token and its name stand. A token may be moved off its hex to make room."""
 
-    def __init__(self, picture: Picture, places: Places) -> None:
+    def __init__(self, snapshot: ChartSnapshot, places: PlaceLayout) -> None:
         self.rects: dict[str, Rect] = {}
         self.labels: dict[str, Rect] = {}
         self._places, self._taken = places, list(places.markers.values())
         close = places.scale > CLOSE_UP
-        tokens = sorted(picture.tokens, key=lambda token: token.kind is not Kind.MERCHANT)
+        tokens = sorted(snapshot.tokens, key=lambda token: token.kind is not Kind.MERCHANT)
         lone = [token for token in tokens if token.small and token.kind is Kind.MERCHANT]
         if len(lone) > MOST_LONE and places.scale < ROOMY:
             step = PIP if close else PIP - 4
@@ -149,8 +148,8 @@ class Spread:
                 self.labels[token.name] = label
 
 
-def name_tracks(places: Places, tracks: list[tuple[str, list[int]]]) -> dict[str, Rect]:
-    """Each name stands on its track, as near to a third of the way along as there is room."""
+def name_tracks(places: PlaceLayout, tracks: list[tuple[str, list[int]]]) -> dict[str, Rect]:
+    """A place for each track's name, as near to a third of the way along it as there is room."""
     taken, labels = [*places.markers.values(), *places.labels.values()], {}
     for name, cells in tracks:
         width = measure(name, MAP_BOLD)[0]
@@ -166,12 +165,12 @@ def _style(token: Token) -> Type:
 
 
 def freshness(token: Token) -> float:
-    """A contact fades as it grows old."""
+    """A token's opacity. A lost contact fades as it grows old."""
     return 1 if token.own or token.held else max(0.45, 0.8 - 0.06 * token.age)
 
 
 def counter(canvas: Canvas, rect: Rect, token: Token, opacity: float, glow: float) -> None:
-    """The side's own are square and filled. A contact is round and dark."""
+    """Draws a token: square and filled for the side's own force, round and dark for a contact."""
     color, rounding = BRIGHT[token.side], 3 if token.own else rect.height / 2
     if rect.width <= PIP:
         _pip(canvas, rect, token, opacity, glow)
@@ -204,7 +203,7 @@ def _pip(canvas: Canvas, rect: Rect, token: Token, opacity: float, glow: float) 
 
 
 def eye(canvas: Canvas, at: Point) -> None:
-    """The enemy is in contact."""
+    """Draws the mark of a force that the enemy is in contact with."""
     x, y = at
     canvas.disc(at, 5.5, NIGHT)
     canvas.shape([(x - 5.5, y), (x, y - 3.8), (x + 5.5, y), (x, y + 3.8)], ALARM)

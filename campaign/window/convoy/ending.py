@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from imgui_bundle import imgui
 
 from campaign.text.convoy import situation
+from campaign.text.convoy.situation import final_fate
 from campaign.text.score import verdict
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted
-from campaign.window.convoy.chart import HexChart
-from campaign.window.convoy.journal import story
-from campaign.window.convoy.strip import FATES
+from campaign.window.convoy.chart import HexChart, Track
+from campaign.window.convoy.seen_events import story
+from campaign.window.convoy.status_strip import FATES
 from campaign.window.play.report import report
 from campaign.window.theme import (
     BOLD,
@@ -30,45 +31,40 @@ from campaign.window.theme import (
     mixed,
 )
 from campaign.window.underlay import underlay
+from tactical.convoy.events import SituationReport, VesselSunk
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.pieces import Vessel
 from tactical.convoy.rules.outcome import outcome
 from tactical.core.battle import Kind
 from tactical.core.events import Event
-from tactical.core.names import listed
 from tactical.core.sides import Side, title
 
 HEAD, FOOT, LINE = 74, 186, 21
-Track = tuple[Side, str, list[int]]  # with the duty that its force began with
 
 
 def tracks(game: ConvoyOperation, log: Sequence[Event]) -> dict[str, Track]:
-    """By force, from the two sides' reports."""
+    """Each force's track by its name, from both sides' situation reports."""
     found: dict[str, Track] = {}
     for event in log:
-        facts = event.facts
-        for force in facts["forces"] if event.kind == "situation" else []:
-            cells = found.setdefault(force["name"], (Side(facts["side"]), force["duty"], []))[2]
-            for cell in map(game.grid.numbers.__getitem__, force["track"]):
-                cells += [cell] * (cells[-1:] != [cell])
+        if isinstance(event, SituationReport):
+            for force in event.forces:
+                _, _, cells = found.setdefault(force.name, (event.side, force.duty, []))
+                for cell in [game.grid.numbers[name] for name in force.track]:
+                    if cells[-1:] != [cell]:
+                        cells.append(cell)
     return found
 
 
-def _fate(ship: Vessel) -> str:
-    fates = {"sunk": ship.sunk, "delivered": ship.delivered, "turned back": ship.turned_back}
-    return next((fate for fate, met in fates.items() if met), "at sea")
-
-
-class Ending:
+class ConvoyEnding:
     def __init__(self, game: ConvoyOperation, log: Sequence[Event]) -> None:
         self.game, self.chart, self.logged = game, HexChart(game), len(log)
         self.story, self.tracks = story(log, game.sides), tracks(game, log)
-        self.wrecks = [event for event in self.story if event.kind == "vessel_sunk"]
+        self.wrecks = [event for event in self.story if isinstance(event, VesselSunk)]
         self.shows_losses = False
         self._outcome = outcome(game)
         self._points = {side: situation.points_for(game, side) for side in game.sides}
         self._convoys: dict[str, list[Vessel]] = {}
-        for ship in sorted(game.ships, key=_fate):
+        for ship in sorted(game.ships, key=final_fate):
             if ship.kind is Kind.MERCHANT:
                 self._convoys.setdefault(ship.plan, []).append(ship)
 
@@ -84,17 +80,15 @@ class Ending:
 
     def _draw_voyage(self, view: Rect) -> None:
         game, canvas = self.game, Canvas()
-        winner = game.sides[game.score < 0] if game.score else None
+        winner = game.sides[0 if game.score > 0 else 1] if game.score else None
         head, rest = view.cut_top(HEAD)
         sea, foot = rest.cut_top(rest.height - FOOT)
         underlay.put(view, mixed(NIGHT, BRIGHT[winner], 0.1))
         if winner:
             badge(canvas, (head.x + 40, head.centre[1]), winner, 22)
-        x = head.x + 18 + 56 * bool(winner)
+        x = head.x + (74 if winner else 18)
         canvas.text((x, head.y + 26), verdict(game.score, game.sides[0]), BRIGHT[winner], TITLE)
-        causes = Counter(e.facts["cause"] for e in self.wrecks if e.facts["kind"] == Kind.MERCHANT)
-        words = listed([f"{n} to {situation.CAUSES.get(c, c)}" for c, n in causes.most_common()])
-        words = f"Merchants lost: {words}." if words else "No merchant was lost."
+        words = situation.merchants_lost(self.wrecks)
         canvas.text((x, head.y + 55), f"{words} The chart shows both sides' tracks.", QUIET, SMALL)
         with ui.region("chart", sea):
             self.chart.draw_tracks(sea, game, self.tracks, self.wrecks)
@@ -110,14 +104,18 @@ class Ending:
             for name, ships in sorted(self._convoys.items()):
                 block = ui.reserve(24 + 13 * -(-len(ships) // across))
                 end = canvas.text((block.x, block.y + 10), name, TEXT, SMALL_BOLD)
-                fates = ", ".join(f"{n} {fate}" for fate, n in Counter(map(_fate, ships)).items())
+                fates = ", ".join(
+                    f"{n} {fate}" for fate, n in Counter(map(final_fate, ships)).items()
+                )
                 words = fitted(fates, TINY, block.right - end - 8)
                 canvas.text((block.right, block.y + 11), words, QUIET, TINY, RIGHT)
                 for number, ship in enumerate(ships):
                     line, column = divmod(number, across)
                     spot = Rect(block.x + 24 * column, block.y + 23 + 13 * line, 24, 13)
-                    profile(canvas, spot.centre, ship.kind, 26, FATES.get(_fate(ship), STEEL))
-                    ui.explain_at(f"ship: {ship.name}", spot, _fate(ship).capitalize(), ship.name)
+                    profile(canvas, spot.centre, ship.kind, 26, FATES.get(final_fate(ship), STEEL))
+                    ui.explain_at(
+                        f"ship: {ship.name}", spot, final_fate(ship).capitalize(), ship.name
+                    )
 
     def _draw_points(self, rect: Rect, side: Side) -> None:
         canvas, room = Canvas(), rect.inset(12, 8)

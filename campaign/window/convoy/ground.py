@@ -1,4 +1,4 @@
-"""The sea, the land, the ice and the hexes: all of the chart that stands still."""
+"""Draws the parts of the chart that never move: the sea, land, ice and hexes."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from campaign.window.canvas import Rect
 from campaign.window.chart.sea import GROUND, Backdrop
 from campaign.window.theme import BRIGHT, NIGHT, channels, mixed, rgb
 from campaign.window.underlay import clear
-from tactical.convoy import plot
+from tactical.convoy import previews
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.hexes import COLUMN_METRES, CORNER_METRES, HEX_KM, Point
 from tactical.convoy.kinds import Weather
@@ -22,7 +22,7 @@ KM_TO_A_TEXEL = 2
 SHELF_KM = 28
 WATER = {Weather.CLEAR: rgb(0x173A5E), Weather.FOG: rgb(0x30485E), Weather.STORM: rgb(0x263640)}
 
-# In software GL a fragment's every sum counts, so all that is linear is done at the corners.
+# Software GL is slow at each fragment, so everything linear is computed in the vertex shader.
 VERTEX = f"""#version 330 core
 in vec2 corner;
 out vec2 place;  // on the survey
@@ -72,8 +72,8 @@ class Sky(NamedTuple):
 
 
 def survey(known: ConvoyOperation) -> Image.Image:
-    """The four channels that the shader reads. Each is drawn large, and reduced to smooth it."""
-    grid, waters = known.grid, known.theatre.waters
+    """The shader's texture, whose four channels are land, shelf, ice and hostile coast."""
+    grid, waters = known.grid, known.layout.waters
 
     def mask(outlines: list[list[Point]]) -> Image.Image:
         image = Image.new("L", (grid.width, grid.height))
@@ -84,11 +84,11 @@ def survey(known: ConvoyOperation) -> Image.Image:
 
     def hexes(marked: list[bool]) -> Image.Image:
         cells = [cell for cell in range(grid.size) if marked[cell]]
-        top = [plot.corners(known, cell) for cell in cells if not cell % grid.rows]
+        top = [previews.corners(known, cell) for cell in cells if not cell % grid.rows]
         beyond = [[(x, y - HEX_KM) for x, y in outline] for outline in top]
-        return mask([*(plot.corners(known, cell) for cell in cells), *beyond])
+        return mask([*(previews.corners(known, cell) for cell in cells), *beyond])
 
-    land = mask(plot.coastline(known))
+    land = mask(previews.coastline(known))
     shelf = land.filter(ImageFilter.GaussianBlur(SHELF_KM / KM_TO_A_TEXEL))
     fringe = [  # the ice runs up to the shore, through hexes that count as land
         ice or (waters.land[cell] and waters.from_ice[cell] <= 2 and not waters.coastal[cell])
@@ -100,7 +100,7 @@ def survey(known: ConvoyOperation) -> Image.Image:
     )
 
 
-class Ground:
+class HexGround:
     def __init__(self, known: ConvoyOperation) -> None:
         image = survey(known)
         self._extent = image.width * KM_TO_A_TEXEL, image.height * KM_TO_A_TEXEL

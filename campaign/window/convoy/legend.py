@@ -16,7 +16,7 @@ ICE = rgb(0x7F98AF)
 
 
 def _line(words: str) -> tuple[Canvas, Rect]:
-    """Returns the place for its mark."""
+    """Writes a line of the key, and returns the canvas and the place for its mark."""
     rect, canvas = ui.reserve(LINE - 4, 350), Canvas()
     canvas.text((rect.x + 54, rect.centre[1]), words, TEXT, SMALL)
     return canvas, Rect(rect.x + 2, rect.y + 1, 42, 20)
@@ -27,7 +27,8 @@ def legend(known: ConvoyOperation, side: Side) -> None:
 
     def sample(whose: Side, kind: Kind, held: bool = False) -> Token:
         ship = replace(known.ships[0], side=whose, kind=kind)
-        return Token("", [ship] * (1 + (kind is not Kind.SUBMARINE)), [0], whose is side, held)
+        ships = [ship] if kind is Kind.SUBMARINE else [ship, ship]
+        return Token("", ships, [0], whose is side, held)
 
     tokens = {
         "Your force": sample(side, Kind.CRUISER),
@@ -53,7 +54,7 @@ def legend(known: ConvoyOperation, side: Side) -> None:
         for x in range(0, 36, 7):
             color = faded(BRIGHT[known.raider], 0.6)
             canvas.line((mark.x + x, mark.bottom - 3), (mark.x + x + 12, mark.y + 3), color, 2)
-        if any(known.theatre.waters.ice):
+        if any(known.layout.waters.ice):
             canvas, mark = _line("Pack ice")
             canvas.box(mark, ICE)
         canvas, mark = _line("A wreck")

@@ -4,6 +4,7 @@ from campaign.window.play.by_hand import OrderedByHand
 from campaign.window.play.draft_orders import DraftOrders
 from tactical.convoy.delegation import STANDING, unasked
 from tactical.convoy.game import ConvoyOperation
+from tactical.convoy.rules.sailing_orders import DEPTH_OF
 
 
 class ConvoyProposals:
@@ -17,7 +18,7 @@ class ConvoyProposals:
         side, topic = draft.decision.side, draft.decision.topic
         self.by_hand.recall(draft.seat)
         if draft is not self._draft and topic in STANDING:
-            units = {unit.removeprefix("depth of ") for unit in known.staff(side).ordered}
+            units = {unit.removeprefix(DEPTH_OF) for unit in known.staff(side).ordered}
             self.by_hand.note(side, known.turn, topic, units)
             draft.propose(unasked(draft.proposal, self.by_hand.of(side)))
         self._draft = draft

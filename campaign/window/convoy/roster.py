@@ -1,19 +1,21 @@
-"""The list of what can be given orders. A force that is picked opens into its ships."""
+"""The list of units that can be given orders. A picked force shows its ships."""
 
-from campaign.text.convoy import situation
+from campaign.text.convoy import combat, odds, situation
+from campaign.text.convoy.hints import ordered
+from campaign.text.convoy.tips import wing_prospects
 from campaign.window import widgets as ui
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted
 from campaign.window.convoy import tips
 from campaign.window.convoy.counters import eye
-from campaign.window.convoy.helm import pick
-from campaign.window.convoy.hints import ordered
+from campaign.window.convoy.order_input import pick
 from campaign.window.convoy.tokens import senior
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
 from campaign.window.theme import BRIGHT, GOLD, MAP, PAPER, QUIET, SMALL, STEEL, TEXT, TINY_BOLD
-from tactical.convoy import plot
+from tactical.convoy import previews
 from tactical.convoy.game import ConvoyOperation
+from tactical.convoy.kinds import CombatKind
 from tactical.convoy.pieces import NavalForce, Wing
 from tactical.convoy.rules.surface import combatant
 from tactical.convoy.status import home_of
@@ -24,7 +26,7 @@ ROW = 38
 ONE_BY_ONE = (Topic.PLACE_SUBMARINES, Topic.PLAY_CHITS, Topic.CHOOSE_VICTIM)
 
 
-class Roster:
+class ConvoyRoster:
     def __init__(self, known: ConvoyOperation, draft: DraftOrders, by_hand: set[str]) -> None:
         self.known, self.draft, self.by_hand = known, draft, by_hand
         self.side = draft.decision.side
@@ -86,9 +88,12 @@ class Roster:
                 (rect.right, top), fitted(aside, MAP, rect.right - end - 8), QUIET, MAP, RIGHT
             )
             proposed = draft.proposed.get(unit, [])
-            doing = ordered(proposed) or doing + ", by your order" * (unit in self.by_hand)
+            if proposed:
+                doing = ordered(proposed)
+            elif unit in self.by_hand:
+                doing += ", by your order"
             if wing and proposed and proposed[0].verb == "strike":
-                doing += f": {situation.strike_odds(self.known, wing, proposed[0].target)}"
+                doing += f": {odds.of_strike(self.known, wing, proposed[0].target)}"
             words = fitted(doing, MAP, rect.right - x)
             canvas.text((x, top + 16), words, GOLD if proposed else QUIET, MAP)
         if force and draft.picked == [unit] and not force.is_submarine:
@@ -109,7 +114,7 @@ class Roster:
     def _about(
         self, unit: str, force: NavalForce | None, wing: Wing | None
     ) -> tuple[str, str, str]:
-        """Its silhouette, a few words beside its name, and what it is doing."""
+        """A unit's silhouette, a few words to go beside its name, and what it is doing."""
         known = self.known
         if force:
             ships, where = known.members(force), known.grid.names[force.hex]
@@ -117,13 +122,11 @@ class Roster:
             size = counted(ships[0].salvoes, "shot") if force.is_submarine else count
             return senior(ships).kind, f"{size}, {where}", situation.doing(known, force)
         if wing:
-            return "air", f"{wing.left} {wing.type}", self._prospects(wing)
+            prospects = wing_prospects(known, wing, self.draft.offers[unit][0])
+            return "air", f"{wing.left} {wing.type}", prospects
         if unit in known.staff(self.side).chits:
-            return (
-                "",
-                "a chit",
-                situation.chit(known, self.side, known.box.kind, unit).partition(": ")[2],
-            )
+            surface = known.box.kind is CombatKind.SURFACE
+            return "", "a chit", combat.chit_uses(known, self.side, unit, surface)
         if flight := next((each for each in known.box.flights if each.name == unit), None):
             size = f"{flight.aircraft} {known.wing(flight.wing).type}"
             return "air", size, self._aim(unit, flight.target)
@@ -132,22 +135,8 @@ class Roster:
             return ship.kind, counted(ship.salvoes, "shot"), ""
         steering = self.draft.decision.topic is Topic.CHOOSE_MANOEUVRES
         doing = each.manoeuvre.value if steering else self._aim(unit, each.target)
-        return ship.kind, f"{plot.band(known, unit)} range", doing
+        return ship.kind, f"{previews.band(known, unit)} range", doing
 
     def _aim(self, unit: str, target: int) -> str:
-        name, chance = situation.aim(self.known, unit, target)
+        name, chance = odds.aim(self.known, unit, target)
         return f"at {name}, {chance}" if name else ""
-
-    def _prospects(self, wing: Wing) -> str:
-        """Its standing order; or, if it has none, what it could do in this step."""
-        known, offer = self.known, self.draft.offers[wing.name][0]
-        doing, data = plot.air_order(known, wing), known.aircraft(wing)
-        if offer.verb == "search" and doing == "ready":
-            return f"ready; range {data.range}, search radius {data.search}"
-        if offer.verb != "strike":
-            return doing
-        contacts = [c for c in known.staff(self.side).contacts if c.force in offer.targets]
-        if not contacts:
-            return "no contact in range"
-        target = max(contacts, key=lambda contact: len(contact.ships)).force
-        return f"{target}: {situation.strike_odds(known, wing, target)}"

@@ -1,6 +1,6 @@
-"""What a force, a contact, a ship, an air unit or a place says of itself."""
+"""The tooltips of forces, contacts, ships, air units and places."""
 
-from campaign.text.convoy import situation
+from campaign.text.convoy import situation, tips
 from campaign.window import widgets as ui
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import Canvas, Point, Rect, fitted
@@ -17,12 +17,8 @@ from campaign.window.theme import (
     TEXT,
     faded,
 )
-from tactical.convoy import plot
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.navigation import speed
 from tactical.convoy.pieces import Vessel, Wing
-from tactical.convoy.status import ago, home_of
-from tactical.core.names import counted
 from tactical.core.sides import Side
 
 SHIP_LINE, COLUMN, MOST_LINES = 18, 196, 18
@@ -30,7 +26,7 @@ MOST_COLUMNS = 3
 
 
 def hull_boxes(canvas: Canvas, right: Point, ship: Vessel, damage: int, room: float) -> float:
-    """A box for each point of hull, with a gap between ships. Returns where they begin."""
+    """Draws a box for each point of hull, with a gap between ships. Returns their left edge."""
     each = ship.hull // ship.members
     step = min(7, (room - 3 * ship.members) / ship.hull)
     left = right[0] - step * ship.hull - 3 * (ship.members - 1)
@@ -48,7 +44,7 @@ def ship_line(canvas: Canvas, rect: Rect, ship: Vessel) -> None:
 
 
 def in_order(ships: list[Vessel]) -> list[Vessel]:
-    """Warships by size, and then merchants, with the damaged first."""
+    """The ships with warships first, by size, then merchants. Of a kind, the damaged come first."""
     return sorted(ships, key=lambda s: ((SENIORITY.index(s.kind) - 1) % len(SENIORITY), -s.damage))
 
 
@@ -71,17 +67,15 @@ def about_token(known: ConvoyOperation, token: Token, advice: str = "") -> None:
             f"{token.name}, in {known.grid.names[token.cell]}", BRIGHT[token.side], SMALL_BOLD
         )
         if not token.small:
-            ui.tip_line(plot.make_up(known, [ship.id for ship in token.ships]))
+            ui.tip_line(situation.make_up(known, [ship.id for ship in token.ships]))
         if force is not None:
-            hexes = situation.hexes(speed(known, force))
-            ui.tip_line(f"{situation.sentence(situation.doing(known, force))} {hexes} a turn.")
+            ui.tip_line(tips.about_force(known, force))
             if force.is_submarine:
-                ui.tip_line(f"Torpedoes for {counted(token.ships[0].salvoes, 'shot')}.")
+                ui.tip_line(tips.torpedoes_left(token.ships[0]))
         if token.own and token.held:
-            ui.tip_line("The enemy is in contact with it (convoy rule 16).", ALARM)
+            ui.tip_line(tips.DETECTED, ALARM)
         elif not token.own:
-            stale = f"Last seen {ago(token.age)}. It may have moved since"
-            ui.tip_line(f"{'In contact' if token.held else stale} (convoy rule 16).")
+            ui.tip_line(tips.about_contact(token.held, token.age))
         _ships(token.ships)
         if advice:
             ui.tip_line(advice, GOLD)
@@ -90,15 +84,15 @@ def about_token(known: ConvoyOperation, token: Token, advice: str = "") -> None:
 def about_ship(known: ConvoyOperation, ship: Vessel, damage: int, advice: str = "") -> None:
     with ui.tooltip():
         ui.tip_line(f"{ship.name}: {ship.type}", BRIGHT[ship.side], SMALL_BOLD)
-        ui.tip_line(f"Damage {damage} of {ship.hull}. {situation.factors(known, ship)}")
+        ui.tip_line(tips.about_ship(known, ship, damage))
         if advice:
             ui.tip_line(advice, GOLD)
 
 
 def about_wing(known: ConvoyOperation, wing: Wing) -> None:
     with ui.tooltip():
-        ui.tip_line(f"{wing.name}: {wing.left} {wing.type}", BRIGHT[wing.side], SMALL_BOLD)
-        ui.tip_line(f"From {home_of(known, wing)}; {plot.air_order(known, wing)}.")
+        ui.tip_line(tips.wing_title(wing), BRIGHT[wing.side], SMALL_BOLD)
+        ui.tip_line(tips.wing_home_and_order(known, wing))
         ui.tip_line(situation.abilities(known, wing))
 
 
@@ -107,10 +101,6 @@ def about_place(known: ConvoyOperation, side: Side, name: str, cell: int) -> Non
     with ui.tooltip():
         ui.tip_line(f"{name}, in {known.grid.names[cell]}", TEXT, SMALL_BOLD)
         for wing in wings:
-            doing = f", {plot.air_order(known, wing)}" if wing.side is side else ""
-            reach = known.aircraft(wing).range
-            line = f"{wing.name}: {wing.left} {wing.type}, range {reach}{doing}"
-            ui.tip_line(line, BRIGHT[wing.side])
-        for plan in known.theatre.plans.values():
-            if plan.port == known.theatre.waters.sea.nearest(cell) and plan.duty == "convoy":
-                ui.tip_line(f"{plan.name} is bound here.", QUIET)
+            ui.tip_line(tips.wing_at_base(known, wing, side), BRIGHT[wing.side])
+        for line in tips.convoys_bound_for(known, cell):
+            ui.tip_line(line, QUIET)

@@ -1,12 +1,11 @@
-"""What a side has on its chart at one moment: from its view, or from its report of positions."""
+"""What a side has on its chart at one moment, from its view or from a situation report."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from campaign.window.convoy.ground import Sky
-from tactical.convoy import plot
+from tactical.convoy import previews
+from tactical.convoy.events import SituationReport
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Weather
 from tactical.convoy.pieces import Vessel
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
@@ -18,7 +17,7 @@ SENIORITY = [
 
 
 def senior(ships: list[Vessel]) -> Vessel:
-    """The ship whose silhouette stands for them all."""
+    """The ship whose silhouette stands for the group."""
     return min(ships, key=lambda ship: SENIORITY.index(ship.kind))
 
 
@@ -30,7 +29,7 @@ class Token:
     ships: list[Vessel]
     track: list[int]  # its last move, which ends where it is
     own: bool
-    held: bool  # in contact: the enemy with it, if it is the side's own
+    held: bool  # the other side is in contact with it
     age: int = 0
     submerged: bool = False
 
@@ -41,14 +40,14 @@ class Token:
 
 
 @dataclass(eq=False)
-class Picture:
+class ChartSnapshot:
     turn: int
     sky: Sky
     tokens: list[Token]
     searches: list[tuple[str, int, int]]  # an air unit, its centre and its radius
 
 
-def picture_of(known: ConvoyOperation, side: Side) -> Picture:
+def snapshot_of(known: ConvoyOperation, side: Side) -> ChartSnapshot:
     tokens = [
         Token(
             force.name,
@@ -63,37 +62,28 @@ def picture_of(known: ConvoyOperation, side: Side) -> Picture:
     ]
     tokens += [
         Token(
-            c.force, [known.ships[n] for n in c.ships], [c.hex], False, c.held, plot.age(known, c)
+            c.force,
+            [known.ships[n] for n in c.ships],
+            [c.hex],
+            False,
+            c.held,
+            previews.age(known, c),
         )
         for c in known.staff(side).contacts
     ]
-    searches = [(wing.name, cell, reach) for wing, cell, reach in plot.search_cover(known, side)]
-    return Picture(known.turn, Sky(known.weather, known.daylight), tokens, searches)
-
-
-def picture_reported(known: ConvoyOperation, facts: dict[str, Any]) -> Picture:
-    cell = known.grid.numbers
-
-    def ships(entry: dict[str, Any]) -> list[Vessel]:
-        return [known.ship_named(name) for name in entry["ships"]]
-
-    tokens = [
-        Token(
-            f["name"],
-            ships(f),
-            [cell[h] for h in f["track"]],
-            True,
-            f["detected"],
-            0,
-            f["submerged"],
-        )
-        for f in facts["forces"]
+    searches = [
+        (wing.name, cell, reach) for wing, cell, reach in previews.search_cover(known, side)
     ]
-    tokens += [
-        Token(c["name"], ships(c), [cell[c["hex"]]], False, c["held"], c["age"])
-        for c in facts["contacts"]
-    ]
-    searches = [(s["name"], cell[s["hex"]], s["radius"]) for s in facts["searches"]]
-    return Picture(
-        facts["turn"], Sky(Weather(facts["weather"]), facts["daylight"]), tokens, searches
-    )
+    return ChartSnapshot(known.turn, Sky(known.weather, known.daylight), tokens, searches)
+
+
+def snapshot_reported(known: ConvoyOperation, report: SituationReport) -> ChartSnapshot:
+    cell, tokens = known.grid.numbers, []
+    for force in report.forces:
+        ships, track = [*map(known.ship_named, force.ships)], [cell[h] for h in force.track]
+        tokens.append(Token(force.name, ships, track, True, force.detected, 0, force.submerged))
+    for seen in report.contacts:
+        ships = [*map(known.ship_named, seen.ships)]
+        tokens.append(Token(seen.name, ships, [cell[seen.hex]], False, seen.held, seen.age))
+    searches = [(search.name, cell[search.hex], search.radius) for search in report.searches]
+    return ChartSnapshot(report.turn, Sky(report.weather, report.daylight), tokens, searches)

@@ -7,7 +7,7 @@ from typing import Final
 from tactical.convoy.ai.doctrine import Doctrine
 from tactical.convoy.ai.intelligence import ConvoyEstimate, cargo, convoy_estimates, in_ballast
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import HIGHEST_D6, NOWHERE, Duty, Mission
+from tactical.convoy.kinds import HIGHEST_D6, NOWHERE, ForceDuty, Mission
 from tactical.convoy.pieces import NavalForce, Sighting, Wing
 from tactical.convoy.rules.air_strikes import finding_modifiers
 from tactical.convoy.shots import total
@@ -49,7 +49,7 @@ def raiders_searches(known: ConvoyOperation, actions: Actions, dice: Dice) -> li
         others = [wing for wing in wings if wing not in scouts]
         others.sort(key=lambda wing: known.aircraft(wing).attack - known.aircraft(wing).search)
         scouts += others[: max(0, LEAST_SCOUTS - len(scouts))]
-    found, sea = convoy_estimates(known), known.theatre.waters.sea
+    found, sea = convoy_estimates(known), known.layout.waters.sea
     laden = [convoy for convoy in found if not convoy.ballast]
     strays = [c.hex for c in known.staff(known.raider).contacts if c.what == "merchant"]
     orders: list[Action] = []
@@ -79,7 +79,7 @@ def raiders_searches(known: ConvoyOperation, actions: Actions, dice: Dice) -> li
 
 def _convoys_in_contact(known: ConvoyOperation, side: Side) -> list[NavalForce]:
     """A side's convoys that the enemy is in contact with, the richest first."""
-    convoys = [f for f in known.on_chart(side) if f.duty is Duty.CONVOY and known.detected(f)]
+    convoys = [f for f in known.on_chart(side) if f.duty is ForceDuty.CONVOY and known.detected(f)]
     return sorted(convoys, key=lambda convoy: -cargo(known, convoy.ships))
 
 
@@ -93,7 +93,7 @@ def escorts_searches(known: ConvoyOperation, actions: Actions, doctrine: Doctrin
     orders: list[Action] = []
     for offer in [offer for offer in actions.offers if offer.verb == "search"]:
         wing = known.wing_named(known.escort, offer.unit)
-        usual = known.theatre.wings[wing.id].searches
+        usual = known.layout.wings[wing.id].searches
         near = [contact.force for contact in fleets if known.reaches(wing, contact.hex)]
         if known.aircraft(wing).asw:
             near += [convoy.name for convoy in convoys if known.reaches(wing, convoy.hex)]
@@ -110,7 +110,7 @@ def patrols(known: ConvoyOperation, side: Side, actions: Actions) -> list[Action
     for offer in [offer for offer in actions.offers if offer.verb == "cap"]:
         wing = known.wing_named(side, offer.unit)
         near = [convoy.name for convoy in convoys if known.reaches(wing, convoy.hex)]
-        charge = near[0] if near else known.theatre.wings[wing.id].covers
+        charge = near[0] if near else known.layout.wings[wing.id].covers
         if charge != wing.covers and charge in offer.targets:
             orders.append(Action("cap", wing.name, charge))
     return orders

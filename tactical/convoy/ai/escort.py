@@ -9,8 +9,8 @@ from tactical.convoy.ai.intelligence import cargo, gun_power
 from tactical.convoy.ai.routes import safest_way
 from tactical.convoy.ai.sailing_commander import SailingCommander
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Duty
-from tactical.convoy.navigation import along, passage, speed
+from tactical.convoy.kinds import ForceDuty
+from tactical.convoy.navigation import along, navigable_water, speed
 from tactical.convoy.pieces import NavalForce, Sighting
 from tactical.core.decision import Action, Actions
 
@@ -29,7 +29,7 @@ class EscortCommander(SailingCommander):
 
     def give_orders(self) -> list[Action]:
         for force in self.known.on_chart(self.known.escort):
-            if force.duty is Duty.CONVOY:
+            if force.duty is ForceDuty.CONVOY:
                 self._lead(force)
             elif force.is_lone:
                 self._keep_on(force)
@@ -60,14 +60,18 @@ class EscortCommander(SailingCommander):
     def _route_wide(self, convoy: NavalForce) -> None:
         """Takes the safest route while there is time for it, and otherwise the scenario's."""
         known, moves, port = self.known, speed(self.known, convoy), self.known.plan(convoy).port
-        way = safest_way(known.theatre, convoy.hex, port)
+        way = safest_way(known.layout, convoy.hex, port)
         if 0 < len(way) <= moves * (known.last_turn - known.turn - TURNS_IN_HAND):
             self.sail(convoy, way[:moves][-1])
 
     def _avoid_ice(self, convoy: NavalForce) -> None:
         """Ends the convoy's move clear of the ice, if that loses no ground."""
-        known, water, moves = self.known, passage(self.known, convoy), speed(self.known, convoy)
-        from_ice, reach = known.theatre.waters.from_ice, known.rules.hazards.ice_reach
+        known, water, moves = (
+            self.known,
+            navigable_water(self.known, convoy),
+            speed(self.known, convoy),
+        )
+        from_ice, reach = known.layout.waters.from_ice, known.rules.hazards.ice_reach
         path = along(water, convoy.hex, convoy.route, moves)
         if len(path) < moves or from_ice[path[-1]] > reach or not known.setup.options.pack_ice:
             return
@@ -91,13 +95,13 @@ class EscortCommander(SailingCommander):
             self.follow(boat, enemy.force)
             self.depth(boat, False)
         else:
-            post = self.known.theatre.starting_hex(boat.name)
+            post = self.known.layout.starting_hex(boat.name)
             self.sail(boat, post)
             self.depth(boat, boat.hex == post)
 
     def _cover(self, force: NavalForce) -> None:
         known, enemy, convoy = self.known, self._fleet_near(force), self._covered_force(force)
-        distant = force.duty is Duty.CRUISERS or force.duty is Duty.BATTLE_FLEET
+        distant = force.duty is ForceDuty.CRUISERS or force.duty is ForceDuty.BATTLE_FLEET
         if enemy is not None and distant and enemy.held and self._dares(force, enemy):
             self.follow(force, enemy.force)
         elif convoy is not None and distant and self.doctrine.guards and self._fleet_near(convoy):

@@ -6,7 +6,7 @@ from typing import Final
 
 from tactical.convoy.dead_reckoning import reckoned
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Duty
+from tactical.convoy.kinds import ForceDuty
 from tactical.convoy.pieces import Sighting
 from tactical.convoy.victory import worth
 from tactical.core.battle import Kind
@@ -19,20 +19,20 @@ class ConvoyEstimate:
     """The raider's estimate of a convoy's value and course."""
 
     def __init__(self, known: ConvoyOperation, name: str) -> None:
-        theatre, plan = known.theatre, known.theatre.plans[name]
+        layout, plan = known.layout, known.layout.plans[name]
         ships = [s for s in known.ships if s.plan == name and s.kind is Kind.MERCHANT]
         ships = [ship for ship in ships if not ship.sunk and not ship.delivered]
         contact = known.contact(known.raider, name)
         self.name = name
         self.ballast: bool = plan.setup.ballast
-        self.value = sum([worth(theatre, ship) for ship in ships])
+        self.value = sum([worth(layout, ship) for ship in ships])
         self.held = contact is not None and contact.held and contact.what == "convoy"
         # Where it will be after each move to come. A contact of this turn has had its move.
         seen = contact if contact is not None and contact.what == "convoy" else None
         cell = plan.start if seen is None else seen.hex
         moves = known.turn - (plan.setup.sails - 1 if seen is None else seen.turn)
         self.unseen = moves  # turns for which its place has only been reckoned
-        self.track = [reckoned(theatre, name, cell, moves)[0]]
+        self.track = [reckoned(layout, name, cell, moves)[0]]
         self._known = known
         self._late = max(0, -moves)
         self.in_port = self.track[0] == plan.port and not self.held
@@ -41,7 +41,7 @@ class ConvoyEstimate:
         """The convoy's hex so many turns after this turn's move."""
         while len(self.track) <= turns:
             step = 0 if len(self.track) <= self._late else 1
-            self.track.append(reckoned(self._known.theatre, self.name, self.track[-1], step)[0])
+            self.track.append(reckoned(self._known.layout, self.name, self.track[-1], step)[0])
         return self.track[turns]
 
     def meeting(self, cell: int, speed: int) -> int:
@@ -54,7 +54,7 @@ class ConvoyEstimate:
 
 def convoy_estimates(known: ConvoyOperation) -> list[ConvoyEstimate]:
     """The convoys that the raider believes to be still at sea, the richest first."""
-    plans = [plan for plan in known.theatre.plans.values() if plan.duty is Duty.CONVOY]
+    plans = [plan for plan in known.layout.plans.values() if plan.duty is ForceDuty.CONVOY]
     found = [ConvoyEstimate(known, plan.name) for plan in plans]
     return sorted([p for p in found if p.value and not p.in_port], key=lambda p: -p.value)
 
@@ -62,11 +62,11 @@ def convoy_estimates(known: ConvoyOperation) -> list[ConvoyEstimate]:
 def cargo(known: ConvoyOperation, numbers: list[int]) -> int:
     """The points of the merchants among some ships."""
     ships = [known.ships[number] for number in numbers]
-    return sum([worth(known.theatre, s) for s in ships if s.kind is Kind.MERCHANT and not s.sunk])
+    return sum([worth(known.layout, s) for s in ships if s.kind is Kind.MERCHANT and not s.sunk])
 
 
 def in_ballast(known: ConvoyOperation, contact: Sighting) -> bool:
-    return bool(known.theatre.plans[known.ships[contact.ships[0]].plan].setup.ballast)
+    return bool(known.layout.plans[known.ships[contact.ships[0]].plan].setup.ballast)
 
 
 def gun_power(known: ConvoyOperation, ships: list[int]) -> int:

@@ -16,7 +16,7 @@ from tactical.convoy.ai.intelligence import (
 from tactical.convoy.ai.sailing_commander import FRESH_TURNS, SailingCommander
 from tactical.convoy.dead_reckoning import reckoned
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import HIGHEST_D6, Duty
+from tactical.convoy.kinds import HIGHEST_D6, ForceDuty
 from tactical.convoy.navigation import speed
 from tactical.convoy.pieces import NavalForce, Sighting
 from tactical.convoy.rules.sailing_orders import boats_must_follow
@@ -129,7 +129,7 @@ class RaiderCommander(SailingCommander):
         port."""
         ahead = [convoy.after(later) for later in range(turns + 1, LOOK_AHEAD)]
         waits = self.doctrine.heads_off and not convoy.held and boat.hex in ahead
-        too_late = convoy.after(turns) == self.known.theatre.plans[convoy.name].port
+        too_late = convoy.after(turns) == self.known.layout.plans[convoy.name].port
         self.sail(boat, boat.hex if waits or too_late else convoy.after(turns))
 
     # Ships
@@ -141,8 +141,10 @@ class RaiderCommander(SailingCommander):
         near = [c for c in contacts if known.grid.distance(c.hex, cell) <= DANGER_RANGE]
         if sum([gun_power(known, list(contact.ships)) for contact in near]) > own:
             return self.doctrine.spares_ships
-        position = known.theatre.waters.positions[cell]
-        fleets = [plan for plan in known.theatre.plans.values() if plan.duty is Duty.BATTLE_FLEET]
+        position = known.layout.waters.positions[cell]
+        fleets = [
+            plan for plan in known.layout.plans.values() if plan.duty is ForceDuty.BATTLE_FLEET
+        ]
         return self.doctrine.shuns_cover and any(
             plan.side is known.escort and plan.may_enter(position) for plan in fleets
         )
@@ -172,6 +174,6 @@ class RaiderCommander(SailingCommander):
             if known.grid.distance(force.hex, stray.hex) <= PURSUIT_TURNS * pace:
                 self.follow(force, stray.force)
             else:
-                self.sail(force, reckoned(known.theatre, plan, stray.hex, 1)[0])
+                self.sail(force, reckoned(known.layout, plan, stray.hex, 1)[0])
         elif not known.plan(force).route or force.quarry:
             self.sail(force, known.plan(force).port)

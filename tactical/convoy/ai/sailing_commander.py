@@ -31,7 +31,7 @@ class SailingCommander:
         bound = force.route[0] if force.route else force.hex
         if force.quarry or force.station or bound != cell:
             self.order(
-                "sail", force, self.known.grid.names[self.known.theatre.waters.sea.nearest(cell)]
+                "sail", force, self.known.grid.names[self.known.layout.waters.sea.nearest(cell)]
             )
 
     def follow(self, force: NavalForce, name: str, verb: str = "pursue") -> None:

@@ -64,7 +64,7 @@ def manoeuvres(
     orders = play_all(actions)
     for each in in_action(known, side):
         ship = known.ships[each.ship]
-        spared = doctrine.spares_ships and ship.lamed and ship.members == 1
+        spared = doctrine.spares_ships and ship.member_crippled and ship.members == 1
         if not stays or spared or not is_armed(known, ship):
             manoeuvre = RangeManoeuvre.EVADE
         else:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tactical.convoy.dead_reckoning import reckoned
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, Duty, Mission
+from tactical.convoy.kinds import NOWHERE, ForceDuty, Mission
 from tactical.convoy.pieces import NavalForce, Wing
 from tactical.convoy.procedure.gunnery import largest, size
 from tactical.core.decision import Action, Actions
@@ -19,16 +19,16 @@ def undetected_fleets(game: ConvoyOperation) -> list[NavalForce]:
 def _approach(game: ConvoyOperation, fleet: NavalForce) -> list[int]:
     """The hexes from the nearest convoy to where a fleet was last seen, or else to its start.
     Searches are announced, so the convoy's timetable is used in place of its true hex."""
-    theatre, contact = game.theatre, game.contact(game.escort, fleet.name)
+    layout, contact = game.layout, game.contact(game.escort, fleet.name)
     origin = game.plan(fleet).start if contact is None else contact.hex
-    plans = [p for p in theatre.plans.values() if p.duty is Duty.CONVOY]
+    plans = [p for p in layout.plans.values() if p.duty is ForceDuty.CONVOY]
     cells = [
-        reckoned(theatre, plan.name, plan.start, game.turn + 1 - plan.setup.sails)[0]
+        reckoned(layout, plan.name, plan.start, game.turn + 1 - plan.setup.sails)[0]
         for plan in plans
     ]
     gaps = [game.grid.distance(origin, cell) for cell in cells]
     convoy = cells[gaps.index(min(gaps))]
-    return [convoy, *theatre.waters.sea.path(convoy, origin)]
+    return [convoy, *layout.waters.sea.path(convoy, origin)]
 
 
 def search_for(game: ConvoyOperation, wing: Wing, fleets: list[NavalForce]) -> int:

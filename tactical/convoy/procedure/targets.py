@@ -6,31 +6,31 @@ from typing import Final
 
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.pieces import Vessel
-from tactical.convoy.shots import FACES, Shot, bomb_shot, defenders, in_action, surface_shot
+from tactical.convoy.shots import FACES, ConvoyShot, bomb_shot, defenders, in_action, surface_shot
 from tactical.convoy.victory import worth
 from tactical.core.sides import Side
 
 OVERKILL_WEIGHT: Final = 2  # damage already aimed at a ship counts so many times against more
 
 
-def expected(game: ConvoyOperation, shot: Shot, ship: Vessel) -> int:
+def expected(game: ConvoyOperation, shot: ConvoyShot, ship: Vessel) -> int:
     """The average damage of a shot, in tenths."""
     each = ship.hull // ship.members
     left = each - ship.damage % each
     return sum([min(left, shot.hits(game, roll)) for roll in range(1, min(FACES, shot.needs + 1))])
 
 
-def gain(game: ConvoyOperation, shot: Shot, ship: Vessel, pledged: int = 0) -> int:
+def gain(game: ConvoyOperation, shot: ConvoyShot, ship: Vessel, pledged: int = 0) -> int:
     """The value of a shot at a ship, less for the `pledged` tenths of damage already aimed at
     her."""
     left = FACES * (ship.hull - ship.damage)
     each = ship.hull // ship.members
-    value = 100 * worth(game.theatre, ship) // min(each, ship.hull - ship.damage)
+    value = 100 * worth(game.layout, ship) // min(each, ship.hull - ship.damage)
     return value * expected(game, shot, ship) * max(1, left - OVERKILL_WEIGHT * pledged) // left
 
 
 def best(
-    game: ConvoyOperation, shots: list[Shot], ships: list[Vessel], pledged: dict[int, int]
+    game: ConvoyOperation, shots: list[ConvoyShot], ships: list[Vessel], pledged: dict[int, int]
 ) -> Vessel:
     """The best target, given the shot at each ship. The shot's damage is added to `pledged`."""
     gains = [gain(game, shots[n], ship, pledged.get(ship.id, 0)) for n, ship in enumerate(ships)]

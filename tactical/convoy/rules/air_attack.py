@@ -19,7 +19,7 @@ from tactical.convoy.rules.base import StaffOrders
 from tactical.convoy.rules.box import close_box
 from tactical.convoy.rules.damage import down, fire, hurt
 from tactical.convoy.rules.reports import announce
-from tactical.convoy.shots import Shot, air_shot, bomb_shot, defenders
+from tactical.convoy.shots import ConvoyShot, air_shot, bomb_shot, defenders
 from tactical.core.battle import Kind
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.steps import Step
@@ -105,7 +105,7 @@ class AntiAircraftFire(Step):
             if flight.aircraft:
                 faced[number % len(faced)] += 1
                 exposure: int = game.aircraft(game.wing(flight.wing)).exposure
-                shot = Shot("flak", factor, [("height", exposure)])
+                shot = ConvoyShot("flak", factor, [("height", exposure)])
                 _shoot_up(
                     game, flight, fire(game, AircraftFiredOn, shot, name, flight.name), "flak"
                 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tactical.convoy.events import AirAttackBegins, StrikeFlown, WingStrength
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Fighting, Mission, Modifiers, Weather
+from tactical.convoy.kinds import CombatKind, Mission, Modifiers, Weather
 from tactical.convoy.pieces import Flight, Wing
 from tactical.convoy.procedure.aircraft import strikes
 from tactical.convoy.rules.air_attack import (
@@ -48,9 +48,9 @@ def _carrier_sighted(game: ConvoyOperation, wing: Wing) -> bool:
 def _bases_open_to(game: ConvoyOperation, wing: Wing) -> list[str]:
     """The enemy bases that an air unit may raid. A carrier's bombers may raid none until she is in
     contact, since that would reveal her."""
-    bases = game.theatre.bases_of(game.opponent(wing.side))
+    bases = game.layout.bases_of(game.opponent(wing.side))
     free = wing.base != "" or game.aircraft(wing).fighter or _carrier_sighted(game, wing)
-    return [name for name in bases if free and game.reaches(wing, game.theatre.bases[name])]
+    return [name for name in bases if free and game.reaches(wing, game.layout.bases[name])]
 
 
 @dataclass(frozen=True)
@@ -129,8 +129,8 @@ class NextRaid(Step):
         if not sent:
             return
         game.then(self)
-        cell, ashore = sent[0].over, sent[0].target in game.theatre.bases
-        wings = [w for w in sent if w.over == cell and (w.target in game.theatre.bases) == ashore]
+        cell, ashore = sent[0].over, sent[0].target in game.layout.bases
+        wings = [w for w in sent if w.over == cell and (w.target in game.layout.bases) == ashore]
         for wing in wings:
             wing.mission, wing.rests_until = Mission.SPENT, game.turn + game.aircraft(wing).rest
         bombers = [wing for wing in wings if game.aircraft(wing).attack]
@@ -157,7 +157,7 @@ class NextRaid(Step):
             for wing in bombers
             for number, aircraft in enumerate(flights_of(game, wing), 1)
         ]
-        box = open_box(game, Fighting.AIR, self.side, cell, prey)
+        box = open_box(game, CombatKind.AIR, self.side, cell, prey)
         box.flights, box.escorts = flights, [wing.id for wing in escorts]
         box.cap, box.base = [wing.id for wing in cap], base
         begins = AirAttackBegins(

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Fighting
+from tactical.convoy.kinds import CombatKind
 from tactical.convoy.pieces import CombatBox, NavalForce, ShipInBox
 from tactical.core.sides import Side
 
 
 def open_box(
-    game: ConvoyOperation, kind: Fighting, attacker: Side, cell: int, forces: list[NavalForce]
+    game: ConvoyOperation, kind: CombatKind, attacker: Side, cell: int, forces: list[NavalForce]
 ) -> CombatBox:
     """Puts forces into a new combat box, which reveals their ships' damage."""
     ships = [ship for force in forces for ship in game.members(force)]

@@ -7,7 +7,7 @@ from typing import Final
 
 from tactical.convoy.events import ChitPlayed, ChitsDrawn
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Fighting, Use
+from tactical.convoy.kinds import CombatKind, Use
 from tactical.convoy.pieces import PlayedChit
 from tactical.convoy.rules.base import StaffOrders
 from tactical.convoy.rules.reports import announce, tell
@@ -22,7 +22,7 @@ ROLLS: Final = [Use.APPROACH, Use.SHOT, Use.ESCAPE]  # of a submarine's attack, 
 def cup(game: ConvoyOperation, side: Side) -> dict[str, Chit]:
     """The chits that a side draws from in the present combat."""
     chits = game.charts.data.counters.chits
-    if game.box.kind is Fighting.SURFACE:
+    if game.box.kind is CombatKind.SURFACE:
         return chits.surface
     return chits.raider if side is game.raider else chits.escort
 
@@ -39,7 +39,7 @@ def play(game: ConvoyOperation, side: Side, name: str, use: Use) -> None:
     modifier: int = cup(game, side)[name].uses[use]
     game.box.played.append(PlayedChit(side, name, use, modifier))
     played = ChitPlayed(side, name, use, modifier)
-    if game.box.kind is Fighting.SURFACE:  # the enemy sees it in the rolls
+    if game.box.kind is CombatKind.SURFACE:  # the enemy sees it in the rolls
         tell(game, side, played)
     else:
         announce(game, played)

@@ -10,7 +10,7 @@ from tactical.convoy.events import (
     ScoutShadows,
 )
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Duty, Finder, Mission
+from tactical.convoy.kinds import Finder, ForceDuty, Mission
 from tactical.convoy.pieces import NavalForce, Sighting, Wing
 from tactical.convoy.rules.reports import ModifiedRoll, tell
 from tactical.convoy.shots import weather
@@ -21,7 +21,9 @@ def appearance(force: NavalForce) -> str:
     """What a force looks like to the enemy: the `what` of its contact."""
     if force.is_submarine:
         return "submarine"
-    return "convoy" if force.duty is Duty.CONVOY else "merchant" if force.is_lone else "warships"
+    return (
+        "convoy" if force.duty is ForceDuty.CONVOY else "merchant" if force.is_lone else "warships"
+    )
 
 
 def put_in_contact(game: ConvoyOperation, force: NavalForce) -> Sighting:
@@ -102,7 +104,7 @@ def _keeps(game: ConvoyOperation, side: Side, stack: list[Sighting]) -> bool:
     cell, rules = stack[0].hex, game.rules.contacts
     if stack[0].shadowed or any(f.hex == cell and not f.astern for f in game.at_sea(side)):
         return True
-    rolled_already = game.theatre.solitaire and side is game.raider
+    rolled_already = game.layout.solitaire and side is game.raider
     searched = not rolled_already and any(covers(game, w, cell) for w in game.staff(side).wings)
     modifiers = [
         weather(game, rules.weather),

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from tactical.convoy.events import BoatRetires, DamageEvent, ShotEvent, VesselDamaged, VesselSunk
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Cause, Duty
+from tactical.convoy.kinds import Cause, ForceDuty
 from tactical.convoy.pieces import NavalForce, Vessel, Wing
 from tactical.convoy.rules.contacts import take_off_chart, update_contact
 from tactical.convoy.rules.reports import announce, tell
-from tactical.convoy.shots import FACES, Shot
+from tactical.convoy.shots import FACES, ConvoyShot
 from tactical.core.battle import Kind
 
 
-def fire(game: ConvoyOperation, event: type[ShotEvent], shot: Shot, firer: str, target: str) -> int:
+def fire(
+    game: ConvoyOperation, event: type[ShotEvent], shot: ConvoyShot, firer: str, target: str
+) -> int:
     """Rolls a shot, announces it, and returns its hits."""
     roll = game.dice.roll(FACES)
     hits = shot.hits(game, roll)
@@ -54,8 +56,8 @@ def remove(game: ConvoyOperation, force: NavalForce, ship: Vessel) -> None:
     if not force.ships:
         take_off_chart(game, force)
         return
-    if force.duty is Duty.CONVOY and not merchants(game, force):
-        force.duty = Duty.FLEET
+    if force.duty is ForceDuty.CONVOY and not merchants(game, force):
+        force.duty = ForceDuty.FLEET
     update_contact(game, force)
 
 

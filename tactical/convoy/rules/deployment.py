@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from tactical.convoy.events import ConvoyEnters, WatchBegins
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Duty
-from tactical.convoy.navigation import passage
+from tactical.convoy.kinds import ForceDuty
+from tactical.convoy.navigation import navigable_water
 from tactical.convoy.procedure.stations import safe_water
 from tactical.convoy.rules.base import StaffOrders
 from tactical.convoy.rules.reports import announce, tell
@@ -18,24 +18,24 @@ from tactical.core.topics import Topic
 
 def roll_weather(game: ConvoyOperation) -> None:
     roll = game.dice.d6()
-    game.weather = getattr(game.theatre.waters.season, f"after_{game.weather}")[roll - 1]
+    game.weather = getattr(game.layout.waters.season, f"after_{game.weather}")[roll - 1]
     announce(game, WatchBegins(roll, game.clock(), game.weather, game.daylight))
 
 
 def roll_entries(game: ConvoyOperation) -> None:
     """A convoy that starts at sea enters to one side of its start, with those that cover it."""
     forces, grid = game.staff(game.escort).forces, game.grid
-    for convoy in [force for force in forces if force.duty is Duty.CONVOY]:
+    for convoy in [force for force in forces if force.duty is ForceDuty.CONVOY]:
         roll, start = game.dice.d6(), convoy.hex
-        aside = 0 if game.theatre.waters.coastal[start] else game.rules.solitaire.entry[roll - 1]
+        aside = 0 if game.layout.waters.coastal[start] else game.rules.solitaire.entry[roll - 1]
         beam = grid.bearing(start, convoy.route[0]) + (1 if aside > 0 else -1)
-        convoy.hex = passage(game, convoy).nearest(grid.shifted(start, beam, abs(aside)))
+        convoy.hex = navigable_water(game, convoy).nearest(grid.shifted(start, beam, abs(aside)))
         for force in forces:
             if force.station == convoy.name and game.plan(force).setup.start is None:
                 force.hex = convoy.hex
         tell(game, game.escort, ConvoyEnters(convoy.name, roll, grid.names[convoy.hex]))
     for force in forces:
-        if not force.is_trade and not force.is_submarine:
+        if not force.has_merchants and not force.is_submarine:
             force.hex = safe_water(game, force, False).nearest(force.hex)
 
 
@@ -44,7 +44,9 @@ def scatter_patrols(game: ConvoyOperation) -> None:
     for boat in [force for force in game.staff(game.escort).forces if force.is_submarine]:
         direction, roll = game.dice.d6() - 1, game.dice.d6()
         drift: int = game.rules.solitaire.submarine_drift[roll - 1]
-        boat.hex = passage(game, boat).nearest(game.grid.shifted(boat.hex, direction, drift))
+        boat.hex = navigable_water(game, boat).nearest(
+            game.grid.shifted(boat.hex, direction, drift)
+        )
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class PlaceSubmarines(StaffOrders):
         offers = []
         for boat in game.staff(self.side).forces:
             if boat.is_submarine and self.open_to(game, boat.name):
-                water = passage(game, boat)
+                water = navigable_water(game, boat)
                 cells = game.grid.within(boat.hex, game.rules.deploy_within)
                 names = tuple([game.grid.names[cell] for cell in cells if water.open[cell]])
                 offers.append(Offer("place", boat.name, names))

@@ -13,7 +13,7 @@ from tactical.convoy.rules.base import StaffOrders
 from tactical.convoy.rules.contacts import put_in_contact
 from tactical.convoy.rules.damage import fire, hurt
 from tactical.convoy.rules.reports import ModifiedRoll, announce
-from tactical.convoy.shots import Shot
+from tactical.convoy.shots import ConvoyShot
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.topics import Topic
 
@@ -37,9 +37,9 @@ def _fixes(game: ConvoyOperation) -> list[Sighting]:
     return [contact for contact in game.staff(game.escort).contacts if contact.fixed]
 
 
-def depth_charges(game: ConvoyOperation, wing: Wing) -> Shot:
+def depth_charges(game: ConvoyOperation, wing: Wing) -> ConvoyShot:
     fog = game.rules.air.fog_aim if game.weather is Weather.FOG else 0
-    return Shot("depth charges", game.aircraft(wing).asw, [("fog", fog)])
+    return ConvoyShot("depth charges", game.aircraft(wing).asw, [("fog", fog)])
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ def whereabouts(game: ConvoyOperation, side: Side, name: str) -> int:
         return contact.hex
     if force is not None:
         return force.hex if force.sails <= game.turn else NOWHERE
-    return game.theatre.bases.get(name, NOWHERE)
+    return game.layout.bases.get(name, NOWHERE)
 
 
 def search_centre(game: ConvoyOperation, wing: Wing) -> int:
@@ -87,7 +87,7 @@ class AssignSearches(StaffOrders):
         for wing in staff.wings:
             data = game.aircraft(wing)
             if data.search and available(game, wing) and self.open_to(game, wing.name):
-                hexes = game.theatre.names_within(game.home(wing), data.range)
+                hexes = game.layout.names_within(game.home(wing), data.range)
                 offers.append(Offer("search", wing.name, forces + hexes))
                 if wing.shadows or wing.searches != NOWHERE:
                     offers.append(Offer("rest", wing.name))
@@ -99,7 +99,7 @@ class AssignSearches(StaffOrders):
         if game.contact(self.side, name) is not None or game.force(self.side, name) is not None:
             wing.shadows = name
         elif name:
-            wing.searches = game.theatre.waters.named(name)
+            wing.searches = game.layout.waters.named(name)
         self.use_up(game, wing.name)
 
     def close(self, game: ConvoyOperation) -> None:
@@ -141,7 +141,7 @@ class AssignPatrols(StaffOrders):
         return game.flying_weather and fighters and bombers and timely
 
     def offers(self, game: ConvoyOperation) -> list[Offer]:
-        charges = tuple(_own_forces(game, self.side) + game.theatre.bases_of(self.side))
+        charges = tuple(_own_forces(game, self.side) + game.layout.bases_of(self.side))
         offers = []
         for wing in game.staff(self.side).wings:
             fit = game.aircraft(wing).fighter and game.home(wing) != NOWHERE
@@ -167,7 +167,7 @@ def stand_down(game: ConvoyOperation, side: Side) -> None:
     for wing in game.staff(side).wings:
         wing.over, wing.target = NOWHERE, ""
         if game.by_rote(side):  # a search for a fleet lasts one turn; the scenario's stands
-            wing.searches = game.theatre.wings[wing.id].searches
+            wing.searches = game.layout.wings[wing.id].searches
         if wing.mission is not Mission.SPENT:
             wing.mission = Mission.READY
         elif wing.left and wing.rests_until <= game.turn:

@@ -6,9 +6,9 @@ from typing import Final
 
 from tactical.convoy.events import CoverWithdraws
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Duty
+from tactical.convoy.kinds import ForceDuty
 from tactical.convoy.navigable_water import NavigableWater
-from tactical.convoy.navigation import advance, along, leave_station, passage, speed
+from tactical.convoy.navigation import advance, along, leave_station, navigable_water, speed
 from tactical.convoy.pieces import NavalForce
 from tactical.convoy.procedure.stations import can_cover, post, safe_water, way_within
 from tactical.convoy.rules.contacts import update_contact
@@ -21,7 +21,7 @@ MIDDLE_OF_TABLE: Final = 3  # stands in for the solitaire's d6, which two player
 def prepare(game: ConvoyOperation) -> None:
     """Scatters the convoys that were ordered to, and cancels orders about forces that are gone."""
     for force in game.on_chart(game.escort):
-        if force.scattering and force.duty is Duty.CONVOY:
+        if force.scattering and force.duty is ForceDuty.CONVOY:
             scatter(game, force)
     for side in game.sides:
         for force in game.on_chart(side):
@@ -42,7 +42,7 @@ def go(game: ConvoyOperation, force: NavalForce, water: NavigableWater, path: li
 
 def intended_path(game: ConvoyOperation, force: NavalForce) -> list[int]:
     """The path of a force's move by its standing order, if no other force moved."""
-    water, moves = passage(game, force), speed(game, force)
+    water, moves = navigable_water(game, force), speed(game, force)
     quarry = game.contact(force.side, force.quarry) if force.quarry else None
     leader = game.force(force.side, force.station) if force.station else None
     if quarry is not None:
@@ -67,7 +67,7 @@ def obey(game: ConvoyOperation, force: NavalForce) -> None:
         game, force, leader.hex, safe_water(game, force, False)
     ):
         release(game, force)
-    go(game, force, passage(game, force), intended_path(game, force))
+    go(game, force, navigable_water(game, force), intended_path(game, force))
 
 
 def move_after_its_leader(game: ConvoyOperation, force: NavalForce, chases: bool) -> None:

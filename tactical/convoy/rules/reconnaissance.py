@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from tactical.convoy.events import SearchesAnnounced
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, Duty, Mission, Modifiers, Weather
+from tactical.convoy.kinds import NOWHERE, ForceDuty, Mission, Modifiers, Weather
 from tactical.convoy.pieces import NavalForce
 from tactical.convoy.rules.contacts import covers, sight
 from tactical.convoy.rules.missions import search_centre
@@ -37,7 +37,7 @@ def _hidden(game: ConvoyOperation, side: Side) -> list[NavalForce]:
             continue
         if force.is_submarine:
             boats.append(force)
-        elif force.hex not in stacks or stacks[force.hex].is_lone or force.duty is Duty.CONVOY:
+        elif force.hex not in stacks or stacks[force.hex].is_lone or force.duty is ForceDuty.CONVOY:
             stacks[force.hex] = force
     return [*stacks.values(), *boats]
 
@@ -45,7 +45,7 @@ def _hidden(game: ConvoyOperation, side: Side) -> list[NavalForce]:
 def _bulk(game: ConvoyOperation, force: NavalForce) -> Modifiers:
     rules = game.rules.search
     return [
-        ("convoy", rules.convoy if force.duty is Duty.CONVOY else 0),
+        ("convoy", rules.convoy if force.duty is ForceDuty.CONVOY else 0),
         ("lone ship", rules.lone_ship if force.is_lone else 0),
         ("submarine", rules.submarine if force.is_submarine else 0),
     ]
@@ -106,5 +106,5 @@ def keep_lookout(game: ConvoyOperation, side: Side) -> None:
 
 def watch_the_coast(game: ConvoyOperation) -> None:
     for force in game.at_sea(game.escort):
-        if not force.is_submarine and game.theatre.waters.hostile[force.hex]:
+        if not force.is_submarine and game.layout.waters.hostile[force.hex]:
             sight(game, force, "coast", "Coast watchers")

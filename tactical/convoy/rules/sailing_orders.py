@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 from tactical.convoy.events import BoatsSentAfter, ForceRecalled, ForceTransferred, ScatterOrdered
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Duty
+from tactical.convoy.kinds import ForceDuty
 from tactical.convoy.navigation import leave_station, onward
 from tactical.convoy.pieces import NavalForce
 from tactical.convoy.rules.base import StaffOrders
@@ -19,6 +19,7 @@ from tactical.core.steps import CitedReason, Reason
 from tactical.core.topics import Topic
 
 DEPTHS: Final = ("dive", "surface")
+DEPTH_OF: Final = "depth of "  # in `ordered`, before the name of a boat that has dived or surfaced
 MUST_FOLLOW: Final = "in the solitaire, submarines must pursue or trail ships that are in contact"
 
 
@@ -36,13 +37,13 @@ def read_signals(game: ConvoyOperation, side: Side) -> None:
         if force.is_lone or force.recalled:
             continue
         ordered = setup.scatters == game.turn and game.setup.options.scatter_order
-        if ordered and force.duty is Duty.CONVOY:
+        if ordered and force.duty is ForceDuty.CONVOY:
             force.told_to_scatter, force.scattering = True, game.by_rote(side)
             tell(game, side, ScatterOrdered(force.name, game.setup.victory.obeying))
         if setup.transfer is not None and setup.transfer.turn == game.turn:
             force.station, force.quarry = plan.transfer, ""
             tell(game, side, ForceTransferred(force.name, plan.transfer))
-        if setup.leaves is not None and setup.leaves <= game.turn and not force.is_trade:
+        if setup.leaves is not None and setup.leaves <= game.turn and not force.has_merchants:
             recall(game, force, "fuel")
 
 
@@ -61,7 +62,7 @@ def takes_orders(game: ConvoyOperation, force: NavalForce) -> bool:
 def boats_must_follow(game: ConvoyOperation, side: Side) -> bool:
     """Whether a side must move its submarines towards a held contact, as the solitaire's raider
     must (convoy rule 18)."""
-    return game.theatre.solitaire and side is game.raider and len(game.held(side)) > 0
+    return game.layout.solitaire and side is game.raider and len(game.held(side)) > 0
 
 
 def send_boats_after_contacts(game: ConvoyOperation, side: Side) -> None:
@@ -85,7 +86,9 @@ def send_boats_after_contacts(game: ConvoyOperation, side: Side) -> None:
 def scattered(game: ConvoyOperation, convoy: NavalForce) -> list[NavalForce]:
     """The scattered ships of a convoy that can be called back to it."""
     forces = [force for force in game.staff(convoy.side).forces if takes_orders(game, force)]
-    return [each for each in forces if each.plan == convoy.name and each.duty is Duty.INDEPENDENT]
+    return [
+        each for each in forces if each.plan == convoy.name and each.duty is ForceDuty.INDEPENDENT
+    ]
 
 
 @dataclass(frozen=True)
@@ -112,7 +115,7 @@ class SailingOrders(StaffOrders):
     def due(self, game: ConvoyOperation) -> bool:
         ships = [ship for ship in game.ships if ship.side is self.side]
         afloat = [ship for ship in ships if ship.seen_damage < ship.hull]
-        sailed = any(game.theatre.plans[ship.plan].setup.sails <= game.turn for ship in afloat)
+        sailed = any(game.layout.plans[ship.plan].setup.sails <= game.turn for ship in afloat)
         return sailed and not game.by_rote(self.side)
 
     def offers(self, game: ConvoyOperation) -> list[Offer]:
@@ -124,31 +127,31 @@ class SailingOrders(StaffOrders):
         offers: list[Offer] = []
         for force in forces:
             name = force.name
-            if force.is_submarine and self.open_to(game, f"depth of {name}"):
+            if force.is_submarine and self.open_to(game, DEPTH_OF + name):
                 offers.append(Offer("surface" if force.submerged else "dive", name))
             if not self.open_to(game, name):
                 continue
             if force.is_submarine and boats_must_follow(game, self.side):
                 offers += [Offer("pursue", name, held), Offer("trail", name, held)]
                 continue
-            offers += [Offer("sail", name, game.theatre.waters.destinations), Offer("stop", name)]
+            offers += [Offer("sail", name, game.layout.waters.destinations), Offer("stop", name)]
             if force.is_lone:
                 offers.append(Offer("join", name, groups))
             elif force.is_submarine:
                 offers += [Offer("pursue", name, contacts), Offer("trail", name, contacts)]
-            elif force.duty is not Duty.CONVOY:
+            elif force.duty is not ForceDuty.CONVOY:
                 others = tuple([leader for leader in leaders if leader != name])
                 offers += [Offer("pursue", name, contacts), Offer("join", name, others)]
                 offers += [Offer("station", name, others)] if self._can_stand_off(force) else []
             offers += [] if force.is_submarine else [Offer("resume", name)]
-            offers += [Offer("scatter", name)] if force.duty is Duty.CONVOY else []
-            can_gather = not force.is_lone and game.plan(force).duty is Duty.CONVOY
+            offers += [Offer("scatter", name)] if force.duty is ForceDuty.CONVOY else []
+            can_gather = not force.is_lone and game.plan(force).duty is ForceDuty.CONVOY
             if can_gather and game.setup.options.reforming and scattered(game, force):
                 offers.append(Offer("gather", name))
         return [offer for offer in offers if offer.targets]
 
     def _can_stand_off(self, force: NavalForce) -> bool:
-        return force.duty is Duty.CRUISERS or force.duty is Duty.BATTLE_FLEET
+        return force.duty is ForceDuty.CRUISERS or force.duty is ForceDuty.BATTLE_FLEET
 
     def remaining(self, game: ConvoyOperation, actions: Actions, taken: Action) -> list[Offer]:
         depth = taken.verb in DEPTHS
@@ -157,14 +160,14 @@ class SailingOrders(StaffOrders):
     def take(self, game: ConvoyOperation, action: Action) -> None:
         force, verb = game.force(self.side, action.unit), action.verb
         assert force is not None
-        self.use_up(game, f"depth of {force.name}" if verb in DEPTHS else force.name)
+        self.use_up(game, DEPTH_OF + force.name if verb in DEPTHS else force.name)
         if verb in DEPTHS:
             force.submerged = verb == "dive"
         elif verb == "scatter":
             force.scattering = True
         elif verb == "gather":
             for lone in scattered(game, force):
-                lone.duty, lone.station = Duty.STRAGGLER, force.name
+                lone.duty, lone.station = ForceDuty.STRAGGLER, force.name
         else:
             self._steer(game, force, verb, action.target)
 
@@ -172,9 +175,9 @@ class SailingOrders(StaffOrders):
         force.station, force.quarry, force.route = "", "", []
         force.holds_fire, force.turning_back = verb == "trail", False
         if verb == "sail":
-            cell = game.theatre.waters.sea.nearest(game.theatre.waters.named(target))
+            cell = game.layout.waters.sea.nearest(game.layout.waters.named(target))
             force.route = onward(game, force, cell)
-            force.turning_back = force.is_trade and cell == game.plan(force).start
+            force.turning_back = force.has_merchants and cell == game.plan(force).start
         elif verb == "resume":
             leave_station(game, force)
         elif verb in ("pursue", "trail"):

@@ -69,7 +69,7 @@ class PreTurnPhase(Step):
     def run(self, game: ConvoyOperation) -> None:
         roll_weather(game)
         sides, first = (game.raider, game.escort), game.turn == 1
-        if not game.theatre.solitaire:
+        if not game.layout.solitaire:
             placing = [PlaceSubmarines(side) for side in sides if first]
             game.then(*placing, *[AssignSearches(side) for side in sides])
         elif first:
@@ -95,7 +95,7 @@ class SailingPhase(Step):
 @dataclass(frozen=True)
 class MoveForces(Step):
     def run(self, game: ConvoyOperation) -> None:
-        if game.theatre.solitaire:
+        if game.layout.solitaire:
             move_in_order(game)
         else:
             move_together(game)
@@ -109,7 +109,7 @@ class ReconnaissancePhase(Step):
     """Phase C: finding the enemy. In the solitaire sequence, searches are assigned only now."""
 
     def run(self, game: ConvoyOperation) -> None:
-        sides = (game.raider, game.escort) if game.theatre.solitaire else ()
+        sides = (game.raider, game.escort) if game.layout.solitaire else ()
         searches = [AssignSearches(side) for side in sides]
         game.then(*searches, Reconnoitre(), OpportunityAttacks(game.escort))
 
@@ -151,7 +151,7 @@ class AirAttackPhase(Step):
     """Phase F: air strikes."""
 
     def run(self, game: ConvoyOperation) -> None:
-        shadowing = [ScoutsStay()] if game.theatre.solitaire else []
+        shadowing = [ScoutsStay()] if game.layout.solitaire else []
         game.then(OrderStrikes(game.raider), OrderStrikes(game.escort), *shadowing)
 
 
@@ -171,7 +171,7 @@ class EndOfTurnPhase(Step):
         for step in (roll_recalls, lose_contacts, stand_down):
             for side in sides:
                 step(game, side)
-        at_sea = any(force.is_trade for force in game.staff(game.escort).forces)
+        at_sea = any(force.has_merchants for force in game.staff(game.escort).forces)
         if at_sea and game.turn < game.last_turn:
             game.turn += 1
             game.then(ConvoyTurn())

@@ -8,9 +8,9 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, Duty
+from tactical.convoy.kinds import NOWHERE, ForceDuty
 from tactical.convoy.navigable_water import NavigableWater
-from tactical.convoy.navigation import along, leave_station, passage, speed
+from tactical.convoy.navigation import along, leave_station, navigable_water, speed
 from tactical.convoy.pieces import NavalForce
 from tactical.convoy.procedure.stations import (
     can_cover,
@@ -23,14 +23,14 @@ from tactical.convoy.rules.movement import go, move_after_its_leader, prepare, r
 
 # Each force's place in the order, by the letter of its step.
 ESCORTS_STEPS: Final = {
-    Duty.CONVOY: "c",
-    Duty.STRAGGLER: "d",
-    Duty.INDEPENDENT: "d",
-    Duty.CRIPPLE: "e",
-    Duty.CRUISERS: "f",
-    Duty.FLEET: "g",
-    Duty.SUBMARINE: "i",
-    Duty.BATTLE_FLEET: "k",
+    ForceDuty.CONVOY: "c",
+    ForceDuty.STRAGGLER: "d",
+    ForceDuty.INDEPENDENT: "d",
+    ForceDuty.CRIPPLE: "e",
+    ForceDuty.CRUISERS: "f",
+    ForceDuty.FLEET: "g",
+    ForceDuty.SUBMARINE: "i",
+    ForceDuty.BATTLE_FLEET: "k",
 }
 
 
@@ -60,13 +60,13 @@ def by_the_table(game: ConvoyOperation, force: NavalForce, water: NavigableWater
 def move_in_order(game: ConvoyOperation) -> None:
     """Moves every force. Convoys roll first, so that their covering forces know where to steer."""
     prepare(game)
-    convoys = [force for force in game.on_chart(game.escort) if force.duty is Duty.CONVOY]
-    tracks = {c.name: [c.hex, *by_the_table(game, c, passage(game, c))] for c in convoys}
+    convoys = [force for force in game.on_chart(game.escort) if force.duty is ForceDuty.CONVOY]
+    tracks = {c.name: [c.hex, *by_the_table(game, c, navigable_water(game, c))] for c in convoys}
     for force in order_of_movement(game):
         if force.side is game.raider:
             move_after_its_leader(game, force, False)
-        elif force.duty is Duty.CONVOY:
-            go(game, force, passage(game, force), tracks[force.name][1:])
+        elif force.duty is ForceDuty.CONVOY:
+            go(game, force, navigable_water(game, force), tracks[force.name][1:])
         elif force.is_lone:
             _move_merchant(game, force, tracks)
         elif force.is_submarine:
@@ -76,17 +76,20 @@ def move_in_order(game: ConvoyOperation) -> None:
 
 
 def _move_merchant(game: ConvoyOperation, ship: NavalForce, tracks: dict[str, list[int]]) -> None:
-    if ship.duty is Duty.CRIPPLE:
+    if ship.duty is ForceDuty.CRIPPLE:
         ship.station, ship.route, ship.turning_back = "", [game.plan(ship).start], True
     elif ship.station and ship.station not in tracks:
         leave_station(game, ship)
-    water, route = passage(game, ship), [tracks[ship.station][-1]] if ship.station else ship.route
+    water, route = (
+        navigable_water(game, ship),
+        [tracks[ship.station][-1]] if ship.station else ship.route,
+    )
     go(game, ship, water, along(water, ship.hex, route, speed(game, ship)))
 
 
 def _move_submarine(game: ConvoyOperation, boat: NavalForce) -> None:
     """Moves a boat towards enemy warships in contact. With none, it waits submerged."""
-    prey, water = enemy_fleet(game, boat.side, boat.hex), passage(game, boat)
+    prey, water = enemy_fleet(game, boat.side, boat.hex), navigable_water(game, boat)
     boat.submerged = prey == NOWHERE or game.dice.d6() >= game.rules.solitaire.dives_on
     go(game, boat, water, [] if prey == NOWHERE else water.path(boat.hex, prey, speed(game, boat)))
 
@@ -101,7 +104,7 @@ def _move_warships(game: ConvoyOperation, force: NavalForce, tracks: dict[str, l
         release(game, force)
         track = None
     if prey != NOWHERE:
-        tied = track[-1] if track and force.duty is Duty.BATTLE_FLEET else NOWHERE
+        tied = track[-1] if track and force.duty is ForceDuty.BATTLE_FLEET else NOWHERE
         path = way_within(game, force, water, prey, tied)
     elif track:
         wanted = post(game, force, track, game.dice.d6()) if force.stands_off else track[-1]

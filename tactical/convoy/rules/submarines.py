@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tactical.convoy.events import BoatApproaches, BoatAttacks, BoatHunted, BoatTrails, ShipFiredOn
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, Fighting, HuntResult, Mission, Modifiers, Use
+from tactical.convoy.kinds import NOWHERE, CombatKind, HuntResult, Mission, Modifiers, Use
 from tactical.convoy.pieces import NavalForce, Vessel
 from tactical.convoy.procedure.gunnery import largest
 from tactical.convoy.rules.base import StaffQuestion
@@ -107,7 +107,7 @@ class SubmarineAttacks(Step):
         """Opens the box for an attack. By day the boat dives; by night it stays at its present
         depth."""
         boat.engaged = True
-        box = open_box(game, Fighting.SUBMARINE, self.side, boat.hex, [boat, *prey])
+        box = open_box(game, CombatKind.SUBMARINE, self.side, boat.hex, [boat, *prey])
         box.lay_in_wait, box.surfaced = boat.submerged, not (boat.submerged or game.daylight)
         box.located, box.air_cover = game.detected(boat), _air_cover(game, prey[0].side, boat.hex)
         put_in_contact(game, boat)

@@ -19,7 +19,7 @@ from tactical.convoy.kinds import (
     LONG,
     NOWHERE,
     TORPEDO,
-    Fighting,
+    CombatKind,
     Modifiers,
     RangeManoeuvre,
     Use,
@@ -96,20 +96,20 @@ class OfferBattle(StaffQuestion):
     def offers(self, game: ConvoyOperation) -> list[Offer]:
         own = ships_in(game, self.side, self.hex)
         enemy = ships_in(game, game.opponent(self.side), self.hex)
-        bound = game.theatre.solitaire and self.side is game.raider and outmatched(game, own, enemy)
+        bound = game.layout.solitaire and self.side is game.raider and outmatched(game, own, enemy)
         if game.combat is not None or bound or not any(is_armed(game, ship) for ship in own):
             return []
         return [Offer("engage"), Offer("avoid")]
 
     def by_rote(self, known: ConvoyOperation, actions: Actions) -> Action:
-        escorting = any(force.is_trade for force in known.stack_in(self.side, self.hex))
+        escorting = any(force.has_merchants for force in known.stack_in(self.side, self.hex))
         return Action("avoid" if escorting else "engage")
 
     def take(self, game: ConvoyOperation, action: Action) -> None:
         if action.verb == "avoid":
             return
         forces = [force for side in game.sides for force in game.stack_in(side, self.hex)]
-        open_box(game, Fighting.SURFACE, self.side, self.hex, forces)
+        open_box(game, CombatKind.SURFACE, self.side, self.hex, forces)
         fleets = {side: [s.name for s in ships_in_action(game, side)] for side in game.sides}
         where = game.grid.names[self.hex]
         announce(game, ActionJoined(self.side, where, fleets, damage_in_box(game)))
@@ -212,7 +212,7 @@ class ChooseManoeuvres(ActionOrders):
         return f"Round {game.box.round}: choose manoeuvres in secret. A ship repeats her last."
 
     def _must_evade(self, game: ConvoyOperation) -> bool:
-        if not game.theatre.solitaire or self.side is not game.raider:
+        if not game.layout.solitaire or self.side is not game.raider:
             return False
         return outmatched(
             game, ships_in_action(game, self.side), ships_in_action(game, game.escort)

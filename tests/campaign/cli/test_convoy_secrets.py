@@ -21,7 +21,7 @@ def pair(seas, tmp_path):
     for number, path in enumerate(paths):
         game = start_convoy(setup_of("jw-55b"), 1)
         fleet = game.force(game.escort, HIDDEN)
-        fleet.hex = game.theatre.waters.sea.nearest(fleet.hex - 3 * number)
+        fleet.hex = game.layout.waters.sea.nearest(fleet.hex - 3 * number)
         game.ship_named("Duke of York").damage = 7 * number
         path.parent.mkdir()
         session = Session.begin(game, "human", "captain", 1, path)

@@ -6,6 +6,7 @@ import pytest
 
 from campaign import load_scenario, new_battle
 from campaign.session import Session
+from tactical.convoy.events import ChitPlayed, RoundBegins
 from tactical.core.codec import encode
 from tactical.core.sides import ALLIES, GERMANY
 from tests.campaign.convoy_positions import (
@@ -33,7 +34,7 @@ def chart_of(hands):
 
 
 def click_hex(hands, cell):
-    at = chart_of(hands).helm.sheet.at(cell)
+    at = chart_of(hands).order_input.canvas.at(cell)
     x, y = at[0] * hands.shell.scale, hands.shell.window.height - at[1] * hands.shell.scale
     hands.send("on_mouse_motion", x, y, 0, 0)
     for event in ("on_mouse_press", "on_mouse_release"):
@@ -43,7 +44,7 @@ def click_hex(hands, cell):
 
 
 def last(play, kind):
-    return next(event.facts for event in reversed(play.animation_queue.log) if event.kind == kind)
+    return next(event for event in reversed(play.animation_queue.log) if isinstance(event, kind))
 
 
 def play_to_the_end(hands):
@@ -160,7 +161,7 @@ def test_chits_and_targets_are_chosen_in_the_combat_box(hands, command):
     if play.deciding.picked != [offer.unit]:
         hands.click(f"unit: {offer.unit}")
     hands.click(f"order: play {offer.targets[0]}")
-    assert last(play, "chit_played")["chit"] == offer.unit
+    assert last(play, ChitPlayed).chit == offer.unit
 
     play = command(in_pq_17("ChooseVictim"))
     victim, logged = (
@@ -198,7 +199,7 @@ def test_surface_action_is_fought_by_clicking(hands, command):
     for name in ("card: Tirpitz", "order: close", "main"):
         hands.click(name)
     hands.wait()
-    assert last(play, "round_begins")["bands"]["Tirpitz"] == "medium"
+    assert last(play, RoundBegins).bands["Tirpitz"] == "medium"
 
 
 def test_order_to_scatter_is_left_to_the_person(hands, command):

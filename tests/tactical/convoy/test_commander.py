@@ -3,7 +3,7 @@
 import pytest
 
 from tactical.convoy.ai.commander import command, reason
-from tactical.convoy.kinds import Duty
+from tactical.convoy.kinds import ForceDuty
 from tactical.convoy.rules.air_strikes import OrderStrikes
 from tactical.convoy.rules.convoys import detach
 from tactical.convoy.rules.missions import AssignSearches
@@ -75,7 +75,7 @@ def test_admirals_boat_dives_when_the_convoy_will_come_over_it():
 def test_boat_leaves_the_convoy_for_a_cripple():
     game = in_touch(CORVETTES)
     game.ship_named("Alpha").damage = game.ship_named("Alpha").seen_damage = 2
-    detach(game, named(game, "PQ"), game.ship_named("Alpha"), Duty.CRIPPLE)
+    detach(game, named(game, "PQ"), game.ship_named("Alpha"), ForceDuty.CRIPPLE)
     assert by_rank(game, SailingOrders(RAIDER)) == ["pursue U-1 after Alpha"] * 3
 
 
@@ -111,7 +111,7 @@ def test_admiral_takes_a_convoy_out_of_the_bombers_range_if_there_is_time():
     for turns, least in ((45, 9), (10, 6)):
         game, nearest = operation(raider=stukas, turns=turns), 99
         while (ships := named(game, "PQ")) is not None:
-            nearest = min(nearest, game.theatre.from_base[ships.hex])
+            nearest = min(nearest, game.layout.from_base[ships.hex])
             play(game, SailingPhase())
             for action in command(game.decision_view(), game.decision(), "admiral"):
                 game.apply(action)

@@ -6,10 +6,11 @@ import sys
 
 import pytest
 
-from tactical.convoy import plot
+from campaign.text.convoy import situation
+from tactical.convoy import previews
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.invariants import faults, loaded_faults
-from tactical.convoy.kinds import Duty
+from tactical.convoy.kinds import ForceDuty
 from tactical.convoy.rules.sequence import MoveForces, start_convoy
 from tactical.convoy.rules.solitaire_movement import move_in_order
 from tactical.convoy.wording import convoy_line
@@ -27,12 +28,12 @@ def look_at(game, rng):
     action = rng.choice(decision.actions)
     assert game.parse(str(action)) == [action]
     view = game.view(decision.side)
-    plot.shot_of(view.known, action)
+    previews.shot_of(view.known, action)
     for force in view.known.on_chart(decision.side):
-        assert plot.standing_order(view.known, force)
-        assert plot.course(view.known, force) == plot.course(game, force)
+        assert situation.standing_order(view.known, force)
+        assert previews.course(view.known, force) == previews.course(game, force)
     for wing in view.known.staff(decision.side).wings:
-        assert plot.air_order(view.known, wing)
+        assert situation.air_order(view.known, wing)
     imagined = view.imagine(1)
     for _ in range(10):
         for action in [] if imagined.over else pick(imagined, rng):
@@ -81,7 +82,7 @@ class Limits:
     def try_the_coming_move(self, game):
         """On a copy, while the last orders before it are being given."""
         steps = [type(step) for step in game.stack[-3:]]
-        if game.theatre.solitaire and MoveForces in steps and self.tried != game.turn:
+        if game.layout.solitaire and MoveForces in steps and self.tried != game.turn:
             self.tried = game.turn
             self.move(game.copy())
 
@@ -90,24 +91,28 @@ class Limits:
         hunting = any(contact.what == "warships" for contact in game.held(game.escort))
         move_in_order(game)
         for force in game.on_chart(game.escort):
-            if force.is_trade:
-                assert min(game.theatre.waters.from_coast[cell] for cell in force.track) >= 3
+            if force.has_merchants:
+                assert min(game.layout.waters.from_coast[cell] for cell in force.track) >= 3
             elif not force.is_submarine:
                 self.warships(game, force, before, hunting)
             self.checked.add(force.duty)
 
     def warships(self, game, force, before, hunting):
         """A force may be outside a limit only on its way back from a hunt, or out to its post."""
-        plan, heavy, start = game.plan(force), force.duty is Duty.BATTLE_FLEET, force.track[0]
-        assert all(plan.may_enter(game.theatre.waters.positions[c]) for c in force.track)
-        from_base = game.theatre.from_base
+        plan, heavy, start = game.plan(force), force.duty is ForceDuty.BATTLE_FLEET, force.track[0]
+        assert all(plan.may_enter(game.layout.waters.positions[c]) for c in force.track)
+        from_base = game.layout.from_base
         least = (3 if heavy else 0) if hunting and not force.recalled else (8 if heavy else 4)
         if from_base[start] >= least:
             assert min(from_base[cell] for cell in force.track) >= least, force.name
         else:
             assert from_base[force.hex] > from_base[start], force.name
         convoy = game.force(force.side, force.station)
-        tied = force.duty is not Duty.FLEET and (heavy or not hunting) and from_base[start] >= least
+        tied = (
+            force.duty is not ForceDuty.FLEET
+            and (heavy or not hunting)
+            and from_base[start] >= least
+        )
         if convoy is not None and convoy.name in before and tied:
             was = game.grid.distance(start, before[convoy.name])
             most = 6 if heavy else 3
@@ -124,7 +129,7 @@ def test_solitaire_never_breaks_its_distance_limits(seed, name):
             limits.try_the_coming_move(game)
             game.apply(action)
     assert {
-        plan.duty for plan in game.theatre.plans.values() if plan.side is game.escort
+        plan.duty for plan in game.layout.plans.values() if plan.side is game.escort
     } <= limits.checked
 
 

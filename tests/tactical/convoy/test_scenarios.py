@@ -7,7 +7,7 @@ import pytest
 
 from tactical.convoy.charts import standard_charts
 from tactical.convoy.forces import layout_of
-from tactical.convoy.kinds import Duty
+from tactical.convoy.kinds import ForceDuty
 from tactical.convoy.navigable_water import FAR
 from tactical.convoy.navigation import along
 from tactical.convoy.setup import ConvoyOptions, ConvoySetup, SailingSetup, WingSetup
@@ -29,24 +29,24 @@ def load(tmp_path):
 
 
 def convoys(setup):
-    theatre = layout_of(standard_charts(), setup)
-    return theatre, [plan for plan in theatre.plans.values() if plan.duty is Duty.CONVOY]
+    layout = layout_of(standard_charts(), setup)
+    return layout, [plan for plan in layout.plans.values() if plan.duty is ForceDuty.CONVOY]
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_scenario_is_written_out_as_it_was_read_and_gives_its_convoys_time_to_arrive(name, load):
     setup = load_scenario(name)
     assert load(scenario_text(setup)) == setup
-    theatre, plans = convoys(setup)
+    layout, plans = convoys(setup)
     for plan in plans:
-        hexes = len(along(theatre.waters.sea, plan.start, plan.route, FAR))
+        hexes = len(along(layout.waters.sea, plan.start, plan.route, FAR))
         assert hexes <= plan.convoy_speed * (setup.turns - plan.setup.sails)
 
 
 @pytest.mark.parametrize(("name", "sailing"), [("pq-17", [35, 35]), ("pq-18", [40, 15])])
 def test_arctic_convoy_has_its_homeward_one(name, sailing):
-    theatre, plans = convoys(load_scenario(name))
-    merchants = [ship.plan for ship in theatre.ships if ship.kind == "merchant"]
+    layout, plans = convoys(load_scenario(name))
+    merchants = [ship.plan for ship in layout.ships if ship.kind == "merchant"]
     assert [merchants.count(plan.name) for plan in plans] == sailing
     assert [plan.setup.ballast for plan in plans] == [False, True]
 

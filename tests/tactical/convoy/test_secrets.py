@@ -9,7 +9,7 @@ import pytest
 from tactical.convoy.ai.commander import command
 from tactical.convoy.charts import standard_charts
 from tactical.convoy.game import laid_out
-from tactical.convoy.navigation import passage
+from tactical.convoy.navigation import navigable_water
 from tactical.convoy.procedure.stations import safe_water
 from tactical.convoy.rules.sequence import ConvoyTurn
 from tactical.core.codec import encode
@@ -67,7 +67,7 @@ class Twin:
 
 
 def elsewhere(game, force, rng):
-    water = passage(game, force) if force.is_trade else safe_water(game, force, False)
+    water = navigable_water(game, force) if force.has_merchants else safe_water(game, force, False)
     force.hex = rng.choice([c for c in game.grid.within(force.hex, 9) if water.open[c]])
 
 

@@ -36,6 +36,6 @@ def example(shape):
 def test_every_class_of_event_is_worded_and_can_be_read_back(event_class):
     event = example(event_class)
     line = convoy_line(event, standard_charts())
-    assert line.text.strip()
+    assert line.text.strip()[0].isupper()
     assert line.rule.startswith("convoy rule ")
     assert event_from(event.kind, event.facts, event.secret_of) == event

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.convoy.kinds import Duty, Weather
+from tactical.convoy.kinds import ForceDuty, Weather
 from tactical.convoy.rules.convoys import (
     detach,
     drop_cripples,
@@ -82,7 +82,7 @@ def test_no_ice_roll_three_hexes_off_or_with_the_rule_off():
 
 def with_straggler(**keys):
     game = operation(**keys)
-    detach(game, named(game, "PQ"), game.ship_named("Alpha"), Duty.STRAGGLER).station = "PQ"
+    detach(game, named(game, "PQ"), game.ship_named("Alpha"), ForceDuty.STRAGGLER).station = "PQ"
     return game
 
 
@@ -122,7 +122,7 @@ def test_scattering_ships_each_roll_a_direction_and_a_distance_and_the_escorts_k
     play(game, SailingPhase(), "done", "scatter PQ", "done", dice=[3, 3, 6, 5])
     marks = [game.grid.names[named(game, name).route[0]] for name in PAIR]
     assert marks == ["O29", "E24"]
-    assert (named(game, "PQ").duty, hex_of(game, "PQ")) == (Duty.FLEET, "K25")
+    assert (named(game, "PQ").duty, hex_of(game, "PQ")) == (ForceDuty.FLEET, "K25")
 
 
 def scattered(**keys):
@@ -148,7 +148,7 @@ def test_scattered_convoy_can_then_be_gathered_only_under_the_rule_for_reforming
     play(game, SailingPhase(), "done", "gather PQ", "stop Bravo", "sail Alpha to K25")
     named(game, "Alpha").station, named(game, "PQ").route = "PQ", []
     play(game, None, "done", dice=[3])
-    assert (named(game, "PQ").duty, lone_ships(game)) == (Duty.CONVOY, ["Bravo"])
+    assert (named(game, "PQ").duty, lone_ships(game)) == (ForceDuty.CONVOY, ["Bravo"])
 
 
 def ordered_to_scatter(**keys):

@@ -3,7 +3,7 @@
 import pytest
 
 from tactical.convoy.ai.commander import command
-from tactical.convoy.kinds import Duty
+from tactical.convoy.kinds import ForceDuty
 from tactical.convoy.rules.convoys import detach
 from tactical.convoy.rules.sequence import SailingPhase
 from tactical.convoy.rules.solitaire_movement import order_of_movement
@@ -63,8 +63,8 @@ def test_forces_in_contact_move_first_and_each_lot_in_the_order_of_the_steps():
         convoy(),
     ]
     game = solitaire(escort, [boat("AA40"), cruiser("Hipper", "AA30")])
-    lone(game, "Alpha", Duty.CRIPPLE)
-    lone(game, "Bravo", Duty.STRAGGLER)
+    lone(game, "Alpha", ForceDuty.CRIPPLE)
+    lone(game, "Bravo", ForceDuty.STRAGGLER)
     steps = [
         "PQ",
         "Bravo",
@@ -94,13 +94,13 @@ def test_convoys_table_may_turn_its_first_hex_aside(roll, first):
 def test_convoy_stays_three_hexes_from_the_hostile_coast_whatever_its_route():
     game = solitaire([convoy(start="AA20", route=["AE20", "K42"])])
     move(game, AHEAD)
-    assert min(game.theatre.waters.from_coast[cell] for cell in named(game, "PQ").track) == 3
+    assert min(game.layout.waters.from_coast[cell] for cell in named(game, "PQ").track) == 3
 
 
 def test_straggler_makes_all_speed_for_her_convoy():
     """Step - / B.d."""
     game = solitaire()
-    lone(game, "Alpha", Duty.STRAGGLER)
+    lone(game, "Alpha", ForceDuty.STRAGGLER)
     named(game, "Alpha").hex = game.grid.numbers["K15"]
     move(game, AHEAD)
     assert hex_of(game, "Alpha") == "K19"
@@ -110,7 +110,7 @@ def test_cripple_turns_back_for_where_she_started():
     """Step - / B.e."""
     game = solitaire()
     named(game, "PQ").hex = game.grid.numbers["K30"]
-    lone(game, "Alpha", Duty.CRIPPLE)
+    lone(game, "Alpha", ForceDuty.CRIPPLE)
     move(game, AHEAD)
     assert (hex_of(game, "Alpha"), hex_of(game, "PQ")) == ("K28", "K33")
 
@@ -154,7 +154,7 @@ def test_other_fleets_follow_their_route_by_the_table_round_an_airfield_or_go_fo
     game, hunting = solitaire(escort, raider), found(solitaire(escort, raider), "Hipper Group")
     move(game, AHEAD, AHEAD)
     track = named(game, "Kent Group").track
-    assert (len(track), min(game.theatre.from_base[cell] for cell in track)) == (8, 4)
+    assert (len(track), min(game.layout.from_base[cell] for cell in track)) == (8, 4)
     move(hunting, AHEAD)
     assert hex_of(hunting, "Kent Group") == "S15"
 

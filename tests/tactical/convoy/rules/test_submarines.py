@@ -6,7 +6,7 @@ from tactical.convoy.kinds import Use
 from tactical.convoy.rules.damage import hurt
 from tactical.convoy.rules.sequence import SubmarinePhase
 from tactical.convoy.rules.submarines import SubmarineAttacks, keep_touch
-from tactical.convoy.shots import Shot
+from tactical.convoy.shots import ConvoyShot
 from tests.tactical.convoy.rules.tabletop import (
     CORVETTES,
     ESCORT,
@@ -43,11 +43,11 @@ def escorted(*escorts, **keys):
 
 @pytest.mark.parametrize(("roll", "hits"), [(8, 0), (7, 1), (5, 1), (4, 2), (2, 2), (1, 3)])
 def test_fire_table_gives_a_point_of_damage_and_another_for_each_three_under(roll, hits):
-    assert Shot("guns", 6, [("aim", 1)]).hits(operation(), roll) == hits
+    assert ConvoyShot("guns", 6, [("aim", 1)]).hits(operation(), roll) == hits
 
 
 def test_ten_always_misses_and_a_warhead_adds_only_to_a_hit():
-    shot = Shot("torpedoes", 11, [], warhead=1)
+    shot = ConvoyShot("torpedoes", 11, [], warhead=1)
     assert (shot.hits(operation(), 10), shot.hits(operation(), 9), shot.percent) == (0, 2, 90)
 
 
@@ -177,12 +177,12 @@ def test_boat_that_gets_through_faces_every_ship_in_the_hex():
 
 
 @pytest.mark.parametrize(
-    ("target", "lamed", "needs"), [("Alpha", 0, 3), ("Alpha", 2, 5), ("Lotus/Poppy", 0, 1)]
+    ("target", "harm", "needs"), [("Alpha", 0, 3), ("Alpha", 2, 5), ("Lotus/Poppy", 0, 1)]
 )
-def test_one_shot_from_outside_loses_two_and_depends_on_its_target(target, lamed, needs):
+def test_one_shot_from_outside_loses_two_and_depends_on_its_target(target, harm, needs):
     """Step D.b.6 / D.b.6."""
     game = escorted()
-    game.ship_named(target).damage = lamed
+    game.ship_named(target).damage = harm
     log = play(game, ATTACKS, f"aim U-1 at {target}", dice=[*BLANKS, 5, 9, 6])
     assert [shot["needs"] for shot in log.of("ship_fired_on")] == [needs]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tactical.convoy.kinds import BANDS, RangeManoeuvre
-from tactical.convoy.plot import band
+from tactical.convoy.previews import band
 from tactical.convoy.rules.surface import (
     ChangeBands,
     ChooseManoeuvres,

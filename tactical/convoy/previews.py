@@ -5,8 +5,8 @@ hexes have flat tops. A front end reads the rest from the state:
 
     known.grid              names[hex], numbers[name], centre(hex), containing(point), size, width,
                             height, within(hex, n), distance(a, b), project(latitude, longitude)
-    known.theatre.waters    land, ice, hostile, from_ice and sea.open by hex; places by name
-    known.theatre.plans     the start, route and port of each of the scenario's forces
+    known.layout.waters     land, ice, hostile, from_ice and sea.open by hex; places by name
+    known.layout.plans      the start, route and port of each of the scenario's forces
     known.on_chart(side)    own forces; then members(force), detected(force), anchored(force)
     known.staff(side)       own wings, contacts and chits
     known.combat            the box, or None; shots.in_action(known, side) lists a side's ships
@@ -16,25 +16,23 @@ hexes have flat tops. A front end reads the rest from the state:
 from __future__ import annotations
 
 import json
-from collections import Counter
 from functools import cache
 from math import cos, radians, sin
 
 from tactical.convoy import shots
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.hexes import CORNER_METRES, Point
-from tactical.convoy.kinds import BANDS, NOWHERE, Fighting, Mission
+from tactical.convoy.kinds import BANDS, NOWHERE, CombatKind, Mission
 from tactical.convoy.navigable_water import FAR
-from tactical.convoy.navigation import along, onward, passage
+from tactical.convoy.navigation import along, navigable_water, onward
 from tactical.convoy.pieces import NavalForce, Sighting, Wing
 from tactical.convoy.rules import missions, surface
 from tactical.convoy.rules.air_strikes import finding_modifiers
 from tactical.convoy.rules.direction_finding import depth_charges
 from tactical.convoy.rules.movement import intended_path
-from tactical.convoy.shots import Shot
+from tactical.convoy.shots import ConvoyShot
 from tactical.core.datafiles import DATA
 from tactical.core.decision import Action
-from tactical.core.names import counted, listed
 from tactical.core.sides import Side
 
 D6 = range(1, 7)
@@ -53,7 +51,7 @@ def _coasts() -> dict[str, list[list[Point]]]:
 
 def coastline(known: ConvoyOperation) -> list[list[Point]]:
     """The land, as polygons with no holes. A player's own chart has only its land hexes."""
-    waters = known.theatre.waters
+    waters = known.layout.waters
     if waters.name in _coasts():
         return _coasts()[waters.name]
     return [corners(known, cell) for cell in range(known.grid.size) if waters.land[cell]]
@@ -65,32 +63,17 @@ def corners(known: ConvoyOperation, cell: int) -> list[Point]:
     return [(round(x + radius * cos(a)), round(y + radius * sin(a))) for a in angles]
 
 
-def position(known: ConvoyOperation, cell: int) -> str:
-    """A hex's latitude and longitude, such as "74.4N 19.0E"."""
-    north, east = known.theatre.waters.positions[cell]
-    latitude = f"{abs(north) / 100:.1f}{'S' if north < 0 else 'N'}"
-    return f"{latitude} {abs(east) / 100:.1f}{'W' if east < 0 else 'E'}"
-
-
 def air_bases(known: ConvoyOperation, side: Side) -> dict[str, int]:
-    return {name: known.theatre.bases[name] for name in known.theatre.bases_of(side)}
+    return {name: known.layout.bases[name] for name in known.layout.bases_of(side)}
 
 
 def lane(known: ConvoyOperation, convoy: str) -> list[int]:
     """The hexes of a convoy's route in the scenario, which both sides know."""
-    plan = known.theatre.plans[convoy]
-    return [plan.start, *along(known.theatre.waters.sea, plan.start, plan.route, FAR)]
+    plan = known.layout.plans[convoy]
+    return [plan.start, *along(known.layout.waters.sea, plan.start, plan.route, FAR)]
 
 
 # Forces and contacts
-
-
-def make_up(known: ConvoyOperation, ships: list[int] | tuple[int, ...]) -> str:
-    """Ships counted by kind, such as "35 merchants, 6 destroyers and 13 escorts"."""
-    kinds: Counter[str] = Counter()
-    for number in ships:
-        kinds[known.ships[number].kind.value] += known.ships[number].afloat
-    return listed([counted(count, kind) for kind, count in kinds.most_common() if count])
 
 
 def age(known: ConvoyOperation, contact: Sighting) -> int:
@@ -101,8 +84,8 @@ def age(known: ConvoyOperation, contact: Sighting) -> int:
 
 def path_to(known: ConvoyOperation, force: NavalForce, cell: int) -> list[int]:
     """The hexes that `sail` would take a force through, at `navigation.speed` a turn."""
-    goal = known.theatre.waters.sea.nearest(cell)
-    return along(passage(known, force), force.hex, onward(known, force, goal)[:1], FAR)
+    goal = known.layout.waters.sea.nearest(cell)
+    return along(navigable_water(known, force), force.hex, onward(known, force, goal)[:1], FAR)
 
 
 def course(known: ConvoyOperation, force: NavalForce) -> list[int]:
@@ -110,25 +93,7 @@ def course(known: ConvoyOperation, force: NavalForce) -> list[int]:
     move."""
     if force.quarry or force.station:
         return intended_path(known, force)
-    return along(passage(known, force), force.hex, force.route, FAR)
-
-
-def standing_order(known: ConvoyOperation, force: NavalForce) -> str:
-    if force.scattering:
-        return "scattering"
-    if force.silent_until > known.turn:
-        return f"scattered, and silent until turn {force.silent_until}"
-    if force.quarry:
-        return f"{'trailing' if force.holds_fire else 'pursuing'} {force.quarry}"
-    if force.station:
-        return f"{'covering' if force.stands_off else 'joining'} {force.station}"
-    if not force.route:
-        return "in harbour" if known.anchored(force) else "stopped"
-    waters, goal = known.theatre.waters, force.route[-1]
-    names = [name for name, cell in waters.places.items() if waters.sea.nearest(cell) == goal]
-    return (
-        f"{'recalled to' if force.recalled else 'bound for'} {[*names, known.grid.names[goal]][0]}"
-    )
+    return along(navigable_water(known, force), force.hex, force.route, FAR)
 
 
 # Aircraft
@@ -148,18 +113,6 @@ def search_cover(known: ConvoyOperation, side: Side) -> list[tuple[Wing, int, in
         if centre != NOWHERE and wing.mission is not Mission.SPENT:
             cover.append((wing, centre, known.aircraft(wing).search))
     return cover
-
-
-def air_order(known: ConvoyOperation, wing: Wing) -> str:
-    if known.home(wing) == NOWHERE:
-        return "unable to fly" if wing.left else "destroyed"
-    if wing.mission is Mission.SPENT or wing.rests_until > known.turn:
-        return "resting"
-    if wing.target:
-        return f"sent to {wing.target}"
-    if wing.shadows or wing.searches != NOWHERE:
-        return f"searching {wing.shadows or known.grid.names[wing.searches]}"
-    return f"covering {wing.covers}" if wing.covers else "ready"
 
 
 # Odds
@@ -186,7 +139,7 @@ def band(known: ConvoyOperation, ship: str) -> str:
     return BANDS[surface.combatant(known, ship).band]
 
 
-def shot_of(known: ConvoyOperation, action: Action) -> Shot | None:
+def shot_of(known: ConvoyOperation, action: Action) -> ConvoyShot | None:
     """The shot that an `aim`, or a `strike` at a submarine, would make. None for other actions."""
     if action.verb == "strike":
         contact = known.contact(known.escort, action.target)
@@ -197,9 +150,9 @@ def shot_of(known: ConvoyOperation, action: Action) -> Shot | None:
     if action.verb != "aim" or known.combat is None:
         return None
     target = known.ship_named(action.target)
-    if known.combat.kind is Fighting.SUBMARINE:
+    if known.combat.kind is CombatKind.SUBMARINE:
         return shots.torpedo_shot(known, target)
-    if known.combat.kind is Fighting.AIR:
+    if known.combat.kind is CombatKind.AIR:
         flight = next(each for each in known.combat.flights if each.name == action.unit)
         return shots.bomb_shot(known, flight, target)
     firer, victim = surface.combatant(known, action.unit), surface.combatant(known, action.target)

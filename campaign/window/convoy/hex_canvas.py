@@ -1,4 +1,4 @@
-"""Drawing in hexes: courses, and all the hexes within a distance."""
+"""A canvas that draws by hex: courses, and the area within a distance."""
 
 import math
 from functools import cache
@@ -13,7 +13,7 @@ MOST_TICKS = 30
 
 
 def _out(degrees: float, km: float) -> Point:
-    """Clockwise from the top of the chart."""
+    """The offset of a point at a bearing, which is clockwise from the top of the chart."""
     return km * math.sin(math.radians(degrees)), -km * math.cos(math.radians(degrees))
 
 
@@ -24,19 +24,20 @@ def rim(radius: int) -> list[Point]:
     for way in range(0, 360, 60):
         start, step = _out(way, radius * HEX_KM), _out(way + 120, HEX_KM)
         for n in range(radius + 1):
-            for turn in (30, 90)[: 1 + (n < radius)]:
+            for turn in (30, 90) if n < radius else (30,):
                 dx, dy = _out(way + turn, corner)
                 points.append((start[0] + n * step[0] + dx, start[1] + n * step[1] + dy))
     return points
 
 
 def along(points: list[Point], share: float) -> Point:
+    """The point that is a share of the way along a line."""
     reached = share * (len(points) - 1)
     index = min(int(reached), max(0, len(points) - 2))
     return between(points[index], points[min(index + 1, len(points) - 1)], reached - index)
 
 
-class HexSheet(Canvas):
+class HexCanvas(Canvas):
     def __init__(self, camera: Camera, grid: Grid) -> None:
         super().__init__()
         self.camera, self.grid = camera, grid
@@ -58,7 +59,7 @@ class HexSheet(Canvas):
         self.path(outline, color, width, closed=True)
 
     def smoothed(self, cells: list[int]) -> list[Point]:
-        """Through the middles of the hexes' edges, which takes out the zigzag."""
+        """A line through the middles of the hexes' edges, which takes out the zigzag."""
         points = [self.at(cell) for cell in cells]
         middles = [between(a, b, 0.5) for a, b in pairwise(points)]
         return [points[0], *middles, points[-1]]
@@ -71,7 +72,7 @@ class HexSheet(Canvas):
         speed: int = 0,
         counted: bool = False,
     ) -> None:
-        """From its first hex. With a speed, a mark shows where each turn ends."""
+        """Draws an arrow through hexes. With a speed, a mark shows where each turn ends."""
         if len(cells) < 2:
             return
         self.arrow(self.smoothed(cells), color, width)
