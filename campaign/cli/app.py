@@ -8,7 +8,7 @@ from typer import Argument, Option
 from typer.core import TyperGroup
 
 from campaign.ai.players import DEFAULT_OPPONENT
-from campaign.cli import battle, odds_command, studies, windowed
+from campaign.cli import battle, odds_command, studies, window
 from campaign.cli import saves as saves_commands
 from campaign.cli.arguments import (
     AsSide,
@@ -57,7 +57,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for commands in (battle, windowed, saves_commands, studies, odds_command, lab_commands):
+for commands in (battle, window, saves_commands, studies, odds_command, lab_commands):
     app.add_typer(commands.app)
 
 
@@ -77,7 +77,7 @@ def seas(
         out.print(f"Thirteen Seas {version('thirteen-seas')} ({build})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        windowed.open_menu(Folder(saves), text)
+        window.open_menu(Folder(saves), text)
 
 
 @app.command()
@@ -118,7 +118,7 @@ def play(
 
     folder = folder_of(context, saves)
     seats = resume(folder.existing(name))
-    windowed.play(folder, seats, text or context.obj.text, until_turn)
+    window.play(folder, seats, text or context.obj.text, until_turn)
 
 
 @app.command()

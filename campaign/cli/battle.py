@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from campaign.ai.players import DEFAULT_OPPONENT
-from campaign.cli import studies, windowed
+from campaign.cli import studies, window
 from campaign.cli.arguments import (
     LEVELS,
     MOST_RUNS,
@@ -117,7 +117,7 @@ def battle(
         if "--opponent" in given and setup.seats == [side]:
             note_no_effect("--opponent", "in a solitaire battle the rules play the other side")
         watched = not seats.people
-        return windowed.play(folder, seats, text or context.obj.text or watched)
+        return window.play(folder, seats, text or context.obj.text or watched)
     from campaign.cli.study_runner import StudyRunner
     from campaign.cli.what_if import battle_case
 

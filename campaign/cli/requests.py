@@ -17,7 +17,7 @@ from campaign.state.fight import Fight
 from campaign.store.seating import Policy
 from campaign.text.chart.odds import Forecast
 from campaign.text.chart.typed_orders import ABOUT_ORDERS, shortened
-from campaign.text.rulebook import citation_for, passage
+from campaign.text.rulebook import CAMPAIGN, citation_for, passage
 from tactical.core.decision import Action, Decision
 from tactical.core.errors import SeasError
 from tactical.core.events import Event
@@ -127,8 +127,8 @@ class Requests:
 
     def rule(self, words: str) -> None:
         if words:
-            book, numbered, _ = self.decision.rule.partition(" rule ")
-            print_rules(words, book if numbered else "campaign")
+            battle = None if self.decision.topic is Topic.HOW_TO_FIGHT else self.seat.battle
+            print_rules(words, battle.scenario().game if battle else CAMPAIGN)
         else:
             print_passage(passage(citation_for(self.decision)))
 

@@ -38,7 +38,7 @@ def _print_search(words: str, usual_book: str) -> None:
     found = search(words)
     if not found:
         raise UnknownNameError(f'No rule has the words "{printable(words)}".')
-    named = [each for each in found if words in fold(each.title.partition(": ")[2])]
+    named = [each for each in found if words in fold(each.heading)]
     best = sorted(named, key=lambda each: each.section.book != usual_book)[:1]
     for each in best:
         print_passage(each)

@@ -93,10 +93,14 @@ class RulePassage:
     start: int | None = None
 
     @property
-    def title(self) -> str:
+    def heading(self) -> str:
+        """The title without its book."""
         lead = "" if self.start is None else lead_of(self.section.blocks[self.start])
-        title = f"{self.section.book.capitalize()}: {self.section.title}"
-        return f"{title}, {lead}" if lead else title
+        return f"{self.section.title}, {lead}" if lead else self.section.title
+
+    @property
+    def title(self) -> str:
+        return f"{self.section.book.capitalize()}: {self.heading}"
 
     @property
     def span(self) -> range:

@@ -38,8 +38,8 @@ def _of_a_save(window: TimedWindow, path: Path, when: str) -> Iterator[Measureme
 
 def _screens(window: TimedWindow, brief: bool) -> Iterator[Measurement]:
     from campaign.window.menus.home import Home
-    from campaign.window.menus.load import Load
     from campaign.window.menus.rules import Rules
+    from campaign.window.menus.saved_games import SavedGames
     from campaign.window.menus.single_battle import SingleBattle
 
     window.open(Home(window.shell.app))
@@ -47,7 +47,7 @@ def _screens(window: TimedWindow, brief: bool) -> Iterator[Measurement]:
         path = window.folder.new(f"turn {turn}")
         saved_to(new_campaign(1), turn, path)
         yield from _of_a_save(window, path, f"on turn {turn}")
-    for page in (Load, SingleBattle, Rules):
+    for page in (SavedGames, SingleBattle, Rules):
         yield _opening(window, page.title, partial(page, window.shell.app))
 
 

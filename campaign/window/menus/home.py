@@ -30,18 +30,18 @@ from campaign.window.theme import (
 )
 from tactical.core.sides import ALLIES, JAPAN
 
-SHOWN = Rect(56, -38, 162, 100)  # degrees
+BACKDROP = Rect(56, -38, 162, 100)  # the part of the chart behind the menu, in degrees
 COLUMN = 360
-CARD = (480, 176)  # of the lessons
+LESSONS_SIZE = (480, 176)
 PAGES = [
     ("New campaign", "Eight turns, from Pearl Harbor on", "new_campaign:NewCampaign"),
     ("Single battle", "Carriers, guns or convoys: Midway to PQ-17", "single_battle:SingleBattle"),
-    ("Load", "Resume, replay or branch any saved game", "load:Load"),
+    ("Load", "Resume, replay or branch any saved game", "saved_games:SavedGames"),
     ("Rules", "How to play, and every rule", "rules:Rules"),
     ("Settings", "Text size, pace, and what your staff see to", "preferences:Preferences"),
 ]
 FLIGHTS = [(JAPAN, "Val", (170, 33), 105), (ALLIES, "Dauntless", (196, 25), 285)]
-VIC = [(0, 0), (-1.2, 1), (1.2, 1)]
+VIC = [(0, 0), (-1.2, 1), (1.2, 1)]  # the places of three aircraft in formation
 
 
 class Home(Screen):
@@ -50,7 +50,7 @@ class Home(Screen):
         self.camera = Camera()
         self.position = empty_position(standard_board())
         self.latest: Path | None = next(iter(app.folder.saves()), None)
-        self._about_latest: str | None = None  # until the saves have been read
+        self._about_latest: str | None = None  # None until the saves have been read
         self._drawn = False
 
     @property
@@ -74,12 +74,18 @@ class Home(Screen):
         canvas.text((x, top + 76), "The Pacific war, December 1941 to October 1944", GOLD, BODY)
         with ui.region("menu", Rect(x - 13, top + 120, COLUMN, area.bottom - top - 124)):
             self._choices()
-        self._lessons(Rect(area.right - 48 - CARD[0], area.bottom - 48 - CARD[1], *CARD))
+        self._lessons(
+            Rect(
+                area.right - 48 - LESSONS_SIZE[0], area.bottom - 48 - LESSONS_SIZE[1], *LESSONS_SIZE
+            )
+        )
 
     def _backdrop(self, area: Rect) -> None:
         canvas, camera = Canvas(), self.camera
-        height = SHOWN.width * area.height / area.width
-        camera.follow(area, Rect(SHOWN.x, SHOWN.centre[1] - height / 2, SHOWN.width, height))
+        height = BACKDROP.width * area.height / area.width
+        camera.follow(
+            area, Rect(BACKDROP.x, BACKDROP.centre[1] - height / 2, BACKDROP.width, height)
+        )
         plain_chart(self.app.sea, "chart", camera, self.position)
         for side, name, degrees, heading in FLIGHTS:
             for at in placed(VIC, camera.to_screen(*degrees), 30, heading):
@@ -127,7 +133,7 @@ def _open_lesson(app: App, name: str) -> None:
 
 
 def _choice(label: str, about: str, first: bool = False) -> bool:
-    """Enter takes the first."""
+    """Draws an item of the menu, and returns whether it was chosen. Enter chooses the `first`."""
     clicked, rect, canvas = ui.row(label, 54 if about else 38)
     canvas.text((rect.x + 10, rect.y + 18), label, GOLD if first else TEXT, HEADING)
     canvas.text((rect.x + 10, rect.y + 39), fitted(about, SMALL, rect.width - 14), QUIET, SMALL)

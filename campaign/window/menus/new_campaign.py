@@ -8,27 +8,18 @@ from campaign.session.new_game import begin_campaign
 from campaign.state.board import standard_board
 from campaign.state.options import DeclaredOption, Options, options_in_menu_order
 from campaign.state.position import empty_position
+from campaign.text.new_game import ABOUT_LEVELS, ABOUT_SIDES, AIM_OF_THE_GAME
 from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.canvas import Canvas, Rect
 from campaign.window.chart.sea_areas import small_chart
 from campaign.window.menus.page import Page
-from campaign.window.menus.seats import LEVELS, Seats
+from campaign.window.menus.player_picker import PlayerPicker
 from campaign.window.theme import QUIET, SMALL
 from tactical.core.arguments import typed_path
 from tactical.core.datafiles import validated
 from tactical.core.errors import SeasError
 from tactical.core.sides import ALLIES, JAPAN
-
-SIDES = {
-    JAPAN: "Strike first, take bases, and build a lead that will last.",
-    ALLIES: "Trade space for time, and win it back with the new fleet.",
-}
-AIM = (
-    "Each turn both sides send out their fleets, and fight wherever they meet. The side that is "
-    "left patrolling a sea area holds it, and scores its points. Whoever leads after eight turns "
-    "wins.\n\nThe computer will advise you, or take any step for you."
-)
 
 
 class NewCampaign(Page):
@@ -36,7 +27,7 @@ class NewCampaign(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.seats = Seats(SIDES, LEVELS)
+        self.players = PlayerPicker(ABOUT_SIDES, ABOUT_LEVELS)
         self.position = empty_position(standard_board())
         self.name, self.seed, self.data = app.folder.unused_name("campaign"), "", ""
         self.chosen = Options().model_dump()
@@ -44,7 +35,7 @@ class NewCampaign(Page):
     def body(self, area: Rect) -> None:
         left, right = area.cut_left(area.width // 2)
         with ui.region("seats", left._replace(width=left.width - 30)):
-            self.seats.draw(roomy=True)
+            self.players.draw(roomy=True)
             self._aim_of_the_game()
         options, foot = right.cut_top(min(right.height - 40, 620))
         with ui.region("options", options, scrolls=True):
@@ -58,7 +49,7 @@ class NewCampaign(Page):
         ui.gap(10)
         picture, words = ui.reserve(min(178, ui.room().height)).cut_left(260)
         small_chart(self.app.sea, picture, self.position)
-        Canvas().paragraph((words.x + 16, words.y), words.width - 16, AIM, QUIET, SMALL)
+        Canvas().paragraph((words.x + 16, words.y), words.width - 16, AIM_OF_THE_GAME, QUIET, SMALL)
 
     def _options(self) -> None:
         for number, option in enumerate(options_in_menu_order()):
@@ -75,13 +66,13 @@ class NewCampaign(Page):
         ui.note("Both can stay empty. The same seed gives the same dice.")
 
     def _begin(self) -> None:
-        players = self.seats.player(JAPAN), self.seats.player(ALLIES)
+        players = self.players.player(JAPAN), self.players.player(ALLIES)
         data = typed_path(self.data) if self.data.strip() else None
         options = validated(Options, self.chosen, "Options")
-        begun = begin_campaign(
+        seats = begin_campaign(
             self.app.folder, self.name, *players, _seed(self.seed), options, data
         )
-        self.app.play(begun)
+        self.app.play(seats)
 
 
 def _control(option: DeclaredOption, value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""The rules reference: the manual's own pages, set in the window."""
+"""The manual and the rules reference, shown in the window."""
 
 from functools import lru_cache
 
@@ -36,7 +36,7 @@ from campaign.window.theme import (
     faded,
 )
 
-CONTENTS = 310
+CONTENTS_WIDTH = 310
 MARGIN = 14  # for the mark beside the passage that was asked for
 INDENT = 26
 PADDING = 9, 4  # of a table's cell
@@ -46,7 +46,7 @@ class Rules(Page):
     title = "Rules"
 
     def __init__(self, app: App, rule: str = "") -> None:
-        """`rule` is a citation, such as "campaign rule 3"."""
+        """Opens at the passage that `rule` cites, such as "campaign rule 3", if one is given."""
         super().__init__(app)
         self.search = ""
         self._came_from: list[RulePassage] = []  # the passages whose links were followed
@@ -61,8 +61,8 @@ class Rules(Page):
             self.attempt(lambda: self._turn_to(passage(rule)))
 
     def body(self, area: Rect) -> None:
-        contents, page = area.cut_left(CONTENTS + 16)
-        with ui.region("contents", contents._replace(width=CONTENTS)):
+        contents, page = area.cut_left(CONTENTS_WIDTH + 16)
+        with ui.region("contents", contents._replace(width=CONTENTS_WIDTH)):
             labels = {name: (name.capitalize(), "") for name in books()}
             with ui.tight():
                 book = ui.one_of("book", self.shown.section.book, labels)
@@ -73,16 +73,19 @@ class Rules(Page):
             self.search = ui.field("search", self.search, "Search all the rules")
             self.messages()
             with ui.region("sections", scrolls=True):
-                self._found() if self.search.strip() else self._contents()
+                if self.search.strip():
+                    self._search_results()
+                else:
+                    self._contents()
         head, page = page.cut_top(34)
         section = self.shown.section
         Canvas().text((head.x + MARGIN, head.y + 12), section.title, GOLD, HEADING)
-        self._way_back(head)
+        self._back_button(head)
         with ui.region(f"{section.book} {section.title}", page, scrolls=True):
             ui.scroll_by_keys()
             self._page(page.width - 2 * MARGIN - 6)
 
-    def _way_back(self, head: Rect) -> None:
+    def _back_button(self, head: Rect) -> None:
         if self._came_from:
             label = f"← {self._came_from[-1].section.title}"
             imgui.set_cursor_screen_pos((head.right - measure(label, SMALL)[0] - 34, head.y))
@@ -96,7 +99,7 @@ class Rules(Page):
                 if block.type == "heading":
                     self._entry(RulePassage(section, number), lead_of(block), False, INDENT)
 
-    def _found(self) -> None:
+    def _search_results(self) -> None:
         found = search(self.search)
         if not found:
             ui.note("No page has those words.")
@@ -119,7 +122,9 @@ class Rules(Page):
         start, end = edges[shown.span.start], edges[shown.span.stop]
         if shown.start is not None:
             Canvas().box(Rect(top.x + 1, start, 3, end - start - 8), GOLD, 1)
-        edges.append(edges[-1] + self._onward(Rect(top.x + MARGIN, edges[-1] + 6, width, 0)))
+        edges.append(
+            edges[-1] + self._next_section_button(Rect(top.x + MARGIN, edges[-1] + 6, width, 0))
+        )
         imgui.set_cursor_screen_pos((top.x, top.y))
         # Room is left below, so that any passage can stand at the top.
         ui.reserve(max(edges[-1], start + imgui.get_window_height() - 12) - top.y)
@@ -127,8 +132,8 @@ class Rules(Page):
             self._scrolling -= 1
             imgui.set_scroll_y(max(0, start - top.y - 6))
 
-    def _onward(self, foot: Rect) -> float:
-        """The way to the next section, so that a book can be read through. Returns its height."""
+    def _next_section_button(self, foot: Rect) -> float:
+        """Draws the button to the next section, and returns its height."""
         book = sections(self.shown.section.book)
         for section in book[book.index(self.shown.section) + 1 :][:1]:
             imgui.set_cursor_screen_pos((foot.x, foot.y))
@@ -137,7 +142,7 @@ class Rules(Page):
         return 44
 
     def _block(self, node: SyntaxTreeNode, area: Rect) -> float:
-        """Returns where it ends, down the screen."""
+        """Draws a block of Markdown, and returns the y of its bottom."""
         canvas, y = Canvas(), area.y
         if node.type == "heading":
             return canvas.paragraph((area.x, y + 8), area.width, plain_text(node), GOLD, BOLD) - 4
@@ -157,7 +162,7 @@ class Rules(Page):
         return y - 4
 
     def _write(self, node: SyntaxTreeNode, area: Rect, style: Type, color: int) -> float:
-        """Returns its height."""
+        """Draws text with its links, and returns its height."""
         book = self.shown.section.book
         if link := prose.write(node, book, area, style, color, self.search.strip()):
             self._came_from.append(self.shown)
@@ -186,7 +191,8 @@ class Rules(Page):
 
 @lru_cache(maxsize=64)
 def _column_widths(table: SyntaxTreeNode, book: str, room: float) -> list[float]:
-    """What each would like. If that is too much, those with the most to spare give it up."""
+    """Returns each column's natural width. If the table would not fit, the widest columns are
+    narrowed first."""
     columns = list(
         zip(*(row.children for part in table.children for row in part.children), strict=True)
     )

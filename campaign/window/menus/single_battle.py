@@ -6,11 +6,12 @@ from typing import cast
 
 from campaign.session.new_game import begin_battle
 from campaign.store.seating import HUMAN
+from campaign.text.new_game import ABOUT_LEVELS, BATTLE_KINDS
 from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.canvas import RIGHT, Rect, fitted, measure
 from campaign.window.menus.page import Page
-from campaign.window.menus.seats import LEVELS, Seats
+from campaign.window.menus.player_picker import PlayerPicker
 from campaign.window.menus.two_forces import USUAL_FORCES, TwoForces
 from campaign.window.play.battle_screen import battle_screen_class
 from campaign.window.play.summary import briefing, sheet
@@ -22,18 +23,14 @@ from tactical.resolvers import GAMES
 from tactical.scenarios import built_in, game_of, load_scenario
 
 OWN_FORCES, FROM_FILE = "Pick two forces", "A scenario file"
-KINDS = {
-    "carrier": ("Carriers", "Search, strike and defend, aircraft by aircraft."),
-    "surface": ("Guns", "Guns and torpedoes, by day and by night."),
-    "convoy": ("Convoys", "Hidden movement, submarines and air attack."),
-}
-BEST_KNOWN = ("midway", "savo-island", "pq-17")  # one of these is chosen to begin with
+BEST_KNOWN = ("midway", "savo-island", "pq-17")  # the one of each kind that is selected at first
 COLUMN = 360
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def _date_of(setup: Setup) -> date | None:
-    """A carrier battle has none, unless its name ends in a month and a year."""
+    """Returns the scenario's date. A carrier scenario has one only if its name ends in a month and
+    a year."""
     if day := getattr(setup, "date", None):
         return cast(date, day)
     found = re.search(rf"\b({'|'.join(MONTHS)})[a-z]* ([12][0-9]{{3}})$", setup.name)
@@ -46,7 +43,7 @@ class SingleBattle(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.kinds = {name: game_of(path) for name, path in built_in().items()}
-        self.seats = Seats(dict.fromkeys(SIDES, ""), LEVELS)
+        self.players = PlayerPicker(dict.fromkeys(SIDES, ""), ABOUT_LEVELS)
         self.forces = {game: TwoForces(game) for game in USUAL_FORCES}
         self.file = ""
         self._show_kind(GAMES[0])
@@ -54,18 +51,18 @@ class SingleBattle(Page):
     def _show_kind(self, game: str) -> None:
         setups = {name: load_scenario(name) for name, kind in self.kinds.items() if kind == game}
         self.game, self.battle_screen = game, battle_screen_class(game)()
-        self.seats.levels = {**LEVELS, **self.battle_screen.ranks}
+        self.players.levels = {**ABOUT_LEVELS, **self.battle_screen.ranks}
         in_order = sorted(setups.values(), key=lambda setup: _date_of(setup) or date.max)
         self.scenarios = {setup.name: setup for setup in in_order}
         self._choose(next(setups[name].name for name in BEST_KNOWN if name in setups))
 
     def _choose(self, name: str) -> None:
         self.chosen, self.problem = name, ""
-        self._offer_seats()
+        self._offer_sides()
 
-    def _offer_seats(self) -> None:
+    def _offer_sides(self) -> None:
         sides = self.scenarios[self.chosen].seats if self.chosen in self.scenarios else SIDES
-        self.seats.offer(dict.fromkeys(sides, self.battle_screen.about_seat))
+        self.players.offer(dict.fromkeys(sides, self.battle_screen.about_seat))
 
     def body(self, area: Rect) -> None:
         left, right = area.cut_left(COLUMN + 20)
@@ -73,7 +70,7 @@ class SingleBattle(Page):
         with ui.region("battles", choices, scrolls=True):
             self._battles()
             ui.gap()
-            self.seats.draw(roomy=False)
+            self.players.draw(roomy=False)
             self.messages()
         with ui.region("begin", foot):
             if ui.main_button("Begin the battle"):
@@ -87,7 +84,7 @@ class SingleBattle(Page):
                 self._scenario()
 
     def _battles(self) -> None:
-        if (game := ui.one_of("kind", self.game, KINDS)) != self.game:
+        if (game := ui.one_of("kind", self.game, BATTLE_KINDS)) != self.game:
             self._show_kind(game)
         for name, setup in self.scenarios.items():
             day = _date_of(setup)
@@ -113,7 +110,7 @@ class SingleBattle(Page):
     def _scenario(self) -> None:
         briefing(self.scenarios[self.chosen])
         self.scenarios[self.chosen] = setup = self.battle_screen.vary(self.scenarios[self.chosen])
-        self._offer_seats()
+        self._offer_sides()
         forces = {side: self.battle_screen.force(setup, side) for side in setup.sides}
         sheet(ui.room(), setup.name, "", forces)
 
@@ -125,8 +122,10 @@ class SingleBattle(Page):
         return self.scenarios[self.chosen]
 
     def _begin(self) -> None:
-        people, folder = self.seats.people, self.app.folder
-        opponent = HUMAN if len(people) == 2 else self.seats.opponent
+        people, folder = self.players.people, self.app.folder
+        opponent = HUMAN if len(people) == 2 else self.players.opponent
         setup, name = self._setup(), folder.unused_name("battle")
-        side = setup.sides[people[0] is ALLIES] if people else None  # a file may have Germany
+        side = people[0] if people else None
+        if side is not None and side is not ALLIES:
+            side = setup.sides[0]  # which is Germany in some scenario files
         self.app.play(begin_battle(folder, setup, side, opponent, name, None))

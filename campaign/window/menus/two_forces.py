@@ -65,7 +65,8 @@ class TwoForces:
             ui.note("A carrier battle. The date sets the aircraft and their crews.")
 
     def _picked(self, side: Side) -> None:
-        """They are named here, since the list is too long to show them all."""
+        """Draws a side's picked units by name, since the list is too long to show them all at
+        once."""
         force = self._force(side)
         ui.heading(f"{title(side)}: {count_up(force) or 'none picked'}", BRIGHT[side])
         strip = ui.room()._replace(height=PICKED_HEIGHT)
@@ -87,7 +88,8 @@ class TwoForces:
                 self._row(unit)
 
     def _on_offer(self, side: Side) -> list[Unit]:
-        """By night the carriers, which can only run, come after the ships that fight."""
+        """Returns the units that can be picked. By night the carriers, which can only run, come
+        last."""
 
         def place(unit: Unit) -> tuple[bool, int | str]:
             return self.by_night and unit.is_carrier, SORTS["Kind"](self.position, unit)

@@ -212,7 +212,7 @@ def begun(monkeypatch):
         "campaign.cli.replay.ReplayViewer": viewing,
         "typer.main.get_command": lambda _: COMMAND,
         "campaign.cli.terminal.play": in_terminal,
-        "campaign.cli.windowed._in_window": in_window,
+        "campaign.cli.window._in_window": in_window,
         "campaign.lab.ladder.LadderFile.play": ladder,
         "campaign.lab.tuning.tune": tune,
         "campaign.window.opening.screenshot": screenshot,

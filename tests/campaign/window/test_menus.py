@@ -9,15 +9,12 @@ from tests.campaign.window.positions import on_the_chart
 
 def test_new_campaign_is_made_as_chosen(hands):
     hands.click("New campaign")
-    for choice in (
-        "side: Allies",
-        "opponent: Random",
-        "carrier_battles: On dice",
-        "bid +",
-        "Late I-Boat",
-    ):
+    hands.click("side: Allies")
+    hands.click("opponent: Random")
+    for choice in ("carrier_battles: On dice", "night_battles: Salvo", "bid +", "Late I-Boat"):
+        hands.scroll_to(choice, "options")
         hands.click(choice)
-    hands.click("night_battles: Salvo")
+    hands.scroll_to("name", "options")
     hands.type("name", "100% ##war")
     hands.click("main")
     session = Session.resume(hands.app.folder.existing("100% ##war"))
@@ -42,6 +39,7 @@ def test_mistake_on_the_new_campaign_page_is_explained_and_makes_nothing(
     hands, field, typed, cause
 ):
     hands.click("New campaign")
+    hands.scroll_to(field, "options")
     hands.type(field, typed)
     hands.click("main")
     assert cause in hands.screen.problem
@@ -179,7 +177,7 @@ def test_ranks_are_described_for_the_kind_of_battle(hands):
     hands.click("Single battle")
     for kind, word in (("Guns", "torpedoes"), ("Convoys", "convoy"), ("Carriers", "CAP")):
         hands.click(f"kind: {kind}")
-        levels = hands.screen.seats.levels
+        levels = hands.screen.players.levels
         assert word in levels["captain"]
         assert list(levels) == ["random", "cadet", "captain", "admiral"]
 

@@ -1,4 +1,4 @@
-"""Who plays each side."""
+"""The controls that choose who plays each side."""
 
 from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS
 from campaign.store.seating import HUMAN
@@ -9,21 +9,15 @@ from campaign.window.theme import BOLD, BRIGHT, PICKED, QUIET, RAISED, SMALL, TE
 from tactical.core.sides import Side, title
 
 BOTH, NEITHER = "Two players", "Watch"
-LEVELS = {
-    "random": "Makes any legal move. It is for trying out the controls.",
-    "cadet": "Follows rules of thumb. It is a fair opponent for a first game.",
-    "captain": "Plans each phase as a whole, and weighs the odds in every area.",
-    "admiral": "Also allows for your best reply, and for the turns to come.",
-}
 
 
-class Seats:
+class PlayerPicker:
     def __init__(self, about: dict[Side, str], levels: dict[str, str]) -> None:
         self.choice, self.opponent, self.levels = "", DEFAULT_OPPONENT, levels
         self.offer(about)
 
     def offer(self, about: dict[Side, str]) -> None:
-        """The sides that can be taken, each with what it is like."""
+        """Sets the sides that a person can take. `about` has a description of each."""
         self.choices: dict[str, tuple[tuple[Side, ...], str]] = {
             **{title(side): ((side,), words) for side, words in about.items()},
             BOTH: (tuple(about), "At one screen. A curtain keeps each side's secrets."),

@@ -27,10 +27,10 @@ from campaign.window.theme import ALARM, BOLD, BRIGHT, QUIET, SMALL, TEXT, TINY,
 from tactical.core.arguments import typed_path
 from tactical.core.sides import title
 
-DETAILS = 420
+DETAILS_WIDTH = 420
 
 
-class Load(Page):
+class SavedGames(Page):
     title = "Saved games"
 
     def __init__(self, app: App) -> None:
@@ -39,7 +39,7 @@ class Load(Page):
         self.game: AnyGame | None = None
         self.asking = self.typed = ""
         self._typing = False
-        self.deleted: Path | None = None  # where in the bin
+        self.deleted: Path | None = None  # the path in the bin of the save last deleted
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -58,7 +58,7 @@ class Load(Page):
         self.attempt(look, self.news)
 
     def body(self, area: Rect) -> None:
-        left, right = area.cut_left(area.width - DETAILS)
+        left, right = area.cut_left(area.width - DETAILS_WIDTH)
         with ui.region("saves", left._replace(width=left.width - 24), scrolls=True):
             if not self.saves:
                 ui.text(
@@ -70,7 +70,10 @@ class Load(Page):
             if self.game is not None:
                 self._picture(ui.reserve(round(ui.room().width * 0.62)), self.game)
             self.messages()
-            self._question() if self.asking else self._buttons()
+            if self.asking:
+                self._question()
+            else:
+                self._buttons()
 
     def _row(self, save: Listing) -> None:
         clicked, rect, canvas = ui.row(f"save: {save.path.name}", 52, save is self.chosen)
@@ -104,7 +107,7 @@ class Load(Page):
     def _buttons(self) -> None:
         app, save, self._typing = self.app, self.chosen, False
         if save is not None:
-            barred = "This save cannot be read." * (self.game is None)
+            barred = "This save cannot be read." if self.game is None else ""
             if ui.main_button("See the end" if save.over else "Resume", barred=barred):
                 self.attempt(lambda: app.play(resume(save.path)))
             if isinstance(self.game, Campaign):
@@ -125,8 +128,8 @@ class Load(Page):
             imgui.same_line()
         if ui.button("Import", "Make a save from a file that was exported."):
             self.asking, self.typed = "import", ""
-        if (token := self.deleted) and ui.button("Undo the deletion", key=ui.Key.z):
-            self._change(lambda: app.folder.restore(token), "It is back.")
+        if (binned := self.deleted) and ui.button("Undo the deletion", key=ui.Key.z):
+            self._change(lambda: app.folder.restore(binned), "It is back.")
             self.deleted = None
 
     def _question(self) -> None:
@@ -168,5 +171,5 @@ class Load(Page):
         return path
 
     def _change(self, work: Callable[[], Path | None], news: str) -> None:
-        """`work` returns the save to choose afterwards, if any."""
+        """Does the work and lists the saves again. `work` returns the save to select, if any."""
         self.attempt(lambda: self._refresh(work()), news)
