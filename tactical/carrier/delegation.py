@@ -10,8 +10,10 @@ from tactical.core.decision import Action, Decision
 from tactical.core.delegation import BattleStaff, StandingOn
 from tactical.core.topics import Topic
 
-# In rulers. An aircraft that carries a load has no use for a fight until it is fired on.
-NEAR_TARGET, NEAR_PREY, UNDER_FIRE = 3, 2, 1
+# The distances, in rulers, within which a pilot has something to decide:
+NEAR_TARGET = 3  # from a loaded aircraft to a target
+UNDER_FIRE = 1  # from a loaded aircraft to an enemy one
+NEAR_PREY = 2  # from any other aircraft to an enemy one
 
 
 def near_action(battle: CarrierBattle, plane: Plane) -> bool:

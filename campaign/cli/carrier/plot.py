@@ -7,12 +7,11 @@ from rich.rule import Rule
 from rich.text import Text
 
 from campaign.cli.console import colored, table_of
-from campaign.text.carrier import situation
+from campaign.text.carrier import raids, situation
 from tactical.carrier.game import CarrierBattle, CarrierView
 from tactical.carrier.kinds import Payload, Status
 from tactical.carrier.pieces import NOWHERE, CarrierTable, Deck, Plane
 from tactical.core.sides import SIDES, enemy
-from tactical.core.wording import tally
 
 ARROWS = "↑↗→↘↓↙←↖"
 COLUMNS, ROWS = 61, 19
@@ -95,12 +94,8 @@ def sketch(battle: CarrierBattle, group: CarrierTable, own: tuple[str, ...] = ()
         for row in range(height // (2 * scale), -1, -1)
     ]
     key = ", ".join(f"{letters[s.id]} {situation.with_state(battle, s)}" for s in named)
-    course = (
-        f"Course {ships[0].heading:03}, where 000 is up. " if ships and not group.ashore else ""
-    )
-    note = f"{course}A column is {scale} mm; * is a bomb or torpedo; bold aircraft are loaded."
-    aloft = [(p.side, f"{p.type} at level {p.level}") for p in planes]
-    flying = [colored(tally(kind for s, kind in aloft if s is side), side) for side in SIDES]
+    note = raids.sketch_note(battle, group, scale)
+    flying = [colored(raids.by_level(planes, side), side) for side in SIDES]
     return Group(*rows, Text(key), *filter(None, flying), Text(note, style="dim"))
 
 

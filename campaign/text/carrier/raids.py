@@ -15,14 +15,14 @@ from tactical.carrier.events import (
 )
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Payload, Status
-from tactical.carrier.pieces import NOWHERE, Plane
+from tactical.carrier.pieces import NOWHERE, CarrierTable, Plane
 from tactical.carrier.previews import BombSight, bomb_reach
 from tactical.carrier.rules.manoeuvres import flown
 from tactical.core.events import Event
 from tactical.core.geometry import length, relative
 from tactical.core.names import counted, listed
 from tactical.core.sides import SIDES, Side
-from tactical.core.wording import adjective
+from tactical.core.wording import adjective, tally
 
 RAID_OVER = "The raid is over"
 ENEMIES_LISTED = 2  # the nearest, in a pilot's report
@@ -42,6 +42,17 @@ def in_the_air(battle: CarrierBattle, frame: Frame, side: Side) -> str:
     counts["leaving"] = loads[Payload.NONE] - fighters
     words = [f"{count} {what}" for what, count in counts.items() if count]
     return ", ".join([*words, counted(fighters, "fighter")] if fighters else words)
+
+
+def by_level(planes: list[Plane], side: Side) -> str:
+    return tally(f"{plane.type} at level {plane.level}" for plane in planes if plane.side is side)
+
+
+def sketch_note(battle: CarrierBattle, table: CarrierTable, scale: int) -> str:
+    """The key to the terminal's sketch of a table."""
+    ships = [] if table.ashore else battle.standing(table)
+    course = f"Course {ships[0].heading:03}, where 000 is up. " if ships else ""
+    return f"{course}A column is {scale} mm; * is a bomb or torpedo; bold aircraft are loaded."
 
 
 def harm_captions(events: Sequence[Event]) -> dict[str, tuple[str, bool]]:

@@ -18,7 +18,7 @@ def decisions(game):
 
 
 def fight(game):
-    """To the end, keeping the invariants at every decision."""
+    """Plays to the end, checking the invariants at every decision."""
     for _ in decisions(game):
         assert list(faults(game)) == []
     assert list(faults(game)) == []

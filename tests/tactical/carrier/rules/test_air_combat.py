@@ -23,7 +23,7 @@ from tests.tactical.carrier.rules.tabletop import (
 
 
 def shots(game, firer):
-    """At whom, and with which draws, one aircraft fires."""
+    """The target and the draws of each shot that one aircraft fires."""
     game.dice = seeded(0)
     fire_guns(game, game.flying(game.tables[1]), [])
     return [(s["target"], s["draws"]) for s in facts(game, "air_shot") if s["plane"] == firer.name]

@@ -45,7 +45,7 @@ FAR = (5000, 0, 90)
 
 
 def overhead(game, *planes):
-    """Back from a strike, and due to land this turn."""
+    """Makes aircraft be back from a strike, and due to land this turn."""
     for plane in planes:
         plane.status, plane.due, plane.strike, plane.load = (
             Status.RETURNING,

@@ -11,7 +11,7 @@ from tests.tactical.carrier.rules.tabletop import CHARTS, aloft, ask, drawn, off
 
 
 def legal(aircraft="Wildcat", cards=("slow straight", "slow straight"), level=3, **state):
-    """What may be planned after two cards."""
+    """The cards that may be planned after these two."""
     plane = aloft(sea(), aircraft, level=level, last=cards[0], next=cards[1], **state)
     return {card.name for card in legal_cards(CHARTS, plane)}
 
