@@ -12,7 +12,7 @@ from tactical.core.events import Event
 from tactical.core.record import GameData
 from tactical.core.wording import Line, Weight
 from tactical.resolvers import GAMES, resolver
-from tactical.surface.events import Positions, TurnBegins, WentDown
+from tactical.surface.events import Positions, SurfaceTurnBegins, WentDown
 from tactical.wording import battle_line
 
 # The events that a log shows in the color of alarm.
@@ -25,7 +25,7 @@ GRAVE = (
     WentDown,
 )
 # The events that a log sets as headings, although they have only the weight of news.
-CLOCKS = (TurnBegins,)
+CLOCKS = (SurfaceTurnBegins,)
 # The events that only say where everything is, for drawing. A log leaves them out.
 PICTURES = (carrier.Frame, Positions, SituationReport)
 

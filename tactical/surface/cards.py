@@ -196,6 +196,7 @@ class ShipCard:
         starred = bool(by_belt) and ship.deck < by_belt[0].deck
         at_long = by_deck if starred else by_belt
         self.armor: str = by_belt[0].name + ("*" if starred else "") if by_belt else "none"
+        self.weak_deck: bool = starred  # so its class of armor is lower at long range
         self.armor_at_long_range: str = at_long[0].name if at_long else "none"
         self.class_belt: int = tenths(by_belt[0].belt) if by_belt else 0
         self.class_deck: int = tenths(at_long[0].deck) if at_long else 0

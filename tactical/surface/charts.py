@@ -15,7 +15,7 @@ from tactical.surface.schema import Particulars, RuleSet, SurfaceData, SurfaceRu
 from tactical.surface.sea import Coastline
 from tactical.surface.setup import SurfaceSetup, Warship
 
-MOST_STAGES: Final = 60  # kept at once
+MOST_CACHED: Final = 60  # setups whose fixed data is kept
 
 
 class DamageResult:
@@ -43,7 +43,7 @@ class SurfaceCharts(GameData):
             for ship in particulars.ships:
                 self._classes_of.setdefault(fold(ship), []).append((particulars.year, name))
         self._cards: dict[tuple[str, float], ShipCard] = {}
-        self._stages: dict[int, tuple[SurfaceSetup, Stage]] = {}
+        self._fixed: dict[int, tuple[SurfaceSetup, FixedData]] = {}
 
     def game(self) -> str:
         return "surface"
@@ -90,19 +90,19 @@ class SurfaceCharts(GameData):
         spelt = ship.model_copy(update={"navy": navy, "torpedo": torpedo})
         return ShipCard(name, spelt, self.data.navies[navy], self.rules, year)
 
-    def stage(self, setup: SurfaceSetup) -> Stage:
+    def fixed(self, setup: SurfaceSetup) -> FixedData:
         """The fixed data of a setup. It is cached, since every copy of a battle asks for it."""
-        kept = self._stages.get(id(setup))
-        return kept[1] if kept else self.keep(setup, Stage(setup, self))
+        kept = self._fixed.get(id(setup))
+        return kept[1] if kept else self.keep(setup, FixedData(setup, self))
 
-    def keep(self, setup: SurfaceSetup, stage: Stage) -> Stage:
-        if len(self._stages) >= MOST_STAGES:
-            self._stages.clear()
-        self._stages[id(setup)] = (setup, stage)
-        return stage
+    def keep(self, setup: SurfaceSetup, fixed: FixedData) -> FixedData:
+        if len(self._fixed) >= MOST_CACHED:
+            self._fixed.clear()
+        self._fixed[id(setup)] = (setup, fixed)
+        return fixed
 
 
-class Stage:
+class FixedData:
     """The facts of an action that both sides know and that never change. Each list is indexed by
     ship id."""
 

@@ -7,7 +7,7 @@ from tactical.core.delegation import BattleStaff, StandingOn
 from tactical.core.events import Event
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
-from tactical.surface import aids, events
+from tactical.surface import events, previews
 from tactical.surface.ai.commander import command
 from tactical.surface.game import SurfaceBattle, SurfaceView
 from tactical.surface.helm import LEGS
@@ -76,7 +76,7 @@ class SurfaceStaff(BattleStaff):
         offers = [offer for offer in decision.actions.offers if offer.verb == "launch"]
         shots = (Action("launch", offer.unit, name) for offer in offers for name in offer.targets)
         return decision.topic is Topic.TORPEDO_ORDERS and all(
-            aids.torpedo_chance(known, shot)[1] < FAIR_SHOT for shot in shots
+            previews.torpedo_chance(known, shot)[1] < FAIR_SHOT for shot in shots
         )
 
     def count_news(self, log: Sequence[Event], side: Side) -> int:
@@ -92,6 +92,8 @@ class SurfaceStaff(BattleStaff):
             return None
         orders = staff_plan(known, side, brief.kept, brief.rank)
         plan = with_orders(known, orders)
-        unsafe = any(aids.danger(plan, d, aids.planned(plan, d)) for d in plan.commanded(side))
+        unsafe = any(
+            previews.danger(plan, d, previews.planned(plan, d)) for d in plan.commanded(side)
+        )
         grave = any(action.verb in (*LAUNCHES, "withdraw") for action in orders)
         return None if unsafe or grave else orders

@@ -39,7 +39,7 @@ class AimedEvent(PlacedEvent):
 
 
 @event("surface_turn", "surface rule 1")
-class TurnBegins(SurfaceEvent):
+class SurfaceTurnBegins(SurfaceEvent):
     clock: str
     nightfall: bool
 
@@ -193,6 +193,11 @@ class SalvoFired(AimedEvent):
     # Under the salvo rules
     code: str | None = None
     equivalent: int | None = None  # rolls on the damage table
+
+    @property
+    def inches(self) -> float:
+        """The calibre, from the gun's name, such as "8-inch"."""
+        return float(self.gun.partition("-")[0])
 
 
 @event("torpedoes_away", "surface rule 13")

@@ -111,7 +111,7 @@ def _divide(game: SurfaceBattle, side: Side, setup: DivisionSetup, pose: Pose) -
     """Surface rule 4: places a division. One that is too large for the rules is split evenly, with
     each part astern of the last."""
     ships = [game.ship_named(ship.name) for ship in setup.ships]
-    parts = -(-len(ships) // game.stage.rule_set.most_ships)
+    parts = -(-len(ships) // game.fixed.rule_set.most_ships)
     speeds = [setup.speed, game.setup.force(side).speed, CRUISING]
     speed = next(each for each in speeds if each is not None)
     speed = min([speed] + [game.top_speed(ship) for ship in ships])
@@ -126,7 +126,7 @@ def _divide(game: SurfaceBattle, side: Side, setup: DivisionSetup, pose: Pose) -
         for place, ship in enumerate(members):
             ship.x, ship.y = station(division, pose[0], pose[1], place, interval)
             ship.heading, ship.speed = pose[2], speed
-            for island in game.stage.islands:
+            for island in game.fixed.islands:
                 if island.holds(ship.x, ship.y):
                     raise DataError(f"{ship.name} would start ashore, on {island.name}.")
         x, y = offset(pose, -interval * (len(members) + 1))
@@ -135,7 +135,7 @@ def _divide(game: SurfaceBattle, side: Side, setup: DivisionSetup, pose: Pose) -
 
 def _free_name(game: SurfaceBattle, side: Side, name: str) -> str:
     taken = [fold(each.name) for each in game.bridge(side).divisions]
-    taken += [fold(each) for each in game.stage.ids]
+    taken += [fold(each) for each in game.fixed.ids]
     number, free = 1, name
     while fold(free) in taken:
         number += 1

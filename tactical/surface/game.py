@@ -15,7 +15,7 @@ from tactical.core.sides import Side
 from tactical.core.vocabulary import Vocabulary
 from tactical.surface import secrets, victory
 from tactical.surface.cards import ShipCard
-from tactical.surface.charts import Stage, SurfaceCharts
+from tactical.surface.charts import FixedData, SurfaceCharts
 from tactical.surface.events import PlacedEvent, SurfaceEvent
 from tactical.surface.helm import MOST_TURNS, HelmLimits
 from tactical.surface.pieces import (
@@ -28,7 +28,7 @@ from tactical.surface.pieces import (
     Minefield,
     Presence,
     Ship,
-    Spread,
+    TorpedoSpread,
 )
 from tactical.surface.schema import SurfaceRules
 from tactical.surface.sea import CRUISING, SLICES
@@ -46,7 +46,7 @@ class SurfaceBattle(Battle):
     ships: list[Ship]
     reports: list[Ship]  # what its enemy knows of each ship
     bridges: list[Bridge]
-    spreads: list[Spread]
+    spreads: list[TorpedoSpread]
     clouds: list[Cloud]
     minefields: list[Minefield]
     raids: list[AirRaid]
@@ -56,7 +56,7 @@ class SurfaceBattle(Battle):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.stage: Stage = self.charts.stage(self.setup)
+        self.fixed: FixedData = self.charts.fixed(self.setup)
         self.rules: SurfaceRules = self.charts.rules
 
     # The sea and the sky
@@ -67,7 +67,7 @@ class SurfaceBattle(Battle):
 
     @property
     def night(self) -> bool:
-        return self.turn >= self.stage.dark_from
+        return self.turn >= self.fixed.dark_from
 
     @property
     def visibility(self) -> int:
@@ -86,17 +86,17 @@ class SurfaceBattle(Battle):
     # Ships
 
     def card(self, ship: Ship) -> ShipCard:
-        return self.stage.cards[ship.id]
+        return self.fixed.cards[ship.id]
 
     def ship_named(self, name: str) -> Ship:
-        return self.ships[self.stage.ids[name]]
+        return self.ships[self.fixed.ids[name]]
 
     def afloat(self, side: Side) -> list[Ship]:
         """A side's ships that are still in the action. A view has only the enemy's in sight."""
         return [ship for ship in self.ships if ship.side is side and ship.status is AFLOAT]
 
     def bridge(self, side: Side) -> Bridge:
-        return self.bridges[0 if side is self.stage.sides[0] else 1]
+        return self.bridges[0 if side is self.fixed.sides[0] else 1]
 
     def top_speed(self, ship: Ship) -> int:
         """Surface rule 2: the speed that its hull allows, halved by one hit in the engines and
@@ -109,11 +109,11 @@ class SurfaceBattle(Battle):
     def restock(self, ship: Ship) -> None:
         """Gives a ship its full ammunition and torpedo reloads."""
         card = self.card(ship)
-        ship.ammunition = [self.stage.full_magazine] * len(card.batteries)
+        ship.ammunition = [self.fixed.full_magazine] * len(card.batteries)
         ship.reloads = card.reloads
 
     def radar(self, ship: Ship) -> int:
-        return 0 if "radar" in ship.troubles else self.stage.radars[ship.id]
+        return 0 if "radar" in ship.troubles else self.fixed.radars[ship.id]
 
     def is_lit(self, ship: Ship) -> bool:
         return ship.lit >= self.turn or "fire" in ship.troubles
@@ -137,7 +137,7 @@ class SurfaceBattle(Battle):
         wrecked = ship.damage * 100 >= self.card(ship).hull * self.rules.damage.crippled_percent
         if wrecked or self.top_speed(ship) == 0:
             return Fate.CRIPPLED
-        if ship.broken or self.unfit(ship) or ship.damage >= self.stage.retires_at[ship.id]:
+        if ship.broken or self.unfit(ship) or ship.damage >= self.fixed.retires_at[ship.id]:
             return Fate.DISABLED
         return Fate.DAMAGED if ship.damage or ship.lost else Fate.UNHARMED
 
@@ -154,7 +154,7 @@ class SurfaceBattle(Battle):
         number = next((each.id for each in divisions if each.name == name), len(divisions))
         ids = [ship.id for ship in ships]
         division = Division(number, name, leader.side, ids, leader.heading, leader.speed)
-        division.picks = "nearest" if self.stage.salvo else "best"
+        division.picks = "nearest" if self.fixed.salvo else "best"
         divisions[number : number + 1] = [division]
         for ship in ships:
             ship.division = number
@@ -189,13 +189,13 @@ class SurfaceBattle(Battle):
 
     def helm(self, division: Division) -> HelmLimits:
         """Surface rule 3: a division's limits for this move, which are those of its worst ship."""
-        rule_set, leader = self.stage.rule_set, self.leader(division)
+        rule_set, leader = self.fixed.rule_set, self.leader(division)
         top, small, nimble, slow = 1000, True, True, False
         for index in division.ships:
-            card = self.stage.cards[index]
+            card = self.fixed.cards[index]
             top = min(top, self.working_speed(self.ships[index]))
             small, slow = small and card.small, slow or card.slow
-            nimble = nimble and (card.destroyer if self.stage.salvo else card.nimble)
+            nimble = nimble and (card.destroyer if self.fixed.salvo else card.nimble)
         rates = rule_set.acceleration
         gain = rates.slow if slow else rates.nimble if nimble else rates.other
         speed = max(0, leader.speed - division.way_lost)
@@ -248,7 +248,7 @@ class SurfaceBattle(Battle):
 
     @property
     def sides(self) -> list[Side]:
-        return self.stage.sides
+        return self.fixed.sides
 
     @property
     def score(self) -> int:
@@ -260,7 +260,7 @@ class SurfaceBattle(Battle):
             if ship.side is side:
                 total += victory.points_for_own_ship(ship, goal, self.rules)
             else:
-                worth = self.stage.points[ship.id]
+                worth = self.fixed.points[ship.id]
                 total += victory.points_for_enemy_ship(self.fate(ship), worth, self.rules)
         return total
 
@@ -275,10 +275,10 @@ class SurfaceBattle(Battle):
 
     def _as_known_to(self, side: Side) -> SurfaceBattle:
         """The battle with only what a side may know. A new field is secret until added here."""
-        setup = self.stage.known_setups.get(side)
+        setup = self.fixed.known_setups.get(side)
         if setup is None:
-            setup = self.stage.known_setups[side] = self.setup.as_known_to(side)
-        self.charts.keep(setup, self.stage)
+            setup = self.fixed.known_setups[side] = self.setup.as_known_to(side)
+        self.charts.keep(setup, self.fixed)
         over = self.over
         ships = [s if s.side is side or over else self.reports[s.id] for s in self.ships]
         return SurfaceBattle(

@@ -6,7 +6,15 @@ from typing import get_args
 
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.kinds import HALF_FACTORS
-from tactical.surface.pieces import AFLOAT, NOBODY, AirRaid, Minefield, Presence, Ship, Spread
+from tactical.surface.pieces import (
+    AFLOAT,
+    NOBODY,
+    AirRaid,
+    Minefield,
+    Presence,
+    Ship,
+    TorpedoSpread,
+)
 from tactical.surface.rules.formations import AXES
 from tactical.surface.rules.torpedo_orders import SECTORS
 from tactical.surface.schema import TROUBLES, AircraftType
@@ -18,7 +26,7 @@ def faults(game: SurfaceBattle) -> Iterator[str]:
         yield f"there is no turn {game.turn}"
     divisions = [division for bridge in game.bridges for division in bridge.divisions]
     for division in divisions:
-        if len(division.ships) > game.stage.rule_set.most_ships:
+        if len(division.ships) > game.fixed.rule_set.most_ships:
             yield f"{division.name} is too large"
     for ship in game.ships:
         homes = [(d.side, d.id) for d in divisions for index in d.ships if index == ship.id]
@@ -77,7 +85,11 @@ def loaded_faults(game: SurfaceBattle) -> Iterator[str]:
             yield f"the report of {report.name} is impossible"
     if any(not 0 <= spread.heading < 360 or spread.speed < 1 for spread in game.spreads):
         yield "torpedoes have an impossible course"
-    owned: list[Spread | Minefield | AirRaid] = [*game.spreads, *game.minefields, *game.raids]
+    owned: list[TorpedoSpread | Minefield | AirRaid] = [
+        *game.spreads,
+        *game.minefields,
+        *game.raids,
+    ]
     if any(piece.side not in game.sides for piece in owned):
         yield "a piece is of a side that is not in the action"
     if any(raid.aircraft not in get_args(AircraftType) or raid.flights < 0 for raid in game.raids):

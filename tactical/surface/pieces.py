@@ -125,7 +125,7 @@ class Division(Record):
 
 
 @dataclass
-class Spread(Record):
+class TorpedoSpread(Record):
     """Torpedoes from one mount. x and y are where they were launched."""
 
     side: Side

@@ -24,7 +24,7 @@ SAVE_TAGS: dict[str, type] = {
     "Ship": pieces.Ship,
     "Bridge": pieces.Bridge,
     "Division": pieces.Division,
-    "Spread": pieces.Spread,
+    "Spread": pieces.TorpedoSpread,
     "Cloud": pieces.Cloud,
     "Minefield": pieces.Minefield,
     "AirRaid": pieces.AirRaid,

@@ -6,7 +6,7 @@ from typing import Final
 
 from tactical.core.geometry import offset
 from tactical.core.sides import Side
-from tactical.surface.pieces import NEVER, NOBODY, AirRaid, Cloud, Minefield, Ship, Spread
+from tactical.surface.pieces import NEVER, NOBODY, AirRaid, Cloud, Minefield, Ship, TorpedoSpread
 from tactical.surface.sea import KNOT
 
 GUESSED_RUN: Final = 3  # the turns for which the enemy's torpedoes are assumed to run on
@@ -26,13 +26,13 @@ def fill_report(report: Ship, ship: Ship, turn: int) -> None:
         report.troubles = [trouble for trouble in ship.troubles if trouble == "fire"]
 
 
-def known_spreads(side: Side, spreads: list[Spread]) -> list[Spread]:
+def known_spreads(side: Side, spreads: list[TorpedoSpread]) -> list[TorpedoSpread]:
     """A side's own spreads, without the ships that they have passed, and the enemy's sighted wakes,
     without their launching points."""
     known = []
     for s in spreads:
         if s.side is side:
-            own = Spread(
+            own = TorpedoSpread(
                 side, s.firer, s.x, s.y, s.heading, s.speed, s.reach, s.count, s.deep, s.run
             )
             own.target = s.target
@@ -40,7 +40,9 @@ def known_spreads(side: Side, spreads: list[Spread]) -> list[Spread]:
         elif s.sighted:
             x, y = offset((s.x, s.y, s.heading), s.run)
             reach = s.speed * KNOT * GUESSED_RUN
-            known.append(Spread(s.side, NOBODY, x, y, s.heading, s.speed, reach, 1, sighted=True))
+            known.append(
+                TorpedoSpread(s.side, NOBODY, x, y, s.heading, s.speed, reach, 1, sighted=True)
+            )
     return known
 
 

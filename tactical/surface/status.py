@@ -13,7 +13,11 @@ GONE = {Presence.SUNK: "sunk", Presence.LEFT: "got away", Presence.UNSEEN: "not 
 def whereabouts(known: SurfaceBattle, ship: Ship) -> str:
     if ship.status is Presence.LOST_SIGHT:
         return f"last seen on turn {ship.seen}" if ship.seen else "last seen at the start"
-    return GONE.get(ship.status) or f"steering {compass(ship.heading)} at {ship.speed} kn"
+    return GONE.get(ship.status) or f"steering {course_and_speed(ship)}"
+
+
+def course_and_speed(ship: Ship) -> str:
+    return f"{compass(ship.heading)} at {ship.speed} kn"
 
 
 def unit_statuses(known: SurfaceBattle) -> list[dict[str, Any]]:

@@ -24,7 +24,7 @@ SALVO_RULE = "surface rule 12"
 
 def surface_line(event: Event, charts: SurfaceCharts | None = None) -> Line | None:
     """Returns None for an event that is not a surface action's."""
-    if isinstance(event, ev.TurnBegins):
+    if isinstance(event, ev.SurfaceTurnBegins):
         dusk = " Night falls." if event.nightfall else ""
         return Line(f"{event.clock}, turn {event.turn}.{dusk}", Weight.NEWS, event.citation)
     if not isinstance(event, ev.SurfaceEvent):
@@ -36,6 +36,17 @@ def surface_line(event: Event, charts: SurfaceCharts | None = None) -> Line | No
 
 def torpedoes(count: int) -> str:
     return "1 torpedo" if count == 1 else f"{count} torpedoes"
+
+
+def straddle_roll(need: int) -> str:
+    """What a shot must roll under the straddle rules."""
+    return f"{need} or less on a d10" if need > 0 else "a long shot on a d10"
+
+
+def salvo_roll(dice: int, hits_by_face: dict[int, int]) -> str:
+    """What a shot must roll under the salvo rules."""
+    faces = [f"{face} ({n} hits)" if n > 1 else str(face) for face, n in hits_by_face.items()]
+    return f"{dice}d12, hitting on {', '.join(faces)}"
 
 
 def _weight(event: Event) -> Weight:

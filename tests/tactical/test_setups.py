@@ -39,7 +39,7 @@ def raid(**squadron):
 
 def test_a_copied_setup_is_read_as_a_file_is():
     battle = new_battle(changed("savo-island", rules="Salvo"), 1)
-    assert battle.stage.salvo
+    assert battle.fixed.salvo
     assert encode(battle) == encode(new_battle(changed("savo-island", rules="salvo"), 1))
 
 

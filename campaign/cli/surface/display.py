@@ -4,9 +4,10 @@ from rich.console import RenderableType
 
 from campaign.cli.console import out
 from campaign.cli.display import Display
-from campaign.cli.surface import tables, written
+from campaign.cli.surface import tables
 from campaign.cli.surface.plot import plot
 from campaign.session.seat import Seat
+from campaign.text.surface import typed_orders
 from tactical.core.decision import Action, Decision, Offer
 from tactical.core.names import fold
 from tactical.core.selection import pick_out
@@ -17,34 +18,10 @@ from tactical.surface.game import SurfaceView
 from tactical.surface.pieces import AFLOAT, Ship
 from tactical.surface.rules.plot_orders import PlotOrders
 
-ABOUT_ORDERS = (
-    'Orders stand until changed, so "done" alone carries on. "course all to NE" and "speed all to '
-    '30" leave the turning to the helm. A written order plots one move exactly: "steer Destroyers '
-    '5DD11S" runs 500 yards, turns four points to starboard, runs 1,100 and turns two to port. Its '
-    "numbers add up to the speed in knots, and R and L do for D and S. The line under your ships "
-    "has each division's limits of speed, and how far it must run before it turns. Letter case is "
-    "free, and the start of a name will do."
-)
-REQUESTS = (
-    ("auto battle", "Leave the rest of the action to it"),
-    ("map, or Enter", "The plot, the ships, and the orders that are open"),
-    ("show WORDS", "Ships' cards: show Chokai, show enemy cruisers"),
-    ("odds [WORDS]", "What the guns will do; or every shot by, or at, those ships"),
-)
-HINTS = {
-    Topic.GUN_ORDERS: ["aim cruisers at {0}", "light all with searchlights", "hold destroyers"],
-    Topic.TORPEDO_ORDERS: ["launch all at {0}", "loose destroyers at {0}"],
-}
-IN_A_WORD = {
-    "ahead": "hundreds of yards (or write the whole move, with steer)",
-    "course": "N, NNE, NE, ENE and so on",
-    "speed": "knots",
-    "spread": "a bearing on which tubes train, in fives, such as 045",
-}
-
 
 class SurfaceDisplay(Display):
-    about_orders, requests, hints = ABOUT_ORDERS, REQUESTS, HINTS
+    about_orders = typed_orders.ABOUT_ORDERS
+    requests, hints = typed_orders.REQUESTS, typed_orders.HINTS
     news = (EnemySighted, WentDown, RaidArrived)
 
     def overview(self, view: SurfaceView) -> list[RenderableType]:
@@ -86,26 +63,17 @@ class SurfaceDisplay(Display):
         return [tables.prospects(known, pairs), *shots]
 
     def tip(self, view: SurfaceView, decision: Decision) -> str:
-        if decision.topic is not Topic.PLOT_ORDERS:
-            return ""
-        steering = written.examples(view.known, decision)[:1]
-        return "; ".join(["course all to NE", "speed all to 30", *steering, "auto"])
+        return typed_orders.tip(view.known, decision)
 
     def as_typed(self, actions: list[Action]) -> list[Action]:
-        return written.gathered(actions)
+        return typed_orders.gathered(actions)
 
     def targets(self, offer: Offer) -> str:
-        if offer.verb in IN_A_WORD:
-            return IN_A_WORD[offer.verb]
-        if offer.verb in ("aim", "secondary", "press", "stand-off"):
-            return "a ship in sight"
-        if offer.verb in ("launch", "loose"):
-            return "a ship in reach (odds SHIP lists them)"
-        return ", ".join(offer.targets)
+        return typed_orders.TARGETS.get(offer.verb) or ", ".join(offer.targets)
 
 
 def _ships_named(view: SurfaceView, words: str) -> list[Ship]:
-    """The enemy's can be looked at, though not ordered; and a division stands for its ships."""
+    """The ships of either side that some words stand for. A division stands for its ships."""
     known, tags = view.known, {}
     for ship in known.ships:
         own = ship.side is view.side

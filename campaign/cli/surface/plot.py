@@ -11,7 +11,7 @@ from rich.text import Text
 from campaign.cli.console import COLORS
 from campaign.state.outlines import Point, Rect, between
 from tactical.core.sides import Side
-from tactical.surface import aids
+from tactical.surface import previews
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Presence, Ship
 
@@ -31,14 +31,14 @@ STYLES = {"*": "bold yellow", "#": "green", "x": "red", "?": "bold", "o": "green
 
 
 def letter(known: SurfaceBattle, side: Side, ship: Ship) -> str:
-    """Capitals for one's own ships. A ship keeps its letter, which is never one of the key's."""
+    """A ship's letter on the plot, a capital for one's own. It never changes, and is not in KEY."""
     letters = ascii_uppercase if ship.side is side else ascii_lowercase
     free = [each for each in letters if each not in KEY]
     first = next(each.id for each in known.ships if each.side is ship.side)
     return free[(ship.id - first) % len(free)]
 
 
-class Sketch:
+class CharacterGrid:
     def __init__(self, places: list[Point], columns: int) -> None:
         box = Rect.holding(places).inset(-MARGIN)
         self.yards = math.ceil(max(box.width / columns, box.height / ROWS / 2) / 100) * 100
@@ -70,7 +70,7 @@ class Sketch:
             self.mark(*between(start, end, step / steps), symbol, style)
 
     def ship(self, ship: Ship, symbol: str, style: str) -> None:
-        """It gives way along its row to one that is there already."""
+        """Marks a ship, shifted along its row if another ship is already in that cell."""
         for shift in (0, 1, -1, 2, -2):
             x = ship.x + shift * self.yards
             there = self.cells.get(self.cell(x, ship.y), (" ", ""))[0]
@@ -90,47 +90,48 @@ class Sketch:
 
 
 def plot(known: SurfaceBattle, side: Side, width: int, tracks: bool) -> RenderableType:
-    """With `tracks`, it shows where each division's orders lead."""
+    """The sea as one side knows it. With `tracks`, it shows where each division's orders lead."""
     ships = [ship for ship in known.ships if ship.status is AFLOAT]
     rumours = [] if known.afloat(known.opponent(side)) else known.bridge(side).rumours
     divisions = known.commanded(side) if tracks else []
     courses = [
-        [pose[:2] for pose in aids.track(known, d, aids.planned(known, d))] for d in divisions
+        [pose[:2] for pose in previews.track(known, d, previews.planned(known, d))]
+        for d in divisions
     ]
     places: list[Point] = [*((s.x, s.y) for s in ships), *rumours, *(c[-1] for c in courses)]
-    sketch = Sketch(places or [(0, 0)], min(MOST_COLUMNS, width - 1))
-    _ground(sketch, known, side)
+    grid = CharacterGrid(places or [(0, 0)], min(MOST_COLUMNS, width - 1))
+    _ground(grid, known, side)
     for course in courses:
         for start, end in pairwise(course):
-            sketch.line(start, end, "·", COLORS[side])
+            grid.line(start, end, "·", COLORS[side])
     for spread in known.spreads:
         if spread.target == NOBODY:
-            run = aids.run_ahead(spread)[:2]
-            sketch.line(run[0], run[-1], "*", "" if spread.side is side else "bold red")
+            run = previews.run_ahead(spread)[:2]
+            grid.line(run[0], run[-1], "*", "" if spread.side is side else "bold red")
     for x, y in rumours:
-        sketch.mark(x, y, "?")
+        grid.mark(x, y, "?")
     for ship in known.ships:
         if ship.status is Presence.SUNK:
-            sketch.mark(ship.x, ship.y, "+")
+            grid.mark(ship.x, ship.y, "+")
     for ship in ships:
-        sketch.ship(ship, letter(known, side, ship), f"bold {COLORS[ship.side]}")
-    shown = {symbol for symbol, _ in sketch.cells.values()}
+        grid.ship(ship, letter(known, side, ship), f"bold {COLORS[ship.side]}")
+    shown = {symbol for symbol, _ in grid.cells.values()}
     key = "".join(f"; {symbol} {meaning}" for symbol, meaning in KEY.items() if symbol in shown)
-    scale = f"North is up; a column is {sketch.yards:,} yards and a row {2 * sketch.yards:,}"
-    return Group(*sketch.lines(), Text(f"{scale}{key}.", style="dim"))
+    scale = f"North is up; a column is {grid.yards:,} yards and a row {2 * grid.yards:,}"
+    return Group(*grid.lines(), Text(f"{scale}{key}.", style="dim"))
 
 
-def _ground(sketch: Sketch, known: SurfaceBattle, side: Side) -> None:
+def _ground(grid: CharacterGrid, known: SurfaceBattle, side: Side) -> None:
     discs = [(cloud.x, cloud.y, cloud.radius, "~") for cloud in known.clouds]
     discs += [(f.x, f.y, f.radius, "x") for f in known.minefields if f.swept < f.density]
     if goal := known.setup.force(side).goal:
-        sketch.mark(*goal.at, "o")
+        grid.mark(*goal.at, "o")
     for x, y, _, symbol in discs:
-        sketch.mark(x, y, symbol)
-    wide = [disc for disc in discs if disc[2] > sketch.yards]
-    for at in sketch.middles():
+        grid.mark(x, y, symbol)
+    wide = [disc for disc in discs if disc[2] > grid.yards]
+    for at in grid.middles():
         for x, y, radius, symbol in wide:
             if math.dist(at, (x, y)) <= radius:
-                sketch.mark(*at, symbol)
-        if any(island.holds(*at) for island in known.stage.islands):
-            sketch.mark(*at, "#")
+                grid.mark(*at, symbol)
+        if any(island.holds(*at) for island in known.fixed.islands):
+            grid.mark(*at, "#")

@@ -10,20 +10,20 @@ from rich.text import Text
 from campaign.cli.console import COLORS, colored, out, table
 from campaign.cli.surface.plot import letter
 from campaign.text.surface import situation
+from campaign.text.surface.cards import card_lines, main_guns, troubles
 from tactical.core.decision import Action, Decision
 from tactical.core.names import listed
 from tactical.core.sides import Side
-from tactical.surface import aids
+from tactical.surface import previews
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, Division, Presence, Ship
-from tactical.surface.rules.plot_orders import takes_orders
 from tactical.surface.rules.torpedo_orders import torpedoes_ready
-from tactical.surface.sea import KNOT, compass
+from tactical.surface.sea import compass
 from tactical.surface.status import whereabouts
 
 
 def heading(known: SurfaceBattle) -> list[RenderableType]:
-    when = "The end" if known.over else f"{known.clock()}, turn {known.turn} of {known.last_turn}"
+    when = situation.time_of(known)
     sky = situation.conditions(known.weather, known.night, known.visibility)
     return [
         Rule(Text(f"{known.setup.name}. {when}", style="bold")),
@@ -39,26 +39,13 @@ def _named(known: SurfaceBattle, side: Side, ship: Ship) -> Text:
     return Text.assemble((letter(known, side, ship), f"bold {COLORS[ship.side]}"), f" {ship.name}")
 
 
-def _guns(known: SurfaceBattle, ship: Ship) -> str:
-    for main in known.card(ship).batteries[:1]:
-        return f"{main.barrels(ship.lost)} x {main.gun.name}"
-    return ""
-
-
 def _orders(known: SurfaceBattle, division: Division, plotting: bool) -> Text:
     orders = ", ".join([situation.helm_orders(known, division), *situation.other_orders(division)])
     line = Text.assemble(colored(division.name, division.side), f": {orders}.")
     if plotting:
-        helm, plot = known.helm(division), aids.planned(known, division)
-        if plot.isdecimal():
-            line.append(f" It will run {int(plot) * KNOT:,} yards straight on.")
-        elif plot:
-            line.append(f" It will steer {plot}.")
-        if takes_orders(known, division):
-            speeds, lead = f"{helm.least} to {helm.most} knots", min(helm.lead, helm.most) * KNOT
-            line.append(f" It can make {speeds}, and turn after {lead} yards.", "dim")
-        if danger := aids.danger(known, division, plot):
-            line.append(f" That runs into {danger}.", "yellow")
+        sentences = situation.next_move(known, division)
+        for sentence, style in zip(sentences, (None, "dim", "yellow"), strict=True):
+            line.append(f" {sentence}" if sentence else "", style)
     return line
 
 
@@ -72,9 +59,9 @@ def own_ships(known: SurfaceBattle, side: Side, plotting: bool) -> list[Renderab
                 compass(ship.heading),
                 f"{ship.speed}/{known.top_speed(ship)}",
                 _boxes(known, ship),
-                _guns(known, ship),
+                main_guns(known.card(ship), ship.lost),
                 str(tubes) if known.card(ship).tubes else "",
-                Text(dict(aids.card_lines(known, ship)).get("Troubles", ""), "yellow"),
+                Text(troubles(ship), "yellow"),
             )
     orders = [_orders(known, division, plotting) for division in known.commanded(side)]
     return [*([grid] if orders else []), *orders, *_others(known, side)]
@@ -85,15 +72,15 @@ def contacts(known: SurfaceBattle, side: Side) -> list[RenderableType]:
     grid = table("In sight", "Course", ">Knots", "Hull", "Bearing and range", "From", "")
     for ship in known.afloat(enemy):
         nearest = min(own, key=ship.yards_to, default=None)
-        lit = "lit" * (known.night and known.is_lit(ship))
-        lit = lit or "radar" * situation.by_radar_alone(known, ship)
+        radar = "radar" if situation.by_radar_alone(known, ship) else ""
+        lit = "lit" if known.night and known.is_lit(ship) else radar
         grid.add_row(
             _named(known, side, ship),
             compass(ship.heading),
             str(ship.speed),
             _boxes(known, ship),
             *(
-                (situation.fix(nearest, ship), letter(known, side, nearest))
+                (situation.bearing_and_range(nearest, ship), letter(known, side, nearest))
                 if nearest
                 else ("", "")
             ),
@@ -113,7 +100,7 @@ def _others(known: SurfaceBattle, side: Side) -> list[Text]:
 def card(known: SurfaceBattle, ship: Ship) -> RenderableType:
     grid = table("", "")
     grid.show_header, grid.box = False, None
-    for name, words in aids.card_lines(known, ship):
+    for name, words in card_lines(known, ship):
         if name == "Hull":
             speeds = " ".join(map(str, known.card(ship).speeds[:-1]))
             grid.add_row(name, _boxes(known, ship).append(f"  {words}; knots by box: {speeds}"))
@@ -123,15 +110,17 @@ def card(known: SurfaceBattle, ship: Ship) -> RenderableType:
     return Group("", title, grid)
 
 
-def _shots(known: SurfaceBattle, shots: Sequence[tuple[str, aids.Prospect]]) -> RenderableType:
-    """Where the reckoning has no room for a column, it goes under its shot."""
-    chance = ">To hit" if known.stage.salvo else ">Straddle"
+def _shots(
+    known: SurfaceBattle, shots: Sequence[tuple[str, previews.ShotPreview]]
+) -> RenderableType:
+    """A table of shots. Where their details do not fit in a column, each goes under its shot."""
+    chance = ">To hit" if known.fixed.salvo else ">Straddle"
     headings = ("Ship", "Battery", "Target", ">Yards", chance)
     rows = [
         (name, s.battery, s.target, f"{s.yards:,}", "" if s.refusal else f"{s.chance:.0%}")
         for name, s in shots
     ]
-    hows = [Text(situation.reckoning(shot), "dim") for _, shot in shots]
+    hows = [Text(situation.shot_details(shot), "dim") for _, shot in shots]
     widths = [max(map(len, column)) + 1 for column in zip(headings, *rows, strict=True)]
     if sum(widths) + len(widths) + max(map(len, hows)) <= out.width:
         grid = table(*headings, "How")
@@ -155,27 +144,29 @@ def fire_plan(known: SurfaceBattle, side: Side, mains_only: bool) -> RenderableT
     """What the guns will do, with the orders that they have."""
     shots = [
         (name, shot)
-        for name, own in aids.fire_plan(known, side).items()
+        for name, own in previews.fire_plan(known, side).items()
         for shot in own[: 1 if mains_only else None]
     ]
     return _shots(known, shots) if shots else Text("As things stand, no gun of yours will fire.")
 
 
 def prospects(known: SurfaceBattle, pairs: list[tuple[Ship, Ship]]) -> RenderableType:
-    """Every battery's shot that can be fired; or else why the main battery's cannot."""
+    """Every battery's shot that can be fired at each target, or else why the main one cannot."""
     shots = []
     for ship, target in pairs:
-        own = [aids.prospect(known, ship, each, target) for each in known.card(ship).batteries]
+        own = [
+            previews.shot_preview(known, ship, each, target) for each in known.card(ship).batteries
+        ]
         shots += [(ship.name, shot) for shot in [s for s in own if not s.refusal] or own[:1]]
     return _shots(known, shots) if shots else Text("There is no shot to weigh.")
 
 
 def torpedo_shots(known: SurfaceBattle, decision: Decision, names: list[str]) -> list[Text]:
-    """Those of the ships named, or at them; or, with no names, each ship's best."""
+    """The torpedo shots by or at the ships named. With no names, each ship's best shot."""
     lines = []
     for offer in [offer for offer in decision.actions.offers if offer.verb == "launch"]:
         shots = [Action(offer.verb, offer.unit, target) for target in offer.targets]
-        best = max(shots, key=lambda shot: aids.torpedo_chance(known, shot)[1])
+        best = max(shots, key=lambda shot: previews.torpedo_chance(known, shot)[1])
         for shot in [s for s in shots if {s.unit, s.target} & set(names)] if names else [best]:
             lines.append(
                 Text(f"{shot.unit} at {shot.target}: {situation.torpedo_shot(known, shot)}.")
@@ -184,7 +175,4 @@ def torpedo_shots(known: SurfaceBattle, decision: Decision, names: list[str]) ->
 
 
 def raids(known: SurfaceBattle) -> list[Text]:
-    return [
-        colored(f"{r.name}: {r.flights} flights of {r.aircraft}, on turn {r.turn}.", r.side)
-        for r in known.raids
-    ]
+    return [colored(situation.raid_schedule(raid), raid.side) for raid in known.raids]

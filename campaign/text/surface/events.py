@@ -82,7 +82,7 @@ def with_gunfire(log: Sequence[Event], viewer: Side | None) -> list[Event]:
     told: list[Event] = []
     count = None
     for event in log:
-        if isinstance(event, BattleBegins | ev.TurnBegins):
+        if isinstance(event, BattleBegins | ev.SurfaceTurnBegins):
             count = None
         elif isinstance(event, ev.SalvoFired) and (viewer is None or event.visible_to(viewer)):
             if count is None:
@@ -99,7 +99,7 @@ def milestones(log: Sequence[Event]) -> list[Event]:
     story: list[Event] = []
     clock, sighted = None, set[str]()
     for event in of_this_action(log):
-        if isinstance(event, ev.TurnBegins):
+        if isinstance(event, ev.SurfaceTurnBegins):
             clock = event
         elif isinstance(event, ev.EnemySighted) and event.secret_of:
             ships = [name for name in event.ships if name not in sighted]

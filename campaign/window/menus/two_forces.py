@@ -7,11 +7,11 @@ from campaign.state.board import Unit, standard_board
 from campaign.state.position import empty_position
 from campaign.text.chart.situation import count_up
 from campaign.text.chart.tips import FACTORS
+from campaign.text.surface.hints import RULE_SETS
 from campaign.window import widgets as ui
 from campaign.window.canvas import CENTRE, Canvas
 from campaign.window.chart.roster import COLUMN, ROW, SORTS, unit_row
 from campaign.window.chart.tips import about_unit
-from campaign.window.surface.hints import RULE_SETS
 from campaign.window.theme import BRIGHT, FAINT, SMALL, TINY
 from tactical.core.battle import Setup
 from tactical.core.errors import SeasError

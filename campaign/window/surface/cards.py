@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from campaign.text.surface.cards import ABOUT_HULL, ABOUT_MOUNTS, ABOUT_TUBES, card_notes
 from campaign.window import widgets as ui
 from campaign.window.art.marks import badge
 from campaign.window.art.profiles import profile
@@ -27,56 +28,41 @@ from campaign.window.theme import (
     rgb,
 )
 from tactical.core.sides import Side, title
-from tactical.surface import aids
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.pieces import Presence, Ship
-from tactical.surface.status import whereabouts
+from tactical.surface.pieces import AFLOAT, Presence, Ship
+from tactical.surface.status import course_and_speed, whereabouts
 
 WIDTH, BOX, LINE, INDENT, HEAD = 312, 21, 18, 62, 48
+NOTE_WIDTH = WIDTH - INDENT - 16
 ACROSS = 11  # boxes in a row
 CROSS = rgb(0xC8332A)
-ABOUT_BOXES = {
-    "Hull": "The first box that is left gives the top speed. With none left, the ship sinks.",
-    "Tubes": "Each box is a set of tubes, with its torpedoes and its arc. A dim one is empty.",
-}
-ABOUT_MOUNTS = (
-    "Each box is a mount, with its barrels and its arc: Fore, Aft, either Beam, Port or Starboard."
-)
+ABOUT_BOXES = {"Hull": ABOUT_HULL, "Tubes": ABOUT_TUBES}
 
 
-class Box(NamedTuple):
+class CardBox(NamedTuple):
     words: str
     lost: bool
     empty: bool = False
 
 
-def _rows(known: SurfaceBattle, ship: Ship) -> Iterator[tuple[str, list[Box]]]:
+def _rows(known: SurfaceBattle, ship: Ship) -> Iterator[tuple[str, list[CardBox]]]:
     card = known.card(ship)
-    yield "Hull", [Box(str(knots), n < ship.damage) for n, knots in enumerate(card.speeds[:-1])]
+    yield "Hull", [CardBox(str(knots), n < ship.damage) for n, knots in enumerate(card.speeds[:-1])]
     names = {
         battery.mounts[0].tier: battery.gun.name for battery in card.batteries if battery.mounts
     }
     for tier in dict.fromkeys(mount.tier for mount in card.mounts):
         boxes = [
-            Box(f"{m.barrels}{m.arc}", bool(ship.lost & m.bit), bool(ship.empty & m.bit))
+            CardBox(f"{m.barrels}{m.arc}", bool(ship.lost & m.bit), bool(ship.empty & m.bit))
             for m in card.mounts
             if m.tier == tier
         ]
         yield names.get(tier, "Tubes"), boxes
 
 
-def _notes(known: SurfaceBattle, ship: Ship) -> list[tuple[str, str]]:
-    """What its boxes do not show."""
-    lines = aids.card_lines(known, ship)
-    notes = [(name, words) for name, words in lines if name in ("Armor", "Radar", "Troubles")]
-    stores = [words.partition(", ")[2] for name, words in lines if name == "Main"]
-    stores = [*filter(None, stores), *(words for name, words in lines if name == "Torpedoes")]
-    return notes[:1] + [("Stores", "; ".join(stores))] * bool(stores) + notes[1:]
-
-
 def height_of(known: SurfaceBattle, ship: Ship) -> float:
     rows = sum(-(-len(boxes) // ACROSS) for _, boxes in _rows(known, ship))
-    notes = sum(measure(words, MAP, WIDTH - INDENT - 16)[1] + 3 for _, words in _notes(known, ship))
+    notes = sum(measure(text, MAP, NOTE_WIDTH)[1] + 3 for _, text in card_notes(known, ship))
     return HEAD + rows * LINE + notes + 10
 
 
@@ -88,7 +74,8 @@ def draw_card(rect: Rect, known: SurfaceBattle, ship: Ship, explained: bool = Fa
     end = canvas.text(
         (left + INDENT, rect.y + 15), fitted(ship.name, SMALL_BOLD, 130), TEXT, SMALL_BOLD
     )
-    doing = fitted(whereabouts(known, ship).removeprefix("steering "), MAP, right - end - 8)
+    doing = course_and_speed(ship) if ship.status is AFLOAT else whereabouts(known, ship)
+    doing = fitted(doing, MAP, right - end - 8)
     canvas.text(
         (right, rect.y + 15), doing, ALARM if ship.status is Presence.SUNK else QUIET, MAP, RIGHT
     )
@@ -105,13 +92,13 @@ def draw_card(rect: Rect, known: SurfaceBattle, ship: Ship, explained: bool = Fa
             about = ABOUT_BOXES.get(name, ABOUT_MOUNTS)
             ui.explain_at(f"{name} of {ship.name}", strip, about, name, "surface rule 2")
         y = strip.bottom
-    for name, words in _notes(known, ship):
+    for name, words in card_notes(known, ship):
         canvas.text((left, y + 9), name, QUIET, MAP)
         color = ALARM if name == "Troubles" else TEXT
-        y = canvas.paragraph((left + INDENT, y + 3), WIDTH - INDENT - 16, words, color, MAP)
+        y = canvas.paragraph((left + INDENT, y + 3), NOTE_WIDTH, words, color, MAP)
 
 
-def _box(canvas: Canvas, rect: Rect, box: Box) -> None:
+def _box(canvas: Canvas, rect: Rect, box: CardBox) -> None:
     canvas.box(rect, faded(PAPER, 0.25 if box.lost or box.empty else 0.92), 2)
     canvas.text(rect.centre, box.words, NIGHT, MAP, CENTRE)
     if box.lost:
@@ -121,7 +108,7 @@ def _box(canvas: Canvas, rect: Rect, box: Box) -> None:
 
 
 def hull_boxes(canvas: Canvas, rect: Rect, hull: int, damage: int) -> None:
-    """In small, for a list."""
+    """Draws a small strip of hull boxes, for a row of a list."""
     step = min(6, rect.width // hull) or rect.width / hull
     for box in range(hull):
         color = ALARM if box < damage else faded(FAINT, 0.7)
@@ -135,7 +122,7 @@ def in_a_tip(known: SurfaceBattle, ship: Ship) -> None:
 
 
 def spread_out(view: Rect, known: SurfaceBattle, side: Side) -> None:
-    """Every card: a side's own, and then the enemy's as far as they are known."""
+    """Draws every card: the side's own, and then the enemy's as far as they are known."""
     with ui.region("cards", view.inset(12, 8), scrolls=True) as area:
         ui.scroll_by_keys()
         across = max(1, int((area.width + 8) // (WIDTH + 8)))

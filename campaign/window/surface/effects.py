@@ -1,7 +1,6 @@
 """Gun flashes, shells, splashes, lights, torpedoes and aircraft, each as a function of the time."""
 
 import math
-from typing import Any
 
 from campaign.window.art.aircraft import PAINT, outline_of
 from campaign.window.camera import Camera
@@ -15,19 +14,20 @@ from campaign.window.carrier.effects import (
     splash,
 )
 from campaign.window.surface.animations import BURST, FLIGHT, LIGHTING, RAID, SAILING
-from campaign.window.surface.picture import Running
+from campaign.window.surface.picture import TorpedoMark
 from campaign.window.theme import ALARM, GOLD, NIGHT, WHITE, faded, rgb
 from tactical.carrier.kinds import AirRole
 from tactical.core.events import Event
 from tactical.core.sides import ALLIES, JAPAN, Side
+from tactical.surface import events as ev
 
 FLARE = rgb(0xFFF3C4)
-WAKE = 2500  # yards of it, behind torpedoes
+WAKE = 2500  # yards of wake that are drawn behind torpedoes
 MOST_SPLASHES, MOST_AIRCRAFT = 5, 9
 
 
 def heading_between(start: Point, end: Point) -> float:
-    """On the screen."""
+    """The heading from one point of the screen to another."""
     return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))
 
 
@@ -42,21 +42,20 @@ def plume(canvas: Canvas, at: Point, size: float, age: float) -> None:
     canvas.shape(placed(column, at, size), faded(WHITE, 0.85 - 0.5 * age))
 
 
-def torpedoes(canvas: Canvas, camera: Camera, spread: Running, own: bool) -> None:
+def torpedoes(canvas: Canvas, camera: Camera, spread: TorpedoMark, own: bool) -> None:
     at, tail = camera.to_screen(*spread.at), camera.scale * (min(WAKE, spread.run) if own else WAKE)
     color = faded(GOLD if own else ALARM, spread.opacity)
     for aside in (-3.5, 0, 3.5):
         nose, stern = placed([(aside, abs(aside) - 7), (aside, abs(aside))], at, 1, spread.heading)
         for share in (1, 0.6, 0.3):
-            end = placed([(aside * (1 - share / 2), max(4, tail * share))], at, 1, spread.heading)[
-                0
-            ]
+            behind = aside * (1 - share / 2), max(4, tail * share)
+            end = placed([behind], at, 1, spread.heading)[0]
             canvas.line(stern, end, faded(WHITE, 0.13 * spread.opacity), 1.2)
         canvas.line(nose, stern, color, 2)
 
 
 def flights(canvas: Canvas, at: Point, heading: float, count: int, side: Side) -> None:
-    """In a vee."""
+    """Draws a raid's aircraft in a vee."""
     side = side if side is JAPAN else ALLIES
     shape = outline_of(AirRole.BOMBER, False, side)
     vee = [((n + 1) // 2 * (-1) ** n, (n + 1) // 2 * 0.8) for n in range(min(count, MOST_AIRCRAFT))]
@@ -65,43 +64,39 @@ def flights(canvas: Canvas, at: Point, heading: float, count: int, side: Side) -
         canvas.shape(placed(shape, (x, y), 10, heading), rgb(PAINT[side][AirRole.BOMBER]))
 
 
-class Effects:
-    """Those of an act's events, at one moment. `size` is about a third of a ship's length."""
+class SurfaceEffects:
+    """Draws an animation's events at one moment. `size` is about a third of a ship's length."""
 
     def __init__(self, camera: Camera, size: float, night: bool, now: float) -> None:
-        self.canvas, self.camera, self.size, self.night, self.now = (
-            Canvas(),
-            camera,
-            size,
-            night,
-            now,
-        )
+        self.canvas, self.camera = Canvas(), camera
+        self.size, self.night, self.now = size, night, now
 
     def draw(self, events: list[tuple[float, Event]], sides: dict[str, Side]) -> None:
-        """`sides` has that of each ship's enemy."""
+        """`sides` gives the enemy of each ship, by the ship's name."""
         for number, (moment, event) in enumerate(events):
-            kind, facts, age = event.kind, event.facts, (self.now - moment) / BURST
-            at = self.camera.to_screen(*facts["at"]) if "at" in facts else (0, 0)
-            if kind == "salvo_fired":
-                self._salvo(facts, at, moment, number)
-            elif kind == "star_shell":
-                self._star_shell(facts, at, number)
-            elif kind == "searchlight":
-                self._beam(self.camera.to_screen(*facts["from"]), at)
-            elif kind == "air_attack":
-                self._air_attack(facts, at, sides[facts["ship"]], age)
-            elif kind == "air_raid":
-                self._raid(facts)
-            elif kind == "went_down" and facts["how"] == "blows up" and 0 < age < 1.5:
-                explosion(self.canvas, at, self.size * 2.4, age / 1.5)
-            elif 0 < age < 1 and (kind == "mined" or facts.get("struck") or facts.get("aground")):
-                self._under_water(at, 1, age)
-            elif 0 < age < 1 and kind == "torpedo_attack":
-                self._under_water(at, facts["hits"], age)
+            age = (self.now - moment) / BURST
+            at = self.camera.to_screen(*event.at) if isinstance(event, ev.PlacedEvent) else (0, 0)
+            match event:
+                case ev.SalvoFired():
+                    self._salvo(event, at, moment, number)
+                case ev.StarShellFired():
+                    self._star_shell(event, at, number)
+                case ev.SearchlightShone():
+                    self._beam(self.camera.to_screen(*event.origin), at)
+                case ev.ShipBombed():
+                    self._air_attack(event, at, sides[event.ship], age)
+                case ev.RaidArrived():
+                    self._raid(event)
+                case ev.WentDown(how="blows up") if 0 < age < 1.5:
+                    explosion(self.canvas, at, self.size * 2.4, age / 1.5)
+                case ev.MineStruck() | ev.CollisionRoll(struck=True) | ev.TouchedLand(aground=True):
+                    self._under_water(at, 1, age)
+                case ev.TorpedoAttack():
+                    self._under_water(at, event.hits, age)
 
-    def _salvo(self, facts: dict[str, Any], at: Point, lands: float, seed: int) -> None:
-        canvas, source = self.canvas, self.camera.to_screen(*facts["from"])
-        size = self.size * (0.55 + float(facts["gun"].partition("-")[0]) / 20)
+    def _salvo(self, event: ev.SalvoFired, at: Point, lands: float, seed: int) -> None:
+        canvas, source = self.canvas, self.camera.to_screen(*event.origin)
+        size = self.size * (0.55 + event.inches / 20)
         flown, age = (self.now - lands) / FLIGHT + 1, (self.now - lands) / BURST
         way = heading_between(source, at)
         if 0 < flown < 0.6:
@@ -110,28 +105,28 @@ class Effects:
             tongue = [(0, -2.2), (0.55, -0.8), (0, -0.2), (-0.55, -0.8)]
             canvas.shape(placed(tongue, source, size, way), faded(FIRE, 1 - flown / 0.6))
             canvas.shape(placed(tongue, source, size * 0.6, way), faded(FLARE, 1 - flown / 0.6))
-        for shell in range(min(MOST_SPLASHES, (facts["guns"] + 1) // 2 + 1)):
+        for shell in range(min(MOST_SPLASHES, (event.guns + 1) // 2 + 1)):
             dx, dy = scatter(seed * 7 + shell)
-            off = 0 if facts["hits"] else 2.6 * (-1) ** seed  # over, or short
+            off = 0 if event.hits else 2.6 * (-1) ** seed  # over, or short
             spot = placed([(dx * 1.3, dy * 1.3 + off)], at, self.size, way)[0]
             if 0 < flown < 1:
                 head, tail = (_lob(source, spot, max(0, flown - lag)) for lag in (0, 0.07))
                 canvas.line(tail, head, faded(FLARE if self.night else GOLD, 0.9), 1.4)
-            elif 0 < age < 1 and facts["hits"] and not shell:
-                hit = explosion if facts.get("pierced") else blast
+            elif 0 < age < 1 and event.hits and not shell:
+                hit = explosion if event.pierced else blast
                 hit(canvas, between(at, spot, 0.3), size * 0.7, age)
             elif 0 < age < 1:
                 plume(canvas, spot, size, age)
 
-    def _star_shell(self, facts: dict[str, Any], at: Point, seed: int) -> None:
+    def _star_shell(self, event: ev.StarShellFired, at: Point, seed: int) -> None:
         dx, dy = scatter(seed + 3)
-        off = self.size * (1.2 if facts["lit"] else 7)
+        off = self.size * (1.2 if event.lit else 7)
         spot, share = (at[0] + dx * off, at[1] - abs(dy) * off), self.now / LIGHTING
         if share < 1:
-            self.canvas.disc(_lob(self.camera.to_screen(*facts["from"]), spot, share), 1.5, FLARE)
+            self.canvas.disc(_lob(self.camera.to_screen(*event.origin), spot, share), 1.5, FLARE)
             return
         spot = spot[0] + 2 * self.now, spot[1] + 3 * self.now
-        reach = self.size * (7 if facts["lit"] else 3.5)
+        reach = self.size * (7 if event.lit else 3.5)
         self.canvas.glow(spot, reach, faded(FLARE, 0.3 * min(1, share - 1)))
         self.canvas.glow(spot, 9, FLARE)
         self.canvas.disc(spot, 2 + 0.4 * math.sin(self.now * 30 + seed), WHITE)
@@ -145,29 +140,28 @@ class Effects:
         self.canvas.glow(source, 9, WHITE)
 
     def _under_water(self, at: Point, hits: int, age: float) -> None:
-        for hit in range(hits):
+        for hit in range(hits if 0 < age < 1 else 0):
             spot = at[0] + scatter(hit)[1] * self.size * 0.6, at[1] + hit * self.size * 0.4
             splash(self.canvas, spot, self.size * 2, age)
             explosion(self.canvas, spot, self.size, age)
 
-    def _air_attack(self, facts: dict[str, Any], at: Point, side: Side, age: float) -> None:
-        for flight in range(min(MOST_AIRCRAFT, len(facts["rolls"]))):
+    def _air_attack(self, event: ev.ShipBombed, at: Point, side: Side, age: float) -> None:
+        for flight in range(min(MOST_AIRCRAFT, len(event.rolls))):
             dx, dy = scatter(flight + 0.3)
             spot = at[0] + dx * self.size * 2.4, at[1] + dy * self.size * 2.4
             if 0 < age < 1:
                 plume(self.canvas, spot, self.size * 1.5, age)
             elif -0.6 < age <= 0:  # flak
                 self.canvas.disc((spot[0] - 20, spot[1] + 12), 8 + 8 * age, faded(SOOT, 0.6))
-        if 0 < age < 1:
-            self._under_water(at, facts["hits"], age)
+        self._under_water(at, event.hits, age)
         place = placed([(0, 240 * (SAILING - self.now))], at, 1, 60)[0]
-        flights(self.canvas, place, 60, len(facts["rolls"]), side)
+        flights(self.canvas, place, 60, len(event.rolls), side)
 
-    def _raid(self, facts: dict[str, Any]) -> None:
+    def _raid(self, event: ev.RaidArrived) -> None:
         view = self.camera.view
         at = between((view.x, view.bottom - 60), (view.right, view.y + 60), self.now / RAID)
         way = heading_between((view.x, view.bottom - 60), (view.right, view.y + 60))
-        flights(self.canvas, at, way, facts["flights"], Side(facts["side"]))
+        flights(self.canvas, at, way, event.flights, event.side)
 
 
 def _lob(start: Point, end: Point, share: float) -> Point:

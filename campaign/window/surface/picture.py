@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from campaign.window.canvas import Point, between, placed
 from tactical.core.events import Event
 from tactical.core.sides import Side
+from tactical.surface import events as ev
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Presence, Ship
 from tactical.surface.sea import KNOT
@@ -21,8 +22,8 @@ def points_of(track: Sequence[int]) -> tuple[Point, ...]:
 
 
 @dataclass(frozen=True)
-class Mark:
-    ship: Ship  # for its name, side and card: the rest of it may be of another moment
+class ShipMark:
+    ship: Ship  # use only its name, side and card; its state may be of another moment
     status: Presence
     at: Point
     heading: float
@@ -35,7 +36,7 @@ class Mark:
     turning: float = 0  # degrees, in the move that is being shown
 
 
-class Running(NamedTuple):
+class TorpedoMark(NamedTuple):
     """A spread of torpedoes."""
 
     side: Side
@@ -45,35 +46,35 @@ class Running(NamedTuple):
     run: float
     opacity: float = 1
 
-    def moved(self, turns: float, opacity: float = 1) -> "Running":
+    def moved(self, turns: float, opacity: float = 1) -> "TorpedoMark":
         yards = self.step * turns
         at = ahead(self.at, self.heading, yards)
         return self._replace(at=at, run=self.run + yards, opacity=opacity)
 
 
-def _running(side: str, x: int, y: int, heading: int, speed: int, run: int) -> Running:
-    return Running(Side(side), ahead((x, y), heading, run), heading, speed * KNOT, run)
+def _running(side: Side, x: int, y: int, heading: int, speed: int, run: int) -> TorpedoMark:
+    return TorpedoMark(side, ahead((x, y), heading, run), heading, speed * KNOT, run)
 
 
 @dataclass(frozen=True)
-class Picture:
-    marks: dict[str, Mark]
-    torpedoes: list[Running]
-    clouds: dict[tuple[str, int, int, int], float]  # kind, x, y and radius: how thick it is
+class SeaPicture:
+    marks: dict[str, ShipMark]
+    torpedoes: list[TorpedoMark]
+    clouds: dict[ev.PlottedCloud, float]  # how thick each is, up to 1
     night: bool
     visibility: int
 
-    def afloat(self, side: Side | None = None) -> list[Mark]:
+    def afloat(self, side: Side | None = None) -> list[ShipMark]:
         marks = [mark for mark in self.marks.values() if mark.status is AFLOAT]
         return [mark for mark in marks if side in (None, mark.ship.side)]
 
-    def changing(self, name: str, **changes: Any) -> "Picture":
+    def changing(self, name: str, **changes: Any) -> "SeaPicture":
         return replace(self, marks={**self.marks, name: replace(self.marks[name], **changes)})
 
 
-def picture_of(known: SurfaceBattle) -> Picture:
+def picture_of(known: SurfaceBattle) -> SeaPicture:
     marks = {
-        s.name: Mark(
+        s.name: ShipMark(
             *(s, s.status, (s.x, s.y), s.heading, s.speed, s.damage, "fire" in s.troubles),
             lit=known.night and s.lit >= known.turn,
             track=points_of(s.track),
@@ -85,48 +86,52 @@ def picture_of(known: SurfaceBattle) -> Picture:
         for s in known.spreads
         if s.target == NOBODY
     ]
-    clouds = {("smoke" if c.side else "squall", c.x, c.y, c.radius): 1.0 for c in known.clouds}
-    return Picture(marks, torpedoes, clouds, known.night, known.visibility)
+    clouds = {
+        ev.PlottedCloud("smoke" if c.side else "squall", c.x, c.y, c.radius): 1.0
+        for c in known.clouds
+    }
+    return SeaPicture(marks, torpedoes, clouds, known.night, known.visibility)
 
 
-def before_the_move(picture: Picture, side: Side) -> Picture:
-    """For a side that has moved, but is yet to be shown it."""
+def before_the_move(picture: SeaPicture, side: Side) -> SeaPicture:
+    """The picture with a side's ships put back where their last move began."""
     for mark in picture.afloat(side):
         if mark.track:
             picture = picture.changing(mark.ship.name, at=mark.track[0])
     return picture
 
 
-def followed(picture: Picture, event: Event, side: Side) -> Picture:
-    kind, facts = event.kind, event.facts
-    if kind == "positions":
-        return _plotted(picture, facts, side)
-    if kind == "ship_harmed":
-        mark = picture.marks[facts["ship"]]
-        damage, burning = mark.damage + facts["boxes"], mark.burning or bool(facts["fires"])
-        return picture.changing(facts["ship"], damage=damage, burning=burning)
-    if kind == "went_down":
-        return picture.changing(facts["ship"], status=Presence.SUNK, at=tuple(facts["at"]))
-    if kind in ("star_shell", "searchlight") and facts.get("lit", True):
-        return picture.changing(facts["target"], lit=True)
+def followed(picture: SeaPicture, event: Event, side: Side) -> SeaPicture:
+    """The picture after an event that the side has seen."""
+    match event:
+        case ev.Positions():
+            return _plotted(picture, event, side)
+        case ev.ShipHarmed():
+            mark = picture.marks[event.ship]
+            damage, burning = mark.damage + event.boxes, mark.burning or event.fires > 0
+            return picture.changing(event.ship, damage=damage, burning=burning)
+        case ev.WentDown():
+            return picture.changing(event.ship, status=Presence.SUNK, at=event.at)
+        case ev.StarShellFired(lit=True) | ev.SearchlightShone():
+            return picture.changing(event.target, lit=True)
     return picture
 
 
-def _plotted(picture: Picture, facts: dict[str, Any], side: Side) -> Picture:
+def _plotted(picture: SeaPicture, event: ev.Positions, side: Side) -> SeaPicture:
     marks = dict(picture.marks)
     for mark in picture.afloat():
         gone = Presence.LEFT if mark.ship.side is side else Presence.LOST_SIGHT
         marks[mark.ship.name] = replace(mark, status=gone)
-    for name, x, y, heading, speed, damage, burning, track in facts["ships"]:
+    for name, x, y, heading, speed, damage, burning, track in event.ships:
         state = (x, y), heading, speed, damage, burning
-        marks[name] = Mark(marks[name].ship, AFLOAT, *state, track=points_of(track))
-    torpedoes = [_running(*each) for each in facts["torpedoes"]]
-    clouds = dict.fromkeys(map(tuple, facts["clouds"]), 1.0)
-    return Picture(marks, torpedoes, clouds, facts["night"], facts["visibility"])
+        marks[name] = ShipMark(marks[name].ship, AFLOAT, *state, track=points_of(track))
+    torpedoes = [_running(*each) for each in event.torpedoes]
+    clouds = dict.fromkeys(event.clouds, 1.0)
+    return SeaPicture(marks, torpedoes, clouds, event.night, event.visibility)
 
 
-def under_way(start: Picture, end: Picture, share: float) -> Picture:
-    """Part of the way through a move. Ships keep the damage that they began it with."""
+def under_way(start: SeaPicture, end: SeaPicture, share: float) -> SeaPicture:
+    """The picture part of the way through a move. Ships keep the damage that they began with."""
     marks = {name: _sailing(start.marks[name], mark, share) for name, mark in end.marks.items()}
     lanes = {(each.side, each.heading) for each in end.torpedoes}
     spent = [each for each in start.torpedoes if (each.side, each.heading) not in lanes]
@@ -134,10 +139,10 @@ def under_way(start: Picture, end: Picture, share: float) -> Picture:
     torpedoes += [each.moved(share, 1 - share**3) for each in spent]
     clouds = dict.fromkeys(start.clouds, 1 - share)
     clouds |= {cloud: 1 if cloud in start.clouds else share for cloud in end.clouds}
-    return Picture(marks, torpedoes, clouds, end.night, end.visibility)
+    return SeaPicture(marks, torpedoes, clouds, end.night, end.visibility)
 
 
-def _sailing(was: Mark, now: Mark, share: float) -> Mark:
+def _sailing(was: ShipMark, now: ShipMark, share: float) -> ShipMark:
     if was.status is not AFLOAT:
         astern = ahead(now.at, now.heading, now.speed * KNOT * (share - 1))
         return replace(now, at=astern, opacity=share**2) if now.status is AFLOAT else now

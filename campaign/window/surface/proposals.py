@@ -1,4 +1,4 @@
-"""The staff draft every order, but leave alone what a person has ordered himself."""
+"""The staff's proposals for every order, but for those that a player has given himself."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from campaign.window.play.play_controls import PlayControls
 from tactical.core.decision import Action
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
-from tactical.surface import aids
+from tactical.surface import previews
 from tactical.surface.delegation import matter_of, matters_of, staff_plan
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules.bridge_orders import order_key
@@ -47,7 +47,7 @@ def reopened(known: SurfaceBattle, side: Side, plots: bool = True) -> SurfaceBat
 
 
 def _trims(known: SurfaceBattle, side: Side, actions: Sequence[Action]) -> list[Action]:
-    """Those that change the speed of a division under way by only a knot or two."""
+    """The orders that change the speed of a division under way by only a knot or two."""
     speeds = {each.name: each.speed for each in known.commanded(side) if each.speed > TRIM}
     changes = [action for action in actions if action.verb == "speed" and action.unit in speeds]
     return [action for action in changes if abs(int(action.target) - speeds[action.unit]) <= TRIM]
@@ -65,7 +65,8 @@ class SurfaceProposals:
         return self._by_hand.of(side) | self._refused.get(side, set())
 
     def attend(self, known: SurfaceBattle, draft: DraftOrders) -> None:
-        """A draft is taken whole, so any order in a step that is still open was given by hand."""
+        """Makes the proposal for a new decision. A proposal is accepted whole and ends the step, so
+        any order in a step that is still open was given by hand."""
         if draft is self._draft:
             return
         self._by_hand.recall(draft.seat)
@@ -86,7 +87,7 @@ class SurfaceProposals:
         self._draft.propose(advice, slight=_trims(known, side, advice))
 
     def refuse(self, known: SurfaceBattle, actions: Sequence[Action]) -> None:
-        """Torpedoes are proposed again in the next turn, and the rest when it is handed back."""
+        """Drops proposals. A launch is proposed again next turn, and any other once handed back."""
         assert self._draft is not None
         for action in actions:
             refused = self._refused.setdefault(self._draft.decision.side, set())
@@ -110,8 +111,8 @@ class SurfaceProposals:
     def order(
         self, play: PlayControls, known: SurfaceBattle, actions: list[Action], more: bool
     ) -> None:
-        """Gives orders in place of any of the step's about the same matters. With `more`, they add
-        to a plot. One that would change nothing only sets the staff's proposal aside."""
+        """Gives orders, in place of any in this step about the same matters. With `more`, they add
+        to a plot. An order that would change nothing only drops the staff's proposal."""
         side = play.side
         actions = [*_steadied(known, side, actions), *actions]
         matters = matters_of([a for a in actions if not more and a.verb not in LAUNCHES])
@@ -132,9 +133,9 @@ class SurfaceProposals:
 
 
 def _steadied(known: SurfaceBattle, side: Side, actions: list[Action]) -> list[Action]:
-    """A new speed for a division that has a plot leaves it the course that the plot ends on."""
+    """If a division with a plot is given only a new speed, the order for the plot's last course."""
     for division in known.commanded(side):
         if division.plot and [(a.verb, a.unit) for a in actions] == [("speed", division.name)]:
-            heading = aids.track(known, division, division.plot)[-1][2]
+            heading = previews.track(known, division, division.plot)[-1][2]
             return [Action("course", division.name, compass(heading))]
     return []

@@ -1,7 +1,9 @@
-"""A surface action on the stage: the sea, or the ships' cards."""
+"""The screen of a surface action: the sea, or the ships' cards."""
 
 from imgui_bundle import imgui
 
+from campaign.text.surface import hints
+from campaign.text.surface.cards import card_summary, raid_strength
 from campaign.text.surface.events import milestones, with_gunfire
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
@@ -11,30 +13,29 @@ from campaign.window.play.button_row import ButtonRow, idle_steps_button, stop_b
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play_controls import PlayControls
 from campaign.window.play.summary import UnitRow
-from campaign.window.surface import animations, cards, ending, hints, tips
+from campaign.window.surface import animations, cards, ending, tips
 from campaign.window.surface.animations import (
-    BEGINS,
     LIGHTING,
     SAILING,
     SINKING,
-    Act,
+    SurfaceAnimation,
     SurfaceAnimationBuilder,
 )
-from campaign.window.surface.conn import Conn
-from campaign.window.surface.effects import Effects
-from campaign.window.surface.form import Form
-from campaign.window.surface.journal import Journal
-from campaign.window.surface.orders import Orders
+from campaign.window.surface.effects import SurfaceEffects
+from campaign.window.surface.order_form import SurfaceOrderForm
+from campaign.window.surface.order_input import OrderInput
+from campaign.window.surface.order_marks import OrderMarks
 from campaign.window.surface.picture import (
-    Picture,
+    SeaPicture,
     before_the_move,
     followed,
     picture_of,
     under_way,
 )
 from campaign.window.surface.roster import roster
-from campaign.window.surface.table import Table, subject_of
-from campaign.window.surface.tags import Tags
+from campaign.window.surface.sea_view import SeaView, subject_of
+from campaign.window.surface.seen_events import SeenEvents
+from campaign.window.surface.tags import ShipTags
 from campaign.window.theme import GOLD, SMALL_BOLD
 from tactical.core.events import Event
 from tactical.core.names import counted
@@ -42,6 +43,7 @@ from tactical.core.sides import Side
 from tactical.core.topics import Topic
 from tactical.core.wording import Weight
 from tactical.surface.charts import standard_charts
+from tactical.surface.events import WentDown
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules.plot_orders import PlotOrders
 from tactical.surface.rules.torpedo_orders import loaded
@@ -49,61 +51,64 @@ from tactical.surface.setup import SurfaceSetup
 
 
 class SurfaceScreen(BattleScreen):
-    about_seat = "You steer this side's ships, lay their guns and launch their torpedoes."
-    about_handoff = "A night action that is fought out, ship by ship"
+    about_seat = hints.ABOUT_SEAT
+    about_handoff = hints.ABOUT_HANDOFF
     topics, verbs, ranks = hints.TOPICS, hints.VERBS, hints.RANKS
     needs_whole_log, latest = True, Weight.NEWS
 
     def __init__(self) -> None:
-        self.table, self.conn, self._builder = Table(), Conn(), SurfaceAnimationBuilder()
+        self.sea, self.inputs, self._builder = SeaView(), OrderInput(), SurfaceAnimationBuilder()
         self.shows_cards = False
-        self._action: object = None  # which the table and the conn are for
+        self._action: object = None  # identifies the action that is being shown
         self._side: Side | None = None
         self._turn = 0
-        self._journal: tuple[object, Journal] | None = None
+        self._seen: tuple[object, SeenEvents] | None = None
         self._digest: tuple[object, list[Event]] = None, []
-        self._pictures: tuple[Act, SurfaceBattle, Picture, Picture] | None = None
+        self._pictures: tuple[SurfaceAnimation, SurfaceBattle, SeaPicture, SeaPicture] | None = None
         self._chart: ending.TrackChart | None = None
         self._ending = "tracks"
         self._step: object = None
 
-    # The stage
+    # The main area
 
     def show(self, view: Rect, known: SurfaceBattle, side: Side, draft: DraftOrders | None) -> None:
         self._turn_to(known, side)
-        table, conn = self.table, self.conn if draft else None
+        sea, inputs = self.sea, self.inputs if draft else None
         if draft:
-            self.conn.attend(known, draft)
-            self.shows_cards, self._step = (
-                self.shows_cards and draft.step == self._step,
-                draft.step,
-            )
+            self.inputs.attend(known, draft)
+            self.shows_cards = self.shows_cards and draft.step == self._step
+            self._step = draft.step
         if self.shows_cards:
             cards.spread_out(view, known, side)
             return
         picture = _as_shown(known, side)
-        table.frame(view, subject_of(known, picture, side))
-        if not (conn and conn.has_hold):
-            table.camera.obey()
-        table.look(known, side, picture)
-        journal = self._read(side)
-        table.draw_sea(journal, journal.last_turn)
-        orders = Orders(table, conn, conn.obey(table)) if conn else None
+        sea.frame(view, subject_of(known, picture, side))
+        if not (inputs and inputs.has_hold):
+            sea.camera.obey()
+        sea.look(known, side, picture)
+        seen = self._seen_by(side)
+        sea.draw_sea(seen, seen.last_turn)
+        orders = OrderMarks(sea, inputs, inputs.obey(sea)) if inputs else None
         if orders:
             orders.draw_under()
-        table.draw_ships(0, {})
+        sea.draw_ships(0, {})
         if orders:
             orders.draw_over()
-        table.draw_names([ship.name for ship in conn.ships] if conn else [])
-        table.draw_legend()
-        if table.hovered and not (conn and conn.dragged and conn.topic is Topic.PLOT_ORDERS):
-            tips.about_ship(known, side, table.hovered, conn)
+        sea.draw_names([ship.name for ship in inputs.ships] if inputs else [])
+        sea.draw_legend()
+        if sea.hovered and not (inputs and inputs.dragged and inputs.topic is Topic.PLOT_ORDERS):
+            tips.about_ship(known, side, sea.hovered, inputs)
 
     def show_animation(
-        self, view: Rect, animation: Act, known: SurfaceBattle, side: Side, progress: float
+        self,
+        view: Rect,
+        animation: SurfaceAnimation,
+        known: SurfaceBattle,
+        side: Side,
+        progress: float,
     ) -> None:
         self._turn_to(known, side)
-        table, now = self.table, progress * animation.seconds
+        sea, now = self.sea, progress * animation.seconds
         events = animations.timed(
             animation.kind, [e for e in animation.events if e.visible_to(side)]
         )
@@ -113,51 +118,60 @@ class SurfaceScreen(BattleScreen):
         for moment, event in events:
             picture = followed(picture, event, side) if moment <= now else picture
         picture = end if animation.until and not sailing else picture
-        shown = [e.facts for _, e in events if e.kind in BEGINS]
-        places = [facts[key] for facts in shown for key in ("from", "at") if key in facts]
+        places = animations.places_of([event for _, event in events])
         subject = subject_of(known, under_way(start, end, 1), side, places)
         if (share := now / (SAILING if animation.kind == "move" else LIGHTING)) < 1:
-            table.glide(view, subject, animation, share, picture.afloat(side))
+            sea.glide(view, subject, animation, share, picture.afloat(side))
         else:
-            table.frame(view, subject)
-        table.camera.obey()
-        table.look(known, side, picture)
-        table.draw_sea(self._read(side), animation.turn - (sailing or animation.kind == "raid"))
-        sinking = {
-            e.facts["ship"]: (now - at) / SINKING for at, e in events if e.kind == "went_down"
-        }
-        table.draw_ships(now, sinking)
-        tags = Tags(table, [] if sailing else events)
-        effects = Effects(table.camera, max(9, table.length * 0.36), picture.night, now)
+            sea.frame(view, subject)
+        sea.camera.obey()
+        sea.look(known, side, picture)
+        moved = not sailing and animation.kind != "raid"
+        sea.draw_sea(self._seen_by(side), animation.turn if moved else animation.turn - 1)
+        sinking = {e.ship: (now - at) / SINKING for at, e in events if isinstance(e, WentDown)}
+        sea.draw_ships(now, sinking)
+        tags = ShipTags(sea, [] if sailing else events)
+        effects = SurfaceEffects(sea.camera, max(9, sea.length * 0.36), picture.night, now)
         effects.draw(events, {ship.name: known.opponent(ship.side) for ship in known.ships})
-        table.draw_names()
+        sea.draw_names()
         tags.draw(now)
-        table.draw_legend()
+        sea.draw_legend()
 
     def _turn_to(self, known: SurfaceBattle, side: Side) -> None:
-        """A campaign has one action after another. Nor may a side see where the other looked."""
-        action = known.setup.name, known.setup.date, list(known.stage.ids)
+        """Starts afresh for a new action. The view is also reset for another side, so that it
+        cannot see where its enemy was looking."""
+        action = known.setup.name, known.setup.date, list(known.fixed.ids)
         if action != self._action or known.turn < self._turn:
-            self.conn = Conn()
+            self.inputs = OrderInput()
         if (action, side) != (self._action, self._side):
-            self.table = Table()
+            self.sea = SeaView()
         self._action, self._turn, self._side = action, known.turn, side
 
-    def _read(self, side: Side) -> Journal:
+    def _seen_by(self, side: Side) -> SeenEvents:
         key = len(self.log), id(self.log[-1]) if self.log else 0, side
-        if self._journal is None or self._journal[0] != key:
-            self._journal = key, Journal(self.log, side)
-        return self._journal[1]
+        if self._seen is None or self._seen[0] != key:
+            self._seen = key, SeenEvents(self.log, side)
+        return self._seen[1]
 
-    def _ends_of(self, act: Act, known: SurfaceBattle, side: Side) -> tuple[Picture, Picture]:
-        if not self._pictures or self._pictures[0] is not act or self._pictures[1] is not known:
+    def _ends_of(
+        self, animation: SurfaceAnimation, known: SurfaceBattle, side: Side
+    ) -> tuple[SeaPicture, SeaPicture]:
+        if (
+            not self._pictures
+            or self._pictures[0] is not animation
+            or self._pictures[1] is not known
+        ):
             start = _as_shown(known, side)
-            for event in [event for event in act.earlier() if event.visible_to(side)]:
+            for event in [event for event in animation.earlier() if event.visible_to(side)]:
                 start = followed(start, event, side)
-            end = picture_of(act.as_known_to(side, act.until)) if act.until else start
-            for event in [event for event in act.events if event.visible_to(side)]:
+            end = (
+                picture_of(animation.as_known_to(side, animation.until))
+                if animation.until
+                else start
+            )
+            for event in [event for event in animation.events if event.visible_to(side)]:
                 end = followed(end, event, side)
-            self._pictures = act, known, start, end
+            self._pictures = animation, known, start, end
         return self._pictures[2:]
 
     def animation_for(
@@ -195,16 +209,16 @@ class SurfaceScreen(BattleScreen):
     # The panel
 
     def roster(self, known: SurfaceBattle, draft: DraftOrders) -> None:
-        self.conn.attend(known, draft)
-        roster(self.conn)
+        self.inputs.attend(known, draft)
+        roster(self.inputs)
 
     def form(self, play: PlayControls) -> bool:
         draft = play.deciding
         if draft and draft.decision.topic in self.topics:
-            if draft is not self.conn.draft:  # neither the sea nor the roster is showing
+            if draft is not self.inputs.draft:  # neither the sea nor the roster is showing
                 assert isinstance(draft.battle, SurfaceBattle)
-                self.conn.attend(draft.battle, draft)
-            Form(play, draft, self.conn).draw()
+                self.inputs.attend(draft.battle, draft)
+            SurfaceOrderForm(play, draft, self.inputs).draw()
         return True
 
     @staticmethod
@@ -217,26 +231,27 @@ class SurfaceScreen(BattleScreen):
 
     @staticmethod
     def proposal_labels(draft: DraftOrders) -> tuple[str, str]:
-        return hints.accepting(draft), hints.ENDINGS[draft.decision.topic][1]
+        topic = draft.decision.topic
+        return hints.accepting(topic, draft.proposal, bool(draft.notable)), hints.ENDINGS[topic][1]
 
     @staticmethod
     def caution(draft: DraftOrders) -> str:
-        return hints.caution(draft)
+        return hints.caution(draft.proposal)
 
     def buttons(self, play: PlayControls, row: ButtonRow) -> None:
         draft, battle = play.deciding, play.seat.battle
         assert isinstance(battle, SurfaceBattle)
         stop_button(play, row)
         if draft and isinstance(battle.choice(), PlotOrders) and len(play.people) == 1:
-            about = "Moves as shown, turn after turn, until there is news or danger."
+            about = hints.ABOUT_STANDING_ON
             if row.add("Stand on", about, ui.Key.v):
-                play.stand_on(draft, self.conn.staff.by_hand(play.side))
+                play.stand_on(draft, self.inputs.staff.by_hand(play.side))
         if draft and len(play.people) == 1:
             armed = any(loaded(battle, ship) for ship in battle.afloat(play.side))
-            about = "You are asked for torpedoes even when no shot has a 10% chance."
-            if armed and not battle.stage.salvo:
+            about = hints.ABOUT_LONG_SHOTS
+            if armed and not battle.fixed.salvo:
                 idle_steps_button(play, row, "Long shots", about)
-        about = "Every ship's card, as far as you know."
+        about = hints.ABOUT_CARDS
         if draft and row.add("Cards", about, ui.Key.u, self.shows_cards):
             self.shows_cards = not self.shows_cards
 
@@ -246,13 +261,11 @@ class SurfaceScreen(BattleScreen):
         entries, force = [], setup.force(side)
         for ship in force.warships():
             card = standard_charts().card_of(ship, setup)
-            arms = [f"{b.barrels(0)} x {b.gun.name}" for b in card.batteries[:1]]
-            arms += [f"{sum(m.barrels for m in card.tubes)} tubes"] * bool(card.tubes)
-            detail = ", ".join([*arms, f"{card.speed} knots"])
-            hurt, note = ship.damage / card.hull, "screened" * ship.screened
+            detail = card_summary(card)
+            hurt, note = ship.damage / card.hull, "screened" if ship.screened else ""
             entries.append(UnitRow(ship.name, card.kind.value, detail, hurt, None, note))
         entries += [
-            UnitRow(raid.name, "air", f"{counted(raid.flights, 'flight')} of {raid.aircraft}", 0)
+            UnitRow(raid.name, "air", raid_strength(raid.flights, raid.aircraft), 0)
             for raid in force.raids
         ]
         return counted(len(force.warships()), "ship"), entries
@@ -272,7 +285,7 @@ class SurfaceScreen(BattleScreen):
         return setup.model_copy(update=chosen) if changed else setup
 
 
-def _as_shown(known: SurfaceBattle, side: Side) -> Picture:
+def _as_shown(known: SurfaceBattle, side: Side) -> SeaPicture:
     picture = picture_of(known)
     return before_the_move(picture, side) if animations.waits_unseen(known, side) else picture
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
 
+from campaign.text.surface.tips import about_scale
 from campaign.window import widgets as ui
 from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Point, Rect, between, clockwise, encloses, rounded
@@ -72,7 +73,7 @@ def _light(
 
 @lru_cache(maxsize=64)
 def _coast(outline: tuple[tuple[int, int], ...]) -> list[Point]:
-    """It wanders from the outline by less than a ship's length."""
+    """A natural-looking shore, which stays within a ship's length of the outline."""
     points = []
     for start, end in pairwise([*outline, outline[0]]):
         count = min(8, 1 + int(math.dist(start, end) // 1200))
@@ -83,12 +84,13 @@ def _coast(outline: tuple[tuple[int, int], ...]) -> list[Point]:
 
 @lru_cache(maxsize=64)
 def _hills(outline: tuple[tuple[int, int], ...]) -> list[Point]:
-    """Strewn over the land, clear of its shore."""
+    """Places for hills, spread over the land and clear of its shore."""
     box, hills = Rect.holding(outline), []
     for number in range(min(160, int(box.width * box.height / 1700**2))):
         x, y = box.x + box.width * (number * 0.7549 % 1), box.y + box.height * (number * 0.5698 % 1)
         around = [(x + dx, y + dy) for dx in (-700, 700) for dy in (-700, 700)]
-        hills += [(x, y)] * all(encloses(outline, at) for at in around)
+        if all(encloses(outline, at) for at in around):
+            hills.append((x, y))
     return hills
 
 
@@ -144,7 +146,7 @@ def minefield(canvas: Canvas, at: Point, radius: float, color: int) -> None:
 
 
 def arc(at: Point, radius: float, first: float, last: float) -> list[Point]:
-    """Clockwise between two bearings."""
+    """The points of an arc, clockwise from one bearing to another."""
     steps = max(2, round((last - first) / 5))
     angles = (math.radians(first + (last - first) * step / steps) for step in range(steps + 1))
     return [
@@ -153,7 +155,7 @@ def arc(at: Point, radius: float, first: float, last: float) -> list[Point]:
 
 
 def ring_in(canvas: Canvas, view: Rect, at: Point, radius: float, color: int) -> None:
-    """As much of a large ring as is in view."""
+    """Draws the part of a large ring that is in view."""
     for shown, points in groupby(arc(at, radius, 0, 360), view.inset(-radius / 10).holds):
         if shown:
             canvas.path(list(points), color)
@@ -177,12 +179,11 @@ def scale_bar(canvas: Canvas, camera: Camera, minutes: int) -> None:
     )
     canvas.box(bar, QUIET)
     canvas.caption((bar.right, bar.y - 10), f"{yards:,} yards", QUIET, TINY, 1)
-    about = f"North is up. In a turn of {minutes} minutes, each knot carries a ship 100 yards."
-    ui.explain_at("scale", bar.inset(-14), about)
+    ui.explain_at("scale", bar.inset(-14), about_scale(minutes))
 
 
 def wreck(canvas: Canvas, at: Point, color: int) -> None:
-    """As on a chart."""
+    """Draws the symbol that a sea chart has for a wreck."""
     canvas.line((at[0] - 7, at[1]), (at[0] + 7, at[1]), color, 1.5)
     for dx, half in ((-3.5, 2.5), (0, 5), (3.5, 2.5)):
         canvas.line((at[0] + dx, at[1] - half), (at[0] + dx, at[1] + half), color, 1.5)

@@ -2,66 +2,43 @@
 
 import math
 
+from campaign.text.surface.tags import ShipNews, ship_news
 from campaign.window.canvas import Rect, measure
 from campaign.window.carrier.effects import tag
-from campaign.window.surface.table import Table
+from campaign.window.surface.sea_view import SeaView
 from campaign.window.theme import ALARM, BRIGHT, MAP, QUIET, SMALL_BOLD, WHITE, faded
 from tactical.core.events import Event
+from tactical.surface.events import SalvoFired, ShipEvent
 from tactical.surface.pieces import AFLOAT
 
-ESCAPES = {"torpedoes miss", "duds", "a near thing"}
 
+class ShipTags:
+    """Each tag's place is fixed as an animation starts, so that none moves as others appear."""
 
-def _news(event: Event) -> list[str]:
-    kind, facts = event.kind, event.facts
-    if kind == "torpedo_attack":
-        return ["torpedoed" if facts["hits"] else "duds" if facts["duds"] else "torpedoes miss"]
-    if kind == "collision_roll":
-        return ["collision" if facts["struck"] else "a near thing"]
-    if kind == "touched_land":
-        return ["aground" if facts["aground"] else "a near thing"]
-    if kind == "ship_harmed":
-        lost = ["tubes" if tier == "tubes" else "guns" for tier in facts["mounts"]]
-        return lost + ["fire"] * bool(facts["fires"])
-    return {"mined": ["mined"], "wrong_sector": ["torpedoes miss"]}.get(kind, [])
-
-
-def _said(events: list[Event]) -> str:
-    """Of one ship's events."""
-    for event in events:
-        if event.kind == "went_down":
-            return f"{event.facts['ship']} {event.facts['how']}"
-    boxes = sum(event.facts["boxes"] for event in events if event.kind == "ship_harmed")
-    words = dict.fromkeys(word for event in events for word in _news(event))
-    grave = [f"\N{MINUS SIGN}{boxes}"] * bool(boxes) + [w for w in words if w not in ESCAPES]
-    return ", ".join(grave or words)
-
-
-class Tags:
-    """Each has its place from the start of an act, so that none jumps about as others appear."""
-
-    def __init__(self, table: Table, events: list[tuple[float, Event]]) -> None:
-        self.table, self.events = table, events
+    def __init__(self, sea: SeaView, events: list[tuple[float, Event]]) -> None:
+        self.sea, self.events = sea, events
         self.places: dict[str, Rect] = {}
-        for name, at in table.where.items():
-            if said := _said(self._of(name, math.inf)):
+        for name, at in sea.where.items():
+            if said := self._news(name, math.inf).words:
                 width = measure(said, SMALL_BOLD)[0] + 16
-                above = Rect.around((at[0], at[1] - table.length - 10), width, 20)
-                places = (table.place(at, width, 20, 270, far) for far in (10, 34, 58))
+                above = Rect.around((at[0], at[1] - sea.length - 10), width, 20)
+                places = (sea.place(at, width, 20, 270, far) for far in (10, 34, 58))
                 self.places[name] = next(filter(None, places), above)
 
-    def _of(self, name: str, now: float) -> list[Event]:
-        return [e for at, e in self.events if at <= now and e.facts.get("ship") == name]
+    def _news(self, name: str, now: float) -> ShipNews:
+        shown = [event for at, event in self.events if at <= now]
+        return ship_news([e for e in shown if isinstance(e, ShipEvent) and e.ship == name])
 
     def draw(self, now: float) -> None:
-        table = self.table
+        sea = self.sea
         for name, place in self.places.items():
-            if said := _said(self._of(name, now)):
-                table.lead(table.where[name], place, faded(WHITE, 0.45))
-                color = QUIET if said.split(", ")[0] in ESCAPES else ALARM
-                tag(table.canvas, place.centre, said, color, SMALL_BOLD)
-        flashes = {e.facts["ship"]: e.facts["from"] for _, e in self.events if "gun" in e.facts}
-        for name, place in flashes.items():
-            mark, (x, y) = table.picture.marks[name], table.camera.to_screen(*place)
+            said, grave = self._news(name, now)
+            if said:
+                sea.lead(sea.where[name], place, faded(WHITE, 0.45))
+                color = ALARM if grave else QUIET
+                tag(sea.canvas, place.centre, said, color, SMALL_BOLD)
+        flashes = {e.ship: e.origin for _, e in self.events if isinstance(e, SalvoFired)}
+        for name, origin in flashes.items():
+            mark, (x, y) = sea.picture.marks[name], sea.camera.to_screen(*origin)
             if mark.status is not AFLOAT and name not in self.places:  # only its flashes show
-                table.canvas.caption((x, y - 16), name, faded(BRIGHT[mark.ship.side], 0.8), MAP)
+                sea.canvas.caption((x, y - 16), name, faded(BRIGHT[mark.ship.side], 0.8), MAP)

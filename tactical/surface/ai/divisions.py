@@ -17,7 +17,7 @@ A_MATCH: Final = 75  # percent of a whole division's weight
 
 def is_flotilla(game: SurfaceBattle, division: Division) -> bool:
     """Whether most of a division's ships are small, as destroyers led by a cruiser are."""
-    cards = [game.stage.cards[index] for index in division.ships]
+    cards = [game.fixed.cards[index] for index in division.ships]
     return 2 * len([card for card in cards if card.small]) > len(cards)
 
 
@@ -37,7 +37,7 @@ def is_spent(game: SurfaceBattle, ship: Ship) -> bool:
     card = game.card(ship)
     if game.unfit(ship) or (card.light and ship.damage * 2 >= card.hull):
         return True
-    return not (game.stage.salvo or any(ship.ammunition[:1]) or loaded(game, ship))
+    return not (game.fixed.salvo or any(ship.ammunition[:1]) or loaded(game, ship))
 
 
 def torpedo_range(game: SurfaceBattle, division: Division) -> int:

@@ -50,7 +50,7 @@ def _light_for(game: SurfaceBattle, ship: Ship, yards: int, bold: bool) -> str:
 def _expected(game: SurfaceBattle, shot: BatteryShot) -> int:
     """A number in proportion to the hull boxes that a shot is expected to take."""
     gun, card = shot.battery.gun, game.card(shot.target)
-    if game.stage.salvo:
+    if game.fixed.salvo:
         harm = int(salvo.mean_hits(game, shot) * 1000) * gun.equivalent[card.size]
         pierces = salvo.pierces(gun, shot.yards, card)
     else:
@@ -69,7 +69,7 @@ def _best_target(game: SurfaceBattle, ship: Ship, names: tuple[str, ...]) -> Shi
             BatteryShot(game, ship, game.card(ship).batteries[0], target),
             game.card(target).hull,
         )
-        merit = _expected(game, shot) * game.stage.points[target.id] // hull
+        merit = _expected(game, shot) * game.fixed.points[target.id] // hull
         merit = merit * (BEATEN if game.unfit(target) else 100 + FOR_DAMAGE * target.damage // hull)
         if merit > most and not why_not(game, shot):
             best, most = target, merit

@@ -10,7 +10,7 @@ from tactical.surface.ai.doctrine import Doctrine
 from tactical.surface.ai.maneuvers import Intent
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import Leg, corners, run_of
-from tactical.surface.pieces import NOBODY, Division, Ship, Spread
+from tactical.surface.pieces import NOBODY, Division, Ship, TorpedoSpread
 from tactical.surface.rules.formations import path_of
 from tactical.surface.rules.movement import hazard, hazard_on, intended_legs
 from tactical.surface.rules.torpedoes import angle_between, nears, run_over
@@ -37,7 +37,7 @@ WAKES_WITHIN: Final = 3000
 NEIGHBOURS: Final = 11_000  # beyond which no ship can meet any of a division in a move
 
 
-def wakes_near(game: SurfaceBattle, division: Division) -> list[Spread]:
+def wakes_near(game: SurfaceBattle, division: Division) -> list[TorpedoSpread]:
     """The enemy's torpedoes that will pass near a division."""
     wakes = []
     for spread in game.spreads:
@@ -52,7 +52,7 @@ def wakes_near(game: SurfaceBattle, division: Division) -> list[Spread]:
     return wakes
 
 
-def nears_track(spread: Spread, x: int, y: int, to_x: int, to_y: int) -> bool:
+def nears_track(spread: TorpedoSpread, x: int, y: int, to_x: int, to_y: int) -> bool:
     """Whether a move crosses the water that a spread has yet to run through in two turns."""
     pose = spread.x, spread.y, spread.heading
     (ahead, aside), (to_ahead, to_aside) = relative(pose, x, y), relative(pose, to_x, to_y)
@@ -160,7 +160,7 @@ class Navigator:
             costs.append((cost + (room - nearest) // FOR_A_MELEE) * 16 + course)
         return [each % 16 for each in sorted(costs)]
 
-    def _friends_torpedoes(self, division: Division) -> list[Spread]:
+    def _friends_torpedoes(self, division: Division) -> list[TorpedoSpread]:
         game, leader = self.game, self.game.leader(division)
         return [
             s
@@ -188,7 +188,7 @@ class Navigator:
     def _shoal(self, leader: Ship, legs: list[Leg], heading: int) -> int:
         """The peril from land or mines, which is greater the sooner they would be met."""
         game = self.game
-        if not (game.stage.islands or game.minefields):
+        if not (game.fixed.islands or game.minefields):
             return 0
         x, y, _ = corners(leader.pose, legs)[-1]
         far_x, far_y = offset((x, y, heading), SEA_ROOM)
@@ -198,7 +198,7 @@ class Navigator:
         return peril
 
     def _crowding(self, tracks: list[list[int]], others: list[list[int]]) -> int:
-        berth, count = self.game.stage.rule_set.collision + BERTH, 0
+        berth, count = self.game.fixed.rule_set.collision + BERTH, 0
         for other in others:
             for track in tracks:
                 count += _risk(track, other, berth)

@@ -88,7 +88,7 @@ def air_orders(game: SurfaceBattle, side: Side, legal: Actions) -> list[Action]:
         names = legal.targets("press", raid.name) if raid.side is side else ()
         if names:
             ships = [game.ship_named(name) for name in names]
-            target = max(ships, key=lambda ship: game.stage.points[ship.id])
+            target = max(ships, key=lambda ship: game.fixed.points[ship.id])
             bold = game.card(target).flak <= FLAK_TO_FEAR * raid.flights
             orders.append(Action("press" if bold else "stand-off", raid.name, target.name))
     return orders

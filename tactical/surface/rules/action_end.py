@@ -14,7 +14,7 @@ from tactical.surface.sea import passes
 
 
 def seeks_goal(game: SurfaceBattle, ship: Ship) -> bool:
-    return game.stage.goal_bound[ship.id] and not ship.arrived
+    return game.fixed.goal_bound[ship.id] and not ship.arrived
 
 
 def reach_goals(game: SurfaceBattle) -> None:

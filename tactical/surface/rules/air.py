@@ -67,7 +67,7 @@ class RaidOrders(BridgeOrders):
     def obey(self, game: SurfaceBattle, action: Action) -> None:
         for raid in overhead(game):
             if raid.side is self.side and raid.name == action.unit:
-                raid.target, raid.pressed = game.stage.ids[action.target], action.verb == "press"
+                raid.target, raid.pressed = game.fixed.ids[action.target], action.verb == "press"
 
 
 def flak_over(game: SurfaceBattle, target: Ship) -> int:
@@ -75,7 +75,7 @@ def flak_over(game: SurfaceBattle, target: Ship) -> int:
     the share of its mounts that it has lost."""
     division, dice = game.division_of(target), 0
     for index in division.ships if division.formation == DIAMOND else [target.id]:
-        ship, card = game.ships[index], game.stage.cards[index]
+        ship, card = game.ships[index], game.fixed.cards[index]
         if ship.yards_to(target) <= game.rules.air.cover_within:
             left = len([mount for mount in card.mounts if not ship.lost & mount.bit])
             dice += card.flak * left // len(card.mounts) if card.mounts else card.flak

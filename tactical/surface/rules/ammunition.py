@@ -9,7 +9,7 @@ from tactical.surface.pieces import Ship
 
 
 def is_quick_firing(game: SurfaceBattle, gun: Gun) -> bool:
-    if game.stage.salvo:
+    if game.fixed.salvo:
         least, most = game.rules.salvo.rapid_calibres
         return least <= gun.calibre / 10 <= most
     return gun.calibre / 10 <= game.rules.straddle.rapid_calibre
@@ -18,7 +18,7 @@ def is_quick_firing(game: SurfaceBattle, gun: Gun) -> bool:
 def rate_of_fire(game: SurfaceBattle, ship: Ship, battery: Battery, yards: int, row: int) -> Rate:
     """The rate that was ordered, so far as the range, the gun and its ammunition allow."""
     gun, left, ordered = battery.gun, ship.ammunition[battery.number], game.division_of(ship).rate
-    if game.stage.salvo:
+    if game.fixed.salvo:
         able = left > 0 and yards < game.rules.salvo.rapid_within
         wise = row <= gun.short_rows
     elif row >= gun.long_from:
@@ -27,6 +27,6 @@ def rate_of_fire(game: SurfaceBattle, ship: Ship, battery: Battery, yards: int, 
         return "slow"
     else:
         able = row < gun.short_rows and left >= HALF_FACTORS["rapid"]
-        wise = left * 2 > game.stage.full_magazine
+        wise = left * 2 > game.fixed.full_magazine
     wanted = ordered == "rapid" or (ordered == "judged" and wise)
     return "rapid" if able and wanted and is_quick_firing(game, gun) else "normal"

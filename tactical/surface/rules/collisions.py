@@ -34,10 +34,10 @@ def _halt(game: SurfaceBattle, ship: Ship, minute: int) -> None:
 
 
 def run_aground(game: SurfaceBattle) -> None:
-    for ship in game.ships if game.stage.islands else []:
+    for ship in game.ships if game.fixed.islands else []:
         for minute in range(SLICES if ship.status is AFLOAT else 0):
             x1, y1, x2, y2 = ship.track[2 * minute : 2 * minute + 4]
-            if island := game.stage.land_between(x1, y1, x2, y2):
+            if island := game.fixed.land_between(x1, y1, x2, y2):
                 _halt(game, ship, minute)
                 _roll_to_ground(game, ship, island.name)
                 break
@@ -76,7 +76,7 @@ def _errand(game: SurfaceBattle, ship: Ship, other: Ship) -> str:
 
 
 def collide(game: SurfaceBattle) -> None:
-    ships, reach = [s for s in game.ships if s.status is AFLOAT], game.stage.rule_set.collision
+    ships, reach = [s for s in game.ships if s.status is AFLOAT], game.fixed.rule_set.collision
     divisions = [ship.division for ship in ships]  # as they sailed: one that is struck falls out
     for index, a in enumerate(ships):
         for place in range(index + 1, len(ships)):
@@ -103,7 +103,7 @@ def _strikes_abeam(ship: Ship, other: Ship, minute: int, rams: bool) -> bool:
 
 def _roll_to_collide(game: SurfaceBattle, a: Ship, b: Ship, minute: int) -> None:
     a_rams, b_rams = _errand(game, a, b) == "ram", _errand(game, b, a) == "ram"
-    if game.stage.salvo:
+    if game.fixed.salvo:
         rolls = [game.dice.roll(D12)]
         struck = rolls[0] <= game.rules.salvo.collision_need
     else:
@@ -126,7 +126,7 @@ def _roll_to_collide(game: SurfaceBattle, a: Ship, b: Ship, minute: int) -> None
 
 def _collision_damage(game: SurfaceBattle, ship: Ship, other: Ship, rammed_abeam: bool) -> None:
     own, its, damage = game.card(ship), game.card(other), DamageDone(game, ship, "collision")
-    if game.stage.salvo:
+    if game.fixed.salvo:
         difference = abs(own.tons - its.tons)
         table = game.rules.salvo.collision_damage
         row = ([each for each in table if each[0] <= difference] or [table[0]])[-1]

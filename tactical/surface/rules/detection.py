@@ -23,7 +23,7 @@ from tactical.surface.rules.surprise import sound_alarm
 from tactical.surface.secrets import known_clouds, known_minefields, known_spreads
 
 
-class Lookout:
+class SightRanges:
     """The yards at which a division finds a ship: by `eyes`, when the ship is `lit`, and by
     `radar`."""
 
@@ -52,7 +52,7 @@ class PossibleSighting:
 
 
 def _glimpse(
-    game: SurfaceBattle, division: Division, look: Lookout, ship: Ship
+    game: SurfaceBattle, division: Division, look: SightRanges, ship: Ship
 ) -> PossibleSighting | None:
     nearest = game.leader(division)
     yards = nearest.yards_to(ship)
@@ -63,7 +63,7 @@ def _glimpse(
     size = look.small_percent if game.card(ship).small else 100
     lit = look.lit > 0 and game.is_lit(ship)
     eyes, radar = look.lit if lit else look.eyes * size // 100, look.radar * size // 100
-    if yards > max(eyes, radar) or game.stage.land_between(nearest.x, nearest.y, ship.x, ship.y):
+    if yards > max(eyes, radar) or game.fixed.land_between(nearest.x, nearest.y, ship.x, ship.y):
         return None
     by_eye = yards <= eyes and not clouded(game, nearest.x, nearest.y, ship.x, ship.y)
     if not by_eye and yards > radar:
@@ -80,7 +80,7 @@ def _detected(
     rules = game.rules.salvo
     found, dim = [g for g in glimpses if g.plain], [g for g in glimpses if not g.plain]
     dim.sort(key=lambda glimpse: glimpse.yards)
-    bonus = game.stage.crews[division.ships[0]] + (rules.warned if division.warned else 0)
+    bonus = game.fixed.crews[division.ships[0]] + (rules.warned if division.warned else 0)
     bonus += 0 if game.night else rules.daylight
     for batch in [dim] if found else [dim[:1], dim[1:]]:
         if batch:
@@ -102,9 +102,9 @@ def look_out(game: SurfaceBattle) -> None:
     for side in game.sides:
         enemies = game.afloat(game.opponent(side))
         for division in game.commanded(side):
-            look = Lookout(game, division, visibility)
+            look = SightRanges(game, division, visibility)
             glimpses = [g for ship in enemies if (g := _glimpse(game, division, look, ship))]
-            if game.stage.salvo and glimpses:
+            if game.fixed.salvo and glimpses:
                 glimpses = _detected(game, division, glimpses)
             division.sees = [glimpse.ship.id for glimpse in glimpses]
             division.by_radar = [glimpse.ship.id for glimpse in glimpses if not glimpse.by_eye]

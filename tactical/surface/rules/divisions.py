@@ -31,7 +31,7 @@ def may_detach(game: SurfaceBattle, ship: Ship) -> bool:
     others = game.division_of(ship).ships
     if len(others) == 1:
         return False
-    if not game.stage.rigid:
+    if not game.fixed.rigid:
         return True
     return game.top_speed(ship) < game.card(ship).speed and lags(game, ship, others)
 
@@ -42,8 +42,8 @@ def joinable(game: SurfaceBattle, ship: Ship) -> list[Division]:
         division
         for division in game.commanded(ship.side)
         if division.id != ship.division
-        and division.name not in game.stage.ids
-        and len(division.ships) < game.stage.rule_set.most_ships
+        and division.name not in game.fixed.ids
+        and len(division.ships) < game.fixed.rule_set.most_ships
         and not (division.errand or division.plot or division.evading or division.asleep)
         and ship.yards_to(game.ships[division.ships[-1]]) <= game.rules.formations.joins_within
         and not lags(game, ship, division.ships)

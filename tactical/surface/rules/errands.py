@@ -29,7 +29,7 @@ def approach(game: SurfaceBattle, division: Division, helm: HelmLimits) -> list[
     ship = game.leader(division)
     if division.errand == "ram":
         mark = game.reports[division.mark]
-        has_moved = game.stage.in_turn and mark.seen == game.turn
+        has_moved = game.fixed.in_turn and mark.seen == game.turn
         x, y = offset(mark.pose, 0 if has_moved else mark.speed * KNOT)
         if length(x - ship.x, y - ship.y) <= helm.most * KNOT:
             return helm.toward(x, y)
@@ -84,4 +84,4 @@ def _is_over(game: SurfaceBattle, division: Division) -> bool:
 
 
 def has_survivors(game: SurfaceBattle, ship: Ship) -> bool:
-    return game.stage.salvo and ship.status is Presence.SUNK and not ship.rescued
+    return game.fixed.salvo and ship.status is Presence.SUNK and not ship.rescued

@@ -26,7 +26,7 @@ CORNERS: Final[list[Point]] = [(0, 0), (1, 1), (1, -1), (2, 0), (2, 2), (2, -2),
 
 def formations_of(game: SurfaceBattle) -> tuple[str, ...]:
     """The salvo rules have no diamond."""
-    return LINES if game.stage.salvo else (*LINES, DIAMOND)
+    return LINES if game.fixed.salvo else (*LINES, DIAMOND)
 
 
 def set_formation(division: Division, formation: str, heading: int) -> None:

@@ -83,7 +83,7 @@ class GunOrders(BridgeOrders):
             names = tuple([game.ships[index].name for index in division.sees])
             offers.append(Offer("open" if division.holding_fire else "hold", division.name))
             offers.append(
-                Offer("rate", division.name, RATES if game.stage.salvo else (*RATES, "slow"))
+                Offer("rate", division.name, RATES if game.fixed.salvo else (*RATES, "slow"))
             )
             offers.append(Offer("train", division.name, PICKS))
             if game.night:
@@ -102,7 +102,7 @@ class GunOrders(BridgeOrders):
     def obey(self, game: SurfaceBattle, action: Action) -> None:
         verb = action.verb
         if verb == "aim":
-            game.ship_named(action.unit).target = game.stage.ids[action.target]
+            game.ship_named(action.unit).target = game.fixed.ids[action.target]
         elif verb == "secondary":
             _aim_lesser_guns(game, game.ship_named(action.unit), game.ship_named(action.target))
         elif verb == "free":
@@ -130,7 +130,7 @@ class GunOrders(BridgeOrders):
             return "star shell and searchlights are for the night"
         if division and not _in_reach(game, division):
             return "it has found no enemy within reach of its guns"
-        if action.verb == "rate" and action.target == "slow" and game.stage.salvo:
+        if action.verb == "rate" and action.target == "slow" and game.fixed.salvo:
             return CitedReason("only the straddle rules have slow fire", "surface rule 11")
         return ""
 
@@ -142,7 +142,7 @@ def _why_not_aim(game: SurfaceBattle, ship: Ship, action: Action) -> Reason:
     if not _in_reach(game, division):
         return "its division has found no enemy within reach of its guns"
     if action.target not in [game.ships[index].name for index in division.sees]:
-        known = action.target in game.stage.ids
+        known = action.target in game.fixed.ids
         return (
             CitedReason(f"its division has no sight of {action.target}", "surface rule 9")
             if known
@@ -153,7 +153,7 @@ def _why_not_aim(game: SurfaceBattle, ship: Ship, action: Action) -> Reason:
 
 def _fire(game: SurfaceBattle, shot: BatteryShot) -> DamageDone | None:
     ship = shot.ship
-    fired, damage = salvo.fire(game, shot) if game.stage.salvo else straddle.fire(game, shot)
+    fired, damage = salvo.fire(game, shot) if game.fixed.salvo else straddle.fire(game, shot)
     if game.night and not game.card(ship).flashless:
         light_up_self(game, ship)
     game.report(ship)

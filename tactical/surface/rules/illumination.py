@@ -45,7 +45,7 @@ def illuminate(game: SurfaceBattle, ship: Ship) -> int:
         light_up_self(game, ship)
     if means == "star shell":
         lesser = [m.bit for m in card.mounts if m.tier == "secondary" and not ship.lost & m.bit]
-        gun, busy = card.batteries[1].gun if lesser else game.stage.star_shell, sum(lesser)
+        gun, busy = card.batteries[1].gun if lesser else game.fixed.star_shell, sum(lesser)
         rolls: list[int] = []
         need = game.rules.straddle.need[gun.row(STAR_SHELL_RANGES * ship.yards_to(target))]
         lit = makes_need(game.dice, D10, need, rolls)

@@ -17,7 +17,7 @@ class MoraleTests(Step):
         for ship in game.ships:
             if ship.wavering and ship.status is AFLOAT and not ship.broken:
                 roll = game.dice.roll(D12)
-                need = game.rules.salvo.morale_need + game.stage.crews[ship.id]
+                need = game.rules.salvo.morale_need + game.fixed.crews[ship.id]
                 ship.broken = roll > need
                 game.note(ship.side, MoraleTested(ship.name, roll, need))
             ship.wavering = False

@@ -51,14 +51,14 @@ def nearest_of(places: list[Point], ship: Ship) -> Point | None:
 
 def hazard(game: SurfaceBattle, ship: Ship, x1: int, y1: int, x2: int, y2: int) -> str:
     """The name of the land or the known mines on a line, or ""."""
-    if island := game.stage.land_between(x1, y1, x2, y2):
+    if island := game.fixed.land_between(x1, y1, x2, y2):
         return island.name
     return "a minefield" if mines.charted_across(game, ship, x1, y1, x2, y2) else ""
 
 
 def hazard_on(game: SurfaceBattle, ship: Ship, legs: list[Leg], beyond: int = 0) -> str:
     """The first hazard on some legs, or within `beyond` yards straight on from them; or ""."""
-    if not (game.stage.islands or game.minefields):
+    if not (game.fixed.islands or game.minefields):
         return ""
     poses = corners(ship.pose, [*legs, (beyond // KNOT, 0)])
     for i in range(1, len(poses)):
@@ -152,7 +152,7 @@ def _move(game: SurfaceBattle, division: Division, legs: list[Leg]) -> None:
     if game.leader(division).tug != NOBODY or errands.comes_alongside(game, division):
         return
     sail(game, division, legs)
-    division.way_lost = game.stage.rule_set.turn_loss * len([leg for leg in legs if leg[1]])
+    division.way_lost = game.fixed.rule_set.turn_loss * len([leg for leg in legs if leg[1]])
     if division.plot or division.withdrawing or division.errand:
         division.course, division.speed = game.leader(division).heading, run_of(legs)
     division.plot = ""

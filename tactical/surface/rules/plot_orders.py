@@ -48,7 +48,7 @@ def takes_orders(game: SurfaceBattle, division: Division) -> bool:
 def _reformed(game: SurfaceBattle, division: Division) -> bool:
     """Whether a change of formation forbids a change of course, as in the First World War."""
     given = game.bridge(division.side).given
-    return game.stage.first_war and order_key("form", division.name) in given
+    return game.fixed.first_war and order_key("form", division.name) in given
 
 
 def _leg_offers(division: Division, helm: HelmLimits) -> list[Offer]:
@@ -62,7 +62,7 @@ def _leg_offers(division: Division, helm: HelmLimits) -> list[Offer]:
 
 def _division_offers(game: SurfaceBattle, division: Division) -> list[Offer]:
     name, offers = division.name, []
-    cards = [game.stage.cards[index] for index in division.ships]
+    cards = [game.fixed.cards[index] for index in division.ships]
     if division.errand:
         offers.append(Offer("recall", name))
     elif takes_orders(game, division):
@@ -73,13 +73,13 @@ def _division_offers(game: SurfaceBattle, division: Division) -> list[Offer]:
             if not _reformed(game, division):
                 offers.append(Offer("course", name, COURSES))
                 offers += [] if division.withdrawing else [Offer("withdraw", name)]
-            if not game.stage.salvo and all(card.evades for card in cards):
+            if not game.fixed.salvo and all(card.evades for card in cards):
                 offers.append(Offer("steady" if division.evading else "evade", name))
         if len(cards) > 1:
             offers.append(Offer("succession" if division.together else "together", name))
-            if not (game.stage.first_war and _is_turning(game, division)):
+            if not (game.fixed.first_war and _is_turning(game, division)):
                 offers.append(Offer("form", name, formations_of(game)))
-        if game.stage.salvo:
+        if game.fixed.salvo:
             offers.append(Offer("signal", name, SIGNALS))
     if not division.asleep and (division.smoke or any(card.light for card in cards)):
         offers.append(Offer("clear" if division.smoke else "smoke", name))
@@ -101,7 +101,7 @@ class PlotOrders(BridgeOrders):
 
     def prompt(self, game: SurfaceBattle) -> str:
         text = "Give your orders for the move. Those not changed will stand."
-        for division in game.commanded(self.side) if game.stage.islands or game.minefields else []:
+        for division in game.commanded(self.side) if game.fixed.islands or game.minefields else []:
             if ahead := hazard_on(game, game.leader(division), intended_legs(game, division)):
                 text += f" {division.name} is heading for {ahead}."
         return text
@@ -123,14 +123,14 @@ class PlotOrders(BridgeOrders):
                 if ship.towing == NOBODY and not (division.plot or division.errand):
                     spare_ships.append(ship)
         offers += help_offers(game, self.side, spare_ships)
-        if game.stage.salvo:
+        if game.fixed.salvo:
             offers += torpedo_orders.launch_offers(game, game.afloat(self.side))
         return offers
 
     def remaining(self, game: SurfaceBattle, actions: Actions, taken: Action) -> list[Offer]:
         if taken.verb in torpedo_orders.TORPEDO_VERBS:
             return torpedo_orders.after_launch(game, actions.offers, game.ship_named(taken.unit))
-        if taken.verb in ("course", "withdraw") and game.stage.first_war:
+        if taken.verb in ("course", "withdraw") and game.fixed.first_war:
             return self.offers(game)
         return super().remaining(game, actions, taken)
 
@@ -146,7 +146,7 @@ class PlotOrders(BridgeOrders):
         verb = action.verb
         if reason := super().refusal(game, action):
             return reason
-        if verb in torpedo_orders.TORPEDO_VERBS and not game.stage.salvo:
+        if verb in torpedo_orders.TORPEDO_VERBS and not game.fixed.salvo:
             return CitedReason(
                 "torpedoes are launched after the guns have fired", "surface rule 13"
             )
@@ -181,7 +181,7 @@ def _why_no_orders(game: SurfaceBattle, division: Division) -> Reason:
 
 
 def _why_not_order(game: SurfaceBattle, division: Division, action: Action) -> Reason:
-    verb, cards = action.verb, [game.stage.cards[index] for index in division.ships]
+    verb, cards = action.verb, [game.fixed.cards[index] for index in division.ships]
     if verb in ("smoke", "clear") and not division.asleep:
         light = any(card.light for card in cards)
         return "" if light else CitedReason("only light ships make smoke", "surface rule 7")
@@ -192,16 +192,16 @@ def _why_not_order(game: SurfaceBattle, division: Division, action: Action) -> R
     if verb == "signal":
         return (
             ""
-            if game.stage.salvo
+            if game.fixed.salvo
             else CitedReason("only the salvo rules have signals", "surface rule 9")
         )
     if verb in ("form", "together", "succession") and len(cards) == 1:
         return CitedReason("a ship by itself has no formation", "surface rule 4")
-    if verb == "form" and action.target == DIAMOND and game.stage.salvo:
+    if verb == "form" and action.target == DIAMOND and game.fixed.salvo:
         return CitedReason("only the straddle rules have the diamond", "surface rule 4")
-    if verb in ("evade", "steady") and (game.stage.salvo or not all(card.evades for card in cards)):
+    if verb in ("evade", "steady") and (game.fixed.salvo or not all(card.evades for card in cards)):
         return "only cruisers and smaller ships evade, and only under the straddle rules"
-    turning = verb == "form" and game.stage.first_war and _is_turning(game, division)
+    turning = verb == "form" and game.fixed.first_war and _is_turning(game, division)
     if turning or (verb in STEERING and _reformed(game, division)):
         return CitedReason(
             "it cannot change its formation and its course at once", "surface rule 4"

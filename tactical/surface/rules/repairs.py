@@ -56,10 +56,10 @@ def control_damage(game: SurfaceBattle, ship: Ship) -> None:
     """Rolls for a ship's repairs. Each leak that is left then takes a hull box, and each fire
     may."""
     rules, kinds = game.rules.damage, troubles_of(ship)
-    if game.stage.salvo:
+    if game.fixed.salvo:
         ship.mending = ship.mending if ship.mending in kinds else kinds[0]
-    for name in (ship.mending,) if game.stage.salvo else kinds:
-        roll, need = game.dice.roll(D12), rules.repair[name] + game.stage.crews[ship.id]
+    for name in (ship.mending,) if game.fixed.salvo else kinds:
+        roll, need = game.dice.roll(D12), rules.repair[name] + game.fixed.crews[ship.id]
         if roll <= need:
             ship.troubles.remove(name)
             ship.mending = ""

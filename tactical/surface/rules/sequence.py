@@ -10,7 +10,7 @@ from tactical.core.dice import seeded
 from tactical.core.sides import Side
 from tactical.core.steps import Step
 from tactical.surface.charts import SurfaceCharts, standard_charts
-from tactical.surface.events import MovesFirst, TurnBegins
+from tactical.surface.events import MovesFirst, SurfaceTurnBegins
 from tactical.surface.forces import deployed
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules import action_end
@@ -78,13 +78,13 @@ def salvo_sequence(first: Side, second: Side) -> list[Step]:
 @dataclass(frozen=True)
 class SurfaceTurn(Step):
     def run(self, game: SurfaceBattle) -> None:
-        dusk = game.turn == game.stage.dark_from
-        game.note(None, TurnBegins(game.clock(), dusk))
+        dusk = game.turn == game.fixed.dark_from
+        game.note(None, SurfaceTurnBegins(game.clock(), dusk))
         first, second = game.sides
-        if game.stage.salvo:
+        if game.fixed.salvo:
             game.then(*salvo_sequence(first, second))
         else:
-            game.then(*straddle_sequence(first, second, game.stage.in_turn))
+            game.then(*straddle_sequence(first, second, game.fixed.in_turn))
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ def ship_offers(game: SurfaceBattle, ship: Ship, division: Division) -> list[Off
         offers.append(Offer("join", ship.name, tuple([each.name for each in near])))
     if ship.sweeps:
         offers.append(Offer("recover" if ship.sweeping else "stream", ship.name))
-    if not game.stage.salvo and ship.towing == NOBODY:
+    if not game.fixed.salvo and ship.towing == NOBODY:
         reach = game.rules.errands.rams_within * game.top_speed(ship) * KNOT
         close = [game.reports[i] for i in division.sees if ship.yards_to(game.reports[i]) <= reach]
         if close:
@@ -79,7 +79,7 @@ def why_not_order_ship(game: SurfaceBattle, ship: Ship, verb: str) -> Reason:
         return CitedReason("it has no mines to lay", "surface rule 15")
     if verb in ("stream", "recover") and not ship.sweeps:
         return CitedReason("it has no sweeps", "surface rule 15")
-    if verb == "ram" and game.stage.salvo:
+    if verb == "ram" and game.fixed.salvo:
         return CitedReason("only the straddle rules have ramming", "surface rule 5")
     if division.plot:
         return "its division's plot is begun; undo that first"
@@ -112,12 +112,12 @@ def why_not_order_ship(game: SurfaceBattle, ship: Ship, verb: str) -> Reason:
 
 
 def why_not_help(game: SurfaceBattle, side: Side, action: Action) -> Reason:
-    if action.unit not in game.stage.ids:
+    if action.unit not in game.fixed.ids:
         return ""
     ship, helper = game.ship_named(action.unit), own_ship(game, side, action.target)
     if ship.side is not side:
         reason = "a side can help only its own ships"
-    elif action.verb == "rescue" and not game.stage.salvo:
+    elif action.verb == "rescue" and not game.fixed.salvo:
         reason = "only the salvo rules have survivors"
     elif action.verb == "rescue" and not has_survivors(game, ship):
         reason = "it has no survivors in the water"

@@ -38,7 +38,7 @@ class BatteryShot:
         self.guns = battery.guns(self.arc, self.silent)
         self.blind = is_blind(game, ship, target)
         self.modifiers = _modifiers(game, self)
-        self.modifier = net_modifier(self.modifiers, game.stage.modifiers)
+        self.modifier = net_modifier(self.modifiers, game.fixed.modifiers)
         self.rate: Rate = rate_of_fire(game, ship, battery, self.yards, self.row)
 
 
@@ -56,7 +56,7 @@ def salvo_fired(
         guns=shot.guns,
         yards=shot.yards,
         rate=shot.rate,
-        modifiers=itemised(shot.modifiers, game.stage.modifiers),
+        modifiers=itemised(shot.modifiers, game.fixed.modifiers),
         rounds=rounds,
         rolls=rolls,
     )
@@ -80,8 +80,8 @@ def target_modifiers(game: SurfaceBattle, target: Ship) -> list[str]:
 
 
 def _modifiers(game: SurfaceBattle, shot: BatteryShot) -> list[str]:
-    ship, target, stage = shot.ship, shot.target, game.stage
-    names, crew = target_modifiers(game, target), stage.crews[ship.id]
+    ship, target, fixed = shot.ship, shot.target, game.fixed
+    names, crew = target_modifiers(game, target), fixed.crews[ship.id]
     if crew:
         names.append("crack crew" if crew > 0 else "green crew")
     if game.card(target).light and shot.battery.gun.calibre > LIGHT_GUN:
@@ -100,10 +100,10 @@ def _modifiers(game: SurfaceBattle, shot: BatteryShot) -> list[str]:
         names.append("director out")
     if is_surprised(game, game.division_of(ship)):
         names.append("surprised")
-    if stage.silhouetted and not game.night:
-        names += ["silhouetted"] if target.side in stage.silhouetted else []
-        names += ["against the dark"] if ship.side in stage.silhouetted else []
-    if stage.gale and (shot.battery.number > 0 or game.card(ship).light):
+    if fixed.silhouetted and not game.night:
+        names += ["silhouetted"] if target.side in fixed.silhouetted else []
+        names += ["against the dark"] if ship.side in fixed.silhouetted else []
+    if fixed.gale and (shot.battery.number > 0 or game.card(ship).light):
         names.append("heavy sea")
     return names
 
@@ -137,13 +137,13 @@ def why_not(game: SurfaceBattle, shot: BatteryShot) -> str:
         return "out of range"
     if not shot.guns:
         return "no gun bears"
-    if not game.stage.salvo and not ship.ammunition[shot.battery.number]:
+    if not game.fixed.salvo and not ship.ammunition[shot.battery.number]:
         return "out of ammunition"
     if shot.blind and smoked(game, ship.x, ship.y, target.x, target.y):
         return "masked by smoke"
     if shot.blind and game.radar(ship) < game.rules.sight.fires_blind_from:
         return "it cannot see the target"
-    if island := game.stage.land_between(ship.x, ship.y, target.x, target.y):
+    if island := game.fixed.land_between(ship.x, ship.y, target.x, target.y):
         return f"masked by {island.name}"
     other = masked_by(game, ship, target)
     return f"masked by {other.name}" if other else ""

@@ -34,7 +34,7 @@ def _reaches(game: SurfaceBattle, sender: Division, division: Division) -> bool:
     return sender.signal == "radio" or not (
         a.yards_to(b) > game.visibility
         or clouded(game, a.x, a.y, b.x, b.y)
-        or game.stage.land_between(a.x, a.y, b.x, b.y)
+        or game.fixed.land_between(a.x, a.y, b.x, b.y)
     )
 
 

@@ -10,7 +10,7 @@ from tactical.surface.sea import SLICES, closest_approach
 def make_smoke(game: SurfaceBattle) -> None:
     """A light ship leaves a cloud where it was at the start of each minute."""
     rules = game.rules.smoke
-    until = game.turn - 1 + (rules.turns_in_a_gale if game.stage.gale else rules.turns)
+    until = game.turn - 1 + (rules.turns_in_a_gale if game.fixed.gale else rules.turns)
     game.clouds = [cloud for cloud in game.clouds if cloud.until >= game.turn]
     for ship in game.ships:
         if ship.status is AFLOAT and game.card(ship).light and game.division_of(ship).smoke:

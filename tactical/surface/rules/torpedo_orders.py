@@ -13,7 +13,7 @@ from tactical.core.topics import Topic
 from tactical.surface.cards import BEARS, Mount, Torpedo
 from tactical.surface.events import TorpedoesAway
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.pieces import Ship, Spread
+from tactical.surface.pieces import Ship, TorpedoSpread
 from tactical.surface.rules.bridge_orders import BridgeOrders, order_key, own_ship
 from tactical.surface.rules.surprise import is_surprised
 from tactical.surface.sea import KNOT, arc_of, bearing
@@ -50,7 +50,7 @@ def solve(
     """The fastest setting that meets a target that holds its course and speed."""
     for speed, reach in torpedo.settings:
         x, y, run = target.x, target.y, ship.yards_to(target)
-        for _ in range(0 if game.stage.by_sector else REFINEMENTS):
+        for _ in range(0 if game.fixed.by_sector else REFINEMENTS):
             x, y = offset(target.pose, min(run, 2 * reach) * target.speed // speed)
             run = length(x - ship.x, y - ship.y)
         if run <= reach:
@@ -103,10 +103,10 @@ def _offers_for(
     offers = [Offer("launch", ship.name, names)]
     if len(tubes) > 1:
         offers.append(Offer("loose", ship.name, names))
-    if game.stage.by_sector:
+    if game.fixed.by_sector:
         return [*offers, Offer("guess", ship.name, SECTORS)]
     offers.append(Offer("spread", ship.name, _open_bearings(ship.heading, tubes)))
-    return [*offers, Offer("depth", ship.name, DEPTHS)] if game.stage.salvo else offers
+    return [*offers, Offer("depth", ship.name, DEPTHS)] if game.fixed.salvo else offers
 
 
 _OPEN: Final[dict[tuple[int, str], tuple[str, ...]]] = {}
@@ -125,7 +125,7 @@ def _arc_along(heading: int, line: int) -> int:
     return arc_of((0, 0, heading), x, y)
 
 
-def spreads_of(game: SurfaceBattle, action: Action) -> list[tuple[Mount, Spread]]:
+def spreads_of(game: SurfaceBattle, action: Action) -> list[tuple[Mount, TorpedoSpread]]:
     """What a legal launch would put in the water: all the torpedoes of each mount together."""
     ship = game.ship_named(action.unit)
     torpedo, deep = game.card(ship).torpedo, ship.depth == "deep"
@@ -134,17 +134,17 @@ def spreads_of(game: SurfaceBattle, action: Action) -> list[tuple[Mount, Spread]
         speed, reach = torpedo.settings[0]
         aim: TorpedoSolution | None = TorpedoSolution(int(action.target), speed, reach, reach)
     else:
-        target = game.reports[game.stage.ids[action.target]]
+        target = game.reports[game.fixed.ids[action.target]]
         aim = solve(game, ship, torpedo, target)
         deep = deep or (ship.depth == "judged" and not game.card(target).small)
     assert aim is not None
     spreads = []
     for mount in trained_on(ship, loaded(game, ship), aim.heading):
-        spread = Spread(
+        spread = TorpedoSpread(
             ship.side, ship.id, ship.x, ship.y, aim.heading, aim.speed, aim.reach, mount.barrels
         )
-        spread.deep = deep and game.stage.salvo
-        if game.stage.by_sector:
+        spread.deep = deep and game.fixed.salvo
+        if game.fixed.by_sector:
             spread.x, spread.y, spread.target, spread.reach = target.x, target.y, target.id, aim.run
             spread.heading = (target.heading + SECTOR * SECTORS.index(ship.guess)) % 360
         spreads.append((mount, spread))
@@ -182,10 +182,10 @@ def launch_refusal(game: SurfaceBattle, side: Side, action: Action) -> Reason:
 
 def _why_not_order(game: SurfaceBattle, ship: Ship, action: Action) -> str:
     verb = action.verb
-    if verb == "depth" and not game.stage.salvo:
+    if verb == "depth" and not game.fixed.salvo:
         return "only the salvo rules set torpedoes to a depth"
-    if verb == ("spread" if game.stage.by_sector else "guess"):
-        return f"torpedoes go by {'sector' if game.stage.by_sector else 'track'} in this action"
+    if verb == ("spread" if game.fixed.by_sector else "guess"):
+        return f"torpedoes go by {'sector' if game.fixed.by_sector else 'track'} in this action"
     if reason := why_not_launch(game, ship):
         return reason
     if not launch_offers(game, [ship]):

@@ -9,7 +9,7 @@ from tactical.core.steps import Step
 from tactical.surface.cards import Torpedo
 from tactical.surface.events import TorpedoAttack, TubesReloaded, WakesSeen, WrongSector
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.pieces import AFLOAT, NOBODY, Ship, Spread
+from tactical.surface.pieces import AFLOAT, NOBODY, Ship, TorpedoSpread
 from tactical.surface.rules.rolls import D12, itemised, makes_need, net_modifier
 from tactical.surface.rules.shots import target_modifiers
 from tactical.surface.rules.surprise import is_surprised
@@ -21,7 +21,7 @@ def angle_between(a: int, b: int) -> int:
     return abs((a - b + 180) % 360 - 180)
 
 
-def torpedo_of(game: SurfaceBattle, spread: Spread) -> Torpedo:
+def torpedo_of(game: SurfaceBattle, spread: TorpedoSpread) -> Torpedo:
     """The type of a spread's torpedoes. If the firer is unknown, as in an imagined battle, it is
     the first type that the side carries."""
     ships = [game.ships[spread.firer]] if spread.firer != NOBODY else game.ships
@@ -29,19 +29,19 @@ def torpedo_of(game: SurfaceBattle, spread: Spread) -> Torpedo:
     return next(card.torpedo for card in cards if card.torpedo)
 
 
-def run_over(spread: Spread, turns: int) -> tuple[Point, Point]:
+def run_over(spread: TorpedoSpread, turns: int) -> tuple[Point, Point]:
     """Where a spread is, and where it will be after so many turns."""
     start, far = (spread.x, spread.y, spread.heading), spread.run + spread.speed * KNOT * turns
     return offset(start, spread.run), offset(start, min(spread.reach, far))
 
 
-def nears(spread: Spread, ship: Ship, yards: int) -> bool:
+def nears(spread: TorpedoSpread, ship: Ship, yards: int) -> bool:
     """Whether a spread will pass within so many yards of a ship's present place this turn."""
     (x1, y1), (x2, y2) = run_over(spread, 1)
     return closest_approach(x1 - ship.x, y1 - ship.y, x2 - ship.x, y2 - ship.y) <= yards
 
 
-def crossing(game: SurfaceBattle, spread: Spread, ship: Ship) -> int:
+def crossing(game: SurfaceBattle, spread: TorpedoSpread, ship: Ship) -> int:
     """The yards that a spread has run where a ship's track crosses it this turn, or 0."""
     rules, start = game.rules.torpedo, (spread.x, spread.y, spread.heading)
     near = max(spread.run, rules.arms_after, 1)
@@ -57,12 +57,12 @@ def crossing(game: SurfaceBattle, spread: Spread, ship: Ship) -> int:
 
 
 def table_need(game: SurfaceBattle, run: int, count: int) -> int:
-    rows, table = game.rules.torpedo.rows, game.stage.rule_set.torpedo
+    rows, table = game.rules.torpedo.rows, game.fixed.rule_set.torpedo
     row = table[min(len(rows) - 1, len([most for most in rows if most < run]))]
     return row[min(count, len(row)) - 1]
 
 
-def plain_modifiers(game: SurfaceBattle, spread: Spread, ship: Ship) -> list[str]:
+def plain_modifiers(game: SurfaceBattle, spread: TorpedoSpread, ship: Ship) -> list[str]:
     """The modifiers of a torpedo attack that the firer can see."""
     names = target_modifiers(game, ship)
     if spread.target == NOBODY and not END_ON <= angle_between(spread.heading, ship.heading) <= (
@@ -72,17 +72,17 @@ def plain_modifiers(game: SurfaceBattle, spread: Spread, ship: Ship) -> list[str
     return names
 
 
-def _modifiers(game: SurfaceBattle, spread: Spread, ship: Ship) -> list[str]:
+def _modifiers(game: SurfaceBattle, spread: TorpedoSpread, ship: Ship) -> list[str]:
     names = plain_modifiers(game, spread, ship)
     return [*names, "target surprised"] if is_surprised(game, game.division_of(ship)) else names
 
 
-def attack(game: SurfaceBattle, spread: Spread, ship: Ship, run: int) -> None:
+def attack(game: SurfaceBattle, spread: TorpedoSpread, ship: Ship, run: int) -> None:
     """Rolls a spread's attack on a ship. After a hit with a roll under the number of torpedoes, it
     rolls again with one torpedo fewer."""
     rules, torpedo = game.rules.torpedo, torpedo_of(game, spread)
     names, count, hits, duds = _modifiers(game, spread, ship), spread.count, 0, 0
-    modifier, faces = net_modifier(names, rules.modifiers), game.stage.rule_set.torpedo_die
+    modifier, faces = net_modifier(names, rules.modifiers), game.fixed.rule_set.torpedo_die
     first_need = table_need(game, run, count) + modifier
     rolls: list[int] = []
     while count:
@@ -113,12 +113,12 @@ def attack(game: SurfaceBattle, spread: Spread, ship: Ship, run: int) -> None:
         game.note(spread.side, told)
 
 
-def _firer_watches(game: SurfaceBattle, spread: Spread, ship: Ship) -> bool:
+def _firer_watches(game: SurfaceBattle, spread: TorpedoSpread, ship: Ship) -> bool:
     """Whether the ship is an enemy that the firing side had in sight before this move."""
     return spread.side is not ship.side and game.reports[ship.id].status is AFLOAT
 
 
-def _run_on_track(game: SurfaceBattle, spread: Spread, ships: list[Ship]) -> None:
+def _run_on_track(game: SurfaceBattle, spread: TorpedoSpread, ships: list[Ship]) -> None:
     x, y = offset((spread.x, spread.y, spread.heading), spread.run)
     consorts = game.ships[spread.firer].division if spread.firer != NOBODY else NOBODY
     lane = 2 * game.rules.torpedo.lane  # room enough for its corners
@@ -138,7 +138,7 @@ def _run_on_track(game: SurfaceBattle, spread: Spread, ships: list[Ship]) -> Non
             attack(game, spread, game.ships[index], run)
 
 
-def _arrive_in_sector(game: SurfaceBattle, spread: Spread) -> None:
+def _arrive_in_sector(game: SurfaceBattle, spread: TorpedoSpread) -> None:
     ship = game.ships[spread.target]
     dx, dy = ship.x - spread.x, ship.y - spread.y
     unmoved = within(dx, dy, game.rules.torpedo.lane)

@@ -16,7 +16,7 @@ from tactical.surface.sea import COURSES, KNOT, heading_of
 def first_weather(game: SurfaceBattle) -> None:
     setup = game.setup
     game.weather = setup.weather or "clear"
-    if game.stage.salvo and setup.weather is None and not setup.steady_weather:
+    if game.fixed.salvo and setup.weather is None and not setup.steady_weather:
         game.weather = game.rules.salvo.weather.first[game.dice.roll(D12) - 1]
     _roll_visibility(game, True)
 
@@ -25,7 +25,7 @@ def _roll_visibility(game: SurfaceBattle, changed: bool) -> None:
     before, weather = game.clearness, game.weather
     table = next(row for name, row in game.rules.visibility.items() if name == weather)
     game.clearness = table[game.dice.d6() - 1] if min(table) < max(table) else table[0]
-    if not (game.stage.salvo or game.setup.steady_weather):
+    if not (game.fixed.salvo or game.setup.steady_weather):
         game.clearness = game.clearness * game.rules.straddle.visibility[game.dice.d6() - 1] // 100
     if changed or game.clearness != before:
         game.note(None, VisibilityChanged(weather, game.visibility, changed))
@@ -36,7 +36,7 @@ class WeatherChanges(Step):
     def run(self, game: SurfaceBattle) -> None:
         if game.setup.steady_weather:
             return
-        if not game.stage.salvo:
+        if not game.fixed.salvo:
             if game.turn % game.rules.straddle.visibility_every == 0:
                 _roll_visibility(game, False)
             return

@@ -6,7 +6,7 @@ from tactical.core.decision import Action
 from tactical.core.geometry import relative
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.surface.ai.commander import command
-from tactical.surface.pieces import Presence, Spread
+from tactical.surface.pieces import Presence, TorpedoSpread
 from tactical.surface.rules.sequence import start_surface_action
 from tactical.surface.sea import PORT, STARBOARD, arc_of, turns_between
 from tactical.surface.setup import SurfaceSetup
@@ -144,7 +144,7 @@ def test_a_destroyer_with_no_reloads_keeps_its_torpedoes_for_heavy_ships():
 def test_a_captain_turns_end_on_to_wakes_and_a_cadet_holds_on():
     def course(rank):
         game = battle([line(CRUISERS)], [line(["Exeter"], (18000, 0))])
-        game.spreads.append(Spread(ALLIES, 3, 9000, 1000, 270, 40, 15000, 4, sighted=True))
+        game.spreads.append(TorpedoSpread(ALLIES, 3, 9000, 1000, 270, 40, 15000, 4, sighted=True))
         return [a.target for a in orders(game, rank=rank) if a.verb == "course"]
 
     assert course("captain") in (["E"], ["W"])
@@ -153,7 +153,7 @@ def test_a_captain_turns_end_on_to_wakes_and_a_cadet_holds_on():
 
 def test_a_captain_makes_an_emergency_turn_to_comb_wakes():
     game = battle([line(["Myoko"], speed=5)], [line(["Exeter"], (18000, 0))], "salvo")
-    game.spreads.append(Spread(ALLIES, 1, 3000, 500, 270, 40, 15000, 4, sighted=True))
+    game.spreads.append(TorpedoSpread(ALLIES, 1, 3000, 500, 270, 40, 15000, 4, sighted=True))
     veer = orders(game, "EmergencyTurns")[0]
     assert (veer.verb, veer.target[:8]) == ("veer", "6 points")
 

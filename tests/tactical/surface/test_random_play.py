@@ -6,12 +6,13 @@ import sys
 
 import pytest
 
+from campaign.text.surface.cards import card_lines
 from tactical.core.battle_events import BattleEnds
 from tactical.core.codec import decode, encode
 from tactical.core.decision import DONE
 from tactical.core.events import event_from
 from tactical.scenarios import load_scenario
-from tactical.surface import aids
+from tactical.surface import previews
 from tactical.surface.ai.commander import command
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.invariants import faults, loaded_faults
@@ -58,10 +59,10 @@ def look_at(game, rng):
     view = game.view(decision.side)
     known = view.known
     for ship in known.ships:
-        assert aids.card_lines(known, ship)
+        assert card_lines(known, ship)
     for division in known.commanded(decision.side):
-        aids.stations(known, division, aids.planned(known, division))
-        aids.fire_plan(known, division.side)
+        previews.stations(known, division, previews.planned(known, division))
+        previews.fire_plan(known, division.side)
     imagined = view.imagine(1)
     assert not list(faults(imagined))
     imagined.apply(DONE)

@@ -6,7 +6,7 @@ from tactical.core.codec import encode
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.scenarios import load_scenario
 from tactical.surface.ai.commander import command
-from tactical.surface.pieces import AFLOAT, AirRaid, Cloud, Minefield, Presence, Spread
+from tactical.surface.pieces import AFLOAT, AirRaid, Cloud, Minefield, Presence, TorpedoSpread
 from tactical.surface.rules.sequence import start_surface_action
 
 CASES = [(n, r) for n in ("savo-island", "blackett-strait") for r in ("straddle", "salvo")]
@@ -31,7 +31,7 @@ def with_other_secrets(game):
         division.course, division.speed, division.plot = 45, 3, "7D"
         division.withdrawing, division.asleep, division.sees = True, True, []
     firer = other.setup.roster(ALLIES)[0]
-    other.spreads.append(Spread(ALLIES, other.ship_named(firer).id, 0, 0, 90, 40, 9000, 4))
+    other.spreads.append(TorpedoSpread(ALLIES, other.ship_named(firer).id, 0, 0, 90, 40, 9000, 4))
     other.clouds.append(Cloud(ALLIES, 90000, 0, 500, 99))
     other.minefields.append(Minefield(ALLIES, 0, 0, 1000, 6))
     other.raids.append(AirRaid("Later", ALLIES, "dive bombers", 3, 99))

@@ -62,7 +62,7 @@ def battle_screen(hands):
 
 
 def on_screen(hands, x, y):
-    return battle_screen(hands).table.camera.to_screen(x, y)
+    return battle_screen(hands).sea.camera.to_screen(x, y)
 
 
 @contextmanager
@@ -77,14 +77,14 @@ def shift(hands):
 
 
 def pick(hands, unit):
-    if battle_screen(hands).conn.picked != unit:
+    if battle_screen(hands).inputs.picked != unit:
         hands.scroll_to(f"unit: {unit}", "units")
         hands.click(f"unit: {unit}")
 
 
 def give(hands, action):
     """By the panel."""
-    from campaign.window.surface.form import SWITCHED_OFF_BY
+    from campaign.window.surface.order_form import SWITCHED_OFF_BY
 
     pick(hands, action.unit)
     if not action.target:

@@ -10,8 +10,8 @@ from tactical.core.geometry import offset
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.core.wording import Weight
 from tactical.surface.charts import standard_charts
-from tactical.surface.events import EnemySighted, SalvoFired, TurnBegins
-from tactical.surface.pieces import Spread
+from tactical.surface.events import EnemySighted, SalvoFired, SurfaceTurnBegins
+from tactical.surface.pieces import TorpedoSpread
 from tactical.surface.sea import COURSES, heading_of
 from tests.campaign.window.positions import play_until, views_of
 from tests.campaign.window.surface.admiral import (
@@ -53,7 +53,7 @@ def dragged(hands, action, actions):
     leader, full = game.leader(division), min(game.top_speed(game.ships[i]) for i in division.ships)
     speeds = [int(a.target) for a in actions if (a.verb, a.unit) == ("speed", action.unit)]
     far = offset((leader.x, leader.y, heading_of(COURSES.index(action.target))), 5600)
-    in_view = battle_screen(hands).table.camera.view.holds(end := on_screen(hands, *far))
+    in_view = battle_screen(hands).sea.camera.view.holds(end := on_screen(hands, *far))
     suits = (speeds or [division.speed]) == [full] and f"ship: {leader.name}" in hands.spots
     return in_view and suits and not hands.drag(f"ship: {leader.name}", end)
 
@@ -97,7 +97,7 @@ def test_person_wins_savo_island_by_clicks_and_drags(hands, sit_down):
 )
 def test_acts_bring_the_picture_to_what_the_side_then_knows(hands, name, changes):
     from campaign.window.play.animation_queue import AnimationQueue
-    from campaign.window.surface.animations import Act
+    from campaign.window.surface.animations import SurfaceAnimation
     from campaign.window.surface.picture import followed, picture_of
 
     def sea(picture):
@@ -109,7 +109,9 @@ def test_acts_bring_the_picture_to_what_the_side_then_knows(hands, name, changes
         events = [e for a in think(game, computer("cadet"), 1) for e in list(game.apply(a))]
         animation_queue.add(views_of(before), events, views_of(game), JAPAN, JAPAN, True)
         acts = [
-            animation for animation in animation_queue._animations if isinstance(animation, Act)
+            animation
+            for animation in animation_queue._animations
+            if isinstance(animation, SurfaceAnimation)
         ]
         kinds |= {act.kind for act in acts}
         if acts and not acts[-1].until and not any(e.kind == "got_away" for e in events):
@@ -155,7 +157,9 @@ def test_picture_is_the_same_whatever_the_enemy_has_done_unseen(hands, sit_down)
     quincy = game.ship_named("Quincy")
     quincy.x, quincy.damage, quincy.troubles, quincy.empty = 2000, 3, ["fire"], 1
     game.division_of(quincy).course = 180
-    game.spreads.append(Spread(ALLIES, game.ship_named("Bagley").id, 0, -7000, 270, 45, 6000, 4))
+    game.spreads.append(
+        TorpedoSpread(ALLIES, game.ship_named("Bagley").id, 0, -7000, 270, 45, 6000, 4)
+    )
     assert picture(game) == first
     game.ship_named("Aoba").damage = 3
     assert all(now != was for now, was in zip(picture(game), first, strict=True))
@@ -166,7 +170,9 @@ def test_move_is_shown_before_an_emergency_turn_only_to_the_side_that_is_asked(h
 
     for yards, shown in ((1500, True), (6000, False)):
         was = line_abeam("salvo", yards)
-        was.spreads.append(Spread(JAPAN, 0, yards - 1500, 2000, 90, 49, 20_000, 4, sighted=True))
+        was.spreads.append(
+            TorpedoSpread(JAPAN, 0, yards - 1500, 2000, 90, 49, 20_000, 4, sighted=True)
+        )
         was.apply("done")
         now = was.copy()
         now.apply("done")
@@ -243,7 +249,7 @@ def test_two_people_each_get_a_view_of_their_own(hands, sit_down):
     hands.click("main")
     assert (play.curtain, list(hands.spots)) == (ALLIES, ["main"])
     hands.click("main")
-    assert not battle_screen(hands).table.camera.held
+    assert not battle_screen(hands).sea.camera.held
     assert {name for name in hands.spots if name.startswith("ship: ")} == {
         "ship: Quincy",
         "ship: Astoria",
@@ -268,7 +274,7 @@ def test_story_of_an_action_says_who_sighted_whom_under_each_turns_time(hands):
     from campaign.window.play.log import Log
 
     log = [
-        TurnBegins("01:36", False, turn=2),
+        SurfaceTurnBegins("01:36", False, turn=2),
         EnemySighted(["Chicago"], secret_of=JAPAN),
         EnemySighted(["Aoba"], secret_of=ALLIES),
         EnemySighted(["Chicago", "Bagley"], secret_of=JAPAN),
@@ -286,7 +292,7 @@ def test_story_of_an_action_says_who_sighted_whom_under_each_turns_time(hands):
 def test_goal_is_named_once_on_either_side_of_the_edge(hands, sit_down, monkeypatch, beyond):
     game, written = scenario("blackett-strait"), []
     sit_down(game)
-    camera, (x, y) = battle_screen(hands).table.camera, game.setup.force(JAPAN).goal.at
+    camera, (x, y) = battle_screen(hands).sea.camera, game.setup.force(JAPAN).goal.at
     camera.held, camera.centre = True, (x - (camera.view.width / 2 + beyond) / camera.scale, y)
     monkeypatch.setattr(
         "campaign.window.canvas.Canvas.caption", lambda _, at, words, *more: written.append(words)
@@ -306,7 +312,7 @@ def test_latest_counts_the_salvoes_that_the_side_saw_though_all_miss(hands):
         salvo(1, 0),
         salvo(1, 0),
         salvo(1, 1, ALLIES),
-        TurnBegins("01:36", False, turn=2),
+        SurfaceTurnBegins("01:36", False, turn=2),
         salvo(2, 3),
     ]
     assert [describe(e) for e in with_gunfire(log, JAPAN) if isinstance(e, GunfireCounted)] == [
@@ -317,8 +323,12 @@ def test_latest_counts_the_salvoes_that_the_side_saw_though_all_miss(hands):
 
 def test_british_ships_wear_a_roundel_and_not_a_star(hands, sit_down, monkeypatch):
     worn = []
-    monkeypatch.setattr("campaign.window.surface.table.roundel", lambda *_: worn.append("roundel"))
-    monkeypatch.setattr("campaign.window.surface.table.emblem", lambda *args: worn.append(args[2]))
+    monkeypatch.setattr(
+        "campaign.window.surface.sea_view.roundel", lambda *_: worn.append("roundel")
+    )
+    monkeypatch.setattr(
+        "campaign.window.surface.sea_view.emblem", lambda *args: worn.append(args[2])
+    )
     sit_down(scenario("dogger-bank"), "cadet", "human")
     assert "roundel" in worn
     assert ALLIES not in worn

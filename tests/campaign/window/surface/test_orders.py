@@ -7,7 +7,7 @@ from campaign.session import Session
 from tactical.core.codec import encode
 from tactical.core.decision import DONE
 from tactical.core.sides import JAPAN
-from tactical.surface import aids
+from tactical.surface import previews
 from tactical.surface.rules.damage import sink
 from tests.campaign.window.surface.admiral import (
     at,
@@ -80,8 +80,8 @@ def test_each_order_is_given_from_the_panel(hands, sit_down, verbs):
 
 
 def test_every_order_that_the_rules_offer_has_its_words(hands):
-    from campaign.window.surface.form import SWITCHED_OFF_BY
-    from campaign.window.surface.hints import VERBS
+    from campaign.text.surface.hints import VERBS
+    from campaign.window.surface.order_form import SWITCHED_OFF_BY
     from tactical.surface.rules.plot_orders import DIVISION_VERBS
     from tactical.surface.rules.ship_orders import HELP_VERBS, SHIP_VERBS
     from tactical.surface.rules.torpedo_orders import TORPEDO_VERBS
@@ -98,7 +98,7 @@ def test_drag_plots_the_move_that_ends_there_and_another_drag_revises_it(hands, 
     give(hands, Action("smoke", "Screen"))
     hands.drag("course: Chokai", on_screen(hands, 1500, 500))
     assert (division(play).plot, division(play, "Screen").smoke) == ("5DDDD15", True)
-    assert not battle_screen(hands).table.camera.held
+    assert not battle_screen(hands).sea.camera.held
     finish(hands)
     hands.wait()
     assert play.seats.session.game.ship_named("Chokai").pose == (1500, 500, 90)
@@ -132,7 +132,7 @@ def test_escape_drops_a_drag_and_a_drag_of_the_sea_pans(hands, sit_down):
     hands.send("on_mouse_release", *end, 1, 0)
     hands.frames(2)
     hands.drag(on_screen(hands, -2000, 0), on_screen(hands, -2500, 0))
-    assert (play.seats.session.can_undo, battle_screen(hands).table.camera.held) == (False, True)
+    assert (play.seats.session.can_undo, battle_screen(hands).sea.camera.held) == (False, True)
 
 
 def test_written_order_is_built_leg_by_leg_and_a_new_speed_keeps_its_course(hands, sit_down):
@@ -248,11 +248,11 @@ def test_cripple_is_left_behind_in_the_same_click_as_the_move_unless_that_is_ref
 
 
 def test_order_that_is_weighed_is_shown_in_place_of_the_proposal(hands):
-    from campaign.window.surface.plan import Plan
+    from campaign.window.surface.plan import OrderPlan
 
     known = carried_on_to(line_abeam(), "TorpedoOrders").view(JAPAN).known
     proposed, weighed = Action("launch", "Chokai", "Quincy"), Action("spread", "Chokai", "090")
-    tried = Plan(known, JAPAN, [proposed]).trying([weighed])
+    tried = OrderPlan(known, JAPAN, [proposed]).trying([weighed])
     assert {spread.heading for spread in tried.game.spreads} == {90}
     assert not known.spreads
 
@@ -283,7 +283,7 @@ def test_staff_leave_a_division_to_its_commander_even_in_a_resumed_game(hands, s
     assert "Cruisers" in hands.screen.play.deciding.proposed
     on_to_the_next_move(hands)
     resumed(hands)
-    assert "course Cruisers" not in battle_screen(hands).conn.staff.by_hand(JAPAN)
+    assert "course Cruisers" not in battle_screen(hands).inputs.staff.by_hand(JAPAN)
 
 
 def test_enemys_order_to_a_division_of_the_same_name_hands_nothing_back(hands, sit_down):
@@ -296,7 +296,7 @@ def test_enemys_order_to_a_division_of_the_same_name_hands_nothing_back(hands, s
     hands.click("main")  # the curtain
     resumed(hands)
     hands.click("main")
-    staff = battle_screen(hands).conn.staff
+    staff = battle_screen(hands).inputs.staff
     assert [staff.by_hand(side) for side in game.sides] == [{"speed Light cruisers"}, set()]
 
 
@@ -310,7 +310,7 @@ def before_torpedoes(least, most):
             if decision.topic == "TorpedoOrders" and guns and orders == [DONE]:
                 known = session.game.view(JAPAN).known
                 shots = [action for action in decision.actions if action.verb == "launch"]
-                if least <= max(aids.torpedo_chance(known, shot)[1] for shot in shots) <= most:
+                if least <= max(previews.torpedo_chance(known, shot)[1] for shot in shots) <= most:
                     return guns
             guns = session.game if decision.topic == "GunOrders" else None
             session.submit(orders)

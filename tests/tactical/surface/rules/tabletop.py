@@ -341,7 +341,7 @@ def shots(game, *orders):
     """The same, with as many dice as it takes, none of which hits."""
     if orders:
         order(game, GUNS, *orders)
-    game.dice, game.events = scripted(*[9 if game.stage.salvo else 10] * 50), []
+    game.dice, game.events = scripted(*[9 if game.fixed.salvo else 10] * 50), []
     Gunfire().run(game)
     return facts(game, "salvo_fired")
 

@@ -5,7 +5,7 @@ import pytest
 from tactical.core.battle import Fate
 from tactical.core.dice import scripted
 from tactical.core.sides import ALLIES
-from tactical.surface.pieces import Presence, Spread
+from tactical.surface.pieces import Presence, TorpedoSpread
 from tactical.surface.rules.damage import sink
 from tactical.surface.rules.sequence import EndSurfaceTurn
 from tests.tactical.surface.rules.tabletop import duel, force, line, met, move, sea, stopped
@@ -46,7 +46,7 @@ def test_it_ends_when_the_sides_have_long_lost_touch():
 def test_it_ends_when_a_side_has_no_ship_left_but_not_while_torpedoes_run():
     game = duel()
     sink(game, game.ship_named("Exeter"), "sinks")
-    game.spreads = [Spread(ALLIES, 1, 8000, 0, 270, 40, 8000, 3)]
+    game.spreads = [TorpedoSpread(ALLIES, 1, 8000, 0, 270, 40, 8000, 3)]
     assert goes_on(game, 1)
     game.spreads = []
     assert not goes_on(game, 2)

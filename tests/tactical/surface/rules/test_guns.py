@@ -4,7 +4,7 @@ import pytest
 
 from tactical.core.decision import Action
 from tactical.core.sides import ALLIES
-from tactical.surface import aids
+from tactical.surface import previews
 from tactical.surface.pieces import NOBODY, Presence
 from tactical.surface.rules.shots import BatteryShot, why_not
 from tests.tactical.surface.rules.tabletop import (
@@ -221,7 +221,7 @@ def test_a_shot_that_cannot_be_taken_says_why(yards, ship, division, why):
 )
 def test_the_chance_to_hit_that_is_shown_is_that_of_the_dice(rules, yards, odds):
     game = duel(yards=yards, rules=rules)
-    assert aids.fire_plan(game, van(game).side)["Aoba"][0].chance == pytest.approx(odds)
+    assert previews.fire_plan(game, van(game).side)["Aoba"][0].chance == pytest.approx(odds)
 
 
 @pytest.mark.parametrize(("yards", "far"), [(8333, False), (8334, True)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.surface import aids
+from tactical.surface import previews
 from tactical.surface.rules import salvo
 from tactical.surface.rules.shots import BatteryShot
 from tests.tactical.surface.rules.tabletop import (
@@ -101,7 +101,10 @@ def test_the_odds_of_a_shot_count_its_faces_and_its_mean_counts_their_hits():
     shot = BatteryShot(game, firer, game.card(firer).batteries[0], target)
     assert salvo.hit_chance(game, shot) == pytest.approx(1 - (11 / 12) ** 4)
     assert salvo.mean_hits(game, shot) == pytest.approx(4 * 3 / 12)
-    assert aids.prospect(game, firer, shot.battery, target).roll == "4d12, hitting on 1 (3 hits)"
+    assert (
+        previews.shot_preview(game, firer, shot.battery, target).roll
+        == "4d12, hitting on 1 (3 hits)"
+    )
 
 
 @pytest.mark.parametrize(("lost", "dice"), [(0, 2), (1, 1), (3, 1)])

@@ -4,7 +4,7 @@ import pytest
 
 from tactical.core.dice import scripted
 from tactical.core.sides import JAPAN
-from tactical.surface.pieces import Presence, Spread
+from tactical.surface.pieces import Presence, TorpedoSpread
 from tactical.surface.rules.rolls import chance, makes_need
 from tactical.surface.rules.sequence import SurfaceTurn
 from tests.tactical.surface.rules.tabletop import (
@@ -50,7 +50,7 @@ def test_the_seven_phases_under_salvo():
 def test_a_ship_sunk_by_a_torpedo_does_not_fire_in_that_turn(rules):
     game = met(line("Aoba"), line("Exeter", at=(8000, 0)), rules=rules, steady_weather=True)
     van(game).holding_fire, game.ship_named("Aoba").empty = True, -1
-    game.spreads = [Spread(JAPAN, 0, 6000, 1000, 90, 40, 8000, 1)]
+    game.spreads = [TorpedoSpread(JAPAN, 0, 6000, 1000, 90, 40, 8000, 1)]
     run(game)
     game.dice = scripted(12, 1, NOT_A_DUD, UNDERWATER.index("20") + 1)
     SurfaceTurn().run(game)

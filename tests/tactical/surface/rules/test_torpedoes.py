@@ -4,7 +4,7 @@ import pytest
 
 from tactical.core.decision import Action
 from tactical.core.sides import ALLIES, JAPAN
-from tactical.surface.pieces import NOBODY, Spread
+from tactical.surface.pieces import NOBODY, TorpedoSpread
 from tactical.surface.rules.damage import RecordBlasts
 from tactical.surface.rules.emergency_turns import EmergencyTurns
 from tactical.surface.rules.torpedo_orders import TorpedoOrders, loaded
@@ -41,14 +41,14 @@ def attacker(firer="Fubuki", target="Exeter", yards=3000, speed=20, **more):
 
 
 def launch(game, *orders):
-    order(game, PLOT if game.stage.salvo else LAUNCH, *orders)
+    order(game, PLOT if game.fixed.salvo else LAUNCH, *orders)
     return game.spreads
 
 
 def running(count=3, target="Exeter", at=(2000, 0), course=0, deep=False, **more):
     """A spread leaves the origin for the east."""
     game = met(line("Fubuki", at=(0, -9000)), line(target, at=at, course=course), **more)
-    game.spreads = [Spread(JAPAN, 0, 0, 0, 90, 40, 8000, count, deep)]
+    game.spreads = [TorpedoSpread(JAPAN, 0, 0, 0, 90, 40, 8000, count, deep)]
     return game
 
 
@@ -143,7 +143,7 @@ def test_the_firer_sees_a_miss_on_a_ship_in_sight_and_the_ship_only_if_it_saw_th
 def test_it_attacks_friends_but_not_the_firers_division():
     japan = force(line("Fubuki", "Ayanami", formation="line abreast"), line("Aoba", at=(3000, 0)))
     game = sea(japan)
-    game.spreads = [Spread(JAPAN, 0, -500, 0, 90, 40, 8000, 3)]
+    game.spreads = [TorpedoSpread(JAPAN, 0, -500, 0, 90, 40, 8000, 3)]
     assert [each["ship"] for each in attacks(game, 10)] == ["Aoba"]
 
 
@@ -152,7 +152,7 @@ def test_it_meets_the_nearest_ship_first_and_the_rest_run_on():
         line("Fubuki", at=(0, -9000)),
         force(line("York", at=(2500, 0)), line("Exeter", at=(1500, 0))),
     )
-    game.spreads = [Spread(JAPAN, 0, 0, 0, 90, 40, 8000, 3)]
+    game.spreads = [TorpedoSpread(JAPAN, 0, 0, 0, 90, 40, 8000, 3)]
     assert [(each["ship"], each["need"]) for each in attacks(game, 3, HIT, 10)] == [
         ("Exeter", 5),
         ("York", 4),

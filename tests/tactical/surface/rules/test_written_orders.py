@@ -11,7 +11,7 @@ from tactical.core.errors import (
     MalformedActionError,
     UnknownNameError,
 )
-from tactical.surface import aids
+from tactical.surface import previews
 from tactical.surface.helm import legs_of, plot_of
 from tests.tactical.surface.rules.tabletop import (
     GUNS,
@@ -71,7 +71,7 @@ def test_a_plot_is_kept_as_it_was_written_and_each_of_its_actions_parses_back(pl
     for action in game.parse(plot):
         assert game.parse(str(action)) == [action]
         game.apply(action)
-    assert aids.planned(game, van(game)) == plot
+    assert previews.planned(game, van(game)) == plot
 
 
 def test_a_number_that_ends_a_divisions_name_is_not_a_leg():

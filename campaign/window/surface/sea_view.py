@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from campaign.text.score import verdict
-from campaign.text.surface import situation
+from campaign.text.surface import situation, tips
+from campaign.text.surface.cards import raid_strength
 from campaign.window import widgets as ui
 from campaign.window.art import ships
 from campaign.window.art.marks import emblem, gauge, roundel
@@ -14,8 +14,8 @@ from campaign.window.canvas import LEFT, Canvas, Point, Rect, between, measure
 from campaign.window.carrier.effects import FIRE, SOOT, burning
 from campaign.window.pointer import pointer
 from campaign.window.surface import effects, seascape
-from campaign.window.surface.journal import Journal
-from campaign.window.surface.picture import Mark, Picture
+from campaign.window.surface.picture import SeaPicture, ShipMark
+from campaign.window.surface.seen_events import SeenEvents
 from campaign.window.theme import (
     ALARM,
     BRIGHT,
@@ -34,31 +34,32 @@ from campaign.window.theme import (
     faded,
     mixed,
 )
-from tactical.core.names import counted
+from tactical.core.battle import Kind
 from tactical.core.sides import ALLIES, Side
-from tactical.core.wording import adjective
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import AFLOAT, NOBODY, Presence, Ship
-from tactical.surface.rules.detection import Lookout
+from tactical.surface.rules.detection import SightRanges
 
 MARGIN, LEAST_SPAN = 3300, 11_000  # yards: around the ships, and in view
-NAME_GAPS = (4, 22, 40)  # from a ship to its name: the least at which there is room
-FAR_OFF = 12_000  # yards beyond the nearest contact, at which a ship that withdraws is let go
+NAME_GAPS = (4, 22, 40)  # the gaps between a ship and its name that are tried, in order
+FAR_OFF = 12_000  # yards beyond the nearest contact, at which the view leaves a withdrawing ship
 WAKE_TURNS, MOST_NAMES = 5, 36
 SHORTEST, LONGEST = 15, 110  # points: a heavy cruiser, however the view is zoomed
 DETAILED = 20  # points of length, below which a ship is only a hull
 USUAL_TONS = 10_000
+FRESH_TURNS = 3  # for which the view keeps a ship that has been lost from sight
 
 
 def subject_of(
-    known: SurfaceBattle, picture: Picture, side: Side, also: Sequence[Point] = ()
+    known: SurfaceBattle, picture: SeaPicture, side: Side, also: Sequence[Point] = ()
 ) -> Rect:
-    """The ships that are in action, or else a side's own with the nearest report of the enemy."""
+    """The part of the sea to show: the ships in action, or else a side's own ships and the nearest
+    report of the enemy."""
     own = [mark.at for mark in picture.afloat(side)]
     others = [mark.at for mark in picture.afloat(known.opponent(side))]
     if own and not others:
         lost = [mark for mark in picture.marks.values() if mark.status is Presence.LOST_SIGHT]
-        leads = [mark.at for mark in lost if known.turn - mark.ship.seen < 3]
+        leads = [mark.at for mark in lost if known.turn - mark.ship.seen < FRESH_TURNS]
         leads = sorted(leads or known.bridge(side).rumours, key=lambda at: math.dist(at, own[0]))
         points = own + leads[:1]
     elif own:
@@ -78,7 +79,7 @@ def subject_of(
 
 
 def _bends(track: list[Point]) -> list[Point]:
-    """Its ends, and the points at which it turns."""
+    """A track's ends, and the points at which it turns."""
     kept = track[:1]
     for here, following in pairwise(track[1:]):
         if (
@@ -89,35 +90,38 @@ def _bends(track: list[Point]) -> list[Point]:
     return kept + track[-1:]
 
 
-class Table:
-    """It is drawn in layers, so that orders can be drawn between the sea and the ships."""
+class SeaView:
+    """Draws the sea in layers, so that orders can be drawn between the water and the ships."""
 
     def __init__(self) -> None:
         self.camera = Camera(0.2, 8)
         self.where: dict[str, Point] = {}  # on the screen: each ship that is drawn
         self._glided: tuple[object, float, Point] = None, 0, (0, 0)
         self.hovered: Ship | None = None
-        self.taken: list[Rect] = []  # by words, which keep clear of one another
+        self.taken: list[Rect] = []  # the room that ships and labels already fill
 
     def frame(self, view: Rect, subject: Rect) -> None:
-        """The view stays as it is, while that has all the action in it."""
+        """Moves the view to the subject, unless all of the action is already in view."""
         camera, core = self.camera, subject.inset(MARGIN * 0.7)
         corners = (core.x, core.y), (core.right, core.bottom)
         fits = camera.scale and all(view.holds(camera.to_screen(*corner)) for corner in corners)
         camera.follow(view, subject, 0 if fits else 1)
 
-    def glide(self, view: Rect, subject: Rect, act: object, share: float, own: list[Mark]) -> None:
-        """To arrive as `share` comes to 1. A view that the player has chosen goes along with his
-        ships."""
+    def glide(
+        self, view: Rect, subject: Rect, animation: object, share: float, own: list[ShipMark]
+    ) -> None:
+        """Moves the view so that it reaches the subject as `share` comes to 1. A view that the
+        player has chosen follows his ships instead."""
         middle = Rect.holding([mark.at for mark in own] or [(0, 0)]).centre
-        (last, before, was), self._glided = self._glided, (act, share, middle)
-        before, was = (before, was) if last is act else (0, middle)
+        (last, before, was), self._glided = self._glided, (animation, share, middle)
+        before, was = (before, was) if last is animation else (0, middle)
         self.camera.follow(view, subject, max(1e-6, (share - before) / (1 - before)))
         if self.camera.held:
             x, y = self.camera.centre
             self.camera.centre = x + middle[0] - was[0], y + middle[1] - was[1]
 
-    def look(self, known: SurfaceBattle, side: Side, picture: Picture) -> None:
+    def look(self, known: SurfaceBattle, side: Side, picture: SeaPicture) -> None:
+        """Sets what this frame is to show. Call it before any of the layers is drawn."""
         self.known, self.side, self.picture, self.canvas = known, side, picture, Canvas()
         shown = (AFLOAT, Presence.SUNK, Presence.LOST_SIGHT)
         marks = [mark for mark in picture.marks.values() if mark.status in shown]
@@ -126,7 +130,7 @@ class Table:
 
     @property
     def length(self) -> float:
-        """Ships are drawn as large as their interval in line allows."""
+        """The length on screen of a heavy cruiser: as large as the interval in a line allows."""
         roomy = self.known.rules.formations.interval * 0.88 * self.camera.scale
         return max(SHORTEST, min(LONGEST, roomy))
 
@@ -141,13 +145,13 @@ class Table:
 
     # Under the ships
 
-    def draw_sea(self, journal: Journal, last_turn: int) -> None:
+    def draw_sea(self, seen: SeenEvents, last_turn: int) -> None:
         """Wakes are drawn up to the move of `last_turn`."""
         canvas, camera, picture = self.canvas, self.camera, self.picture
         seascape.water(canvas, camera, self._eyes(), picture.night, self.known.weather)
         self.draw_ground()
         for mark in picture.afloat():
-            wake = journal.wake_of(mark.ship.name, last_turn - WAKE_TURNS, last_turn)
+            wake = seen.wake_of(mark.ship.name, last_turn - WAKE_TURNS, last_turn)
             points = [camera.to_screen(*at) for at in _bends([*wake, mark.at])]
             if (
                 mark.ship.tug != NOBODY
@@ -167,15 +171,14 @@ class Table:
         for number, field in enumerate(f for f in known.minefields if f.swept < f.density):
             at, radius = camera.to_screen(field.x, field.y), field.radius * camera.scale
             seascape.minefield(canvas, at, radius, BRIGHT[field.side])
-            need = field.density - field.swept
-            about = f"A ship that crosses strikes one on {need} or less on a d12."
+            about = tips.about_mines(field)
             spot = Rect.around(at, 1.4 * radius, 1.4 * radius)
             ui.explain_at(f"mines: {number}", spot, about, "Mines", "surface rule 15")
         for side in known.sides:
             if goal := known.setup.force(side).goal:
                 at, color = camera.to_screen(*goal.at), GOOD if side is self.side else BRIGHT[side]
                 seascape.dotted_ring(canvas, at, goal.radius * camera.scale, faded(color, 0.7))
-                name = f"{adjective(side)} goal: {goal.name}"
+                name = situation.goal_name(side, goal.name)
                 rim = at[0], at[1] - goal.radius * camera.scale - 10  # clear of what is in it
                 if camera.view.holds(at):
                     label = rim if camera.view.holds(rim) else at
@@ -183,10 +186,10 @@ class Table:
                 self._point_to(at, name, color)
 
     def _eyes(self) -> list[seascape.Eye]:
-        """Those at each end of a division stand for it."""
+        """Where the side's lookouts are, and how far they see: the two ends of each division."""
         known, picture, eyes = self.known, self.picture, []
         for division in known.commanded(self.side):
-            reach = Lookout(known, division, picture.visibility).eyes
+            reach = SightRanges(known, division, picture.visibility).eyes
             marks = [picture.marks[ship.name] for ship in known.ships_of(division)]
             marks = [mark for mark in marks if mark.status is AFLOAT]
             eyes += [(mark.at, float(reach)) for mark in marks[:1] + marks[1:][-1:]]
@@ -203,11 +206,11 @@ class Table:
                 continue
             seascape.dotted_ring(self.canvas, at, 15, faded(BRIGHT[enemy], 0.7))
             self.canvas.caption(at, "?", faded(BRIGHT[enemy], 0.8), SMALL_BOLD)
-            about = "The enemy has been reported somewhere near here. He may have moved."
-            ui.explain_at(f"report: {number}", Rect.around(at, 30, 30), about, "", "surface rule 9")
+            spot = Rect.around(at, 30, 30)
+            ui.explain_at(f"report: {number}", spot, tips.ABOUT_RUMOUR, "", "surface rule 9")
 
     def _point_to(self, at: Point, name: str, color: int) -> None:
-        """From the edge of the view, if it is beyond that."""
+        """Draws an arrow at the edge of the view toward a point that is beyond it."""
         inner = self.camera.view.inset(40, 90)
         (x, y), dx, dy = inner.centre, at[0] - inner.centre[0], at[1] - inner.centre[1]
         beyond = max(abs(dx) * 2 / inner.width, abs(dy) * 2 / inner.height)
@@ -220,7 +223,7 @@ class Table:
             self.caption((x, tail[1] - math.copysign(16, dy)), name, color, MAP)
 
     def caption(self, at: Point, words: str, color: int, style: Type) -> None:
-        """Unless a ship is in the way."""
+        """Draws words, unless a ship or other words are in the way."""
         rect = Rect.around(at, *measure(words, style))
         if not any(map(rect.overlaps, self.taken)):
             self.taken.append(rect)
@@ -254,11 +257,11 @@ class Table:
             if mark.burning:
                 burning(canvas, self.where[mark.ship.name], self.length * 0.42, 2, time)
 
-    def _claim(self, mark: Mark) -> tuple[bool, float]:
-        """Where ships are drawn over one another, the mouse is on the nearest that is afloat."""
+    def _claim(self, mark: ShipMark) -> tuple[bool, float]:
+        """A sort key, by which the mouse is on the nearest ship afloat where ships overlap."""
         return mark.status is AFLOAT, -math.dist(self.where[mark.ship.name], pointer.at)
 
-    def _under(self, mark: Mark, sunk: float) -> None:
+    def _under(self, mark: ShipMark, sunk: float) -> None:
         at, canvas = self.where[mark.ship.name], self.canvas
         if mark.status is Presence.SUNK:
             canvas.disc(at, self.length * 0.45 * sunk, faded(SOOT, 0.55))
@@ -276,13 +279,10 @@ class Table:
                 apex, *rim = hull.points([(0, 0), (-0.9, 0.5 + speed), (0.9, 0.5 + speed)])
                 canvas.fade(apex, rim, faded(WHITE, 0.5 * speed))
 
-    def _ship(self, mark: Mark, sunk: float) -> None:
+    def _ship(self, mark: ShipMark, sunk: float) -> None:
         ship, canvas, at = mark.ship, self.canvas, self.where[mark.ship.name]
-        card, hull, color = (
-            self.known.card(ship),
-            self.hull(ship, at, mark.heading),
-            BRIGHT[ship.side],
-        )
+        card, color = self.known.card(ship), BRIGHT[ship.side]
+        hull = self.hull(ship, at, mark.heading)
         if mark.status is AFLOAT and self.length < DETAILED:
             canvas.shape(
                 hull.points(ships.SMALL_HULL),
@@ -292,7 +292,7 @@ class Table:
             canvas.line(fore, aft, faded(WHITE, 0.8 * mark.opacity), hull.beam * 0.35)
         elif mark.status is AFLOAT:
             canvas.path(hull.points(ships.HULL), faded(color, mark.opacity), 1.8, closed=True)
-            kind = "destroyer" if card.kind == "escort" else card.kind
+            kind = Kind.DESTROYER if card.kind is Kind.ESCORT else card.kind
             ships.ship(canvas, hull, kind, ship.side, mark.damage / card.hull, mark.opacity)
         elif mark.status is Presence.LOST_SIGHT:
             age = max(1, self.known.turn - ship.seen)
@@ -306,7 +306,8 @@ class Table:
             seascape.wreck(canvas, at, faded(color, 0.7))
 
     def draw_names(self, first: Sequence[str] = ()) -> None:
-        """As many as there is room for: those given first, and then the largest ships."""
+        """Draws as many names as there is room for: those in `first`, and then the largest
+        ships."""
         marks = sorted(self.picture.afloat(), key=lambda mark: -self.known.card(mark.ship).tons)
         marks = [mark for mark in marks if self.camera.view.holds(self.where[mark.ship.name])]
         for mark in sorted(marks, key=lambda mark: mark.ship.name not in first)[:MOST_NAMES]:
@@ -330,7 +331,7 @@ class Table:
     def place(
         self, at: Point, width: float, height: float, heading: float, gap: float = 4
     ) -> Rect | None:
-        """Room for words beside a point, abeam of a heading if it can be."""
+        """Reserves room for words beside a point, abeam of a heading if it can; or returns None."""
         reach = self.length * 0.35 + gap
         near = list(
             filter(
@@ -352,31 +353,22 @@ class Table:
         return None
 
     def lead(self, at: Point, words: Rect, color: int) -> None:
-        """A line from a ship's side to the words that are of it."""
+        """Draws a line from a ship's side to its label."""
         end = max(words.x, min(words.right, at[0])), max(words.y, min(words.bottom, at[1]))
         self.canvas.line(between(at, end, min(1, 6 / (math.dist(at, end) or 1))), end, color)
 
     def draw_legend(self) -> None:
         known, picture, view = self.known, self.picture, self.camera.view
         sky = situation.conditions(known.weather, picture.night, picture.visibility)
-        about = (
-            "The sea is lighter as far as your lookouts can see a large ship that is not lit up."
-        )
-        self._chip("sky", (view.x + 10, view.y + 10), sky, TEXT, about, "surface rule 9")
-        about = "They differ in gunfire, in the sequence of play, and in much else."
-        rules = f"{known.setup.rules.capitalize()} rules"
-        end = self._chip(
-            "rule set", (view.x + 10, view.y + 37), rules, QUIET, about, "surface rule 1"
-        )
+        self._chip("sky", (view.x + 10, view.y + 10), sky, TEXT, tips.ABOUT_SKY, "surface rule 9")
+        rules, at = f"{known.setup.rules.capitalize()} rules", (view.x + 10, view.y + 37)
+        end = self._chip("rule set", at, rules, QUIET, tips.ABOUT_RULE_SETS, "surface rule 1")
         if known.setup.briefing:
-            result = verdict(known.score, known.sides[0]).replace("The", "the").replace("It", "it")
-            words = f"If it ended now, {result}"
-            about = f"As far as you know. {known.setup.scoring()}"
+            words, about = situation.score_so_far(known), tips.about_score(known)
             self._chip("points", (end + 4, view.y + 37), words, QUIET, about, "surface rule 17")
         for number, raid in enumerate(sorted(known.raids, key=lambda raid: raid.turn)[:3]):
-            when = "overhead" if raid.turn == known.turn else f"due on turn {raid.turn}"
-            words = f"{raid.name}, {when}"
-            about = f"{counted(raid.flights, 'flight')} of {raid.aircraft}."
+            words = situation.raid_timing(known, raid)
+            about = f"{raid_strength(raid.flights, raid.aircraft)}."
             at = view.x + 10, view.y + 64 + 27 * number
             self._chip(f"raid: {number}", at, words, BRIGHT[raid.side], about, "surface rule 16")
         seascape.scale_bar(self.canvas, self.camera, known.rules.minutes)

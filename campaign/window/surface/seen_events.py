@@ -1,4 +1,4 @@
-"""What the log holds of the present action, as one side has seen it."""
+"""What one side has seen of the present action, taken from the log: its news and its tracks."""
 
 from collections.abc import Sequence
 
@@ -7,20 +7,21 @@ from campaign.window.canvas import Point
 from campaign.window.surface.picture import points_of
 from tactical.core.events import Event
 from tactical.core.sides import Side
+from tactical.surface import events as ev
 
 
-class Journal:
+class SeenEvents:
     def __init__(self, log: Sequence[Event], side: Side) -> None:
         events = [event for event in of_this_action(log) if event.visible_to(side)]
         self.tracks: dict[str, dict[int, tuple[Point, ...]]] = {}  # by ship and turn
-        for event in events:
-            for name, x, y, *_, track in event.facts["ships"] if event.kind == "positions" else ():
+        for event in [event for event in events if isinstance(event, ev.Positions)]:
+            for name, x, y, *_, track in event.ships:
                 moved = points_of(track) if track[-2:] == [x, y] else ((x, y),)
-                self.tracks.setdefault(name, {})[event.facts["turn"]] = moved
+                self.tracks.setdefault(name, {})[event.turn] = moved
         self.last_turn = max((max(moves) for moves in self.tracks.values()), default=0)
 
     def wake_of(self, name: str, first: int, last: int) -> list[Point]:
-        """As far back from the last of those turns as the ship was in sight."""
+        """A ship's track over those turns, going back from the last for as long as it was seen."""
         points: list[Point] = []
         moves = self.tracks.get(name, {})
         for turn in range(min(last, self.last_turn), first - 1, -1):

@@ -1,4 +1,4 @@
-"""A person's hand on the table: what he has picked, what he is dragging, and what that orders."""
+"""Giving orders with the mouse: what a player has picked or is dragging, and what that orders."""
 
 import math
 from dataclasses import dataclass
@@ -8,12 +8,12 @@ from imgui_bundle import imgui
 from campaign.window import widgets as ui
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import SLIP, pointer
-from campaign.window.surface.plan import Plan
+from campaign.window.surface.plan import OrderPlan
 from campaign.window.surface.proposals import SurfaceProposals, reopened
-from campaign.window.surface.table import Table
+from campaign.window.surface.sea_view import SeaView
 from tactical.core.decision import Action, Actions
 from tactical.core.topics import Topic
-from tactical.surface import aids
+from tactical.surface import previews
 from tactical.surface.delegation import with_orders
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import Reach, nearest_reach, plot_of
@@ -22,6 +22,7 @@ from tactical.surface.rules.bridge_orders import BridgeOrders
 from tactical.surface.sea import KNOT, bearing, compass
 
 FAR = 1.5  # moves at full speed, beyond which a drag sets a course and not a plot
+SLOWEST = 10  # knots: the least full speed that is used for FAR
 # What a click on an enemy orders, by the topic: without Shift, and with it.
 AT_A_SHIP = {
     Topic.GUN_ORDERS: ("aim", "secondary"),
@@ -33,20 +34,20 @@ AT_A_SHIP = {
 
 @dataclass
 class Steering:
-    """A division that is being steered, and all that it could do."""
+    """A division that is being dragged, and every move that it could make."""
 
-    first: list[Action]  # ships that are detached, by him or as his staff propose
+    first: list[Action]  # the orders that detach ships first, the player's or the staff's
     game: SurfaceBattle
     division: Division
     reaches: list[Reach]
 
 
-class Conn:
+class OrderInput:
     def __init__(self) -> None:
         self.staff = SurfaceProposals()
         self.picked = ""  # a division, a ship or a raid
-        self.wanted: list[Action] = []  # to be ordered
-        self.weighed: list[Action] = []  # in the panel, during the last frame
+        self.wanted: list[Action] = []  # orders that the form is to give
+        self.weighed: list[Action] = []  # orders that the mouse was on in the panel, last frame
         self.noticed = ""  # the ship that the mouse was on in the panel
         self.dragged: Ship | None = None
         self.complaint = ""
@@ -54,25 +55,28 @@ class Conn:
         self._steering: Steering | None = None
         self.draft: DraftOrders | None = None
         self._proposal: object = None
-        self._trial: tuple[list[Action], Plan] | None = None
+        self._trial: tuple[list[Action], OrderPlan] | None = None
 
     def attend(self, known: SurfaceBattle, draft: DraftOrders) -> None:
+        """Brings the plan and the picked unit up to date with the open decision."""
         self.known, self.side, self.topic = known, draft.decision.side, draft.decision.topic
         self.staff.attend(known, draft)
         if draft is not self.draft:
             step, blank = known.choice(), reopened(known, self.side)
             assert isinstance(step, BridgeOrders)
-            self.open = Actions(step.possible(blank), True)  # counting orders that can be revised
+            self.possible = Actions(
+                step.possible(blank), True
+            )  # counting orders that can be revised
             self._pick_afresh(draft)
             self.draft, self._pressed, self.dragged = draft, None, None
         if draft.proposal is not self._proposal:
             self._proposal, self._trial = draft.proposal, None
-            self.plan = Plan(known, self.side, draft.proposal)
+            self.plan = OrderPlan(known, self.side, draft.proposal)
         if ui.pressed(ui.Key.escape):
             self.picked, self._pressed, self.dragged = "", None, None
 
     def _pick_afresh(self, draft: DraftOrders) -> None:
-        units = list(dict.fromkeys(offer.unit for offer in self.open.offers))
+        units = list(dict.fromkeys(offer.unit for offer in self.possible.offers))
         names = [d.name for d in self.known.commanded(self.side)]
         names += [ship.name for ship in self.known.afloat(self.side)]
         self.picked = self.picked if self.picked in names + units else ""
@@ -90,7 +94,7 @@ class Conn:
 
     @property
     def division(self) -> Division | None:
-        """That is picked, or that the picked ship is in."""
+        """The division that is picked, or that the picked ship is in."""
         if (ship := self.ship) and ship.status is AFLOAT:
             return self.known.division_of(ship)
         return next((d for d in self.known.commanded(self.side) if d.name == self.picked), None)
@@ -98,13 +102,13 @@ class Conn:
     @property
     def ships(self) -> list[Ship]:
         if ship := self.ship:
-            return [ship] * (ship.status is AFLOAT)
+            return [ship] if ship.status is AFLOAT else []
         return self.known.ships_of(self.division) if self.division else []
 
     @property
     def launches(self) -> bool:
         """Whether this is the step in which torpedoes are launched."""
-        return self.topic == (Topic.PLOT_ORDERS if self.known.stage.salvo else Topic.TORPEDO_ORDERS)
+        return self.topic == (Topic.PLOT_ORDERS if self.known.fixed.salvo else Topic.TORPEDO_ORDERS)
 
     def is_notable(self, proposal: Action) -> bool:
         return self.draft is None or proposal not in self.draft.slight
@@ -121,15 +125,16 @@ class Conn:
         """What a click on an enemy would order."""
         if self.topic not in AT_A_SHIP:
             return []
-        verb = AT_A_SHIP[self.topic][imgui.get_io().key_shift]
+        plain, shifted = AT_A_SHIP[self.topic]
+        verb = shifted if imgui.get_io().key_shift else plain
         units = [ship.name for ship in self.ships] or [self.picked]
         wanted = [Action(verb, unit, target.name) for unit in units]
-        return [action for action in wanted if action in self.open]
+        return [action for action in wanted if action in self.possible]
 
     # The mouse
 
-    def obey(self, table: Table) -> Plan:
-        """Returns the plan to be drawn, with any order that is being weighed."""
+    def obey(self, sea: SeaView) -> OrderPlan:
+        """Follows the mouse. Returns the plan to draw, with any order that is being considered."""
         weighed, self.weighed, hovered = self.weighed, [], self._under_the_mouse()
         own = hovered if hovered and hovered.side is self.side else None
         if imgui.is_mouse_clicked(0):
@@ -137,9 +142,9 @@ class Conn:
         if self._pressed and not self.dragged and imgui.is_mouse_dragging(0, SLIP):
             self._take_hold(self._pressed)
         if self.dragged:
-            weighed = self._drawn(table, self.dragged, hovered)
+            weighed = self._drag_orders(sea, self.dragged, hovered)
             if not imgui.is_mouse_down(0):
-                self.wanted = weighed if table.camera.view.holds(pointer.at) else []
+                self.wanted = weighed if sea.camera.view.holds(pointer.at) else []
         elif hovered and not own:
             weighed = self.at_ship(hovered)
             self.wanted = weighed if pointer.clicked(f"ship: {hovered.name}") else self.wanted
@@ -155,7 +160,7 @@ class Conn:
 
     @property
     def has_hold(self) -> bool:
-        """Whether a drag is of a ship, and not of the sea."""
+        """Whether the mouse holds a ship, so that a drag must not move the view."""
         return self._pressed is not None
 
     def _under_the_mouse(self) -> Ship | None:
@@ -177,31 +182,31 @@ class Conn:
         game = with_orders(reopened(self.known, self.side), first)
         division = game.division_of(game.ships[ship.id])
         needed = [*first, Action("speed", self.known.division_of(ship).name, "0")]
-        if barred := [action for action in needed if action not in self.open]:
+        if barred := [action for action in needed if action not in self.possible]:
             assert self.draft is not None
             self.complaint = self.draft.refusal(barred[0])
         else:
             self._steering = Steering(first, game, division, game.helm(division).reachable())
 
-    def _drawn(self, table: Table, ship: Ship, hovered: Ship | None) -> list[Action]:
-        """What a drag would order, if it ended here."""
-        x, y = map(round, table.camera.to_world(pointer.at))
+    def _drag_orders(self, sea: SeaView, ship: Ship, hovered: Ship | None) -> list[Action]:
+        """The orders that a drag would give if it ended here."""
+        x, y = map(round, sea.camera.to_world(pointer.at))
         if self._steering:
             return _steered(self._steering, x, y)
         if hovered and hovered.side is not self.side and self.topic is not Topic.PLOT_ORDERS:
             return self.at_ship(hovered)
         line = bearing(x - ship.x, y - ship.y)
         spread = Action("spread", ship.name, f"{(line + 2) // 5 * 5 % 360:03}")
-        return [spread] if self.topic is Topic.TORPEDO_ORDERS and spread in self.open else []
+        return [spread] if self.topic is Topic.TORPEDO_ORDERS and spread in self.possible else []
 
 
 def _steered(steering: Steering, x: int, y: int) -> list[Action]:
-    """A plot that ends near a point; or, for one that is far off, a course at full speed."""
+    """The orders for a plot that ends near a point, or for full speed toward a far one."""
     game, division = steering.game, steering.division
     leader, most = game.leader(division), game.helm(division).most
-    if math.dist((x, y), (leader.x, leader.y)) > FAR * max(most, 10) * KNOT:
+    if math.dist((x, y), (leader.x, leader.y)) > FAR * max(most, SLOWEST) * KNOT:
         full = game.full_speed(division)
         course = Action("course", division.name, compass(bearing(x - leader.x, y - leader.y)))
         return [*steering.first, course, Action("speed", division.name, str(full))]
     plot = plot_of(nearest_reach(steering.reaches, x, y))
-    return [*steering.first, *aids.plot_actions(division, plot)]
+    return [*steering.first, *previews.plot_actions(division, plot)]

@@ -15,16 +15,16 @@ from tactical.core.sides import Side
 from tactical.surface.cards import Battery
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import corners, legs_of, plot_of
-from tactical.surface.pieces import NOBODY, Division, Ship, Spread
+from tactical.surface.pieces import NOBODY, Division, Ship, TorpedoSpread
 from tactical.surface.rules import salvo, straddle
-from tactical.surface.rules.ammunition import is_quick_firing
 from tactical.surface.rules.formations import sail
 from tactical.surface.rules.movement import hazard_on, intended_legs
 from tactical.surface.rules.rolls import chance, itemised, net_modifier
 from tactical.surface.rules.shots import BatteryShot, choose_shots, why_not
-from tactical.surface.rules.torpedo_orders import solve, spreads_of, torpedoes_ready
+from tactical.surface.rules.torpedo_orders import solve, spreads_of
 from tactical.surface.rules.torpedoes import plain_modifiers, run_over, table_need
 from tactical.surface.sea import ARCS
+from tactical.surface.wording import salvo_roll, straddle_roll
 from tactical.surface.written_orders import leg_actions
 
 
@@ -66,7 +66,7 @@ def arcs(ship: Ship, battery: Battery) -> list[tuple[int, int, int]]:
 
 
 @dataclass(frozen=True)
-class Prospect:
+class ShotPreview:
     """A battery's shot at a target as things stand, before any star shell is fired."""
 
     battery: str
@@ -81,25 +81,22 @@ class Prospect:
     refusal: str  # why it cannot fire, if it cannot
 
 
-def _prospect(game: SurfaceBattle, shot: BatteryShot) -> Prospect:
+def _preview(game: SurfaceBattle, shot: BatteryShot) -> ShotPreview:
     gun, card, refusal = shot.battery.gun, game.card(shot.target), why_not(game, shot)
-    if game.stage.salvo:
+    if game.fixed.salvo:
         code = salvo.code(game, shot)
-        scores = salvo.hits_by_face(shot, code).items()
-        faces = ", ".join([f"{face} ({n} hits)" if n > 1 else str(face) for face, n in scores])
-        roll = f"{salvo.dice_for(shot, code)}d12, hitting on {faces}"
+        roll = salvo_roll(salvo.dice_for(shot, code), salvo.hits_by_face(shot, code))
         chance, pierces = salvo.hit_chance(game, shot), salvo.pierces(gun, shot.yards, card)
     else:
-        need = straddle.need(game, shot)
-        roll = f"{need} or less on a d10" if need > 0 else "a long shot on a d10"
+        roll = straddle_roll(straddle.need(game, shot))
         chance, pierces = straddle.hit_chance(game, shot), straddle.pierces(gun, shot.yards, card)
-    return Prospect(
+    return ShotPreview(
         shot.battery.name,
         shot.target.name,
         shot.yards,
         shot.guns,
         shot.rate,
-        itemised(shot.modifiers, game.stage.modifiers),
+        itemised(shot.modifiers, game.fixed.modifiers),
         roll,
         0.0 if refusal else chance,
         pierces,
@@ -107,22 +104,22 @@ def _prospect(game: SurfaceBattle, shot: BatteryShot) -> Prospect:
     )
 
 
-def prospect(game: SurfaceBattle, ship: Ship, battery: Battery, target: Ship) -> Prospect:
+def shot_preview(game: SurfaceBattle, ship: Ship, battery: Battery, target: Ship) -> ShotPreview:
     """The shot that one of the side's own batteries would have at a target."""
-    return _prospect(game, BatteryShot(game, ship, battery, target))
+    return _preview(game, BatteryShot(game, ship, battery, target))
 
 
-def fire_plan(game: SurfaceBattle, side: Side) -> dict[str, list[Prospect]]:
+def fire_plan(game: SurfaceBattle, side: Side) -> dict[str, list[ShotPreview]]:
     """What each of a side's ships would fire at, with the orders that it has."""
     fired_on = [0] * len(game.ships)
     return {
-        ship.name: [_prospect(game, shot) for shot in choose_shots(game, ship, 0, fired_on)]
+        ship.name: [_preview(game, shot) for shot in choose_shots(game, ship, 0, fired_on)]
         for ship in game.afloat(side)
         if not game.division_of(ship).holding_fire
     }
 
 
-def launched_by(game: SurfaceBattle, action: Action) -> list[Spread]:
+def launched_by(game: SurfaceBattle, action: Action) -> list[TorpedoSpread]:
     """The spreads that a legal "launch", "loose" or "spread" would put in the water."""
     return [spread for _, spread in spreads_of(game, action)]
 
@@ -141,57 +138,14 @@ def torpedo_chance(game: SurfaceBattle, action: Action) -> tuple[int, float]:
                 plain_modifiers(game, spread, target), game.rules.torpedo.modifiers
             )
             need = table_need(game, solution.run, spread.count) + modifier
-            misses *= 1 - chance(game.stage.rule_set.torpedo_die, need)
+            misses *= 1 - chance(game.fixed.rule_set.torpedo_die, need)
     return solution.run, 1 - misses
 
 
-def run_ahead(spread: Spread) -> list[Point]:
+def run_ahead(spread: TorpedoSpread) -> list[Point]:
     """Where a spread is, and where it will be after each turn until its run ends. A spread that is
     fired at a sector has no track, so only the sector's apex is returned."""
     points = [run_over(spread, 0)[0]]
     while spread.target == NOBODY and points[-1] != run_over(spread, len(points))[1]:
         points.append(run_over(spread, len(points))[1])
     return points
-
-
-def card_lines(game: SurfaceBattle, ship: Ship) -> list[tuple[str, str]]:
-    """A ship's card and its damage, as headings and values."""
-    card = game.card(ship)
-    armor = (
-        f"{card.armor} ({card.armor_at_long_range} at long range)"
-        if "*" in card.armor
-        else card.armor
-    )
-    if game.stage.salvo:
-        armor = f"belt {card.belt / 10:g}, deck {card.deck / 10:g}, turrets {card.turret / 10:g}"
-    lines = [
-        ("Class", f"{card.name}, {card.tons:,} tons"),
-        ("Hull", f"{card.hull - ship.damage} of {card.hull} boxes"),
-        ("Speed", f"{ship.speed} of {game.top_speed(ship)} knots"),
-        ("Armor", armor if game.stage.salvo else f"{armor}, defence {card.defence}"),
-    ]
-    for battery in card.batteries:
-        text = f"{battery.barrels(ship.lost)} of {battery.barrels(0)} {battery.gun.name}"
-        lines.append((battery.name.capitalize(), text + _stores(game, ship, battery)))
-    if card.torpedo:
-        own = ship.division != NOBODY
-        count = torpedoes_ready(game, ship)
-        spare = ", and reloads" if ship.reloads else ""
-        lines.append(
-            ("Torpedoes", f"{count} {card.torpedo.name}{spare}" if own else card.torpedo.name)
-        )
-    if game.stage.radars[ship.id]:
-        lines.append(("Radar", f"mark {game.stage.radars[ship.id]}"))
-    states = {"aground": ship.aground, "in tow": ship.tug != NOBODY, "morale broken": ship.broken}
-    if troubles := sorted(ship.troubles) + [name for name, so in states.items() if so]:
-        lines.append(("Troubles", ", ".join(troubles)))
-    return lines
-
-
-def _stores(game: SurfaceBattle, ship: Ship, battery: Battery) -> str:
-    if not ship.ammunition:
-        return ""
-    left = ship.ammunition[battery.number]
-    if not game.stage.salvo:
-        return f", ammunition {left / 2:g}"
-    return f", {left} rapid" if is_quick_firing(game, battery.gun) else ""

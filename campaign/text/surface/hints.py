@@ -1,11 +1,13 @@
-"""What the window says of a surface action's decisions and orders."""
+"""What a front end says of a surface action's decisions, orders and options."""
 
-from campaign.window.play.draft_orders import DraftOrders
+from collections.abc import Sequence
+
+from tactical.core.decision import Action
 from tactical.core.names import counted, listed
 from tactical.core.topics import Topic
 from tactical.surface.rules.torpedo_orders import LAUNCHES
 
-TOPICS = {
+TOPICS = {  # a title, and how to go about it
     Topic.PLOT_ORDERS: (
         "the move",
         "Drag a ship to steer its division. What is in gold is only proposed by your staff.",
@@ -22,7 +24,7 @@ TOPICS = {
     Topic.RAID_ORDERS: ("air attack", "Pick a raid and click its target."),
     Topic.DAMAGE_PARTIES: ("damage control", "Pick a ship, and then what its crew is to work on."),
 }
-# By topic: the label of `done`; and of passing over what is proposed.
+# By topic: the label of `done`, and its label when that would decline the staff's proposals.
 ENDINGS = {
     Topic.PLOT_ORDERS: ("Move", "Move, without the proposals"),
     Topic.GUN_ORDERS: ("Fire", "Fire, without the proposals"),
@@ -73,11 +75,24 @@ VERBS = {
     "stand-off": ("Stand off at", "Fewer hits, and the flak fires afterwards."),
     "attend": ("Work on", "The crew keeps at it until it is mended."),
 }
+# The verbs whose labels end in a preposition, and so run straight on into their targets.
+RUN_ON = (
+    *("tow", "rescue", "train", "aim", "secondary", "launch", "loose"),
+    *("press", "stand-off", "attend"),
+)
+ABOUT_SEAT = "You steer this side's ships, lay their guns and launch their torpedoes."
+ABOUT_HANDOFF = "A night action that is fought out, ship by ship"
+ABOUT_STANDING_ON = "Moves as shown, turn after turn, until there is news or danger."
+ABOUT_LONG_SHOTS = "You are asked for torpedoes even when no shot has a 10% chance."
+ABOUT_CARDS = "Every ship's card, as far as you know."
+ABOUT_HANDING_BACK = (
+    "Your staff will again propose the orders that you have taken into your own hands."
+)
 RULE_SETS = {
     "straddle": ("Straddle", "A d10 to straddle. Armor classes, evasion, ramming and ammunition."),
     "salvo": ("Salvo", "A d12 for each pair of guns. Detection, signals, morale and weather."),
 }
-# Straddle's options, by key: a label, its usual value, the other, and what that is.
+# The straddle rules' options, by key: a label, the usual value, the other value, and its meaning.
 OPTIONS = {
     "torpedoes": (
         *("Torpedoes by sector", "track", "sector"),
@@ -90,24 +105,36 @@ OPTIONS = {
 }
 
 
-def accepting(draft: DraftOrders) -> str:
-    topic = draft.decision.topic
-    if not draft.notable:
+def order_label(verb: str, target: str) -> str:
+    """An order with its present target, such as "Main at Quincy" or "Speed: 30"."""
+    label = VERBS[verb][0]
+    if not target:
+        return label
+    return f"{label} {target}" if verb in RUN_ON else f"{label}: {target}"
+
+
+def about_refusing(proposed: Sequence[Action]) -> str:
+    return "\n".join(["Strikes out what your staff propose:", *map(str, proposed)])
+
+
+def accepting(topic: Topic, proposal: Sequence[Action], notable: bool) -> str:
+    """The label of the button that accepts the staff's proposal."""
+    if not notable:
         return ENDINGS[topic][0]
-    ships = len({action.unit for action in draft.proposal if action.verb in LAUNCHES})
-    if ships:
-        return f"Launch from {counted(ships, 'ship')}" + ", and move" * (topic is Topic.PLOT_ORDERS)
+    if ships := len({action.unit for action in proposal if action.verb in LAUNCHES}):
+        launch = f"Launch from {counted(ships, 'ship')}"
+        return f"{launch}, and move" if topic is Topic.PLOT_ORDERS else launch
     return "Turn as shown" if topic is Topic.EMERGENCY_TURNS else f"{ENDINGS[topic][0]}, as shown"
 
 
-def caution(draft: DraftOrders) -> str:
-    """Proposals that a person would not want to take unawares."""
+def caution(proposal: Sequence[Action]) -> str:
+    """A warning of the proposals that a player would not want to accept unawares, or ""."""
     words = []
     for verb, doing in (
         ("withdraw", "withdraw"),
         ("detach", "detach"),
         ("hold", "hold the fire of"),
     ):
-        if units := [action.unit for action in draft.proposal if action.verb == verb]:
+        if units := [action.unit for action in proposal if action.verb == verb]:
             words.append(f"{doing} {listed(units)}")
     return f"Your staff propose to {', and to '.join(words)}." if words else ""
