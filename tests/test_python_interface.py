@@ -23,8 +23,8 @@ from campaign import (
     think,
 )
 from campaign.session import Session
+from tactical.carrier.events import RadarWarning
 from tactical.core.codec import encode
-from tactical.core.events import UntypedEvent
 
 
 def played(game, decisions):
@@ -128,7 +128,7 @@ def test_status_of_a_campaign_has_its_flags_and_owners():
 
 
 def test_a_side_is_a_string_in_any_letter_case_or_a_side():
-    game, secret = new_campaign(1), UntypedEvent("launched", {}, Side.ALLIES)
+    game, secret = new_campaign(1), RadarWarning(1, "Task Force 16", secret_of=Side.ALLIES)
     assert [secret.visible_to(s) for s in ("allies", " Allies", Side.ALLIES)] == [True] * 3
     assert [secret.visible_to(s) for s in ("japan", None)] == [False, False]
     assert game.view("Japan").side is Side.JAPAN

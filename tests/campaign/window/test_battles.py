@@ -73,7 +73,7 @@ def test_computers_move_that_fails_pauses_the_game_and_says_why(hands, sit_down,
 
 def night_between_squadrons():
     def squadrons(game, _):
-        return game.battle is not None and resolver("carrier").is_duel(game.battle)
+        return game.battle is not None and resolver(game.battle.setup.game).is_duel(game.battle)
 
     return play_until(new_campaign(5, carrier_battles="board", night_battles="straddle"), squadrons)
 
