@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 PLAIN_DIE: Final = 27
 BONUS_DIE: Final = 42
 ONE_UNIT: Final = 100  # counts of units are in hundredths
-AIR_UNIT_STAYING: Final = 122  # the staying power of an air unit that any damage destroys
-AIR_UNIT_STAYING_PER_POINT: Final = 28  # for each point of damage that it can take
+AIR_UNIT_STAYING: Final = 122  # an air unit's staying power, before the next is added
+AIR_UNIT_STAYING_PER_POINT: Final = 28  # for each point of defence that it has left
 
 
 class ForceSums:

@@ -106,7 +106,7 @@ def place_air(worth: Worth, side: Side, enemy_done: bool, work: int, seed: int) 
     """Plan for all the air units, and place the one whose area the enemy can least threaten."""
     dispositions = dispositions_at(worth, AIR_UNITS, side)
     other = dispositions.forces(enemy(side))
-    other.reserves = [m for m in other.reserves if not (enemy_done and m.arm == AIR)]
+    other.reserves = [r for r in other.reserves if not (enemy_done and r.arm == AIR)]
     plan = best_plan(dispositions, AIR_UNITS, side, work * AIR_WORK // 100, seed)
     air = [posting for posting in plan.postings if posting.reserve.arm == AIR]
     if not air:

@@ -90,7 +90,7 @@ def _side_forces(worth: Worth, side: Side, stage: int) -> SideForces:
     ready = [u for u in position.ready(side) if may_sail(position, u) and not u.is_submarine]
     reserves = [Reserve(unit, worth, routes) for unit in ready]
     at_sea = [_at_sea(worth, area, side) for area in position.board.areas]
-    return SideForces(at_sea, [m for m in reserves if stage_of(m) >= stage], stage == PATROLS)
+    return SideForces(at_sea, [r for r in reserves if stage_of(r) >= stage], stage == PATROLS)
 
 
 def _at_sea(worth: Worth, area: Area, side: Side) -> ForceSums:

@@ -22,9 +22,8 @@ class PlanJudge:
         self.position = real.position
         self.runs = runs
         self.seed = seed
-        self.worth = Worth(
-            clone(real.position), real.weights, real.flown
-        )  # a copy, to move units in
+        # Its position is a copy, in which imagined units are put to sea.
+        self.worth = Worth(clone(real.position), real.weights, real.flown)
         self._units: dict[Unit, BattleUnit] = {}
         self._simulations: dict[Area, Simulation] = {}
         self._values: dict[tuple[int, int, int], int] = {}

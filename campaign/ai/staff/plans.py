@@ -22,6 +22,7 @@ SHIPS_AT_STAKE_PERCENT: Final = 25  # of the worth of the ships in an area
 # A reinforcement is considered if it costs at most a multiple of the area's stakes, plus a base.
 DEAREST_MULTIPLE: Final = 2
 DEAREST_BASE: Final = 600
+WORTH_AT_RISK_PERCENT: Final = 10  # of a ship's worth, added to its price when reserves are sorted
 MIGHT_PADDING: Final = 100  # added to the might in reach of an area
 RATE_SCALE: Final = 100_000  # the fixed-point unit of a price for each point of might
 
@@ -56,7 +57,7 @@ class StagePlan:
             forces.reserves.remove(posting.reserve)
         forces.sent += self.postings
         forces.may_patrol = False
-        forces.reserves = [m for m in forces.reserves if self.stage < SWEEPS == stage_of(m)]
+        forces.reserves = [r for r in forces.reserves if self.stage < SWEEPS == stage_of(r)]
 
 
 def plan_stage(
@@ -101,7 +102,7 @@ def _front(dispositions: Dispositions, area: int, stage: int, side: Side) -> Fro
     dearest = DEAREST_MULTIPLE * _interest(dispositions, area) + DEAREST_BASE
     theirs = reinforcements(other.reserves, area, other.may_patrol, dearest)
     opposed = len(theirs) > 1 or other.at_sea[area].size() > 0
-    ships = [m for m in own.reserves if m.unit.is_ship] if stage < SWEEPS and opposed else []
+    ships = [r for r in own.reserves if r.unit.is_ship] if stage < SWEEPS and opposed else []
     ours = reinforcements(ships, area, False, dearest)
     front.japanese_options = ours if side is JAPAN else theirs
     front.allied_options = theirs if side is JAPAN else ours
@@ -122,14 +123,10 @@ def set_prices(dispositions: Dispositions, side: Side, priorities: Priorities) -
 def _price(
     forces: SideForces, stakes: list[int], own: list[int], other: list[int], percent: int, air: int
 ) -> None:
-    rates = [
-        2
-        * RATE_SCALE
-        * stakes[area]
-        * other[area]
-        // (own[area] + other[area] + MIGHT_PADDING) ** 2
-        for area in range(len(stakes))
-    ]
+    rates = []
+    for area, stake in enumerate(stakes):
+        both = own[area] + other[area] + MIGHT_PADDING
+        rates.append(2 * RATE_SCALE * stake * other[area] // (both * both))
     for reserve in forces.reserves:
         rate = 0
         for area, chance in enumerate(reserve.chances):
@@ -142,7 +139,8 @@ def _price(
 
 def _price_for_might(reserve: Reserve) -> int:
     """A sort key that puts cheap ships first, and then those with least to lose."""
-    return (1000 * reserve.price + 100 * reserve.force.screen_worth) // reserve.might
+    cost = 100 * reserve.price + WORTH_AT_RISK_PERCENT * reserve.force.screen_worth
+    return 10 * cost // reserve.might  # in thousandths
 
 
 def _might_in_reach(forces: SideForces, count: int) -> list[int]:

@@ -83,9 +83,8 @@ def played_through(
 
 
 def _move(dispositions: Dispositions, stage: int, side: Side, dice: Dice | None) -> None:
-    plan_stage(dispositions, stage, side, _priorities(dispositions, side, dice), []).carry_out(
-        dispositions
-    )
+    priorities = _priorities(dispositions, side, dice)
+    plan_stage(dispositions, stage, side, priorities, []).carry_out(dispositions)
 
 
 def _priorities(dispositions: Dispositions, side: Side, dice: Dice | None) -> Priorities:
