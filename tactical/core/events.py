@@ -62,7 +62,7 @@ def event(kind: str, citation: str = "") -> Callable[[type[E]], type[E]]:
 def event_from(kind: str, facts: dict[str, Any], secret_of: Side | None) -> Event:
     """The event with that kind and those facts. Raises ValueError if they do not make one."""
     if kind not in EVENT_CLASSES:
-        return UntypedEvent(kind, facts, secret_of)
+        raise ValueError(f"there is no kind of event called {kind}")
     return _adapter(kind).validate_python({**facts, "secret_of": secret_of})
 
 
@@ -99,23 +99,3 @@ def _as_json(value: Any) -> Any:
     if isinstance(value, BaseModel):
         return value.model_dump(mode="json")
     return _facts_of(value) if is_dataclass(value) else value
-
-
-class UntypedEvent(Event):
-    """An event whose kind has no class yet."""
-
-    def __init__(self, kind: str, facts: dict[str, Any], secret_of: Side | None = None) -> None:
-        super().__init__(secret_of=secret_of)
-        self.__dict__["kind"] = kind
-        self._facts = facts
-
-    @property
-    def facts(self) -> dict[str, Any]:
-        return self._facts
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Event) and (self.kind, self.facts, self.secret_of) == (
-            other.kind,
-            other.facts,
-            other.secret_of,
-        )

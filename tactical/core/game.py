@@ -11,7 +11,7 @@ from tactical.core.battle import Setup
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.dice import Dice
 from tactical.core.errors import AmbiguousNameError, IllegalActionError
-from tactical.core.events import Event, UntypedEvent
+from tactical.core.events import Event
 from tactical.core.names import printable
 from tactical.core.orders import parse_order
 from tactical.core.record import GameData, Record, clone
@@ -213,12 +213,6 @@ class Game(Record):
         """Reports something that only one side sees."""
         event.secret_of = side
         self.events.append(event)
-
-    def announce_untyped(self, kind: str, facts: dict[str, Any]) -> None:
-        self.events.append(UntypedEvent(kind, facts))
-
-    def tell_untyped(self, side: Side, kind: str, facts: dict[str, Any]) -> None:
-        self.events.append(UntypedEvent(kind, facts, side))
 
     def _open_decision(self) -> Decision:
         decision = self.decision()
