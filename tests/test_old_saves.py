@@ -1,14 +1,18 @@
 """Real saves of every format must open, and play to their end. Never remake these files."""
 
+import json
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from campaign import describe, play_out
 from campaign.session import Session
+from campaign.session.new_game import resume
 from campaign.session.replay import Replay
 from campaign.session.save_check import import_save
 from campaign.store import schema
@@ -68,3 +72,46 @@ def test_export_imports_to_the_game_of_the_save_beside_it(file, tmp_path):
     import_save(file, tmp_path / "new.seas")
     old = Path(shutil.copy(file.with_suffix(".seas"), tmp_path))
     assert encode(Save(tmp_path / "new.seas").load()[0]) == encode(Save(old).load()[0])
+
+
+def format_2_save_with(name, side, tmp_path, **old_keys):
+    """Opens a real save, after giving a seat the keys that format 2 would have written."""
+    path = Path(shutil.copy(SAVES / "format-2" / name, tmp_path))
+    with closing(sqlite3.connect(path)) as db, db:
+        seating = json.loads(schema.unpack(db.execute("SELECT seating FROM present").fetchone()[0]))
+        seating["seats"][side] |= {"player": "human", **old_keys}
+        db.execute("UPDATE present SET seating = ?", [schema.pack(json.dumps(seating))])
+    return resume(path).viewer(side)
+
+
+@pytest.mark.parametrize(
+    ("turn", "phase", "in_force"),
+    [(1, "", True), (1, "strike force", True), (1, "sweeps", False), (2, "", False)],
+)
+def test_turn_or_phase_that_was_delegated_still_is(turn, phase, in_force, tmp_path):
+    old = {"delegated_turn": turn, "delegated_phase": phase}
+    seat = format_2_save_with("on-the-chart.seas", "japan", tmp_path, **old)
+    assert seat.must_decide is not in_force
+
+
+@pytest.mark.parametrize(
+    ("battle", "mode", "now"),
+    [
+        (0, "command", "command"),
+        (0, "watch", "watch"),
+        (0, "resolve", "resolve"),
+        (-1, "watch", "command"),
+    ],
+)
+def test_battle_that_was_delegated_still_is(battle, mode, now, tmp_path):
+    seat = format_2_save_with("pq-17.seas", "germany", tmp_path, battle=battle, mode=mode)
+    assert seat.mode == now
+
+
+def test_helm_that_was_delegated_and_aircraft_that_were_flown_still_are(tmp_path):
+    old = {"battle": 0, "helm_delegated": True, "flying": ["Akagi Val 1"]}
+    seat = format_2_save_with("pq-17.seas", "germany", tmp_path, **old)
+    assert ("steering" in seat.delegated, seat.flying) == (True, ("Akagi Val 1",))
+    pilot = resume(shutil.copy(SAVES / "format-1/midway.seas", tmp_path)).viewer()
+    assert pilot.must_decide
+    assert pilot.flying
