@@ -24,8 +24,8 @@ from tactical.scenarios import built_in
 
 
 def verdict_on(name: str, folder: Folder, data: Path | None = None) -> str:
-    """Raises an error if there is any mistake. A scenario or data file is checked with the rest of
-    `data`, or else of the data folder that it is in."""
+    """Says what a file is, or raises an error that lists its mistakes. A scenario or data file is
+    checked with the rest of `data`, or else of the data folder that it is in."""
     path = typed_path(name)
     if not os.path.exists(path):  # noqa: PTH110 - unlike Path's, these never raise
         path = built_in().get(fold(name), path)

@@ -18,7 +18,7 @@ from campaign.session.messages import (
     SubmitRequest,
 )
 from campaign.session.seat import Seat, Snapshot
-from campaign.store.games import decode_game, describe_data, read_data
+from campaign.store.games import decode_game, read_data, write_data
 from campaign.store.seating import SeatChoices
 from tactical.core.codec import encode
 from tactical.core.datafiles import explain
@@ -117,7 +117,7 @@ def _carry_out(seat: Seat, request: Request) -> Reply:
         case PlainRequest(request="matters ordered by hand"):
             return Reply(matters=sorted(seat.matters_ordered_by_hand()))
         case PlainRequest(request="join"):
-            return Reply(data=describe_data(seat.known), snapshot=_snapshot_message(seat))
+            return Reply(data=write_data(seat.known), snapshot=_snapshot_message(seat))
         case PlainRequest(request="undo"):
             return Reply(actions=_action_parts(seat.undo()), snapshot=_snapshot_message(seat))
         case PlainRequest(request="redo"):

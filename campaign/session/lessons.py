@@ -14,7 +14,7 @@ from campaign.state.position import WITHDRAWN, Duty, empty_position
 from campaign.store.folder import Folder
 from campaign.store.games import AnyGame
 from campaign.store.seating import HUMAN
-from campaign.text.lessons import FOLDER, Berths, Lesson, lesson_named
+from campaign.text.lessons import FOLDER, Lesson, OpeningPosition, lesson_named
 from tactical.carrier.rules.sequence import start_carrier_battle
 from tactical.carrier.setup import CarrierSetup
 from tactical.core.dice import seeded
@@ -23,7 +23,7 @@ from tactical.core.sides import JAPAN, SIDES
 from tactical.scenarios import standard_scenario
 
 
-def _campaign_turn(berths: Berths, seed: int) -> Campaign:
+def _campaign_turn(berths: OpeningPosition, seed: int) -> Campaign:
     board = standard_board()
     position, places = empty_position(board), {each.name: each for each in board.locations}
     position.turn, position.score_by_turn = berths.turn, list(berths.scores)
@@ -63,7 +63,8 @@ def begin_lesson(folder: Folder, name: str, seed: int | None) -> Seats:
 
 
 def take_up_lesson(folder: Folder, name: str) -> Seats:
-    """The last try, if it is unfinished. Only the first try has the lesson's own dice."""
+    """Resumes the last try at a lesson if it is unfinished, or else begins another. Only the first
+    try has the lesson's own dice."""
     lesson = lesson_named(name)
     tries = [path for path in folder.saves() if path.stem.startswith(f"{name}-lesson-")]
     with suppress(SeasError):  # a spoilt save is no reason to go without the lesson

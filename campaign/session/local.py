@@ -153,7 +153,7 @@ class LocalSeats(Seats):
         state, actions, events = _MOVE.validate_json(answer)
         played = read_game(self.session.game.game_data(), state)
         entry = HistoryEntry(read_actions(actions), read_events(events))
-        return partial(self.session.accept_stretch, played, entry)
+        return partial(self.session.accept_computer_move, played, entry)
 
     @property
     def path(self) -> Path | None:
@@ -182,6 +182,6 @@ def _seen_by(sides: list[Side], session: Session, events: Iterable[Event]) -> li
 
 
 def _computer_move(game: AnyGame, seating: Seating) -> bytes:
-    played, entry = Session(game, seating).play_stretch()
+    played, entry = Session(game, seating).play_computer_move()
     parts = encode(played), write_actions(entry.actions), write_events(entry.events)
     return _MOVE.dump_json(parts)

@@ -36,8 +36,8 @@ class Moment:
 
 
 class Replay(Sequence[Moment]):
-    """A game as one side knew it. With no `viewer`, it is seen as the first of `viewers` may see
-    it; and the viewer is then None only if nothing need be hidden."""
+    """A saved game's moments, as one side knew them. The `viewer` defaults to the first of
+    `viewers`, which is None only if nothing need be hidden."""
 
     def __init__(self, path: Path, viewer: Side | None = None) -> None:
         self._save = Save(path)
@@ -65,13 +65,13 @@ class Replay(Sequence[Moment]):
         return self._moments[index]
 
     def events(self, index: int) -> list[Event]:
-        """What led to a moment from the one before."""
+        """The events that led to a moment from the one before."""
         events = worded_events(self._contents, self._rows[index])
         return [event for event in events if self._sees(event.secret_of)]
 
     def game(self, index: int) -> AnyGame:
-        """As it stood. Until the game is over, a side gets one that is made from its view alone,
-        with other dice and with guesses for the enemy's secrets: draw a battle's `view`."""
+        """The game at a moment. Until the game is over, a side gets one that is made from its view
+        alone, with other dice and with guesses for the enemy's secrets."""
         game = self._contents.game_after(self._rows[index])
         if self.over or self.viewer is None:
             return game
@@ -98,12 +98,14 @@ class Replay(Sequence[Moment]):
         raise SeasError(f"There is no battle {number}: that game has had {latest}.")
 
     def can_branch(self, index: int) -> bool:
-        """Not from inside the battle that is being fought: playing on would show its secrets."""
+        """Whether a new game may begin at a moment. It may not inside the battle that is being
+        fought, since playing on would show its secrets."""
         return self._rows[index] < self._access.rows_before_secrets(self._contents)
 
     def branch(self, index: int, new_path: Path, seed: int | None = None) -> Seats:
-        """A new game from a moment. Where a person plays it has new dice, or each game would tell
-        him the other's rolls. A game between computers keeps its dice, unless given a `seed`."""
+        """Begins a new game from a moment. If a person plays, it has new dice, so that neither game
+        tells him the other's rolls. A game between computers keeps its dice, unless given a
+        `seed`."""
         if not self.can_branch(index):
             self._access.check_copy("a branch", "branch from its start")
         row = self._rows[index]

@@ -33,7 +33,8 @@ def import_save(file: Path, path: Path) -> None:
 
 
 def check_contents(contents: Contents) -> None:
-    """Its data files agree, each row can be read, and together they lead to the present."""
+    """Raises SaveError unless the data files agree, and every row reads and leads to the
+    present."""
     with reporting_damage(contents.path):
         _check_data(contents.data)
         for seat in contents.seating().seats.values():
@@ -53,7 +54,7 @@ def check_contents(contents: Contents) -> None:
 
 
 def _check_data(data: GameData) -> None:
-    """As the files were checked when the game began."""
+    """Checks a save's data files as they were checked when its game began."""
     audited: BaseModel
     if isinstance(data, Board):
         audit = Audit(campaign_data.files_of(data.data), {}, saved=True)

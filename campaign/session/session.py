@@ -1,14 +1,14 @@
-"""Runs any game for its players: seats, undo and saving. Every front end goes through here."""
+"""Runs the true game: its players, undo and saving. Front ends reach it only through seats."""
 
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import Self, cast
 
 from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS, STAND_IN, computer, seat_seed, think
 from campaign.session.delegation import Delegations, battle_number
-from campaign.session.seat import CONTINUE, NO_UNDO
+from campaign.session.seat import NO_UNDO
 from campaign.state.game import Campaign, battle_of, with_new_dice
 from campaign.store.access import Access, access_to
 from campaign.store.games import AnyGame
@@ -16,12 +16,11 @@ from campaign.store.save import HistoryEntry, Save
 from campaign.store.seating import HUMAN, Mode, Policy, SeatChoices, Seating, SeatSettings
 from campaign.store.upgrade import upgrade
 from campaign.text.score import standing, verdict
-from tactical.carrier.game import CarrierBattle
 from tactical.core.arguments import expect, typed_path, whole_number, wrong_argument
 from tactical.core.decision import Action, Actions, Decision, Offer
 from tactical.core.errors import IllegalActionError, SaveError
 from tactical.core.events import Event
-from tactical.core.game import Battle, decision_status
+from tactical.core.game import Battle
 from tactical.core.names import fold, look_up
 from tactical.core.sides import Role, Side
 from tactical.core.topics import Topic
@@ -31,7 +30,7 @@ MODES: tuple[Mode, ...] = ("command", "watch", "resolve")
 
 
 class Session:
-    """With a `save`, every change is committed before it is shown."""
+    """A game and its players. With a `save`, every change is committed before it is shown."""
 
     def __init__(self, game: AnyGame, seating: Seating, save: Save | None = None) -> None:
         self.game = game
@@ -51,8 +50,8 @@ class Session:
         seed: int = 0,
         path: Path | str | None = None,
     ) -> Self:
-        """`japan` plays Germany outside the Pacific. `seed` is for the computer's choices; the
-        game has its own dice."""
+        """Begins a game, saved at any `path`. `japan` plays Germany outside the Pacific. `seed` is
+        for the computer's choices; the game has its own dice."""
         if not isinstance(game, Campaign | Battle):
             raise wrong_argument(game, "a game, from new_campaign or new_battle")
         names = [expect(who, str, "a player's name") for who in (japan, allies)]
@@ -115,16 +114,8 @@ class Session:
         usual = people[0] if len(people) == 1 else decision.side if decision else self.game.sides[0]
         return self.access.present_viewer(wanted) or usual
 
-    def status(self, side: Side | str | None = None) -> dict[str, Any]:
-        """The game's `status`, with the session's own question or `continue` as the actions."""
-        viewer, decision = self.viewer(side), self.decision()
-        document = self.game.status(viewer) | decision_status(decision, viewer)
-        if self.waits_for_continue():
-            document |= {"topic": None, "prompt": None, "actions": [CONTINUE]}
-        return document
-
     def recent_events(self, commits: int | None) -> list[Event]:
-        """Those of the save's last commits; with no save, those that the game holds."""
+        """The events of the save's last commits; or with no save, those of the last action."""
         return self.save.events(commits) if self.save else self.game.events
 
     def battle_events(self) -> list[Event]:
@@ -140,10 +131,6 @@ class Session:
     @property
     def battle(self) -> Battle | None:
         return battle_of(self.game)
-
-    @property
-    def carrier_battle(self) -> CarrierBattle | None:
-        return battle if isinstance(battle := self.battle, CarrierBattle) else None
 
     def delegations(self, side: Side) -> Delegations:
         return Delegations(self.seating.seats[side], self.game)
@@ -164,11 +151,6 @@ class Session:
         decision = self.decision()
         return decision is not None and not self._computer_has(decision)
 
-    def waits_for_continue(self) -> bool:
-        """Whether the computer is to move against a person. With no person seated, anyone may move
-        for the side whose move it is."""
-        return bool(self.seating.people()) and not (self.game.over or self.waits_for_person())
-
     def _computer_has(self, decision: Decision) -> bool:
         """Whether any of the decision is the computer's to make."""
         if self.seating.seats[decision.side].player != HUMAN:
@@ -177,12 +159,6 @@ class Session:
         return not asking and self.delegations(decision.side).cover(decision)
 
     # A person's moves
-
-    def offers(self, decision: Decision) -> list[Offer]:
-        """Those that are a person's to take up: a pilot has only the aircraft that he flies."""
-        flying = self.delegations(decision.side).kept("pilots")
-        pilot = decision.role is Role.PILOT and flying
-        return [offer for offer in decision.actions.offers if not pilot or offer.unit in flying]
 
     def read(self, order: str) -> list[Action]:
         """The actions that a typed order stands for."""
@@ -302,13 +278,13 @@ class Session:
         """Lets the computer play until a person is needed, or a turn has begun. Yields the events
         of each phase or battle turn, once it is saved."""
         while self.computer_is_next(until_turn):
-            played, entry = self.play_stretch(until_turn)
-            self.accept_stretch(played, entry)
+            played, entry = self.play_computer_move(until_turn)
+            self.accept_computer_move(played, entry)
             yield entry.events
 
-    def play_stretch(self, until_turn: int | None = None) -> tuple[AnyGame, HistoryEntry]:
-        """The computer's next phase or battle turn, played on a copy. It changes nothing here, so
-        another process can do it."""
+    def play_computer_move(self, until_turn: int | None = None) -> tuple[AnyGame, HistoryEntry]:
+        """Plays the computer's next phase or battle turn on a copy, and returns the copy and what
+        was done. It changes nothing here, so another process can do it."""
         game, entry = self.game.copy(), HistoryEntry()
         trial, chapter = Session(game, self.seating), game.chapter()
         while trial.computer_is_next(until_turn) and game.chapter() == chapter:
@@ -317,7 +293,7 @@ class Session:
                 entry.events += game.apply(action)
         return game, entry
 
-    def accept_stretch(self, played: AnyGame, entry: HistoryEntry) -> None:
+    def accept_computer_move(self, played: AnyGame, entry: HistoryEntry) -> None:
         self._commit(played, self.seating, entry)
         self._undo, self._redo = [], []
 
@@ -349,7 +325,7 @@ def _side_to_move(game: AnyGame) -> Side | None:
 
 
 def summary(game: AnyGame) -> str:
-    """One line for a list of saves."""
+    """Describes a game in one line, for a list of saves."""
     if isinstance(game, Battle):
         return f"{game.scenario().name}; {'over' if game.over else game.clock()}"
     if game.over:

@@ -25,7 +25,8 @@ class Access:
     in_secret_battle: bool
 
     def history_viewer(self, wanted: Side | str | None) -> Side | None:
-        """Whose eyes a replay may look through: the side that is wanted, or else the usual one."""
+        """The side that a replay is seen as: the wanted one if that is allowed, or else the
+        usual."""
         viewer = self.viewers[0] if wanted is None else side_among(wanted, self.sides)
         if viewer not in self.viewers:
             what = "battle" if self.in_secret_battle else "game"
@@ -34,7 +35,8 @@ class Access:
         return viewer
 
     def present_viewer(self, wanted: Side | str | None) -> Side | None:
-        """As `history_viewer`, for the present position. The chart is the same to both sides."""
+        """As `history_viewer`, but for the present position, where the chart is open to both
+        sides."""
         if wanted is None or self.in_secret_battle:
             return self.history_viewer(wanted)
         return side_among(wanted, self.sides)
@@ -56,7 +58,8 @@ class Access:
 
 
 def access_to(game: AnyGame, seating: Seating, to_move: Side | None) -> Access:
-    """Of two people who share a save, the one `to_move` is taken to be its reader."""
+    """What may be seen of a game. Of two people who share a save, the one `to_move` is its
+    reader."""
     people, sides = seating.people(), list(game.sides)
     if game.over or not people:
         return Access(sides, [None, *sides], in_secret_battle=False)

@@ -26,15 +26,15 @@ def unpack(blob: bytes) -> str:
 
 
 class Origin(NamedTuple):
-    """One row, written once."""
+    """The one row of `origin`, which is written once."""
 
     kind: str  # "campaign", or the kind of battle
     data: bytes  # the data files that the game was begun with
 
 
 class Present(NamedTuple):
-    """One row, rewritten by every commit. Every format has these columns, so that any release can
-    list any save."""
+    """The one row of `present`, which every commit rewrites. Every format has these columns, so
+    that any release can list any save."""
 
     stamp: str  # new with each commit, so that a program can tell if another has written
     release: str
@@ -48,7 +48,7 @@ class Present(NamedTuple):
 
 
 class HistoryRow(NamedTuple):
-    """A person's order or a stretch of the computer's play, and the game as it then stood."""
+    """A person's order or a move of the computer's, and the game as it then stood."""
 
     id: int
     turn: int

@@ -14,8 +14,8 @@ LESSONS = ("campaign", "carrier")  # in the order that they are offered
 Words = Annotated[tuple[str, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
 
 
-class Order(Model):
-    """The actions of a verb, for units whose names begin so; to the target, if one is given."""
+class WantedOrder(Model):
+    """Matches the actions of a verb, for units whose names begin with `units`, and any `target`."""
 
     verb: str
     units: Words = ("",)
@@ -27,22 +27,22 @@ class Order(Model):
 
 
 class When(Model):
-    """All that is given must hold."""
+    """The conditions under which a step applies. All that are given must hold."""
 
     deciding: bool = False  # a decision is open to the player
-    topic: Words = ()  # it is one of these
-    open: Order | None = None  # that is among its choices
+    topic: Words = ()  # the decision's topic is one of these
+    open: WantedOrder | None = None  # such an order is among the decision's actions
     advised: str = ""  # the computer would give that verb, and any target named after it
     happened: Words = ()  # an event of one of these kinds, since the player's last order
     never: Words = ()  # no event of these kinds in the whole game
-    facts: dict[str, bool | str] = Field(default={})  # of such an event; true is any but nothing
+    facts: dict[str, bool | str] = Field(default={})  # of such an event; true means not empty
     until: int | None = None  # the last turn
-    found: bool | None = None  # in a carrier battle, an enemy group has been
+    found: bool | None = None  # in a carrier battle, an enemy group has been found
     flying: bool | None = None  # the player has taken an aircraft
-    ended: bool = False  # the lesson's game
+    ended: bool = False  # the lesson's game has ended
 
 
-class Step(Model):
+class LessonStep(Model):
     """With no `task` it is a note, which is read once. A task stays while it can be done.
 
     Its words may hold {event} for what happened, and any fact of that event; {advised} for the
@@ -55,12 +55,12 @@ class Step(Model):
     rule: str = ""
     point: Words = ()  # names of things on the screen: the first that is in sight is pointed at
     task: str = ""
-    order: Order | None = None  # that the task is to give, and which must be open
+    order: WantedOrder | None = None  # that the task is to give, and which must be open
     pick: str = ""  # the task, until that order's units are picked
     pick_at: Words = ()
 
 
-class Berths(Model):
+class OpeningPosition(Model):
     """A turn of the campaign with a few of its units. The rest are left out of it."""
 
     turn: int
@@ -72,7 +72,7 @@ class Berths(Model):
     orders: tuple[str, ...]  # given before the player's first decision
 
 
-class Offer(Model):
+class LessonOffer(Model):
     """Something to play next."""
 
     label: str
@@ -87,12 +87,12 @@ class Lesson(Model):
     side: Side
     opponent: str
     seed: int  # of the first try
-    berths: Berths | None = None
+    berths: OpeningPosition | None = None
     scenario: str = ""
     parts: tuple[str, ...]
-    steps: tuple[Step, ...]  # the first that applies is shown
+    steps: tuple[LessonStep, ...]  # the first that applies is shown
     closing: str
-    offers: tuple[Offer, ...]
+    offers: tuple[LessonOffer, ...]
 
     @model_validator(mode="after")
     def _steps_are_of_its_parts(self) -> Self:

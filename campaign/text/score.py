@@ -11,6 +11,17 @@ def standing(lead: float) -> str:
     return f"{does('japan' if lead > 0 else 'allies', 'lead')} by {abs(lead):g}"
 
 
+def short_standing(lead: float) -> str:
+    """As `standing`, for a narrow place: 'Allies lead by 7'."""
+    return f"Allies lead by {-lead:g}" if lead < 0 else standing(lead)
+
+
+def about_the_score(bid: float) -> str:
+    """Explains a campaign's score, and any bid."""
+    about = "Each turn, each side scores the areas that it holds."
+    return f"{about} Japan's bid of {bid:g} comes off at the end." if bid else about
+
+
 def verdict(result: float, first: str = "japan") -> str:
     """Who wins and by how much. `result` is the lead of the side named by `first`."""
     if result == 0:

@@ -1,1 +1,1 @@
-"""The game in a window. It draws what the session offers, and holds no rule."""
+"""The game in a window. It draws what its seats know, and holds no rule."""

@@ -22,7 +22,8 @@ class Screen:
         self.problem = self.news = ""
 
     def attempt(self, work: Callable[[], object], news: str = "") -> bool:
-        """Leaves the news of its being done, or the problem that stopped it."""
+        """Does some work, and returns whether it succeeded. Sets `news` if so, and else
+        `problem`."""
         try:
             work()
         except SeasError as error:
@@ -37,17 +38,17 @@ class Screen:
 
     @property
     def busy(self) -> bool:
-        """Whether it will change with no input. While it will not, the window does no work."""
+        """Whether the screen will change with no input. While it will not, the window is idle."""
         return False
 
     def draw(self, area: Rect) -> None:
         raise NotImplementedError
 
     def uncovered(self) -> None:
-        """The screen above it has closed."""
+        """Called when the screen above this one has closed."""
 
 
-class Routes(NamedTuple):
+class ScreenRoutes(NamedTuple):
     """Makes the screens that open one another, so that they need not import one another."""
 
     game: Callable[["App", "Seats"], Screen]
@@ -56,7 +57,7 @@ class Routes(NamedTuple):
 
 
 class App:
-    def __init__(self, folder: Folder, settings: Settings, routes: Routes) -> None:
+    def __init__(self, folder: Folder, settings: Settings, routes: ScreenRoutes) -> None:
         self.routes = routes
         self.folder = folder
         self.settings = settings
@@ -66,13 +67,13 @@ class App:
         self.screens: list[Screen] = []
 
     def open(self, screen: Screen) -> None:
-        """All that is loaded by now is left out of the search for garbage until a screen closes,
-        since searching it takes longer than a frame."""
+        """Shows a screen. The garbage collector then skips all that is loaded until a screen
+        closes, since searching it takes longer than a frame."""
         self.screens.append(screen)
         gc.freeze()
 
     def open_from_menu(self, screen: Screen) -> None:
-        """So that closing it leads to the menu, and not to the page that opened it."""
+        """Shows a screen that leads back to the menu, and not to the page that opened it."""
         del self.screens[1:]
         self.open(screen)
 
@@ -81,7 +82,7 @@ class App:
         self.open_from_menu(self.routes.game(self, seats))
 
     def back(self) -> None:
-        """Closing the last screen closes the window."""
+        """Closes the top screen. Closing the last one closes the window."""
         self.screens.pop()
         gc.unfreeze()
         gc.collect()

@@ -22,7 +22,7 @@ ZOOM_KEYS = {
 
 
 class Backend(PygletProgrammablePipelineRenderer):  # type: ignore[misc]
-    """imgui works in points, and pyglet in pixels from the bottom of the window."""
+    """Converts between imgui's points and pyglet's pixels, which count from the bottom."""
 
     # A point is not a whole number of pixels, so a letter is moved to the nearest to stay sharp.
     VERTEX_SHADER_SRC = """#version 330
@@ -66,11 +66,11 @@ class Backend(PygletProgrammablePipelineRenderer):  # type: ignore[misc]
         super().on_mouse_press(x, y, button, modifiers)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        """pyglet turns over the direction that macOS gives it."""
+        """Undoes pyglet's reversal of the direction on macOS."""
         super().on_mouse_scroll(x, y, scroll_x, -scroll_y if MAC else scroll_y)
 
     def on_text(self, text: str) -> None:
-        """Windows gives a rare letter in two halves, one after the other."""
+        """Passes text on in UTF-16 units, since Windows gives a rare letter in two halves."""
         for unit in memoryview(text.encode("utf-16-le", "surrogatepass")).cast("H"):
             self.io.add_input_character_utf16(unit)
 

@@ -11,7 +11,7 @@ PAN_KEYS = {Key.w: (0, 1), Key.s: (0, -1), Key.a: (1, 0), Key.d: (-1, 0)}
 
 
 class Camera:
-    """It keeps its subject in view until the player takes hold of it."""
+    """Keeps a subject in view, until the player pans or zooms."""
 
     def __init__(self, widest: float = 1, closest: float = 4) -> None:
         self.view = Rect(0, 0, 1, 1)
@@ -21,7 +21,8 @@ class Camera:
         self._zooms, self._fitting = (widest, closest), 1.0
 
     def follow(self, view: Rect, subject: Rect, ease: float = 1) -> None:
-        """Moves that share of the way there. With no ease it stays, while that view will do."""
+        """Moves the share `ease` of the way to fitting the subject in the view. With an `ease` of 0
+        it stays still while the subject is well in view, and otherwise jumps."""
         self.view = view
         self._fitting = min(view.width / subject.width, view.height / subject.height)
         if not self.held:
@@ -68,7 +69,8 @@ class Camera:
             max(y - spare_y, min(y + spare_y, self.centre[1])),
         )
 
-    def obey(self) -> None:
+    def handle_input(self) -> None:
+        """Pans and zooms as the mouse and the keys ask."""
         io = imgui.get_io()
         if imgui.is_window_hovered(imgui.HoveredFlags_.allow_when_blocked_by_active_item.value):
             if io.mouse_wheel:
@@ -80,7 +82,7 @@ class Camera:
                 self.pan(60 * dx, 60 * dy)
 
     def buttons(self) -> bool:
-        """Returns whether it was asked to show it all."""
+        """Draws the zoom buttons, and returns whether Fit was pressed."""
         imgui.set_cursor_screen_pos((self.view.x + 10, self.view.bottom - 35))
         if button("+", "Zoom in. The wheel zooms too.", key=Key.equal, width=30):
             self.zoom(STEP, self.view.centre)

@@ -22,7 +22,7 @@ CLOSED = imgui.ImDrawFlags_.closed.value
 
 
 def clockwise(outline: Sequence[Point]) -> list[Point]:
-    """imgui smooths the edge of a filled shape only if it is wound this way."""
+    """The outline wound clockwise, which imgui needs to smooth the edge of a filled shape."""
     edges = zip(outline, [*outline[1:], outline[0]], strict=True)
     return list(outline if sum(a[0] * b[1] - a[1] * b[0] for a, b in edges) > 0 else outline[::-1])
 
@@ -31,14 +31,14 @@ def rounded(path: Sequence[Point], closed: bool = False) -> list[Point]:
     """The path with its corners cut, three times over."""
     points = list(path)
     for _ in range(3):
-        edges = zip(points, points[1:] + points[:1] * closed, strict=False)
+        edges = zip(points, [*points[1:], points[0]] if closed else points[1:], strict=False)
         cut = [between(a, b, share) for a, b in edges for share in (0.25, 0.75)]
         points = cut if closed else [points[0], *cut, points[-1]]
     return points
 
 
 def placed(shape: Sequence[Point], at: Point, scale: float, heading: float = 0) -> list[Point]:
-    """A shape that points up the screen, turned clockwise by a heading in degrees."""
+    """Scales and moves a shape that points up the screen, and turns it clockwise in degrees."""
     s, c = math.sin(math.radians(heading)) * scale, math.cos(math.radians(heading)) * scale
     x0, y0 = at
     return [(x0 + x * c - y * s, y0 + x * s + y * c) for x, y in shape]
@@ -46,7 +46,7 @@ def placed(shape: Sequence[Point], at: Point, scale: float, heading: float = 0) 
 
 @lru_cache(maxsize=8192)
 def legible(text: str) -> str:
-    """Letters that the typeface lacks are spelt in Latin ones."""
+    """The text with any letters that the typeface lacks spelt in Latin ones."""
     known = BODY.font.is_glyph_in_font
     return "".join(c if c.isascii() or known(min(ord(c), 0xFFFF)) else anyascii(c) for c in text)
 
@@ -102,12 +102,12 @@ class Canvas:
         self.pen.add_circle_filled(centre, radius, color)
 
     def glow(self, centre: Point, radius: float, color: int) -> None:
-        """A disc that fades to nothing at its edge."""
+        """Draws a disc that fades to nothing at its edge."""
         rim = placed(RIM, centre, radius)
         self.fade(centre, [*rim, rim[0]], color)
 
     def fade(self, apex: Point, rim: list[Point], color: int) -> None:
-        """A fan that has the color at its apex, and none along its rim."""
+        """Draws a fan that has the color at its apex, and none along its rim."""
         solid, count = imgui.get_font_tex_uv_white_pixel(), 3 * (len(rim) - 1)
         self.pen.prim_reserve(count, count)
         for one, other in pairwise(rim):
@@ -131,7 +131,7 @@ class Canvas:
     def text(
         self, at: Point, text: str, color: int = TEXT, style: Type = BODY, align: float = LEFT
     ) -> float:
-        """One line, with its middle at the point's height. Returns where it ends."""
+        """Draws one line, centred on the point's height, and returns the x at which it ends."""
         width = measure(text, style)[0]
         x = round(at[0] - width * align)
         self.pen.add_text(
@@ -144,14 +144,14 @@ class Canvas:
         return x + width
 
     def caption(self, at: Point, text: str, color: int, style: Type, align: float = CENTRE) -> None:
-        """Text with a shadow, to be read on any ground."""
+        """Draws text with a shadow, so that it can be read on any ground."""
         self.text(
             (at[0] + 1, at[1] + 1), text, faded(NIGHT, 0.85 * (color >> 24) / 255), style, align
         )
         self.text(at, text, color, style, align)
 
     def paragraph(self, at: Point, width: float, text: str, color: int, style: Type) -> float:
-        """Returns where it ends, down the screen."""
+        """Draws wrapped text, and returns the y at which it ends."""
         self.pen.add_text(
             style.font,
             style.size,

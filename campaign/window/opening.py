@@ -29,7 +29,7 @@ def has_display() -> bool:
 
 
 def why_no_window() -> str:
-    """A sentence, if something must be installed or started before there can be a window."""
+    """Says what must be installed or started before there can be a window, if anything."""
     if not has_display() and os.environ.get("WAYLAND_DISPLAY"):
         return _missing_library() or "The window needs XWayland, which is not running here."
     return _missing_library()
@@ -40,7 +40,7 @@ def _missing_library() -> str:
 
 
 def open_shell(folder: Folder, settings: Settings, visible: bool = True) -> "Shell":
-    """One that is not visible needs no display."""
+    """Opens a window with no screen in it yet. An invisible window needs no display."""
     if missing := _missing_library():
         raise NoWindowError(missing)
     try:
@@ -55,7 +55,7 @@ def open_shell(folder: Folder, settings: Settings, visible: bool = True) -> "She
         cause = printable(str(error).partition("\n")[0] or type(error).__name__).rstrip(".")
         raise NoWindowError(
             f"The window needs OpenGL 3.3, which could not be started ({cause})."
-            + LINUX_PACKAGES * (sys.platform == "linux")
+            + (LINUX_PACKAGES if sys.platform == "linux" else "")
         ) from None
     return Shell(window, lambda: App(folder, settings, ROUTES))
 
@@ -86,17 +86,19 @@ def _window(settings: Settings, visible: bool) -> object:
 
 
 def run(folder: Folder, seats: "Seats | None" = None) -> None:
-    """Opens on the game, if one is given, or else on the menu."""
+    """Runs the window until it is closed, starting at the game if one is given, or else the
+    menu."""
     settings = Settings.read(folder.path / SETTINGS_FILE)
     shell = open_shell(folder, settings)
-    shell.take_the_desktop(first_time=not settings.model_fields_set)
+    shell.fit_to_desktop(first_time=not settings.model_fields_set)
     from campaign.window.menus.home import Home
     from campaign.window.shell import desktop_size
 
     written: list[Settings] = []
 
     def remember() -> None:
-        """Not only at the end, since Cmd-Q on macOS leaves no time for it."""
+        """Writes the settings if they have changed. It is called during play too, since Cmd-Q on
+        macOS leaves no time at the end."""
         settings.width, settings.height = (
             max(least, min(side, LARGEST_SIDE))
             for side, least in zip(desktop_size(shell.window), LEAST_SIZE, strict=True)
@@ -116,7 +118,7 @@ def run(folder: Folder, seats: "Seats | None" = None) -> None:
 
 
 def screenshot(folder: Folder, seats: "Seats", file: Path, size: tuple[int, int]) -> None:
-    """No time passes, so the computer does not move and the save is left as it is."""
+    """Writes a picture of a game. No time passes, so the computer does not move."""
     shell = open_shell(folder, Settings(), visible=False)
     try:
         shell.app.play(seats)

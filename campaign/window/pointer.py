@@ -17,8 +17,8 @@ NEAR = 50  # places for a tip that are within this of each other are as good
 
 
 class Pointer:
-    """Of the things drawn under the mouse, the last is hovered in the next frame; but a button
-    is over them all."""
+    """Tracks what is under the mouse. The last thing drawn there is hovered in the next frame,
+    unless a button is there too."""
 
     def __init__(self) -> None:
         self.spots: dict[str, Point] = {}  # a point on each thing that is in sight
@@ -46,7 +46,8 @@ class Pointer:
 
     @property
     def subject(self) -> Rect:
-        """What a tip is of: the thing under the mouse if it is small, and else the mouse."""
+        """What a tip is placed beside: the thing under the mouse if it is small, or else the
+        mouse."""
         mouse, thing = Rect(self.at[0] - 4, self.at[1] - 4, 16, 20), self.bounds.get(self._hovered)
         return thing if thing and thing.holds(self.at) and thing.width < SMALL_THING else mouse
 
@@ -76,6 +77,7 @@ class Pointer:
             self._buttons.append(rect)
 
     def over(self, name: str, rect: Rect) -> bool:
+        """Names a rectangle as a thing that can be clicked, and returns whether it is hovered."""
         return self._offer(name, rect.centre, rect.holds(self.at), rect)
 
     def over_outline(self, name: str, outline: Sequence[Point], heart: Point) -> bool:
@@ -99,8 +101,8 @@ class Pointer:
 def beside(
     about: Rect, width: float, height: float, clear: tuple[Rect, ...], screen: Rect
 ) -> Point:
-    """The corner for a tip: the nearest on the screen that leaves the rectangles clear, or else
-    the most of them. It covers what it is about last of all."""
+    """The corner for a tip: the nearest that covers neither `about` nor any of `clear`. Failing
+    that, it covers as few of `clear` as it can, and `about` only as a last resort."""
     corners = [(x, about.bottom + GAP) for x in (about.centre[0], about.centre[0] - width)]
     corners += [(x, about.y - GAP - height) for x, _ in corners]
     for x, y in corners[:]:

@@ -48,12 +48,13 @@ def _runs(node: SyntaxTreeNode, book: str, run: Run) -> Iterator[Run]:
 
 @lru_cache(maxsize=1024)
 def lines_of(node: SyntaxTreeNode, book: str, style: Type, width: float) -> tuple[list[Run], Point]:
-    """The runs in their places, and the room that they take. A line breaks only at a space."""
+    """Returns the runs in their places, and the size of the whole. Lines break only at spaces."""
     words: list[list[Run]] = [[]]
     for run in _runs(node, book, Run("", style)):
         for piece in re.findall(r"\S+\s*|\s+", run.words):
             words[-1].append(run._replace(words=piece))
-            words += [[]] * piece[-1].isspace()
+            if piece[-1].isspace():
+                words.append([])
     placed: list[Run] = []
     x = y = widest = 0.0
     for word in words:
@@ -72,7 +73,7 @@ def lines_of(node: SyntaxTreeNode, book: str, style: Type, width: float) -> tupl
 def write(
     node: SyntaxTreeNode, book: str, area: Rect, style: Type, color: int, marked: str = ""
 ) -> str:
-    """`marked` is words to pick out. Returns the rule of a link, if one was clicked."""
+    """Draws a paragraph, highlighting the `marked` words. Returns the rule of a clicked link."""
     runs, (_, height) = lines_of(node, book, style, area.width)
     canvas, followed = Canvas(), ""
     for run in runs if ui.in_sight(area._replace(height=height)) else []:

@@ -4,7 +4,7 @@ the menu is drawn sooner."""
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from campaign.window.app import App, Routes, Screen
+from campaign.window.app import App, Screen, ScreenRoutes
 
 if TYPE_CHECKING:
     from campaign.session.seats import Seats
@@ -28,4 +28,4 @@ def _new_campaign(app: App) -> Screen:
     return NewCampaign(app)
 
 
-ROUTES = Routes(_game, _replay, _new_campaign)
+ROUTES = ScreenRoutes(_game, _replay, _new_campaign)

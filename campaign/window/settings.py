@@ -18,7 +18,7 @@ USUAL_SIZE = (1536, 864)  # points across a large window, at the usual text size
 
 
 def pixels_to_a_point(width: int, height: int, text_size: int) -> float:
-    """In sixteenths, and never so many that the screens would not fit."""
+    """The window's scale, in whole sixteenths, and never so large that a screen would not fit."""
     usual = max(1, min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]))
     most = min(width / LEAST_POINTS[0], height / LEAST_POINTS[1])
     return max(8, int(min(usual * text_size / 100, most) * 16)) / 16
@@ -34,14 +34,15 @@ class Settings(BaseModel):
 
     @classmethod
     def read(cls, path: Path) -> "Settings":
-        """The usual ones, if the file is missing or spoilt: nothing in it is worth a message."""
+        """Returns the saved settings, or silently the defaults if the file is missing or
+        damaged."""
         try:
             return cls.model_validate_json(path.read_text(encoding="utf-8-sig"))
         except (OSError, UnicodeError, ValidationError):
             return cls()
 
     def write(self, path: Path) -> None:
-        """Never over another program's file of the same name."""
+        """Writes the settings, unless another program's file has that name or the disk fails."""
         with suppress(OSError, SaveError):
             if not path.exists() or _holds_settings(path):
                 with written_whole(path, replace=True) as draft:
@@ -49,6 +50,6 @@ class Settings(BaseModel):
 
 
 def _holds_settings(path: Path) -> bool:
-    """Whether the file is empty or has the key `text_size`, as one of ours has even if spoilt."""
+    """Whether the file is empty or has the key `text_size`, as even a damaged one of ours does."""
     text = path.read_bytes()
     return not text.strip() or b'"text_size"' in text

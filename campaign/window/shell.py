@@ -15,7 +15,7 @@ from campaign.window.backend import Backend
 from campaign.window.canvas import Rect, measure, placed
 from campaign.window.pointer import REST, pointer
 from campaign.window.settings import MAC, pixels_to_a_point
-from campaign.window.theme import dress
+from campaign.window.theme import apply_theme
 from campaign.window.underlay import Sheet, underlay
 
 SETTLING_FRAMES = 3  # imgui takes this long to show all that follows from an input
@@ -37,7 +37,7 @@ class Shell:
         io.set_ini_filename("")
         io.config_flags |= imgui.ConfigFlags_.nav_enable_keyboard.value
         io.config_input_text_cursor_blink = False
-        dress()
+        apply_theme()
         self._backend = Backend(window)
         self.app = make_app()
         self.scale = 1.0
@@ -97,8 +97,8 @@ class Shell:
         sheet.delete()
         return Image.frombytes("RGB", size, bytes(pixels), "raw", "RGBX", 0, -1)
 
-    def take_the_desktop(self, first_time: bool) -> None:
-        """The first time, it is sized to the screen. It is never left larger than that."""
+    def fit_to_desktop(self, first_time: bool) -> None:
+        """Sets the icon, and fits the window to the screen the first time or if it is too large."""
         window, screen = self.window, self.window.screen
         width, height = desktop_size(window)
         if first_time and screen.width * 3 // 4 > width:
@@ -108,7 +108,7 @@ class Shell:
         window.set_icon(pyglet.image.ImageData(ICON, ICON, "RGBA", _icon().tobytes(), -4 * ICON))
 
     def run(self, at_rest: Callable[[], None]) -> None:
-        """`at_rest` is called whenever the picture comes to a stop."""
+        """Runs the event loop. `at_rest` is called whenever the picture comes to a stop."""
         self._at_rest = at_rest
         self.window.push_handlers(on_close=self._leave, **dict.fromkeys(INPUTS, self._on_input))
         self.wake()
@@ -156,13 +156,13 @@ class Shell:
 
 
 def desktop_size(window: Any) -> tuple[int, int]:
-    """In the units that it is asked for in. On macOS pyglet takes points but gives pixels."""
+    """The window's size in the units that `set_size` takes: points on macOS, and else pixels."""
     width, height = (round(side / (window.scale if MAC else 1)) for side in window.get_size())
     return width, height
 
 
 def _icon() -> Image.Image:
-    """A carrier on a roundel."""
+    """Draws the icon: a carrier on a roundel."""
     image = Image.new("RGBA", (256, 256))
     pen = ImageDraw.Draw(image)
     pen.ellipse((4, 4, 252, 252), "#163558", "#F6C960", 14)
@@ -171,7 +171,7 @@ def _icon() -> Image.Image:
 
 
 def _input_is_held() -> bool:
-    """A key repeats, and imgui deals out a burst of input over several frames."""
+    """Whether more frames are needed for a held key, or for input that imgui has yet to read."""
     context = imgui.get_current_context()
     waiting = len(context.input_events_queue) if context else 0
     repeating = ("w", "a", "s", "d", "up_arrow", "down_arrow", "left_arrow", "right_arrow")

@@ -11,7 +11,7 @@ ART = DATA / "art"
 
 
 def rgb(code: int) -> int:
-    """0xRRGGBB, as imgui packs it."""
+    """Converts 0xRRGGBB to imgui's packed color."""
     return 0xFF000000 | (code & 0xFF) << 16 | code & 0xFF00 | code >> 16
 
 
@@ -20,7 +20,7 @@ def faded(color: int, opacity: float) -> int:
 
 
 def lettered(color: int) -> int:
-    """For text. Its alpha of 254 is how the backend's shader knows a letter."""
+    """The color marked as text, by an alpha of 254 that the backend's shader looks for."""
     return color & 0xFEFFFFFF if color >> 24 == 0xFF else color
 
 
@@ -59,6 +59,8 @@ DEEP: dict[Side, int] = {JAPAN: rgb(0x9E2F25), GERMANY: rgb(0x7C5526), ALLIES: r
 
 @dataclass(frozen=True)
 class Type:
+    """A size and weight of text."""
+
     size: float
     bold: bool = False
 
@@ -91,7 +93,7 @@ COLORS = {
 }
 
 
-def dress() -> None:
+def apply_theme() -> None:
     """Gives the present imgui context the game's fonts and style."""
     for each in TYPES:
         file = ART / f"Inter-{'SemiBold' if each.bold else 'Regular'}.otf"

@@ -1,5 +1,5 @@
-"""What lies under all that imgui draws. In software GL, to clear or copy a large rectangle costs
-a small part of what it does to blend one."""
+"""The backgrounds under all that imgui draws. In software GL it is far quicker to clear or copy a
+large rectangle than to blend one."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,8 +14,8 @@ from campaign.window.theme import NIGHT, channels
 
 
 class Sheet:
-    """A picture that can be drawn into. One for the underlay is drawn upside down: with its rows
-    and its channels in a window's own order, software GL copies it 80 times as fast."""
+    """An offscreen picture. One for the underlay is drawn upside down, since software GL copies it
+    80 times as fast with its rows and channels in the window's own order."""
 
     def __init__(self, width: int, height: int) -> None:
         self.size = width, height
@@ -61,7 +61,7 @@ class Underlay:
 
 
 def clear(color: int, pixels: Sequence[int] | None = None) -> None:
-    """All that is being drawn into, or a rectangle from its bottom left."""
+    """Fills the whole target with a color, or only `pixels`: left, bottom, width and height."""
     if pixels:
         gl.glEnable(gl.GL_SCISSOR_TEST)
         gl.glScissor(*pixels)

@@ -47,7 +47,7 @@ def styled(style: Type = BODY, **colors: int) -> Iterator[None]:
 
 @contextmanager
 def region(name: str, rect: Rect | None = None, scrolls: bool = False) -> Iterator[Rect]:
-    """A part of the screen with a layout of its own; with no rectangle, all that is left."""
+    """Lays out a part of the screen by itself. With no rectangle, it takes all the room left."""
     rect = rect or room()
     imgui.set_cursor_screen_pos((rect.x, rect.y))
     fixed = imgui.WindowFlags_.no_scrollbar | imgui.WindowFlags_.no_scroll_with_mouse
@@ -60,7 +60,7 @@ def region(name: str, rect: Rect | None = None, scrolls: bool = False) -> Iterat
 
 
 def room() -> Rect:
-    """From the cursor to the far corner of the region."""
+    """The rectangle from the cursor to the far corner of the region."""
     at, size = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail()
     return Rect(at.x, at.y, size.x, size.y)
 
@@ -71,13 +71,14 @@ def share(count: int) -> float:
 
 
 def reserve(height: float, width: float | None = None) -> Rect:
-    """The next strip of the layout, to draw in."""
+    """Takes the next strip of the layout, and returns it to be drawn in."""
     rect = room()._replace(height=height)
     imgui.dummy((width or rect.width, height))
     return rect._replace(width=width or rect.width)
 
 
 def last_item(name: str = "") -> Rect:
+    """The last item's rectangle. Given a `name`, the item can then be found by it."""
     low, size = imgui.get_item_rect_min(), imgui.get_item_rect_size()
     rect = Rect(low.x, low.y, size.x, size.y)
     if name:
@@ -96,7 +97,7 @@ def gap(height: float = 4) -> None:
 
 
 def text(words: str, color: int = TEXT, style: Type = BODY, rule: str = "") -> None:
-    """Words that cite a rule, as a refusal does, are a link to it."""
+    """Draws wrapped text. Words that cite a rule, as a refusal does, are a link to it."""
     with styled(style, text=color):
         imgui.text_wrapped(legible(words))
     if rule := rule or _citation(words):
@@ -113,8 +114,8 @@ def heading(words: str, color: int = GOLD) -> None:
 
 @contextmanager
 def tooltip() -> Iterator[None]:
-    """It stands as near to the mouse, or the keyboard's cursor, as it can and cover no button.
-    After a click it is hidden, so that what the click has lit can be seen."""
+    """Lays out a tip as near the mouse or the keyboard's cursor as it can be without covering a
+    button. It is hidden after a click, so that what the click has lit can be seen."""
     about = last_item() if pointer.idle else pointer.subject
     screen, size = imgui.get_io().display_size, pointer.tip[2:]
     imgui.set_next_window_pos(beside(about, *size, pointer.buttons, Rect(0, 0, screen.x, screen.y)))
@@ -156,7 +157,7 @@ def curious() -> bool:
 
 
 def explain(words: str, title: str = "") -> None:
-    """A tooltip for the last item."""
+    """Shows a tip for the last item, if the player lingers on it."""
     if words and curious():
         tip(words, title)
 
@@ -173,7 +174,7 @@ def _citation(words: str) -> str:
 
 
 def cite(rule: str, clicked: bool = False) -> None:
-    """For what is under the mouse: F1 opens its rule, and so does a click or a right click."""
+    """Links what is under the mouse to a rule, which F1, a click or a right click opens."""
     pointer.rule = rule
     if clicked or imgui.is_mouse_released(1):
         pointer.cited = rule
@@ -183,7 +184,7 @@ def link(name: str, rect: Rect, rule: str, by_keys: bool = False) -> None:
     """Makes something that has been drawn lead to a rule. The layout does not move on."""
     after = imgui.get_cursor_screen_pos()
     imgui.set_cursor_screen_pos((rect.x, rect.y))
-    flags = imgui.ButtonFlags_.enable_nav.value * by_keys
+    flags = imgui.ButtonFlags_.enable_nav.value if by_keys else 0
     clicked = imgui.invisible_button(name, (max(1, rect.width), max(1, rect.height)), flags)
     last_item(name)
     if attended():
@@ -194,7 +195,7 @@ def link(name: str, rect: Rect, rule: str, by_keys: bool = False) -> None:
 
 
 def pressed(*keys: Key, repeat: bool = False) -> bool:
-    """A key, unless it is meant for a text field or an open list."""
+    """Whether a key was pressed, and is not meant for a text field or an open list."""
     io = imgui.get_io()
     if io.want_text_input or imgui.is_popup_open("", imgui.PopupFlags_.any_popup.value):
         return False
@@ -213,7 +214,7 @@ def button(
     style: Type = SMALL,
     name: str = "",
 ) -> bool:
-    """`barred` is the reason that it cannot be pressed now, if there is one."""
+    """Returns whether the button was pressed. `barred` is any reason that it is disabled."""
     imgui.begin_disabled(bool(barred))
     with styled(style, **({"button": PICKED, "button_hovered": PICKED} if lit else {})):
         clicked = imgui.button(f"{label}###{name or label}", (width, height))
@@ -225,7 +226,7 @@ def button(
 
 
 def main_button(label: str, about: str = "", width: float = -1, barred: str = "") -> bool:
-    """The one that Enter presses, unless the keyboard's cursor is on something else."""
+    """Draws the button that Enter presses, unless the keyboard's cursor is elsewhere."""
     glow = mixed(GOLD, WHITE, 0.3)
     style = (
         BOLD
@@ -259,7 +260,7 @@ def flow(label: str, style: Type = SMALL) -> None:
 
 
 def row(name: str, height: float, picked: bool = False) -> tuple[bool, Rect, Canvas]:
-    """A line of a list, for its owner to draw on. Returns whether it was clicked."""
+    """Adds a row to a list. Returns whether it was clicked, and a place and canvas to draw it."""
     flags = imgui.SelectableFlags_.allow_overlap.value
     with styled(header_hovered=mixed(PICKED, WHITE, 0.08)) if picked else styled():
         clicked = imgui.selectable(f"###{name}", picked, flags, (0, height - 6))[0]
@@ -267,7 +268,8 @@ def row(name: str, height: float, picked: bool = False) -> tuple[bool, Rect, Can
 
 
 def one_of(name: str, chosen: T, options: Mapping[T, tuple[str, str]]) -> T:
-    """A row of buttons, of which one is lit. Each option has a label and an explanation."""
+    """Draws a row of buttons with one lit, and returns the option that is now chosen. Each option
+    has a label and an explanation."""
     for number, (value, (label, about)) in enumerate(options.items()):
         if number:
             flow(label)
@@ -292,7 +294,7 @@ def check(label: str, value: bool, about: str = "") -> bool:
 
 
 def scroll_by_keys() -> None:
-    """For a region of text, which has nothing for the keyboard's cursor to rest on."""
+    """Lets Page Up and Page Down scroll a region that has nothing to take the focus."""
     for key, pages in ((Key.page_up, -0.9), (Key.page_down, 0.9)):
         if pressed(key):
             imgui.set_scroll_y(max(0, imgui.get_scroll_y() + pages * imgui.get_window_height()))
@@ -300,7 +302,7 @@ def scroll_by_keys() -> None:
 
 @contextmanager
 def tight(across: float = 7, down: float = 3) -> Iterator[None]:
-    """For small buttons, close together."""
+    """Makes the buttons inside it small and close together."""
     imgui.push_style_var(imgui.StyleVar_.frame_padding.value, (across, down))
     imgui.push_style_var(imgui.StyleVar_.item_spacing.value, (4, 4))
     yield

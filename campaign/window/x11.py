@@ -29,7 +29,7 @@ class X11Window(XlibWindow):
         super().__init__(*arguments, **options)
 
     def on_deactivate(self) -> None:
-        """The keys that are down will go up in another window."""
+        """Forgets the held keys, which will be released in another window."""
         self._held.clear()
         self.pressed_keys.clear()
 
@@ -48,7 +48,8 @@ class X11Window(XlibWindow):
         return text, self._held.setdefault(code, symbol)
 
     def _text(self, event: Any) -> str:
-        """It may be several characters. Outside a UTF-8 locale, only ASCII is read."""
+        """The text that a key event types, which may be several characters. Outside a UTF-8 locale,
+        only ASCII is read."""
         buffer = create_string_buffer(LONGEST_TEXT)
         if self._x_ic:
             xlib.Xutf8LookupString(self._x_ic, event, buffer, len(buffer) - 1, None, byref(c_int()))

@@ -6,12 +6,12 @@ from functools import partial
 import pytest
 
 from campaign import Action, new_battle, new_campaign
-from campaign.text.chart.advice import advise
 from campaign.session import Session
 from campaign.session.json_seat import JsonSeat, answer
 from campaign.session.local import LocalSeats
 from campaign.session.new_game import resume
 from campaign.session.staff import staff_orders, stand_on
+from campaign.text.chart.advice import advise
 from tactical.core.codec import encode
 from tactical.core.errors import DataError, IllegalActionError
 from tactical.core.sides import ALLIES, JAPAN
@@ -55,7 +55,10 @@ def test_game_is_played_to_its_end_through_json_as_it_would_be_with_the_true_gam
             break
         actions = seat.suggestion()
         if orders % 5 == 0:  # thinking twice at every decision would double the time
-            assert (seat.status(), actions) == (session.status(), session.suggestion())
+            assert (seat.status(), actions) == (
+                session.game.status(seat.side),
+                session.suggestion(),
+            )
         events, orders = seat.submit(actions), orders + 1
         assert events == seats.last_events
         assert seat.over or all(event.visible_to(seat.side) for event in events)

@@ -29,8 +29,8 @@ def configuration() -> Config:
 
 
 def migrate(db: Connection, start: int, end: int) -> None:
-    """From format `start`, or 0 for an empty file. The header is the one record of a save's
-    format, so Alembic's own table lasts only as long as this."""
+    """Migrates a file from format `start`, or from 0 if it is empty. The header is the one record
+    of a save's format, so Alembic's own table is dropped afterwards."""
     config = configuration()
     config.attributes["connection"] = db
     if start:
@@ -43,7 +43,7 @@ def migrate(db: Connection, start: int, end: int) -> None:
 
 
 def rewrite_states(change: Callable[[Any], Any]) -> None:
-    """For a revision: passes every state in the save, as a JSON value, through `change`."""
+    """Passes every state in the save, as a JSON value, through `change`."""
     db, before = op.get_bind(), None
     blobs = db.scalars(text("SELECT changes FROM history ORDER BY id")).all()
     for index, state in enumerate(states(blobs)):

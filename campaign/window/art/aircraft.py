@@ -18,7 +18,7 @@ PAINT = {
 
 @cache
 def outline_of(role: AirRole, twin: bool, side: Side) -> list[Point]:
-    """About two units each way, with its nose up."""
+    """An aircraft's outline, about two units each way, with its nose up."""
     span, tail = (1.2, 0.95) if twin else (SPANS[role], 0.7 if role is AirRole.FIGHTER else 0.85)
     engine = [(0.28, -0.39), (0.28, -0.64), (0.46, -0.64), (0.46, -0.36)] if twin else []
     square = [(span, -0.3), (span, -0.06)]
@@ -61,7 +61,7 @@ def plane(
 
 
 def weapon(canvas: Canvas, at: Point, heading: float, size: float, load: str) -> None:
-    """What it carries, drawn over it: a long torpedo or a round bomb."""
+    """Draws an aircraft's load over it: a long torpedo or a round bomb."""
     if load == Payload.TORPEDO:
         nose, tail = placed([(0, -0.55), (0, 0.5)], at, size / 2, heading)
         canvas.line(nose, tail, NIGHT, size / 10 + 2)

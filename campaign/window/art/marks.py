@@ -46,7 +46,7 @@ def emblem(canvas: Canvas, at: Point, side: Side, radius: float = 4.5, color: in
 
 
 def roundel(canvas: Canvas, at: Point, radius: float, color: int) -> None:
-    """For British and Australian ships, on which a star would look American."""
+    """Draws the mark of British and Australian ships, on which a star would look American."""
     canvas.ring(at, radius * 1.25, color, 1.2)
     canvas.disc(at, radius * 0.45, color)
 
@@ -79,7 +79,7 @@ def warning(canvas: Canvas, at: Point) -> None:
 
 
 def swords(canvas: Canvas, at: Point, size: float) -> None:
-    """Crossed, as on a map of battles."""
+    """Draws crossed swords, the mark of a battle."""
     for lean in (-45, 45):
         for ends in ([(0, -1.4), (0, 1.4)], [(-0.45, 0.7), (0.45, 0.7)]):
             start, end = placed(ends, at, size, lean)
@@ -93,6 +93,6 @@ def gauge(canvas: Canvas, rect: Rect, share: float, color: int) -> None:
 
 
 def badge(canvas: Canvas, at: Point, side: Side, radius: float) -> None:
-    """A side's emblem on a roundel."""
+    """Draws a side's emblem on a disc."""
     canvas.disc(at, radius, PAPER if side is JAPAN else DEEP[side])
     emblem(canvas, at, side, radius * 0.62, rgb(0xC8332A) if side is JAPAN else WHITE)

@@ -7,7 +7,8 @@ from tactical.core.sides import ALLIES
 
 
 def _skyline(stern: float, bow: float, deck: float, steps: str) -> list[Point]:
-    """A hull, and along its deck a run of "from:height" steps, each level until the next."""
+    """A hull's outline. `steps` is a run of "from:height" along its deck, each level until the
+    next."""
     points: list[Point] = [(bow - 5, 0), (stern + 3, 0), (stern, deck)]
     for step in steps.split():
         x, height = map(float, step.split(":"))
@@ -56,7 +57,7 @@ PROFILES["merchant"] = PROFILES["marines"]
 
 
 def profile(canvas: Canvas, at: Point, kind: str, length: float, color: int) -> None:
-    """An air unit is shown from above."""
+    """Draws a ship from the side, or an air unit from above."""
     if kind in PROFILES:
         canvas.shape(placed(PROFILES[kind], at, length / 100), color)
     else:

@@ -89,7 +89,7 @@ class TableTop:
         if self._table != scene.end.table:
             self._table, camera.held, camera.scale = scene.end.table, False, 0
         camera.follow(view, subject_of(scene, focus), 0.07 if scene.progress < 1 else 0)
-        camera.obey()
+        camera.handle_input()
 
     def _between(self, start: Pose, end: Pose) -> tuple[Point, float]:
         """Where on the screen a piece is drawn at this moment of its move, and its heading."""

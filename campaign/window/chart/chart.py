@@ -103,7 +103,7 @@ class CampaignChart:
     def _move_camera(self, view: Rect) -> None:
         camera = self.camera
         camera.follow(view, self.extent)
-        camera.obey()
+        camera.handle_input()
         camera.confine(self.extent)
         x, y = camera.to_screen(self.extent.x, self.extent.bottom)
         self._corner = round(x), round(y)

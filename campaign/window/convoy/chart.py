@@ -171,7 +171,7 @@ class HexChart:
 
     def _draw_ground(self, known: ConvoyOperation, sky: Sky) -> HexCanvas:
         camera = self.camera
-        camera.obey()
+        camera.handle_input()
         camera.confine(self._bounds)
         self.ground.draw(camera, sky)
         if self._places.scale != camera.scale:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from campaign.session.lessons import has_ended
 from campaign.store.games import AnyGame
-from campaign.text.lessons import Step, lesson_named
-from campaign.window.lessons.moment import Cue, Moment
+from campaign.text.lessons import LessonStep, lesson_named
+from campaign.window.lessons.cues import Cue, LessonProgress
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from tactical.core.decision import DONE
@@ -15,7 +15,7 @@ TOO_SOON = "The coach has an order for you first. To end the step without it, pr
 STRAYED = "That was not the coach's order, but he will follow you. Undo would take it back."
 
 
-class Task(NamedTuple):
+class Instruction(NamedTuple):
     words: str
     point: list[str]
 
@@ -27,7 +27,9 @@ class Coach:
         self.cues: list[Cue] = []  # all that apply, of which the first is shown
         self.part = self.lesson.parts[0]
         self.reached = 0  # the furthest of the parts
-        self._passed: list[Step] = []  # notes that have been read, and tasks that were skipped
+        self._passed: list[
+            LessonStep
+        ] = []  # notes that have been read, and tasks that were skipped
         self._fresh_from = len(play.animation_queue.log) - len(play.seats.recent_events(1))
         # The game before and after an order other than the one that was asked for:
         self._strayed_from: AnyGame | None = None
@@ -42,7 +44,7 @@ class Coach:
 
     @property
     def ended(self) -> bool:
-        """Once all that led there has been shown."""
+        """Whether the lesson's game has ended, and all its animations have been shown."""
         return has_ended(self.lesson, self.play.animation_queue.game or self.play.seat.known)
 
     def _remark(self) -> str:
@@ -54,7 +56,8 @@ class Coach:
         return STRAYED if seat.known is self._strayed_to and seat.can_undo else ""
 
     def look(self) -> None:
-        """A note holds the game still until it is read, or the game is set going again."""
+        """Finds the steps that apply now. A note pauses the game until it is read or play
+        resumes."""
         play, animation_queue = self.play, self.play.animation_queue
         if self._holding and not animation_queue.paused:
             self.go_on()
@@ -65,7 +68,10 @@ class Coach:
         seen = (draft, len(animation_queue.log), self._fresh_from, len(self._passed), self.ended)
         if seen == self._seen:
             return
-        self._seen, moment = seen, Moment(play, animation_queue.log[self._fresh_from :], self.ended)
+        self._seen, moment = (
+            seen,
+            LessonProgress(play, animation_queue.log[self._fresh_from :], self.ended),
+        )
         cues = (moment.cue(step) for step in self.lesson.steps if step not in self._passed)
         self.cues = [cue for cue in cues if cue]
         self.part = (self.cue.step.part if self.cue else "") or self.part
@@ -78,23 +84,24 @@ class Coach:
         if self._holding:
             self.play.animation_queue.paused = self._holding = False
 
-    def task(self) -> Task:
-        """An order is given in two clicks: on its units, and then on where they are to go."""
+    def task(self) -> Instruction:
+        """What to click next. An order takes two clicks: on its units, and then on its target."""
         cue, draft = self.cue, self.play.deciding
         if cue is None or draft is None or not cue.wanted:
-            return Task(cue.task, cue.point) if cue else Task("", [])
+            return Instruction(cue.task, cue.point) if cue else Instruction("", [])
         units, first = list(dict.fromkeys(action.unit for action in cue.wanted)), cue.wanted[0]
         if set(draft.picked) - set(units):
-            return Task(WRONG_PICK, [])
+            return Instruction(WRONG_PICK, [])
         if left := [unit for unit in units if unit not in draft.picked]:
             whole = [] if draft.picked else list(cue.step.pick_at)
             singly = [f"{kind}: {unit}" for unit in left + units for kind in ("bundle", "unit")]
             words = cue.step.pick or f"Click {left[0]} in the list."
-            return Task(words, [*whole, *singly, "tab: Orders"])
-        return Task(cue.task, [first.target, f"order: {first.verb} {first.target}".strip()])
+            return Instruction(words, [*whole, *singly, "tab: Orders"])
+        return Instruction(cue.task, [first.target, f"order: {first.verb} {first.target}".strip()])
 
     def hear(self, draft: DraftOrders) -> None:
-        """Of an order that is about to be taken. The first try to end a step too soon is not."""
+        """Checks an order that is about to be given. It cancels a first try to end a step too
+        soon."""
         cue, given = self.cue, draft.given
         owed = any(each.wanted and not set(each.wanted) & set(given) for each in self.cues)
         if DONE in given and owed and self._warned is not draft:

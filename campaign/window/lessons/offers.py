@@ -2,7 +2,7 @@
 
 from campaign.session.lessons import begin_lesson, take_up_lesson
 from campaign.session.new_game import begin_battle
-from campaign.text.lessons import Lesson, Offer
+from campaign.text.lessons import Lesson, LessonOffer
 from campaign.window.app import App
 from tactical.scenarios import load_scenario
 
@@ -15,7 +15,7 @@ def try_again(app: App, name: str) -> None:
     app.play(begin_lesson(app.folder, name, None))
 
 
-def take_offer(app: App, offer: Offer, after: Lesson) -> None:
+def take_offer(app: App, offer: LessonOffer, after: Lesson) -> None:
     if offer.begins == "lesson":
         open_lesson(app, offer.name)
     elif offer.begins == "scenario":

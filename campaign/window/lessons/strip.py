@@ -1,4 +1,4 @@
-"""The coach's strip. It has room of its own under the stage, so that it covers nothing."""
+"""The coach's strip. It has room of its own under the main area, so that it covers nothing."""
 
 from functools import lru_cache, partial
 
@@ -11,9 +11,9 @@ from campaign.text.rulebook import PLAYING
 from campaign.window import prose
 from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Rect
+from campaign.window.lessons.arrow import point_at
 from campaign.window.lessons.coach import Coach
 from campaign.window.lessons.offers import take_offer, try_again
-from campaign.window.lessons.pointing import point_at
 from campaign.window.pointer import pointer
 from campaign.window.theme import (
     BODY,
@@ -45,14 +45,14 @@ def _parsed(markdown: str) -> SyntaxTreeNode:
     return SyntaxTreeNode(MarkdownIt().parseInline(markdown))
 
 
-class Strip:
+class CoachStrip:
     def __init__(self, coach: Coach) -> None:
         self.coach = coach
         self.aim = ""  # the name of what is pointed at
         self.overflows = False
 
     def draw(self, rect: Rect, screen: Rect) -> None:
-        """After all else, so that it knows where everything is."""
+        """Call this last in a frame, once all that it may point at has been laid out."""
         coach = self.coach
         coach.look()
         underlay.put(rect, GROUND)

@@ -1,4 +1,4 @@
-"""Advice, and the odds of what is being weighed. Both are worked out in another process."""
+"""Shows advice, and the odds of the order under the mouse. Another process works out both."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -29,6 +29,8 @@ ABOUT_ODDS = (
 
 
 class Query(NamedTuple):
+    """A function of the known game, and its other arguments."""
+
     job: Callable[..., Any]
     arguments: tuple[object, ...]
 
@@ -56,7 +58,7 @@ class Adviser:
         self._advice = Query(advice_from, (draft.seat.snapshot.seed,))
 
     def update(self, draft: DraftOrders | None) -> bool:
-        """Returns whether an answer has come."""
+        """Collects a finished answer and starts the next query. Returns whether an answer came."""
         self._turn_to(draft)
         answered = self._working is not None and self._working[2].done()
         if self._working is not None and answered:

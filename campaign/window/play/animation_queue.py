@@ -1,4 +1,4 @@
-"""Plays beats in turn, and keeps what they leave behind: the log, the moves, the last dice."""
+"""Plays animations in turn, and keeps what they leave: the log, the moves and the last dice."""
 
 from collections import deque
 from dataclasses import replace
@@ -50,7 +50,7 @@ class AnimationQueue:
 
     @property
     def game(self) -> AnyGame | None:
-        """As it stood before the beat that is showing, so that nothing is told ahead of time."""
+        """The game before the animation that is showing, so that no result is given away early."""
         return self.animation.game if self.animation else None
 
     @property
@@ -60,14 +60,16 @@ class AnimationQueue:
 
     @property
     def waits(self) -> bool:
+        """Whether play is paused, or a report is waiting to be read."""
         return self.paused or (isinstance(self.animation, Report) and self.animation.waits)
 
     @property
     def nearly_done(self) -> bool:
+        """Whether it is time to start on the computer's next move."""
         return len(self._animations) <= 1 and not self.waits
 
     def play(self, seconds: float, pace: float) -> None:
-        """At a pace of 0, nothing is lingered on."""
+        """Lets time pass at a pace. A pace of 0 skips every animation."""
         if pace:
             self.run(seconds * pace)
         else:
@@ -89,7 +91,7 @@ class AnimationQueue:
             self._begin(self.animation)
 
     def skip_all(self) -> None:
-        """But for a report that waits to be read."""
+        """Skips every animation, up to any report that is waiting to be read."""
         self.paused = False
         while self.animation and not self.waits:
             self.skip()

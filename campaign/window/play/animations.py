@@ -1,4 +1,4 @@
-"""A beat is one thing that the window shows of what has happened, for a moment."""
+"""The kinds of animation. Each shows a few events for a moment."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -39,6 +39,8 @@ class Animation:
 
 @dataclass
 class OnChart(Animation):
+    """Counters moving on the chart, or a banner over it."""
+
     position: Position
     trails: list[Trail] = field(default_factory=list)
     banner: str = ""
@@ -46,7 +48,7 @@ class OnChart(Animation):
 
 @dataclass
 class Volley(Animation):
-    """Dice thrown in an area. `position` is as it stood before any took hold."""
+    """Dice thrown in an area. `position` is as it stood before they took effect."""
 
     position: Position
     area: int
@@ -57,19 +59,20 @@ class Volley(Animation):
 
 @dataclass
 class InBattle(Animation):
-    """Each theatre has its own kinds of these."""
+    """An animation of a battle. Each kind of battle has its own subclasses."""
 
     battle: Battle
 
     def as_known_to(self, side: Side, battle: B) -> B:
-        """One of its battles as a side knew it, since the viewer can change while it is shown."""
+        """Returns one of its battles as a side knew it. The viewer can change during the
+        animation."""
         moment = next(m for m in self.views if any(battle_of(g) is battle for g in m.values()))
         return cast(B, battle_of(moment[side]))
 
 
 @dataclass
 class Report(Animation):
-    """Its events are the battle's end, and what that does in the campaign."""
+    """A battle's report. Its events are the battle's end and the effects on the campaign."""
 
     outcome: BattleOutcome
     waits: bool  # for the player to go on

@@ -1,4 +1,4 @@
-"""What the window needs of each kind of battle. Each has a package with a theatre.py."""
+"""What the window needs of each kind of battle. Each kind's package has a screen.py."""
 
 from collections.abc import Mapping, Sequence
 from importlib import import_module
@@ -22,8 +22,9 @@ from tactical.resolvers import outcome
 
 
 class BattleScreen:
-    """A stage keeps one, which may hold a camera; and a reel another, for cutting. `Any` stands for
-    its own kind of battle or setup. A `known` battle is a side's view: draw from nothing else."""
+    """Draws one kind of battle and builds its animations. The main area keeps one instance, and the
+    animation builder another. `Any` stands for the kind's own battle or setup, and `known` is the
+    battle as one side knows it."""
 
     about_seat = ""  # what a person does who takes a side
     about_handoff = ""  # said as the campaign hands a battle over
@@ -36,25 +37,26 @@ class BattleScreen:
     verbs: Mapping[str, tuple[str, str]] = {}  # by verb: its label, and what it does
 
     log: Sequence[Event] = ()  # all that has been shown so far
-    latest = Weight.DETAIL  # the least that is told in the panel, beside the stage
+    latest = Weight.DETAIL  # the least that is told in the panel, under Latest
     needs_whole_log = False  # even in a game that is resumed, or after a jump in a replay
 
     def show(self, view: Rect, known: Any, side: Side, draft: DraftOrders | None) -> None:
-        """The stage, while nothing moves."""
+        """Draws the battle while no animation is playing."""
         raise NotImplementedError
 
     def animation_for(self, event: Event, watched: Any, last: Animation | None) -> Animation | None:
-        """The beat that an event begins, an `InBattle`; or None if it belongs to the last. The
-        battle is as it stood before the events that are being cut."""
+        """Returns the `InBattle` that an event begins, or None if the event belongs to the last
+        animation. `watched` is the battle as it stood before the change that the event is part
+        of."""
         raise NotImplementedError
 
     def after(self, was: Any, now: Any, seen: list[Event], viewer: Side | None) -> list[Animation]:
-        """Any beats to follow those of the events."""
+        """Returns any animations that should follow those of a change's events."""
         return []
 
     @staticmethod
     def remark(was: Any, now: Any, flying: Sequence[str]) -> str:
-        """Anything that the person in the seat should be told of a change, and no event tells."""
+        """Returns a note on a change that no event tells of. `flying` are the person's aircraft."""
         return ""
 
     def show_animation(
@@ -63,28 +65,28 @@ class BattleScreen:
         raise NotImplementedError
 
     def ending(self, view: Rect, battle: Any) -> None:
-        """The stage once a single battle is over, when nothing is secret."""
+        """Draws a single battle that is over, when nothing is secret."""
         report(view, outcome(battle), None)
 
     def digest(self, log: list[Event], viewer: Side | None) -> list[Event]:
-        """For the latest news: the log, with any events that sum up what is too slight to tell."""
+        """Returns the log for the latest news, with added events that sum up the slight ones."""
         return log
 
     def milestones(self) -> list[Event]:
-        """The story to be told beside the ending, if all the news would be too long."""
+        """Returns the events to list beside the ending, if all the news would be too long."""
         return []
 
     def roster(self, known: Any, draft: DraftOrders) -> None:
-        """In the panel: the units that can be given orders."""
+        """Lists in the panel the units that can be given orders."""
         raise NotImplementedError
 
     def form(self, play: PlayControls) -> bool:
-        """Its own buttons for orders, in place of the usual ones. Returns whether it has any."""
+        """Draws the kind's own buttons for orders. Returns whether they replace the usual ones."""
         return False
 
     @staticmethod
     def roster_height(draft: DraftOrders) -> float:
-        """The most that the list needs: here, each unit under a heading of its own."""
+        """The greatest height that the roster needs: by default, a heading for each unit."""
         return 40 + 52 * len(draft.offers)
 
     @staticmethod
@@ -104,23 +106,24 @@ class BattleScreen:
 
     @staticmethod
     def proposal_labels(draft: DraftOrders) -> tuple[str, str]:
-        """Of the button that takes the draft, and of `done` beside it; if not the usual ones."""
+        """The labels of the button that takes the proposal and of `done`; empty for the usual."""
         return "", ""
 
     @staticmethod
     def listed(draft: DraftOrders, targets: list[str]) -> list[str]:
-        """The targets that have buttons. The others are picked on the stage."""
+        """Returns the targets that get buttons. The others are clicked in the main area."""
         return targets
 
     def buttons(self, play: PlayControls, row: ButtonRow) -> None:
-        """Any that are not orders, beside those that every battle has."""
+        """Adds the kind's own buttons, other than orders, to those that every battle has."""
 
     def force(self, setup: Any, side: Side) -> tuple[str, list[UnitRow]]:
-        """A side's order of battle: in a few words, and unit by unit."""
+        """A side's order of battle, as a few words and a row for each unit."""
         raise NotImplementedError
 
     def vary(self, setup: Any) -> Any:
-        """In the menu: any controls for how a scenario is played. Returns it as they leave it."""
+        """Draws the menu's controls for a scenario's options, and returns the setup that they
+        give."""
         return setup
 
 
@@ -135,12 +138,12 @@ def screen_class_of(battle: Battle | None) -> type[BattleScreen]:
 
 
 def needs_whole_log(game: AnyGame) -> bool:
-    """Of the battle that is being fought, alone or in a campaign."""
+    """Whether a battle is being fought whose screen draws on all its earlier events."""
     return screen_class_of(battle_of(game)).needs_whole_log
 
 
 class BattleScreens:
-    """One of each kind, made when it is first needed."""
+    """Keeps one screen for each kind of battle, made when it is first needed."""
 
     def __init__(self) -> None:
         self._made: dict[str, BattleScreen] = {}

@@ -123,7 +123,7 @@ def pace_buttons(play: Play) -> None:
 
 
 def seat_buttons(play: Play, main_area: MainArea) -> None:
-    """A row of those that apply now, if any do."""
+    """Draws the buttons for what is watched or delegated that apply now."""
     buttons = ButtonRow()
     if main_area.has_chart_behind and buttons.add(
         "Chart", "Looks at the chart, and back.", ui.Key.c, main_area.shows_chart

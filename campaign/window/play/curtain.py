@@ -13,7 +13,7 @@ WHY = "In a battle, each side has secrets from the other."
 
 
 def curtain(area: Rect, side: Side) -> bool:
-    """Returns whether the side has raised it."""
+    """Hides the game, and returns whether the side has said that he is alone at the screen."""
     canvas, (x, y) = Canvas(), area.centre
     canvas.shade(area, mixed(NIGHT, BRIGHT[side], 0.16), NIGHT)
     badge(canvas, (x, y - 110), side, 44)

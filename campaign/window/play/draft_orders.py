@@ -36,7 +36,7 @@ class DraftOrders:
         proposed: Collection[Topic],
         one_at_a_time: Collection[Topic],
     ) -> None:
-        """`proposed` and `one_at_a_time` are a battle's topics of those two sorts."""
+        """`proposed` and `one_at_a_time` add a battle's topics to PROPOSED and ONE_AT_A_TIME."""
         decision = seat.decision
         assert decision is not None
         self.seat, self.game, self.battle, self.decision = seat, seat.known, seat.battle, decision
@@ -82,7 +82,7 @@ class DraftOrders:
     def propose(
         self, actions: list[Action], reason: str = "", slight: Sequence[Action] = ()
     ) -> None:
-        """`slight` are those of the actions that are not worth a person's attention."""
+        """Sets the proposal. `slight` lists its actions that are not worth a person's attention."""
         self.slight = slight
         self.proposal = actions if reason or any(action.unit for action in actions) else []
         self.reason = reason
@@ -93,13 +93,13 @@ class DraftOrders:
 
     @property
     def notable(self) -> list[Action]:
-        """The drafted orders that he should look at."""
+        """The proposed orders that the person should look at."""
         return [action for action in self.proposal if action != DONE and action not in self.slight]
 
     # Picking units
 
     def toggle(self, units: Sequence[str]) -> None:
-        """Picks them all; or, if they all are, none of them."""
+        """Selects the units, or clears them if all are already selected."""
         units, self.complaint = [unit for unit in units if unit in self.offers], ""
         if units and self.decision.topic in NAMES_A_PLACE:
             self.given = [Action(self.offers[units[0]][0].verb, units[0])]
@@ -121,7 +121,7 @@ class DraftOrders:
         return bool(units) and all(unit in self.picked for unit in units)
 
     def open_to_picked(self) -> dict[str, list[str]]:
-        """Each verb's targets."""
+        """The verbs that are open to the picked units, each with its targets."""
         orders: dict[str, dict[str, None]] = {}
         for unit in self.picked:
             for offer in self.offers[unit]:
@@ -129,19 +129,21 @@ class DraftOrders:
         return {verb: list(targets) for verb, targets in orders.items()}
 
     def verb_for(self, target: str) -> str:
-        """What the picked units can do about a target, if anything."""
+        """The verb by which the picked units can act on a target, or nothing."""
         offers = (offer for unit in self.picked for offer in self.offers[unit])
         return next((offer.verb for offer in offers if target in offer.targets), "")
 
     def able(self, verb: str, target: str) -> list[str]:
+        """The picked units that can take an order."""
         actions = self.decision.actions
         return [unit for unit in self.picked if target in actions.targets(verb, unit)]
 
     # Ordering
 
     def give(self, verb: str, target: str) -> None:
-        """To each picked unit that can take it. One order may open the way for another, as an
-        attacker does for its escort, or a drafted shot for one behind the screen."""
+        """Gives an order to each picked unit that can take it. One order may open the way for
+        another, as an attacker does for its escort, or a proposed shot for one behind the
+        screen."""
         singly = self.singly and self.able(verb, target)[:1]
         wanted = [Action(verb, unit, target) for unit in singly or self.picked]
         others = [
@@ -161,7 +163,7 @@ class DraftOrders:
         self.complaint = self.refusal(wanted[0]) if wanted else ""
 
     def orders(self, verb: str, target: str) -> list[Action]:
-        """Those that the picked units could be given as things stand."""
+        """The legal actions that would give this order to the picked units."""
         return self.seat.allowed([Action(verb, unit, target) for unit in self.able(verb, target)])
 
     def refusal(self, action: Action) -> str:
@@ -177,12 +179,13 @@ class DraftOrders:
         return self.verb_for(target) or (usual if self.picked else "") or first
 
     def why_not(self, target: str, usual: str = "") -> str:
-        """Why the picked units cannot be sent to a target. `usual` is the verb for such a one."""
+        """Why the picked units cannot be sent to a target. `usual` is the verb for that kind of
+        target."""
         verb = "" if self.verb_for(target) else self._meant(target, usual)
         return self.refusal(Action(verb, self.picked[0], target)) if verb else ""
 
     def point_at(self, target: str, hovered: bool, clicked: bool, usual: str = "") -> None:
-        """For a target that is drawn on the stage."""
+        """Handles the mouse on a target that is drawn in the main area."""
         if hovered and self.verb_for(target):
             self.considering = target
         if clicked and (verb := self._meant(target, usual)):
@@ -190,7 +193,7 @@ class DraftOrders:
 
 
 def _as_sentence(refusal: Refusal | None) -> str:
-    """The reason, without the typed order, which means nothing to a person who has clicked."""
+    """Words a refusal for a person who has clicked, and so has typed no order."""
     if refusal is None:
         return ""
     unit, reason = refusal.action.unit, refusal.cited

@@ -4,8 +4,8 @@ from imgui_bundle import imgui
 
 from campaign.window import widgets as ui
 from campaign.window.play.adviser import Adviser
-from campaign.window.play.afterwards import afterwards
 from campaign.window.play.controls import pace_buttons, policy_buttons, seat_buttons, step_buttons
+from campaign.window.play.game_over import game_over_buttons
 from campaign.window.play.main_area import MainArea
 from campaign.window.play.orders import closing_buttons, order_buttons
 from campaign.window.play.play import Play
@@ -37,4 +37,4 @@ def foot(play: Play, main_area: MainArea, adviser: Adviser) -> None:
     elif play.animation_queue.animation or not play.seat.over:
         pace_buttons(play)
     else:
-        afterwards(play)
+        game_over_buttons(play)

@@ -18,8 +18,8 @@ BEYOND = 30
 COLORS = {Weight.HEADING: TEXT, Weight.NEWS: QUIET, Weight.DETAIL: QUIET, Weight.TRACE: FAINT}
 
 
-class Log:
-    """`viewer` is None for one who may see every secret."""
+class EventLog:
+    """Words and draws events. A `viewer` of None may see every secret."""
 
     def __init__(self, data: GameData) -> None:
         self.data = data
@@ -33,7 +33,7 @@ class Log:
     def lines(
         self, events: list[Event], viewer: Side | None, least: Weight
     ) -> list[tuple[Line, int]]:
-        """The newest last, each with its color. Every roll on the chart is always among them."""
+        """The log's lines with their colors, the newest last. `least` applies only to battles."""
         key = (len(events), id(events[-1]) if events else 0, viewer, least, self.flown)
         if key != self._worded[0]:
             if (viewer, least, self.flown) != self._told_for:
@@ -66,7 +66,7 @@ class Log:
     def latest(
         self, area: Rect, events: list[Event], viewer: Side | None, of_battle: Weight
     ) -> None:
-        """As many of the last lines as fit."""
+        """Draws as many of the last lines as fit."""
         lines, height = self.lines(events, viewer, of_battle), 0.0
         fitting: list[tuple[Line, int]] = []
         for said, color in reversed(lines):
@@ -99,7 +99,8 @@ def _height(said: Line, width: float) -> float:
 
 
 def _write(area: Rect, lines: list[tuple[Line, int]], name: str, by_keys: bool = False) -> float:
-    """Each line leads to its rule. Those just out of sight are there for the arrow keys."""
+    """Draws the lines, each as a link to its rule, and returns where they end. Lines just out of
+    sight are drawn too, so that the arrow keys can reach them."""
     canvas, y = Canvas(), area.y
     for number, (said, color) in enumerate(lines):
         height = _height(said, area.width)

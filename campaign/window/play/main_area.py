@@ -37,7 +37,7 @@ class MainArea:
     def show_animation(
         self, view: Rect, animation: Animation, animation_queue: AnimationQueue, side: Side
     ) -> bool:
-        """Returns whether the beat has anything to show."""
+        """Draws an animation, and returns whether it had anything to show."""
         progress, self.has_chart_behind = animation_queue.progress, False
         if isinstance(animation, OnChart) and self.chart:
             trails = [

@@ -69,7 +69,8 @@ def order_list(
     width: float = -1,
     standing: str = "",
 ) -> tuple[str, bool]:
-    """Returns the target that is being weighed, and whether it is clicked."""
+    """Draws a drop-down list of targets. Returns the one under the mouse, and whether it was
+    clicked."""
     imgui.set_next_item_width(width)
     weighed, chosen = "", False
     with ui.styled(SMALL):

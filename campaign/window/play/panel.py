@@ -1,4 +1,4 @@
-"""The panel beside the stage: whose decision it is, what is asked, and the means to answer."""
+"""The panel beside the main area: whose decision it is, what is asked, and the means to answer."""
 
 from imgui_bundle import imgui
 
@@ -19,7 +19,7 @@ from campaign.window.play.battle_screen import screen_class_of
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.foot import foot
 from campaign.window.play.labels import title_of
-from campaign.window.play.log import Log
+from campaign.window.play.log import EventLog
 from campaign.window.play.main_area import MainArea
 from campaign.window.play.play import Play
 from campaign.window.play.summary import briefing
@@ -42,6 +42,7 @@ from tactical.core.wording import Line, Weight
 
 WIDTH = 372
 LATEST_HEIGHT = 100
+ROOMY_HEIGHT = 330  # above which the latest news is shown under a list of units
 CAMPAIGN_TABS = ("Orders", "Forces", "Turns", "Losses", "Log")
 BATTLE_TABS = ("Orders", "Briefing", "Log")
 TAB_KEYS = (ui.Key.f2, ui.Key.f3, ui.Key.f4, ui.Key.f5, ui.Key.f6)
@@ -51,7 +52,7 @@ def headline(words: str, side: Side | None) -> None:
     rect, canvas = ui.reserve(26), Canvas()
     if side:
         badge(canvas, (rect.x + 11, rect.centre[1]), side, 11)
-    x = rect.x + 30 * bool(side)
+    x = rect.x + 30 if side else rect.x
     canvas.text(
         (x, rect.centre[1]),
         fitted(words, HEADING, rect.right - x),
@@ -60,11 +61,11 @@ def headline(words: str, side: Side | None) -> None:
     )
 
 
-class Panel:
+class SidePanel:
     def __init__(self, play: Play, main_area: MainArea) -> None:
         game = play.seat.known
         self.play, self.main_area = play, main_area
-        self.log = Log(game.game_data())
+        self.log = EventLog(game.game_data())
         self.roster = CampaignRoster()
         self.adviser = Adviser(play.app)
         self.tab = "Orders"
@@ -74,7 +75,7 @@ class Panel:
         self._listed: DraftOrders | None = None
 
     def draw(self, rect: Rect, game: AnyGame) -> None:
-        """`game` is as it stands on the stage, which may be behind the seat's."""
+        """`game` is the one in the main area, which lags behind the seat's during an animation."""
         canvas, draft = Canvas(), self.play.deciding
         underlay.put(rect, PANEL)
         canvas.line((rect.x + 0.5, rect.y), (rect.x + 0.5, rect.bottom), RULE)
@@ -91,7 +92,7 @@ class Panel:
 
     @property
     def _viewer(self) -> Side | None:
-        """Once it is over, or between computers, nothing is secret."""
+        """The side whose secrets the log shows, or None when nothing is secret."""
         play = self.play
         return None if play.seat.over or not play.people else play.side
 
@@ -183,15 +184,19 @@ class Panel:
             self.log.latest(ui.room(), log, self._viewer, weight)
 
     def _listing(self, area: Rect, game: AnyGame, draft: DraftOrders) -> Rect:
-        """The units that can be given orders. Returns the room that is left."""
+        """Lists the units that can be given orders, and returns the room that is left."""
         ordered, self._listed = self._listed is not draft, draft
         ui.take_focus(ui.pressed(ui.Key.l) or (ordered and pointer.idle))
         battle_screen, battle = screen_class_of(draft.battle), draft.battle
         needed = (
             area.height if battle_screen.opens_out(draft) else battle_screen.roster_height(draft)
         )
-        leaves_news = area.height > 330 and not draft.picked and not self.adviser.is_showing
-        listing, rest = area.cut_top(min(needed, area.height - LATEST_HEIGHT * leaves_news))
+        leaves_news = (
+            area.height > ROOMY_HEIGHT and not draft.picked and not self.adviser.is_showing
+        )
+        listing, rest = area.cut_top(
+            min(needed, area.height - (LATEST_HEIGHT if leaves_news else 0))
+        )
         with ui.region("listing", listing):
             if battle is not None:
                 self.main_area.battle_screens.of(battle).roster(battle, draft)

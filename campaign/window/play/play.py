@@ -101,8 +101,8 @@ class Play:
         return playing or answered or staff_moved
 
     def _follow_the_computer(self) -> bool:
-        """Reads its move, saves it, and asks for the next. In a large battle each of those takes
-        all the time that a frame can spare. Returns whether a move was taken."""
+        """Reads the computer's move, saves it, and asks for the next. In a large battle each of
+        those takes all the time that a frame can spare. Returns whether a move was taken."""
         enough = time.perf_counter() + SPARE
         if self._thinking is not None and self._thinking.done():
             if not self.attempt(self._read_move):
@@ -191,7 +191,7 @@ class Play:
         self._order(self.seats.viewer().redo)
 
     def undo(self) -> None:
-        """The person is then asked, even in a step that is usually left to his staff."""
+        """Takes back an order. The person is then asked, even in a step that he has delegated."""
         self._take_back()
         self._settle(ask_staff=False)
 

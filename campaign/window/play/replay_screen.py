@@ -16,7 +16,7 @@ from campaign.window.play.animation_queue import AnimationQueue
 from campaign.window.play.battle_screen import needs_whole_log
 from campaign.window.play.controls import PACES
 from campaign.window.play.curtain import curtain
-from campaign.window.play.log import Log
+from campaign.window.play.log import EventLog
 from campaign.window.play.main_area import MainArea
 from campaign.window.play.panel import WIDTH, headline
 from campaign.window.pointer import pointer
@@ -43,7 +43,7 @@ class ReplayScreen(Screen):
         self._read: dict[int, list[Event]] = {}  # by moment: the events of the last jump
         self._jump(0)
         self.main_area = MainArea(app.sea, self.game)
-        self.log = Log(self.game.game_data())
+        self.log = EventLog(self.game.game_data())
 
     @property
     def game(self) -> AnyGame:
@@ -156,7 +156,7 @@ class ReplayScreen(Screen):
             self.side = ui.one_of("eyes", self.side, {s: (title(s), about) for s in replay.sides})
 
     def _branching(self) -> None:
-        barred = "The game is over by now." * self.game.over
+        barred = "The game is over by now." if self.game.over else ""
         if not self.replay.can_branch(self.index):
             barred = "That battle is still being fought, and a branch would give away its secrets."
         hint = "A name for the new game"

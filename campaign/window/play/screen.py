@@ -11,13 +11,13 @@ from campaign.window.app import App, Screen
 from campaign.window.canvas import Rect
 from campaign.window.lessons.coach import Coach
 from campaign.window.lessons.strip import HEIGHT as STRIP_HEIGHT
-from campaign.window.lessons.strip import Strip
+from campaign.window.lessons.strip import CoachStrip
 from campaign.window.menus.rules import Rules
 from campaign.window.play import topbar
 from campaign.window.play.animations import Report
 from campaign.window.play.curtain import curtain
 from campaign.window.play.main_area import MainArea
-from campaign.window.play.panel import WIDTH, Panel
+from campaign.window.play.panel import WIDTH, SidePanel
 from campaign.window.play.play import Play
 from campaign.window.pointer import pointer
 from campaign.window.theme import ALARM, TITLE
@@ -28,8 +28,8 @@ class GameScreen(Screen):
         super().__init__(app)
         self.play = Play(app, seats)
         self.main_area = MainArea(app.sea, self.play.seat.known)
-        self.panel = Panel(self.play, self.main_area)
-        self.strip = Strip(Coach(self.play)) if self.play.seat.lesson in LESSONS else None
+        self.panel = SidePanel(self.play, self.main_area)
+        self.strip = CoachStrip(Coach(self.play)) if self.play.seat.lesson in LESSONS else None
         self._elsewhere = ""  # where to save, if the save's disk has failed
 
     @property
@@ -55,7 +55,7 @@ class GameScreen(Screen):
         bar, body = area.cut_top(topbar.HEIGHT)
         view, side_panel = body.cut_left(round(body.width - WIDTH))
         strip = self.strip = self.strip if play.seat.lesson else None
-        view, under = view.cut_top(view.height - STRIP_HEIGHT * bool(strip))
+        view, under = view.cut_top(view.height - (STRIP_HEIGHT if strip else 0))
         game, draft = play.animation_queue.game or play.seat.known, play.deciding
         outlook = self.main_area.outlook(game) if isinstance(game, Campaign) else None
         rule = citation_for(draft.decision) if draft else ""

@@ -52,7 +52,7 @@ class UnitRow:
 def sheet(
     view: Rect, heading: str, under: str, forces: dict[Side, tuple[str, list[UnitRow]]]
 ) -> None:
-    """Each force is given in a few words, and unit by unit."""
+    """Draws the two forces, each from a few words and a row for each unit."""
     canvas = Canvas()
     canvas.shade(view, rgb(0x173654), NIGHT)
     head, body = view.inset(max(20, (view.width - 1040) / 2), 14).cut_top(84 if under else 54)
@@ -86,7 +86,7 @@ def _entry(canvas: Canvas, row: Rect, entry: UnitRow, side: Side) -> None:
     canvas.box(row, mixed(PANEL, DEEP[side], 0.08 if sunk else 0.25), 5)
     profile(
         canvas,
-        (row.x + 46, row.centre[1] - 2 * (entry.kind != "air")),
+        (row.x + 46, row.centre[1] - (0 if entry.kind == "air" else 2)),
         entry.kind,
         76,
         faded(STEEL, 0.3 if sunk else 1),
@@ -102,7 +102,9 @@ def _entry(canvas: Canvas, row: Rect, entry: UnitRow, side: Side) -> None:
         SMALL,
         RIGHT,
     )
-    canvas.text((x, bottom), fitted(entry.detail, TINY, room - 70 * bool(entry.hurt)), QUIET, TINY)
+    canvas.text(
+        (x, bottom), fitted(entry.detail, TINY, room - (70 if entry.hurt else 0)), QUIET, TINY
+    )
     if entry.hurt:
         gauge(canvas, Rect(row.right - 68, bottom - 2, 60, 5), entry.hurt, ALARM)
 

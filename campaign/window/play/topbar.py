@@ -8,7 +8,7 @@ from campaign.state.game import Campaign
 from campaign.store.games import AnyGame
 from campaign.text.chart.hints import PHASES
 from campaign.text.chart.outlook import TurnOutlook
-from campaign.text.score import standing
+from campaign.text.score import about_the_score, short_standing
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted, measure
@@ -36,7 +36,7 @@ PHASE_GAP = 14
 def top_bar(
     rect: Rect, panel_x: float, game: AnyGame, outlook: TurnOutlook | None, rule: str
 ) -> str:
-    """Returns "menu" or "rules", if either was asked for."""
+    """Draws the bar. Returns "menu" or "rules" if that button was pressed."""
     canvas, y, asked = Canvas(), rect.centre[1], ""
     underlay.put(rect, PANEL)
     canvas.line((rect.x, rect.bottom - 0.5), (rect.right, rect.bottom - 0.5), RULE)
@@ -69,7 +69,7 @@ def _time_of(battle: Battle) -> str:
 
 
 def _battle(canvas: Canvas, rect: Rect, battle: Battle) -> None:
-    """In place of the date and the phases, which its name and its being fought imply."""
+    """Draws a battle's name and time, in place of the date and the phases."""
     y, when = rect.centre[1] + 1, _time_of(battle)
     room = rect.width - measure(when, SMALL)[0] - 24
     canvas.text((rect.x, y), fitted(battle.scenario().name, SMALL_BOLD, room), GOLD, SMALL_BOLD)
@@ -77,7 +77,7 @@ def _battle(canvas: Canvas, rect: Rect, battle: Battle) -> None:
 
 
 def _date(canvas: Canvas, rect: Rect, game: Campaign) -> None:
-    """With its months cut short if need be."""
+    """Draws the turn's dates, with the months cut short if they would not fit."""
     date = game.board.rules.dates[game.turn - 1]
     for words in (date, re.sub(r"([A-Z][a-z]{2})[a-z]+", r"\1", date)):
         if measure(words, SMALL)[0] < rect.width - 8:
@@ -86,7 +86,7 @@ def _date(canvas: Canvas, rect: Rect, game: Campaign) -> None:
 
 
 def _phases(canvas: Canvas, rect: Rect, now: str) -> float:
-    """All of them if they fit, and else the present one. Returns where they begin."""
+    """Draws all the phases if they fit, and else the present one. Returns their left edge."""
     now = "patrols" if now == "strike force" else now
     widths = {
         phase: measure(label, SMALL_BOLD)[0] + PHASE_GAP for phase, (label, _) in PHASES.items()
@@ -117,13 +117,12 @@ def _score(canvas: Canvas, rect: Rect, game: Campaign, outlook: TurnOutlook | No
     if leader:
         emblem(canvas, (x + 6, y), leader, 6)
     end = canvas.text(
-        (x + 18 * bool(leader), y), standing(game.score).replace("The A", "A"), BRIGHT[leader], BOLD
+        (x + (18 if leader else 0), y), short_standing(game.score), BRIGHT[leader], BOLD
     )
-    bid = f" Japan's bid of {game.options.bid:g} comes off at the end." * bool(game.options.bid)
     ui.explain_at(
         "score",
         rect._replace(width=end - x),
-        f"Each turn, each side scores the areas that it holds.{bid}",
+        about_the_score(game.options.bid),
     )
     if outlook and not game.over:
         room = Rect(end + 8, rect.y, rect.right - end - 8, rect.height)

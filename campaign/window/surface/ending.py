@@ -73,7 +73,7 @@ class TrackChart:
     def _chart(self, view: Rect) -> None:
         sea, battle, camera = self.sea, self.battle, self.sea.camera
         camera.follow(view, self.subject.inset(-MARGIN), 0)
-        camera.obey()
+        camera.handle_input()
         sea.look(battle, battle.sides[0], self.picture)
         seascape.water(sea.canvas, camera, [], False, "clear")
         sea.draw_ground()

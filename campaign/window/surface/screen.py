@@ -84,7 +84,7 @@ class SurfaceScreen(BattleScreen):
         picture = _as_shown(known, side)
         sea.frame(view, subject_of(known, picture, side))
         if not (inputs and inputs.has_hold):
-            sea.camera.obey()
+            sea.camera.handle_input()
         sea.look(known, side, picture)
         seen = self._seen_by(side)
         sea.draw_sea(seen, seen.last_turn)
@@ -124,7 +124,7 @@ class SurfaceScreen(BattleScreen):
             sea.glide(view, subject, animation, share, picture.afloat(side))
         else:
             sea.frame(view, subject)
-        sea.camera.obey()
+        sea.camera.handle_input()
         sea.look(known, side, picture)
         moved = not sailing and animation.kind != "raid"
         sea.draw_sea(self._seen_by(side), animation.turn if moved else animation.turn - 1)

@@ -4,7 +4,7 @@ import pytest
 
 from campaign import battle_between, new_battle, new_campaign, play_out
 from tactical.core.errors import DataError
-from tactical.resolvers import resolver
+from tactical.resolvers import resolver_of
 from tests.campaign.window.positions import at_midway, on_the_chart, play_until
 from tests.campaign.window.test_decisions import take_seat
 
@@ -73,7 +73,7 @@ def test_computers_move_that_fails_pauses_the_game_and_says_why(hands, sit_down,
 
 def night_between_squadrons():
     def squadrons(game, _):
-        return game.battle is not None and resolver(game.battle.setup.game).is_duel(game.battle)
+        return game.battle is not None and resolver_of(game.battle).is_duel(game.battle)
 
     return play_until(new_campaign(5, carrier_battles="board", night_battles="straddle"), squadrons)
 

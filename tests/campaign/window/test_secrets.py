@@ -39,12 +39,12 @@ def test_curtain_falls_before_each_of_two_people_sees_a_battle(hands, sit_down):
 
 def test_log_leaves_out_the_enemys_secrets(hands):
     from campaign import Side
-    from campaign.window.play.log import Log
+    from campaign.window.play.log import EventLog
     from tactical.carrier.charts import standard_charts
     from tactical.core.wording import Weight
 
     radar = [RadarWarning(3, "Task Force 16", secret_of=Side.ALLIES)]
-    log = Log(standard_charts())
+    log = EventLog(standard_charts())
     assert log.lines(radar, Side.ALLIES, Weight.TRACE)
     assert not log.lines(radar, Side.JAPAN, Weight.TRACE)
 

@@ -271,7 +271,7 @@ def test_every_ship_of_a_close_column_is_named(hands, sit_down, monkeypatch):
 
 
 def test_story_of_an_action_says_who_sighted_whom_under_each_turns_time(hands):
-    from campaign.window.play.log import Log
+    from campaign.window.play.log import EventLog
 
     log = [
         SurfaceTurnBegins("01:36", False, turn=2),
@@ -279,7 +279,7 @@ def test_story_of_an_action_says_who_sighted_whom_under_each_turns_time(hands):
         EnemySighted(["Aoba"], secret_of=ALLIES),
         EnemySighted(["Chicago", "Bagley"], secret_of=JAPAN),
     ]
-    lines = Log(standard_charts()).lines(milestones(log), None, Weight.NEWS)
+    lines = EventLog(standard_charts()).lines(milestones(log), None, Weight.NEWS)
     assert [(line.text, line.weight) for line, _ in lines] == [
         ("01:36, turn 2.", Weight.HEADING),
         ("Japan sights Chicago.", Weight.NEWS),

@@ -11,7 +11,7 @@ TALLEST = 100  # of the things that the arrow tries to keep off; larger ones are
 
 
 def point_at(thing: Rect, screen: Rect) -> None:
-    """It is drawn over all else, and the mouse goes through it."""
+    """Draws the pointer over all else. It does not catch the mouse."""
     imgui.set_cursor_screen_pos((screen.x, screen.y))
     flags = imgui.WindowFlags_.no_inputs | imgui.WindowFlags_.no_scrollbar
     imgui.begin_child("pointing", (screen.width, screen.height), 0, flags)
@@ -27,7 +27,7 @@ def point_at(thing: Rect, screen: Rect) -> None:
 
 
 def _arrow(frame: Rect, screen: Rect) -> list[Point]:
-    """From the side where it covers the least. If every side has a button, there is none."""
+    """The arrow's outline, on the side where it covers least; empty if every side has a button."""
     (x, y), outer = frame.centre, frame.inset(-3)
     tips = {180: (x, outer.y), 270: (outer.right, y), 90: (outer.x, y), 0: (x, outer.bottom)}
     buttons = [r for r in pointer.buttons if r.height < TALLEST and not r.holds(frame.centre)]

@@ -1,4 +1,4 @@
-"""What can be done once a game is over."""
+"""The buttons that are offered once a game is over."""
 
 from imgui_bundle import imgui
 
@@ -11,7 +11,7 @@ from campaign.window.play.play import Play
 from tactical.core.game import Battle
 
 
-def afterwards(play: Play) -> None:
+def game_over_buttons(play: Play) -> None:
     app, game, path = play.app, play.seat.known, play.seats.path
     width = ui.share(2 if isinstance(game, Campaign) else 3)
     if isinstance(game, Campaign):

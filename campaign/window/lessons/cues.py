@@ -1,11 +1,11 @@
-"""Which of a lesson's steps apply. That rests only on how the game stands and on what has just
-been shown, so it does not matter by what orders, undoing or resuming the player came there."""
+"""Finds which of a lesson's steps apply. That depends only on the game and on what was just shown,
+and not on the orders, undoing or resuming that led there."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from campaign.text.events import describe
-from campaign.text.lessons import Order, Step, When, Words
+from campaign.text.lessons import LessonStep, WantedOrder, When, Words
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from tactical.carrier.game import CarrierBattle
@@ -18,14 +18,14 @@ from tactical.core.topics import Topic
 class Cue:
     """A step that applies, with its words filled in."""
 
-    step: Step
+    step: LessonStep
     text: str
     task: str
     point: list[str]
     wanted: list[Action]  # those of its order that are open
 
 
-class Moment:
+class LessonProgress:
     """The game as the player sees it, between one change and the next."""
 
     def __init__(self, play: Play, fresh: list[Event], ended: bool) -> None:
@@ -33,7 +33,8 @@ class Moment:
         self.units = _in_hand(self.draft) if self.draft else []
         self.fresh = [event for event in fresh if event.visible_to(play.side)]
 
-    def cue(self, step: Step) -> Cue | None:
+    def cue(self, step: LessonStep) -> Cue | None:
+        """The step with its words filled in, or None if it does not apply."""
         when = step.when
         is_news = bool(when.happened) and not step.task
         if (self.ended != when.ended and not is_news) or not self._stands(when):
@@ -72,7 +73,7 @@ class Moment:
             and not (when.never and any(_is_meant(e, when.never, when) for e in self._ever))
         )
 
-    def _open(self, order: Order | None) -> list[Action]:
+    def _open(self, order: WantedOrder | None) -> list[Action]:
         if self.draft is None or order is None:
             return []
         actions = self.draft.decision.actions
@@ -98,7 +99,7 @@ def _in_hand(draft: DraftOrders) -> list[str]:
 
 
 def _eventfulness(event: Event) -> int:
-    """So that a hit is explained rather than a miss."""
+    """Ranks events by how much they hold, so that a hit is explained rather than a miss."""
     return sum(map(bool, event.facts.values()))
 
 
