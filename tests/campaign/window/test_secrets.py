@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from campaign import Side, battle_between, new_battle
 from tactical.carrier.events import RadarWarning
 from tactical.carrier.kinds import Status
+from tactical.core.sides import ALLIES, JAPAN
 from tests.campaign.window.positions import any_game_at, at_midway
 
 
@@ -38,7 +40,6 @@ def test_curtain_falls_before_each_of_two_people_sees_a_battle(hands, sit_down):
 
 
 def test_log_leaves_out_the_enemys_secrets(hands):
-    from campaign import Side
     from campaign.window.play.log import EventLog
     from tactical.carrier.charts import standard_charts
     from tactical.core.wording import Weight
@@ -64,3 +65,30 @@ def test_replay_of_two_peoples_battle_has_the_curtain_too(hands, sit_down):
     assert list(hands.spots) == ["main"]
     hands.click("main")
     assert "deck: Akagi" in hands.spots
+
+
+def test_log_has_the_enemys_secrets_only_once_the_battle_is_over(hands, sit_down):
+    def has_enemys_secrets():
+        return any(event.secret_of == "allies" for event in play.animation_queue.history)
+
+    play = sit_down(new_battle(battle_between("Akagi", "Hornet"), 1))
+    while play.seat.known.turn < 4:
+        play.submit(play.seat.suggestion())
+        hands.wait()
+    assert any(event.secret_of == "allies" for event in play.seats.session.recent_events(None))
+    assert not has_enemys_secrets()
+    hands.click("Resolve the rest")
+    hands.wait()
+    assert (play.seat.over, has_enemys_secrets()) == (True, True)
+
+
+def test_onlooker_can_change_sides_in_the_middle_of_an_animation(hands, sit_down):
+    from campaign.window.play.animations import InBattle
+
+    hands.app.settings.pace = 1
+    play = sit_down(new_battle("savo-island", 1), "cadet", "cadet")
+    hands.wait(until=lambda: isinstance(play.animation_queue.animation, InBattle))
+    animation = play.animation_queue.animation
+    hands.click("Allies")
+    known = animation.as_known_to(play.side, animation.battle)
+    assert (bool(known.commanded(ALLIES)), known.commanded(JAPAN)) == (True, [])
