@@ -16,7 +16,7 @@ from tests.classes import descendants
 
 resolver("carrier")  # imports its rules. The other battles' decisions have tests of their own.
 KINDS = sorted(
-    kind.__name__
+    kind.topic(None).value
     for kind in set(descendants(SideChoice))
     if "prompt" in vars(kind) and kind.__module__.startswith(("campaign.", "tactical.carrier."))
 )

@@ -22,7 +22,7 @@ def test_every_routine_names_real_decisions():
     for game in GAMES:
         resolver(game)  # which imports its rules
     topics = {topic for routine in ROUTINES.values() for topic in routine.topics}
-    assert topics <= {kind.__name__ for kind in descendants(SideChoice)}
+    assert topics <= {kind.topic(None) for kind in descendants(SideChoice) if "topic" in vars(kind)}
 
 
 def test_step_left_to_the_staff_is_taken_at_once_and_settings_takes_it_back(hands, sit_down):
