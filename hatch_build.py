@@ -22,32 +22,41 @@ setup(name="probe", py_modules=[], ext_modules=[Extension("probe", ["probe.c"])]
 """
 PROBE_C = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
 
-# Level 2 with no debug information compiles faster than mypyc's default of 3. On Linux, the two
-# further flags let compiled functions call one another, and Python, without a table of jumps.
+# Level 1 compiles in three fifths of the time of level 2, so only the campaign's engine and mypyc's
+# own library get a higher level. On Linux, two more flags make calls between C functions direct.
 SETUP = """
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from os import cpu_count
+from os.path import basename
 from mypyc.build import mypycify
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
 
+ENGINE = ("tactical___core___", "campaign___state___", "campaign___rules___")
+
+def extra_flags(source):
+    name = basename(source)
+    is_hot = name.removeprefix("__native_").startswith(ENGINE) or not name.startswith("__native_")
+    flags = ["-O3"] if is_hot and sys.platform != "win32" else []
+    return flags + (["-fvisibility=hidden", "-fno-plt"] if sys.platform == "linux" else [])
+
 class OnEveryCore(build_ext):
     def build_extensions(self):
-        one = self.compiler.compile
-        def each(sources, **options):
-            first = one(sources[:1], **options)  # alone, since MSVC sets itself up in the first
+        compile_files = self.compiler.compile
+        def each(sources, extra_postargs, **options):
+            def one(source):
+                flags = extra_postargs + extra_flags(source)
+                return compile_files([source], extra_postargs=flags, **options)
+            first = one(sources[0])  # alone, since MSVC sets itself up in the first
             with ThreadPoolExecutor(cpu_count()) as pool:
-                return sum(pool.map(lambda source: one([source], **options), sources[1:]), first)
+                return sum(pool.map(one, sources[1:]), first)
         self.compiler.compile = each
         super().build_extensions()
 
 modules = mypycify(
-    {arguments!r}, opt_level="2", debug_level="0", group_name="thirteen_seas", multi_file=True
+    {arguments!r}, opt_level="1", debug_level="0", group_name="thirteen_seas", multi_file=True
 )
-if sys.platform == "linux":
-    for module in modules:
-        module.extra_compile_args = [*module.extra_compile_args, "-fvisibility=hidden", "-fno-plt"]
 setup(name="compiled", packages=[], ext_modules=modules, cmdclass=dict(build_ext=OnEveryCore))
 """
 MYPY_FLAGS = ["--ignore-missing-imports", "--follow-imports=silent"]
