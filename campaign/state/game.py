@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, Final, TypeVar
+from typing import Any, TypeVar
 
 from campaign.state.board import Board, Unit
 from campaign.state.fight import MAIN_BODY, Engagement, Fight
@@ -16,7 +16,6 @@ from tactical.core.game import Battle, BattleView, Game, View, unit_status
 from tactical.core.sides import ALLIES, JAPAN, Side
 from tactical.core.vocabulary import Vocabulary
 
-SHORT_KINDS: Final = {"carrier": "CV", "battleship": "BB", "cruiser": "CA", "submarine": "sub"}
 G = TypeVar("G", bound=Game)
 
 

@@ -24,11 +24,6 @@ class Line:
     rule: str = ""  # the citation of the rule behind it
 
 
-def by_kind(book: str, kinds: dict[str, str]) -> dict[str, str]:
-    """The citation for each kind of event, from the kinds that each rule gives rise to."""
-    return {kind: f"{book} rule {rule}" for rule in kinds for kind in kinds[rule].split()}
-
-
 def name_of(side: str) -> str:
     return "the Allies" if side == "allies" else side.title()
 

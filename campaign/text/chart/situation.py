@@ -4,11 +4,11 @@ from collections import Counter
 
 from campaign.rules.control import patrols
 from campaign.state.board import Area, Unit
-from campaign.state.game import SHORT_KINDS
 from campaign.state.position import AWAITED, Position
 from tactical.core.decision import Decision
 from tactical.core.sides import SIDES
 
+SHORT_KINDS = {"carrier": "CV", "battleship": "BB", "cruiser": "CA", "submarine": "sub"}
 KIND_ORDER = [*SHORT_KINDS, "air", "marines"]
 # The areas that the usual way of shortening a name does not suit.
 SHORT_NAMES = {
