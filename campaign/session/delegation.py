@@ -102,7 +102,7 @@ class Delegations:
     def with_period(self, period: str) -> SeatChoices:
         """Delegates the rest of the "phase", "turn" or "battle"; or with "helm", the steering and
         scrambling for the rest of the battle."""
-        game, period = self._game, look_up(period, PERIODS, "stretch of play called")
+        game, period = self._game, look_up(period, PERIODS, "period of play called")
         if period == "battle":
             return self.with_mode("watch")
         if period == "helm":

@@ -44,7 +44,7 @@ class Options(Model):
             "Points off Japan's final score, in halves.",
             title="The bid, and a lesser handicap",
             note="Points taken off Japan's final score, to even the game. "
-            "3.5 does so between admirals.",
+            "About 5 does so between admirals.",
             question="Bid: points taken off Japan's final score",
         ),
     ] = 0.0

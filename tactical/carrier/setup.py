@@ -1,5 +1,6 @@
 """What goes into a carrier battle. docs/manual/carrier-scenarios.md explains every key."""
 
+import datetime
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -183,6 +184,7 @@ class CarrierSetup(Setup):
     """A carrier battle."""
 
     game: Literal["carrier"] = "carrier"
+    date: datetime.date | None = None  # it only orders the list of scenarios
     turns: int | None = Field(default=None, ge=1, le=100)  # if not the whole day
     victory: Victory | None = None
     japan: ForceSetup

@@ -1,6 +1,5 @@
 """One battle: a scenario with its briefing, two forces of the campaign's units, or a file."""
 
-import re
 from datetime import date
 from typing import cast
 
@@ -25,16 +24,11 @@ from tactical.scenarios import built_in, game_of, load_scenario
 OWN_FORCES, FROM_FILE = "Pick two forces", "A scenario file"
 BEST_KNOWN = ("midway", "savo-island", "pq-17")  # the one of each kind that is selected at first
 COLUMN = 360
-MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def _date_of(setup: Setup) -> date | None:
-    """Returns the scenario's date. A carrier scenario has one only if its name ends in a month and
-    a year."""
-    if day := getattr(setup, "date", None):
-        return cast(date, day)
-    found = re.search(rf"\b({'|'.join(MONTHS)})[a-z]* ([12][0-9]{{3}})$", setup.name)
-    return date(int(found[2]), MONTHS.index(found[1]) + 1, 1) if found else None
+    """Returns the scenario's date. A carrier scenario may have none."""
+    return cast(date | None, getattr(setup, "date", None))
 
 
 class SingleBattle(Page):

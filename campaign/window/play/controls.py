@@ -81,19 +81,19 @@ def step_buttons(play: Play, draft: DraftOrders, adviser: Adviser) -> None:
 
 def _delegation(play: Play, draft: DraftOrders) -> None:
     seat = draft.seat
-    stretches = {"helm": "The helm and scrambles, all battle", "battle": "The rest of this battle"}
+    periods = {"helm": "The helm and scrambles, all battle", "battle": "The rest of this battle"}
     if not seat.can_fly:
-        del stretches["helm"]
+        del periods["helm"]
     if seat.battle is None:
-        stretches = {"phase": "The rest of this phase", "turn": "The rest of this turn"}
+        periods = {"phase": "The rest of this phase", "turn": "The rest of this turn"}
     ui.tip_line("Leave to the computer:")
-    for stretch, label in {"step": "This step", **stretches}.items():
-        if ui.button(label, width=290, name=f"auto: {stretch}"):
+    for period, label in {"step": "This step", **periods}.items():
+        if ui.button(label, width=290, name=f"auto: {period}"):
             imgui.close_current_popup()
-            if stretch == "step":
+            if period == "step":
                 draft.given = seat.suggestion()
             else:
-                play.change_seats(partial(seat.delegate, stretch))
+                play.change_seats(partial(seat.delegate, period))
     if isinstance(game := seat.known, Campaign) and _hands_battles_over(game):
         imgui.separator()
         policy_buttons(play, seat)

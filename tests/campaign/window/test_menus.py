@@ -182,12 +182,14 @@ def test_ranks_are_described_for_the_kind_of_battle(hands):
         assert list(levels) == ["random", "cadet", "captain", "admiral"]
 
 
-@pytest.mark.parametrize("name", ["Duel", "Operation MO", "Midway, Summer 1942", "May 0000"])
-def test_carrier_scenario_with_no_date_in_its_name_is_listed_last(hands, monkeypatch, name):
+@pytest.mark.parametrize("name", ["Duel", "Coral Sea, May 1942"])
+def test_carrier_scenario_with_no_date_is_listed_last(hands, monkeypatch, name):
     from campaign.window.menus import single_battle
 
     def renamed(key, load=single_battle.load_scenario):
-        return load(key).model_copy(update={"name": name} if key == "coral-sea" else {})
+        return load(key).model_copy(
+            update={"name": name, "date": None} if key == "coral-sea" else {}
+        )
 
     monkeypatch.setattr(single_battle, "load_scenario", renamed)
     hands.click("Single battle")
