@@ -8,6 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+import tactical
 from campaign.cli.main import run
 from campaign.text.rulebook import plain_text
 from tactical.core.topics import Topic
@@ -93,3 +94,13 @@ def test_pages_named_in_code_and_data_exist(folder):
     }
     assert named
     assert [name for name in named if not (ROOT / name).exists()] == []
+
+
+@pytest.mark.parametrize(
+    "page", sorted((ROOT / "docs/dev").glob("*.md")), ids=lambda page: page.name
+)
+def test_the_source_files_that_developers_are_sent_to_exist(page):
+    installed = Path(*tactical.__path__).parent  # the source may have been deleted from ROOT
+    named = re.findall(r"`((?:campaign|tactical|tests)/[\w/.-]+)`", page.read_text("utf-8"))
+    paths = [name.replace("KIND", "convoy") for name in named]
+    assert [p for p in paths if not ((ROOT / p).exists() or (installed / p).exists())] == []
