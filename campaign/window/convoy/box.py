@@ -214,9 +214,10 @@ class CombatBoxView:
             return
         if isinstance(event, ev.BoatHunted):
             x, y = self._rect(event.boat).centre
+            hit = event.result in ("sunk", "damaged")
             for charge in range(DEPTH_CHARGES):
                 at = x + (charge - DEPTH_CHARGES // 2) * 42, y + 18 * math.sin(charge * 2.4)
-                _burst(canvas, at, progress * 2 - charge * 0.2, False)
+                _burst(canvas, at, progress * 2 - charge * 0.2, hit)
         if not isinstance(event, ev.ShotEvent):
             return
         flown = min(1, progress / RESULTS_SHOW)

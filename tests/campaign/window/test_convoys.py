@@ -1,12 +1,13 @@
 """Convoy operations, through the window's own mouse and key events."""
 
 from collections import Counter
+from unittest.mock import Mock
 
 import pytest
 
 from campaign import load_scenario, new_battle
 from campaign.session import Session
-from tactical.convoy.events import ChitPlayed, RoundBegins
+from tactical.convoy.events import BoatHunted, ChitPlayed, RoundBegins
 from tactical.core.codec import encode
 from tactical.core.sides import ALLIES, GERMANY
 from tests.campaign.convoy_positions import (
@@ -309,3 +310,16 @@ def test_strikes_with_no_contact_in_range_are_passed_unless_he_would_raid_bases(
             hands.click("Raid bases")
         hands.click("main")
     assert ("OrderStrikes" in asked) is raids
+
+
+@pytest.mark.parametrize(
+    ("result", "hit"), [("sunk", True), ("damaged", True), ("held down", False), ("escapes", False)]
+)
+def test_depth_charges_burst_red_only_on_a_hit(sit_down, result, hit):
+    from campaign.window.canvas import Rect  # these need the display that the fixture opens
+    from campaign.window.convoy.box import CombatBoxView
+
+    box, canvas = CombatBoxView(), Mock()
+    box._places = {"U-88": Rect(0, 0, 100, 40)}
+    box._effect(canvas, BoatHunted(1, [], 1, "U-88", result), 0.3, 0)
+    assert (canvas.disc.called, canvas.ring.called) == (hit, not hit)
