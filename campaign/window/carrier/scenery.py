@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from itertools import pairwise
 
+from campaign.window.art.water import WATER, crests
 from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Point, Rect, between, clockwise, placed, rounded
 from campaign.window.theme import NIGHT, WHITE, faded, mixed, rgb
@@ -11,8 +12,6 @@ from campaign.window.underlay import underlay
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import CarrierTable, Target
 
-WATER = rgb(0x174167)
-SWELL = 170  # millimetres between crests
 REEF = mixed(WATER, rgb(0x3FA9B8), 0.22)
 # Bands round an island, by their distance from its sites and their width. To fill the whole of
 # each, one over another, would take software GL most of a frame.
@@ -25,21 +24,6 @@ CONCRETE, ROOF, WRECK = rgb(0x6F7478), rgb(0xC9C4B6), rgb(0x2A2624)
 def water(canvas: Canvas, camera: Camera) -> None:
     underlay.put(camera.view, WATER)
     crests(canvas, camera)
-
-
-def crests(canvas: Canvas, camera: Camera, opacity: float = 0.07) -> None:
-    """Draws wave crests, fixed in the world so that ships are seen to move past them."""
-    view = camera.view
-    (west, north), (east, south) = (
-        camera.to_world((view.x, view.y)),
-        camera.to_world((view.right, view.bottom)),
-    )
-    swell = SWELL * 2 ** max(0, math.ceil(math.log2(62 / (SWELL * camera.scale))))
-    for i in range(int(west // swell), int(east // swell) + 1):
-        for j in range(int(south // swell), int(north // swell) + 1):
-            jitter = (i * 7349 + j * 9151 + i * j * 31) % 97 / 97
-            x, y = camera.to_screen((i + jitter) * swell, (j + jitter * 7 % 1) * swell)
-            canvas.line((x, y), (x + 7 + 9 * jitter, y), faded(WHITE, opacity))
 
 
 @lru_cache(maxsize=32)

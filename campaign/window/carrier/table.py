@@ -7,6 +7,7 @@ from campaign.text.carrier import tips
 from campaign.text.carrier.situation import target_state
 from campaign.window import widgets as ui
 from campaign.window.art import aircraft, ships
+from campaign.window.art.effects import burning, smoke_trail
 from campaign.window.art.marks import gauge
 from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Point, Rect, placed
@@ -139,9 +140,7 @@ class TableTop:
         card = battle.card(target)
         reach = max(9, card.size[0] * self.camera.scale * (0.45 if card.ashore else 0.62))
         if fires:
-            effects.burning(
-                canvas, at, reach * 0.8, fires, self.scene.end.move + self.scene.progress
-            )
+            burning(canvas, at, reach * 0.8, fires, self.scene.end.move + self.scene.progress)
         below = at[0], at[1] + reach + 7
         if target.unit and not card.ashore and (target.is_carrier or self.camera.scale > 0.3):
             canvas.caption(below, target.name, TEXT, TINY_BOLD if target.is_carrier else TINY)
@@ -204,7 +203,7 @@ class TableTop:
             falling = max(0, scene.progress - effects.OPENS_FIRE) if plane.name in down else 0
             if piece.trail or falling:
                 alight = piece.trail == FIRE_TRAIL or falling > 0
-                effects.smoke_trail(canvas, at, heading, size, alight)
+                smoke_trail(canvas, at, heading, size, alight)
             shrunk, model = size * (1 - falling), battle.aircraft(plane)
             aircraft.plane(canvas, at, heading + 120 * falling, shrunk, model, plane.side)
             aircraft.weapon(canvas, at, heading, shrunk, piece.load)

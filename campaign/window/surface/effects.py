@@ -3,9 +3,7 @@
 import math
 
 from campaign.window.art.aircraft import PAINT, outline_of
-from campaign.window.camera import Camera
-from campaign.window.canvas import Canvas, Point, between, placed
-from campaign.window.carrier.effects import (
+from campaign.window.art.effects import (
     FIRE,
     SOOT,
     blast,
@@ -13,6 +11,8 @@ from campaign.window.carrier.effects import (
     scatter,
     splash,
 )
+from campaign.window.camera import Camera
+from campaign.window.canvas import Canvas, Point, between, placed
 from campaign.window.surface.animations import BURST, FLIGHT, LIGHTING, RAID, SAILING
 from campaign.window.surface.picture import TorpedoMark
 from campaign.window.theme import ALARM, GOLD, NIGHT, WHITE, faded, rgb

@@ -8,10 +8,10 @@ from campaign.text.surface import situation, tips
 from campaign.text.surface.cards import raid_strength
 from campaign.window import widgets as ui
 from campaign.window.art import ships
+from campaign.window.art.effects import FIRE, SOOT, burning
 from campaign.window.art.marks import emblem, gauge, roundel
 from campaign.window.camera import Camera
 from campaign.window.canvas import LEFT, Canvas, Point, Rect, between, measure
-from campaign.window.carrier.effects import FIRE, SOOT, burning
 from campaign.window.pointer import pointer
 from campaign.window.surface import effects, seascape
 from campaign.window.surface.picture import SeaPicture, ShipMark

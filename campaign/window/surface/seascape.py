@@ -7,10 +7,10 @@ from itertools import groupby, pairwise
 
 from campaign.text.surface.tips import about_scale
 from campaign.window import widgets as ui
+from campaign.window.art.effects import scatter
+from campaign.window.art.water import WATER, crests
 from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Point, Rect, between, clockwise, encloses, rounded
-from campaign.window.carrier.effects import scatter
-from campaign.window.carrier.scenery import WATER, crests
 from campaign.window.theme import ALARM, NIGHT, PAPER, QUIET, SMALL, TINY, WHITE, faded, mixed, rgb
 from campaign.window.underlay import underlay
 from tactical.surface.setup import Land

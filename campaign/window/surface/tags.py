@@ -3,8 +3,8 @@
 import math
 
 from campaign.text.surface.tags import ShipNews, ship_news
+from campaign.window.art.effects import tag
 from campaign.window.canvas import Rect, measure
-from campaign.window.carrier.effects import tag
 from campaign.window.surface.sea_view import SeaView
 from campaign.window.theme import ALARM, BRIGHT, MAP, QUIET, SMALL_BOLD, WHITE, faded
 from tactical.core.events import Event
