@@ -27,7 +27,7 @@ from tactical.core.dice import Dice, seeded
 from tactical.core.errors import IllegalActionError
 from tactical.core.game import Battle, BattleView, View
 from tactical.core.sides import ALLIES, JAPAN, Side
-from tactical.core.vocabulary import Vocabulary
+from tactical.core.vocabulary import SHIP_PREFIXES, Vocabulary, kind_words
 
 
 @dataclass
@@ -153,7 +153,7 @@ class CarrierBattle(Battle):
         for target in self.targets:
             own = target.side is side and target.table != NOWHERE
             tags[target.name] = (
-                f"ship {target.kind} {self.tables[target.table].name}" if own else ""
+                f"ship {kind_words(target.kind)} {self.tables[target.table].name}" if own else ""
             )
         for plane in self.planes:
             if plane.side is side:
@@ -164,7 +164,7 @@ class CarrierBattle(Battle):
                 words += [] if role is AirRole.FIGHTER else ["attacker"]
                 tags[plane.name] = " ".join(words)
                 tags.update(dict.fromkeys(self.aircraft(plane).cards, ""))
-        return Vocabulary(tags, {}, " ".join(["escort torpedoes", *Status]))
+        return Vocabulary(tags, {}, " ".join(["escort torpedoes", *Status]), prefixes=SHIP_PREFIXES)
 
     def chapter(self) -> str:
         return str(self.turn)

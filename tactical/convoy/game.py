@@ -19,7 +19,7 @@ from tactical.core.dice import Dice, seeded
 from tactical.core.game import Battle, BattleView, View
 from tactical.core.record import clone
 from tactical.core.sides import Side
-from tactical.core.vocabulary import Vocabulary
+from tactical.core.vocabulary import SHIP_PREFIXES, Vocabulary, kind_words
 
 MONTHS: Final = (
     "January February March April May June July August September October November December"
@@ -107,10 +107,12 @@ class ConvoyOperation(Battle):
         staff = self.staff(side)
         tags = dict.fromkeys([*self.layout.waters.places, *self.layout.bases], "")
         for ship in self.ships:
-            tags[ship.name] = f"ship {ship.kind} {ship.type}" if ship.side is side else ""
+            tags[ship.name] = (
+                f"ship {kind_words(ship.kind)} {ship.type}" if ship.side is side else ""
+            )
         tags.update({contact.force: "" for contact in staff.contacts})
         for force in staff.forces:
-            kind = "merchant ship" if force.is_lone else "boat" if force.is_submarine else ""
+            kind = "merchant ship" if force.is_lone else "boat sub" if force.is_submarine else ""
             tags[force.name] = f"force {force.duty} {kind} {force.plan}"
         for wing in staff.wings:
             data = self.aircraft(wing)
@@ -118,7 +120,12 @@ class ConvoyOperation(Battle):
             tags[wing.name] = f"aircraft {role} {wing.type} {wing.base}"
         for flight in [] if self.combat is None else self.combat.flights:
             tags[flight.name] = f"flight {self.wing(flight.wing).name}"
-        return Vocabulary(tags, {}, "straggler cripple independent submarine convoy flight")
+        return Vocabulary(
+            tags,
+            {},
+            "straggler cripple independent submarine convoy flight",
+            prefixes=SHIP_PREFIXES,
+        )
 
     def chapter(self) -> str:
         return str(self.turn)

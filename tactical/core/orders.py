@@ -4,6 +4,7 @@
     patrol akagi, kaga to ind             several units; a code, or part of a name
     raid Truk carriers to Coral Sea       every unit that fits all the words, and can go
     patrol Marshalls with 2x 117          the target first; the first two that fit
+    raid carriers but Kaga to Hawaii      with exceptions
 
 An order that names a unit is read even if it is illegal, so that the game can say why.
 """
@@ -12,6 +13,7 @@ from __future__ import annotations
 
 import re
 from difflib import get_close_matches
+from itertools import pairwise
 from typing import Protocol
 
 from tactical.core.decision import LINKS, Action, Actions, Decision, Offer
@@ -30,8 +32,12 @@ from tactical.core.selection import Group, Selector
 from tactical.core.vocabulary import LONGEST_ORDER, LONGEST_TERM, Lexicon, Vocabulary
 
 LINK_WORDS = {"to", "into", *LINKS.values()}
-SYNONYMS = {"left": ["port"], "right": ["starboard"]}
-BETWEEN_UNITS = re.compile(r",|(?<!\S)(?:and|&|\+)(?!\S)")
+SYNONYMS = {"left": ["port"], "right": ["starboard"], "pass": ["done"]}
+IMPLIED_VERB = "send"  # of an order that has none, such as "Kaga to Hawaii"
+ARROW = re.compile("-{1,2}>|=>|\N{RIGHTWARDS ARROW}")
+BETWEEN_UNITS = re.compile(r",|(?<!\S)(?:and|plus|&|\+)(?!\S)")
+BETWEEN_LETTERS = re.compile(r"(?<=[a-z])[/&+](?=[a-z])")
+EXCEPT = re.compile(r"(?:, )?(?<!\S)(\()?(?:but not|but|except for|except|excluding|minus) ")
 BEFORE_A_COUNT = re.compile(r" (?=\d{1,2}(?: |x))")
 LONGEST_TARGET = 30  # words
 LONGEST_VERB = 20  # the letters of a misspelt verb that are compared
@@ -49,7 +55,7 @@ class TrialGame(Protocol):
 def parse_order(text: str, trial: TrialGame, vocabulary: Vocabulary) -> list[Action]:
     if len(text) > LONGEST_ORDER:
         raise MalformedActionError(f"An order is at most {LONGEST_ORDER} characters long.")
-    spaced = re.sub("[,;]", " , ", DECIMAL_POINT.sub("-", text))
+    spaced = re.sub("[,;]", " , ", DECIMAL_POINT.sub("-", ARROW.sub(" to ", text)))
     if not (words := fold(re.sub(r":(?!\d\d\b)", " : ", spaced)).split()):
         raise MalformedActionError("The order is empty.")
     decision = trial.decision()
@@ -80,7 +86,17 @@ def _verb_and_rest(
             return only_one(typed, verbs), words[length:]
     meant = _stands_for(spelling(words[0]), vocabulary)
     is_a_verb = any(words[0] in verbs for verbs in vocabulary.verbs.values())
+    implied = [] if meant or is_a_verb else open_verbs(IMPLIED_VERB, decision, vocabulary)
+    if len(implied) == 1 and {"to", ":"} & {*words} and _starts_with_a_name(words, vocabulary):
+        return implied[0], words
     return (meant[0] if len(meant) == 1 and not is_a_verb else words[0]), words[1:]
+
+
+def _starts_with_a_name(words: list[str], vocabulary: Vocabulary) -> bool:
+    """Whether the first words name or describe units, or a location."""
+    lexicon = Lexicon(vocabulary)
+    starts = (" ".join(words[:n]) for n in range(1, LONGEST_TERM + 1))
+    return any(lexicon.named(start) or lexicon.describe(start).readings for start in starts)
 
 
 class _OrderReader:
@@ -107,8 +123,24 @@ class _OrderReader:
         if not self.offers:
             return [self._not_on_offer(words)]
         for clause in self._clauses(words):
-            self._choose(*self._split(clause))
+            rest, exceptions = self._without_exceptions(clause)
+            self._choose(*self._split(rest), exceptions)
         return list(self.chosen.values())
+
+    def _without_exceptions(self, words: list[str]) -> tuple[list[str], list[str]]:
+        """Splits "all but Kaga to ALE" into "all to ALE" and "Kaga"."""
+        text = " ".join(words)
+        match = EXCEPT.search(text)
+        if not match or any(match[0] in f"{fold(name)} " for name in self.lexicon.tags):
+            return words, []
+        before, after = text[: match.start()].split(), text[match.end() :]
+        after_words = (after.replace(")", "", 1) if match[1] else after).split()
+        links = {"to", "into", LINKS.get(self.verb, "to")}
+        ends = [] if links & {*before} else [i for i, w in enumerate(after_words) if w in links]
+        end = ends[-1] if ends else len(after_words)
+        if not (before and self._items(after_words[:end])):
+            raise MalformedActionError('Name units on both sides of "but" or "except".')
+        return before + after_words[end:], after_words[:end]
 
     def _clauses(self, words: list[str]) -> list[list[str]]:
         """Splits "Kaga to ALE, Tone to IND" into one clause for each target."""
@@ -124,19 +156,52 @@ class _OrderReader:
                 after_link = 0
         return [*clauses, words[start:]]
 
-    def _choose(self, subject: list[str], target: str) -> None:
-        items = self._items(subject)
-        if not items and len(self.offers) > 1:
+    def _choose(self, subject: list[str], target: str, exceptions: list[str]) -> None:
+        meant = self._meant(subject)
+        if not meant and len(self.offers) > 1:
             example = _example(next(iter(self.offers.values())))
             raise MalformedActionError(f'Say which, as in "{example}".')
-        one_at_a_time = not _takes_several(self.open)
-        meant = [self.units.units(item, one_at_a_time) for item in items] or list(self.offers)
+        for exception in self._meant(exceptions):
+            meant = self._leave_out(exception, meant, target)
+        meant = meant or list(self.offers)
         named = [each for each in meant if isinstance(each, str)]
         for each in meant:
             if isinstance(each, str):
                 self._take(each, target)
             else:
                 self._choose_among(each, target, named)
+
+    def _meant(self, words: list[str]) -> list[str | Group]:
+        """The unit or the group that each item of a list stands for."""
+        items, text = self._items(words), " ".join(words)
+        one_at_a_time = not _takes_several(self.open)
+        meant = [self.units.units(item, one_at_a_time) for item in items]
+        for (left, first), (right, second) in pairwise(zip(items, meant, strict=True)):
+            joined = f"{left} and {right}" in text or f"{left} & {right}" in text
+            if joined and isinstance(first, Group) and isinstance(second, Group):
+                self.units.refuse_shared_words(first, second)
+        return meant
+
+    def _leave_out(
+        self, exception: str | Group, meant: list[str | Group], target: str
+    ) -> list[str | Group]:
+        """Takes an exception's units out of the groups. With a count, they are the last that could
+        obey."""
+        grouped = {unit for each in meant if isinstance(each, Group) for unit in each.units}
+        group = Group((exception,), None, exception) if isinstance(exception, str) else exception
+        units = [unit for unit in group.units if unit in grouped]
+        if group.count is not None:
+            able = [unit for unit in units if self._can_obey(unit, target)]
+            units = able[len(able) - group.count :] if group.count <= len(able) else []
+        if not units:
+            words = printable(as_typed(group.words, self.typed))
+            what = f'"{words}"' if group.count is None else f'{group.count} of "{words}"'
+            raise IllegalActionError(f"The order does not include {what} to leave out.")
+        return [each if isinstance(each, str) else each.without(units) for each in meant]
+
+    def _can_obey(self, unit: str, target: str) -> bool:
+        targets = self.open.targets(self.verb, unit)
+        return bool(targets) and (not target or target in targets)
 
     def _items(self, words: list[str]) -> list[str]:
         """Splits a list of units at commas, "and" or spaces. In "Akagi Val 1, 2", the 2 is Akagi
@@ -150,8 +215,17 @@ class _OrderReader:
             if item.isdecimal() and number.isdecimal() and self.lexicon.proper(items[-1]):
                 items.append(f"{stem} {item}")
             else:
-                items += self._names_in_a_row(item.split()) or self._counts_in_a_row(item)
+                names = self._names_in_a_row(item.split()) or self._joined_by_signs(item)
+                items += names or self._counts_in_a_row(item)
         return items
+
+    def _joined_by_signs(self, text: str) -> list[str]:
+        """The parts of "Akagi/Kaga" or "CV+CA", if the whole means nothing and each part does."""
+        parts = BETWEEN_LETTERS.split(text)
+        if len(parts) == 1 or self.lexicon.named(text) or self.lexicon.knows(text):
+            return []
+        known = all(self.lexicon.named(p) or self.lexicon.describe(p).readings for p in parts)
+        return parts if known else []
 
     def _counts_in_a_row(self, text: str) -> list[str]:
         """Splits "2 117s 3 118s" before each count. Any other text is returned whole."""
@@ -207,6 +281,10 @@ class _OrderReader:
         own_link = LINKS.get(self.verb, "to")
         if words[-1:] == [own_link]:
             raise MalformedActionError(f'Finish the order: nothing follows "{own_link}".')
+        if own_link == "to" and "to" in words and "from" in words[words.index("to") + 2 :]:
+            link = words.index("to")  # "2 CAs to IND from Truk"
+            origin = words.index("from", link + 2)
+            words = words[:link] + words[origin:] + words[link:origin]
         link_words = LINK_WORDS - ({"from"} - {own_link})
         links = [i for i, word in enumerate(words[:-1]) if word in link_words]
         for i in links[-LONGEST_TARGET:]:
@@ -227,6 +305,9 @@ class _OrderReader:
         text = " ".join(words).removeprefix("the ")
         target = self.targets.target(text)
         if not target and not text.removeprefix("group ").isdecimal():
+            parts = [part.strip() for part in BETWEEN_UNITS.split(text)]
+            if len(parts) > 1 and all(map(self.targets.target_named, parts)):
+                raise MalformedActionError("Name the units for each target separately.")
             aliases = self.lexicon.vocabulary.aliases
             typed = as_typed(text, self.typed)
             raise unknown(typed, self.targets.candidates, "such target as", aliases)
@@ -255,12 +336,14 @@ class _OrderReader:
         while len(self.chosen) > last:
             last = len(self.chosen)
             for unit in units:
-                targets = self.open.targets(self.verb, unit)
                 wanted = count is None or len(self.chosen) - before < count
-                if wanted and targets and (not target or target in targets):
+                if wanted and self._can_obey(unit, target):
                     self._take(unit, target)
         found = len(self.chosen) - before
         offered = [unit for unit in units if unit in self.offers and unit not in self.chosen]
+        given = [self.chosen[unit].target for unit in units if unit in self.chosen]
+        if count is None and not found and given and (not target or target in given):
+            return  # an earlier group included this one: "CVs, CVLs"
         if not found and offered and count != 0:
             self._take(offered[0], target)  # the game will say why it cannot
         elif found and count is not None and found < count and not self.open.offers and offered:

@@ -17,7 +17,7 @@ from tactical.core.names import (
     starting_with,
     unknown,
 )
-from tactical.core.vocabulary import LONGEST_ORDER, Description, Lexicon, Reading, Vocabulary
+from tactical.core.vocabulary import EVERY, LONGEST_ORDER, Description, Lexicon, Reading, Vocabulary
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,9 @@ class Group:
     units: tuple[str, ...]
     count: int | None
     words: str
+
+    def without(self, units: list[str]) -> Group:
+        return Group(tuple(u for u in self.units if u not in units), self.count, self.words)
 
 
 class Selector:
@@ -97,6 +100,25 @@ class Selector:
             fitting = self._among([unit for each in readings for unit in each.units])
             meant = self._units_among(aliased) or list(dict.fromkeys(started + fitting))
         return self._one(text, self.lexicon.proper(text) or meant or aliased[:1])
+
+    def refuse_shared_words(self, first: Group, second: Group) -> None:
+        """Raises AmbiguousNameError if words of one of two groups joined by "and" may be meant for
+        both, as "Truk" may in "Truk CVs and CAs", and that would change the units."""
+        left, right = first.words.split(), second.words.split()
+        rivals = [(first, left + right[i:]) for i in range(1, len(right))]
+        if right[0] not in EVERY:
+            rivals += [(second, left[:i] + right) for i in range(len(left) - 1, 0, -1)]
+        for group, words in rivals:
+            rival = " ".join(words)
+            for reading in self.lexicon.readings(rival):
+                units = self._among(reading.units)
+                if units and not reading.by_name and units != self._among(group.units):
+                    typed = printable(as_typed(group.words, self.typed))
+                    narrower = printable(" ".join(as_typed(word, self.typed) for word in words))
+                    raise AmbiguousNameError(
+                        f'"{typed}" could be all of them, or only "{narrower}". Describe each '
+                        "group in full, with a comma between them."
+                    )
 
     def unknown_unit(self, text: str) -> UnknownNameError:
         """The error for words that name no unit. It suggests a candidate, or a word that describes

@@ -20,6 +20,15 @@ COUNTS = {word: count for count, word in enumerate(NUMBERS, 1)} | {"a": 1, "an":
 EVERY = {"all", "every", "everything", "remaining", "rest", "units"}
 BEFORE_A_LOCATION = {"from", "at", "in"}
 FILLER = {"the", "of", "my", *EVERY, *BEFORE_A_LOCATION}
+# Words for ships in a battle. Those of a campaign are in its data.
+SHIP_PREFIXES = ("hijms", "hmas", "hmcs", "hms", "hmnzs", "hnlms", "ijn", "kms", "sms", "ss", "uss")
+KIND_CODES = {
+    "carrier": "CV",
+    "battleship": "BB",
+    "cruiser": "CA",
+    "destroyer": "DD",
+    "submarine": "sub",
+}
 TIMES = "[x*\N{MULTIPLICATION SIGN}]"
 COUNT_PATTERNS = [
     re.compile(pattern)
@@ -46,6 +55,7 @@ class Vocabulary:
     sorts: dict[str, str] = field(default_factory=dict)  # by unit; a sort takes the same orders
     locations: dict[str, str] = field(default_factory=dict)  # "area" or "place", by name
     whereabouts: dict[str, str] = field(default_factory=dict)  # by unit
+    prefixes: tuple[str, ...] = ()  # words that may stand before any name, and change nothing
 
 
 class Reading(NamedTuple):
@@ -97,6 +107,9 @@ class Lexicon:
         return self._spelt.get(spelling(text), [])
 
     def aliased(self, text: str) -> list[str]:
+        first, _, rest = text.partition(" ")
+        if first in self.vocabulary.prefixes:
+            return self.proper(rest)
         return self.vocabulary.aliases.get(spelling(text), [])
 
     def aliased_units(self, text: str) -> list[str]:
@@ -139,7 +152,7 @@ class Lexicon:
         if plural:  # "Australia cruisers" are not the cruiser Australia
             whole = {name for word in words_of(text) for name in self.proper(word)}
             return [r for r in readings if not (r.by_name and whole.issuperset(r.units))]
-        return readings
+        return [r for r in readings if r.by_name and _ends_in_name(text, r.units)] or readings
 
     def _first_term(self, words: list[str], located: bool) -> tuple[int, list[Reading], bool]:
         """The longest known phrase that the words start with: its length, its meanings, and
@@ -172,6 +185,17 @@ class Lexicon:
         names = [name for name in self.named(term) if name in locations]
         for name in names or [name for name in locations if term in _spellings(name)]:
             yield Reading(tuple(unit for unit in at if at[unit] == name), location=name)
+
+
+def kind_words(kind: str) -> str:
+    """The words that describe a kind of ship in a battle, such as "destroyer DD"."""
+    return f"{kind} {KIND_CODES[kind]}" if kind in KIND_CODES else str(kind)
+
+
+def _ends_in_name(text: str, units: tuple[str, ...]) -> bool:
+    """Whether the words end with the whole name of the only unit. "HMAS Australia" is the ship,
+    and not the Australian ships in the port."""
+    return len(units) == 1 and text.endswith(f" {fold(units[0])}")
 
 
 @lru_cache(maxsize=4096)

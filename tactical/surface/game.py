@@ -12,7 +12,7 @@ from tactical.core.dice import Dice, seeded
 from tactical.core.game import Battle, BattleView
 from tactical.core.geometry import Point
 from tactical.core.sides import Side
-from tactical.core.vocabulary import Vocabulary
+from tactical.core.vocabulary import SHIP_PREFIXES, Vocabulary, kind_words
 from tactical.surface import secrets, victory
 from tactical.surface.cards import ShipCard
 from tactical.surface.charts import FixedData, SurfaceCharts
@@ -311,13 +311,17 @@ class SurfaceBattle(Battle):
         tags: dict[str, str] = {}
         for ship in self.ships:
             own = ship.side is side and ship.status is AFLOAT
-            words = f"ship {self.card(ship).kind} {self.division_of(ship).name}" if own else ""
+            words = (
+                f"ship {kind_words(self.card(ship).kind)} {self.division_of(ship).name}"
+                if own
+                else ""
+            )
             tags[ship.name] = words
         for division in self.commanded(side):
             kind = self.card(self.leader(division)).kind
-            tags[division.name] = f"division {kind} {tags.get(division.name, '')}"
+            tags[division.name] = f"division {kind_words(kind)} {tags.get(division.name, '')}"
         tags.update({raid.name: "raid aircraft" for raid in self.raids if raid.side is side})
-        return Vocabulary(tags, {}, "ship division raid")
+        return Vocabulary(tags, {}, "ship division raid", prefixes=SHIP_PREFIXES)
 
     def chapter(self) -> str:
         return str(self.turn)

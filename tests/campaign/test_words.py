@@ -12,7 +12,9 @@ from campaign import (
     IllegalActionError,
     SeasError,
     UnknownNameError,
+    new_battle,
     new_campaign,
+    think,
 )
 from campaign.handoff.forces import Matchup
 from campaign.rules.air_units import PlaceAir
@@ -363,3 +365,83 @@ def test_a_players_own_words_are_checked_and_kept_with_the_data(tmp_path):
         board_of(tmp_path)
     assert 'Did you mean "Akagi"' in error.value.mistakes[0]
     assert error.value.mistakes[1] == 'mine.toml: short_names.Soryu: "Kaga" is the name of Kaga.'
+
+
+@pytest.mark.parametrize(
+    ("order", "ships"),
+    [
+        ("raid CVs but Kaga to MRN", "Akagi, Hiryu, Ryujo, Zuiho"),
+        ("raid CVs, but not Kaga, Hiryu to MRN", "Akagi, Ryujo, Zuiho"),
+        ("raid CVs (except Kaga) to MRN", "Akagi, Hiryu, Ryujo, Zuiho"),
+        ("raid CVs to MRN except for CVLs", "Akagi, Kaga, Hiryu"),
+        ("raid MRN with CVs minus CVLs", "Akagi, Kaga, Hiryu"),
+        ("raid all except CVs and CAs to MRN", "Nagato, Kongo, Hiei"),
+        ("raid all from Truk but CAs to MRN", "Akagi, Hiryu, Hiei"),
+        ("raid 2 CVs but Akagi to MRN", "Kaga, Hiryu"),
+        ("raid 118s but 1 118 to MRN", "Chikuma, Tone"),
+        ("raid BBs but Hiei to MRN, Hiei to IND", "Nagato, Kongo, Hiei"),
+        ("raid Kaga/Akagi -> MRN", "Kaga, Akagi"),
+        ("raid Kaga+Akagi plus HIJMS Oi to MRN", "Kaga, Akagi, Oi"),
+        ("raid BCs to MRN", "Kongo, Hiei"),
+        ("raid Truk CVs and Yoko BBs to MRN", "Akagi, Hiryu, Nagato, Kongo"),
+        ("raid Truk CVs and all BBs to MRN", "Akagi, Hiryu, Nagato, Kongo, Hiei"),
+        ("raid Truk CVs, BBs to MRN", "Akagi, Hiryu, Nagato, Kongo, Hiei"),
+        ("raid CV/CVL to MRN", "Akagi, Kaga, Hiryu, Ryujo, Zuiho"),
+        ("raid 2 CVs to MRN from Yoko", "Kaga, Ryujo"),
+        ("Kaga to MRN", "Kaga"),
+        ("2 CVs -> MRN", "Akagi, Kaga"),
+        ("MRN: Kaga", "Kaga"),
+    ],
+)
+def test_a_list_may_have_exceptions_signs_and_no_verb(order, ships):
+    game = sweeps(JAPAN)
+    assert sent(game, order) == names(ships)
+    assert all(action in game.decision().actions for action in game.parse(order))
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("CVs but Kaga, 2 CAs", 'does not include 2 of "CAs"'),
+        ("CVs but Tone", 'does not include "Tone"'),
+        ("CVLs but 3 CVLs", 'does not include 3 of "CVLs"'),
+        ("CVLs but CVs", "Nothing that can sweep"),
+        ("all but", "both sides"),
+        ("but Kaga", "both sides"),
+        ("Truk and Yoko CVs", '"Truk" could be all of them, or only "Truk CVs"'),
+        ("CVs from Truk and Yoko", 'only "CVs from Yoko"'),
+        ("Truk CVs and CAs", 'only "Truk CAs"'),
+        ("2 CVs & 2 CAs from Truk", 'only "CVs from Truk"'),
+    ],
+)
+def test_a_list_that_could_send_the_wrong_ships_is_refused(words, message):
+    with pytest.raises(SeasError, match=message):
+        sweeps(JAPAN).parse(f"raid {words} to MRN")
+
+
+@pytest.mark.parametrize("words", ["HMAS Australia", "cruiser Australia", "the Australia"])
+@pytest.mark.parametrize("where", ["Samoa", "HAW"])
+def test_a_word_before_a_ships_name_tells_her_from_the_port(words, where):
+    game = phase(Sweeps(ALLIES), {"Australia": "Houston, Canberra", where: "Australia"})
+    assert sent(game, f"sweep {words} to COR") == ["Australia"]
+    assert pick_out(words, game.vocabulary(ALLIES)) == ["Australia"]
+
+
+def test_one_group_cannot_have_two_targets():
+    with pytest.raises(SeasError, match="each target separately"):
+        sweeps(JAPAN).parse("raid CVs to MRN and ALE")
+
+
+def test_to_pass_is_to_be_done():
+    assert read(sweeps(JAPAN), "pass") == ["done"]
+
+
+def test_a_battle_knows_prefixes_codes_and_exceptions():
+    game = new_battle("savo-island", seed=1)
+    while game.decision().side is JAPAN or "aim" not in str(list(game.decision().actions)):
+        for action in think(game, "cadet"):
+            game.apply(action)
+    assert read(game, "aim USS Chicago at IJN Aoba") == ["aim Chicago at Aoba"]
+    cruisers = sent(game, "aim cruisers at Aoba")
+    cruisers.remove("Chicago")
+    assert sent(game, "aim CAs but Chicago at Aoba") == cruisers
