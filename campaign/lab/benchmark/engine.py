@@ -13,6 +13,8 @@ from campaign.lab.benchmark.timing import Pace, side_by_side
 ABSENT = "not installed"
 COPIES = 200
 
+TIMES_A_PEER = 4  # the goal for random play
+
 
 def random_campaign(seed: int) -> int:
     """Plays a campaign at random, and returns how many decisions had more than one action."""
@@ -26,13 +28,13 @@ def random_campaign(seed: int) -> int:
 
 
 def _random_play(with_peers: bool) -> Iterator[Measurement]:
-    """The goal is twice the faster peer's rate. There is no goal if OpenSpiel is not installed."""
+    """The goal is a multiple of the faster peer's rate, or none if OpenSpiel is not installed."""
     ours = Pace(random_campaign)
     spiel = Pace(peers.backgammon()) if with_peers and peers.installed("pyspiel") else None
     catan = Pace(peers.catan()) if with_peers and peers.installed("catanatron") else None
     random_campaign(0)
     side_by_side([pace for pace in (ours, spiel, catan) if pace], 10)
-    goal = 2 * max(spiel.rate, catan.rate if catan else 0) if spiel else None
+    goal = TIMES_A_PEER * max(spiel.rate, catan.rate if catan else 0) if spiel else None
     yield Measurement("Random play on board dice, in real choices", ours.rate, "a second", goal)
     yield Measurement("The same, in campaigns", ours.jobs / ours.seconds, "a second")
     for name, peer in (("OpenSpiel's backgammon", spiel), ("catanatron", catan)):
