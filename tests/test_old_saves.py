@@ -38,7 +38,7 @@ WHERE = {
 
 def test_every_format_has_saves_and_every_save_is_listed():
     assert {path.relative_to(SAVES).as_posix() for path in SAVES.glob("*/*.seas")} == set(WHERE)
-    assert {path.name for path in SAVES.iterdir()} == {
+    assert {path.name for path in SAVES.iterdir() if path.is_dir()} == {
         f"format-{n + 1}" for n in range(schema.FORMAT)
     }
 

@@ -1,7 +1,6 @@
 """Whatever the game can cite is in the rules reference."""
 
 import re
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -11,18 +10,12 @@ from campaign.text.rulebook import PARTS, books, linked_book, links, passage, se
 from tactical.core.errors import UnknownNameError
 from tactical.core.events import EVENT_CLASSES
 from tactical.core.steps import SideChoice
+from tactical.core.topics import Topic
 from tests.builds import plain_only
+from tests.classes import TAGGED
 
 ROOT = Path(campaign.__path__[0]).parent
 SOURCES = [path for top in ("campaign", "tactical") for path in (ROOT / top).rglob("*.py")]
-
-
-def module_of(path):
-    return import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
-
-
-def choices(kind=SideChoice):
-    return [each for sub in kind.__subclasses__() for each in (sub, *choices(sub))]
 
 
 def test_every_rule_that_the_source_cites_is_a_section():
@@ -36,11 +29,9 @@ def test_every_rule_that_the_source_cites_is_a_section():
 
 @plain_only("it calls each step's method with no step")
 def test_every_decision_has_a_rule_and_any_part_named_for_it_is_in_that_rule():
-    for path in SOURCES:
-        if "rules" in path.parent.parts[-1:] and path.stem != "__init__":
-            module_of(path)
-    asked = [kind for kind in choices() if not kind.__subclasses__() or kind.__name__ in PARTS]
-    rules = {k.__name__: k.rule(None) for k in asked if not k.__module__.startswith("tests")}
+    asked = [kind for kind in TAGGED.values() if issubclass(kind, SideChoice)]
+    rules = {kind.topic(None): kind.rule(None) for kind in asked}
+    assert set(rules) == set(Topic) - {Topic.HOW_TO_FIGHT}
     assert set(PARTS) <= set(rules)
     for topic, rule in rules.items():
         found = passage(f"{rule}, {PARTS.get(topic, '')}")

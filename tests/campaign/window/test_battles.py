@@ -3,6 +3,7 @@
 import pytest
 
 from campaign import battle_between, new_battle, new_campaign, play_out
+from tactical.core.battle import UnitOutcome
 from tactical.core.errors import DataError
 from tactical.resolvers import resolver_of
 from tests.campaign.window.positions import at_midway, on_the_chart, play_until
@@ -97,11 +98,11 @@ def test_night_action_is_handed_over_and_its_report_waits(hands, sit_down, answe
 
 
 def test_escort_that_sank_does_not_fight_on_though_the_campaign_never_had_her(opengl):
-    from campaign.window.play.report import _outcome_entry
+    from campaign.window.play.report import _row
 
-    escort = {"name": "DD", "kind": "destroyer", "hull": 6, "aircraft_lost": 0}
-    sunk = _outcome_entry({**escort, "fate": "sunk", "damage": 6}, [])
-    hit = _outcome_entry({**escort, "fate": "damaged", "damage": 1}, [])
+    escort = {"name": "DD", "side": "japan", "kind": "destroyer", "hull": 6}
+    sunk = _row(UnitOutcome(**escort, fate="sunk", damage=6), [])
+    hit = _row(UnitOutcome(**escort, fate="damaged", damage=1), [])
     assert (sunk.fate, sunk.consequence, hit.consequence) == ("sunk", "", "fights on")
 
 
