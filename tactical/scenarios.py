@@ -13,7 +13,7 @@ from tactical.core.errors import DataError, SeasError
 from tactical.core.game import Battle
 from tactical.core.names import fold, look_up, printable, unknown
 from tactical.core.record import GameData
-from tactical.core.references import Audit
+from tactical.core.references import DataAudit
 from tactical.core.resolver import SCENARIO
 from tactical.resolvers import GAMES, resolver, start_battle
 
@@ -68,7 +68,7 @@ def scenario_from(values: dict[str, Any], path: Path, charts: GameData | None) -
         raise
     if charts is not None and not (isinstance(charts, GameData) and charts.game() == setup.game):
         raise SeasError(f"The charts that were given are not those of a {kind.noun}.")
-    audit = Audit({SCENARIO: setup.model_dump(mode="json")}, {SCENARIO: path})
+    audit = DataAudit({SCENARIO: setup.model_dump(mode="json")}, {SCENARIO: path})
     try:
         kind.check(audit, setup, charts or kind.standard_charts())
     except SeasError as error:

@@ -7,7 +7,7 @@ from typing import Any
 
 from campaign.studies.estimates import IntervalEstimate
 from campaign.studies.figures import Figure, Figures
-from campaign.studies.study import Findings
+from campaign.studies.study import StudyResults
 from campaign.studies.study_file import StudyFile
 from campaign.studies.tally import MeasureCounts, StudiedUnit
 from tactical.core.battle import Kind
@@ -16,7 +16,7 @@ from tactical.core.sides import Side
 Document = dict[str, Any]
 
 
-def print_document(findings: Findings, games: StudyFile | None) -> None:
+def print_document(findings: StudyResults, games: StudyFile | None) -> None:
     """Prints the findings. The games are written one by one, so that they are never all in
     memory."""
     figures = Figures(findings)

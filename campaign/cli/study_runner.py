@@ -17,7 +17,7 @@ from campaign.store.files import check_can_make, written_whole
 from campaign.studies.batch import run_batch
 from campaign.studies.cluster import run_on_cluster
 from campaign.studies.spreadsheet import write_sheet
-from campaign.studies.study import Case, Findings, Run, Study
+from campaign.studies.study import Case, Run, Study, StudyResults
 from campaign.studies.study_file import StudyFile, open_study_file
 from tactical.core.errors import SeasError
 from tactical.core.names import harmless
@@ -50,7 +50,7 @@ class StudyRunner:
             games = study_file if listed else None
             (study_json.print_document if as_json else study_tables.print_findings)(findings, games)
 
-    def _write_files(self, findings: Findings, study_file: StudyFile | None) -> None:
+    def _write_files(self, findings: StudyResults, study_file: StudyFile | None) -> None:
         if self.csv and study_file:
             with written_whole(self.csv, self.overwrite) as draft:
                 write_sheet(findings.study, study_file, draft)
@@ -72,8 +72,8 @@ class StudyRunner:
         for path in filter(None, [self.csv, self.report]):
             check_can_make(path, self.overwrite)
 
-    def _play(self, study: Study, study_file: StudyFile | None) -> Findings:
-        findings, seeds = Findings(study), study.seeds
+    def _play(self, study: Study, study_file: StudyFile | None) -> StudyResults:
+        findings, seeds = StudyResults(study), study.seeds
         try:
             for _, run in study_file.runs() if study_file else ():
                 findings.add(run)

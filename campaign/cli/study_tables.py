@@ -8,7 +8,7 @@ from rich.text import Text
 from campaign.cli.console import Columns, colored, out, say, table, table_of
 from campaign.studies.campaigns import CampaignResult
 from campaign.studies.figures import Figure, Figures
-from campaign.studies.study import CASE_NAMES, Findings
+from campaign.studies.study import CASE_NAMES, StudyResults
 from campaign.studies.study_file import StudyFile
 from campaign.studies.tally import StudiedUnit
 from tactical.core.battle import Kind
@@ -18,7 +18,7 @@ from tactical.core.sides import title
 MOST_ROWS = 30
 
 
-def print_findings(findings: Findings, games: StudyFile | None) -> None:
+def print_findings(findings: StudyResults, games: StudyFile | None) -> None:
     figures, study = Figures(findings), findings.study
     case = study.cases[0]
     out.print(f"{case.title()}: {counted(findings.runs, case.noun)}", style="bold")

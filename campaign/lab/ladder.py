@@ -123,7 +123,7 @@ def _play_listed(match: Match, seeds: list[int], index: int) -> Pair:
 
 
 @dataclass(frozen=True)
-class Standing:
+class MatchResult:
     """The result of a match. A drawn pair does not count as won. Intervals and margins are at
     95%."""
 
@@ -140,10 +140,10 @@ class Standing:
     median_score: float  # between equals, the bid that makes the game even
 
 
-def standing(pairs: list[Pair]) -> Standing:
+def standing(pairs: list[Pair]) -> MatchResult:
     match, totals = pairs[0].match, [pair.total for pair in pairs]
     won, count = sum(total > 0 for total in totals), len(pairs)
-    return Standing(
+    return MatchResult(
         match.first,
         match.second,
         count,

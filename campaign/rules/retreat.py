@@ -100,7 +100,7 @@ def flee(game: Campaign, group: Fight, side: Side, chasers: list[Unit]) -> None:
 
 
 @dataclass(frozen=True)
-class Chase(Orders):
+class FleeingGroupOrders(Orders):
     """Orders about one fleeing group. Any groups that split from it are numbered from `first_new`,
     and `chasers` are the ids of the ships that may pursue."""
 
@@ -113,7 +113,7 @@ class Chase(Orders):
 
 
 @dataclass(frozen=True)
-class Split(Chase):
+class Split(FleeingGroupOrders):
     def topic(self) -> Topic:
         return Topic.SPLIT
 
@@ -144,7 +144,7 @@ class Split(Chase):
 
 
 @dataclass(frozen=True)
-class Pursue(Chase):
+class Pursue(FleeingGroupOrders):
     def topic(self) -> Topic:
         return Topic.PURSUE
 

@@ -25,7 +25,7 @@ from tactical.core.sides import Side
 
 
 @dataclass(frozen=True)
-class Moment:
+class ReplayMoment:
     """The game after a person's order, or after a phase or battle turn of the computer's."""
 
     title: str
@@ -35,7 +35,7 @@ class Moment:
     begins_battle: bool
 
 
-class Replay(Sequence[Moment]):
+class Replay(Sequence[ReplayMoment]):
     """A saved game's moments, as one side knew them. The `viewer` defaults to the first of
     `viewers`, which is None only if nothing need be hidden."""
 
@@ -58,10 +58,10 @@ class Replay(Sequence[Moment]):
         return len(self._moments)
 
     @overload
-    def __getitem__(self, index: int) -> Moment: ...
+    def __getitem__(self, index: int) -> ReplayMoment: ...
     @overload
-    def __getitem__(self, index: slice) -> list[Moment]: ...
-    def __getitem__(self, index: int | slice) -> Moment | list[Moment]:
+    def __getitem__(self, index: slice) -> list[ReplayMoment]: ...
+    def __getitem__(self, index: int | slice) -> ReplayMoment | list[ReplayMoment]:
         return self._moments[index]
 
     def events(self, index: int) -> list[Event]:
@@ -133,11 +133,11 @@ def worded_events(contents: Contents, index: int) -> list[Event]:
     return events
 
 
-def _moment(contents: Contents, index: int) -> Moment:
+def _moment(contents: Contents, index: int) -> ReplayMoment:
     row, before = contents.rows[index], contents.rows[index - 1] if index else None
     begins_battle = bool(row.battle) and (before is None or before.battle != row.battle)
     begins_turn = before is None or before.turn != row.turn
-    return Moment(harmless(row.title), row.turn, row.battle, begins_turn, begins_battle)
+    return ReplayMoment(harmless(row.title), row.turn, row.battle, begins_turn, begins_battle)
 
 
 def _seats_afresh(seating: Seating, seed: int | None) -> Seating:

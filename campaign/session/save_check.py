@@ -21,7 +21,7 @@ from campaign.store.schema import unpack
 from campaign.store.seating import HUMAN, Seating
 from tactical.core.names import look_up
 from tactical.core.record import GameData
-from tactical.core.references import Audit
+from tactical.core.references import DataAudit
 from tactical.resolvers import resolver, resolver_of
 
 
@@ -57,11 +57,11 @@ def _check_data(data: GameData) -> None:
     """Checks a save's data files as they were checked when its game began."""
     audited: BaseModel
     if isinstance(data, Board):
-        audit = Audit(campaign_data.files_of(data.data), {}, saved=True)
+        audit = DataAudit(campaign_data.files_of(data.data), {}, saved=True)
         audited = campaign_data.audited(audit)
     else:
         battles = resolver(data.game())
-        audited = battles.audited(audit := Audit(battles.files_of(data.source()), {}))
+        audited = battles.audited(audit := DataAudit(battles.files_of(data.source()), {}))
     audit.close()
     if audited != data.source():
         raise ValueError("a name in its data is spelt in two ways")

@@ -23,7 +23,7 @@ from tactical.carrier.schema import CarrierData
 from tactical.core.battle import Kind
 from tactical.core.datafiles import DATA, read_model, repeated
 from tactical.core.names import fold, spelling
-from tactical.core.references import Audit, read_audited
+from tactical.core.references import DataAudit, read_audited
 from tactical.core.sides import ALLIES, SIDES
 from tactical.surface import data as surface
 
@@ -76,7 +76,7 @@ def files_of(data: CampaignData) -> dict[str, Any]:
     return files | carrier.files_of(data.carrier)
 
 
-def audited(audit: Audit) -> CampaignData:
+def audited(audit: DataAudit) -> CampaignData:
     """Builds the data from the audit's files, and notes in the audit where they disagree."""
     flown = carrier.audited(audit)
     _follow_references(audit, flown)
@@ -94,7 +94,7 @@ def audited(audit: Audit) -> CampaignData:
     return data
 
 
-def _audited_night(audit: Audit) -> NightBattles:
+def _audited_night(audit: DataAudit) -> NightBattles:
     fought, night = surface.audited(audit), audit.files[NIGHT]
     audit.refer(NIGHT, "stand_ins.*.*", fought.classes, "class named")
     for side, classes in night["stand_ins"].items():
@@ -102,7 +102,7 @@ def _audited_night(audit: Audit) -> NightBattles:
     return NightBattles.model_validate({"handoff": night, "surface": fought})
 
 
-def _own_words(audit: Audit) -> WordsData | None:
+def _own_words(audit: DataAudit) -> WordsData | None:
     """The checked words, or None if they are the standard ones. The standard words may name things
     that a player's files leave out."""
     chart, forces, standard = audit.files[MAP], audit.files[UNITS], standard_words()
@@ -129,7 +129,7 @@ def _own_words(audit: Audit) -> WordsData | None:
     return None if words == standard else words
 
 
-def _follow_references(audit: Audit, flown: CarrierData) -> None:
+def _follow_references(audit: DataAudit, flown: CarrierData) -> None:
     areas, places = audit.files[MAP]["areas"], audit.files[MAP]["places"]
     navies, units = audit.files[UNITS]["navies"], audit.files[UNITS]["units"]
     starts = [*areas, *places, *audit.files[RULES]["surprise"]["groups"]]
@@ -162,7 +162,7 @@ def _follow_references(audit: Audit, flown: CarrierData) -> None:
         audit.refer(file, path, known, what, optional)
 
 
-def _check_map(audit: Audit, data: CampaignData) -> None:
+def _check_map(audit: DataAudit, data: CampaignData) -> None:
     areas, places = data.map.areas, data.map.places
     for code, area in areas.items():
         for other in area.borders:
@@ -181,7 +181,7 @@ def _check_map(audit: Audit, data: CampaignData) -> None:
         audit.note(MAP, name, "another area, code, place or group has this name")
 
 
-def _check_navies(audit: Audit, data: CampaignData) -> None:
+def _check_navies(audit: DataAudit, data: CampaignData) -> None:
     navies, places = data.forces.navies, data.map.places
     for name, navy in navies.items():
         home = places.get(navy.home)
@@ -201,7 +201,7 @@ def _barred(data: CampaignData, navy: str, place: str) -> str:
     return next((p for p in (place, data.map.places[place].fallback) if p and p in barred), "")
 
 
-def _check_air_groups(audit: Audit, data: CampaignData) -> None:
+def _check_air_groups(audit: DataAudit, data: CampaignData) -> None:
     for number, group in enumerate(data.handoff.air_groups, 1):
         where = f"air_groups.{number}"
         for name in group.mix:

@@ -58,7 +58,7 @@ class MapData(Model):
     places: dict[Name, PlaceData] = Field(max_length=MOST_PLACES)
 
 
-class Reach(Model):
+class SweepReach(Model):
     free: Positive
     furthest: Positive
 
@@ -72,7 +72,7 @@ class Reach(Model):
 class NavyData(Model):
     side: PacificSide
     home: str
-    sweep: Reach
+    sweep: SweepReach
     barred_ports: tuple[str, ...] = ()
 
 
@@ -115,8 +115,8 @@ class RulesData(Model):
     dates: tuple[Label, ...] = Field(min_length=1, max_length=MOST_TURNS)
     turns_to_rebuild: Positive
     greatest_lead: Positive
-    patrol: Reach
-    marines: Reach
+    patrol: SweepReach
+    marines: SweepReach
     day_modifier: Signed
     flag_modifier: Signed
     disables_on: Positive

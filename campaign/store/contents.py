@@ -14,7 +14,7 @@ from campaign.store.changes import WHOLE_EVERY, states
 from campaign.store.database import Database, mark_format, reporting_damage
 from campaign.store.files import quoted, written_whole
 from campaign.store.games import AnyGame, read_actions, read_data, read_events, read_game
-from campaign.store.schema import HistoryRow, Origin, Present, unpack
+from campaign.store.schema import HistoryRow, OriginRow, PresentRow, unpack
 from campaign.store.seating import Seating
 from tactical.core.codec import json_text
 from tactical.core.decision import Action
@@ -22,7 +22,7 @@ from tactical.core.errors import SaveError
 from tactical.core.events import Event
 from tactical.core.record import GameData
 
-_TABLES = TypeAdapter(tuple[Origin, Present, list[HistoryRow]])
+_TABLES = TypeAdapter(tuple[OriginRow, PresentRow, list[HistoryRow]])
 
 
 @dataclass
@@ -31,8 +31,8 @@ class Contents:
     name."""
 
     path: Path
-    origin: Origin
-    present: Present
+    origin: OriginRow
+    present: PresentRow
     rows: list[HistoryRow]
     _last_read: tuple[HistoryRow | None, Any] = field(
         default=(None, None), init=False, compare=False

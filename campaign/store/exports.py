@@ -18,7 +18,7 @@ from campaign.store.contents import Contents
 from campaign.store.database import Database, mark_format, reporting_damage, too_new
 from campaign.store.files import quoted, reporting_file_errors, scratch_for, written_whole
 from campaign.store.save import new_stamp
-from campaign.store.schema import HistoryRow, Origin, Present, pack, unpack
+from campaign.store.schema import HistoryRow, OriginRow, PresentRow, pack, unpack
 from campaign.store.upgrade import migrated, read_save
 from tactical.core.errors import SaveError
 from tactical.core.toml_text import TOO_DEEP, is_too_deep
@@ -73,7 +73,7 @@ def read_export(file: Path) -> Contents:
         return replace(migrated(draft), path=file)
 
 
-def _unpacked(row: Origin | Present | HistoryRow) -> dict[str, Any]:
+def _unpacked(row: OriginRow | PresentRow | HistoryRow) -> dict[str, Any]:
     values = row._asdict()
     for name, value in values.items():
         if isinstance(value, bytes):

@@ -15,7 +15,7 @@ from tactical.core.names import harmless
 from tactical.core.sides import Side
 
 LOCK_TIMEOUT = 0.2  # seconds, for a save that another program has locked
-_PRESENT = TypeAdapter(schema.Present)
+_PRESENT = TypeAdapter(schema.PresentRow)
 
 
 class _Player(BaseModel):

@@ -18,7 +18,7 @@ from tactical.core.datafiles import DATA, read_toml
 from tactical.core.errors import DataError
 from tactical.core.names import fold, printable
 from tactical.core.record import GameData
-from tactical.core.references import Audit
+from tactical.core.references import DataAudit
 from tactical.core.resolver import SCENARIO
 from tactical.core.sides import SIDES, Side
 from tactical.core.wording import name_of
@@ -135,7 +135,7 @@ def board_from(own: Mapping[str, Path]) -> Board:
 
 
 def check_units_fit_battles(board: Board, own: Mapping[str, Path]) -> None:
-    audit = Audit({}, own)
+    audit = DataAudit({}, own)
     taken = set(map(fold, _names_in_battles(board)))
     for unit in board.units:
         if fold(unit.name) in taken:

@@ -16,7 +16,7 @@ from campaign.store.contents import Contents
 from campaign.store.database import Database, release, reporting_damage
 from campaign.store.files import quoted
 from campaign.store.games import AnyGame, write_actions, write_data, write_events
-from campaign.store.schema import HistoryRow, Origin, Present, pack, unpack
+from campaign.store.schema import HistoryRow, OriginRow, PresentRow, pack, unpack
 from campaign.store.seating import Seating
 from campaign.store.upgrade import read_save
 from tactical.core.battle import Setup
@@ -56,7 +56,7 @@ class Save:
         changes = write_changes(0, None, state)
         first = _row(1, game, HistoryEntry(events=game.events), changes)
         now = _present(game, state, seating, summary)
-        return cls._written(Contents(path, Origin(kind, pack(data)), now, [first]))
+        return cls._written(Contents(path, OriginRow(kind, pack(data)), now, [first]))
 
     @classmethod
     def _written(cls, contents: Contents) -> "Save":
@@ -158,7 +158,7 @@ class Save:
         with reporting_damage(self.path):
             return self._state or from_json(unpack(self.contents.present.state))
 
-    def _write(self, now: Present, *statements: Executable) -> None:
+    def _write(self, now: PresentRow, *statements: Executable) -> None:
         as_we_left_it = schema.present.c.stamp == self.contents.present.stamp
         with self._database.writing() as db:
             if db.execute(update(schema.present).where(as_we_left_it), now._asdict()).rowcount != 1:
@@ -174,8 +174,8 @@ def new_stamp() -> str:
     return secrets.token_hex(8)
 
 
-def _present(game: AnyGame, state: object, seating: Seating, summary: str) -> Present:
-    return Present(
+def _present(game: AnyGame, state: object, seating: Seating, summary: str) -> PresentRow:
+    return PresentRow(
         new_stamp(),
         release(),
         datetime.now(UTC).isoformat(timespec="microseconds"),

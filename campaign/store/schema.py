@@ -25,14 +25,14 @@ def unpack(blob: bytes) -> str:
     return text.decode()
 
 
-class Origin(NamedTuple):
+class OriginRow(NamedTuple):
     """The one row of `origin`, which is written once."""
 
     kind: str  # "campaign", or the kind of battle
     data: bytes  # the data files that the game was begun with
 
 
-class Present(NamedTuple):
+class PresentRow(NamedTuple):
     """The one row of `present`, which every commit rewrites. Every format has these columns, so
     that any release can list any save."""
 

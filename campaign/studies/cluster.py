@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from campaign.studies.batch import share_out
-from campaign.studies.edition import Edition, this_edition
+from campaign.studies.edition import ReleaseDigest, this_edition
 from tactical.core.errors import SeasError
 from tactical.core.names import printable
 
@@ -108,12 +108,12 @@ def _require_versions(packages: tuple[str, ...], ours: Any, machine: str, theirs
             )
 
 
-def _require_edition(wanted: Edition, found: Edition) -> None:
+def _require_edition(wanted: ReleaseDigest, found: ReleaseDigest) -> None:
     if difference := found.difference_from(wanted):
         raise SeasError(f"A machine of the cluster has {printable(difference)}. {SAME_EVERYWHERE}")
 
 
-def _play_checked(wanted: Edition, job: Callable[[int], T], seed: int) -> T:
+def _play_checked(wanted: ReleaseDigest, job: Callable[[int], T], seed: int) -> T:
     """Checks the worker's edition before each job, since a worker may join during the study."""
     _require_edition(wanted, this_edition())
     return job(seed)

@@ -11,14 +11,14 @@ from tactical.core.datafiles import DATA, Model
 PLAYING = ("state", "handoff", "rules", "ai", "studies")  # the packages that affect a result
 
 
-class Edition(Model):
+class ReleaseDigest(Model):
     """A release, with digests of its code and data. They are the same on every build and system."""
 
     release: str
     code: str
     data: str
 
-    def difference_from(self, other: "Edition") -> str:
+    def difference_from(self, other: "ReleaseDigest") -> str:
         """Returns words that complete "It has ...", or "" if the editions are the same."""
         if self.release != other.release:
             return f"release {self.release} of the game, not {other.release}"
@@ -37,9 +37,9 @@ def _digest_of(folders: list[Path], pattern: str) -> str:
 
 
 @cache
-def this_edition() -> Edition:
+def this_edition() -> ReleaseDigest:
     code = [Path(tactical.__path__[0]), *(Path(__file__).parents[1] / part for part in PLAYING)]
-    return Edition(
+    return ReleaseDigest(
         release=version("thirteen-seas"),
         code=_digest_of(code, "*.py"),
         data=_digest_of([DATA], "*.toml"),

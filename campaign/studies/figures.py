@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from campaign.studies.estimates import Distribution, IntervalEstimate
-from campaign.studies.study import Findings
+from campaign.studies.study import StudyResults
 from campaign.studies.tally import Key, MeasureCounts, StudiedUnit
 from tactical.core.battle import Kind
 from tactical.core.sides import Side, title
@@ -67,7 +67,7 @@ def plural(kind: Kind) -> str:
 
 
 class Figures:
-    def __init__(self, findings: Findings) -> None:
+    def __init__(self, findings: StudyResults) -> None:
         self.findings = findings
         self.sides = findings.study.cases[0].sides()
         self.percent = NumberFormat(1 if findings.runs >= RUNS_FOR_TENTHS else 0, is_share=True)

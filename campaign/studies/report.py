@@ -8,7 +8,7 @@ from typing import NamedTuple
 from campaign.studies.campaigns import FLAGS, CampaignCase
 from campaign.studies.estimates import Distribution
 from campaign.studies.figures import LEAD, Figures, NumberFormat, plural
-from campaign.studies.study import CASE_NAMES, Findings
+from campaign.studies.study import CASE_NAMES, StudyResults
 from campaign.text.pages.page import render
 from campaign.text.pages.plots import Axis, SvgPlot, round_step
 from tactical.core.battle import Kind
@@ -30,7 +30,7 @@ class AreaControl(NamedTuple):
     areas: dict[str, list[list[tuple[str, float]]]]
 
 
-def report(findings: Findings) -> str:
+def report(findings: StudyResults) -> str:
     study, figures = findings.study, Figures(findings)
     plots = StudyPlots(findings, figures.sides)
     boards = [case.board for case in study.cases if isinstance(case, CampaignCase)]
@@ -53,7 +53,7 @@ def report(findings: Findings) -> str:
     )
 
 
-def _control(findings: Findings) -> Iterator[AreaControl]:
+def _control(findings: StudyResults) -> Iterator[AreaControl]:
     for name, case, tally in zip(CASE_NAMES, findings.study.cases, findings.tallies, strict=False):
         if isinstance(case, CampaignCase):
             turns = range(1, case.board.turns + 1)
@@ -74,7 +74,7 @@ def _control(findings: Findings) -> Iterator[AreaControl]:
 
 
 class StudyPlots:
-    def __init__(self, findings: Findings, sides: list[Side]) -> None:
+    def __init__(self, findings: StudyResults, sides: list[Side]) -> None:
         self.findings, self.sides = findings, sides
         self.tallies = findings.tallies
         self.inks = CASE_INKS if findings.changes else CASE_INKS[1:]

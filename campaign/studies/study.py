@@ -89,7 +89,7 @@ class Study:
         return tuple(case.play(seed) for case in self.cases)
 
 
-class Findings:
+class StudyResults:
     """A tally for each case; and, for two, a tally of the differences seed by seed."""
 
     def __init__(self, study: Study) -> None:

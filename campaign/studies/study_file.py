@@ -11,7 +11,7 @@ from typing import IO, Any, Literal
 from pydantic import TypeAdapter, ValidationError
 
 from campaign.store.files import quoted, reporting_file_errors
-from campaign.studies.edition import Edition, this_edition
+from campaign.studies.edition import ReleaseDigest, this_edition
 from campaign.studies.study import Run, Study
 from tactical.core.datafiles import Model
 from tactical.core.errors import SeasError
@@ -25,7 +25,7 @@ class StudyHeader(Model):
     extended."""
 
     study: Literal["Thirteen Seas"] = "Thirteen Seas"
-    edition: Edition
+    edition: ReleaseDigest
     first_seed: int
     cases: tuple[dict[str, str], ...]
 

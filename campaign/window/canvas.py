@@ -14,7 +14,7 @@ from campaign.state.outlines import Point as Point
 from campaign.state.outlines import Rect as Rect
 from campaign.state.outlines import between as between
 from campaign.state.outlines import encloses as encloses
-from campaign.window.theme import BODY, NIGHT, TEXT, Type, faded, lettered
+from campaign.window.theme import BODY, NIGHT, TEXT, TextStyle, faded, lettered
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 RIM = [(math.sin(n * math.tau / 16), math.cos(n * math.tau / 16)) for n in range(16)]
@@ -52,14 +52,14 @@ def legible(text: str) -> str:
 
 
 @lru_cache(maxsize=8192)
-def measure(text: str, style: Type = BODY, wrap: float = -1) -> Point:
+def measure(text: str, style: TextStyle = BODY, wrap: float = -1) -> Point:
     imgui.push_font(style.font, style.size)
     size = imgui.calc_text_size(legible(text), False, wrap)
     imgui.pop_font()
     return size.x, size.y
 
 
-def fitted(text: str, style: Type, width: float) -> str:
+def fitted(text: str, style: TextStyle, width: float) -> str:
     """The text, or as much of it as fits before an ellipsis."""
     if measure(text, style)[0] <= width:
         return text
@@ -129,7 +129,7 @@ class Canvas:
         self.shape(barb, color)
 
     def text(
-        self, at: Point, text: str, color: int = TEXT, style: Type = BODY, align: float = LEFT
+        self, at: Point, text: str, color: int = TEXT, style: TextStyle = BODY, align: float = LEFT
     ) -> float:
         """Draws one line, centred on the point's height, and returns the x at which it ends."""
         width = measure(text, style)[0]
@@ -143,14 +143,16 @@ class Canvas:
         )
         return x + width
 
-    def caption(self, at: Point, text: str, color: int, style: Type, align: float = CENTRE) -> None:
+    def caption(
+        self, at: Point, text: str, color: int, style: TextStyle, align: float = CENTRE
+    ) -> None:
         """Draws text with a shadow, so that it can be read on any ground."""
         self.text(
             (at[0] + 1, at[1] + 1), text, faded(NIGHT, 0.85 * (color >> 24) / 255), style, align
         )
         self.text(at, text, color, style, align)
 
-    def paragraph(self, at: Point, width: float, text: str, color: int, style: Type) -> float:
+    def paragraph(self, at: Point, width: float, text: str, color: int, style: TextStyle) -> float:
         """Draws wrapped text, and returns the y at which it ends."""
         self.pen.add_text(
             style.font,

@@ -11,26 +11,26 @@ from campaign.text.rulebook import linked_book, links, plain_text
 from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Point, Rect, measure
 from campaign.window.pointer import pointer
-from campaign.window.theme import BRIGHT, GOLD, GOOD, WHITE, Type, faded
+from campaign.window.theme import BRIGHT, GOLD, GOOD, WHITE, TextStyle, faded
 from tactical.core.sides import ALLIES
 
 LINK = BRIGHT[ALLIES]
 LEADING = 3
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Words in one style, on one line. A color of 0 is the paragraph's own."""
 
     words: str
-    style: Type
+    style: TextStyle
     color: int = 0
     rule: str = ""
     at: Point = (0, 0)
 
 
-def _runs(node: SyntaxTreeNode, book: str, run: Run) -> Iterator[Run]:
+def _runs(node: SyntaxTreeNode, book: str, run: TextRun) -> Iterator[TextRun]:
     if node.type == "strong":
-        run = run._replace(style=Type(run.style.size, True), color=WHITE)
+        run = run._replace(style=TextStyle(run.style.size, True), color=WHITE)
     elif node.type == "em":
         run = run._replace(color=GOLD)
     elif node.type == "code_inline":
@@ -47,15 +47,17 @@ def _runs(node: SyntaxTreeNode, book: str, run: Run) -> Iterator[Run]:
 
 
 @lru_cache(maxsize=1024)
-def lines_of(node: SyntaxTreeNode, book: str, style: Type, width: float) -> tuple[list[Run], Point]:
+def lines_of(
+    node: SyntaxTreeNode, book: str, style: TextStyle, width: float
+) -> tuple[list[TextRun], Point]:
     """Returns the runs in their places, and the size of the whole. Lines break only at spaces."""
-    words: list[list[Run]] = [[]]
-    for run in _runs(node, book, Run("", style)):
+    words: list[list[TextRun]] = [[]]
+    for run in _runs(node, book, TextRun("", style)):
         for piece in re.findall(r"\S+\s*|\s+", run.words):
             words[-1].append(run._replace(words=piece))
             if piece[-1].isspace():
                 words.append([])
-    placed: list[Run] = []
+    placed: list[TextRun] = []
     x = y = widest = 0.0
     for word in words:
         if x and x + sum(measure(run.words.rstrip(), run.style)[0] for run in word) > width:
@@ -71,7 +73,7 @@ def lines_of(node: SyntaxTreeNode, book: str, style: Type, width: float) -> tupl
 
 
 def write(
-    node: SyntaxTreeNode, book: str, area: Rect, style: Type, color: int, marked: str = ""
+    node: SyntaxTreeNode, book: str, area: Rect, style: TextStyle, color: int, marked: str = ""
 ) -> str:
     """Draws a paragraph, highlighting the `marked` words. Returns the rule of a clicked link."""
     runs, (_, height) = lines_of(node, book, style, area.width)

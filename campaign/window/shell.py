@@ -16,7 +16,7 @@ from campaign.window.canvas import Rect, measure, placed
 from campaign.window.pointer import REST, pointer
 from campaign.window.settings import MAC, pixels_to_a_point
 from campaign.window.theme import apply_theme
-from campaign.window.underlay import Sheet, underlay
+from campaign.window.underlay import OffscreenPicture, underlay
 
 SETTLING_FRAMES = 3  # imgui takes this long to show all that follows from an input
 TICK = 1 / 60
@@ -89,7 +89,7 @@ class Shell:
     def picture(self, size: tuple[int, int]) -> Image.Image:
         for _ in range(SETTLING_FRAMES):
             self.think(TICK, size)
-        sheet, pixels = Sheet(*size), (gl.GLubyte * (4 * size[0] * size[1]))()
+        sheet, pixels = OffscreenPicture(*size), (gl.GLubyte * (4 * size[0] * size[1]))()
         with sheet.bound():
             self.paint()
             sheet.buffer.bind()

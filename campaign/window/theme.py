@@ -58,7 +58,7 @@ DEEP: dict[Side, int] = {JAPAN: rgb(0x9E2F25), GERMANY: rgb(0x7C5526), ALLIES: r
 
 
 @dataclass(frozen=True)
-class Type:
+class TextStyle:
     """A size and weight of text."""
 
     size: float
@@ -69,14 +69,14 @@ class Type:
         return _fonts[self]
 
 
-MAP, MAP_BOLD = Type(13), Type(13, True)
-TINY, TINY_BOLD = Type(14), Type(14, True)
-SMALL, SMALL_BOLD = Type(16), Type(16, True)
-BODY, BOLD = Type(18), Type(18, True)
-HEADING, TITLE, BANNER = Type(22, True), Type(30, True), Type(58, True)
+MAP, MAP_BOLD = TextStyle(13), TextStyle(13, True)
+TINY, TINY_BOLD = TextStyle(14), TextStyle(14, True)
+SMALL, SMALL_BOLD = TextStyle(16), TextStyle(16, True)
+BODY, BOLD = TextStyle(18), TextStyle(18, True)
+HEADING, TITLE, BANNER = TextStyle(22, True), TextStyle(30, True), TextStyle(58, True)
 TYPES = [BODY, BOLD, MAP, MAP_BOLD, TINY, TINY_BOLD, SMALL, SMALL_BOLD, HEADING, TITLE, BANNER]
 # A font for each: where sizes share one, imgui has drawn letters of one size among another's.
-_fonts: dict[Type, imgui.ImFont] = {}
+_fonts: dict[TextStyle, imgui.ImFont] = {}
 
 COLORS = {
     lettered(TEXT): ["text", "input_text_cursor"],

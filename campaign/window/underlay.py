@@ -13,7 +13,7 @@ from campaign.window.canvas import Rect
 from campaign.window.theme import NIGHT, channels
 
 
-class Sheet:
+class OffscreenPicture:
     """An offscreen picture. One for the underlay is drawn upside down, since software GL copies it
     80 times as fast with its rows and channels in the window's own order."""
 
@@ -36,19 +36,19 @@ class Sheet:
 
 class Underlay:
     def __init__(self) -> None:
-        self._layers: list[tuple[Rect, int | Sheet]] = []
+        self._layers: list[tuple[Rect, int | OffscreenPicture]] = []
 
     def begin_frame(self) -> None:
         self._layers = []
 
-    def put(self, rect: Rect, color_or_sheet: int | Sheet) -> None:
+    def put(self, rect: Rect, color_or_sheet: int | OffscreenPicture) -> None:
         self._layers.append((rect, color_or_sheet))
 
     def paint(self, scale: float, height: int) -> None:
         clear(NIGHT)
         for rect, layer in self._layers:
             left, top = round(rect.x * scale), height - round(rect.y * scale)
-            if isinstance(layer, Sheet):
+            if isinstance(layer, OffscreenPicture):
                 across, down = layer.size
                 gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, layer.buffer.id)
                 place = left, top - down, left + across, top

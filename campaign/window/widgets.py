@@ -22,7 +22,7 @@ from campaign.window.theme import (
     TEXT,
     TINY,
     WHITE,
-    Type,
+    TextStyle,
     faded,
     lettered,
     mixed,
@@ -36,7 +36,7 @@ ALSO_DISABLED = imgui.HoveredFlags_.allow_when_disabled.value
 
 
 @contextmanager
-def styled(style: Type = BODY, **colors: int) -> Iterator[None]:
+def styled(style: TextStyle = BODY, **colors: int) -> Iterator[None]:
     imgui.push_font(style.font, style.size)
     for part, color in colors.items():
         imgui.push_style_color(imgui.Col_[part].value, lettered(color) if part == "text" else color)
@@ -96,7 +96,7 @@ def gap(height: float = 4) -> None:
     imgui.dummy((0, height))
 
 
-def text(words: str, color: int = TEXT, style: Type = BODY, rule: str = "") -> None:
+def text(words: str, color: int = TEXT, style: TextStyle = BODY, rule: str = "") -> None:
     """Draws wrapped text. Words that cite a rule, as a refusal does, are a link to it."""
     with styled(style, text=color):
         imgui.text_wrapped(legible(words))
@@ -132,7 +132,7 @@ def tooltip() -> Iterator[None]:
     imgui.pop_style_var()
 
 
-def tip_line(words: str, color: int = QUIET, style: Type = SMALL) -> None:
+def tip_line(words: str, color: int = QUIET, style: TextStyle = SMALL) -> None:
     with styled(style, text=color):
         imgui.text_unformatted(legible(words))
     pointer.rule = _citation(words) or pointer.rule
@@ -211,7 +211,7 @@ def button(
     height: float = 0,
     barred: str = "",
     lit: bool = False,
-    style: Type = SMALL,
+    style: TextStyle = SMALL,
     name: str = "",
 ) -> bool:
     """Returns whether the button was pressed. `barred` is any reason that it is disabled."""
@@ -252,7 +252,7 @@ def take_focus(wanted: bool) -> None:
         imgui.set_nav_cursor_visible(True)
 
 
-def flow(label: str, style: Type = SMALL) -> None:
+def flow(label: str, style: TextStyle = SMALL) -> None:
     """Puts the next button beside the last item, if there is room for it."""
     needed = measure(label, style)[0] + 2 * imgui.get_style().frame_padding.x + 6
     if last_item().right + needed <= room().right:

@@ -8,7 +8,7 @@ from tactical.carrier.schema import AircraftFile, CarrierData, CarrierRules, Lay
 from tactical.carrier.setup import SHIP_KINDS, USUAL_CREW
 from tactical.core.errors import UnknownNameError
 from tactical.core.names import look_up
-from tactical.core.references import Audit, read_audited
+from tactical.core.references import DataAudit, read_audited
 
 RULES: Final = "carrier/rules.toml"
 AIRCRAFT: Final = "carrier/aircraft.toml"
@@ -31,7 +31,7 @@ def cards(data: CarrierData, ashore: bool) -> list[str]:
     return [name for name, card in data.rules.cards.items() if card.ashore == ashore]
 
 
-def audited(audit: Audit) -> CarrierData:
+def audited(audit: DataAudit) -> CarrierData:
     _follow_references(audit)
     files = audit.files
     values = {"rules": files[RULES], "layouts": files[LAYOUTS], **files[AIRCRAFT]}
@@ -42,7 +42,7 @@ def audited(audit: Audit) -> CarrierData:
     return data
 
 
-def _follow_references(audit: Audit) -> None:
+def _follow_references(audit: DataAudit) -> None:
     rules, flown = audit.files[RULES], audit.files[AIRCRAFT]
     sites = [name for name, card in rules["cards"].items() if card["ashore"]]
     audit.refer(AIRCRAFT, "decks.*.manoeuvres.*", flown["manoeuvres"], "manoeuvre named")
@@ -58,7 +58,7 @@ def _follow_references(audit: Audit) -> None:
                 audit.note(LAYOUTS, f"{name}.sites.{site['name']}.island", str(error))
 
 
-def _check_rules(audit: Audit, data: CarrierData) -> None:
+def _check_rules(audit: DataAudit, data: CarrierData) -> None:
     rules = data.rules
     audit.need(RULES, "cards", SHIP_KINDS, cards(data, False))
     audit.need(RULES, "aim.crews", [USUAL_CREW], rules.aim.crews)
@@ -73,7 +73,7 @@ def _check_rules(audit: Audit, data: CarrierData) -> None:
         audit.note(RULES, "top_level", f"aircraft start at level {max(levels)}, above this")
 
 
-def _check_manoeuvres(audit: Audit, data: CarrierData) -> None:
+def _check_manoeuvres(audit: DataAudit, data: CarrierData) -> None:
     for name, speeds in BASIC_MANOEUVRES.items():
         card = data.manoeuvres.get(name)
         if card is None:
@@ -85,7 +85,7 @@ def _check_manoeuvres(audit: Audit, data: CarrierData) -> None:
         audit.need(AIRCRAFT, f"decks.{name}.manoeuvres", BASIC_MANOEUVRES, deck.manoeuvres)
 
 
-def _check_aircraft(audit: Audit, data: CarrierData) -> None:
+def _check_aircraft(audit: DataAudit, data: CarrierData) -> None:
     for name, aircraft in data.aircraft.items():
         if aircraft.role == "torpedo" and aircraft.torpedo is None:
             audit.note(AIRCRAFT, f"aircraft.{name}.torpedo", "a torpedo bomber needs one")

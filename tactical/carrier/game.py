@@ -19,7 +19,7 @@ from tactical.carrier.pieces import (
     Target,
 )
 from tactical.carrier.secrets import guess_secrets, known_pieces
-from tactical.carrier.setup import CarrierSetup, Victory
+from tactical.carrier.setup import CarrierSetup, CarrierVictory
 from tactical.carrier.table_view import TableView
 from tactical.carrier.victory import ship_points, wrecked
 from tactical.core.arguments import side_among, whole_number
@@ -63,7 +63,7 @@ class CarrierBattle(Battle):
         return self.setup.turns or self.charts.rules.day.turns
 
     @property
-    def victory(self) -> Victory:
+    def victory(self) -> CarrierVictory:
         return self.setup.victory or self.charts.rules.victory
 
     @property

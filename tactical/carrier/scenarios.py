@@ -19,12 +19,12 @@ from tactical.carrier.setup import (
 )
 from tactical.core.battle import Kind
 from tactical.core.names import fold, look_up
-from tactical.core.references import Audit
+from tactical.core.references import DataAudit
 from tactical.core.resolver import SCENARIO
 from tactical.core.sides import SIDES, Side, enemy
 
 
-def check_scenario(audit: Audit, setup: CarrierSetup, charts: CarrierCharts) -> None:
+def check_scenario(audit: DataAudit, setup: CarrierSetup, charts: CarrierCharts) -> None:
     for side in SIDES:
         _follow_references(audit, setup, side, charts.data)
         if (counters := setup.force(side).counters()) > MOST_AIRCRAFT:
@@ -35,7 +35,7 @@ def check_scenario(audit: Audit, setup: CarrierSetup, charts: CarrierCharts) -> 
         _check_waves(audit, setup, side, charts)
 
 
-def _check_waves(audit: Audit, setup: CarrierSetup, side: Side, charts: CarrierCharts) -> None:
+def _check_waves(audit: DataAudit, setup: CarrierSetup, side: Side, charts: CarrierCharts) -> None:
     force, other = setup.force(side), setup.force(enemy(side))
     for wave in force.waves:
         where = f"{side}.waves.{wave.name}"
@@ -64,7 +64,9 @@ def _has_torpedoes(squadron: Squadron, charts: CarrierCharts) -> bool:
     return squadron.load == "torpedoes"
 
 
-def _follow_references(audit: Audit, setup: CarrierSetup, side: Side, data: CarrierData) -> None:
+def _follow_references(
+    audit: DataAudit, setup: CarrierSetup, side: Side, data: CarrierData
+) -> None:
     """Notes every unknown name in a side's setup, with the key at which it stands."""
     force, other = setup.force(side), setup.force(enemy(side))
     starts = [*PARKED_OR_CAP, *[wave.name for wave in force.waves]]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tactical.carrier.kinds import AirRole, ManoeuvreKind
-from tactical.carrier.setup import Victory
+from tactical.carrier.setup import CarrierVictory
 from tactical.core.battle import Name
 from tactical.core.datafiles import Count, Model, Positive, Signed, SomeTimes, Times
 
@@ -242,7 +242,7 @@ class CarrierRules(Model):
     airfield: PlainAirfield
     tables: ResultTables
     special: SpecialRules
-    victory: Victory
+    victory: CarrierVictory
 
 
 class AircraftFile(Model):

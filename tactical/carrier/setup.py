@@ -158,7 +158,7 @@ class ForceSetup(Model):
         return self
 
 
-class Victory(Model):
+class CarrierVictory(Model):
     """The victory points that a side scores for harm done to its enemy."""
 
     sunk: dict[Kind, Points]
@@ -186,7 +186,7 @@ class CarrierSetup(Setup):
     game: Literal["carrier"] = "carrier"
     date: datetime.date | None = None  # it only orders the list of scenarios
     turns: int | None = Field(default=None, ge=1, le=100)  # if not the whole day
-    victory: Victory | None = None
+    victory: CarrierVictory | None = None
     japan: ForceSetup
     allies: ForceSetup
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.pieces import DEAD, HEAVY, NOWHERE, SITE, CarrierTable, Deck, Target
-from tactical.carrier.setup import Victory
+from tactical.carrier.setup import CarrierVictory
 from tactical.core.battle import Fate, Kind
 
 
@@ -38,7 +38,7 @@ def wrecked(charts: CarrierCharts, table: CarrierTable, targets: list[Target]) -
     return by_targets or by_points
 
 
-def ship_points(victory: Victory, ship: Target, decks: list[Deck]) -> int:
+def ship_points(victory: CarrierVictory, ship: Target, decks: list[Deck]) -> int:
     """The points that the enemy scores for a ship. A screening destroyer scores none."""
     if ship.kind == SITE or not ship.unit:
         return 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from tactical.convoy.schema import ConvoyData, ConvoyRules, Counters, SeaCharts, Terrain
-from tactical.core.references import Audit, read_audited
+from tactical.core.references import DataAudit, read_audited
 
 RULES: Final = "convoy/rules.toml"
 COUNTERS: Final = "convoy/counters.toml"
@@ -29,7 +29,7 @@ def files_of(data: ConvoyData) -> dict[str, Any]:
     return {RULES: values["rules"], COUNTERS: values["counters"], **sheets}
 
 
-def audited(audit: Audit) -> ConvoyData:
+def audited(audit: DataAudit) -> ConvoyData:
     files = audit.files
     audit.refer(CHARTS, "charts.#", files[TERRAIN]["terrain"], "terrain named")
     values = {"rules": files[RULES], "counters": files[COUNTERS], **files[CHARTS], **files[TERRAIN]}

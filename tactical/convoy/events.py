@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 from tactical.convoy.kinds import (
     ApproachResult,
     Cause,
+    ChitUse,
     Finder,
     ForceDuty,
     HuntResult,
     Modifiers,
     RangeManoeuvre,
-    Use,
     Weapon,
     Weather,
 )
@@ -343,7 +343,7 @@ class ChitsDrawn(ConvoyEvent):
 class ChitPlayed(ConvoyEvent):
     side: Side
     chit: str
-    use: Use
+    use: ChitUse
     modifier: int
 
 

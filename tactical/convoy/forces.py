@@ -7,7 +7,7 @@ from typing import Final
 from tactical.convoy.charts import ConvoyCharts
 from tactical.convoy.kinds import NOWHERE, ForceDuty
 from tactical.convoy.navigable_water import NavigableWater, spread
-from tactical.convoy.pieces import Headquarters, NavalForce, Vessel, Wing
+from tactical.convoy.pieces import ConvoySideState, NavalForce, Vessel, Wing
 from tactical.convoy.setup import ConvoySetup, SailingSetup, WingSetup
 from tactical.convoy.waters import Waters, waters_of
 from tactical.core.battle import Kind
@@ -86,11 +86,11 @@ class ConvoyLayout:
     def bases_of(self, side: Side) -> list[str]:
         return list(dict.fromkeys([w.base for w in self.wings if w.side is side and w.base]))
 
-    def headquarters(self, side: Side) -> Headquarters:
+    def headquarters(self, side: Side) -> ConvoySideState:
         """A fresh copy of a side's pieces as the scenario starts them."""
         forces = [clone(force) for force in self._forces if force.side is side]
         wings = [clone(wing) for wing in self.wings if wing.side is side]
-        return Headquarters(side, forces, wings, [], [], [])
+        return ConvoySideState(side, forces, wings, [], [], [])
 
     def starting_hex(self, force: str) -> int:
         """The hex in which the scenario starts a force."""

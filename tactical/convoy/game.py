@@ -10,7 +10,7 @@ from tactical.convoy import secrets
 from tactical.convoy.charts import ConvoyCharts
 from tactical.convoy.forces import ForcePlan, layout_of
 from tactical.convoy.kinds import NOWHERE, TURNS_A_DAY, Weather
-from tactical.convoy.pieces import CombatBox, Headquarters, NavalForce, Sighting, Vessel, Wing
+from tactical.convoy.pieces import CombatBox, ConvoySideState, NavalForce, Sighting, Vessel, Wing
 from tactical.convoy.schema import AircraftType, ShipType
 from tactical.convoy.setup import ConvoySetup
 from tactical.convoy.victory import points
@@ -31,7 +31,7 @@ class ConvoyOperation(Battle):
     charts: ConvoyCharts
     setup: ConvoySetup
     ships: list[Vessel]
-    staffs: list[Headquarters]  # in the order of `sides`
+    staffs: list[ConvoySideState]  # in the order of `sides`
     weather: Weather = Weather.CLEAR
     combat: CombatBox | None = None
     ended: bool = False
@@ -146,7 +146,7 @@ class ConvoyOperation(Battle):
 
     # The pieces
 
-    def staff(self, side: Side) -> Headquarters:
+    def staff(self, side: Side) -> ConvoySideState:
         return self.staffs[0] if self.staffs[0].side is side else self.staffs[1]
 
     def by_rote(self, side: Side) -> bool:

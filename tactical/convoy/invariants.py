@@ -14,15 +14,21 @@ from tactical.convoy.rules.submarines import (
     ChooseVictim,
     CounterAttack,
     FireTorpedoes,
-    Infiltrate,
+    InfiltrateEscort,
 )
-from tactical.convoy.rules.surface import AimGuns, ChangeBands, ChooseManoeuvres, ExchangeFire
+from tactical.convoy.rules.surface import AimGuns, ChangeRanges, ChooseManoeuvres, ExchangeFire
 from tactical.core.battle import Kind
 
 STEPS_IN_THE_BOX: dict[CombatKind, tuple[type, ...]] = {
     CombatKind.AIR: (Interception, AntiAircraftFire, AimFlights, DropBombs),
-    CombatKind.SUBMARINE: (Infiltrate, ChooseVictim, FireTorpedoes, BoatWithdraws, CounterAttack),
-    CombatKind.SURFACE: (AimGuns, ExchangeFire, ChooseManoeuvres, ChangeBands),
+    CombatKind.SUBMARINE: (
+        InfiltrateEscort,
+        ChooseVictim,
+        FireTorpedoes,
+        BoatWithdraws,
+        CounterAttack,
+    ),
+    CombatKind.SURFACE: (AimGuns, ExchangeFire, ChooseManoeuvres, ChangeRanges),
 }
 
 

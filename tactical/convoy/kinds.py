@@ -66,7 +66,7 @@ class CombatKind(StrEnum):
     AIR = "air"
 
 
-class Use(StrEnum):
+class ChitUse(StrEnum):
     """The rolls that a chit can be played on."""
 
     APPROACH = "approach"

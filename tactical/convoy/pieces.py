@@ -5,7 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from tactical.convoy.kinds import LONG, NOWHERE, CombatKind, ForceDuty, Mission, RangeManoeuvre, Use
+from tactical.convoy.kinds import (
+    LONG,
+    NOWHERE,
+    ChitUse,
+    CombatKind,
+    ForceDuty,
+    Mission,
+    RangeManoeuvre,
+)
 from tactical.core.battle import Kind
 from tactical.core.record import Record
 from tactical.core.sides import Side
@@ -159,7 +167,7 @@ class Sighting(Record):
 
 
 @dataclass
-class Headquarters(Record):
+class ConvoySideState(Record):
     """One side's forces, air units and contacts."""
 
     side: Side
@@ -198,7 +206,7 @@ class Flight(Record):
 class PlayedChit:
     side: Side
     name: str
-    use: Use
+    use: ChitUse
     modifier: int
 
 

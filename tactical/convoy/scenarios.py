@@ -11,12 +11,12 @@ from tactical.convoy.waters import Waters, waters_of
 from tactical.core.battle import Kind
 from tactical.core.errors import SeasError
 from tactical.core.names import fold
-from tactical.core.references import Audit
+from tactical.core.references import DataAudit
 from tactical.core.resolver import SCENARIO
 from tactical.core.sides import Side
 
 
-def check_scenario(audit: Audit, setup: ConvoySetup, charts: ConvoyCharts) -> None:
+def check_scenario(audit: DataAudit, setup: ConvoySetup, charts: ConvoyCharts) -> None:
     """Notes each mistake in a scenario, with the key where it is."""
     audit.refer(SCENARIO, "chart", charts.data.charts, "chart named")
     audit.close()
@@ -50,7 +50,9 @@ def _may_sail_alone(kind: Kind) -> bool:
     return kind in (Kind.MERCHANT, Kind.SUBMARINE)
 
 
-def _follow_references(audit: Audit, setup: ConvoySetup, side: Side, charts: ConvoyCharts) -> None:
+def _follow_references(
+    audit: DataAudit, setup: ConvoySetup, side: Side, charts: ConvoyCharts
+) -> None:
     command = setup.command(side)
     forces = [force.name for force in command.forces]
     alone = {fold(name) for name, ship in charts.ships.items() if ship.to_a_counter == 1}
@@ -74,7 +76,7 @@ def _follow_references(audit: Audit, setup: ConvoySetup, side: Side, charts: Con
             audit.note(SCENARIO, f"{side}.forces.{force.name}", "it or its station needs a start")
 
 
-def _find_spots(audit: Audit, setup: ConvoySetup, side: Side, waters: Waters) -> None:
+def _find_spots(audit: DataAudit, setup: ConvoySetup, side: Side, waters: Waters) -> None:
     command = setup.command(side)
     spots = [(f"forces.{f.name}", spot) for f in command.forces for spot in (f.start, *f.route)]
     spots += [(f"air.{w.name}", spot) for w in command.air for spot in (w.base, w.searches)]

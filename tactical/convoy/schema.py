@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from tactical.convoy.kinds import ApproachResult, Use, Weather
+from tactical.convoy.kinds import ApproachResult, ChitUse, Weather
 from tactical.core.battle import Kind, Name, Points
 from tactical.core.datafiles import Count, Model, SomeTimes, Times, only
 
@@ -225,7 +225,7 @@ class AircraftType(Model):
 
 class Chit(Model):
     copies: SomeTimes = 1
-    uses: dict[Use, Modifier] = Field(max_length=6)
+    uses: dict[ChitUse, Modifier] = Field(max_length=6)
 
 
 Cup = Annotated[dict[Name, Chit], Field(min_length=1, max_length=100)]

@@ -11,8 +11,8 @@ from tactical.convoy.forces import ConvoyLayout
 from tactical.convoy.kinds import CombatKind, ForceDuty
 from tactical.convoy.pieces import (
     CombatBox,
+    ConvoySideState,
     Flight,
-    Headquarters,
     NavalForce,
     ShipInBox,
     Sighting,
@@ -36,12 +36,12 @@ def ships_known(layout: ConvoyLayout, ships: list[Vessel], side: Side) -> list[V
     return known
 
 
-def enemy_staff(layout: ConvoyLayout, staff: Headquarters, ended: bool) -> Headquarters:
+def enemy_staff(layout: ConvoyLayout, staff: ConvoySideState, ended: bool) -> ConvoySideState:
     """A side's headquarters as its enemy knows it: no forces or missions, but its contacts, which
     are announced."""
     wings = [_wing_seen(layout.wings[wing.id], wing.seen_lost) for wing in staff.wings]
     contacts = [_contact_seen(c) if c.shadowed else c for c in staff.contacts]
-    return Headquarters(staff.side, [], wings, contacts, [], [], staff.obeyed if ended else 0)
+    return ConvoySideState(staff.side, [], wings, contacts, [], [], staff.obeyed if ended else 0)
 
 
 def _contact_seen(c: Sighting) -> Sighting:

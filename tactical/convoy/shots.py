@@ -12,9 +12,9 @@ from tactical.convoy.kinds import (
     LONG,
     SHORT,
     TORPEDO,
+    ChitUse,
     Modifiers,
     RangeManoeuvre,
-    Use,
     Weapon,
     Weather,
 )
@@ -59,7 +59,7 @@ class ConvoyShot:
         return self.warhead + len([margin for margin in margins if self.needs - roll >= margin])
 
 
-def chits(game: ConvoyOperation, use: Use, side: Side | None = None) -> Modifiers:
+def chits(game: ConvoyOperation, use: ChitUse, side: Side | None = None) -> Modifiers:
     """The modifiers of the chits played on a roll, by one side or by both."""
     played = [chit for chit in game.box.played if chit.use is use]
     return [(chit.name, chit.modifier) for chit in played if side is None or chit.side is side]
@@ -94,7 +94,7 @@ def torpedo_shot(game: ConvoyOperation, target: Vessel) -> ConvoyShot:
         ("agile target", -game.counter(target).agility),
         ("damaged target", rules.damaged_target if target.member_crippled else 0),
         ("storm", rules.storm_aim if game.weather is Weather.STORM else 0),
-        *chits(game, Use.SHOT),
+        *chits(game, ChitUse.SHOT),
     ]
     boat = game.counter(game.ships[box.ships[0].ship])
     return ConvoyShot("torpedoes", boat.torpedo, modifiers, rules.warhead)
@@ -124,8 +124,8 @@ def surface_shot(game: ConvoyOperation, firer: ShipInBox, target: ShipInBox) -> 
         ("radar", min(rules.radar, -total(murk)) if has_radar(game, ship) else 0),
         ("screened", rules.screened if is_screened(game, target) else 0),
         ("evading", rules.evading if firer.manoeuvre is RangeManoeuvre.EVADE else 0),
-        *chits(game, Use.GUNNERY, ship.side),
-        *chits(game, Use.COVER, victim.side),
+        *chits(game, ChitUse.GUNNERY, ship.side),
+        *chits(game, ChitUse.COVER, victim.side),
     ]
     if firer.band == TORPEDO and counter.torpedo and ship.salvoes and not firer.launched:
         modifiers.append(("agile target", -game.counter(victim).agility))

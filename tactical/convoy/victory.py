@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tactical.convoy.forces import ConvoyLayout
-from tactical.convoy.pieces import Headquarters, Vessel
+from tactical.convoy.pieces import ConvoySideState, Vessel
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
 
@@ -24,7 +24,7 @@ def _losses(layout: ConvoyLayout, ship: Vessel) -> int:
 
 
 def points(
-    layout: ConvoyLayout, side: Side, ships: list[Vessel], staffs: list[Headquarters]
+    layout: ConvoyLayout, side: Side, ships: list[Vessel], staffs: list[ConvoySideState]
 ) -> int:
     """A side's points, counting only the given ships and headquarters."""
     scoring, victory = layout.charts.rules.scoring, layout.setup.victory

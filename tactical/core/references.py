@@ -17,7 +17,7 @@ MOST_SUGGESTIONS: Final = 20  # each is a search of all the names
 T = TypeVar("T")
 
 
-class Audit:
+class DataAudit:
     """Gathers the mistakes in some data files. `files` has their JSON values by name. `saved` means
     that they come from a save, which does not record which were a player's own."""
 
@@ -73,11 +73,11 @@ class Audit:
 
 
 def read_audited(
-    shapes: Mapping[str, Any], audited: Callable[[Audit], T], own: Mapping[str, Path]
+    shapes: Mapping[str, Any], audited: Callable[[DataAudit], T], own: Mapping[str, Path]
 ) -> T:
     """Reads some data files, and raises an error with every mistake that `audited` notes. `own`
     has a player's files, by the names of the standard ones that they replace."""
-    audit = Audit(read_files(shapes, own), own)
+    audit = DataAudit(read_files(shapes, own), own)
     data = audited(audit)
     audit.close()
     return data

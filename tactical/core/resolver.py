@@ -12,12 +12,12 @@ from tactical.core.delegation import BattleStaff
 from tactical.core.events import Event
 from tactical.core.game import Battle, BattleView
 from tactical.core.record import GameData
-from tactical.core.references import Audit, read_audited
+from tactical.core.references import DataAudit, read_audited
 from tactical.core.sides import Side
 from tactical.core.wording import Line
 
 LEAST_SQUADRON = 3  # ships
-SCENARIO = "scenario"  # what an Audit calls a scenario's file
+SCENARIO = "scenario"  # what a DataAudit calls a scenario's file
 
 
 def has_two_squadrons(battle: Battle) -> bool:
@@ -37,13 +37,13 @@ class Resolver:
     # charts that the rules read.
     shapes: Mapping[str, Any]
     data: type[Model]
-    audited: Callable[[Audit], Model]  # notes where the files disagree
+    audited: Callable[[DataAudit], Model]  # notes where the files disagree
     files_of: Callable[[Any], dict[str, Any]]  # the data, as its files again
     charts: Callable[[Any], GameData]
     standard_charts: Callable[[], GameData]
 
     setup: type[Setup]
-    check: Callable[[Audit, Any, Any], None]  # notes where a setup and the charts disagree
+    check: Callable[[DataAudit, Any, Any], None]  # notes where a setup and the charts disagree
     idle_keys: Callable[[Any, Any], Iterator[tuple[str, str]]]  # of a checked setup, and why
 
     battle: type[Battle]

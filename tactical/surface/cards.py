@@ -11,7 +11,7 @@ from tactical.surface.kinds import Tier
 from tactical.surface.schema import (
     SIZES,
     NavyEquipment,
-    Particulars,
+    ShipClassData,
     SurfaceRules,
     TorpedoType,
     battery_in,
@@ -147,7 +147,7 @@ class ShipCard:
     """What the rules need to know of one class of ship, at one date."""
 
     def __init__(
-        self, name: str, ship: Particulars, navy: NavyEquipment, rules: SurfaceRules, year: float
+        self, name: str, ship: ShipClassData, navy: NavyEquipment, rules: SurfaceRules, year: float
     ) -> None:
         formulas = rules.cards
         self.name = name

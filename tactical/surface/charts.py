@@ -11,7 +11,7 @@ from tactical.core.sides import Side
 from tactical.surface.cards import Gun, ShipCard, at_date
 from tactical.surface.data import read_surface_data
 from tactical.surface.kinds import HALF_FACTORS
-from tactical.surface.schema import Particulars, RuleSet, SurfaceData, SurfaceRules
+from tactical.surface.schema import RuleSet, ShipClassData, SurfaceData, SurfaceRules
 from tactical.surface.sea import Coastline
 from tactical.surface.setup import SurfaceSetup, Warship
 
@@ -43,7 +43,7 @@ class SurfaceCharts(GameData):
             for ship in particulars.ships:
                 self._classes_of.setdefault(fold(ship), []).append((particulars.year, name))
         self._cards: dict[tuple[str, float], ShipCard] = {}
-        self._fixed: dict[int, tuple[SurfaceSetup, FixedData]] = {}
+        self._fixed: dict[int, tuple[SurfaceSetup, ActionConstants]] = {}
 
     def game(self) -> str:
         return "surface"
@@ -83,26 +83,26 @@ class SurfaceCharts(GameData):
             return self.card(ship.card or "", setup.year)
         return self.card(self.class_of(ship.card or ship.name, setup.year), setup.year)
 
-    def _card_from(self, name: str, ship: Particulars, year: float) -> ShipCard:
+    def _card_from(self, name: str, ship: ShipClassData, year: float) -> ShipCard:
         navy = look_up(ship.navy, list(self.data.navies), "navy named")
         torpedoes = list(self.rules.torpedoes)
         torpedo = ship.torpedo and look_up(ship.torpedo, torpedoes, "torpedo named")
         spelt = ship.model_copy(update={"navy": navy, "torpedo": torpedo})
         return ShipCard(name, spelt, self.data.navies[navy], self.rules, year)
 
-    def fixed(self, setup: SurfaceSetup) -> FixedData:
+    def fixed(self, setup: SurfaceSetup) -> ActionConstants:
         """The fixed data of a setup. It is cached, since every copy of a battle asks for it."""
         kept = self._fixed.get(id(setup))
-        return kept[1] if kept else self.keep(setup, FixedData(setup, self))
+        return kept[1] if kept else self.keep(setup, ActionConstants(setup, self))
 
-    def keep(self, setup: SurfaceSetup, fixed: FixedData) -> FixedData:
+    def keep(self, setup: SurfaceSetup, fixed: ActionConstants) -> ActionConstants:
         if len(self._fixed) >= MOST_CACHED:
             self._fixed.clear()
         self._fixed[id(setup)] = (setup, fixed)
         return fixed
 
 
-class FixedData:
+class ActionConstants:
     """The facts of an action that both sides know and that never change. Each list is indexed by
     ship id."""
 

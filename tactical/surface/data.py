@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from tactical.core.references import Audit, read_audited
+from tactical.core.references import DataAudit, read_audited
 from tactical.surface.schema import ShipsFile, SurfaceData, SurfaceRules
 
 RULES: Final = "surface/rules.toml"
@@ -21,7 +21,7 @@ def files_of(data: SurfaceData) -> dict[str, Any]:
     return {RULES: values.pop("rules"), SHIPS: values}
 
 
-def audited(audit: Audit) -> SurfaceData:
+def audited(audit: DataAudit) -> SurfaceData:
     rules, ships = audit.files[RULES], audit.files[SHIPS]
     audit.refer(SHIPS, "classes.*.navy", ships["navies"], "navy named")
     audit.refer(SHIPS, "classes.*.torpedo", rules["torpedoes"], "torpedo named")

@@ -16,10 +16,10 @@ from tactical.surface.pieces import (
     AFLOAT,
     LINE_AHEAD,
     AirRaid,
-    Bridge,
     Minefield,
     Presence,
     Ship,
+    SurfaceSideState,
 )
 from tactical.surface.rules.formations import formations_of, set_formation, station
 from tactical.surface.sea import CRUISING, turned
@@ -41,7 +41,7 @@ BEYOND_SIGHT: Final = 130  # percent of the visibility, at which they start
 
 def deployed(setup: SurfaceSetup, charts: SurfaceCharts, dice: Dice) -> SurfaceBattle:
     """The pieces of an action, with no step yet to play."""
-    bridges = [Bridge(side, [], []) for side in setup.sides]
+    bridges = [SurfaceSideState(side, [], []) for side in setup.sides]
     game = SurfaceBattle(dice, [], 0, 1, 0, charts, setup, [], [], bridges, [], [], [], [])
     for side in game.sides:
         force = setup.force(side)

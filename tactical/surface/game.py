@@ -15,19 +15,19 @@ from tactical.core.sides import Side
 from tactical.core.vocabulary import SHIP_PREFIXES, Vocabulary, kind_words
 from tactical.surface import secrets, victory
 from tactical.surface.cards import ShipCard
-from tactical.surface.charts import FixedData, SurfaceCharts
+from tactical.surface.charts import ActionConstants, SurfaceCharts
 from tactical.surface.events import PlacedEvent, SurfaceEvent
 from tactical.surface.helm import MOST_TURNS, HelmLimits
 from tactical.surface.pieces import (
     AFLOAT,
     NOBODY,
     AirRaid,
-    Bridge,
     Cloud,
     Division,
     Minefield,
     Presence,
     Ship,
+    SurfaceSideState,
     TorpedoSpread,
 )
 from tactical.surface.schema import SurfaceRules
@@ -45,7 +45,7 @@ class SurfaceBattle(Battle):
     setup: SurfaceSetup
     ships: list[Ship]
     reports: list[Ship]  # what its enemy knows of each ship
-    bridges: list[Bridge]
+    bridges: list[SurfaceSideState]
     spreads: list[TorpedoSpread]
     clouds: list[Cloud]
     minefields: list[Minefield]
@@ -56,7 +56,7 @@ class SurfaceBattle(Battle):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.fixed: FixedData = self.charts.fixed(self.setup)
+        self.fixed: ActionConstants = self.charts.fixed(self.setup)
         self.rules: SurfaceRules = self.charts.rules
 
     # The sea and the sky
@@ -95,7 +95,7 @@ class SurfaceBattle(Battle):
         """A side's ships that are still in the action. A view has only the enemy's in sight."""
         return [ship for ship in self.ships if ship.side is side and ship.status is AFLOAT]
 
-    def bridge(self, side: Side) -> Bridge:
+    def bridge(self, side: Side) -> SurfaceSideState:
         return self.bridges[0 if side is self.fixed.sides[0] else 1]
 
     def top_speed(self, ship: Ship) -> int:
@@ -291,7 +291,10 @@ class SurfaceBattle(Battle):
             setup,
             ships,
             ships,
-            [each if each.side is side else Bridge(each.side, [], []) for each in self.bridges],
+            [
+                each if each.side is side else SurfaceSideState(each.side, [], [])
+                for each in self.bridges
+            ],
             secrets.known_spreads(side, self.spreads),
             secrets.known_clouds(side, self.clouds),
             secrets.known_minefields(side, self.minefields),

@@ -180,7 +180,7 @@ class AirRaid(Record):
 
 
 @dataclass
-class Bridge(Record):
+class SurfaceSideState(Record):
     """One side's command. Each side numbers its own divisions, so that an id gives nothing away."""
 
     side: Side

@@ -22,7 +22,7 @@ from tactical.surface.rules import (
 SAVE_TAGS: dict[str, type] = {
     "SurfaceBattle": game.SurfaceBattle,
     "Ship": pieces.Ship,
-    "Bridge": pieces.Bridge,
+    "Bridge": pieces.SurfaceSideState,
     "Division": pieces.Division,
     "Spread": pieces.TorpedoSpread,
     "Cloud": pieces.Cloud,
@@ -31,7 +31,7 @@ SAVE_TAGS: dict[str, type] = {
     "RaidsArrive": air.RaidsArrive,
     "RaidsAttack": air.RaidsAttack,
     "RaidOrders": air.RaidOrders,
-    "RecordBlasts": damage.RecordBlasts,
+    "RecordBlasts": damage.RollUnderwaterDamage,
     "EmergencyTurns": emergency_turns.EmergencyTurns,
     "Gunfire": gunfire.Gunfire,
     "GunOrders": gunfire.GunOrders,

@@ -6,7 +6,7 @@ from typing import Any
 from tactical.core.dice import seeded
 from tactical.core.errors import SeasError
 from tactical.core.names import fold
-from tactical.core.references import Audit
+from tactical.core.references import DataAudit
 from tactical.core.resolver import SCENARIO
 from tactical.surface.charts import SurfaceCharts
 from tactical.surface.forces import deployed
@@ -15,7 +15,7 @@ from tactical.surface.setup import SurfaceSetup
 MOST_MISTAKES = 20  # each costs a search of all the names
 
 
-def check_scenario(audit: Audit, setup: SurfaceSetup, charts: SurfaceCharts) -> None:
+def check_scenario(audit: DataAudit, setup: SurfaceSetup, charts: SurfaceCharts) -> None:
     """Notes every unknown name in a scenario at once, and then checks that it can be deployed."""
     audit.refer(SCENARIO, "classes.*.navy", charts.data.navies, "navy named")
     audit.refer(SCENARIO, "classes.*.torpedo", charts.rules.torpedoes, "torpedo named")
@@ -34,7 +34,7 @@ def check_scenario(audit: Audit, setup: SurfaceSetup, charts: SurfaceCharts) -> 
     deployed(setup, charts, seeded(0))
 
 
-def _check_starts(audit: Audit, setup: SurfaceSetup) -> None:
+def _check_starts(audit: DataAudit, setup: SurfaceSetup) -> None:
     first_at: dict[tuple[int, int], str] = {}
     for side in setup.sides:
         for division in setup.force(side).divisions:

@@ -56,7 +56,7 @@ ByD6 = Annotated[tuple[Count, ...], Field(min_length=6, max_length=6)]
 Needs = Annotated[tuple[Signed, ...], Field(min_length=1)]
 
 
-class Particulars(Model):
+class ShipClassData(Model):
     """A class of ship, as a reference book gives it."""
 
     navy: Name
@@ -96,7 +96,7 @@ class NavyEquipment(Model):
 
 class ShipsFile(Model):
     navies: dict[Name, NavyEquipment]
-    classes: dict[Name, Particulars]
+    classes: dict[Name, ShipClassData]
 
 
 class ArmorClass(Model):
@@ -251,7 +251,7 @@ class Acceleration(Model):
     other: SomeTimes
 
 
-class Lead(Model):
+class LeadDistances(Model):
     small: SomeTimes
     other: SomeTimes
 
@@ -261,7 +261,7 @@ class RuleSet(Model):
 
     most_ships: int = Field(ge=1, le=8)
     acceleration: Acceleration
-    lead: Lead
+    lead: LeadDistances
     sharpest: int = Field(ge=1, le=8)
     turn_loss: Times
     collision: Yards
@@ -270,7 +270,7 @@ class RuleSet(Model):
     modifiers: dict[str, Signed]
 
 
-class Column(Model):
+class GunfireColumn(Model):
     ratio: Count
     hull: ByD6
     armament: ByD6
@@ -289,7 +289,7 @@ class StraddleRules(RuleSet):
     ram_factor: SomeTimes
     collision_factor: SomeTimes
     collision_hull: SomeTimes
-    columns: tuple[Column, ...] = Field(min_length=1)
+    columns: tuple[GunfireColumn, ...] = Field(min_length=1)
 
 
 class SignalNeeds(Model):

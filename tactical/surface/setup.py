@@ -10,7 +10,7 @@ from tactical.core.datafiles import TIME_OF_DAY, Model, Positive, Times, repeate
 from tactical.core.names import counted, fold
 from tactical.core.sides import Side
 from tactical.core.wording import adjective, does
-from tactical.surface.schema import AircraftType, Crew, Particulars, RadarMark, Weather, Yards
+from tactical.surface.schema import AircraftType, Crew, RadarMark, ShipClassData, Weather, Yards
 
 MOST_SHIPS = 100  # on one side
 Coordinate = Annotated[int, Field(ge=-200_000, le=200_000)]
@@ -136,7 +136,7 @@ class SurfaceSetup(Setup):
     wind: Degrees = 90  # from which it blows
     range: Yards | None = None  # between forces that are not placed
     land: tuple[Land, ...] = Field(default=(), max_length=30)
-    classes: dict[Name, Particulars] = Field(default={}, max_length=2 * MOST_SHIPS)
+    classes: dict[Name, ShipClassData] = Field(default={}, max_length=2 * MOST_SHIPS)
     handicap: int = Field(default=0, ge=-MOST_POINTS, le=MOST_POINTS)  # added to the score
     japan: SurfaceForce | None = None
     germany: SurfaceForce | None = None

@@ -10,7 +10,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from campaign.ai.odds.force import ONE_UNIT, ForceSums
-from campaign.ai.odds.worth import Stake
+from campaign.ai.odds.worth import AreaStake
 from tactical.core.sides import JAPAN, Side
 
 if TYPE_CHECKING:
@@ -230,7 +230,7 @@ class SideEstimate:
         kept: i64 = SURE - lost * sweeping // (sweeping + SWEEPER_HALF)
         return kept if staying >= ONE_UNIT else kept * staying // ONE_UNIT
 
-    def gain(self, own: ForceSums, stake: Stake, enemy_holds: i64) -> i64:
+    def gain(self, own: ForceSums, stake: AreaStake, enemy_holds: i64) -> i64:
         """The worth that the side can expect to win, less its losses."""
         total: i64 = self.holds * stake.flag + self.wins * self.bonus
         total -= self.holds * stake.flag * stake.at_risk(own) // 100
@@ -240,7 +240,7 @@ class SideEstimate:
             total += self._landings(own, stake, enemy_holds)
         return total // SURE - self.loses
 
-    def _landings(self, own: ForceSums, stake: Stake, enemy_holds: i64) -> i64:
+    def _landings(self, own: ForceSums, stake: AreaStake, enemy_holds: i64) -> i64:
         stopped: i64 = (SURE - self.lands) * stake.marines * own.marines
         total: i64 = -stopped // (MARINES_STOPPED_PER_LOSS * ONE_UNIT)
         left: i64 = own.marines // ONE_UNIT
@@ -284,7 +284,7 @@ def _night_losses(own: ForceSums, fire: i64) -> i64:
 class AreaEstimate:
     """Values the battle in one area for any two forces, as Japan's gain less the Allies'."""
 
-    def __init__(self, japanese_stake: Stake, allied_stake: Stake) -> None:
+    def __init__(self, japanese_stake: AreaStake, allied_stake: AreaStake) -> None:
         self.japanese_stake = japanese_stake
         self.allied_stake = allied_stake
         self.japan = SideEstimate()
@@ -332,7 +332,7 @@ class AreaEstimate:
         self.allies.weigh(allies, japan, SURE - wins, days, nights)
 
 
-def _grounds(invader: ForceSums, stake: Stake) -> bool:
+def _grounds(invader: ForceSums, stake: AreaStake) -> bool:
     """Whether the marines could take every enemy airfield on the area."""
     needed = 0
     for beach in stake.beaches:

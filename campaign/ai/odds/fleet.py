@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from campaign.ai.odds.force import ONE_UNIT, ForceSums, fatal_faces, force_of
-from campaign.ai.odds.worth import Beach, Stake, Worth
+from campaign.ai.odds.worth import AreaStake, InvasionTarget, Worth
 from campaign.rules.damage import is_destroyed
 from campaign.state.board import Unit
 from campaign.state.position import Duty
@@ -20,7 +20,7 @@ DISABLED: Final = 2
 GONE: Final = 3  # retreated, landed, or never arrived
 
 
-class Condition:
+class UnitFactors:
     """A unit's factors and worth at the damage that it has in the position."""
 
     def __init__(self, worth: Worth, unit: Unit) -> None:
@@ -34,14 +34,14 @@ class Condition:
         self.force = force_of(position, unit, self.worth, False)
 
 
-def conditions(worth: Worth, unit: Unit) -> list[Condition]:
+def conditions(worth: Worth, unit: Unit) -> list[UnitFactors]:
     """The unit's present condition, then its condition after each further point of damage that it
     could survive."""
     position = worth.position
-    found: list[Condition] = []
+    found: list[UnitFactors] = []
     before = position.damage[unit.id]
     while not found or not is_destroyed(position, unit, position.damage[unit.id]):
-        found.append(Condition(worth, unit))
+        found.append(UnitFactors(worth, unit))
         position.damage[unit.id] += 1
     position.damage[unit.id] = before
     return found
@@ -88,7 +88,7 @@ def _heaviest_first(unit: Unit) -> int:
 class Fleet:
     """One side in a simulation. `present` lists the units still fighting, and `force` sums them."""
 
-    def __init__(self, worth: Worth, units: list[Unit], stake: Stake) -> None:
+    def __init__(self, worth: Worth, units: list[Unit], stake: AreaStake) -> None:
         self.all = [BattleUnit(worth, unit) for unit in sorted(units, key=_heaviest_first)]
         self.stake = stake
         self.present = self.all
@@ -161,7 +161,7 @@ class Fleet:
         enemy's patrols would cut off again at once, unless that grounds its air units."""
         grounds = enemy.force.aloft > 0 and len(self.landed) == self.stake.enemy_airfields
         for index in range(len(self.landed)):
-            beach: Beach = self.stake.beaches[index]
+            beach: InvasionTarget = self.stake.beaches[index]
             futile = beach.surrounded and enemy.holders > 0 and not grounds
             if not self.taken(index) and not futile:
                 return index

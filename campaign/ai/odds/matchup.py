@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from campaign.ai.odds.fleet import Fleet
 from campaign.ai.odds.simulation import Simulation
-from campaign.ai.odds.worth import Stake, Worth
+from campaign.ai.odds.worth import AreaStake, Worth
 from campaign.ai.schema import opponents
 from campaign.handoff.forces import USUAL_TURN, Matchup
 from campaign.state.position import Duty
@@ -17,7 +17,10 @@ def open_sea(matchup: Matchup, light: str = "", rounds: int = 0) -> Simulation:
     for unit in matchup.units:
         position.put(unit, area, Duty.SWEEP)
     worth = Worth(position, opponents().admiral.weights)
-    japan, allies = Fleet(worth, matchup.japan, Stake()), Fleet(worth, matchup.allies, Stake())
+    japan, allies = (
+        Fleet(worth, matchup.japan, AreaStake()),
+        Fleet(worth, matchup.allies, AreaStake()),
+    )
     simulation = Simulation(worth, area, japan, allies)
     simulation.light, simulation.retreats = light, False
     simulation.most_rounds = rounds or simulation.most_rounds

@@ -51,7 +51,7 @@ FURTHEST_SWEEP: Final = 3  # areas
 BARRIER_DIVISOR: Final = 10
 
 
-class Beach:
+class InvasionTarget:
     """An enemy base that marines could take."""
 
     def __init__(self, position: Position, place: Place, side: Side, prize: int) -> None:
@@ -65,15 +65,15 @@ class Beach:
         )
 
 
-class Stake:
-    """What one side is_available to gain in one area."""
+class AreaStake:
+    """What one side stands to gain in one area."""
 
     def __init__(self) -> None:
         self.flag: i64 = 0
         self.torpedoed: i64 = 0  # the percentage of the flag at risk, if one ship holds it
         self.raid: i64 = 0  # the worth of what lies in the enemy's ports
         self.marines: i64 = 0  # the worth of one unit of the side's marines
-        self.beaches: list[Beach] = []  # the best first
+        self.beaches: list[InvasionTarget] = []  # the best first
         self.enemy_airfields: i64 = 0
         # The percentages of rounds with each action, if the side wants day and the enemy night.
         self.days: i64 = 50
@@ -233,7 +233,7 @@ class Worth:
                 total += swing(area) * (FURTHEST_SWEEP + 1 - steps[area.id])
         return total
 
-    def stake(self, area: Area, side: Side) -> Stake:
+    def stake(self, area: Area, side: Side) -> AreaStake:
         position, stake = self.position, daylight_stake(self.position, area, side)
         stake.flag = self.flag(area, side)
         if self._has_submarine_to_place(enemy(side)):
@@ -243,7 +243,9 @@ class Worth:
         places = [place for place in area.places if position.holds(enemy(side), place)]
         stake.enemy_airfields = len(places)
         bases = [place for place in places if not place.is_port]
-        stake.beaches = [Beach(position, base, side, 1 + self.prize(base, side)) for base in bases]
+        stake.beaches = [
+            InvasionTarget(position, base, side, 1 + self.prize(base, side)) for base in bases
+        ]
         stake.beaches.sort(key=_best_first)
         for place in places:
             for unit in position.units_at(place, enemy(side)):
@@ -270,13 +272,13 @@ def worth_in(game: Campaign, weights: Weights) -> Worth:
     return Worth(game.position, weights, game.options.carrier_battles == "tactical")
 
 
-def _best_first(beach: Beach) -> int:
+def _best_first(beach: InvasionTarget) -> int:
     return -beach.prize // (1 + 2 * beach.garrison)
 
 
-def daylight_stake(position: Position, area: Area, side: Side) -> Stake:
+def daylight_stake(position: Position, area: Area, side: Side) -> AreaStake:
     """A stake that has only the side's chances of day and night, and nothing to gain."""
-    stake = Stake()
+    stake = AreaStake()
     own, other = modifier(position, area, side, True), modifier(position, area, enemy(side), False)
     days, nights = 0, 0
     for lead in range(-5, 6):  # of one die over another, which 6 - |lead| of 36 throws give

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from campaign.ai.odds.force import NOBODY, ForceSums
-from campaign.ai.staff.front import ALL, Front
+from campaign.ai.staff.front import ALL, AreaContest
 from campaign.ai.staff.reserves import ARMS, Reserve
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ SIZE_PADDING: Final = 40  # added to a task force's might, so that tiny ones are
 MOST_PASSES: Final = 3
 
 
-class Posting:
+class ReserveAssignment:
     """A reserve unit's place in a plan: its area, what it would bring to each area, and the cost of
     sending it."""
 
@@ -51,7 +51,7 @@ class Posting:
 class Candidate:
     """A task force that could be sent to an area. `rate` is its gain for its size."""
 
-    def __init__(self, postings: list[Posting], rate: i64) -> None:
+    def __init__(self, postings: list[ReserveAssignment], rate: i64) -> None:
         self.postings = postings
         self.rate = rate
 
@@ -60,7 +60,7 @@ class Candidate:
 
 
 class Allotment:
-    def __init__(self, fronts: list[Front], postings: list[Posting]) -> None:
+    def __init__(self, fronts: list[AreaContest], postings: list[ReserveAssignment]) -> None:
         self.fronts = fronts
         self.postings = postings
         self.sent = [ForceSums() for _ in fronts]
@@ -70,7 +70,7 @@ class Allotment:
                 self.sent[posting.area].add(posting.force())
         self.values = [front.value(self.sent[area]) for area, front in enumerate(fronts)]
 
-    def move(self, postings: list[Posting], area: int) -> None:
+    def move(self, postings: list[ReserveAssignment], area: int) -> None:
         changed = [] if area == IN_PORT else [area]
         for posting in postings:
             if posting.area != IN_PORT:
@@ -96,13 +96,13 @@ class Allotment:
             candidates[area] = self._best_candidate(area)
 
     def _best_candidate(self, area: int) -> Candidate:
-        arms: list[list[Posting]] = [[] for _ in range(ARMS)]
+        arms: list[list[ReserveAssignment]] = [[] for _ in range(ARMS)]
         for posting in self.postings:
             if posting.area == IN_PORT and posting.brings[area] is not None:
                 arms[posting.reserve.arm].append(posting)
         best, tried = Candidate([], 0), [0]
         for counts in TASK_FORCES:
-            force: list[Posting] = []
+            force: list[ReserveAssignment] = []
             key = 0
             for arm in range(ARMS):
                 count = min(counts[arm], len(arms[arm]))
@@ -115,7 +115,7 @@ class Allotment:
                 best = Candidate(force, rate) if rate > best.rate else best
         return best
 
-    def _rate(self, force: list[Posting], area: int) -> i64:
+    def _rate(self, force: list[ReserveAssignment], area: int) -> i64:
         trial = self._trial
         trial.become(self.sent[area], NOBODY, 1)
         cost: i64 = 0
@@ -143,11 +143,11 @@ class Allotment:
             if not moved:
                 return
 
-    def _gain(self, posting: Posting, area: int, times: i64) -> i64:
+    def _gain(self, posting: ReserveAssignment, area: int, times: i64) -> i64:
         self._trial.become(self.sent[area], posting.brings[area] or NOBODY, times)
         return self.fronts[area].value(self._trial) - self.values[area] - times * posting.cost
 
-    def _best_area(self, posting: Posting) -> int:
+    def _best_area(self, posting: ReserveAssignment) -> int:
         best: int = posting.area
         most: i64 = 0 if best == IN_PORT else -self._gain(posting, best, -1)
         if most < 0:

@@ -19,7 +19,7 @@ from campaign.ai.odds.targets import (
     dice_of,
     has_bonus,
 )
-from campaign.ai.odds.worth import Stake, Worth
+from campaign.ai.odds.worth import AreaStake, Worth
 from campaign.rules.attacks import Attack, FightAttack
 from campaign.rules.day import DayAttack, harbor_targets
 from campaign.rules.daylight import DayOrNight
@@ -128,7 +128,7 @@ def aim(game: Campaign, worth: Worth, step: Attack, actions: Actions) -> list[Ac
 
 
 def expose(game: Campaign, worth: Worth, step: CarriersFire, actions: Actions) -> list[Action]:
-    fleet = Fleet(worth, game.fighters(step.fight, step.side), Stake())
+    fleet = Fleet(worth, game.fighters(step.fight, step.side), AreaStake())
     orders = [Action("expose", each.unit.name) for each in fleet.present if fleet.fires(each)]
     return [*[order for order in orders if actions.allows(order)], DONE]
 

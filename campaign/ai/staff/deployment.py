@@ -8,7 +8,7 @@ from campaign.ai.cadet.deployment import offered
 from campaign.ai.odds.estimate import AreaEstimate
 from campaign.ai.odds.force import ForceSums, fatal_faces
 from campaign.ai.odds.worth import Worth
-from campaign.ai.staff.allotment import Posting
+from campaign.ai.staff.allotment import ReserveAssignment
 from campaign.ai.staff.dispositions import (
     AIR_UNITS,
     LANDING_FORCES,
@@ -49,7 +49,7 @@ def _from_tenths(tenths: int) -> int:
     return (tenths + 5) // 10
 
 
-def _orders(worth: Worth, verb: str, postings: list[Posting]) -> list[Action]:
+def _orders(worth: Worth, verb: str, postings: list[ReserveAssignment]) -> list[Action]:
     areas = worth.position.board.areas
     postings = sorted(postings, key=lambda posting: (posting.area, posting.reserve.unit.id))
     return [Action(verb, each.reserve.unit.name, areas[each.area].name) for each in postings]
@@ -113,7 +113,7 @@ def place_air(worth: Worth, side: Side, enemy_done: bool, work: int, seed: int) 
         return [DONE]
     areas = [posting.area for posting in air]
 
-    def exposure(posting: Posting) -> int:
+    def exposure(posting: ReserveAssignment) -> int:
         reach = [reserve.might for reserve in other.reserves if reserve.chances[posting.area]]
         return (sum(reach) + might(other.at_sea[posting.area])) // areas.count(posting.area)
 

@@ -7,7 +7,7 @@ from typing import Final
 from campaign.ai.odds.estimate import AreaEstimate
 from campaign.ai.odds.force import ForceSums
 from campaign.ai.odds.worth import Worth
-from campaign.ai.staff.allotment import Posting
+from campaign.ai.staff.allotment import ReserveAssignment
 from campaign.ai.staff.front import ValueCache
 from campaign.ai.staff.reserves import AIR, MARINES, Reserve, Routes
 from campaign.rules.routes import may_sail
@@ -30,7 +30,7 @@ class SideForces:
         self.at_sea = at_sea
         self.reserves = reserves
         self.may_patrol = may_patrol
-        self.sent: list[Posting] = []
+        self.sent: list[ReserveAssignment] = []
 
     def copy(self) -> SideForces:
         forces = SideForces(self.at_sea.copy(), self.reserves.copy(), self.may_patrol)

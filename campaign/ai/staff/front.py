@@ -84,7 +84,7 @@ class ValueCache:
         return page
 
 
-class Front:
+class AreaContest:
     """One area, where Japan picks a reinforcement and then the Allies do, as in the sweeps."""
 
     def __init__(self, cache: ValueCache, side: Side, japan: ForceSums, allies: ForceSums) -> None:

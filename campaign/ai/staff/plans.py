@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.ai.odds.force import ForceSums
-from campaign.ai.odds.worth import Stake
+from campaign.ai.odds.worth import AreaStake
 from campaign.ai.schema import Weights
-from campaign.ai.staff.allotment import IN_PORT, Allotment, Posting
+from campaign.ai.staff.allotment import IN_PORT, Allotment, ReserveAssignment
 from campaign.ai.staff.dispositions import PATROLS, SWEEPS, Dispositions, SideForces, stage_of
-from campaign.ai.staff.front import Front, reinforcements
+from campaign.ai.staff.front import AreaContest, reinforcements
 from campaign.ai.staff.reserves import AIR, MARINES, Reserve, might
 from tactical.core.sides import JAPAN, Side, enemy
 
@@ -45,7 +45,7 @@ class StagePlan:
     """The postings of one stage. A plan for patrols also has provisional ones for air units and
     marines."""
 
-    def __init__(self, side: Side, stage: int, postings: list[Posting]) -> None:
+    def __init__(self, side: Side, stage: int, postings: list[ReserveAssignment]) -> None:
         self.side = side
         self.stage = stage
         self.postings = [posting for posting in postings if posting.area != IN_PORT]
@@ -61,7 +61,11 @@ class StagePlan:
 
 
 def plan_stage(
-    dispositions: Dispositions, stage: int, side: Side, priorities: Priorities, kept: list[Posting]
+    dispositions: Dispositions,
+    stage: int,
+    side: Side,
+    priorities: Priorities,
+    kept: list[ReserveAssignment],
 ) -> StagePlan:
     """The best plan that a greedy search finds, starting from the postings that are `kept`."""
     own = dispositions.forces(side)
@@ -85,20 +89,24 @@ def plan_stage(
     return StagePlan(side, stage, postings)
 
 
-def _posting(reserve: Reserve, stage: int, priorities: Priorities) -> Posting:
+def _posting(reserve: Reserve, stage: int, priorities: Priorities) -> ReserveAssignment:
     if stage == PATROLS and reserve.unit.is_ship:
-        return Posting(reserve, reserve.patrolling, 1 + reserve.price * priorities.patrol // 100)
+        return ReserveAssignment(
+            reserve, reserve.patrolling, 1 + reserve.price * priorities.patrol // 100
+        )
     if reserve.arm == AIR:
         cost = -1 if reserve.force.aloft > FIT_AIR_UNIT else AIR_REST_WORTH
-        return Posting(reserve, reserve.sweeping, cost)
-    return Posting(reserve, reserve.sweeping, -FREE_TO_MOVE)
+        return ReserveAssignment(reserve, reserve.sweeping, cost)
+    return ReserveAssignment(reserve, reserve.sweeping, -FREE_TO_MOVE)
 
 
-def _front(dispositions: Dispositions, area: int, stage: int, side: Side) -> Front:
+def _front(dispositions: Dispositions, area: int, stage: int, side: Side) -> AreaContest:
     own, other = dispositions.forces(side), dispositions.forces(enemy(side))
     marines = any(reserve.arm == MARINES and reserve.chances[area] for reserve in other.reserves)
     cache = dispositions.cache(area, enemy(side) if marines else None)
-    front = Front(cache, side, dispositions.japan.at_sea[area], dispositions.allies.at_sea[area])
+    front = AreaContest(
+        cache, side, dispositions.japan.at_sea[area], dispositions.allies.at_sea[area]
+    )
     dearest = DEAREST_MULTIPLE * _interest(dispositions, area) + DEAREST_BASE
     theirs = reinforcements(other.reserves, area, other.may_patrol, dearest)
     opposed = len(theirs) > 1 or other.at_sea[area].size() > 0
@@ -158,7 +166,7 @@ def _interest(dispositions: Dispositions, area: int) -> int:
     return japan + _interest_of(dispositions.allies, estimate.allied_stake, area)
 
 
-def _interest_of(forces: SideForces, stake: Stake, area: int) -> int:
+def _interest_of(forces: SideForces, stake: AreaStake, area: int) -> int:
     """What one side has at stake in the area: the flag if it could hold it, a base if it has
     marines there, and its ships."""
     force: ForceSums = forces.at_sea[area]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import isqrt
 from typing import Final
 
-from campaign.ai.staff.allotment import Posting
+from campaign.ai.staff.allotment import ReserveAssignment
 from campaign.ai.staff.dispositions import AIR_UNITS, PATROLS, SWEEPS, Dispositions, stage_of
 from campaign.ai.staff.judge import PlanJudge
 from campaign.ai.staff.plans import Priorities, StagePlan, plan_stage
@@ -104,7 +104,7 @@ def _any_scale(dice: Dice) -> int:
     return SCALES[dice.roll(len(SCALES)) - 1]
 
 
-def _most_of(plan: StagePlan, dice: Dice) -> list[Posting]:
+def _most_of(plan: StagePlan, dice: Dice) -> list[ReserveAssignment]:
     """The plan's postings, without those to two or three areas picked at random."""
     if not plan.postings:
         return []

@@ -1,9 +1,9 @@
 """The results of `seas ladder`, as a table."""
 
 from campaign.cli.console import Columns, out, table_of
-from campaign.lab.ladder import Standing
+from campaign.lab.ladder import MatchResult
 
-COLUMNS: Columns[Standing] = {
+COLUMNS: Columns[MatchResult] = {
     "Player": lambda match: match.first,
     "Against": lambda match: match.second,
     ">Pairs": lambda match: str(match.pairs),
@@ -14,7 +14,7 @@ COLUMNS: Columns[Standing] = {
 }
 
 
-def print_standings(standings: list[Standing]) -> None:
+def print_standings(standings: list[MatchResult]) -> None:
     if contests := [each for each in standings if each.first != each.second]:
         out.print(table_of(contests, COLUMNS))
     for each in standings:

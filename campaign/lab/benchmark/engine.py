@@ -8,7 +8,7 @@ from campaign import new_campaign
 from campaign.lab.benchmark import peers
 from campaign.lab.benchmark.cases import campaign_at
 from campaign.lab.benchmark.rows import Measurement
-from campaign.lab.benchmark.timing import Pace, side_by_side
+from campaign.lab.benchmark.timing import RateTimer, side_by_side
 
 ABSENT = "not installed"
 COPIES = 200
@@ -29,9 +29,9 @@ def random_campaign(seed: int) -> int:
 
 def _random_play(with_peers: bool) -> Iterator[Measurement]:
     """The goal is a multiple of the faster peer's rate, or none if OpenSpiel is not installed."""
-    ours = Pace(random_campaign)
-    spiel = Pace(peers.backgammon()) if with_peers and peers.installed("pyspiel") else None
-    catan = Pace(peers.catan()) if with_peers and peers.installed("catanatron") else None
+    ours = RateTimer(random_campaign)
+    spiel = RateTimer(peers.backgammon()) if with_peers and peers.installed("pyspiel") else None
+    catan = RateTimer(peers.catan()) if with_peers and peers.installed("catanatron") else None
     random_campaign(0)
     side_by_side([pace for pace in (ours, spiel, catan) if pace], 10)
     goal = TIMES_A_PEER * max(spiel.rate, catan.rate if catan else 0) if spiel else None
@@ -45,12 +45,12 @@ def _random_play(with_peers: bool) -> Iterator[Measurement]:
             )
 
 
-def _copier(copy: Callable[[], object]) -> Pace:
+def _copier(copy: Callable[[], object]) -> RateTimer:
     def job(_: int) -> int:
         timeit(copy, number=COPIES)
         return COPIES
 
-    return Pace(job)
+    return RateTimer(job)
 
 
 def _copying(with_peers: bool) -> Iterator[Measurement]:

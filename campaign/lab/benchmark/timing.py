@@ -25,7 +25,7 @@ def waited(work: Callable[[], object], times: int = 1) -> float:
     return median(spent)
 
 
-class Pace:
+class RateTimer:
     """Measures the rate of a job, which takes a seed and returns how many things it did."""
 
     def __init__(self, job: Callable[[int], int]) -> None:
@@ -48,7 +48,7 @@ class Pace:
         return self.things / self.seconds
 
 
-def side_by_side(paces: Sequence[Pace], slices: int) -> None:
+def side_by_side(paces: Sequence[RateTimer], slices: int) -> None:
     """Runs the jobs in turn, so that other load on the machine slows them alike."""
     for _ in range(slices):
         for pace in paces:
@@ -62,6 +62,6 @@ def mean_time(work: Callable[[int], object], seconds: float = 1.0) -> float:
         work(seed)
         return 1
 
-    pace = Pace(once)
+    pace = RateTimer(once)
     pace.work_for(seconds)
     return 1 / pace.rate

@@ -15,7 +15,7 @@ from tactical.core.names import listed
 from tactical.core.sides import SIDES, Side, title
 
 
-class Subject(Enum):
+class NewsSubject(Enum):
     """What an item is about, from which a front end chooses its color and mark."""
 
     UNOPPOSED = auto()
@@ -28,7 +28,7 @@ class Subject(Enum):
 
 
 class NewsItem(NamedTuple):
-    subject: Subject
+    subject: NewsSubject
     words: str
     side: Side | None = None  # if the item opens that side's news
     details: str = ""
@@ -63,13 +63,13 @@ def _as_it_stands(position: Position, events: list[Event]) -> TurnNews:
         safe = [a for a in areas if controller(position, a) is side and a not in disputed]
         worth = sum(area.points[side] for area in safe)
         words = f"Unopposed, worth {worth}: {_names(safe)}" if safe else "No area is unopposed"
-        items.append(NewsItem(Subject.UNOPPOSED, words, side))
+        items.append(NewsItem(NewsSubject.UNOPPOSED, words, side))
     if disputed:
-        items.append(NewsItem(Subject.DISPUTED, f"Disputed: {_names(disputed)}"))
+        items.append(NewsItem(NewsSubject.DISPUTED, f"Disputed: {_names(disputed)}"))
     failed = [event for event in events if isinstance(event, ev.SpeedRolled) and not event.passed]
     for patrol, result in ((True, "Too slow to patrol"), (False, "Too slow, and turned back")):
         if ships := [roll.unit for roll in failed if (roll.duty is Duty.PATROL) is patrol]:
-            items.append(NewsItem(Subject.TOO_SLOW, f"{result}: {', '.join(ships)}"))
+            items.append(NewsItem(NewsSubject.TOO_SLOW, f"{result}: {', '.join(ships)}"))
     return TurnNews("As things stand", items)
 
 
@@ -81,7 +81,7 @@ def _last_turn(position: Position, log: list[Event]) -> TurnNews:
     items = [item for side in SIDES for item in _news_of_side(position, side, events, next_turn)]
     lapsed = [short_name(e.area) for e in events if isinstance(e, ev.FlagChanged) and not e.side]
     if lapsed:
-        items.append(NewsItem(Subject.FLAGS_LOST, f"No longer held: {', '.join(lapsed)}"))
+        items.append(NewsItem(NewsSubject.FLAGS_LOST, f"No longer held: {', '.join(lapsed)}"))
     return TurnNews(f"Turn {turn} in brief", items)
 
 
@@ -90,7 +90,9 @@ def _news_of_side(
 ) -> list[NewsItem]:
     board, turn = position.board, len(position.score_by_turn)
     held = _names([area for area in board.areas if position.holds(side, area)])
-    items = [NewsItem(Subject.SCORE, f"{title(side)} scored {points(position, side)}", side, held)]
+    items = [
+        NewsItem(NewsSubject.SCORE, f"{title(side)} scored {points(position, side)}", side, held)
+    ]
     taken = [
         short_name(event.area) if isinstance(event, ev.FlagChanged) else event.place
         for event in events
@@ -98,12 +100,12 @@ def _news_of_side(
         and event.side is side
     ]
     if taken:
-        items.append(NewsItem(Subject.GAINS, f"Took {listed(taken)}"))
+        items.append(NewsItem(NewsSubject.GAINS, f"Took {listed(taken)}"))
     lost = [board.units[loss.unit] for loss in position.losses if loss.turn == turn]
     arrivals = [event for event in next_turn if isinstance(event, ev.UnitsArrived)]
     arrived = [board.unit_named[name] for event in arrivals for name in event.units]
     for what, units in (("Lost", lost), ("Joined by", arrived)):
         if own := [unit for unit in units if unit.side is side]:
             names = ", ".join(unit.name for unit in own)
-            items.append(NewsItem(Subject.UNITS, f"{what} {count_up(own)}", details=names))
+            items.append(NewsItem(NewsSubject.UNITS, f"{what} {count_up(own)}", details=names))
     return items

@@ -3,7 +3,7 @@
 import math
 
 from campaign.window.canvas import CENTRE, Canvas, Point, Rect, between, measure, placed
-from campaign.window.theme import BOLD, GOLD, NIGHT, WHITE, Type, faded, rgb
+from campaign.window.theme import BOLD, GOLD, NIGHT, WHITE, TextStyle, faded, rgb
 
 SOOT, FIRE = rgb(0x23262B), rgb(0xFF7A2E)
 
@@ -67,7 +67,7 @@ def tracers(canvas: Canvas, start: Point, end: Point, age: float, color: int) ->
         )
 
 
-def tag(canvas: Canvas, at: Point, words: str, color: int, style: Type = BOLD) -> None:
+def tag(canvas: Canvas, at: Point, words: str, color: int, style: TextStyle = BOLD) -> None:
     rect = Rect.around(at, measure(words, style)[0] + 16, style.size + 4)
     canvas.box(rect, faded(NIGHT, 0.85), 11)
     canvas.text(rect.centre, words, color, style, CENTRE)

@@ -17,7 +17,7 @@ from campaign.window.camera import Camera
 from campaign.window.canvas import CENTRE, Canvas, Point, Rect, measure
 from campaign.window.chart import tips
 from campaign.window.chart.arrows import MoveArrows
-from campaign.window.chart.layout import LINE, MARKER, ChartLayout, Chip, name_lines
+from campaign.window.chart.layout import LINE, MARKER, ChartLayout, ForceLabel, name_lines
 from campaign.window.chart.news_card import draw_news
 from campaign.window.chart.sea import Sea
 from campaign.window.chart.sea_areas import border, tints
@@ -50,7 +50,7 @@ class CampaignChart:
         self.shows_reach = False
         self.opened: Location | None = None  # where the player has clicked to list the forces
         self._layout: ChartLayout | None = None
-        self._chips: tuple[object, list[Chip]] = (None, [])
+        self._chips: tuple[object, list[ForceLabel]] = (None, [])
         self._corner: Point = (0, 0)
         self._disputed: list[int] = []
         self._news: tuple[Position, int, TurnNews | None] | None = None
@@ -114,7 +114,7 @@ class CampaignChart:
             self._layout = ChartLayout(self.board, self.camera.scale)
         return self._layout
 
-    def _lay_out(self, position: Position) -> list[Chip]:
+    def _lay_out(self, position: Position) -> list[ForceLabel]:
         key = (self.layout, tuple(position.at), tuple(position.duty))
         if key != self._chips[0]:
             self._chips = key, self.layout.chips(position)
@@ -224,7 +224,7 @@ class CampaignChart:
             draft.show = ready[0]
         return True
 
-    def _chip(self, chip: Chip) -> None:
+    def _chip(self, chip: ForceLabel) -> None:
         canvas, rect, draft = self.canvas, chip.rect.moved(*self._corner), self.draft
         names = [unit.name for unit in chip.units]
         picked = draft is not None and any(name in draft.picked for name in names)

@@ -25,7 +25,7 @@ WHOLLY_HELD = 6  # the best score of `_held`
 
 
 @dataclass
-class Chip:
+class ForceLabel:
     """The label for a side's units in one location, which are all on patrol or all not."""
 
     location: Location
@@ -92,7 +92,7 @@ class ChartLayout:
         self.labels[area.id] = label
         self.anchors[area.id] = label.centre
 
-    def chips(self, position: Position) -> list[Chip]:
+    def chips(self, position: Position) -> list[ForceLabel]:
         self._taken = list(self._fixed)
         chips = list(_forces(position))
         for chip in chips:
@@ -153,7 +153,7 @@ def _held(rect: Rect, points: list[Point]) -> int:
     return 2 + sum(encloses(points, corner) for corner in corners)
 
 
-def _forces(position: Position) -> Iterator[Chip]:
+def _forces(position: Position) -> Iterator[ForceLabel]:
     """Yield a chip for each force. Forces in port come first, since they have the least room."""
     forces: dict[tuple[int, Side, bool], list[Unit]] = {}
     for unit in position.board.units:
@@ -167,4 +167,4 @@ def _forces(position: Position) -> Iterator[Chip]:
         lines = [" · ".join(part) for part in (counts[:half], counts[half:]) if part]
         width = max(measure(line, MAP_BOLD)[0] for line in lines) + 24
         rect = Rect(0, 0, width, 4 + (LINE - 1) * len(lines))
-        yield Chip(position.board.locations[at], side, patrolling, units, lines, rect)
+        yield ForceLabel(position.board.locations[at], side, patrolling, units, lines, rect)

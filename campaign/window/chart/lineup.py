@@ -9,7 +9,7 @@ from campaign.rules.attacks import Attack, fight_title
 from campaign.rules.events import AttackRolled, UnitDamaged, UnitDisabled, UnitLost
 from campaign.rules.night import CarriersFire, NightAttack
 from campaign.rules.ports import ToPort
-from campaign.rules.retreat import Chase, group_name
+from campaign.rules.retreat import FleeingGroupOrders, group_name
 from campaign.rules.rounds import PickPursuit
 from campaign.state.board import Unit
 from campaign.state.fight import Fight
@@ -83,7 +83,7 @@ def of_decision(game: Campaign, draft: DraftOrders | None, last: Volley | None) 
     in_round = f", round {fight.round}" if fight else ""
     fight = fight or Fight(step.area)  # type: ignore[attr-defined]
     area = board.areas[fight.area]
-    retreating = isinstance(step, Chase | PickPursuit)
+    retreating = isinstance(step, FleeingGroupOrders | PickPursuit)
     units = [
         u
         for s in SIDES

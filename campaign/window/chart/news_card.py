@@ -1,6 +1,6 @@
 """Draws the turn in brief, as a card on the chart's empty land."""
 
-from campaign.text.chart.turn_news import Subject, TurnNews
+from campaign.text.chart.turn_news import NewsSubject, TurnNews
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem, flag, swords
 from campaign.window.canvas import Canvas, Rect, measure
@@ -21,10 +21,10 @@ LAND = (0.325, 0.385)  # the land's share of the chart's width and height, from 
 WIDEST = 340
 MARGIN, INDENT = 10, 15
 COLORS = {
-    Subject.UNOPPOSED: TEXT,
-    Subject.GAINS: TEXT,
-    Subject.DISPUTED: GOLD,
-    Subject.TOO_SLOW: ALARM,
+    NewsSubject.UNOPPOSED: TEXT,
+    NewsSubject.GAINS: TEXT,
+    NewsSubject.DISPUTED: GOLD,
+    NewsSubject.TOO_SLOW: ALARM,
 }
 
 
@@ -46,11 +46,11 @@ def draw_news(chart: Rect, news: TurnNews) -> None:
         mark = left + 5, rect.y + 7
         if item.side:
             emblem(canvas, mark, item.side)
-        elif item.subject is Subject.FLAGS_LOST:
+        elif item.subject is NewsSubject.FLAGS_LOST:
             flag(canvas, mark, None, 8)
-        elif item.subject is Subject.DISPUTED:
+        elif item.subject is NewsSubject.DISPUTED:
             swords(canvas, mark, 5)
-        is_score = item.subject is Subject.SCORE
+        is_score = item.subject is NewsSubject.SCORE
         color = BRIGHT[item.side] if is_score else COLORS.get(item.subject, QUIET)
         canvas.paragraph((rect.x, rect.y), room, item.words, color, TINY)
         if item.details:

@@ -15,7 +15,7 @@ from campaign.state.geography import COAST, LEVELS_TO_A_DEGREE, coast, rough_coa
 from campaign.window.camera import Camera
 from campaign.window.canvas import Point, Rect
 from campaign.window.theme import NIGHT, channels, rgb
-from campaign.window.underlay import Sheet, clear, underlay
+from campaign.window.underlay import OffscreenPicture, clear, underlay
 
 T = TypeVar("T")
 Tint = tuple[tuple[Point, ...], int]  # an outline in degrees, and its color
@@ -58,7 +58,7 @@ class Backdrop:
     """A picture under the main area, which is painted again only when its subject changes."""
 
     def __init__(self) -> None:
-        self._sheet: Sheet | None = None
+        self._sheet: OffscreenPicture | None = None
         self._shown: object = None
 
     def draw(
@@ -72,7 +72,7 @@ class Backdrop:
         if self._sheet is not None and self._sheet.size != size:
             self._sheet.delete()
         if self._sheet is None or self._sheet.size != size:
-            self._sheet = Sheet(*size)
+            self._sheet = OffscreenPicture(*size)
         if wanted != self._shown:
             with self._sheet.bound():
                 gl.glViewport(0, 0, *size)

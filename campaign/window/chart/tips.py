@@ -8,7 +8,7 @@ from campaign.text.chart import tips
 from campaign.text.chart.outlook import TurnOutlook
 from campaign.text.chart.tips import ChartTipLine, TipStyle
 from campaign.window.chart.arrows import SAILINGS
-from campaign.window.chart.layout import Chip
+from campaign.window.chart.layout import ForceLabel
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.theme import ALARM, BRIGHT, FAINT, GOLD, QUIET, SMALL, SMALL_BOLD, TEXT
 from campaign.window.widgets import tip_line, tooltip
@@ -52,7 +52,9 @@ def about_place(
     _show(tips.place_tip(position, place, outlook, sending, refusal))
 
 
-def about_force(position: Position, chip: Chip, pickable: bool, draft: DraftOrders | None) -> None:
+def about_force(
+    position: Position, chip: ForceLabel, pickable: bool, draft: DraftOrders | None
+) -> None:
     sailing = draft is not None and draft.decision.topic in SAILINGS
     barred = draft is not None and sailing and not pickable and chip.side is draft.decision.side
     picked = draft is not None and draft.has_all([unit.name for unit in chip.units])

@@ -17,7 +17,7 @@ from campaign.window.theme import (
     NIGHT,
     TEXT,
     WHITE,
-    Type,
+    TextStyle,
     faded,
 )
 from tactical.convoy.game import ConvoyOperation
@@ -44,7 +44,7 @@ NEAR = sorted(
 )
 
 
-def _beside(rect: Rect, text: str, style: Type) -> list[Rect]:
+def _beside(rect: Rect, text: str, style: TextStyle) -> list[Rect]:
     """The places for a name beside a rectangle: right, left, below, above, then the corners."""
     width, (x, y) = measure(text, style)[0] + 2, rect.centre
     out, down = (rect.width + width) / 2 + 3, (rect.height + LINE) / 2 + 1
@@ -160,7 +160,7 @@ def name_tracks(places: PlaceLayout, tracks: list[tuple[str, list[int]]]) -> dic
     return labels
 
 
-def _style(token: Token) -> Type:
+def _style(token: Token) -> TextStyle:
     return MAP if token.small else MAP_BOLD
 
 

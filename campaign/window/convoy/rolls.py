@@ -29,7 +29,7 @@ from campaign.window.underlay import underlay
 from tactical.convoy import events as ev
 from tactical.convoy import previews
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import Modifiers, Use
+from tactical.convoy.kinds import ChitUse, Modifiers
 from tactical.convoy.rules.chits import cup
 from tactical.convoy.rules.submarines import approach_modifiers, escape_modifiers
 from tactical.convoy.rules.surface import combatant, evasion_modifiers
@@ -43,9 +43,11 @@ from tactical.core.topics import Topic
 KITE = [(0, -1.1), (1.05, -0.2), (1.05, 0.35), (0, 1.1), (-1.05, 0.35), (-1.05, -0.2)]
 MOST_TOLD = 2  # shots that are written out; more are shown as dice alone
 # For the rolls that are read from a table: its chances, and the use of a chit on it.
-TABLES: dict[type[Event], tuple[Callable[[ConvoyOperation, Modifiers], dict[str, int]], Use]] = {
-    ev.BoatApproaches: (odds.approach_chances, Use.APPROACH),
-    ev.BoatHunted: (odds.escape_chances, Use.ESCAPE),
+TABLES: dict[
+    type[Event], tuple[Callable[[ConvoyOperation, Modifiers], dict[str, int]], ChitUse]
+] = {
+    ev.BoatApproaches: (odds.approach_chances, ChitUse.APPROACH),
+    ev.BoatHunted: (odds.escape_chances, ChitUse.ESCAPE),
 }
 
 
@@ -174,7 +176,7 @@ class RollPanel:
                 canvas.text((room.right, y), f"{helped[result]}%", GOLD, TINY, RIGHT)
             y += 17
 
-    def _chits(self, deciding: OpenDecision, use: Use) -> Modifiers:
+    def _chits(self, deciding: OpenDecision, use: ChitUse) -> Modifiers:
         """The modifiers of the picked chits that fit this roll, or of all that do if none is
         picked."""
         draft = deciding.draft

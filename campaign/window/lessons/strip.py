@@ -27,7 +27,7 @@ from campaign.window.theme import (
     TEXT,
     TINY,
     WHITE,
-    Type,
+    TextStyle,
     faded,
     mixed,
     rgb,
@@ -69,7 +69,7 @@ class CoachStrip:
             self.overflows = (
                 prose.lines_of(_parsed(text), PLAYING, style, body.width)[1][1] > body.height + 1
             )
-            self._foot(foot, Type(style.size, True))
+            self._foot(foot, TextStyle(style.size, True))
         if (draft := coach.play.deciding) and draft.given:
             coach.hear(draft)
         self.aim = next((name for name in coach.task().point if name in pointer.bounds), "")
@@ -99,7 +99,7 @@ class CoachStrip:
                 play.animation_queue.paused = False
                 play.change_seats(partial(play.seat.set_lesson, ""))
 
-    def _foot(self, rect: Rect, style: Type) -> None:
+    def _foot(self, rect: Rect, style: TextStyle) -> None:
         coach, cue = self.coach, self.coach.cue
         imgui.set_cursor_screen_pos((rect.x, rect.y + 2))
         if cue is None:

@@ -32,7 +32,7 @@ from campaign.window.theme import (
     SMALL,
     SMALL_BOLD,
     TEXT,
-    Type,
+    TextStyle,
     faded,
 )
 
@@ -161,7 +161,7 @@ class Rules(Page):
                 y = self._block(child, area.cut_left(INDENT)[1]._replace(y=y)) + 4
         return y - 4
 
-    def _write(self, node: SyntaxTreeNode, area: Rect, style: Type, color: int) -> float:
+    def _write(self, node: SyntaxTreeNode, area: Rect, style: TextStyle, color: int) -> float:
         """Draws text with its links, and returns its height."""
         book = self.shown.section.book
         if link := prose.write(node, book, area, style, color, self.search.strip()):

@@ -28,7 +28,7 @@ ABOUT_ODDS = (
 )
 
 
-class Query(NamedTuple):
+class AdviserJob(NamedTuple):
     """A function of the known game, and its other arguments."""
 
     job: Callable[..., Any]
@@ -39,11 +39,11 @@ class Adviser:
     def __init__(self, app: App) -> None:
         self.app = app
         self._draft: DraftOrders | None = None  # which the answers are for
-        self._answers: list[tuple[Query, Any]] = []
-        self._advice: Query | None = None
-        self._odds: Query | None = None
+        self._answers: list[tuple[AdviserJob, Any]] = []
+        self._advice: AdviserJob | None = None
+        self._odds: AdviserJob | None = None
         self.problem = ""  # why there are no answers, until the next decision or call for advice
-        self._working: tuple[DraftOrders, Query, Future[Any]] | None = None
+        self._working: tuple[DraftOrders, AdviserJob, Future[Any]] | None = None
 
     @property
     def is_showing(self) -> bool:
@@ -55,7 +55,7 @@ class Adviser:
 
     def ask_advice(self, draft: DraftOrders) -> None:
         self.problem = ""
-        self._advice = Query(advice_from, (draft.seat.snapshot.seed,))
+        self._advice = AdviserJob(advice_from, (draft.seat.snapshot.seed,))
 
     def update(self, draft: DraftOrders | None) -> bool:
         """Collects a finished answer and starts the next query. Returns whether an answer came."""
@@ -78,7 +78,7 @@ class Adviser:
             )
         return answered
 
-    def _take_answer(self, question: Query, result: Future[Any]) -> None:
+    def _take_answer(self, question: AdviserJob, result: Future[Any]) -> None:
         try:
             self._answers.append((question, result.result()))
         except WorkerLostError as error:
@@ -89,10 +89,10 @@ class Adviser:
             self.problem = ""
             self._draft, self._answers, self._advice, self._odds = draft, [], None, None
 
-    def _answer(self, question: Query) -> Any:
+    def _answer(self, question: AdviserJob) -> Any:
         return next((answer for asked, answer in self._answers if asked == question), None)
 
-    def _unanswered(self) -> Query | None:
+    def _unanswered(self) -> AdviserJob | None:
         return next((q for q in (self._advice, self._odds) if q and self._answer(q) is None), None)
 
     def draw(self, draft: DraftOrders, main_area: MainArea) -> None:
@@ -109,7 +109,7 @@ class Adviser:
         if not isinstance(game, Campaign) or game.battle is not None:
             return
         if draft.decision.topic in DILEMMAS:
-            self._show(Query(compare, ()), draft)
+            self._show(AdviserJob(compare, ()), draft)
         elif area in game.board.area_named and (verb := draft.verb_for(area)):
             units = [game.board.unit_named[name] for name in draft.able(verb, area)]
             ui.heading(f"If {'they go' if len(units) > 1 else 'it goes'} to {short_name(area)}")
@@ -119,14 +119,14 @@ class Adviser:
             if notes:
                 ui.text(" ".join(notes), QUIET, TINY)
             self._show(
-                Query(forecast, (draft.decision.side, area, draft.orders(verb, area))),
+                AdviserJob(forecast, (draft.decision.side, area, draft.orders(verb, area))),
                 draft,
             )
         elif draft.decision.topic is Topic.PICK_AREA and area in draft.offers:
             ui.heading(area)
-            self._show(Query(forecast, (draft.decision.side, area, [])), draft)
+            self._show(AdviserJob(forecast, (draft.decision.side, area, [])), draft)
 
-    def _show(self, question: Query, draft: DraftOrders) -> None:
+    def _show(self, question: AdviserJob, draft: DraftOrders) -> None:
         if not self.app.settings.odds:
             return
         self._odds, answer = question, self._answer(question)

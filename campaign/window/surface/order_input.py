@@ -33,7 +33,7 @@ AT_A_SHIP = {
 
 
 @dataclass
-class Steering:
+class DraggedDivision:
     """A division that is being dragged, and every move that it could make."""
 
     first: list[Action]  # the orders that detach ships first, the player's or the staff's
@@ -52,7 +52,7 @@ class OrderInput:
         self.dragged: Ship | None = None
         self.complaint = ""
         self._pressed: Ship | None = None
-        self._steering: Steering | None = None
+        self._steering: DraggedDivision | None = None
         self.draft: DraftOrders | None = None
         self._proposal: object = None
         self._trial: tuple[list[Action], OrderPlan] | None = None
@@ -186,7 +186,7 @@ class OrderInput:
             assert self.draft is not None
             self.complaint = self.draft.refusal(barred[0])
         else:
-            self._steering = Steering(first, game, division, game.helm(division).reachable())
+            self._steering = DraggedDivision(first, game, division, game.helm(division).reachable())
 
     def _drag_orders(self, sea: SeaView, ship: Ship, hovered: Ship | None) -> list[Action]:
         """The orders that a drag would give if it ended here."""
@@ -200,7 +200,7 @@ class OrderInput:
         return [spread] if self.topic is Topic.TORPEDO_ORDERS and spread in self.possible else []
 
 
-def _steered(steering: Steering, x: int, y: int) -> list[Action]:
+def _steered(steering: DraggedDivision, x: int, y: int) -> list[Action]:
     """The orders for a plot that ends near a point, or for full speed toward a far one."""
     game, division = steering.game, steering.division
     leader, most = game.leader(division), game.helm(division).most

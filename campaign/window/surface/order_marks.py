@@ -1,4 +1,4 @@
-"""OrderMarks as they are drawn on the sea: courses, arcs, lines of fire and torpedoes' lanes."""
+"""Orders as they are drawn on the sea: courses, arcs, lines of fire and torpedoes' lanes."""
 
 import math
 from itertools import pairwise

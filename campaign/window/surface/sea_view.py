@@ -30,7 +30,7 @@ from campaign.window.theme import (
     TEXT,
     TINY,
     WHITE,
-    Type,
+    TextStyle,
     faded,
     mixed,
 )
@@ -222,7 +222,7 @@ class SeaView:
             x = max(inner.x + half, min(inner.right - half, tail[0]))
             self.caption((x, tail[1] - math.copysign(16, dy)), name, color, MAP)
 
-    def caption(self, at: Point, words: str, color: int, style: Type) -> None:
+    def caption(self, at: Point, words: str, color: int, style: TextStyle) -> None:
         """Draws words, unless a ship or other words are in the way."""
         rect = Rect.around(at, *measure(words, style))
         if not any(map(rect.overlaps, self.taken)):

@@ -40,7 +40,7 @@ HEAD_ON_WIDTH: Final = 40
 HEAD_ON_TAPER: Final = 5  # the width grows by one for each so many millimetres ahead
 
 
-class Quarry:
+class FighterTarget:
     """Something to shoot at, and where it will be if it goes straight on."""
 
     def __init__(self, pose: Pose, speed: int, level: int, appeal: int) -> None:
@@ -53,7 +53,7 @@ class Quarry:
         self.hunters = 0
 
 
-def quarries(view: TableView) -> list[Quarry]:
+def quarries(view: TableView) -> list[FighterTarget]:
     found = []
     for enemy in view.enemies:
         unloaded_appeal = FIGHTER_APPEAL if enemy.aircraft.is_fighter else 0
@@ -62,13 +62,13 @@ def quarries(view: TableView) -> list[Quarry]:
             view.charts.base[0]
             + enemy.aircraft.fast_straight.ahead * (3 if enemy.last.fast else 2) // 3
         )
-        found.append(Quarry(enemy.pose, speed, enemy.level, appeal))
+        found.append(FighterTarget(enemy.pose, speed, enemy.level, appeal))
     if not found and view.ashore and not view.defending:
-        return [Quarry(mark.pose, 0, 1, 0) for mark in view.marks]
+        return [FighterTarget(mark.pose, 0, 1, 0) for mark in view.marks]
     return found
 
 
-def pick_quarry(course: FlightPath, choices: list[Quarry]) -> Quarry:
+def pick_quarry(course: FlightPath, choices: list[FighterTarget]) -> FighterTarget:
     """Chooses a near and valuable quarry that few others are chasing, and counts one more hunter
     for it."""
     best, least = choices[0], NEVER
@@ -86,7 +86,7 @@ def pick_quarry(course: FlightPath, choices: list[Quarry]) -> Quarry:
     return best
 
 
-def _shot(view: TableView, pose: Pose, level: int, target: Pose, quarry: Quarry) -> int:
+def _shot(view: TableView, pose: Pose, level: int, target: Pose, quarry: FighterTarget) -> int:
     """What a shot from a pose would be worth."""
     ahead, aside = relative(pose, target[0], target[1])
     apart = abs(level - quarry.level)
@@ -99,7 +99,9 @@ def _shot(view: TableView, pose: Pose, level: int, target: Pose, quarry: Quarry)
     return worth - OFF_AXIS_COST * abs(aside) // ahead
 
 
-def _follow_up(view: TableView, course: FlightPath, card: ManoeuvreCard, quarry: Quarry) -> int:
+def _follow_up(
+    view: TableView, course: FlightPath, card: ManoeuvreCard, quarry: FighterTarget
+) -> int:
     """The worth of the best shot that the card could set up, by a straight or by a reversal."""
     aircraft, charts = course.plane.aircraft, view.charts
     pose, level = course.pose_after(card), course.height_after(card)[0]
@@ -117,7 +119,7 @@ def _follow_up(view: TableView, course: FlightPath, card: ManoeuvreCard, quarry:
     return best
 
 
-def chase(view: TableView, course: FlightPath, quarry: Quarry) -> ManoeuvreCard:
+def chase(view: TableView, course: FlightPath, quarry: FighterTarget) -> ManoeuvreCard:
     guns = guns_near(view, course)
     near = within(
         quarry.later[0] - course.pose[0],

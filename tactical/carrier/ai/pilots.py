@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.carrier.ai.attack_pilot import AttackRun, last_dive
-from tactical.carrier.ai.fighter_pilot import Quarry, chase, pick_quarry, quarries
+from tactical.carrier.ai.fighter_pilot import FighterTarget, chase, pick_quarry, quarries
 from tactical.carrier.ai.flight_path import FlightPath, escape
 from tactical.carrier.kinds import Payload
 from tactical.carrier.table_view import TableView
@@ -29,7 +29,7 @@ def plan_move(view: TableView, actions: Actions) -> list[Action]:
     return [*chosen, DONE]
 
 
-def _fly(view: TableView, course: FlightPath, prey: list[Quarry]) -> tuple[str, str]:
+def _fly(view: TableView, course: FlightPath, prey: list[FighterTarget]) -> tuple[str, str]:
     """The card to plan, and the verb of any other order that goes with it."""
     plane = course.plane
     low_on_fuel = view.fuel.get(plane.strike, MOVES_TO_GET_CLEAR + 1) <= MOVES_TO_GET_CLEAR

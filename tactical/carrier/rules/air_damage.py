@@ -10,7 +10,7 @@ from tactical.carrier.kinds import Cause, ManoeuvreKind
 from tactical.carrier.pieces import Plane
 
 
-class SpecialDamage(StrEnum):
+class AircraftCriticalHit(StrEnum):
     NONE = "none"
     LEFT_RUDDER = "left rudder"
     RIGHT_RUDDER = "right rudder"
@@ -21,30 +21,30 @@ class SpecialDamage(StrEnum):
     EXPLOSION = "explosion"
 
 
-OTHER_SPECIALS: Final[list[SpecialDamage]] = [
-    SpecialDamage.LEFT_RUDDER,
-    SpecialDamage.RIGHT_RUDDER,
-    SpecialDamage.ENGINE,
-    SpecialDamage.PILOT,
-    SpecialDamage.SMOKE,
-    SpecialDamage.FIRE,
+OTHER_SPECIALS: Final[list[AircraftCriticalHit]] = [
+    AircraftCriticalHit.LEFT_RUDDER,
+    AircraftCriticalHit.RIGHT_RUDDER,
+    AircraftCriticalHit.ENGINE,
+    AircraftCriticalHit.PILOT,
+    AircraftCriticalHit.SMOKE,
+    AircraftCriticalHit.FIRE,
 ]
 
-Draw = tuple[int, SpecialDamage]
+Draw = tuple[int, AircraftCriticalHit]
 
 
 def draw_points(game: CarrierBattle, letter: str) -> int:
     return game.charts.damage[letter].points[game.dice.roll(20) - 1]
 
 
-def draw_special(game: CarrierBattle, letter: str) -> SpecialDamage:
+def draw_special(game: CarrierBattle, letter: str) -> AircraftCriticalHit:
     """Rolls a d100 for a special result and, if it is not an explosion, a d6 for its kind."""
     draws, roll = game.charts.damage[letter], game.dice.roll(100)
     if roll <= draws.explosion:
-        return SpecialDamage.EXPLOSION
+        return AircraftCriticalHit.EXPLOSION
     if roll <= draws.explosion + draws.special:
         return OTHER_SPECIALS[game.dice.d6() - 1]
-    return SpecialDamage.NONE
+    return AircraftCriticalHit.NONE
 
 
 def draw(game: CarrierBattle, letter: str, on_zero: str = "") -> Draw:
@@ -64,7 +64,9 @@ def draw_against(game: CarrierBattle, plane: Plane, letter: str, on_zero: str = 
     """One damage draw against an aircraft. If it has just dived, a bad draw is made again."""
     drawn, kind = draw(game, letter, on_zero), game.aircraft(plane).cards[plane.last].kind
     dived = kind is ManoeuvreKind.DIVE or kind is ManoeuvreKind.BOMB_DIVE
-    bad = drawn[1] is not SpecialDamage.NONE or 20 * drawn[0] > game.charts.damage[letter].total
+    bad = (
+        drawn[1] is not AircraftCriticalHit.NONE or 20 * drawn[0] > game.charts.damage[letter].total
+    )
     return draw(game, letter, on_zero) if dived and bad else drawn
 
 
@@ -81,24 +83,24 @@ def suffer(game: CarrierBattle, plane: Plane, drawn: Draw, cause: Cause | None) 
     if (
         cause is not None
         and not is_down(game, plane)
-        and (points or special is not SpecialDamage.NONE)
+        and (points or special is not AircraftCriticalHit.NONE)
     ):
         plane.hurt_by = cause
     plane.damage += points
-    if special is SpecialDamage.NONE:
+    if special is AircraftCriticalHit.NONE:
         return
     rules, fatal = game.charts.rules.air_combat, False
-    if special is SpecialDamage.LEFT_RUDDER:
+    if special is AircraftCriticalHit.LEFT_RUDDER:
         plane.no_left = rules.rudder_cards
-    elif special is SpecialDamage.RIGHT_RUDDER:
+    elif special is AircraftCriticalHit.RIGHT_RUDDER:
         plane.no_right = rules.rudder_cards
-    elif special is SpecialDamage.ENGINE:
+    elif special is AircraftCriticalHit.ENGINE:
         fatal, plane.engine_hit = plane.engine_hit, True
-    elif special is SpecialDamage.PILOT:
+    elif special is AircraftCriticalHit.PILOT:
         fatal, plane.wounded = plane.wounded, True
-    elif special is SpecialDamage.SMOKE and not plane.smoke:
+    elif special is AircraftCriticalHit.SMOKE and not plane.smoke:
         plane.smoke = rules.smoke_moves
-    elif special is SpecialDamage.EXPLOSION:
+    elif special is AircraftCriticalHit.EXPLOSION:
         fatal = plane.exploded = True
     else:
         plane.smoke, plane.fire = 0, rules.fire_moves
@@ -115,6 +117,9 @@ def burn(game: CarrierBattle, plane: Plane) -> None:
         suffer(
             game,
             plane,
-            (points, special if special is SpecialDamage.EXPLOSION else SpecialDamage.NONE),
+            (
+                points,
+                special if special is AircraftCriticalHit.EXPLOSION else AircraftCriticalHit.NONE,
+            ),
             None,
         )

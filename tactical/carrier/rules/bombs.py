@@ -8,7 +8,7 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import ManoeuvreKind, Payload
 from tactical.carrier.pieces import DESTROYED, CarrierTable, Missile, Plane, Target
 from tactical.carrier.rules.aim import stray
-from tactical.carrier.rules.air_damage import SpecialDamage, draw
+from tactical.carrier.rules.air_damage import AircraftCriticalHit, draw
 from tactical.carrier.rules.ship_damage import (
     damage_target,
     hangar_is_open,
@@ -80,13 +80,15 @@ def bomb_hit(game: CarrierBattle, plane: Plane, target: Target, bomb: Pose) -> N
     direct = covers(bomb, game.charts.base, target.x, target.y)
     heavy = game.aircraft(plane).bomb > rules.heavy_above
     draws = [draw(game, rules.damage) for _ in range(2 if heavy else 1)]
-    points = sum([points for points, special in draws if special is not SpecialDamage.EXPLOSION])
+    points = sum(
+        [points for points, special in draws if special is not AircraftCriticalHit.EXPLOSION]
+    )
     points = max(0, points - game.card(target).armor)
     boxes, fires = points if direct else points // 2, target.fires
     for _, special in draws:
-        if special is SpecialDamage.EXPLOSION:
+        if special is AircraftCriticalHit.EXPLOSION:
             boxes += _explosion(game, target, bomb, direct)
-        elif special is not SpecialDamage.NONE and not game.card(target).ashore:
+        elif special is not AircraftCriticalHit.NONE and not game.card(target).ashore:
             _special(game, target, bomb, special)
     boxes = min(boxes, target.hull - target.damage)
     game.announce(BombHit(game.turn, plane.name, target.name, direct, boxes, target.fires - fires))
@@ -113,10 +115,10 @@ def _explosion(game: CarrierBattle, target: Target, bomb: Pose, direct: bool) ->
     return rules.carrier_explosion if direct else rules.near_explosion
 
 
-def _special(game: CarrierBattle, ship: Target, bomb: Pose, special: SpecialDamage) -> None:
-    if special is SpecialDamage.FIRE:
+def _special(game: CarrierBattle, ship: Target, bomb: Pose, special: AircraftCriticalHit) -> None:
+    if special is AircraftCriticalHit.FIRE:
         set_fires(game, ship, 1)
-    elif special is SpecialDamage.SMOKE:
+    elif special is AircraftCriticalHit.SMOKE:
         for gun, mount in enumerate(game.card(ship).mounts):
             x, y, _ = forward(ship.pose, mount)
             if ship.guns[gun] != DESTROYED and covers(bomb, game.charts.base, x, y):

@@ -9,7 +9,7 @@ from tactical.carrier.events import AirShot, SiteStrafed
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Cause, Payload
 from tactical.carrier.pieces import Plane, Target
-from tactical.carrier.rules.air_damage import SpecialDamage, damage_plane, draw
+from tactical.carrier.rules.air_damage import AircraftCriticalHit, damage_plane, draw
 from tactical.carrier.rules.ship_damage import damage_target
 from tactical.core.geometry import Point, in_arc, overlap, relative, within
 
@@ -150,7 +150,7 @@ def _strafe(game: CarrierBattle, firer: Plane, sites: list[Target], arc: int) ->
     guns, total = game.aircraft(firer).front, 0
     for letter in guns[0] if best_band == SHORT else guns[1]:
         points, special = draw(game, letter)
-        if special is SpecialDamage.EXPLOSION:
+        if special is AircraftCriticalHit.EXPLOSION:
             sturdy = game.charts.rules.bombs.strafe_explosion.get(letter, points)
             points = sturdy if game.card(best).sturdy else best.hull
         total += points

@@ -11,7 +11,7 @@ from tactical.convoy.ai.raider import RaiderCommander, place_boats
 from tactical.convoy.game import ConvoyOperation, ConvoyView
 from tactical.convoy.rules.air_attack import AimFlights
 from tactical.convoy.rules.air_strikes import OrderStrikes
-from tactical.convoy.rules.base import StaffOrders
+from tactical.convoy.rules.base import ConvoyOrders
 from tactical.convoy.rules.chits import PlayChits
 from tactical.convoy.rules.deployment import PlaceSubmarines
 from tactical.convoy.rules.missions import AssignPatrols, AssignSearches
@@ -50,12 +50,12 @@ def command(
         return [tactics.victim(known)]
     if isinstance(step, OfferBattle):
         return [tactics.engagement(known, step.side, step.hex)]
-    assert isinstance(step, StaffOrders)
+    assert isinstance(step, ConvoyOrders)
     return [*_orders(known, step, decision.actions, DOCTRINES[rank], seed), DONE]
 
 
 def _orders(
-    known: ConvoyOperation, step: StaffOrders, actions: Actions, doctrine: Doctrine, seed: int
+    known: ConvoyOperation, step: ConvoyOrders, actions: Actions, doctrine: Doctrine, seed: int
 ) -> list[Action]:
     raiding = step.side is known.raider
     if isinstance(step, SailingOrders) and raiding:

@@ -7,7 +7,7 @@ from typing import Final
 from tactical.convoy.ai.doctrine import Doctrine
 from tactical.convoy.ai.intelligence import gun_power
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import HIGHEST_D6, MEDIUM, RangeManoeuvre, Use
+from tactical.convoy.kinds import HIGHEST_D6, MEDIUM, ChitUse, RangeManoeuvre
 from tactical.convoy.pieces import Vessel
 from tactical.convoy.procedure.gunnery import ships_in_action, sought_band, towards
 from tactical.convoy.procedure.targets import best, distinct_targets
@@ -28,10 +28,10 @@ def victim(known: ConvoyOperation) -> Action:
 
 
 def chits(
-    known: ConvoyOperation, side: Side, use: Use, actions: Actions, doctrine: Doctrine
+    known: ConvoyOperation, side: Side, use: ChitUse, actions: Actions, doctrine: Doctrine
 ) -> list[Action]:
     """Orders that play the chits on offer, unless the approach's result is past changing."""
-    if use is Use.APPROACH and doctrine.keeps_chits:
+    if use is ChitUse.APPROACH and doctrine.keeps_chits:
         highest = HIGHEST_D6 + total(approach_modifiers(known)) + (1 if side is known.raider else 0)
         if not infiltration(known, highest).shots:
             return []

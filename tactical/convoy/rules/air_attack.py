@@ -15,7 +15,7 @@ from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.pieces import Flight, Wing
 from tactical.convoy.procedure.gunnery import largest
 from tactical.convoy.procedure.targets import for_flights
-from tactical.convoy.rules.base import StaffOrders
+from tactical.convoy.rules.base import ConvoyOrders
 from tactical.convoy.rules.box import close_box
 from tactical.convoy.rules.damage import down, fire, hurt
 from tactical.convoy.rules.reports import announce
@@ -117,7 +117,7 @@ class AntiAircraftFire(Step):
 
 
 @dataclass(frozen=True)
-class AimFlights(StaffOrders):
+class AimFlights(ConvoyOrders):
     def topic(self) -> Topic:
         return Topic.AIM_FLIGHTS
 

@@ -16,7 +16,7 @@ from tactical.convoy.rules.air_attack import (
     Interception,
     flights_of,
 )
-from tactical.convoy.rules.base import StaffOrders
+from tactical.convoy.rules.base import ConvoyOrders
 from tactical.convoy.rules.box import damage_in_box, open_box
 from tactical.convoy.rules.missions import available, whereabouts
 from tactical.convoy.rules.reports import ModifiedRoll, announce, tell
@@ -54,7 +54,7 @@ def _bases_open_to(game: ConvoyOperation, wing: Wing) -> list[str]:
 
 
 @dataclass(frozen=True)
-class OrderStrikes(StaffOrders):
+class OrderStrikes(ConvoyOrders):
     def topic(self) -> Topic:
         return Topic.ORDER_STRIKES
 

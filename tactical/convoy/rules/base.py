@@ -11,7 +11,7 @@ from tactical.core.steps import Question, SecretOrders
 
 
 @dataclass(frozen=True)
-class StaffOrders(SecretOrders):
+class ConvoyOrders(SecretOrders):
     """A decision in which each unit may be given one order."""
 
     def due(self, game: ConvoyOperation) -> bool:
@@ -48,7 +48,7 @@ class StaffOrders(SecretOrders):
 
 
 @dataclass(frozen=True)
-class StaffQuestion(Question):
+class ConvoyQuestion(Question):
     """A decision that takes a single answer."""
 
     def role(self) -> Role:

@@ -7,16 +7,20 @@ from typing import Final
 
 from tactical.convoy.events import ChitPlayed, ChitsDrawn
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import CombatKind, Use
+from tactical.convoy.kinds import ChitUse, CombatKind
 from tactical.convoy.pieces import PlayedChit
-from tactical.convoy.rules.base import StaffOrders
+from tactical.convoy.rules.base import ConvoyOrders
 from tactical.convoy.rules.reports import announce, tell
 from tactical.convoy.schema import Chit
 from tactical.core.decision import Action, Actions, Decision, Offer
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
 
-ROLLS: Final = [Use.APPROACH, Use.SHOT, Use.ESCAPE]  # of a submarine's attack, in their order
+ROLLS: Final = [
+    ChitUse.APPROACH,
+    ChitUse.SHOT,
+    ChitUse.ESCAPE,
+]  # of a submarine's attack, in their order
 
 
 def cup(game: ConvoyOperation, side: Side) -> dict[str, Chit]:
@@ -34,7 +38,7 @@ def draw(game: ConvoyOperation, side: Side, count: int) -> None:
     tell(game, side, ChitsDrawn(hand.copy()))
 
 
-def play(game: ConvoyOperation, side: Side, name: str, use: Use) -> None:
+def play(game: ConvoyOperation, side: Side, name: str, use: ChitUse) -> None:
     game.staff(side).chits.remove(name)
     modifier: int = cup(game, side)[name].uses[use]
     game.box.played.append(PlayedChit(side, name, use, modifier))
@@ -45,7 +49,7 @@ def play(game: ConvoyOperation, side: Side, name: str, use: Use) -> None:
         announce(game, played)
 
 
-def playable(game: ConvoyOperation, side: Side, uses: list[Use]) -> list[Offer]:
+def playable(game: ConvoyOperation, side: Side, uses: list[ChitUse]) -> list[Offer]:
     offers = []
     for name in dict.fromkeys(game.staff(side).chits):
         fitting = tuple([use.value for use in uses if use in cup(game, side)[name].uses])
@@ -59,11 +63,11 @@ def play_all(actions: Actions) -> list[Action]:
 
 
 @dataclass(frozen=True)
-class PlayChits(StaffOrders):
+class PlayChits(ConvoyOrders):
     """The chance to play a chit before a roll of a submarine's attack. A chit that has no later use
     is played without asking."""
 
-    use: Use
+    use: ChitUse
 
     def topic(self) -> Topic:
         return Topic.PLAY_CHITS

@@ -9,7 +9,7 @@ from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import ForceDuty
 from tactical.convoy.navigation import navigable_water
 from tactical.convoy.procedure.stations import safe_water
-from tactical.convoy.rules.base import StaffOrders
+from tactical.convoy.rules.base import ConvoyOrders
 from tactical.convoy.rules.reports import announce, tell
 from tactical.core.battle import Kind
 from tactical.core.decision import Action, Offer
@@ -50,7 +50,7 @@ def scatter_patrols(game: ConvoyOperation) -> None:
 
 
 @dataclass(frozen=True)
-class PlaceSubmarines(StaffOrders):
+class PlaceSubmarines(ConvoyOrders):
     def topic(self) -> Topic:
         return Topic.PLACE_SUBMARINES
 

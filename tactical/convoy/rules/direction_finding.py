@@ -9,7 +9,7 @@ from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import Mission, Weather
 from tactical.convoy.pieces import Sighting, Wing
 from tactical.convoy.procedure.aircraft import hunts
-from tactical.convoy.rules.base import StaffOrders
+from tactical.convoy.rules.base import ConvoyOrders
 from tactical.convoy.rules.contacts import put_in_contact
 from tactical.convoy.rules.damage import fire, hurt
 from tactical.convoy.rules.reports import ModifiedRoll, announce
@@ -43,7 +43,7 @@ def depth_charges(game: ConvoyOperation, wing: Wing) -> ConvoyShot:
 
 
 @dataclass(frozen=True)
-class OpportunityAttacks(StaffOrders):
+class HuntLocatedSubmarines(ConvoyOrders):
     def topic(self) -> Topic:
         return Topic.OPPORTUNITY_ATTACKS
 

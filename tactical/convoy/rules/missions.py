@@ -14,7 +14,7 @@ from tactical.convoy.procedure.aircraft import (
     search_for,
     undetected_fleets,
 )
-from tactical.convoy.rules.base import StaffOrders
+from tactical.convoy.rules.base import ConvoyOrders
 from tactical.core.decision import Action, Offer
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
@@ -67,7 +67,7 @@ def _own_forces(game: ConvoyOperation, side: Side) -> list[str]:
 
 
 @dataclass(frozen=True)
-class AssignSearches(StaffOrders):
+class AssignSearches(ConvoyOrders):
     def topic(self) -> Topic:
         return Topic.ASSIGN_SEARCHES
 
@@ -121,7 +121,7 @@ class AssignSearches(StaffOrders):
 
 
 @dataclass(frozen=True)
-class AssignPatrols(StaffOrders):
+class AssignPatrols(ConvoyOrders):
     def topic(self) -> Topic:
         return Topic.ASSIGN_PATROLS
 

@@ -10,7 +10,7 @@ from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import ForceDuty
 from tactical.convoy.navigation import leave_station, onward
 from tactical.convoy.pieces import NavalForce
-from tactical.convoy.rules.base import StaffOrders
+from tactical.convoy.rules.base import ConvoyOrders
 from tactical.convoy.rules.reports import tell
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.names import listed
@@ -92,7 +92,7 @@ def scattered(game: ConvoyOperation, convoy: NavalForce) -> list[NavalForce]:
 
 
 @dataclass(frozen=True)
-class SailingOrders(StaffOrders):
+class SailingOrders(ConvoyOrders):
     def topic(self) -> Topic:
         return Topic.SAILING_ORDERS
 

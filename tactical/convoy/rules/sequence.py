@@ -16,7 +16,7 @@ from tactical.convoy.rules.deployment import (
     roll_weather,
     scatter_patrols,
 )
-from tactical.convoy.rules.direction_finding import OpportunityAttacks, take_bearings
+from tactical.convoy.rules.direction_finding import HuntLocatedSubmarines, take_bearings
 from tactical.convoy.rules.missions import AssignPatrols, AssignSearches, stand_down
 from tactical.convoy.rules.movement import move_together
 from tactical.convoy.rules.outcome import outcome
@@ -111,7 +111,7 @@ class ReconnaissancePhase(Step):
     def run(self, game: ConvoyOperation) -> None:
         sides = (game.raider, game.escort) if game.layout.solitaire else ()
         searches = [AssignSearches(side) for side in sides]
-        game.then(*searches, Reconnoitre(), OpportunityAttacks(game.escort))
+        game.then(*searches, Reconnoitre(), HuntLocatedSubmarines(game.escort))
 
 
 @dataclass(frozen=True)
@@ -137,11 +137,13 @@ class SubmarinePhase(Step):
     """Phase D: submarine attacks."""
 
     def run(self, game: ConvoyOperation) -> None:
-        game.then(SubmarineAttacks(game.raider), SubmarineAttacks(game.escort), KeepTouch())
+        game.then(
+            SubmarineAttacks(game.raider), SubmarineAttacks(game.escort), RollSubmarineShadowing()
+        )
 
 
 @dataclass(frozen=True)
-class KeepTouch(Step):
+class RollSubmarineShadowing(Step):
     def run(self, game: ConvoyOperation) -> None:
         keep_touch(game)
 
@@ -151,12 +153,12 @@ class AirAttackPhase(Step):
     """Phase F: air strikes."""
 
     def run(self, game: ConvoyOperation) -> None:
-        shadowing = [ScoutsStay()] if game.layout.solitaire else []
+        shadowing = [RollScoutShadowing()] if game.layout.solitaire else []
         game.then(OrderStrikes(game.raider), OrderStrikes(game.escort), *shadowing)
 
 
 @dataclass(frozen=True)
-class ScoutsStay(Step):
+class RollScoutShadowing(Step):
     def run(self, game: ConvoyOperation) -> None:
         scouts_stay(game)
 

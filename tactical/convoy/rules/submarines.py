@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from tactical.convoy.events import BoatApproaches, BoatAttacks, BoatHunted, BoatTrails, ShipFiredOn
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.kinds import NOWHERE, CombatKind, HuntResult, Mission, Modifiers, Use
+from tactical.convoy.kinds import NOWHERE, ChitUse, CombatKind, HuntResult, Mission, Modifiers
 from tactical.convoy.pieces import NavalForce, Vessel
 from tactical.convoy.procedure.gunnery import largest
-from tactical.convoy.rules.base import StaffQuestion
+from tactical.convoy.rules.base import ConvoyQuestion
 from tactical.convoy.rules.box import close_box, damage_in_box, open_box
 from tactical.convoy.rules.chits import PlayChits, draw
 from tactical.convoy.rules.contacts import covers, put_in_contact
@@ -53,7 +53,7 @@ def approach_modifiers(game: ConvoyOperation) -> Modifiers:
     return [
         *screen_modifiers(game, defenders(game), box.surfaced, box.located, box.air_cover),
         ("lying in wait", rules.lying_in_wait if box.lay_in_wait else 0),
-        *chits(game, Use.APPROACH),
+        *chits(game, ChitUse.APPROACH),
     ]
 
 
@@ -64,7 +64,7 @@ def infiltration(game: ConvoyOperation, total: int) -> InfiltrationRow:
 
 def escape_modifiers(game: ConvoyOperation) -> Modifiers:
     hunters = _level(game.rules.submarines.hunters, screen(game, defenders(game)))
-    return [("position", game.box.escape), ("hunters", -hunters), *chits(game, Use.ESCAPE)]
+    return [("position", game.box.escape), ("hunters", -hunters), *chits(game, ChitUse.ESCAPE)]
 
 
 def hunt_result(game: ConvoyOperation, total: int) -> HuntResult:
@@ -83,7 +83,7 @@ def _air_cover(game: ConvoyOperation, side: Side, cell: int) -> bool:
     return False
 
 
-def _chit_steps(game: ConvoyOperation, use: Use) -> list[Step]:
+def _chit_steps(game: ConvoyOperation, use: ChitUse) -> list[Step]:
     return [PlayChits(side, use) for side in (game.raider, game.escort) if game.staff(side).chits]
 
 
@@ -130,11 +130,11 @@ class SubmarineAttacks(Step):
             is_ace = boat_in(game).ace and game.setup.options.aces
             draw(game, game.raider, 2 if is_ace else 1)
             draw(game, game.escort, 1)
-        game.then(*_chit_steps(game, Use.APPROACH), Infiltrate(), BoatWithdraws())
+        game.then(*_chit_steps(game, ChitUse.APPROACH), InfiltrateEscort(), BoatWithdraws())
 
 
 @dataclass(frozen=True)
-class Infiltrate(Step):
+class InfiltrateEscort(Step):
     def run(self, game: ConvoyOperation) -> None:
         box, roll = game.box, ModifiedRoll(game, approach_modifiers(game))
         row = infiltration(game, roll.total)
@@ -145,7 +145,7 @@ class Infiltrate(Step):
 
 
 @dataclass(frozen=True)
-class ChooseVictim(StaffQuestion):
+class ChooseVictim(ConvoyQuestion):
     def topic(self) -> Topic:
         return Topic.CHOOSE_VICTIM
 
@@ -169,7 +169,7 @@ class ChooseVictim(StaffQuestion):
     def take(self, game: ConvoyOperation, action: Action) -> None:
         if action.verb == "aim":
             game.box.ships[0].target = game.ship_named(action.target).id
-            game.then(*_chit_steps(game, Use.SHOT), FireTorpedoes(), self)
+            game.then(*_chit_steps(game, ChitUse.SHOT), FireTorpedoes(), self)
 
 
 @dataclass(frozen=True)
@@ -178,7 +178,7 @@ class FireTorpedoes(Step):
         box, boat = game.box, boat_in(game)
         target = game.ships[box.ships[0].target]
         hits = fire(game, ShipFiredOn, torpedo_shot(game, target), boat.name, target.name)
-        box.played = [chit for chit in box.played if chit.use is not Use.SHOT]
+        box.played = [chit for chit in box.played if chit.use is not ChitUse.SHOT]
         box.shots, box.ships[0].target = box.shots - 1, NOWHERE
         boat.salvoes -= 1
         hurt(game, target, hits, "submarine")
@@ -188,7 +188,7 @@ class FireTorpedoes(Step):
 class BoatWithdraws(Step):
     def run(self, game: ConvoyOperation) -> None:
         if screen(game, defenders(game)):
-            game.then(*_chit_steps(game, Use.ESCAPE), CounterAttack())
+            game.then(*_chit_steps(game, ChitUse.ESCAPE), CounterAttack())
         else:
             close_box(game)
 

@@ -19,10 +19,10 @@ from tactical.convoy.kinds import (
     LONG,
     NOWHERE,
     TORPEDO,
+    ChitUse,
     CombatKind,
     Modifiers,
     RangeManoeuvre,
-    Use,
     Weather,
 )
 from tactical.convoy.navigation import pace
@@ -35,7 +35,7 @@ from tactical.convoy.procedure.gunnery import (
     sought_band,
     towards,
 )
-from tactical.convoy.rules.base import StaffOrders, StaffQuestion
+from tactical.convoy.rules.base import ConvoyOrders, ConvoyQuestion
 from tactical.convoy.rules.box import close_box, damage_in_box, open_box
 from tactical.convoy.rules.chits import draw, play, play_all, playable
 from tactical.convoy.rules.damage import fire, hurt
@@ -79,7 +79,7 @@ class SurfaceActions(Step):
 
 
 @dataclass(frozen=True)
-class OfferBattle(StaffQuestion):
+class OfferBattle(ConvoyQuestion):
     """Asks a side whether to engage. There is an action if either side does."""
 
     hex: int
@@ -134,7 +134,7 @@ class SurfaceRound(Step):
         announce(game, RoundBegins(box.round, bands))
         aims = [AimGuns(side) for side in sides]
         manoeuvres = [ChooseManoeuvres(side) for side in sides]
-        game.then(*aims, ExchangeFire(), *manoeuvres, ChangeBands(), self)
+        game.then(*aims, ExchangeFire(), *manoeuvres, ChangeRanges(), self)
 
     def _lay_guns(self, game: ConvoyOperation, side: Side) -> None:
         """Gives each armed ship her best target, which she keeps unless she is ordered
@@ -146,7 +146,7 @@ class SurfaceRound(Step):
 
 
 @dataclass(frozen=True)
-class ActionOrders(StaffOrders):
+class ActionOrders(ConvoyOrders):
     def rule(self) -> str:
         return "convoy rule 13"
 
@@ -158,7 +158,7 @@ class ActionOrders(StaffOrders):
 
     def take(self, game: ConvoyOperation, action: Action) -> None:
         if action.verb == "play":
-            play(game, self.side, action.unit, Use(action.target))
+            play(game, self.side, action.unit, ChitUse(action.target))
             return
         self.use_up(game, action.unit)
         if action.verb == "aim":
@@ -181,7 +181,7 @@ class AimGuns(ActionOrders):
             s for s in ships_in_action(game, self.side) if is_armed(game, s) and len(names) > 1
         ]
         offers = [Offer("aim", s.name, names) for s in ships if self.open_to(game, s.name)]
-        return offers + playable(game, self.side, [Use.GUNNERY, Use.COVER])
+        return offers + playable(game, self.side, [ChitUse.GUNNERY, ChitUse.COVER])
 
 
 @dataclass(frozen=True)
@@ -228,7 +228,7 @@ class ChooseManoeuvres(ActionOrders):
             barred = {LONG: RangeManoeuvre.OPEN, TORPEDO: RangeManoeuvre.CLOSE}.get(each.band)
             if ship.kind is not Kind.MERCHANT and self.open_to(game, ship.name):
                 offers += [Offer(m.value, ship.name) for m in MANOEUVRES if m is not barred]
-        return offers + playable(game, self.side, [Use.EVASION])
+        return offers + playable(game, self.side, [ChitUse.EVASION])
 
     def close(self, game: ConvoyOperation) -> None:
         must_evade = self._must_evade(game)
@@ -252,12 +252,12 @@ def evasion_modifiers(game: ConvoyOperation, each: ShipInBox) -> Modifiers:
         ("night", 0 if game.daylight else rules.murk),
         (game.weather.value, 0 if game.weather is Weather.CLEAR else rules.murk),
         ("screened", rules.evasion_screened if is_screened(game, each) else 0),
-        *chits(game, Use.EVASION, ship.side),
+        *chits(game, ChitUse.EVASION, ship.side),
     ]
 
 
 @dataclass(frozen=True)
-class ChangeBands(Step):
+class ChangeRanges(Step):
     """Carries out the manoeuvres. An evading ship opens the range or, in the long box, rolls to
     escape."""
 

@@ -1,4 +1,4 @@
-"""The geometry of fighting, following and fleeing. Each maneuver is an `Intent`."""
+"""The geometry of fighting, following and fleeing. Each maneuver is a `WantedCourse`."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ HARD_TURN: Final = 90
 GOING_ABOUT: Final = 100  # degrees still to turn, beyond which a line turns hard
 
 
-class Intent:
+class WantedCourse:
     """The heading that a division wants, and its speed."""
 
     def __init__(self, heading: int, speed: int) -> None:
@@ -40,15 +40,15 @@ def _angle_for(part: int, speed: int) -> int:
     return angle
 
 
-def make_for(leader: Ship, place: Point, speed: int) -> Intent:
-    return Intent(bearing(place[0] - leader.x, place[1] - leader.y), speed)
+def make_for(leader: Ship, place: Point, speed: int) -> WantedCourse:
+    return WantedCourse(bearing(place[0] - leader.x, place[1] - leader.y), speed)
 
 
-def stand_away(leader: Ship, enemy: Contact, speed: int) -> Intent:
-    return Intent(bearing(leader.x - enemy.x, leader.y - enemy.y), speed)
+def stand_away(leader: Ship, enemy: Contact, speed: int) -> WantedCourse:
+    return WantedCourse(bearing(leader.x - enemy.x, leader.y - enemy.y), speed)
 
 
-def keep_station(leader: Ship, station: Point, course: int, knots: int, most: int) -> Intent:
+def keep_station(leader: Ship, station: Point, course: int, knots: int, most: int) -> WantedCourse:
     """The intent that reaches a station which is itself moving, on `course` at `knots`."""
     x, y = offset((station[0], station[1], course), knots * KNOT * SETTLES_IN)
     speed = length(x - leader.x, y - leader.y) // (KNOT * SETTLES_IN)

@@ -7,7 +7,7 @@ from typing import Final
 from tactical.core.geometry import offset, relative, within
 from tactical.surface.ai.assessment import Contact
 from tactical.surface.ai.doctrine import Doctrine
-from tactical.surface.ai.maneuvers import Intent
+from tactical.surface.ai.maneuvers import WantedCourse
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import Leg, corners, run_of
 from tactical.surface.pieces import NOBODY, Division, Ship, TorpedoSpread
@@ -104,7 +104,7 @@ class Navigator:
             self._expect(division, tracks)
         return clear
 
-    def make_safe(self, division: Division, intent: Intent) -> None:
+    def make_safe(self, division: Division, intent: WantedCourse) -> None:
         """Changes the intent to the nearest safe course, or else to a lower speed."""
         game, leader = self.game, self.game.leader(division)
         helm, near, least, expected = game.helm(division), self._neighbours(division), -1, [[0]]
@@ -130,7 +130,7 @@ class Navigator:
         for place, index in enumerate(division.ships):
             self.tracks.append((self.game.ships[index], tracks[place]))
 
-    def _ranked(self, division: Division, intent: Intent) -> list[int]:
+    def _ranked(self, division: Division, intent: WantedCourse) -> list[int]:
         """The 16 courses, the least costly first."""
         game, leader, costs = self.game, self.game.leader(division), []
         wakes = wakes_near(game, division)[:1] if self.doctrine.dodges else []

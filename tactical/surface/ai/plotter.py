@@ -9,7 +9,7 @@ from tactical.core.geometry import length
 from tactical.core.sides import Side
 from tactical.surface.ai.divisions import is_spent
 from tactical.surface.ai.doctrine import Doctrine
-from tactical.surface.ai.maneuvers import Intent, eased
+from tactical.surface.ai.maneuvers import WantedCourse, eased
 from tactical.surface.ai.navigator import Navigator
 from tactical.surface.ai.tactics import Tactics
 from tactical.surface.game import SurfaceBattle
@@ -74,11 +74,11 @@ class Plotter:
             self.order("withdraw", division.name)
         else:
             self._order_course(
-                division, Intent(line_of_retreat(game, leader), game.helm(division).most)
+                division, WantedCourse(line_of_retreat(game, leader), game.helm(division).most)
             )
         self._set_smoke(division, self.engaged)
 
-    def _order_course(self, division: Division, intent: Intent) -> bool:
+    def _order_course(self, division: Division, intent: WantedCourse) -> bool:
         """Orders the safe course and speed nearest to the intent, and changes the intent to match.
         Returns whether the course was altered."""
         self.navigator.make_safe(division, intent)
@@ -87,7 +87,7 @@ class Plotter:
         alters = intent.heading != division.course or division.withdrawing
         return alters and self.order("course", division.name, COURSES[course_of(intent.heading)])
 
-    def _steer(self, division: Division, intent: Intent) -> None:
+    def _steer(self, division: Division, intent: WantedCourse) -> None:
         if not intent.smoke:
             intent.heading = eased(self.game.leader(division).heading, intent.heading)
         raided = any(raid.side is not self.side for raid in self.game.raids)

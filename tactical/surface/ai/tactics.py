@@ -24,7 +24,7 @@ from tactical.surface.ai.doctrine import (
 )
 from tactical.surface.ai.maneuvers import (
     ApproachHeadings,
-    Intent,
+    WantedCourse,
     keep_station,
     make_for,
     stand_away,
@@ -62,8 +62,8 @@ class Tactics:
         self.side = side
         self.doctrine = doctrine
         self.assessment = Assessment(game, side)
-        self.settled: list[tuple[Division, Intent]] = []
-        self.guide: tuple[Ship, Intent] | None = None  # the leader of the line
+        self.settled: list[tuple[Division, WantedCourse]] = []
+        self.guide: tuple[Ship, WantedCourse] | None = None  # the leader of the line
 
     def divisions(self) -> list[Division]:
         """The ships to be screened, then the line from its heaviest, and then the flotillas."""
@@ -81,7 +81,7 @@ class Tactics:
             ranked.append(rank * 1000 + place)
         return [divisions[each % 1000] for each in sorted(ranked)]
 
-    def settle(self, division: Division, intent: Intent) -> None:
+    def settle(self, division: Division, intent: WantedCourse) -> None:
         """Records the course and speed that a division was finally given."""
         leader = self.game.leader(division)
         self.settled.append((division, intent))
@@ -119,7 +119,7 @@ class Tactics:
 
     # What to do
 
-    def intent(self, division: Division) -> Intent:
+    def intent(self, division: Division) -> WantedCourse:
         game, leader = self.game, self.game.leader(division)
         if not game.card(leader).fights or leader.sweeps:
             return self._carry_on(division)
@@ -133,7 +133,7 @@ class Tactics:
             return self._follow(division) or self._search(division)
         return self._follow(division) or self._fight(division, enemy)
 
-    def _follow(self, division: Division) -> Intent | None:
+    def _follow(self, division: Division) -> WantedCourse | None:
         """The intent to follow a division of the same sort that is close ahead, if there is one."""
         game, leader, most = self.game, self.game.leader(division), self.game.full_speed(division)
         for other, intent in reversed(self.settled):
@@ -153,7 +153,7 @@ class Tactics:
                 return make_for(leader, offset(game.leader(other).pose, ASTERN), speed)
         return None
 
-    def _fight(self, division: Division, enemy: Contact) -> Intent:
+    def _fight(self, division: Division, enemy: Contact) -> WantedCourse:
         game, leader = self.game, self.game.leader(division)
         card, speed = game.card(leader), game.full_speed(division)
         yards = gun_range(game, self.doctrine, card, enemy.ship, self.assessment.odds())
@@ -165,7 +165,7 @@ class Tactics:
             speed = min(speed, max(BATTLE_SPEED, enemy.ship.speed + OVERTAKING))
         return self._approach(division, enemy, yards, speed)
 
-    def _approach(self, division: Division, enemy: Contact, yards: int, speed: int) -> Intent:
+    def _approach(self, division: Division, enemy: Contact, yards: int, speed: int) -> WantedCourse:
         """The intent that brings an enemy to a range. The side on which to pass him is chosen first
         to cover the screened ships, next to conform to the line, and last by his course."""
         game, assessment, leader = self.game, self.assessment, self.game.leader(division)
@@ -178,7 +178,9 @@ class Tactics:
             line = bearing(enemy.x - charge.x, enemy.y - charge.y)
             aside = relative((charge.x, charge.y, line), leader.x, leader.y)[1]
             if abs(aside) > ASTRAY:
-                return Intent(approach.heading((line + (-90 if aside > 0 else 90)) % 360, 0), speed)
+                return WantedCourse(
+                    approach.heading((line + (-90 if aside > 0 else 90)) % 360, 0), speed
+                )
         present, conforming = division.course, 0
         if self.guide and leader.yards_to(self.guide[0]) * 2 < distance:
             present = self.guide[1].heading
@@ -186,9 +188,9 @@ class Tactics:
             conforming = abs(approach.crossing) * CONFORMING * 2
         elif self.doctrine.crosses_the_t or not firing:
             conforming = abs(approach.crossing) * CONFORMING
-        return Intent(approach.heading(present, conforming), speed)
+        return WantedCourse(approach.heading(present, conforming), speed)
 
-    def _skirmish(self, division: Division, enemy: Contact) -> Intent:
+    def _skirmish(self, division: Division, enemy: Contact) -> WantedCourse:
         """A flotilla's intent. It attacks while it has torpedoes, fights ships of its own size, and
         otherwise keeps away."""
         game, leader, speed = self.game, self.game.leader(division), self.game.full_speed(division)
@@ -231,7 +233,7 @@ class Tactics:
                 return contact
         return None
 
-    def _screen(self, division: Division, enemy: Contact | None, engaged: bool) -> Intent:
+    def _screen(self, division: Division, enemy: Contact | None, engaged: bool) -> WantedCourse:
         """The intent to keep station ahead of the line or on its quarter: on the enemy's side if
         `engaged`, and otherwise on the far side."""
         assert self.guide is not None
@@ -246,7 +248,7 @@ class Tactics:
             leader, station, intent.heading, intent.speed, self.game.full_speed(division)
         )
 
-    def _search(self, division: Division) -> Intent:
+    def _search(self, division: Division) -> WantedCourse:
         """With no enemy to fight, a division makes for its goal, stays with the ships that it
         escorts, or goes where the enemy is thought to be."""
         game, leader, speed = self.game, self.game.leader(division), self.game.full_speed(division)
@@ -269,9 +271,9 @@ class Tactics:
             return self._screen(division, None, False)
         speed = speed if is_flotilla(game, division) else min(speed, BATTLE_SPEED)
         place = nearest_of(self.assessment.places_to_search(), leader)
-        return make_for(leader, place, speed) if place else Intent(division.course, speed)
+        return make_for(leader, place, speed) if place else WantedCourse(division.course, speed)
 
-    def _carry_on(self, division: Division) -> Intent:
+    def _carry_on(self, division: Division) -> WantedCourse:
         """A transport or a sweeper makes for its goal, but not under the enemy's guns."""
         game, leader, speed = self.game, self.game.leader(division), self.game.full_speed(division)
         enemy, goal = self.assessment.threat(leader), game.setup.force(self.side).goal

@@ -143,7 +143,7 @@ def sink(game: SurfaceBattle, ship: Ship, how: Sinking) -> None:
 
 
 @dataclass(frozen=True)
-class RecordBlasts(Step):
+class RollUnderwaterDamage(Step):
     """Torpedoes, mines and bombs: a roll on the underwater table for each that has hit."""
 
     def run(self, game: SurfaceBattle) -> None:

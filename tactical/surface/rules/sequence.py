@@ -15,7 +15,7 @@ from tactical.surface.forces import deployed
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules import action_end
 from tactical.surface.rules.air import RaidOrders, RaidsArrive, RaidsAttack
-from tactical.surface.rules.damage import RecordBlasts
+from tactical.surface.rules.damage import RollUnderwaterDamage
 from tactical.surface.rules.detection import Detection, look_out, plot_positions
 from tactical.surface.rules.emergency_turns import EmergencyTurns
 from tactical.surface.rules.gunfire import Gunfire, GunOrders
@@ -54,7 +54,7 @@ def straddle_sequence(first: Side, second: Side, in_turn: bool) -> list[Step]:
     return [
         *(RaidsArrive(), RaidOrders(first), RaidOrders(second)),
         *(StragglersFallOut(), *moves, AfterTheMove()),
-        *(WakesSighted(), TorpedoesRun(), RaidsAttack(), RecordBlasts()),
+        *(WakesSighted(), TorpedoesRun(), RaidsAttack(), RollUnderwaterDamage()),
         *(Detection(), GunOrders(first), GunOrders(second), Gunfire()),
         *(TorpedoOrders(first), TorpedoOrders(second)),
         *(DamageControl(), WeatherChanges(), EndSurfaceTurn()),
@@ -67,9 +67,9 @@ def salvo_sequence(first: Side, second: Side) -> list[Step]:
         *(DamageParties(first), DamageParties(second), DamageControl(), MoraleTests()),
         *(RaidsArrive(), RaidOrders(first), RaidOrders(second)),
         *(StragglersFallOut(), PlotOrders(first), PlotOrders(second), Signals()),
-        *(SideMoves(first), SideMoves(second), AfterTheMove(), RecordBlasts()),
+        *(SideMoves(first), SideMoves(second), AfterTheMove(), RollUnderwaterDamage()),
         *(WakesSighted(), EmergencyTurns(first), EmergencyTurns(second)),
-        *(TorpedoesRun(), RaidsAttack(), RecordBlasts()),
+        *(TorpedoesRun(), RaidsAttack(), RollUnderwaterDamage()),
         *(Detection(), GunOrders(first), GunOrders(second), Gunfire()),
         *(WeatherChanges(), EndSurfaceTurn()),
     ]

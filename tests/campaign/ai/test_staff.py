@@ -9,7 +9,7 @@ from campaign.ai.odds.worth import Worth
 from campaign.ai.players import Officer, play_between
 from campaign.ai.schema import opponents
 from campaign.ai.staff import front
-from campaign.ai.staff.allotment import Posting
+from campaign.ai.staff.allotment import ReserveAssignment
 from campaign.ai.staff.dispositions import SWEEPS, dispositions_at
 from campaign.ai.staff.judge import PlanJudge
 from campaign.ai.staff.plans import StagePlan
@@ -148,7 +148,7 @@ def sweeping_from_truk(ship):
     position.phase = "sweeps"
     dispositions = dispositions_at(Worth(position, opponents().admiral.weights), SWEEPS, JAPAN)
     reserve = dispositions.japan.reserves[0]
-    posting = Posting(reserve, reserve.sweeping, 0)
+    posting = ReserveAssignment(reserve, reserve.sweeping, 0)
     posting.area = location("SPO").id
     judge = PlanJudge(dispositions, 200, 1)
     before = judge.value(dispositions, JAPAN)

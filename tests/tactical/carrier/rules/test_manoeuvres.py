@@ -3,7 +3,7 @@
 import pytest
 
 from tactical.carrier.kinds import Cause, Payload
-from tactical.carrier.rules.air_damage import SpecialDamage, suffer
+from tactical.carrier.rules.air_damage import AircraftCriticalHit, suffer
 from tactical.carrier.rules.manoeuvres import fly, legal_cards, plan
 from tactical.carrier.rules.move_orders import PlanMove
 from tactical.core.sides import JAPAN
@@ -152,7 +152,7 @@ def test_torpedo_plane_never_flies_an_immelmann(load):
 def test_jammed_rudder_bars_turns_that_way_for_two_planned_cards(rudder, other):
     game = sea()
     plane = aloft(game, "Wildcat")
-    suffer(game, plane, (0, SpecialDamage(f"{rudder} rudder")), Cause.FLAK)
+    suffer(game, plane, (0, AircraftCriticalHit(f"{rudder} rudder")), Cause.FLAK)
     for barred in (True, True, False):
         names = " ".join(card.name for card in legal_cards(CHARTS, plane))
         assert (rudder not in names, other in names) == (barred, True)

@@ -5,7 +5,7 @@ import pytest
 from tactical.carrier.kinds import Cause, Status
 from tactical.carrier.rules.decks import lose
 from tactical.carrier.rules.outcome import outcome
-from tactical.carrier.setup import Victory
+from tactical.carrier.setup import CarrierVictory
 from tactical.core.sides import ALLIES, JAPAN
 from tests.tactical.carrier.rules.tabletop import (
     airfield,
@@ -24,7 +24,7 @@ def scored(allies=None, **points):
     ships = carrier("Wasp", wing("Wildcat", 2)), cruiser(), destroyer()
     game = battle(fleet(carrier("Akagi", wing("Val"))), allies or task_force(*ships, screen=1))
     sunk = {"carrier": 100, "cruiser": 25}
-    victory = Victory(sunk=sunk, out_of_action_percent=30, aircraft=2, **points)
+    victory = CarrierVictory(sunk=sunk, out_of_action_percent=30, aircraft=2, **points)
     game.setup = game.setup.model_copy(update={"victory": victory})
     return game
 

@@ -6,7 +6,7 @@ import pytest
 
 from tactical.convoy.kinds import Mission
 from tactical.convoy.rules.contacts import lose_contacts, scouts_stay
-from tactical.convoy.rules.direction_finding import OpportunityAttacks, take_bearings
+from tactical.convoy.rules.direction_finding import HuntLocatedSubmarines, take_bearings
 from tactical.convoy.rules.missions import AssignSearches, stand_down
 from tactical.convoy.rules.sequence import PreTurnPhase, ReconnaissancePhase, Reconnoitre
 from tactical.core.decision import Action
@@ -277,7 +277,7 @@ def fixed(**keys):
 def test_aircraft_in_range_attack_a_fixed_boat_force_it_down_and_return():
     """Step C.g / C.g."""
     game = fixed()
-    play(game, OpportunityAttacks(ESCORT))
+    play(game, HuntLocatedSubmarines(ESCORT))
     assert choices(game, "strike") == ["Cats"]
     play(game, None, "strike Cats at U-1", "done", dice=[2])
     assert (damage(game, "U-1"), named(game, "U-1").astern) == (0, True)
@@ -286,13 +286,13 @@ def test_aircraft_in_range_attack_a_fixed_boat_force_it_down_and_return():
 
 def test_solitaires_aircraft_attack_unasked_and_a_damaged_boat_leaves_the_operation():
     game = fixed(solitaire=True)
-    play(game, OpportunityAttacks(ESCORT), dice=[1])
+    play(game, HuntLocatedSubmarines(ESCORT), dice=[1])
     assert (damage(game, "U-1"), named(game, "U-1")) == (1, None)
 
 
 def test_no_opportunity_attack_at_night_in_a_storm_or_with_the_rule_off():
     for game in (fixed(turn=1), fixed(weather="storm"), fixed(opportunity_attacks=False)):
-        play(game, OpportunityAttacks(ESCORT))
+        play(game, HuntLocatedSubmarines(ESCORT))
         assert asked(game) is None
 
 

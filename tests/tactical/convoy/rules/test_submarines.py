@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.convoy.kinds import Use
+from tactical.convoy.kinds import ChitUse
 from tactical.convoy.rules.damage import hurt
 from tactical.convoy.rules.sequence import SubmarinePhase
 from tactical.convoy.rules.submarines import SubmarineAttacks, keep_touch
@@ -197,7 +197,7 @@ def test_boat_inside_the_screen_has_two_shots_and_may_withhold_one():
 def test_chit_is_played_once_on_the_roll_that_its_holder_chooses_the_raiders_first():
     game = escorted()
     play(game, ATTACKS, dice=[WELL_PLACED, EMERGENCY_TURN])
-    assert (asked(game), game.choice().use) == ((RAIDER, "PlayChits"), Use.APPROACH)
+    assert (asked(game), game.choice().use) == ((RAIDER, "PlayChits"), ChitUse.APPROACH)
     play(game, None, "play Well placed ahead for approach", "done")
     assert asked(game) == (ESCORT, "PlayChits")
     log = play(game, None, "done", "aim U-1 at Alpha", dice=[4, 9, 6])

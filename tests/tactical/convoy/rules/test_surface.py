@@ -5,7 +5,7 @@ import pytest
 from tactical.convoy.kinds import BANDS, RangeManoeuvre
 from tactical.convoy.previews import band
 from tactical.convoy.rules.surface import (
-    ChangeBands,
+    ChangeRanges,
     ChooseManoeuvres,
     ExchangeFire,
     OfferBattle,
@@ -154,7 +154,7 @@ def test_manoeuvres_are_secret_until_both_sides_have_chosen():
 def test_ship_moves_one_box(box, manoeuvre, then):
     game = action(bands={"Kent": box})
     combatant(game, "Kent").manoeuvre = RangeManoeuvre(manoeuvre)
-    play(game, ChangeBands())
+    play(game, ChangeRanges())
     assert band(game, "Kent") == then
 
 
@@ -171,7 +171,7 @@ def test_ship_evades_from_long_range_on_five_changed_by_speed_and_murk(ours, the
     for roll in (needs - 1, needs):
         game = action([ours], [theirs], **keys)
         combatant(game, "Kent").manoeuvre = RangeManoeuvre.EVADE
-        play(game, ChangeBands(), dice=[roll])
+        play(game, ChangeRanges(), dice=[roll])
         assert combatant(game, "Kent").escaped == (roll == needs)
 
 
@@ -180,7 +180,10 @@ def test_merchants_always_evade_and_roll_as_one():
     play(game, ChooseManoeuvres(ESCORT))
     assert choices(game, "evade") == ["Kent"]
     play(game, None, "done")
-    assert play(game, ChangeBands(), dice=[6]).of("evasion_tried")[0]["ships"] == ["Alpha", "Bravo"]
+    assert play(game, ChangeRanges(), dice=[6]).of("evasion_tried")[0]["ships"] == [
+        "Alpha",
+        "Bravo",
+    ]
 
 
 def test_rounds_follow_until_a_side_has_got_away():
@@ -200,7 +203,7 @@ def test_action_ends_after_six_rounds():
 def by_rote(ship, box, dice):
     game = action([ship], solitaire=True, bands={ship[1]: box})
     play(game, ChooseManoeuvres(ESCORT), dice=dice)
-    play(game, ChangeBands())
+    play(game, ChangeRanges())
     return band(game, ship[1])
 
 

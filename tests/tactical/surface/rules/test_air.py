@@ -4,7 +4,7 @@ import pytest
 
 from tactical.core.sides import JAPAN
 from tactical.surface.rules.air import RaidOrders, RaidsArrive, RaidsAttack
-from tactical.surface.rules.damage import RecordBlasts
+from tactical.surface.rules.damage import RollUnderwaterDamage
 from tests.tactical.surface.rules.tabletop import (
     BOTH,
     UNDERWATER,
@@ -70,7 +70,7 @@ def test_any_other_attacks_before_the_flak_and_less_surely():
 def test_a_hit_is_a_share_of_a_roll_on_the_underwater_table():
     game = raided()
     attack(game, dice=[1, 9, 9, 9, 9])
-    run(game, RecordBlasts(), dice=[UNDERWATER.index("4") + 1])
+    run(game, RollUnderwaterDamage(), dice=[UNDERWATER.index("4") + 1])
     assert game.ship_named("Exeter").damage == 2
 
 

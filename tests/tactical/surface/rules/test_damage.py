@@ -5,7 +5,7 @@ import pytest
 from tactical.core.dice import scripted
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.surface.pieces import AFLOAT, Presence
-from tactical.surface.rules.damage import RecordBlasts
+from tactical.surface.rules.damage import RollUnderwaterDamage
 from tactical.surface.rules.morale import MoraleTests
 from tactical.surface.rules.repairs import DamageControl, DamageParties
 from tactical.surface.rules.sequence import StragglersFallOut
@@ -47,7 +47,7 @@ def critical(name, *dice, game=None):
 
 def blast(game, name, *results):
     game.ship_named(name).blasts = [100] * len(results)
-    run(game, RecordBlasts(), dice=[UNDERWATER.index(each) + 1 for each in results])
+    run(game, RollUnderwaterDamage(), dice=[UNDERWATER.index(each) + 1 for each in results])
     return game.ship_named(name)
 
 

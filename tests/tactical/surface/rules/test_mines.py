@@ -3,7 +3,7 @@
 import pytest
 
 from tactical.core.sides import ALLIES, JAPAN
-from tactical.surface.rules.damage import RecordBlasts
+from tactical.surface.rules.damage import RollUnderwaterDamage
 from tests.tactical.surface.rules.tabletop import (
     BOTH,
     PLOT,
@@ -40,7 +40,7 @@ def test_a_ship_that_crosses_a_field_may_strike_a_mine_and_so_find_it(rules, rol
     game = mined(rules=rules)
     assert known(game) == 0
     move(game, dice=[roll])
-    run(game, RecordBlasts(), dice=[UNDERWATER.index("2") + 1] * struck)
+    run(game, RollUnderwaterDamage(), dice=[UNDERWATER.index("2") + 1] * struck)
     assert (game.ship_named("Aoba").damage, known(game)) == (2 * struck, struck)
 
 

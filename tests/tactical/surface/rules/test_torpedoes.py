@@ -5,7 +5,7 @@ import pytest
 from tactical.core.decision import Action
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.surface.pieces import NOBODY, TorpedoSpread
-from tactical.surface.rules.damage import RecordBlasts
+from tactical.surface.rules.damage import RollUnderwaterDamage
 from tactical.surface.rules.emergency_turns import EmergencyTurns
 from tactical.surface.rules.torpedo_orders import TorpedoOrders, loaded
 from tactical.surface.rules.torpedoes import TorpedoesRun, WakesSighted
@@ -188,7 +188,7 @@ def test_a_hit_with_a_die_under_their_number_rolls_again_for_one_torpedo_fewer(d
     """Four need 6, three need 5, and two need 4."""
     game = running(4, rules="salvo")
     assert attacks(game, *dice)[0]["hits"] == hits
-    run(game, RecordBlasts(), dice=[UNDERWATER.index("1") + 1] * hits)
+    run(game, RollUnderwaterDamage(), dice=[UNDERWATER.index("1") + 1] * hits)
     assert game.ship_named("Exeter").damage == hits
 
 
@@ -228,7 +228,7 @@ def test_a_deep_spread_passes_under_a_small_ship_and_does_more_to_a_large_one():
     assert not attacks(running(target="Electra", deep=True, rules="salvo"))
     game = running(deep=True, rules="salvo")
     attacks(game, 3, HIT)
-    run(game, RecordBlasts(), dice=[UNDERWATER.index("2") + 1])
+    run(game, RollUnderwaterDamage(), dice=[UNDERWATER.index("2") + 1])
     assert game.ship_named("Exeter").damage == 3
 
 
