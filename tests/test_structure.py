@@ -80,7 +80,7 @@ def test_only_saves_and_lessons_read_an_events_facts(modules):
 def test_each_kind_of_battle_has_the_same_parts(modules, game):
     parts = "setup scenarios schema data charts pieces forces game secrets victory events wording"
     parts += " status invariants save_tags resolver rules/sequence rules/outcome"
-    parts += " ai/commander ai/doctrine"
+    parts += " ai/commander ai/doctrine kinds previews delegation"
     wanted = [f"tactical/{game}/{part}.py" for part in parts.split()]
     wanted += [f"campaign/text/{game}/hints.py", f"campaign/cli/{game}/display.py"]
     wanted += [f"campaign/window/{game}/{part}.py" for part in ("screen", "animations", "roster")]

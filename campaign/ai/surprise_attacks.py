@@ -7,7 +7,7 @@ from campaign.ai.odds.tally import BattleTally
 from campaign.ai.schema import Level, opponents
 from campaign.ai.staff.choices import plan_on_chart
 from campaign.rules.control import controller
-from campaign.rules.ports import ToPort
+from campaign.rules.ports import ChoosePortOrBase
 from campaign.rules.surprise import Indonesia, PearlHarbor, hawaii
 from campaign.state.board import Area
 from campaign.state.game import Campaign
@@ -27,7 +27,7 @@ def play_by_rule_of_thumb(game: Campaign) -> None:
     """Play a game's steps out with the choices that the odds assume."""
     level: Level = opponents().admiral.at_work(0)
     while (decision := game.decision()) is not None:
-        if isinstance(game.choice(), ToPort):
+        if isinstance(game.choice(), ChoosePortOrBase):
             actions = return_to_port(game.position, decision.side, decision.actions)
         else:
             actions = plan_on_chart(game, decision, level, 0)

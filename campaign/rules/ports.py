@@ -40,7 +40,7 @@ def leaves_a_battle(position: Position, unit: Unit) -> bool:
 
 
 @dataclass(frozen=True)
-class ToPort(Orders):
+class ChoosePortOrBase(Orders):
     """The owner picks a place for each homing unit. `game.orders` holds each unit's place."""
 
     def topic(self) -> Topic:
@@ -124,7 +124,7 @@ def _dock(game: Campaign, unit: Unit, place: Place) -> None:
 
 
 @dataclass(frozen=True)
-class Return(ToPort):
+class Return(ChoosePortOrBase):
     """At the end of the turn every unit at sea may use a base that touches its area."""
 
     def topic(self) -> Topic:
@@ -151,11 +151,11 @@ class Recall(Step):
         game.then(Return(self.side))
 
 
-_JAPAN_TO_PORT: Final = ToPort(JAPAN)
-_ALLIES_TO_PORT: Final = ToPort(ALLIES)
+_JAPAN_TO_PORT: Final = ChoosePortOrBase(JAPAN)
+_ALLIES_TO_PORT: Final = ChoosePortOrBase(ALLIES)
 
 
-def to_port(side: Side) -> ToPort:
+def to_port(side: Side) -> ChoosePortOrBase:
     return _JAPAN_TO_PORT if side is JAPAN else _ALLIES_TO_PORT
 
 

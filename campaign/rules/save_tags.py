@@ -53,7 +53,7 @@ SAVE_TAGS: dict[str, type] = {
     "CarriersFire": night.CarriersFire,
     "NightAttack": night.NightAttack,
     "Recall": ports.Recall,
-    "ToPort": ports.ToPort,
+    "ToPort": ports.ChoosePortOrBase,
     "Return": ports.Return,
     "Raids": raids.Raids,
     "Raid": raids.Raid,

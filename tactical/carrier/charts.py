@@ -8,11 +8,11 @@ from tactical.carrier.data import read_carrier_data
 from tactical.carrier.kinds import AirRole, ManoeuvreKind
 from tactical.carrier.schema import (
     AircraftData,
-    CardData,
     CarrierData,
     DamageSet,
     DeckData,
     ManoeuvreData,
+    TargetCardData,
 )
 from tactical.core.geometry import Point
 from tactical.core.record import GameData
@@ -92,7 +92,7 @@ class Aircraft:
 class TargetCard:
     """The card of a ship, or of a target ashore."""
 
-    def __init__(self, name: str, data: CardData) -> None:
+    def __init__(self, name: str, data: TargetCardData) -> None:
         self.name = name
         self.size: Point = data.size
         self.major: bool = data.major

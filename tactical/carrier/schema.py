@@ -146,7 +146,7 @@ class DamageSet(Model):
     special: int = Field(ge=0, le=100)
 
 
-class CardData(Model):
+class TargetCardData(Model):
     size: Size
     major: bool = False
     ashore: bool = False
@@ -238,7 +238,7 @@ class CarrierRules(Model):
     aim: AimRules
     torpedoes: dict[Name, TorpedoData]
     damage: dict[Letter, DamageSet] = Field(min_length=4)
-    cards: dict[Name, CardData]
+    cards: dict[Name, TargetCardData]
     airfield: PlainAirfield
     tables: ResultTables
     special: SpecialRules

@@ -398,7 +398,7 @@ class WingStrength(NamedTuple):
 
 
 @event("air_attack_begins", "convoy rule 15")
-class AirAttackBegins(ConvoyEvent):
+class ConvoyAirAttackBegins(ConvoyEvent):
     side: Side
     hex: str
     targets: list[str]  # forces, or one air base

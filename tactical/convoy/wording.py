@@ -147,7 +147,7 @@ def _combat_news(event: Event) -> str:
             return f"{does(side, 'open')} a surface action in {where}"
         case ev.ActionEnds(hex=where, rounds=rounds):
             return f"The action in {where} ends after {counted(rounds, 'round')}"
-        case ev.AirAttackBegins(targets=targets, hex=where, bombers=bombers):
+        case ev.ConvoyAirAttackBegins(targets=targets, hex=where, bombers=bombers):
             escort = f". Escort: {_wings(event.escorts)}" if event.escorts else ""
             cap = f". CAP: {_wings(event.cap)}" if event.cap else ""
             return f"Air attack on {_some(targets)} in {where} by {_wings(bombers)}{escort}{cap}"

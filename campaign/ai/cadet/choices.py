@@ -14,7 +14,7 @@ from campaign.rules.day import HarborAttack, strikers
 from campaign.rules.daylight import DayOrNight
 from campaign.rules.landings import Landings
 from campaign.rules.movement import MoveMarines, Patrols, Sweeps
-from campaign.rules.ports import ToPort
+from campaign.rules.ports import ChoosePortOrBase
 from campaign.rules.retreat import Pursue, Retreat, Split
 from campaign.rules.submarines import PlaceSubmarine
 from campaign.rules.surprise import StayOffHawaii, StrikeForce
@@ -39,7 +39,7 @@ def choose_on_chart(game: Campaign, decision: Decision) -> list[Action]:
         return deployment.send_sweeps(position, side, actions)
     if isinstance(step, PlaceSubmarine):
         return deployment.place_submarine(position, side, actions)
-    if isinstance(step, ToPort):
+    if isinstance(step, ChoosePortOrBase):
         return return_to_port(position, side, actions)
     if isinstance(step, Substitute):
         ships = deployment.offered(position, actions, "withdraw")

@@ -16,7 +16,7 @@ from campaign.rules.daylight import DayOrNight
 from campaign.rules.landings import Landings
 from campaign.rules.movement import MoveMarines, Patrols, Sweeps
 from campaign.rules.night import CarriersFire
-from campaign.rules.ports import ToPort
+from campaign.rules.ports import ChoosePortOrBase
 from campaign.rules.retreat import Pursue, Retreat, Split
 from campaign.rules.submarines import PlaceSubmarine
 from campaign.rules.surprise import StayOffHawaii, StrikeForce
@@ -45,7 +45,7 @@ def plan_on_chart(game: Campaign, decision: Decision, level: Level, seed: int) -
         return deployment.send_sweeps(worth, side, level.plans, seed)
     if isinstance(step, PlaceSubmarine):
         return deployment.place_submarine(worth, side, actions)
-    if isinstance(step, ToPort):
+    if isinstance(step, ChoosePortOrBase):
         return return_to_port(worth, side, actions)
     if isinstance(step, Substitute):
         ships = offered(game.position, actions, "withdraw")

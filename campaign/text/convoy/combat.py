@@ -11,7 +11,7 @@ from tactical.core.names import counted, listed
 from tactical.core.sides import Side
 from tactical.core.wording import adjective
 
-Opening = ev.BoatAttacks | ev.ActionJoined | ev.AirAttackBegins | ev.BoatForcedDown
+Opening = ev.BoatAttacks | ev.ActionJoined | ev.ConvoyAirAttackBegins | ev.BoatForcedDown
 TITLES = {
     CombatKind.SUBMARINE: "Submarine attack",
     CombatKind.SURFACE: "Surface action",
@@ -28,7 +28,7 @@ def title(opening: Opening, round_number: int) -> str:
             return f"{wing} hunts {boat}"
         case ev.BoatAttacks(boat=boat, forces=forces):
             return f"{boat} attacks {_targets(forces)}"
-        case ev.AirAttackBegins(targets=targets):
+        case ev.ConvoyAirAttackBegins(targets=targets):
             return f"Air attack on {_targets(targets)}"
     return f"Surface action, round {round_number}" if round_number else "Surface action"
 
@@ -91,7 +91,7 @@ def roll_steps(known: ConvoyOperation, opening: Opening) -> list[RollStep]:
                 RollStep("Torpedoes", 10, shots, ev.ShipFiredOn),
                 RollStep("Counter-attack", 11, escape, ev.BoatHunted),
             ]
-        case ev.AirAttackBegins(cap=cap):
+        case ev.ConvoyAirAttackBegins(cap=cap):
             fighters = "The CAP fires, and is fired on." if cap else "There is no CAP here."
             flak = "A die for each ship or column with guns."
             bombs = "A die for each flight that is left."

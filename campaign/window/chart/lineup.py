@@ -8,7 +8,7 @@ from functools import lru_cache
 from campaign.rules.attacks import Attack, fight_title
 from campaign.rules.events import AttackRolled, UnitDamaged, UnitDisabled, UnitLost
 from campaign.rules.night import CarriersFire, NightAttack
-from campaign.rules.ports import ToPort
+from campaign.rules.ports import ChoosePortOrBase
 from campaign.rules.retreat import FleeingGroupOrders, group_name
 from campaign.rules.rounds import PickPursuit
 from campaign.state.board import Unit
@@ -73,7 +73,7 @@ def of_decision(game: Campaign, draft: DraftOrders | None, last: Volley | None) 
     """The line-up for the present decision, or None if that is not part of a battle. The last dice
     stay in sight until more are due."""
     step, position, board = game.choice(), game.position, game.board
-    if isinstance(step, ToPort) and position.phase == "battles" and last is not None:
+    if isinstance(step, ChoosePortOrBase) and position.phase == "battles" and last is not None:
         leaving = [board.unit_named[offer.unit] for offer in step.offers(game)]
         thrown = of_volley(last, 1)
         return thrown if all(unit in thrown.units for unit in leaving) else None

@@ -83,7 +83,7 @@ def card_rows(fight: CombatState, viewer: Side) -> list[CardRow]:
             boat = [card for card in ships if card.side is attacker]
             row = CardRow("Surfaced" if surfaced else "Submerged", attacker, boat, not surfaced)
             rows.insert(1 if inside else 2, row)
-        case ev.AirAttackBegins():
+        case ev.ConvoyAirAttackBegins():
             bases = (
                 [] if prey else [BoxCard(name, defender, kind="base") for name in opening.targets]
             )

@@ -31,7 +31,7 @@ class CombatState:
         else:
             self.attacker, self.damage = opening.side, dict(opening.box)
         self.aircraft: dict[str, int] = {}  # that each flight or fighter unit has left
-        if isinstance(opening, ev.AirAttackBegins):
+        if isinstance(opening, ev.ConvoyAirAttackBegins):
             fighters = {wing.name: wing.aircraft for wing in (*opening.cap, *opening.escorts)}
             self.aircraft = opening.flights | fighters
         self.bands = dict.fromkeys(self.damage, BANDS[0])
@@ -90,7 +90,7 @@ def opening_of(known: ConvoyOperation, side: Side) -> list[Event]:
             boat, box.attacker, where, [], box.surfaced, escorted=True, box=damage, turn=known.turn
         )
         return [attack, hand]
-    raid = ev.AirAttackBegins(
+    raid = ev.ConvoyAirAttackBegins(
         side=box.attacker,
         hex=where,
         targets=[box.base] if box.base else [],

@@ -14,7 +14,7 @@ from campaign.window.art.effects import (
 from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Point, between, placed
 from campaign.window.surface.animations import BURST, FLIGHT, LIGHTING, RAID, SAILING
-from campaign.window.surface.picture import TorpedoMark
+from campaign.window.surface.picture import SeenTorpedo
 from campaign.window.theme import ALARM, GOLD, NIGHT, WHITE, faded, rgb
 from tactical.carrier.kinds import AirRole
 from tactical.core.events import Event
@@ -42,7 +42,7 @@ def plume(canvas: Canvas, at: Point, size: float, age: float) -> None:
     canvas.shape(placed(column, at, size), faded(WHITE, 0.85 - 0.5 * age))
 
 
-def torpedoes(canvas: Canvas, camera: Camera, spread: TorpedoMark, own: bool) -> None:
+def torpedoes(canvas: Canvas, camera: Camera, spread: SeenTorpedo, own: bool) -> None:
     at, tail = camera.to_screen(*spread.at), camera.scale * (min(WAKE, spread.run) if own else WAKE)
     color = faded(GOLD if own else ALARM, spread.opacity)
     for aside in (-3.5, 0, 3.5):

@@ -22,7 +22,7 @@ def points_of(track: Sequence[int]) -> tuple[Point, ...]:
 
 
 @dataclass(frozen=True)
-class ShipMark:
+class SeenShip:
     ship: Ship  # use only its name, side and card; its state may be of another moment
     status: Presence
     at: Point
@@ -36,7 +36,7 @@ class ShipMark:
     turning: float = 0  # degrees, in the move that is being shown
 
 
-class TorpedoMark(NamedTuple):
+class SeenTorpedo(NamedTuple):
     """A spread of torpedoes."""
 
     side: Side
@@ -46,25 +46,25 @@ class TorpedoMark(NamedTuple):
     run: float
     opacity: float = 1
 
-    def moved(self, turns: float, opacity: float = 1) -> "TorpedoMark":
+    def moved(self, turns: float, opacity: float = 1) -> "SeenTorpedo":
         yards = self.step * turns
         at = ahead(self.at, self.heading, yards)
         return self._replace(at=at, run=self.run + yards, opacity=opacity)
 
 
-def _running(side: Side, x: int, y: int, heading: int, speed: int, run: int) -> TorpedoMark:
-    return TorpedoMark(side, ahead((x, y), heading, run), heading, speed * KNOT, run)
+def _running(side: Side, x: int, y: int, heading: int, speed: int, run: int) -> SeenTorpedo:
+    return SeenTorpedo(side, ahead((x, y), heading, run), heading, speed * KNOT, run)
 
 
 @dataclass(frozen=True)
 class SeaPicture:
-    marks: dict[str, ShipMark]
-    torpedoes: list[TorpedoMark]
+    marks: dict[str, SeenShip]
+    torpedoes: list[SeenTorpedo]
     clouds: dict[ev.PlottedCloud, float]  # how thick each is, up to 1
     night: bool
     visibility: int
 
-    def afloat(self, side: Side | None = None) -> list[ShipMark]:
+    def afloat(self, side: Side | None = None) -> list[SeenShip]:
         marks = [mark for mark in self.marks.values() if mark.status is AFLOAT]
         return [mark for mark in marks if side in (None, mark.ship.side)]
 
@@ -74,7 +74,7 @@ class SeaPicture:
 
 def picture_of(known: SurfaceBattle) -> SeaPicture:
     marks = {
-        s.name: ShipMark(
+        s.name: SeenShip(
             *(s, s.status, (s.x, s.y), s.heading, s.speed, s.damage, "fire" in s.troubles),
             lit=known.night and s.lit >= known.turn,
             track=points_of(s.track),
@@ -124,7 +124,7 @@ def _plotted(picture: SeaPicture, event: ev.Positions, side: Side) -> SeaPicture
         marks[mark.ship.name] = replace(mark, status=gone)
     for name, x, y, heading, speed, damage, burning, track in event.ships:
         state = (x, y), heading, speed, damage, burning
-        marks[name] = ShipMark(marks[name].ship, AFLOAT, *state, track=points_of(track))
+        marks[name] = SeenShip(marks[name].ship, AFLOAT, *state, track=points_of(track))
     torpedoes = [_running(*each) for each in event.torpedoes]
     clouds = dict.fromkeys(event.clouds, 1.0)
     return SeaPicture(marks, torpedoes, clouds, event.night, event.visibility)
@@ -142,7 +142,7 @@ def under_way(start: SeaPicture, end: SeaPicture, share: float) -> SeaPicture:
     return SeaPicture(marks, torpedoes, clouds, end.night, end.visibility)
 
 
-def _sailing(was: ShipMark, now: ShipMark, share: float) -> ShipMark:
+def _sailing(was: SeenShip, now: SeenShip, share: float) -> SeenShip:
     if was.status is not AFLOAT:
         astern = ahead(now.at, now.heading, now.speed * KNOT * (share - 1))
         return replace(now, at=astern, opacity=share**2) if now.status is AFLOAT else now

@@ -14,7 +14,7 @@ from campaign.window.camera import Camera
 from campaign.window.canvas import LEFT, Canvas, Point, Rect, between, measure
 from campaign.window.pointer import pointer
 from campaign.window.surface import effects, seascape
-from campaign.window.surface.picture import SeaPicture, ShipMark
+from campaign.window.surface.picture import SeaPicture, SeenShip
 from campaign.window.surface.seen_events import SeenEvents
 from campaign.window.theme import (
     ALARM,
@@ -108,7 +108,7 @@ class SeaView:
         camera.follow(view, subject, 0 if fits else 1)
 
     def glide(
-        self, view: Rect, subject: Rect, animation: object, share: float, own: list[ShipMark]
+        self, view: Rect, subject: Rect, animation: object, share: float, own: list[SeenShip]
     ) -> None:
         """Moves the view so that it reaches the subject as `share` comes to 1. A view that the
         player has chosen follows his ships instead."""
@@ -257,11 +257,11 @@ class SeaView:
             if mark.burning:
                 burning(canvas, self.where[mark.ship.name], self.length * 0.42, 2, time)
 
-    def _claim(self, mark: ShipMark) -> tuple[bool, float]:
+    def _claim(self, mark: SeenShip) -> tuple[bool, float]:
         """A sort key, by which the mouse is on the nearest ship afloat where ships overlap."""
         return mark.status is AFLOAT, -math.dist(self.where[mark.ship.name], pointer.at)
 
-    def _under(self, mark: ShipMark, sunk: float) -> None:
+    def _under(self, mark: SeenShip, sunk: float) -> None:
         at, canvas = self.where[mark.ship.name], self.canvas
         if mark.status is Presence.SUNK:
             canvas.disc(at, self.length * 0.45 * sunk, faded(SOOT, 0.55))
@@ -279,7 +279,7 @@ class SeaView:
                 apex, *rim = hull.points([(0, 0), (-0.9, 0.5 + speed), (0.9, 0.5 + speed)])
                 canvas.fade(apex, rim, faded(WHITE, 0.5 * speed))
 
-    def _ship(self, mark: ShipMark, sunk: float) -> None:
+    def _ship(self, mark: SeenShip, sunk: float) -> None:
         ship, canvas, at = mark.ship, self.canvas, self.where[mark.ship.name]
         card, color = self.known.card(ship), BRIGHT[ship.side]
         hull = self.hull(ship, at, mark.heading)

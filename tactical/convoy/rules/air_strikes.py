@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from tactical.convoy.events import AirAttackBegins, StrikeFlown, WingStrength
+from tactical.convoy.events import ConvoyAirAttackBegins, StrikeFlown, WingStrength
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import CombatKind, Mission, Modifiers, Weather
 from tactical.convoy.pieces import Flight, Wing
@@ -160,7 +160,7 @@ class NextRaid(Step):
         box = open_box(game, CombatKind.AIR, self.side, cell, prey)
         box.flights, box.escorts = flights, [wing.id for wing in escorts]
         box.cap, box.base = [wing.id for wing in cap], base
-        begins = AirAttackBegins(
+        begins = ConvoyAirAttackBegins(
             side=self.side,
             hex=game.grid.names[cell],
             targets=[base] if base else [force.name for force in prey],

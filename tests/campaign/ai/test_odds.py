@@ -19,7 +19,7 @@ from campaign.ai.staff.choices import plan_on_chart
 from campaign.handoff.forces import Matchup
 from campaign.rules.battles import battle_steps
 from campaign.rules.control import controller
-from campaign.rules.ports import ToPort
+from campaign.rules.ports import ChoosePortOrBase
 from campaign.rules.retreat import Pursue
 from campaign.state.fight import Fight
 from campaign.state.game import Campaign
@@ -109,7 +109,7 @@ def play_without_pursuit(game):
     while (decision := game.decision()) is not None:
         if isinstance(game.choice(), Pursue):
             actions = [DONE]
-        elif isinstance(game.choice(), ToPort):
+        elif isinstance(game.choice(), ChoosePortOrBase):
             actions = return_to_port(game.position, decision.side, decision.actions)
         else:
             actions = plan_on_chart(game, decision, level, 0)

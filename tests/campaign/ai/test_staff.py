@@ -18,7 +18,7 @@ from campaign.rules.battles import PickArea
 from campaign.rules.day import DayAttack
 from campaign.rules.landings import Landings
 from campaign.rules.movement import Patrols, Sweeps
-from campaign.rules.ports import Recall, ToPort
+from campaign.rules.ports import ChoosePortOrBase, Recall
 from campaign.rules.retreat import Retreat
 from campaign.rules.submarines import PlaceSubmarine
 from campaign.state.fight import Fight
@@ -77,7 +77,7 @@ def test_a_unit_that_leaves_a_battle_avoids_the_places_that_carriers_there_will_
     position = set_out({"SPO": f"{unit},Hornet,Enterprise"}, held={"Lae": JAPAN})
     position.phase, position.fought = "battles", [location("SPO").id]
     position.duty[BOARD.unit_named[unit].id] = Duty.HOMING
-    order = think(start(position, ToPort(JAPAN)), computer(rank), 1)[0]
+    order = think(start(position, ChoosePortOrBase(JAPAN)), computer(rank), 1)[0]
     assert order.target in ("Yokosuka", "Saigon")
 
 

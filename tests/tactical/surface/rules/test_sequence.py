@@ -33,7 +33,7 @@ def test_the_sequence_under_straddle():
     assert sequence(sea(line("Aoba"))) == [
         *("RaidsArrive", "RaidOrders"),
         *("StragglersFallOut", "PlotOrders", "SideMoves", "AfterTheMove"),
-        *("WakesSighted", "TorpedoesRun", "RaidsAttack", "RecordBlasts"),
+        *("WakesSighted", "TorpedoesRun", "RaidsAttack", "RollUnderwaterDamage"),
         *("Detection", "GunOrders", "Gunfire", "TorpedoOrders"),
         *("DamageControl", "WeatherChanges", "EndSurfaceTurn"),
     ]
@@ -41,7 +41,7 @@ def test_the_sequence_under_straddle():
 
 def test_the_seven_phases_under_salvo():
     phases = ["DamageControl", "MoraleTests", "PlotOrders", "Signals", "SideMoves"]
-    phases += ["RecordBlasts", "EmergencyTurns", "TorpedoesRun", "Detection", "Gunfire"]
+    phases += ["RollUnderwaterDamage", "EmergencyTurns", "TorpedoesRun", "Detection", "Gunfire"]
     phases += ["WeatherChanges"]
     assert [step for step in sequence(sea(line("Aoba"), rules="salvo")) if step in phases] == phases
 
