@@ -14,6 +14,7 @@ from campaign.text.rulebook import plain_text
 from tactical.core.topics import Topic
 
 ROOT = Path(__file__).parent.parent
+INSTALLED = Path(*tactical.__path__).parent  # has the source, which .ci/compiled deletes from ROOT
 MANUAL = ROOT / "docs/manual"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -88,7 +89,7 @@ def test_first_turn_can_be_typed_as_shown_and_ends_as_told(tmp_path, monkeypatch
 
 @pytest.mark.parametrize("folder", ["campaign", "tactical", "data"])
 def test_pages_named_in_code_and_data_exist(folder):
-    files = [*(ROOT / folder).rglob("*.py"), *(ROOT / folder).rglob("*.toml")]
+    files = [*(INSTALLED / folder).rglob("*.py"), *(ROOT / folder).rglob("*.toml")]
     named = {
         name for file in files for name in re.findall(r"docs/[\w/-]+\.md", file.read_text("utf-8"))
     }
@@ -100,7 +101,6 @@ def test_pages_named_in_code_and_data_exist(folder):
     "page", sorted((ROOT / "docs/dev").glob("*.md")), ids=lambda page: page.name
 )
 def test_the_source_files_that_developers_are_sent_to_exist(page):
-    installed = Path(*tactical.__path__).parent  # the source may have been deleted from ROOT
     named = re.findall(r"`((?:campaign|tactical|tests)/[\w/.-]+)`", page.read_text("utf-8"))
     paths = [name.replace("KIND", "convoy") for name in named]
-    assert [p for p in paths if not ((ROOT / p).exists() or (installed / p).exists())] == []
+    assert [p for p in paths if not ((ROOT / p).exists() or (INSTALLED / p).exists())] == []

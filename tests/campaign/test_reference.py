@@ -9,10 +9,8 @@ import campaign
 from campaign.text.rulebook import PARTS, books, linked_book, links, passage, search, sections
 from tactical.core.errors import UnknownNameError
 from tactical.core.events import EVENT_CLASSES
-from tactical.core.steps import SideChoice
 from tactical.core.topics import Topic
-from tests.builds import plain_only
-from tests.classes import TAGGED
+from tests.classes import DECIDING_STEPS
 
 ROOT = Path(campaign.__path__[0]).parent
 SOURCES = [path for top in ("campaign", "tactical") for path in (ROOT / top).rglob("*.py")]
@@ -27,10 +25,8 @@ def test_every_rule_that_the_source_cites_is_a_section():
         assert passage(citation).section.number == citation.split()[-1]
 
 
-@plain_only("it calls each step's method with no step")
 def test_every_decision_has_a_rule_and_any_part_named_for_it_is_in_that_rule():
-    asked = [kind for kind in TAGGED.values() if issubclass(kind, SideChoice)]
-    rules = {kind.topic(None): kind.rule(None) for kind in asked}
+    rules = {step.topic(): step.rule() for step in DECIDING_STEPS}
     assert set(rules) == set(Topic) - {Topic.HOW_TO_FIGHT}
     assert set(PARTS) <= set(rules)
     for topic, rule in rules.items():

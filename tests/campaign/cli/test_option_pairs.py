@@ -17,6 +17,7 @@ from campaign import battle_between, new_battle, new_campaign
 from campaign.cli.app import app
 from campaign.cli.replay import ReplayViewer
 from campaign.cli.study_runner import StudyRunner
+from campaign.lab.benchmark.rows import Measurement
 from campaign.lab.ladder import Pair
 from campaign.session import Session
 from campaign.state.options import declared_options
@@ -204,7 +205,9 @@ def begun(monkeypatch):
     for name, stand_in in {
         "campaign.session.new_game.secrets.randbelow": lambda _: 77,
         "campaign.session.replay.secrets.randbits": lambda _: 77,
-        "campaign.cli.lab.benchmark.measure": noting("benchmark", []),
+        "campaign.cli.lab.benchmark.measure": noting(
+            "benchmark", [("engine", [Measurement("A", 1)])]
+        ),
         "campaign.cli.lab.calibration.calibrate": noting("calibrate"),
         "campaign.cli.study_runner.StudyRunner._play": study,
         "campaign.cli.study_runner.StudyRunner.study": noted_study,

@@ -7,18 +7,16 @@ import pytest
 from campaign import Action, Side, battle_between, new_battle
 from campaign.state.position import Duty
 from tactical.core.codec import encode
-from tactical.core.steps import SideChoice
-from tactical.resolvers import resolver
 from tests.campaign.rules.table import damage, where
 from tests.campaign.window import player
 from tests.campaign.window.positions import any_game_at, on_the_chart, play_until
-from tests.classes import descendants
+from tests.classes import DECIDING_STEPS
 
-resolver("carrier")  # imports its rules. The other battles' decisions have tests of their own.
+# The other battles' decisions have tests of their own.
 KINDS = sorted(
-    kind.topic(None).value
-    for kind in set(descendants(SideChoice))
-    if "prompt" in vars(kind) and kind.__module__.startswith(("campaign.", "tactical.carrier."))
+    step.topic().value
+    for step in DECIDING_STEPS
+    if type(step).__module__.startswith(("campaign.", "tactical.carrier."))
 )
 
 

@@ -10,19 +10,15 @@ from campaign.state.position import Duty
 from campaign.text.routines import ROUTINES
 from tactical.core.codec import encode
 from tactical.core.sides import JAPAN
-from tactical.core.steps import SideChoice
-from tactical.resolvers import GAMES, resolver
 from tests.campaign.window.positions import on_the_chart, play_until
-from tests.classes import descendants
+from tests.classes import DECIDING_STEPS
 
 ALWAYS = "Always leave this to my staff"
 
 
 def test_every_routine_names_real_decisions():
-    for game in GAMES:
-        resolver(game)  # which imports its rules
     topics = {topic for routine in ROUTINES.values() for topic in routine.topics}
-    assert topics <= {kind.topic(None) for kind in descendants(SideChoice) if "topic" in vars(kind)}
+    assert topics <= {step.topic() for step in DECIDING_STEPS}
 
 
 def test_step_left_to_the_staff_is_taken_at_once_and_settings_takes_it_back(hands, sit_down):
