@@ -102,6 +102,7 @@ class CarrierHandoff:
         return CarrierSetup(
             name=name,
             turns=self.position.board.data.handoff.turns,
+            fighter_direction=self.position.board.data.handoff.fighter_direction,
             japan=self._force(JAPAN, japan),
             allies=self._force(ALLIES, allies),
         )
@@ -124,6 +125,8 @@ class CarrierHandoff:
             finding_faces=faces + (data.faces_for_land_air if air else 0),
             found=self.found,
             radar=side in data.radar,
+            height_finding=side in data.radar
+            and self.position.turn >= data.height_finding_from_turn,
             suicide_attacks=side in data.suicide_attacks,
         )
 

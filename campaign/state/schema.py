@@ -159,7 +159,9 @@ class HandoffData(Model):
     finding_faces: Count
     faces_for_flag: Count
     faces_for_land_air: Count
+    fighter_direction: bool = False
     radar: tuple[PacificSide, ...]
+    height_finding_from_turn: Positive = 7
     suicide_attacks: tuple[PacificSide, ...]
     group_names: dict[PacificSide, Stem] = Field(min_length=2)
     airfield_names: dict[PacificSide, Name] = Field(min_length=2)

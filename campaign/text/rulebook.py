@@ -38,6 +38,7 @@ PARTS = {
     Topic.STAY_OFF_HAWAII: "Hawaii",
     Topic.SCRAMBLE: "Scrambling",
     Topic.ENTRY: "Entry",
+    Topic.INTERCEPT: "Interception",
     Topic.PLACE_SUBMARINES: "Placing submarines",
     Topic.OPPORTUNITY_ATTACKS: "Opportunity attacks",
     Topic.GUN_ORDERS: "Orders to the guns",

@@ -73,6 +73,9 @@ class Aircraft:
         self.dives: bool = data.dives
         self.bay_doors: bool = data.bay_doors
         self.land_only: bool = data.land_only
+        self.bursts: int = everything.rules.direction.bursts
+        self.cannon_bursts: int = data.cannon_bursts or self.bursts
+        self.without_cannon: tuple[str, str] = data.without_cannon
         torpedo = everything.rules.torpedoes.get(data.torpedo or "")
         self.torpedo_speed: int = torpedo.speed if torpedo else 0
         self.torpedo_moves: int = torpedo.moves if torpedo else 0
@@ -87,6 +90,12 @@ class Aircraft:
         ]
         self.fast_straight = self.cards["fast straight"]
         self.slow_straight = self.cards["slow straight"]
+
+    def front_guns(self, bursts: int) -> tuple[str, str]:
+        """Its front guns at short and long range, after firing so many bursts."""
+        if bursts >= self.bursts:
+            return "", ""
+        return self.front if bursts < self.cannon_bursts else self.without_cannon
 
 
 class TargetCard:

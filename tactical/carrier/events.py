@@ -46,6 +46,7 @@ class PlanesEvent(TimedEvent):
 
     side: Side
     types: list[str]
+    planes: list[str] | None = None  # their names. Older saves have none.
 
 
 # Rule 1: the sequence of play
@@ -128,6 +129,7 @@ class RaidBegins(TimedEvent):
     table: str
     types: list[str]
     cap: list[str]  # the type of each defending fighter
+    planes: list[str] | None = None  # the names of the attackers, and then of the CAP
 
 
 @event("no_attack", "carrier rule 5, Entry")
@@ -169,6 +171,7 @@ class PlaneShotDown(TimedEvent):
     side: Side
     plane: str
     cause: Cause
+    by: str | None = None  # the aircraft, ship or gun ashore that last damaged it
 
 
 @event("strafed", "carrier rule 7, Strafing")
@@ -259,6 +262,7 @@ class TargetSunk(TargetEvent):
 @event("parked_lost", "carrier rule 12, Parked aircraft")
 class ParkedPlanesLost(TargetEvent):
     types: list[str]
+    planes: list[str] | None = None  # their names
 
 
 @event("burned", "carrier rule 12, Fires")
@@ -330,3 +334,29 @@ class BombsLost(TimedEvent):
 class CommandPassed(TimedEvent):
     admiral: str = field(metadata={"alias": "from"})
     successor: str = field(metadata={"alias": "to"})
+
+
+# Rule 15: fighter direction
+
+
+class ReportedContact(NamedTuple):
+    entry: str
+    counters: int
+    level: int  # a guess
+
+
+@event("raid_warning", "carrier rule 15, Warning")
+class RaidWarning(TimedEvent):
+    table: str
+    radar: bool  # or else lookouts
+    contacts: list[ReportedContact]
+
+
+@event("cap_relieved", "carrier rule 15, Relief")
+class CapRelieved(PlanesEvent):
+    """The staff have called fighters down from the CAP, to refuel and rearm."""
+
+
+@event("cap_rejoined", "carrier rule 15, Relief")
+class CapRejoined(PlanesEvent):
+    pass

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tactical.carrier.charts import Aircraft, CarrierCharts, TargetCard
 from tactical.carrier.forces import StartingPieces
-from tactical.carrier.kinds import AirRole, Payload, Status
+from tactical.carrier.kinds import AirRole, HelmOrder, Payload, Reach, Status
 from tactical.carrier.pieces import (
     NOWHERE,
     CarrierPieces,
@@ -150,6 +150,8 @@ class CarrierBattle(Battle):
     def vocabulary(self, side: Side) -> Vocabulary:
         tags = {table.name: "" for table in self.tables}
         tags.update({f"level {level}": "" for level in range(1, self.charts.top_level + 1)})
+        if self.setup.fighter_direction:
+            tags.update({word.value: "" for word in [*Reach, *HelmOrder]})
         for target in self.targets:
             own = target.side is side and target.table != NOWHERE
             tags[target.name] = (

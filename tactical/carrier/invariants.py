@@ -6,7 +6,9 @@ from tactical.carrier.forces import StartingPieces
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Payload, Status
 from tactical.carrier.pieces import NOWHERE, CarrierPieces, CarrierTable, Plane
-from tactical.carrier.rules.entry import ENTRY_BEARINGS
+from tactical.carrier.rules.groups import ENTRY_BEARINGS
+from tactical.carrier.rules.interception import InterceptOrders
+from tactical.carrier.rules.levels import level_names
 from tactical.carrier.rules.move import PlayMove
 from tactical.core.sides import SIDES
 
@@ -78,6 +80,12 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
             yield "a side has an admiral who does not exist"
         if any(face <= battle.setup.force(side).finding_faces for face in staff.crossed_off):
             yield "a face of the search die that finds is crossed off"
+    intercepting = [step.table for step in battle.stack if isinstance(step, InterceptOrders)]
+    for table in battle.tables:
+        points = (*ENTRY_BEARINGS, *_islands(battle, table))
+        unwarned = table.id in intercepting and not table.contacts
+        if unwarned or any(contact.entry not in points for contact in table.contacts):
+            yield f"{table.name} has an impossible warning"
     attacked = {p.table for p in battle.planes if p.status is Status.ATTACKING} & set(moving)
     for plane in battle.planes:
         cards = {plane.before, plane.last, plane.next, plane.planned} - {""}
@@ -85,6 +93,11 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
             yield f"{plane.name} has an impossible course"
         if not 0 <= plane.station <= battle.charts.top_level or plane.damage < 0:
             yield f"{plane.name} has an impossible level or damage"
+        levels = ("", *level_names(battle))
+        if plane.meets not in ("", *ENTRY_BEARINGS) or (
+            plane.status is Status.CAP and plane.table in intercepting and plane.entry not in levels
+        ):
+            yield f"{plane.name} has an impossible order"
         if plane.load is Payload.TORPEDO and not battle.aircraft(plane).torpedo_moves:
             yield f"{plane.name} cannot carry torpedoes"
         if plane.table in attacked and not (plane.before and plane.last and plane.next):

@@ -49,3 +49,29 @@ class Cause(StrEnum):
     FUEL = "fuel"
     DITCHING = "ditching"
     CRASH = "a crash"
+
+
+class FighterTask(StrEnum):
+    """A fighter's standing order."""
+
+    NONE = "none"
+    PATROL = "patrol"  # it joins the CAP as soon as it can
+    COVER = "close cover"
+    SWEEP = "sweep"
+
+
+class Reach(StrEnum):
+    """How far from its ships a fighter meets a raid."""
+
+    SHORT = "short range"
+    MEDIUM = "medium range"
+    LONG = "long range"
+
+
+class HelmOrder(StrEnum):
+    """A group's standing order for a raid."""
+
+    COMB = "comb"
+    CIRCLE = "circle"
+    HOLD = "hold course"
+    ASK = "ask"  # the admiral steers and scrambles move by move

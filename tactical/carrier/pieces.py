@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
-from tactical.carrier.kinds import Cause, Payload, Status
+from tactical.carrier.kinds import Cause, FighterTask, HelmOrder, Payload, Reach, Status
 from tactical.core.geometry import Pose
 from tactical.core.record import Record
 from tactical.core.sides import Side
@@ -66,6 +66,14 @@ class Plane(Record):
     # Special rules:
     dud: bool = False  # it has lost its bombs, though it looks loaded
     doomed: bool = False  # its tanks leak, and it will not come back from a torpedo attack
+    hit_by: str = ""  # the aircraft or ship that last damaged it
+    # Fighter direction:
+    task: FighterTask = FighterTask.NONE
+    bursts: int = 0  # fired since it was last rearmed
+    patrolled: int = 0  # turns on CAP since then
+    meets: str = ""  # the entry point that it was sent toward
+    reach: Reach | None = None
+    out_until: int = 0  # the last turn on which it is too far out to be directed again
 
     @property
     def pose(self) -> Pose:
@@ -188,6 +196,15 @@ class Deck(Record):
 
 
 @dataclass
+class RaidContact(Record):
+    """The aircraft that a defender is warned of at one entry point."""
+
+    entry: str
+    counters: int
+    level: int  # a guess
+
+
+@dataclass
 class CarrierTable(Record):
     """The playing area of one task group or one airfield."""
 
@@ -201,6 +218,9 @@ class CarrierTable(Record):
     warned: int = 0  # the turn on which radar expects a strike
     flight_operations: bool = False  # this turn
     scrambling: bool = False  # this move
+    # Fighter direction, during a raid:
+    contacts: list[RaidContact] = field(default_factory=list)  # until the strike is placed
+    helm: HelmOrder | None = None
 
 
 @dataclass

@@ -12,6 +12,7 @@ from tactical.carrier.pieces import NOWHERE, CarrierTable, Plane, Strike, Target
 from tactical.carrier.rules.bombs import bomb_flight
 from tactical.carrier.rules.entry import EntryOrders
 from tactical.carrier.rules.helm import SteerGroup, move_ships
+from tactical.carrier.rules.interception import InterceptOrders
 from tactical.carrier.table_view import SeenTarget
 from tactical.core.sides import Side
 
@@ -54,7 +55,7 @@ def steered(known: CarrierBattle, order: str) -> list[Target]:
 def table_in_play(known: CarrierBattle) -> CarrierTable | None:
     """The table that the present decision is about, if it is made during a raid."""
     step = known.choice()
-    if isinstance(step, EntryOrders):
+    if isinstance(step, EntryOrders | InterceptOrders):
         return known.tables[step.table]
     return known.tables[known.table] if known.move else None
 

@@ -1,7 +1,16 @@
 """The tag under which each class of a carrier battle is saved."""
 
 from tactical.carrier import game, pieces
-from tactical.carrier.rules import deck_orders, entry, groups, helm, move, move_orders, sequence
+from tactical.carrier.rules import (
+    deck_orders,
+    entry,
+    groups,
+    helm,
+    interception,
+    move,
+    move_orders,
+    sequence,
+)
 from tactical.core.tags import declare_tags
 
 SAVE_TAGS: dict[str, type] = {
@@ -20,6 +29,9 @@ SAVE_TAGS: dict[str, type] = {
     "DeckOrders": deck_orders.DeckOrders,
     "StrikesArrive": entry.StrikesArrive,
     "Entry": entry.EntryOrders,
+    "PlaceStrike": entry.PlaceStrike,
+    "Intercept": interception.InterceptOrders,
+    "Contact": pieces.RaidContact,
     "DropEmptyGroups": groups.DropEmptyGroups,
     "FormGroups": groups.FormGroups,
     "Helm": helm.SteerGroup,

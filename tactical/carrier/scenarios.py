@@ -108,8 +108,11 @@ def idle_keys(setup: CarrierSetup, charts: CarrierCharts) -> Iterator[tuple[str,
     for side in SIDES:
         force = setup.force(side)
         for key in ("screen", "radar", "regroups", "found", "retires_after"):
-            if getattr(force, key) and not force.ships():
+            directs = key == "radar" and setup.fighter_direction
+            if getattr(force, key) and not force.ships() and not directs:
                 yield f"{side}.{key}", "that side has no ships"
+        if force.height_finding and not (force.radar and setup.fighter_direction):
+            yield f"{side}.height_finding", "it needs radar and fighter_direction"
         for group in force.groups:
             if not group.ships and not force.regroups:
                 yield f"{side}.groups.{group.name}", "it is empty, and its side does not regroup"

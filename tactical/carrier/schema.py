@@ -48,6 +48,8 @@ class AircraftData(Model):
     torpedo: str | None = None
     bay_doors: bool = False
     land_only: bool = False
+    cannon_bursts: Count = 0  # if its cannon run out before its other guns
+    without_cannon: tuple[Draws, Draws] = ("A", "A")
 
 
 class DayRules(Model):
@@ -195,6 +197,20 @@ class SpecialRules(Model):
     faulty_arming_on: Count
 
 
+class DirectionRules(Model):
+    bursts: Positive = 6
+    patrol_turns: Positive = 6
+    relieved_one_in: Positive = 3
+    medium_range: Positive = 500
+    long_range: Positive = 900
+    out_of_place_turns: Count = 2
+    lookout_levels: Count = 1
+    height_right_on: Count = 2
+    height_finding_right_on: Count = 5
+    sweep_lead: Count = 300
+    steady_hit_in: Positive = 4
+
+
 class TorpedoRow(Model):
     stern: Times = 0
     midships: Times = 0
@@ -242,6 +258,7 @@ class CarrierRules(Model):
     airfield: PlainAirfield
     tables: ResultTables
     special: SpecialRules
+    direction: DirectionRules = DirectionRules()
     victory: CarrierVictory
 
 

@@ -42,7 +42,7 @@ def known_pieces(
         if plane.side is side:
             known.planes[plane.id] = clone(plane)
         else:
-            _learn_enemy_plane(known.planes[plane.id], plane, real.tables)
+            _learn_enemy_plane(known.planes[plane.id], plane, real.tables, setup.fighter_direction)
     known.strikes = [clone(strike) for strike in real.strikes if strike.side is side]
     _learn_raiders(known, real, enemy(side))
     return known
@@ -69,8 +69,12 @@ def _learn_enemy_target(known: Target, target: Target, tables: list[CarrierTable
         known.fires, known.slowed, known.stopped = target.fires, target.slowed, target.stopped
 
 
-def _learn_enemy_plane(known: Plane, plane: Plane, tables: list[CarrierTable]) -> None:
-    if plane.table != NOWHERE and tables[plane.table].raided:
+def _learn_enemy_plane(
+    known: Plane, plane: Plane, tables: list[CarrierTable], direction: bool
+) -> None:
+    """Under fighter direction, a strike is not seen until it has been placed."""
+    unseen = direction and plane.status is Status.ATTACKING and not plane.next
+    if plane.table != NOWHERE and tables[plane.table].raided and not unseen:
         known.status, known.table, known.strike = plane.status, plane.table, plane.strike
         known.load, known.smoke, known.fire = plane.load, plane.smoke, plane.fire
         if plane.next:  # it has been placed

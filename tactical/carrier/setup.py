@@ -111,6 +111,7 @@ class ForceSetup(Model):
     found: bool = False  # the enemy knows where it is from the start
     # Special rules:
     radar: bool = False
+    height_finding: bool = False  # its radar is good at telling a raid's height
     suicide_attacks: bool = False
     radio_fails_on: int = Field(default=0, ge=0, le=5)  # a scout's radio fails on this or less
     command: tuple[Commander, ...] = ()  # in order of succession
@@ -141,9 +142,8 @@ class ForceSetup(Model):
 
     def without_secrets(self) -> Self:
         """A copy without the special rules that the enemy is not told of."""
-        return self.model_copy(
-            update={"radar": False, "faulty_arming": None, "leaking_tanks": None}
-        )
+        radar = {"radar": False, "height_finding": False}
+        return self.model_copy(update={**radar, "faulty_arming": None, "leaking_tanks": None})
 
     @model_validator(mode="after")
     def _is_a_force(self) -> Self:
@@ -187,6 +187,7 @@ class CarrierSetup(Setup):
     date: datetime.date | None = None  # it only orders the list of scenarios
     turns: int | None = Field(default=None, ge=1, le=100)  # if not the whole day
     victory: CarrierVictory | None = None
+    fighter_direction: bool = False  # the optional rule 15
     japan: ForceSetup
     allies: ForceSetup
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tactical.carrier.charts import Aircraft, CarrierCharts, ManoeuvreCard
-from tactical.carrier.kinds import Payload
+from tactical.carrier.kinds import FighterTask, Payload
 from tactical.carrier.pieces import CarrierTable, Missile, Plane, Strike, Target
 from tactical.core.game import View
 from tactical.core.geometry import Pose
@@ -35,6 +35,8 @@ class OwnPlane(SeenPlane):
         self.doomed = plane.doomed and plane.arms is Payload.TORPEDO
         self.aim = plane.aim
         self.strike = plane.strike
+        self.sweeps = plane.task is FighterTask.SWEEP
+        self.has_ammunition = plane.bursts < aircraft.bursts
 
 
 class SeenTarget:

@@ -2,6 +2,7 @@
 
 from tactical.carrier import events as ev
 from tactical.carrier.charts import CarrierCharts
+from tactical.carrier.kinds import Cause
 from tactical.core.decision import Action, Decision
 from tactical.core.events import Event
 from tactical.core.names import counted, listed
@@ -19,6 +20,8 @@ REASONS = {
     "stow": "Clear the deck: these aircraft cannot strike, and would feed a fire.",
     "assign": "The carriers will draw the strikes, so keep patrols and transports apart.",
     "aim": "{target} comes first: its loss would hurt the enemy most for the aircraft it takes.",
+    "meet": "Share the CAP among the contacts, and meet them as far out as the warning allows.",
+    "helm": "Comb the tracks if torpedo planes may be coming; against bombers alone, circle.",
     "scramble": "Scramble while the enemy is too far off for the guns to matter.",
     "release": "{unit} will not get a better aim than this.",
     "plan": "Attackers close on their targets and fighters on theirs; the rest get clear.",
@@ -59,6 +62,9 @@ def _scouting_news(event: Event) -> str | None:
             return f"Scouts of {name_of(event.side)} find {event.table}: {listed(event.ships)}."
         case ev.RadarWarning():
             return f"Radar: a strike will reach {event.table} next turn."
+        case ev.RaidWarning():
+            source = "Radar reports" if event.radar else "Lookouts report"
+            return f"{source} a raid on {event.table}: {contacts_in_words(event.contacts)}."
         case ev.RadioFailed():
             return "A scout's report is garbled. He will try again."
         case ev.FirstWaveReport():
@@ -115,6 +121,10 @@ def _aircraft_detail(event: Event) -> str | None:
             return f"{event.strike} waits a turn for the next wave."
         case ev.PlanesLanded():
             return f"{adjective(event.side)} aircraft land: {tally(event.types)}."
+        case ev.CapRelieved():
+            return f"Called down from the CAP to refuel and rearm: {tally(event.types)}."
+        case ev.CapRejoined():
+            return f"Back on CAP: {tally(event.types)}."
         case ev.PlaneCrashed():
             return f"{event.plane} dives into the sea."
         case ev.SiteStrafed():
@@ -122,7 +132,7 @@ def _aircraft_detail(event: Event) -> str | None:
         case ev.FighterScrambled():
             return f"{event.plane} scrambles."
         case ev.PlaneShotDown():
-            return f"{event.plane} is shot down by {event.cause}."
+            return f"{event.plane} is shot down by {_victor(event)}."
     return None
 
 
@@ -187,6 +197,18 @@ def _roll_trace(event: Event) -> str | None:
         case ev.FiresFought():
             return f"Firefighting on {event.ship}: {event.result}, leaving {event.fires}."
     return None
+
+
+def contacts_in_words(contacts: list[ev.ReportedContact]) -> str:
+    return "; ".join(
+        f"{each.counters} from {each.entry}, at about level {each.level}" for each in contacts
+    )
+
+
+def _victor(event: ev.PlaneShotDown) -> str:
+    if event.by is None:
+        return event.cause.value
+    return f"flak from {event.by}" if event.cause is Cause.FLAK else event.by
 
 
 def _boxes(count: int) -> str:

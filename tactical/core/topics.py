@@ -36,6 +36,7 @@ class Topic(StrEnum):
     FORM_GROUPS = "FormGroups"  # which ships sail in which task group
     DECK_ORDERS = "DeckOrders"  # arming, spotting, CAP and strikes
     ENTRY = "Entry"  # from which side a strike comes in, and at what
+    INTERCEPT = "Intercept"  # how the CAP meets a raid, and how the ships steer in it
     SCRAMBLE = "Scramble"  # which fighters take off during a raid
     PLAN_MOVE = "PlanMove"  # each aircraft's next card
     HELM = "Helm"  # how a task group under attack turns

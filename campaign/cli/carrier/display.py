@@ -29,7 +29,7 @@ class CarrierDisplay(Display):
         return [plot.plot(view), *(plot.sketch(known, t) for t in known.tables if t.raided)]
 
     def situation(self, view: CarrierView, decision: Decision, seat: Seat) -> list[RenderableType]:
-        on_table = view.known.move or decision.topic is Topic.ENTRY
+        on_table = table_in_play(view.known) is not None
         return list(_table(seat, view.known, decision)) if on_table else [plot.plot(view)]
 
     def show(self, view: CarrierView, words: str) -> list[RenderableType]:

@@ -22,6 +22,10 @@ TOPICS = {
         "Click aircraft to pick them. Spot them, then launch next turn.",
     ),
     Topic.ENTRY: ("the attack", "Pick aircraft and click a target, or take the plan shown."),
+    Topic.INTERCEPT: (
+        "meet the raid",
+        "Give fighters a bearing, a height and a range, and give the ships a helm order.",
+    ),
     Topic.SCRAMBLE: ("scramble", "Pick a fighter to send up, or be done and keep the guns firing."),
     Topic.HELM: ("the helm", _STEER),
     Topic.PLAN_MOVE: (
@@ -47,6 +51,17 @@ VERBS = {
     "hold": ("Hold", "The strike waits a turn, so that a second wave can join it."),
     "enter": ("Come from", "Where they come onto the table, as the enemy's flagship sees it."),
     "height": ("Height", "Torpedoes are dropped from level 1; a bomb dive starts at 2 or 3."),
+    "task": ("Escort with", "Close cover stays with the bombers. A sweep goes ahead, for the CAP."),
+    "meet": ("Meet from", "The side on which they wait for the raid."),
+    "intercept": (
+        "Intercept at",
+        "Farther out they have longer to fight. Long range leaves them out of place afterwards.",
+    ),
+    "helm": (
+        "Helm",
+        "Comb against torpedoes, circle against bombs, or hold course to steady the guns. "
+        "With ask, you steer and scramble move by move.",
+    ),
     "scramble": (
         "Scramble",
         "It takes off at once, and the group's guns are silent this move.",
@@ -64,6 +79,7 @@ VERBS = {
 EXAMPLE_ORDERS = {
     Topic.DECK_ORDERS: ["cap 2 fighters at level 3", "launch attackers at {0}", "spot all"],
     Topic.ENTRY: ["aim bombers at {0}", "enter torpedoes from port"],
+    Topic.INTERCEPT: ["meet all from port", "intercept all at medium range", "helm to circle"],
 }
 TYPING_TIPS = {
     Topic.HELM: "auto helm (to leave steering and scrambling to your captains)",

@@ -14,7 +14,8 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Payload
 from tactical.carrier.pieces import NOWHERE
 from tactical.carrier.previews import steered
-from tactical.carrier.rules.entry import ENTRY_BEARINGS, entering
+from tactical.carrier.rules.entry import entering
+from tactical.carrier.rules.groups import ENTRY_BEARINGS
 from tactical.core.geometry import forward
 
 MARGIN = 170  # millimetres from the ships to the mark of an entry point

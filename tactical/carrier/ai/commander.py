@@ -5,12 +5,14 @@ from __future__ import annotations
 from tactical.carrier.ai.deck_officer import DeckOfficer
 from tactical.carrier.ai.defence import scramble, steer
 from tactical.carrier.ai.doctrine import doctrine_of
+from tactical.carrier.ai.fighter_director import meet_raid
 from tactical.carrier.ai.formation import shelter
 from tactical.carrier.ai.pilots import plan_move
 from tactical.carrier.ai.targets import direct_attack
 from tactical.carrier.game import CarrierView
 from tactical.carrier.rules.deck_orders import DeckOrders
 from tactical.carrier.rules.entry import EntryOrders
+from tactical.carrier.rules.interception import InterceptOrders
 from tactical.carrier.table_view import TableView
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.game import View
@@ -30,6 +32,8 @@ def command(view: View, decision: Decision, rank: str = "cadet", seed: int = 0) 
         return DeckOfficer(battle, view.side, decision.actions, doctrine).give_orders()
     if isinstance(step, EntryOrders):
         return direct_attack(battle, step, decision.actions, doctrine.spread)
+    if isinstance(step, InterceptOrders):
+        return meet_raid(battle, battle.tables[step.table], decision.actions)
     return shelter(battle, decision.actions) if doctrine.shelters else [DONE]
 
 

@@ -7,7 +7,7 @@ from typing import Final
 from tactical.carrier.ai.doctrine import Doctrine
 from tactical.carrier.ai.targets import BOXES_PER_DRAW, HIGH_LEVEL, LOW_LEVEL, worth
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Payload, Status
+from tactical.carrier.kinds import FighterTask, Payload, Status
 from tactical.carrier.pieces import NOWHERE, CarrierTable, Deck, Plane
 from tactical.carrier.rules.decks import finished
 from tactical.carrier.rules.levels import level_name
@@ -63,7 +63,9 @@ class DeckOfficer:
         planes = [plane for plane in self.planes if plane.deck in ids]
         fighters = [plane for plane in planes if battle.aircraft(plane).is_fighter]
         attackers = [plane for plane in planes if not battle.aircraft(plane).is_fighter]
-        self._keep_cap(fighters)
+        warned = table.warned > battle.turn
+        self._keep_cap(fighters, table)
+        fighters = [plane for plane in fighters if plane.task is not FighterTask.PATROL]
         waiting = holdable(battle, self.side) if self.doctrine.joint else []
         waiting = [s for s in waiting if s.origin == table.id]
         waiting = [s for s in waiting if battle.tables[s.target] in within_reach(battle, self.side)]
@@ -79,15 +81,25 @@ class DeckOfficer:
                 self._order("launch", plane, target.name)
             elif self._can("spot", plane):
                 self._order("spot", plane)
+        if warned:
+            self._clear_decks(attackers)
         self._make_ready(attackers, target)
+
+    def _clear_decks(self, attackers: list[Plane]) -> None:
+        """On a radar warning, stows the armed aircraft that have nothing to fly at."""
+        if not within_reach(self.battle, self.side):
+            for plane in attackers:
+                if self._can("stow", plane):
+                    self._order("stow", plane)
 
     def _on_deck_to_fly(self, plane: Plane) -> bool:
         deck = self.battle.decks[plane.deck]
         return plane.status is Status.DECK and deck.out == 0 and self._can("stow", plane)
 
-    def _keep_cap(self, fighters: list[Plane]) -> None:
+    def _keep_cap(self, fighters: list[Plane], table: CarrierTable) -> None:
         """Puts up the doctrine's share of fighters, some of them low to meet torpedo planes. Puts
-        up none if the enemy has no attack aircraft."""
+        up none if the enemy has no attack aircraft, and all on a radar warning if there is no
+        strike to escort."""
         battle = self.battle
         danger = any(
             plane.side is not self.side
@@ -96,15 +108,17 @@ class DeckOfficer:
             for plane in battle.planes
         )
         wanted = (len(fighters) * self.doctrine.cap_percent + 50) // 100 if danger else 0
-        up = [plane for plane in fighters if plane.status is Status.CAP]
-        ready = [
-            plane for plane in fighters if plane.status is Status.DECK and self._can("cap", plane)
-        ]
+        up = [p for p in fighters if p.status is Status.CAP or p.task is FighterTask.PATROL]
+        ready = [p for p in fighters if p.status is Status.DECK and p.task is FighterTask.NONE]
+        ready = [plane for plane in ready if self._can("cap", plane)]
+        if table.warned > battle.turn and not within_reach(battle, self.side):
+            wanted = len(fighters)
         most = battle.setup.force(self.side).most_cap
         wanted = wanted if most is None else min(most, wanted)
         for index, plane in enumerate(up + ready[: max(0, wanted - len(up))]):
             level = LOW_LEVEL if index % self.doctrine.low_cap == 1 else HIGH_LEVEL
-            if self._can("cap", plane) and (plane.status is Status.DECK or plane.station != level):
+            moves = plane.status is Status.DECK or plane.station != level
+            if moves and plane.task is FighterTask.NONE and self._can("cap", plane):
                 self._order("cap", plane, level_name(level))
 
     def _appeal(self, table: CarrierTable) -> int:

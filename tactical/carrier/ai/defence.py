@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from tactical.carrier.kinds import Payload
+from tactical.carrier.rules.helm import combing_course
 from tactical.carrier.table_view import TableView
 from tactical.core.decision import DONE, Action, Actions
-from tactical.core.geometry import Pose, length, relative, within
+from tactical.core.geometry import within
 
 
 def scramble(view: TableView, actions: Actions) -> list[Action]:
@@ -28,13 +29,5 @@ def steer(view: TableView) -> Action:
     bombers alone it turns to port, since any turn spoils their aim."""
     ships = [mark for mark in view.marks if mark.detached == view.steering_detached]
     ship = max(ships, key=lambda mark: mark.card.size[0]).pose
-    threats: list[Pose] = [enemy.pose for enemy in view.enemies if enemy.load is Payload.TORPEDO]
-    threats = [t for t in view.torpedoes + threats if relative(t, ship[0], ship[1])[0] > 0]
-    if not threats:
-        return Action("port")
-    nearest = min(threats, key=lambda threat: length(threat[0] - ship[0], threat[1] - ship[1]))
-    angle = (nearest[2] - ship[2]) % 180
-    half_a_turn = view.charts.rules.ships.turn_degrees // 2
-    if angle <= half_a_turn or angle >= 180 - half_a_turn:
-        return Action("ahead")
-    return Action("starboard" if angle <= 90 else "port")
+    carried = [enemy.pose for enemy in view.enemies if enemy.load is Payload.TORPEDO]
+    return Action(combing_course(view.charts, ship, view.torpedoes + carried) or "port")

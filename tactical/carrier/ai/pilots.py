@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.carrier.ai.attack_pilot import AttackRun, last_dive
+from tactical.carrier.ai.escort_pilot import keep_station, threats
 from tactical.carrier.ai.fighter_pilot import FighterTarget, chase, pick_quarry, quarries
 from tactical.carrier.ai.flight_path import FlightPath, escape
 from tactical.carrier.kinds import Payload
-from tactical.carrier.table_view import TableView
+from tactical.carrier.table_view import OwnPlane, TableView
 from tactical.core.decision import DONE, Action, Actions
 
 MOVES_TO_GET_CLEAR: Final = 7
@@ -17,10 +18,18 @@ MOVES_TO_GET_CLEAR: Final = 7
 def plan_move(view: TableView, actions: Actions) -> list[Action]:
     unplanned = {offer.unit: offer.targets for offer in actions.offers if offer.verb == "plan"}
     prey = quarries(view)
+    charges = [plane for plane in view.own if plane.load is not Payload.NONE]
+    near = threats(view, charges, prey) if view.enemies else prey
     chosen = []
     for plane in view.own:
         if plane.name in unplanned:
-            card, verb = _fly(view, FlightPath(view.charts, plane, unplanned[plane.name]), prey)
+            course = FlightPath(view.charts, plane, unplanned[plane.name])
+            if not plane.aircraft.is_fighter:
+                card, verb = _fly_attacker(view, course)
+            elif charges and not (plane.sweeps and prey):
+                card, verb = _fly_fighter(view, course, near, charges)
+            else:
+                card, verb = _fly_fighter(view, course, prey, [])
             plan, extra = Action("plan", plane.name, card), Action(verb, plane.name)
             if not verb or not actions.allows(extra):
                 chosen.append(plan)
@@ -29,15 +38,27 @@ def plan_move(view: TableView, actions: Actions) -> list[Action]:
     return [*chosen, DONE]
 
 
-def _fly(view: TableView, course: FlightPath, prey: list[FighterTarget]) -> tuple[str, str]:
+def _low_on_fuel(view: TableView, plane: OwnPlane) -> bool:
+    return view.fuel.get(plane.strike, MOVES_TO_GET_CLEAR + 1) <= MOVES_TO_GET_CLEAR
+
+
+def _fly_fighter(
+    view: TableView, course: FlightPath, prey: list[FighterTarget], charges: list[OwnPlane]
+) -> tuple[str, str]:
     """The card to plan, and the verb of any other order that goes with it."""
     plane = course.plane
-    low_on_fuel = view.fuel.get(plane.strike, MOVES_TO_GET_CLEAR + 1) <= MOVES_TO_GET_CLEAR
-    if plane.aircraft.is_fighter:
-        spent = low_on_fuel or 3 * plane.damage > 2 * plane.aircraft.points
-        if prey and not spent:
+    fit = plane.has_ammunition and 3 * plane.damage <= 2 * plane.aircraft.points
+    if fit and not _low_on_fuel(view, plane):
+        if prey:
             return chase(view, course, pick_quarry(course, prey)).name, ""
-        return escape(view, course).name, "leave"
+        if charges:
+            return keep_station(view, course, charges).name, ""
+    return escape(view, course).name, "leave"
+
+
+def _fly_attacker(view: TableView, course: FlightPath) -> tuple[str, str]:
+    """The card to plan, and the verb of any other order that goes with it."""
+    plane = course.plane
     verb = ""
     if plane.load is not Payload.NONE:
         if not view.marks or (view.ashore and plane.load is Payload.TORPEDO):
@@ -45,7 +66,7 @@ def _fly(view: TableView, course: FlightPath, prey: list[FighterTarget]) -> tupl
         attack = AttackRun(view, course)
         if attack.releases_now():
             verb = "release"
-        elif low_on_fuel:
+        elif _low_on_fuel(view, plane):
             return escape(view, course).name, "jettison"
         else:
             return attack.next_card().name, ""

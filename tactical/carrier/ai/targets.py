@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Payload
+from tactical.carrier.kinds import FighterTask, Payload
 from tactical.carrier.pieces import NOWHERE, SITE, Plane, Target
 from tactical.carrier.rules.entry import EntryOrders, entering
 from tactical.carrier.rules.levels import level_name
@@ -65,7 +65,7 @@ def direct_attack(
     battle: CarrierBattle, step: EntryOrders, actions: Actions, spread: int
 ) -> list[Action]:
     """The orders for a strike's entry. Torpedo planes come in on their target's beam, and each
-    escort flies with one attacker."""
+    escort flies with one attacker. Escorts that outnumber the CAP sweep ahead."""
     targets = battle.standing(battle.tables[step.table])
     values = [worth(battle, target) for target in targets]
     if battle.tables[step.table].ashore:  # one air unit destroyed is worth more than several hurt
@@ -95,9 +95,14 @@ def direct_attack(
             if plane.load is Payload.BOMB and not battle.aircraft(plane).dives:
                 orders.append(Action("height", plane.name, level_name(LOW_LEVEL)))
     escorts = [plane for plane in planes if plane.load is Payload.NONE]
+    defenders = len(
+        [p for p in battle.flying(battle.tables[step.table]) if p.side is not step.side]
+    )
     for index, plane in enumerate(escorts):
         charge, point = attackers[index * len(attackers) // len(escorts)]
         orders.append(Action("enter", plane.name, point))
         level = LOW_LEVEL if charge.load is Payload.TORPEDO else HIGH_LEVEL
         orders.append(Action("height", plane.name, level_name(level)))
+        task = FighterTask.SWEEP if index < len(escorts) - defenders else FighterTask.COVER
+        orders.append(Action("task", plane.name, task.value))
     return [*[order for order in orders if actions.allows(order)], DONE]

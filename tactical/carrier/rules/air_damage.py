@@ -70,14 +70,19 @@ def draw_against(game: CarrierBattle, plane: Plane, letter: str, on_zero: str = 
     return draw(game, letter, on_zero) if dived and bad else drawn
 
 
-def damage_plane(game: CarrierBattle, plane: Plane, letters: str, cause: Cause | None) -> None:
-    """Applies one draw for each letter. `cause` is None when the aircraft damages itself."""
+def damage_plane(
+    game: CarrierBattle, plane: Plane, letters: str, cause: Cause | None, by: str = ""
+) -> None:
+    """Applies one draw for each letter. `by` names the firer. `cause` is None when the aircraft
+    damages itself."""
     for letter in letters:
         drawn = draw(game, letter) if cause is None else draw_against(game, plane, letter)
-        suffer(game, plane, drawn, cause)
+        suffer(game, plane, drawn, cause, by)
 
 
-def suffer(game: CarrierBattle, plane: Plane, drawn: Draw, cause: Cause | None) -> None:
+def suffer(
+    game: CarrierBattle, plane: Plane, drawn: Draw, cause: Cause | None, by: str = ""
+) -> None:
     """Applies the points and the special result of a draw to an aircraft."""
     points, special = drawn
     if (
@@ -85,7 +90,7 @@ def suffer(game: CarrierBattle, plane: Plane, drawn: Draw, cause: Cause | None) 
         and not is_down(game, plane)
         and (points or special is not AircraftCriticalHit.NONE)
     ):
-        plane.hurt_by = cause
+        plane.hurt_by, plane.hit_by = cause, by
     plane.damage += points
     if special is AircraftCriticalHit.NONE:
         return

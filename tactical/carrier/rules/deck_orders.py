@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from tactical.carrier.events import StrikeHeld
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Payload, Status
+from tactical.carrier.kinds import FighterTask, Payload, Status
 from tactical.carrier.pieces import Plane
 from tactical.carrier.rules.decks import can_fly, can_handle, cap_is_full, finished, handle, recall
 from tactical.carrier.rules.levels import level_names, level_number
+from tactical.carrier.rules.relief import kept_for_cap
 from tactical.carrier.rules.special import second_target
 from tactical.carrier.rules.strikes import (
     back_by_nightfall,
@@ -141,7 +142,7 @@ class DeckOrders(SecretOrders):
     def _affects_others(self, game: CarrierBattle, plane: Plane, verb: str) -> bool:
         """Whether an order just given may have changed what other aircraft can be ordered to do."""
         if verb == "cap":
-            return cap_is_full(game, game.tables[plane.table])
+            return plane.status is Status.CAP and cap_is_full(game, game.tables[plane.table])
         if verb == "recall":
             return game.setup.force(self.side).most_cap is not None
         return verb == "launch"
@@ -183,7 +184,8 @@ class DeckOrders(SecretOrders):
                     targets = tuple([t for t in targets if not game.table_named(t).ashore])
                 if targets:
                     offers.append(Offer("launch", plane.name, targets))
-                if aircraft.is_fighter and not table.raided:
+                may_scramble = game.setup.fighter_direction and plane.task is FighterTask.NONE
+                if aircraft.is_fighter and (may_scramble or not table.raided):
                     offers.append(Offer("cap", plane.name, levels))
             if not deck.lifts_out:
                 offers.append(Offer("stow", plane.name))
@@ -200,7 +202,11 @@ class DeckOrders(SecretOrders):
         if action.verb == "arm":
             plane.arms, plane.ready, plane.rearmed = Payload(action.target), False, game.turn
             return
+        if action.verb == "cap" and plane.parked and game.table_of(deck).raided:
+            plane.task = FighterTask.PATROL  # it scrambles when it can
+            return
         plane.handled = game.turn
+        plane.task = plane.task if action.verb == "spot" else FighterTask.NONE
         if action.verb == "spot":
             plane.status = Status.DECK
         elif action.verb == "stow":
@@ -258,20 +264,30 @@ class DeckOrders(SecretOrders):
 
     def _launch_refusal(self, game: CarrierBattle, plane: Plane, verb: str) -> str:
         deck = game.decks[plane.deck]
+        if verb == "cap" and not game.aircraft(plane).is_fighter:
+            return "only fighters fly CAP"
+        if plane.status is Status.CAP:
+            if game.tables[plane.table].raided:
+                return f"{plane.name} is fighting a raid, and takes no deck orders until it ends"
+            return "" if verb == "cap" else f'{plane.name} is on CAP: "recall" it first'
         if plane.status is Status.HANGAR:
             return f'{plane.name} is in the hangar: "spot" it, and it can fly next turn'
         if not can_fly(game, deck):
             return f"{deck.name}'s flight deck is out"
-        if verb == "cap" and not game.aircraft(plane).is_fighter:
-            return "only fighters fly CAP"
+        if verb == "cap" and cap_is_full(game, game.table_of(deck)):
+            return "the CAP is at its limit"
         if verb == "cap" and game.table_of(deck).raided:
-            return "during a raid, fighters must scramble"
+            if plane.task is FighterTask.PATROL:
+                return f"{plane.name} is already waiting to scramble"
+            return "" if game.setup.fighter_direction else "during a raid, fighters must scramble"
         if verb == "cap":
-            return "the CAP is at its limit" if cap_is_full(game, game.table_of(deck)) else ""
+            return ""
         if not back_by_nightfall(game, game.turn):
             return "no strike leaves that cannot be back by nightfall"
         if not within_reach(game, self.side):
             return "the enemy has not been found"
+        if not can_handle(game, deck, plane) and kept_for_cap(deck):
+            return f"{deck.name} must land its CAP in this turn"
         if not can_handle(game, deck, plane):
             return f"{deck.name} can launch only one kind of attack aircraft in a turn"
         if game.aircraft(plane).is_fighter:

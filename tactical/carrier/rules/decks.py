@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tactical.carrier.events import PlanesDitched, PlanesEvent, PlanesLanded
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Cause, Status
+from tactical.carrier.kinds import Cause, FighterTask, Payload, Status
 from tactical.carrier.pieces import HEAVY, NOWHERE, CarrierTable, Deck, Plane, boxes_below
 from tactical.core.sides import Side
 
@@ -52,7 +52,9 @@ def service(game: CarrierBattle) -> None:
     for plane in game.planes:
         if plane.status is Status.HANGAR and not plane.ready:
             plane.ready, plane.load, plane.dud = True, plane.arms, False
-            game.staff(plane.side).has_news = True
+            plane.bursts = plane.patrolled = 0
+            if plane.task is not FighterTask.PATROL:
+                game.staff(plane.side).has_news = True
             deck = game.decks[plane.deck]
             ship = game.targets[deck.target]
             wrecked = boxes_below(ship.hull, HEAVY) + rules.no_repairs_after_heavy
@@ -135,11 +137,11 @@ def ditch(game: CarrierBattle, planes: list[Plane]) -> None:
 
 def tell_owners(game: CarrierBattle, kind: type[PlanesEvent], planes: list[Plane]) -> None:
     """Tells each side, in one event, which of these aircraft are its own."""
-    by_side: dict[Side, list[str]] = {}
+    by_side: dict[Side, list[Plane]] = {}
     for plane in planes:
-        by_side.setdefault(plane.side, []).append(plane.type)
-    for side, types in by_side.items():
-        game.tell(side, kind(game.turn, side, types))
+        by_side.setdefault(plane.side, []).append(plane)
+    for side, own in by_side.items():
+        game.tell(side, kind(game.turn, side, [p.type for p in own], [p.name for p in own]))
 
 
 def work_deck(game: CarrierBattle, plane: Plane) -> None:
@@ -147,7 +149,7 @@ def work_deck(game: CarrierBattle, plane: Plane) -> None:
     able = can_fly(game, game.decks[plane.deck])
     if plane.status is Status.LAUNCHING:
         plane.status = Status.OUTBOUND if able else Status.DECK
-        plane.strike = plane.strike if able else 0
+        plane.strike, plane.task = plane.strike if able else 0, FighterTask.NONE
     elif able:
         plane.status, plane.ready, plane.handled, plane.strike = Status.DECK, False, game.turn, 0
     else:
@@ -178,6 +180,7 @@ def finish_deck_work(game: CarrierBattle) -> None:
 
 def recall(game: CarrierBattle, plane: Plane) -> None:
     plane.status, plane.table, plane.due = Status.RETURNING, NOWHERE, game.turn
+    plane.meets, plane.reach, plane.out_until = "", None, 0
 
 
 def recall_homeless_cap(game: CarrierBattle) -> None:
@@ -188,3 +191,18 @@ def recall_homeless_cap(game: CarrierBattle) -> None:
             table = game.tables[plane.table]
             if not table.ashore and (plane.side not in with_decks or not game.standing(table)):
                 recall(game, plane)
+
+
+def ready_to_scramble(game: CarrierBattle, table: CarrierTable) -> list[Plane]:
+    """The fighters that could take off from a table's decks now, waiting escorts included."""
+    return [
+        plane
+        for plane in game.planes
+        if plane.on_deck
+        and plane.side is table.side
+        and plane.ready
+        and plane.load is Payload.NONE
+        and (plane.handled < game.turn or plane.status is Status.LAUNCHING)
+        and game.table_of(game.decks[plane.deck]) is table
+        and can_fly(game, game.decks[plane.deck])
+    ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tactical.carrier.events import PlaneShotDown
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Cause, Payload, Status
+from tactical.carrier.kinds import Cause, FighterTask, Payload, Status
 from tactical.carrier.pieces import NOWHERE, CarrierTable, Plane, Target
 from tactical.carrier.rules.air_damage import burn, is_down
 from tactical.carrier.rules.decks import lose
@@ -23,7 +23,7 @@ def clear_of_guns(game: CarrierBattle, plane: Plane, guns: list[Target]) -> bool
 
 def shoot_down(game: CarrierBattle, plane: Plane) -> None:
     cause = plane.hurt_by or Cause.FLAK
-    game.announce(PlaneShotDown(game.turn, plane.side, plane.name, cause))
+    game.announce(PlaneShotDown(game.turn, plane.side, plane.name, cause, plane.hit_by or None))
     lose(plane, cause)
 
 
@@ -37,7 +37,7 @@ def burn_out(game: CarrierBattle, plane: Plane) -> None:
 
 
 def leave(game: CarrierBattle, plane: Plane) -> None:
-    plane.status, plane.table = Status.RALLYING, NOWHERE
+    plane.status, plane.table, plane.task = Status.RALLYING, NOWHERE, FighterTask.NONE
     burn_out(game, plane)
 
 

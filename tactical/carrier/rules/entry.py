@@ -7,26 +7,28 @@ from typing import Final
 
 from tactical.carrier.events import NothingToAttack, RaidBegins
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import AirRole, Payload, Status
+from tactical.carrier.kinds import AirRole, FighterTask, Payload, Status
 from tactical.carrier.pieces import NOWHERE, CarrierTable, Plane
 from tactical.carrier.rules.groups import (
+    ABREAST,
+    ENTRY_BEARINGS,
+    abreast,
     cap_is_on_station,
     flagship,
     form_up,
     place_plane,
     vector_cap,
 )
+from tactical.carrier.rules.interception import InterceptOrders, forget_old_orders, send_out, warn
 from tactical.carrier.rules.levels import level_names, level_number
 from tactical.core.decision import Action, Actions, Offer
-from tactical.core.geometry import Pose, offset, relative
+from tactical.core.geometry import Pose, forward, offset, relative
 from tactical.core.sides import enemy
 from tactical.core.steps import SecretOrders, Step
 from tactical.core.topics import Topic
 
-ENTRY_BEARINGS: Final = {"ahead": 0, "port": 270, "starboard": 90}
-ABREAST: Final = 5
 RANK_GAP: Final = 7  # millimetres between bases
-FILE_GAP: Final = 11
+ESCORT_TASKS: Final = (FighterTask.COVER.value, FighterTask.SWEEP.value)
 
 
 def sight_damage(game: CarrierBattle, table: CarrierTable) -> None:
@@ -71,14 +73,21 @@ class StrikesArrive(Step):
         opens_raid = not table.raided and cap_is_on_station(game, table)
         if not table.raided:
             form_up(game, table)
+            forget_old_orders(game, table)
             table.raided = True
-        patrol = [plane.type for plane in game.flying(table) if plane.side is table.side]
         for plane in planes:
-            plane.status, plane.table = Status.ATTACKING, table.id
+            plane.status, plane.table, plane.task = Status.ATTACKING, table.id, FighterTask.NONE
             plane.entry, plane.aim, plane.level, plane.next, plane.last = "", NOWHERE, 0, "", ""
-        types = [plane.type for plane in planes]
-        game.announce(RaidBegins(game.turn, enemy(table.side), table.name, types, patrol))
+        if not game.setup.fighter_direction:
+            _announce_raid(game, table, planes)
         game.then(EntryOrders(enemy(table.side), table.id, opens_raid))
+
+
+def _announce_raid(game: CarrierBattle, table: CarrierTable, planes: list[Plane]) -> None:
+    patrol = [plane for plane in game.flying(table) if plane.side is table.side]
+    types, cap = [plane.type for plane in planes], [plane.type for plane in patrol]
+    names = [plane.name for plane in planes + patrol]
+    game.announce(RaidBegins(game.turn, enemy(table.side), table.name, types, cap, names))
 
 
 @dataclass(frozen=True)
@@ -110,6 +119,9 @@ class EntryOrders(SecretOrders):
                 offers.append(Offer("enter", plane.name, points))
             if not plane.level:
                 offers.append(Offer("height", plane.name, levels))
+            escorts = game.setup.fighter_direction and game.aircraft(plane).is_fighter
+            if escorts and plane.task is FighterTask.NONE:
+                offers.append(Offer("task", plane.name, ESCORT_TASKS))
         return offers
 
     def _islands(self, game: CarrierBattle) -> dict[int, str]:
@@ -125,12 +137,14 @@ class EntryOrders(SecretOrders):
             plane.aim = game.target_named(action.target).id
         elif action.verb == "enter":
             plane.entry = action.target
+        elif action.verb == "task":
+            plane.task = FighterTask(action.target)
         else:
             plane.level = level_number(action.target)
 
     def close(self, game: CarrierBattle) -> None:
-        """Places the aircraft. Any without orders attack the flagship at their usual height:
-        torpedo planes from the port beam, and the rest from ahead."""
+        """Aircraft without orders attack the flagship at their usual height: torpedo planes from
+        the port beam, and the rest from ahead. The defender may then be warned."""
         table, rules = game.tables[self.table], game.charts.rules.strikes
         planes, islands = entering(game, self.table), self._islands(game)
         for plane in planes:
@@ -143,11 +157,35 @@ class EntryOrders(SecretOrders):
             if plane.aim == NOWHERE:
                 on_it = [site for site in game.standing(table) if island and site.island == island]
                 plane.aim = (on_it[0] if on_it else flagship(game, table)).id
+        game.then(PlaceStrike(table.id, self.opens_raid))
+        if game.setup.fighter_direction and table.helm is None:
+            warn(game, table, planes)
+            game.then(InterceptOrders(table.side, table.id, self.opens_raid))
+
+
+@dataclass(frozen=True)
+class PlaceStrike(Step):
+    """Puts the attackers on the table, and the CAP where it meets them."""
+
+    table: int
+    opens_raid: bool
+
+    def run(self, game: CarrierBattle) -> None:
+        table, planes = game.tables[self.table], entering(game, self.table)
+        lead = game.charts.rules.direction.sweep_lead
         for point in dict.fromkeys([plane.entry for plane in planes]):
             group = [plane for plane in planes if plane.entry == point]
-            _line_up(game, table, group, _entry_point(game, table, point))
-        if self.opens_raid:
-            vector_cap(game, table, [plane for plane in planes if plane.load is not Payload.NONE])
+            pose = _entry_point(game, table, point)
+            _line_up(game, table, [p for p in group if p.task is not FighterTask.SWEEP], pose)
+            sweep = [plane for plane in group if plane.task is FighterTask.SWEEP]
+            _line_up(game, table, sweep, forward(pose, lead))
+        loaded = [plane for plane in planes if plane.load is not Payload.NONE]
+        if self.opens_raid and loaded:
+            vector_cap(game, table, loaded)
+            send_out(game, table)
+        table.contacts = []
+        if game.setup.fighter_direction:
+            _announce_raid(game, table, planes)
 
 
 def _entry_point(game: CarrierBattle, table: CarrierTable, point: str) -> Pose:
@@ -167,12 +205,14 @@ def _entry_point(game: CarrierBattle, table: CarrierTable, point: str) -> Pose:
 
 
 def _line_up(game: CarrierBattle, table: CarrierTable, planes: list[Plane], point: Pose) -> None:
-    """Places aircraft in ranks within a ruler of the entry point, by type, with fighters first."""
-    ranks = (len(planes) + ABREAST - 1) // ABREAST
+    """Places aircraft in ranks within a ruler of the entry point, by type. Fighters lead,
+    unless they were ordered to fly close cover."""
+    ranks = max(1, (len(planes) + ABREAST - 1) // ABREAST)
     depth = min(game.charts.base[0] + RANK_GAP, 3 * game.charts.ruler // 2 // ranks)
-    in_order = sorted(planes, key=lambda plane: (plane.load is not Payload.NONE, plane.type))
+    in_order = sorted(
+        planes, key=lambda p: (p.task is FighterTask.COVER, p.load is not Payload.NONE, p.type)
+    )
     for index, plane in enumerate(in_order):
-        file = index % ABREAST
-        aside = (file + 1) // 2 * (1 if file % 2 else -1) * (game.charts.base[1] + FILE_GAP)
+        aside = abreast(game.charts, index % ABREAST)
         x, y = offset(point, ((ranks - 1) - 2 * (index // ABREAST)) * depth // 2, aside)
         place_plane(game, plane, table, (x, y, point[2]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tactical.carrier.events import HeavyFlak, LightFlak
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Cause
+from tactical.carrier.kinds import Cause, HelmOrder
 from tactical.carrier.pieces import CarrierTable, Plane, Target
 from tactical.carrier.rules.air_damage import damage_plane, draw_against, suffer
 from tactical.carrier.rules.gunnery import OUT_OF_RANGE, SHORT, range_band
@@ -72,7 +72,7 @@ def _fire_light(game: CarrierBattle, target: Target, near: list[NearbyPlane]) ->
 
 
 def _hit_with_light(game: CarrierBattle, target: Target, plane: Plane, letters: str) -> None:
-    damage_plane(game, plane, letters, Cause.FLAK)
+    damage_plane(game, plane, letters, Cause.FLAK, target.name)
     game.announce(LightFlak(target.name, plane.name, letters))
 
 
@@ -109,7 +109,8 @@ def _fire_heavy(
 
 def _shell(game: CarrierBattle, target: Target, aimed_at: Plane, planes: list[Plane]) -> None:
     rules = game.charts.rules.flak
-    hit = game.dice.roll(rules.hit_in) == 1
+    steady = game.tables[target.table].helm is HelmOrder.HOLD
+    hit = game.dice.roll(game.charts.rules.direction.steady_hit_in if steady else rules.hit_in) == 1
     struck = [aimed_at] if hit else []
     friends = [
         plane
@@ -121,5 +122,6 @@ def _shell(game: CarrierBattle, target: Target, aimed_at: Plane, planes: list[Pl
     if friends and game.dice.d6() <= rules.stray_on:
         struck = friends
     for plane in struck:
-        suffer(game, plane, draw_against(game, plane, rules.damage, rules.dud_damage), Cause.FLAK)
+        drawn = draw_against(game, plane, rules.damage, rules.dud_damage)
+        suffer(game, plane, drawn, Cause.FLAK, target.name)
     game.announce(HeavyFlak(target.name, aimed_at.name, [plane.name for plane in struck]))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
 from tactical.carrier.pieces import NOWHERE, CarrierTable, Plane, Target
@@ -15,6 +16,9 @@ from tactical.core.steps import SecretOrders, Step
 from tactical.core.topics import Topic
 
 UNPLACED: Final[Pose] = (0, 0, 0)  # the pose of every ship until a raid begins
+ENTRY_BEARINGS: Final = {"ahead": 0, "port": 270, "starboard": 90}
+ABREAST: Final = 5  # aircraft in a rank
+FILE_GAP: Final = 11  # millimetres between their bases
 CAP_FAN: Final = [0, 20, -20, 40, -40]  # degrees off the line to an attacker, fighter by fighter
 
 
@@ -115,7 +119,7 @@ def form_up(game: CarrierBattle, table: CarrierTable) -> None:
     for index, plane in enumerate(patrol):
         if layout is None:
             heading = 360 * index // len(patrol)
-            centre = _guarded(game, table, plane)
+            centre = guarded(game, table, plane)
             pose = forward((centre.x, centre.y, heading), game.charts.ruler)
         else:
             rank, station = divmod(index, len(layout.cap_stations))
@@ -140,18 +144,23 @@ def vector_cap(game: CarrierBattle, table: CarrierTable, attackers: list[Plane])
     for index, plane in enumerate([] if table.layout else patrol):
         gaps = [max(0, abs(other.level - plane.level) - 1) for other in attackers]
         level = [other for other, gap in zip(attackers, gaps, strict=True) if gap == min(gaps)]
-        foe, centre = level[index * len(level) // len(patrol)], _guarded(game, table, plane)
+        foe, centre = level[index * len(level) // len(patrol)], guarded(game, table, plane)
         heading = bearing(foe.x - centre.x, foe.y - centre.y)
         spread = (heading + CAP_FAN[index % len(CAP_FAN)]) % 360
         x, y = offset((centre.x, centre.y, spread), game.charts.ruler)
         plane.put((x, y, heading))
 
 
+def abreast(charts: CarrierCharts, file: int) -> int:
+    """How far to the right of its leader an aircraft flies. A rank fills from the middle out."""
+    return (file + 1) // 2 * (1 if file % 2 else -1) * (charts.base[1] + FILE_GAP)
+
+
 def flagship(game: CarrierBattle, table: CarrierTable) -> Target:
     return min(game.standing(table), key=_precedence)
 
 
-def _guarded(game: CarrierBattle, table: CarrierTable, plane: Plane) -> Target:
+def guarded(game: CarrierBattle, table: CarrierTable, plane: Plane) -> Target:
     """The ship that a fighter patrols over: its own carrier if present, or else the flagship."""
     own = game.targets[game.decks[plane.deck].target]
     return own if own.table == table.id and not own.sunk else flagship(game, table)

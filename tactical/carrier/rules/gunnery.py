@@ -71,9 +71,11 @@ def _fire(
     if best is None:
         return False
     band = range_band(charts, best.x - firer.x, best.y - firer.y, abs(best.level - firer.level))
-    guns = aircraft.rear if rear else aircraft.front
+    guns = aircraft.rear if rear else aircraft.front_guns(firer.bursts)
     letters = guns[0] if band == SHORT else guns[1]
-    damage_plane(game, best, letters, Cause.AIRCRAFT)
+    damage_plane(game, best, letters, Cause.AIRCRAFT, firer.name)
+    if aircraft.is_fighter and game.setup.fighter_direction:
+        firer.bursts += 1
     game.announce(AirShot(firer.name, best.name, letters))
     return True
 
@@ -116,7 +118,7 @@ def fire_guns(game: CarrierBattle, planes: list[Plane], sites: list[Target]) -> 
             continue
         aircraft = game.aircraft(firer)
         on_torpedo_run = firer.load is Payload.TORPEDO and firer.level == 1
-        if aircraft.front[0] and not on_torpedo_run:
+        if aircraft.front_guns(firer.bursts)[0] and not on_torpedo_run:
             fired = _fire(game, firer, near, around, False, front_arc)
             if not fired and _may_strafe(game, firer):
                 _strafe(game, firer, sites, front_arc)
@@ -147,7 +149,7 @@ def _strafe(game: CarrierBattle, firer: Plane, sites: list[Target], arc: int) ->
             best, best_band = site, band
     if best is None:
         return
-    guns, total = game.aircraft(firer).front, 0
+    guns, total = game.aircraft(firer).front_guns(firer.bursts), 0
     for letter in guns[0] if best_band == SHORT else guns[1]:
         points, special = draw(game, letter)
         if special is AircraftCriticalHit.EXPLOSION:

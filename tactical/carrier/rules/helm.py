@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Payload
+from tactical.carrier.kinds import HelmOrder, Payload
 from tactical.carrier.pieces import NOWHERE, CarrierTable, Target
 from tactical.carrier.rules.torpedoes import torpedo_hit
-from tactical.core.decision import Action, Offer
-from tactical.core.geometry import forward, offset, overlap, relative, within
+from tactical.core.decision import Action, Decision, Offer
+from tactical.core.geometry import Pose, forward, length, offset, overlap, relative, within
 from tactical.core.sides import Role
 from tactical.core.steps import Question
 from tactical.core.topics import Topic
@@ -29,6 +30,20 @@ def threatened(game: CarrierBattle, table: CarrierTable, ships: list[Target]) ->
                 if within(plane.x - ship.x, plane.y - ship.y, reach):
                     return True
     return False
+
+
+def combing_course(charts: CarrierCharts, ship: Pose, torpedoes: list[Pose]) -> str:
+    """The order that turns a ship parallel to the nearest torpedo that is heading toward it, or ""
+    if none is."""
+    threats = [each for each in torpedoes if relative(each, ship[0], ship[1])[0] > 0]
+    if not threats:
+        return ""
+    nearest = min(threats, key=lambda threat: length(threat[0] - ship[0], threat[1] - ship[1]))
+    angle = (nearest[2] - ship[2]) % 180
+    half_a_turn = charts.rules.ships.turn_degrees // 2
+    if angle <= half_a_turn or angle >= 180 - half_a_turn:
+        return "ahead"
+    return "starboard" if angle <= 90 else "port"
 
 
 @dataclass(frozen=True)
@@ -52,6 +67,24 @@ class SteerGroup(Question):
         whole = len(ships) == len(game.standing(game.tables[self.table]))
         name = game.tables[self.table].name if whole else f"{ships[0].name}'s group"
         return f"{name} is under attack: steer."
+
+    def begin(self, game: CarrierBattle) -> Decision | None:
+        """Carrier rule 15: under a standing order the admiral is not asked."""
+        table = game.tables[self.table]
+        if table.helm is None or table.helm is HelmOrder.ASK:
+            return super().begin(game)
+        if table.helm is not HelmOrder.HOLD and self.offers(game):
+            circling = table.helm is HelmOrder.CIRCLE
+            self.take(game, Action("port" if circling else self._comb(game, table)))
+        return None
+
+    def _comb(self, game: CarrierBattle, table: CarrierTable) -> str:
+        largest = max(self.ships(game), key=lambda ship: game.card(ship).size[0])
+        running = [
+            m.pose for m in game.missiles if m.table == table.id and m.load is Payload.TORPEDO
+        ]
+        carried = [plane.pose for plane in game.flying(table) if plane.load is Payload.TORPEDO]
+        return combing_course(game.charts, largest.pose, running + carried) or "ahead"
 
     def ships(self, game: CarrierBattle) -> list[Target]:
         return [s for s in game.standing(game.tables[self.table]) if s.detached == self.detached]
@@ -97,12 +130,12 @@ def _touching(game: CarrierBattle, one: Target, other: Target) -> bool:
 def _sheer(game: CarrierBattle, ship: Target, laggards: list[Target]) -> int:
     """Which way a ship edges round a slower one in its path: -1 to port, 1 to starboard, or 0."""
     full, room = game.charts.rules.ships.full_speed, game.charts.ruler // 2
-    length, width = game.card(ship).size
+    long, wide = game.card(ship).size
     for other in laggards:
         ahead, aside = relative(ship.pose, other.x, other.y)
         if ahead > 0 and other.speed(full) < ship.speed(full):
             path = forward(ship.pose, room // 2)
-            if overlap(path, (length + room, width + room), other.pose, game.card(other).size):
+            if overlap(path, (long + room, wide + room), other.pose, game.card(other).size):
                 return -1 if aside > 0 else 1
     return 0
 

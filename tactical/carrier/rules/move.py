@@ -16,6 +16,7 @@ from tactical.carrier.rules.entry import sight_damage
 from tactical.carrier.rules.flak import fire_flak
 from tactical.carrier.rules.gunnery import fire_guns
 from tactical.carrier.rules.helm import SteerGroup, move_ships
+from tactical.carrier.rules.interception import stand_down
 from tactical.carrier.rules.manoeuvres import fly
 from tactical.carrier.rules.move_orders import PlanMove, Scramble, under_attack
 from tactical.carrier.rules.torpedoes import (
@@ -124,5 +125,6 @@ def end_raid(game: CarrierBattle, table: CarrierTable) -> None:
             hurt.append(DamagedShip(target.name, target.damage, target.hull, target.fires))
     game.announce(RaidEnds(game.turn, table.name, hurt))
     table.raided = False
+    stand_down(game, table)
     for staff in game.staffs:
         staff.has_news = True

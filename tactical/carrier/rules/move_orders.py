@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 from tactical.carrier.events import FighterScrambled
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Payload, Status
+from tactical.carrier.kinds import FighterTask, HelmOrder, Payload, Status
 from tactical.carrier.pieces import CarrierTable, Plane
 from tactical.carrier.rules.bombs import can_bomb
-from tactical.carrier.rules.decks import can_fly, cap_is_full
+from tactical.carrier.rules.decks import cap_is_full, ready_to_scramble
 from tactical.carrier.rules.departure import clear_of_guns, guns_on, leave
 from tactical.carrier.rules.groups import place_plane
 from tactical.carrier.rules.manoeuvres import legal_cards, plan
 from tactical.carrier.rules.torpedoes import can_drop_torpedo
-from tactical.core.decision import Action, Actions, Offer
-from tactical.core.geometry import forward
+from tactical.core.decision import Action, Actions, Decision, Offer
+from tactical.core.geometry import forward, within
 from tactical.core.sides import Role
 from tactical.core.steps import SecretOrders
 from tactical.core.topics import Topic
@@ -23,6 +23,17 @@ from tactical.core.topics import Topic
 
 def under_attack(game: CarrierBattle, table: CarrierTable) -> bool:
     return any(plane.table == table.id and plane.side is not table.side for plane in game.planes)
+
+
+def _guns_are_needed(game: CarrierBattle, table: CarrierTable) -> bool:
+    """Whether a loaded enemy is within two rulers of a major ship."""
+    majors = [ship for ship in game.standing(table) if game.card(ship).major]
+    return any(
+        within(plane.x - ship.x, plane.y - ship.y, 2 * game.charts.ruler)
+        for plane in game.flying(table)
+        if plane.load is not Payload.NONE
+        for ship in majors
+    )
 
 
 @dataclass(frozen=True)
@@ -41,19 +52,23 @@ class Scramble(SecretOrders):
         name = game.tables[self.table].name
         return f"{name} is under attack: scramble a fighter from any deck, which silences its guns."
 
+    def begin(self, game: CarrierBattle) -> Decision | None:
+        """Under a standing order the admiral is not asked. The fighters that are to join the CAP
+        take off, unless the guns are needed."""
+        table = game.tables[self.table]
+        if table.helm is None or table.helm is HelmOrder.ASK:
+            return super().begin(game)
+        waiting = [p for p in ready_to_scramble(game, table) if p.task is FighterTask.PATROL]
+        if waiting and not _guns_are_needed(game, table):
+            for plane in waiting:
+                if any(offer.unit == plane.name for offer in self.offers(game)):
+                    self.take(game, Action("scramble", plane.name))
+            self.close(game)
+        return None
+
     def offers(self, game: CarrierBattle) -> list[Offer]:
         table = game.tables[self.table]
-        fighters = [
-            plane
-            for plane in game.planes
-            if plane.on_deck
-            and plane.side is self.side
-            and plane.ready
-            and plane.load is Payload.NONE
-            and (plane.handled < game.turn or plane.status is Status.LAUNCHING)
-            and game.table_of(game.decks[plane.deck]) is table
-            and can_fly(game, game.decks[plane.deck])
-        ]
+        fighters = ready_to_scramble(game, table)
         if not fighters or not under_attack(game, table) or cap_is_full(game, table):
             return []
         busy = [plane.deck for plane in game.flying(table) if plane.entry == "scramble"]
@@ -66,6 +81,7 @@ class Scramble(SecretOrders):
         place_plane(game, plane, table, bow)  # its straight off the bow is this move's card
         plane.status, plane.strike, plane.entry = Status.CAP, 0, "scramble"
         plane.level, plane.station = 1, game.charts.rules.strikes.cap_level
+        plane.task = FighterTask.NONE
         table.scrambling = not table.ashore
         game.announce(FighterScrambled(game.turn, plane.name))
 

@@ -25,6 +25,7 @@ from tactical.carrier.rules.entry import StrikesArrive, arriving, can_attack
 from tactical.carrier.rules.groups import DropEmptyGroups, FormGroups, return_to_stations
 from tactical.carrier.rules.move import Move, end_raid_if_over
 from tactical.carrier.rules.outcome import outcome
+from tactical.carrier.rules.relief import keep_decks_for_cap, relieve_cap
 from tactical.carrier.rules.search import search, watch_radar
 from tactical.carrier.rules.ship_damage import damage_target
 from tactical.carrier.rules.special import (
@@ -65,6 +66,7 @@ class BattleTurn(Step):
         burn_ships(game)
         strike_below(game)
         recall_homeless_cap(game)
+        keep_decks_for_cap(game)
         game.then(DeckOrders(JAPAN), DeckOrders(ALLIES), PlayPhase(), EndBattleTurn())
 
 
@@ -74,6 +76,7 @@ class PlayPhase(Step):
     turn."""
 
     def run(self, game: CarrierBattle) -> None:
+        relieve_cap(game)
         clear_to_land(game)
         quiet = [
             table.id

@@ -76,7 +76,8 @@ def hit_parked_aircraft(game: CarrierBattle, target: Target, hangar: bool) -> No
             lose(plane, Cause.BOMBS)
         set_fires(game, target, fires)
         if lost:
-            game.tell(target.side, ParkedPlanesLost(game.turn, target.name, [p.type for p in lost]))
+            types, names = [plane.type for plane in lost], [plane.name for plane in lost]
+            game.tell(target.side, ParkedPlanesLost(game.turn, target.name, types, names))
 
 
 def _pick_by_role(game: CarrierBattle, planes: list[Plane], count: int) -> list[Plane]:

@@ -59,6 +59,13 @@ EXAMPLES = [
     (ev.PlaneCrashed(1, "Kate 1"), "Kate 1 dives into the sea."),
     (ev.BombsLost(1, "Val 1"), "Val 1 drops its bombs in the sea."),
     (ev.CommandPassed(1, "Nagumo", "Abe"), "is out of action. Abe takes command."),
+    (
+        ev.RaidWarning(1, "TF 16", True, [ev.ReportedContact("port", 6, 2)]),
+        "Radar reports a raid on TF 16: 6 from port, at about level 2.",
+    ),
+    (ev.CapRelieved(1, JAPAN, ["Zero"]), "from the CAP to refuel and rearm: 1 Zero."),
+    (ev.CapRejoined(1, JAPAN, ["Zero"]), "Back on CAP: 1 Zero."),
+    (ev.PlaneShotDown(1, JAPAN, "Val 1", Cause.FLAK, "Hornet"), "down by flak from Hornet."),
 ]
 
 

@@ -79,6 +79,9 @@ def pinned(**aim):
     rules["cards"]["armored carrier"]["armor"] = 3
     rules["strikes"].update(entry_distance=900, circling_turns=4, cap_level=3)
     rules["strikes"]["entry_levels"] = {"fighter": 3, "bomber": 3, "torpedo": 1}
+    rules["direction"] = {}  # the schema's defaults
+    for name in ("Zero", "A6M5"):
+        data["aircraft"][name].update(cannon_bursts=4, without_cannon=("AA", "A"))
     core = [(-130, 130), (130, 130), (-130, -130), (130, -130)]
     rules["ships"].update(core=core, first_ring=400, spacing=240)
     sites = [{"card": card, "at": at} for card, at in SITES.items()]
@@ -87,7 +90,7 @@ def pinned(**aim):
 
 
 CHARTS = pinned()
-MIDWAY = load_scenario("midway")
+MIDWAY = load_scenario("midway").model_copy(update={"fighter_direction": False})  # as published
 
 
 # Forces

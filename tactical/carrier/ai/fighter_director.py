@@ -1,0 +1,53 @@
+"""A computer admiral's orders on the warning of a raid."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.kinds import HelmOrder, Status
+from tactical.carrier.pieces import CarrierTable, Plane, RaidContact
+from tactical.carrier.rules.levels import level_name
+from tactical.core.decision import DONE, Action, Actions
+
+TORPEDO_LEVEL: Final = 1
+BOMBER_LEVEL: Final = 3
+FIGHTERS_PER_ATTACKER: Final = 2  # it scrambles until the CAP has this many
+
+
+def likely_level(battle: CarrierBattle, table: CarrierTable, contact: RaidContact) -> int:
+    """Strikes come either low or high. A guess between the two is read as low from a beam, which
+    is where torpedo planes come from."""
+    if contact.level == TORPEDO_LEVEL + 1 and not battle.setup.force(table.side).height_finding:
+        return TORPEDO_LEVEL if contact.entry in ("port", "starboard") else BOMBER_LEVEL
+    return min(contact.level, BOMBER_LEVEL)
+
+
+def meet_raid(battle: CarrierBattle, table: CarrierTable, actions: Actions) -> list[Action]:
+    """Shares the CAP among the contacts by their size, with the lowest fighters for the lowest
+    contacts, and sends it as far out as it can go."""
+    patrol = [plane for plane in battle.flying(table) if plane.status is Status.CAP]
+    free = [plane for plane in patrol if actions.targets("height", plane.name)]
+    contacts = sorted(table.contacts, key=lambda contact: likely_level(battle, table, contact))
+    counters = [contact for contact in contacts for _ in range(contact.counters)]
+    orders: list[Action] = []
+    for index, plane in enumerate(sorted(free, key=lambda plane: plane.level)):
+        contact = counters[(2 * index + 1) * len(counters) // (2 * len(free))]
+        orders += _send(plane, contact, likely_level(battle, table, contact), actions)
+    wanted = max(0, FIGHTERS_PER_ATTACKER * len(counters) - len(patrol))
+    orders += [Action(o.verb, o.unit) for o in actions.offers if o.verb == "scramble"][:wanted]
+    low = any(likely_level(battle, table, contact) == TORPEDO_LEVEL for contact in contacts)
+    orders.append(Action("helm", table.name, (HelmOrder.COMB if low else HelmOrder.CIRCLE).value))
+    return [*[order for order in orders if actions.allows(order)], DONE]
+
+
+def _send(plane: Plane, contact: RaidContact, level: int, actions: Actions) -> list[Action]:
+    levels, reaches = (
+        actions.targets("height", plane.name),
+        actions.targets("intercept", plane.name),
+    )
+    orders = [
+        Action("meet", plane.name, contact.entry),
+        Action("height", plane.name, level_name(min(level, len(levels)))),
+    ]
+    return orders + [Action("intercept", plane.name, reach) for reach in reaches[-1:]]
