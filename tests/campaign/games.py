@@ -3,6 +3,7 @@
 from campaign import battle_between, new_battle, new_campaign
 from campaign.session import Session
 from tactical.core.codec import encode
+from tactical.core.decision import Action
 
 
 def run(session):
@@ -13,9 +14,16 @@ def play_until(session, topic):
     """The people take the computer's advice."""
     run(session)
     while session.decision().topic != topic:
-        session.submit(session.suggestion())
+        session.submit(asking_for(topic, session.suggestion()))
         run(session)
     return session
+
+
+def asking_for(topic, actions):
+    """The same orders, but with the helm kept by the admiral if the topic needs that."""
+    if topic not in ("Helm", "Scramble"):
+        return actions
+    return [Action("helm", a.unit, "ask") if a.verb == "helm" else a for a in actions]
 
 
 def on_the_chart(path, japan="human", allies="cadet"):

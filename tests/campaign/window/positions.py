@@ -4,14 +4,15 @@ from functools import cache
 
 from campaign import computer, load_scenario, new_battle, new_campaign, think
 from campaign.session.views import as_known_to
+from tests.campaign.games import asking_for
 
 
-def play_until(game, reached):
+def play_until(game, reached, topic=None):
     """Returns None if the game ends first."""
     while (decision := game.decision()) is not None:
         if reached(game, decision):
             return game
-        for action in think(game, computer("cadet"), 1):
+        for action in asking_for(topic, think(game, computer("cadet"), 1)):
             game.apply(action)
     return None
 
@@ -24,7 +25,9 @@ def _found(topic, side, turn, midway):
             if midway
             else new_campaign(seed, carrier_battles="board")
         )
-        if play_until(game, lambda g, d: (d.topic, d.side) == (topic, side) and g.turn >= turn):
+        if play_until(
+            game, lambda g, d: (d.topic, d.side) == (topic, side) and g.turn >= turn, topic
+        ):
             return game
     raise AssertionError(f"No game reaches {topic}")
 
@@ -55,7 +58,7 @@ def _stumbled_on(topic):
 
 
 def any_game_at(topic):
-    if topic in ("DeckOrders", "Entry", "Helm", "Scramble", "PlanMove"):
+    if topic in ("DeckOrders", "Entry", "Intercept", "Helm", "Scramble", "PlanMove"):
         return at_midway(topic)
     return _stumbled_on(topic).copy()
 
