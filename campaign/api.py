@@ -8,8 +8,10 @@ from campaign.ai.players import Player
 from campaign.handoff import forces
 from campaign.rules import turn as turn_rules
 from campaign.state.board import Board
-from campaign.state.game import Campaign
+from campaign.state.game import Campaign, battle_of
 from campaign.state.options import Options
+from campaign.text.carrier.choices import COMPARED_VERBS
+from campaign.text.carrier.odds import RAID_WORK, RaidForecast, forecast_raids
 from campaign.text.chart import advice, odds
 from campaign.text.chart.advice import Advice
 from campaign.text.chart.odds import Forecast
@@ -59,6 +61,7 @@ __all__ = [
     "night_between",
     "outcome",
     "play_out",
+    "raid_odds",
     "think",
 ]
 
@@ -139,6 +142,26 @@ def compare(game: Game, work: int = WORK) -> list[Forecast]:
     work = whole_number(work, "work", least=0)
     game = _game(game)
     return odds.compare(game, work) if isinstance(game, Campaign) else []
+
+
+def raid_odds(
+    game: Game, actions: Iterable[Action] | str = (), work: int = RAID_WORK
+) -> list[RaidForecast]:
+    """The odds of a carrier battle's open decision, from the deciding side's view: of the raids
+    that some actions bear on, of each choice for a verb such as "cap", or of its main choices."""
+    battle, work = battle_of(_game(game)), whole_number(work, "work", least=0)
+    decision = battle.decision() if battle else None
+    if not isinstance(battle, CarrierBattle) or decision is None:
+        raise SeasError("No carrier battle is being fought.")
+    known = battle.view(decision.side).known
+    if isinstance(actions, str):
+        if actions in COMPARED_VERBS.get(decision.topic, ()):
+            return forecast_raids(known, decision, (), actions, work)
+        actions = known.parse(actions)
+    if not isinstance(actions, Iterable):
+        raise wrong_argument(actions, "an order as text, or a list of actions")
+    orders = [expect(action, Action, "an order as text, or Actions") for action in actions]
+    return forecast_raids(known, decision, orders, "", work)
 
 
 def describe(event: Event) -> str:

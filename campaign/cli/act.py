@@ -3,6 +3,7 @@
 from campaign.cli.choices import read_back
 from campaign.cli.console import out
 from campaign.cli.log import battle_weight, print_events
+from campaign.cli.reports import reports_after
 from campaign.cli.status import COMPUTER_TO_MOVE
 from campaign.session.seat import CONTINUE
 from campaign.session.seats import Seats
@@ -18,17 +19,19 @@ def act_once(seats: Seats, order: str, quiet: bool) -> None:
     side = seats.viewer().side if seats.people else None
     weight = battle_weight(seats, side)
     said, events = _give_order(seats, order)
-    reports = [(events, weight)]
+    reports = [(events, weight, [] if quiet else reports_after(seats, side, events))]
     weight = battle_weight(seats, side)
     for events in seats.advance():
-        reports.append((events, weight))
+        reports.append((events, weight, [] if quiet else reports_after(seats, side, events)))
         weight = battle_weight(seats, side)
     if quiet:
         return
     out.print(said, soft_wrap=True)
     next_seat = seats.viewer()
-    for events, weight in reports:
+    for events, weight, parts in reports:
         print_events(next_seat.known, events, [side] if side else list(seats.players), weight)
+        for part in parts:
+            out.print(part)
     if (decision := next_seat.decision) is None:
         return
     if side in (None, decision.side) or not seats.in_secret_battle:

@@ -11,6 +11,7 @@ from campaign.cli.console import COLORS, colored
 from campaign.cli.display import Display, display_of
 from campaign.session.seat import Seat
 from campaign.text.chart.offers import flag_warning, line_up, offered_targets, offered_units
+from campaign.text.chart.stakes import stakes
 from campaign.text.chart.typed_orders import HINTS, TIPS, example_orders, group_orders, shortened
 from tactical.core.decision import LINKS, Action, Decision, Offer
 from tactical.core.errors import SeasError
@@ -24,22 +25,34 @@ WHOLE_CHART = (Topic.STRIKE_FORCE, Topic.PATROLS, Topic.SWEEPS, Topic.RETURN)
 def overview(seat: Seat) -> list[RenderableType]:
     """Returns the whole battle if one is being fought, or else the whole chart."""
     if view := seat.battle_view:
-        return display_of(view.believed()).overview(view)
+        return [*display_of(view.believed()).overview(view), *_stakes(seat)]
     return [chart.chart(seat.campaign)]
 
 
 def situation(seat: Seat, decision: Decision) -> list[RenderableType]:
     """Returns what a person needs to see for the decision."""
     if decision.topic is Topic.HOW_TO_FIGHT:
-        return []
+        return _stakes(seat)
     if view := seat.battle_view:
-        return display_of(view.believed()).situation(view, decision, seat)
+        parts = display_of(view.believed()).situation(view, decision, seat)
+        opening = decision.topic in (Topic.FORM_GROUPS, Topic.DECK_ORDERS, Topic.ENTRY)
+        return [*parts, *_stakes_in_brief(seat)] if opening else parts
     game = seat.campaign
     if game.position.phase == "battles" and decision.topic is not Topic.PICK_AREA:
         return [colored(*line) for line in line_up(game)]
     if decision.topic in WHOLE_CHART:
         return [chart.chart(game)]
     return [] if decision.topic in (Topic.TO_PORT, Topic.SUBSTITUTE) else [chart.seas(game)]
+
+
+def _stakes(seat: Seat) -> list[RenderableType]:
+    at_stake = stakes(seat.known, seat.side)
+    return [Text.assemble((f"{each.heading}: ", "bold"), each.whole) for each in at_stake]
+
+
+def _stakes_in_brief(seat: Seat) -> list[RenderableType]:
+    words = [f"{each.heading} ({each.brief})" for each in stakes(seat.known, seat.side)]
+    return [Text(f"At stake: {', '.join(words)}.", style="dim")] if words else []
 
 
 def choices(seat: Seat, decision: Decision, hint: bool) -> RenderableType:
@@ -50,6 +63,8 @@ def choices(seat: Seat, decision: Decision, hint: bool) -> RenderableType:
         parts.append(Text(warning, style="yellow"))
     for number, example in enumerate(_examples(seat, decision) if hint else []):
         parts.append(Text(f"  {'   or' if number else ' e.g.'} {example}", style="dim"))
+    if hint and seat.battle and (words := display_of(seat.battle).about_odds(decision)):
+        parts.append(Text(f"   {words}", style="dim"))
     return Group(*parts)
 
 

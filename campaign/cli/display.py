@@ -8,7 +8,6 @@ from rich.console import RenderableType
 
 from campaign.session.seat import Seat
 from tactical.core.decision import Action, Decision, Offer
-from tactical.core.errors import SeasError
 from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.topics import Topic
@@ -36,8 +35,17 @@ class Display:
         """Returns details of the units that the words stand for."""
         raise NotImplementedError
 
-    def odds(self, view: Any, decision: Decision, words: str) -> list[RenderableType]:
-        raise SeasError("The odds are for battles on the chart, and this one is being flown.")
+    def odds(self, view: Any, decision: Decision, words: str, seat: Seat) -> list[RenderableType]:
+        """Returns the odds of the decision, or of what the words stand for."""
+        raise NotImplementedError
+
+    def about_odds(self, decision: Decision) -> str:
+        """Returns what can be typed for a decision's odds, or ""."""
+        return ""
+
+    def after_order(self, seat: Seat) -> str:
+        """Returns what a person may have overlooked in the orders that he has given so far."""
+        return ""
 
     def targets(self, offer: Offer) -> str:
         """Returns an offer's targets, as they are listed after its verb."""

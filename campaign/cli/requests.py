@@ -6,6 +6,7 @@ from typing import cast, get_args
 from rich.text import Text
 
 from campaign.cli import chart, choices
+from campaign.cli.carrier.report import last_report
 from campaign.cli.console import out, table
 from campaign.cli.display import Display, display_of
 from campaign.cli.keyboard import Quit
@@ -15,6 +16,7 @@ from campaign.cli.rules import print_passage, print_rules
 from campaign.session.seats import Seats
 from campaign.state.fight import Fight
 from campaign.store.seating import Policy
+from campaign.text.carrier.report import NO_REPORT
 from campaign.text.chart.odds import Forecast
 from campaign.text.chart.typed_orders import ABOUT_ORDERS, shortened
 from campaign.text.rulebook import CAMPAIGN, citation_for, passage
@@ -45,6 +47,7 @@ USUAL_REQUESTS = [
     ("show WORDS", "Units: show Truk, show Allied carriers, show Akagi"),
     ("borders, arrivals, losses", "The chart's routes; who is coming; who is gone"),
     ("fly WORDS, fly none", "In a battle: plan the cards of those aircraft yourself"),
+    ("report", "The report of the last carrier battle, with both sides' secrets"),
     ("battles HOW", "In a campaign: ask, command, watch, resolve, or carriers"),
 ]
 RECENT_COMMITS = 25
@@ -89,6 +92,7 @@ class Requests:
             "arrivals": lambda _: out.print(chart.arrivals(self.seat.campaign)),
             "losses": lambda _: out.print(chart.record(self.seat.campaign)),
             "log": self.log,
+            "report": self.report,
             "rule": self.rule,
             "rules": self.rule,
             "fly": self.fly,
@@ -154,7 +158,8 @@ class Requests:
 
     def odds(self, words: str) -> None:
         if view := self.seat.battle_view:
-            out.print(*display_of(view.believed()).odds(view, self.decision, words), sep="\n")
+            display = display_of(view.believed())
+            out.print(*display.odds(view, self.decision, words, self.seat), sep="\n")
             return
         game = self.seat.campaign
         forecasts = self._odds_of(words) if words else self.seat.odds_of_answers()
@@ -200,6 +205,11 @@ class Requests:
             raise SeasError("This game is not saved, so it has no log.")
         weight = Weight.TRACE if rest == "all" else Weight.DETAIL
         print_events(self.seat.known, self.seat.recent_events(RECENT_COMMITS), [self.side], weight)
+
+    def report(self, _: str) -> None:
+        if not (parts := last_report(self.seat)):
+            raise SeasError(NO_REPORT)
+        out.print(*parts, sep="\n")
 
     def fly(self, words: str) -> None:
         aircraft = self.seat.read_aircraft(words)

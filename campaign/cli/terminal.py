@@ -13,6 +13,7 @@ from campaign.cli.console import out, print_refusal, say
 from campaign.cli.display import display_of
 from campaign.cli.keyboard import Quit, ask, wipe_screen
 from campaign.cli.log import battle_weight, print_events
+from campaign.cli.reports import reports_after
 from campaign.cli.requests import Requests
 from campaign.session.seat import Seat
 from campaign.session.seats import Seats
@@ -139,6 +140,8 @@ class Terminal:
         self.screen.keep_for_others(events)
         of_chart = Weight.DETAIL if self.people else Weight.NEWS
         print_events(self.seats.viewer().known, events, self.screen.sides, weight, of_chart)
+        for part in reports_after(self.seats, self.screen.viewer, events):
+            out.print(part)
 
     def _offer_command(self, events: list[Event]) -> None:
         """Pauses after each piece of news for a person who is watching, so that he may step in."""
@@ -181,6 +184,8 @@ class Terminal:
             self.shown = None
         elif changed and seat.must_decide and seat.decision:
             out.print(Text(still_open(seat.known, seat.decision, seat.offers), style="dim"))
+            if seat.battle and (words := display_of(seat.battle).after_order(seat)):
+                out.print(Text(words, style="yellow"))
 
     def _pass_keyboard_to(self, seat: Seat) -> None:
         """Tells a person what he has missed. In a battle, the other's secrets are wiped first."""

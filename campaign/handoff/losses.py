@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaign.handoff.setup import air_group, full_air_group
+from campaign.handoff.setup import air_group, airfield_damage, damage_of_boxes, full_air_group
 from campaign.state.board import Unit
 from campaign.state.position import Position, Wear
 from tactical.core.battle import BattleOutcome, Fate, UnitOutcome
@@ -27,12 +27,17 @@ def losses(position: Position, outcome: BattleOutcome) -> list[UnitLoss]:
 
 
 def _air_loss(position: Position, unit: Unit, result: UnitOutcome) -> UnitLoss:
-    """An air unit's damage follows the average of two shares: of its aircraft, and of its airfield,
-    that enemy aircraft destroyed."""
-    shares = result.lost_to_aircraft * result.hull + result.damage * result.aircraft
+    """An air unit's damage follows the average of two shares that enemy aircraft destroyed: of its
+    aircraft, and of what was left of its airfield. With no airfield left, that share is whole."""
+    old = airfield_damage(position, unit)
+    left = max(1, result.hull - old)
+    bombed = max(0, result.damage - old) if old < result.hull else left
+    shares = result.lost_to_aircraft * left + bombed * result.aircraft
     in_all = position.board.data.handoff.air_unit_damage
-    damage = position.damage[unit.id] + in_all * shares // (2 * result.hull * result.aircraft)
-    return UnitLoss(unit, damage, sunk=damage >= unit.armor)
+    damage = position.damage[unit.id] + in_all * shares // (2 * left * result.aircraft)
+    full = full_air_group(position, unit)
+    wear = Wear(result.damage, full, full) if result.damage else None
+    return UnitLoss(unit, damage, sunk=damage >= unit.armor, wear=wear)
 
 
 def _ship_loss(position: Position, ship: Unit, result: UnitOutcome) -> UnitLoss:
@@ -41,7 +46,7 @@ def _ship_loss(position: Position, ship: Unit, result: UnitOutcome) -> UnitLoss:
         return UnitLoss(ship, old, sunk=True)
     if result.fate is Fate.UNHARMED and not result.aircraft_lost:
         return UnitLoss(ship, old)
-    damage = min(ship.armor, result.damage * (ship.armor + 1) // result.hull)
+    damage = damage_of_boxes(position.board, ship, result.damage)
     damage = {Fate.UNHARMED: old, Fate.CRIPPLED: ship.armor}.get(result.fate, max(old, damage))
     recovered = result.aircraft_lost * position.board.data.handoff.recovered_percent // 100
     aircraft = air_group(position, ship) - result.aircraft_lost + recovered

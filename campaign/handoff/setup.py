@@ -30,12 +30,27 @@ def hull(board: Board, ship: Unit) -> int:
     return ceil(data.ship_hull_per_armor * (ship.armor + 1))
 
 
+def damage_of_boxes(board: Board, ship: Unit, boxes: int) -> int:
+    """The campaign damage for some lost boxes, rounded down. Half of the first point counts as all
+    of it, unless that would cripple the ship. Boxes alone never sink a ship."""
+    halves = 2 * boxes * (ship.armor + 1) // hull(board, ship)
+    return 1 if halves == 1 and ship.armor > 1 else min(ship.armor, halves // 2)
+
+
 def old_boxes(position: Position, ship: Unit) -> int:
-    """The hull boxes that a ship has lost before a battle: its campaign damage as boxes or, if
-    more, the boxes that it lost in earlier battles this turn."""
-    boxes = -(-position.damage[ship.id] * hull(position.board, ship) // (ship.armor + 1))
-    wear = position.wear.get(ship.id)
+    """The hull boxes that a ship has lost before a battle: those that it lost in earlier battles
+    this turn or, if they do not account for its campaign damage, that damage as boxes."""
+    damage, wear = position.damage[ship.id], position.wear.get(ship.id)
+    if wear and damage_of_boxes(position.board, ship, wear.boxes) >= damage:
+        return wear.boxes
+    boxes = -(-damage * hull(position.board, ship) // (ship.armor + 1))
     return max(boxes, wear.boxes if wear else 0)
+
+
+def airfield_damage(position: Position, unit: Unit) -> int:
+    """The points that an air unit's airfield has lost in earlier battles this turn."""
+    wear = position.wear.get(unit.id)
+    return wear.boxes if wear else 0
 
 
 def full_air_group(position: Position, unit: Unit) -> int:
@@ -110,7 +125,11 @@ class CarrierHandoff:
     def _force(self, side: Side, units: list[Unit]) -> ForceSetup:
         data = self.position.board.data.handoff
         air = tuple(
-            AirUnitSetup(name=unit.name, squadrons=squadrons(self.position, unit))
+            AirUnitSetup(
+                name=unit.name,
+                squadrons=squadrons(self.position, unit),
+                damage=airfield_damage(self.position, unit),
+            )
             for unit in units
             if unit.is_air
         )

@@ -68,6 +68,11 @@ class Delegations:
         return next((mode for mode, task in BATTLE_TASKS.items() if task in self), "command")
 
     @property
+    def has_hand_in_battle(self) -> bool:
+        """Whether the person has said how the present battle is to be fought."""
+        return self._battle is not None and self._settled
+
+    @property
     def must_choose_how_to_fight(self) -> bool:
         """Whether a campaign's battle has opened that the person wants to be asked about."""
         battle, policy = self._battle, self._choices.policy

@@ -11,6 +11,7 @@ from campaign.session.messages import (
     DecisionMessage,
     EventParts,
     EventsRequest,
+    FinishedBattleRequest,
     PlainRequest,
     Reply,
     Request,
@@ -18,6 +19,7 @@ from campaign.session.messages import (
     SubmitRequest,
 )
 from campaign.session.seat import Seat, Snapshot
+from campaign.store.finished import FinishedBattle, finished_battle
 from campaign.store.games import decode_game, read_data, write_data
 from campaign.store.seating import SeatChoices
 from tactical.core.codec import encode
@@ -25,6 +27,7 @@ from tactical.core.datafiles import explain
 from tactical.core.decision import Action
 from tactical.core.errors import DataError, IllegalActionError, SaveError, SeasError
 from tactical.core.events import Event, event_from
+from tactical.resolvers import GAMES, resolver
 
 ERRORS = {"illegal action": IllegalActionError, "save": SaveError, "other": SeasError}
 
@@ -66,6 +69,19 @@ class JsonSeat(Seat):
 
     def battle_events(self) -> list[Event]:
         return _events(self._ask(PlainRequest(request="battle events")))
+
+    def finished_battle(self, number: int) -> FinishedBattle | None:
+        reply = self._ask(FinishedBattleRequest(number=number))
+        if reply.setup is None:
+            return None
+        game, text = reply.setup
+        if game not in GAMES:
+            raise DataError("A reply has a battle of an unknown kind.")
+        try:
+            setup = resolver(game).setup.model_validate_json(text)
+        except ValidationError as error:
+            raise DataError(f"A reply has a setup that cannot be read: {explain(error)}") from None
+        return finished_battle(setup, _events(reply))
 
     def matters_ordered_by_hand(self) -> set[str]:
         return set(self._ask(PlainRequest(request="matters ordered by hand")).matters)
@@ -112,6 +128,8 @@ def _carry_out(seat: Seat, request: Request) -> Reply:
     match request:
         case EventsRequest(commits=commits):
             return Reply(events=_event_parts(seat.recent_events(commits)))
+        case FinishedBattleRequest(number=number):
+            return _battle_reply(seat.finished_battle(number))
         case PlainRequest(request="battle events"):
             return Reply(events=_event_parts(seat.battle_events()))
         case PlainRequest(request="matters ordered by hand"):
@@ -128,6 +146,13 @@ def _carry_out(seat: Seat, request: Request) -> Reply:
         case ChooseRequest(choices=choices, save_now=save_now):
             seat.choose(choices, save_now)
     return Reply(snapshot=_snapshot_message(seat))
+
+
+def _battle_reply(battle: FinishedBattle | None) -> Reply:
+    if battle is None:
+        return Reply()
+    setup = battle.setup.game, battle.setup.model_dump_json()
+    return Reply(setup=setup, events=_event_parts([*battle.events, *battle.aftermath]))
 
 
 def _snapshot_message(seat: Seat) -> SnapshotMessage:

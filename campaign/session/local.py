@@ -13,6 +13,7 @@ from campaign.session.seats import Commit, Seats
 from campaign.session.session import Session
 from campaign.session.views import as_known_to
 from campaign.state.game import Campaign
+from campaign.store.finished import FinishedBattle
 from campaign.store.games import (
     AnyGame,
     read_actions,
@@ -90,6 +91,9 @@ class LocalSeat(Seat):
 
     def battle_events(self) -> list[Event]:
         return self._seen(self._session.battle_events())
+
+    def finished_battle(self, number: int) -> FinishedBattle | None:
+        return self._session.finished_battle(number)
 
     def matters_ordered_by_hand(self) -> set[str]:
         return self._session.matters_ordered_by_hand(self._side)

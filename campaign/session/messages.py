@@ -36,7 +36,12 @@ class EventsRequest(Model):
     commits: NonNegativeInt | None
 
 
-Request = PlainRequest | SubmitRequest | ChooseRequest | EventsRequest
+class FinishedBattleRequest(Model):
+    request: Literal["finished battle"] = "finished battle"
+    number: NonNegativeInt
+
+
+Request = PlainRequest | SubmitRequest | ChooseRequest | EventsRequest | FinishedBattleRequest
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="request")])
 
 
@@ -87,6 +92,7 @@ class Reply(Model):
 
     snapshot: SnapshotMessage | None = None
     data: tuple[str, str] | None = None  # the kind of game, and its data files as JSON text
+    setup: tuple[str, str] | None = None  # a finished battle's kind, and its setup as JSON text
     events: list[EventParts] = Field(default=[])
     actions: list[ActionParts] = Field(default=[])
     matters: list[str] = Field(default=[])

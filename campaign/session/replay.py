@@ -14,6 +14,7 @@ from campaign.session.views import Views, as_known_to
 from campaign.state.game import with_new_dice
 from campaign.store.contents import Contents
 from campaign.store.database import reporting_damage
+from campaign.store.finished import FinishedBattle, saved_battle
 from campaign.store.games import AnyGame
 from campaign.store.save import Save
 from campaign.store.seating import Seating, SeatSettings
@@ -68,6 +69,9 @@ class Replay(Sequence[ReplayMoment]):
         """The events that led to a moment from the one before."""
         events = worded_events(self._contents, self._rows[index])
         return [event for event in events if self._sees(event.secret_of)]
+
+    def finished_battle(self, number: int) -> FinishedBattle | None:
+        return saved_battle(self._contents, number)
 
     def game(self, index: int) -> AnyGame:
         """The game at a moment. Until the game is over, a side gets one that is made from its view

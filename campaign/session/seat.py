@@ -10,10 +10,13 @@ from campaign.ai.players import STAND_IN, computer
 from campaign.session.delegation import Delegations
 from campaign.session.views import advice_from, battle_view, decision_view
 from campaign.state.game import Campaign, battle_of
+from campaign.store.finished import FinishedBattle
 from campaign.store.games import AnyGame
 from campaign.store.seating import HUMAN, Mode, Policy, SeatChoices, Task
+from campaign.text.carrier.odds import RAID_WORK, RaidForecast, forecast_raids
 from campaign.text.chart.advice import Advice
 from campaign.text.chart.odds import Forecast, compare, forecast
+from tactical.carrier.game import CarrierBattle
 from tactical.core.decision import DONE, Action, Decision, Offer
 from tactical.core.errors import IllegalActionError, SeasError
 from tactical.core.events import Event
@@ -87,6 +90,11 @@ class Seat(ABC):
         """The events that this side may see, since the present battle began."""
 
     @abstractmethod
+    def finished_battle(self, number: int) -> FinishedBattle | None:
+        """A campaign's battle of that number, or with 1 a single battle, with both sides' events.
+        It is None until that battle is over."""
+
+    @abstractmethod
     def matters_ordered_by_hand(self) -> set[str]:
         """What the person has ordered himself in this battle's earlier steps, such as a division's
         course, and has not handed back to his staff."""
@@ -118,6 +126,13 @@ class Seat(ABC):
     @property
     def battle_view(self) -> BattleView | None:
         return battle_view(battle, self.side) if (battle := self.battle) else None
+
+    @property
+    def battles_finished(self) -> int:
+        """How many battles are over, which is also the number of the last of them."""
+        if isinstance(self.known, Campaign):
+            return self.known.battles - (self.known.battle is not None)
+        return int(self.over)
 
     @property
     def over(self) -> bool:
@@ -247,6 +262,15 @@ class Seat(ABC):
             return Refusal(action, HOW_TO_FIGHT_FIRST, decision.rule)
         return self.known.why_not(action)
 
+    def why_not_after(self, taken: Sequence[Action], action: Action) -> Refusal | None:
+        """As `why_not`, once some legal orders have been given that do not end the step."""
+        if not isinstance((self.battle or self.known).choice(), Orders) or DONE in taken:
+            return self.why_not(action)
+        trial = self.known.copy()
+        for each in taken:
+            trial.apply(each)
+        return trial.why_not(action)
+
     def allowed(self, actions: Iterable[Action]) -> list[Action]:
         """Tries the actions in turn on a copy of the view, and returns those that the rules take.
         Repeats are left out, and so is all that follows the end of the present step."""
@@ -285,6 +309,18 @@ class Seat(ABC):
     def odds_of_answers(self) -> list[Forecast]:
         """The odds after each answer, if the decision is of day or night, or of retreating."""
         return compare(self.campaign)
+
+    def raid_odds(
+        self, orders: Sequence[Action] = (), verb: str = "", work: int = RAID_WORK
+    ) -> list[RaidForecast]:
+        """In a carrier battle, the odds of the raids that some orders bear on. With no orders, they
+        are the odds of each choice for a `verb`, or of the decision's main choices."""
+        decision, known = self._open_decision(), self.battle
+        if not isinstance(known, CarrierBattle):
+            raise SeasError("No carrier battle is being fought.")
+        if decision.topic is Topic.HOW_TO_FIGHT:
+            return []
+        return forecast_raids(known, decision, orders, verb, work)
 
     def _open_decision(self) -> Decision:
         if self.decision is None or self.decision.side is not self.side:

@@ -11,12 +11,19 @@ from campaign.session.delegation import Delegations, battle_number
 from campaign.session.seat import NO_UNDO
 from campaign.state.game import Campaign, battle_of, with_new_dice
 from campaign.store.access import Access, access_to
+from campaign.store.finished import (
+    FinishedBattle,
+    finished_battle,
+    saved_battle,
+    since_battle_began,
+)
 from campaign.store.games import AnyGame
 from campaign.store.save import HistoryEntry, Save
 from campaign.store.seating import HUMAN, Mode, Policy, SeatChoices, Seating, SeatSettings
 from campaign.store.upgrade import upgrade
 from campaign.text.score import standing, verdict
 from tactical.core.arguments import expect, typed_path, whole_number, wrong_argument
+from tactical.core.battle import Setup
 from tactical.core.decision import Action, Actions, Decision, Offer
 from tactical.core.errors import IllegalActionError, SaveError
 from tactical.core.events import Event
@@ -40,6 +47,10 @@ class Session:
         self._battle_events: tuple[int, list[Event]] | None = None  # with the battle's number
         self._undo: list[tuple[AnyGame, list[Action]]] = []  # older ones are in the save
         self._redo: list[list[Action]] = []
+        # With no save: the setup and the events of the last two battles, by their numbers.
+        self._unsaved: dict[int, tuple[Setup, list[Event]]] = {}
+        self._fighting = False
+        self._keep_unsaved(game.events)
 
     @classmethod
     def begin(
@@ -125,6 +136,24 @@ class Session:
             commits = self.save.commits_of_battle() if self.save else None
             self._battle_events = number, list(self.recent_events(commits))
         return self._battle_events[1]
+
+    def finished_battle(self, number: int) -> FinishedBattle | None:
+        """A campaign's battle of that number, or with 1 a single battle, if it is over."""
+        if self.save:
+            return saved_battle(self.save.contents, number)
+        return finished_battle(*self._unsaved[number]) if number in self._unsaved else None
+
+    def _keep_unsaved(self, events: list[Event]) -> None:
+        """Takes the events that have led to the present game."""
+        if self.save:
+            return
+        for _, kept in self._unsaved.values():
+            kept += events if self._fighting else []
+        number, battle = max(1, battle_number(self.game)), self.battle
+        self._fighting = battle is not None
+        if battle is not None and number not in self._unsaved:
+            self._unsaved.pop(number - 2, None)
+            self._unsaved[number] = battle.scenario(), since_battle_began(events).copy()
 
     # Whose move it is
 
@@ -315,6 +344,7 @@ class Session:
         if self.save:
             self.save.commit(game, seating, summary(game), entry)
         self.game, self.seating, self.last_events = game, seating, entry.events
+        self._keep_unsaved(entry.events)
         if self._battle_events:
             self._battle_events[1].extend(entry.events)
 

@@ -28,7 +28,7 @@ class Duty(StrEnum):
 @dataclass(frozen=True)
 class Wear:
     """The hull boxes that a ship has lost in carrier battles this turn, and the aircraft it has
-    left."""
+    left. For an air unit, `boxes` are the points that its airfield has lost."""
 
     boxes: int
     aircraft: int

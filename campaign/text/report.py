@@ -22,7 +22,7 @@ def unit_losses(unit: UnitOutcome) -> str:
     """A unit's damage and lost aircraft, or nothing if it has neither."""
     notes = []
     if unit.damage and unit.kind is Kind.AIR:
-        notes.append(f"airfield {unit.damage / unit.hull:.0%} wrecked")
+        notes.append(f"{unit.damage / unit.hull:.0%} of its airfield lost")
     elif unit.damage:
         old = ", all from before" if unit.fate is Fate.UNHARMED else ""
         notes.append(f"{unit.damage} of {unit.hull} boxes gone{old}")
@@ -44,3 +44,14 @@ def consequences(name: str, aftermath: Sequence[Event]) -> str:
             case UnitLost() if event.unit == name:
                 words.append("destroyed" if event.unit_kind in (Kind.AIR, Kind.MARINES) else "sunk")
     return ", ".join(words)
+
+
+def meaning(unit: UnitOutcome, aftermath: Sequence[Event]) -> str:
+    """What a battle means for a unit in the campaign, even if it has had no effect."""
+    if words := consequences(unit.name, aftermath):
+        return words
+    if unit.fate is Fate.SUNK:
+        return ""
+    is_counted = unit.kind not in (Kind.DESTROYER, Kind.ESCORT)  # by the campaign
+    light = unit.fate is Fate.DAMAGED and is_counted
+    return "under a point of damage; fights on" if light else "fights on"

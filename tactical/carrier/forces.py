@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tactical.carrier.airfields import lay_old_damage
 from tactical.carrier.charts import Aircraft, CarrierCharts
 from tactical.carrier.kinds import AirRole, Payload, Status
 from tactical.carrier.pieces import (
@@ -99,6 +100,8 @@ class StartingPieces(CarrierPieces):
             target.island = site.island
         for unit in airfield.units:
             self._add_deck(force, self.targets[first], unit.name, unit.squadrons)
+        damage = max([unit.damage for unit in airfield.units])
+        lay_old_damage(self.charts, table, self.targets[first:], damage)
 
     def _add_plain_airfield(
         self, force: ForceSetup, airfield: AirfieldSetup, table: CarrierTable
@@ -117,6 +120,7 @@ class StartingPieces(CarrierPieces):
                 name = f"{unit.name} {site.card}"
                 target = self._add_target(table, name, unit.name, SITE, site.card)
                 target.put((x + site.at[0], y + site.at[1], 0))
+            lay_old_damage(self.charts, table, self.targets[first:], unit.damage)
             self._add_deck(force, self.targets[first], unit.name, unit.squadrons)
 
     def _add_deck(

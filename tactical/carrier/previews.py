@@ -12,8 +12,9 @@ from tactical.carrier.pieces import NOWHERE, CarrierTable, Plane, Strike, Target
 from tactical.carrier.rules.bombs import bomb_flight
 from tactical.carrier.rules.entry import EntryOrders
 from tactical.carrier.rules.helm import SteerGroup, move_ships
-from tactical.carrier.rules.interception import InterceptOrders
+from tactical.carrier.rules.interception import InterceptOrders, send_out
 from tactical.carrier.table_view import SeenTarget
+from tactical.core.decision import DONE, Action
 from tactical.core.sides import Side
 
 
@@ -76,3 +77,19 @@ def flights(known: CarrierBattle, side: Side) -> list[tuple[Strike | None, list[
     for due in sorted({plane.due for plane in returning}):
         found.append((None, [plane for plane in returning if plane.due == due]))
     return found
+
+
+def sent_out(known: CarrierBattle, orders: list[Action]) -> list[Plane]:
+    """Copies of the fighters that are being directed, as these orders would place them. Those that
+    have no bearing or range are left out, since the raid's own bearing will place them."""
+    trial, step = known.copy(), known.choice()
+    assert isinstance(step, InterceptOrders)
+    for order in orders:
+        if order != DONE:
+            step.take(trial, order)
+    step.close(trial)
+    table = trial.tables[step.table]
+    if not step.on_station or table.layout:
+        return []
+    send_out(trial, table)
+    return [plane for plane in trial.flying(table) if plane.side is step.side and plane.meets]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from tactical.core.battle import MOST_POINTS, Kind, Name, Points, Setup
-from tactical.core.datafiles import Count, Model, Positive, only, repeated
+from tactical.core.datafiles import LINES, Count, Model, Positive, only, repeated
 from tactical.core.names import listed
 from tactical.core.sides import JAPAN, Side, enemy
 
@@ -74,6 +74,7 @@ class GroupSetup(Model):
 class AirUnitSetup(Model):
     name: Name
     squadrons: tuple[Squadron, ...] = Field(min_length=1)
+    damage: int = Field(default=0, ge=0)  # points that its targets have lost before the battle
 
 
 class AirfieldSetup(Model):
@@ -185,6 +186,7 @@ class CarrierSetup(Setup):
 
     game: Literal["carrier"] = "carrier"
     date: datetime.date | None = None  # it only orders the list of scenarios
+    history: str = Field(default="", max_length=600, pattern=LINES)  # for the report
     turns: int | None = Field(default=None, ge=1, le=100)  # if not the whole day
     victory: CarrierVictory | None = None
     fighter_direction: bool = False  # the optional rule 15

@@ -222,4 +222,6 @@ def _harm(hit: ev.BombHit | ev.HullHit | ev.CarrierCriticalHit) -> str:
 
 
 def _damaged_ship(ship: ev.DamagedShip) -> str:
+    if ship.damage >= ship.hull:
+        return f"{ship.name} sunk"
     return f"{ship.name} {ship.damage}/{ship.hull}" + (" (burning)" if ship.fires else "")

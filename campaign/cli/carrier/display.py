@@ -6,9 +6,13 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from campaign.cli.carrier import plot
+from campaign.cli.carrier.odds import raid_odds
 from campaign.cli.display import Display
 from campaign.session.seat import Seat
+from campaign.text.carrier.direction import contact_lines, fighter_states
 from campaign.text.carrier.hints import EXAMPLE_ORDERS, TYPING_TIPS
+from campaign.text.carrier.launches import left_behind
+from campaign.text.carrier.odds import how_to_ask
 from campaign.text.carrier.raids import pilot_report
 from campaign.text.carrier.situation import offered
 from tactical.carrier.events import GroupFound, RadarWarning, RaidEnds
@@ -39,6 +43,18 @@ class CarrierDisplay(Display):
         names = pick_out(words or "plane", known.vocabulary(side))
         planes = [name for name in names if name in known.plane_named]
         return [plot.hangar_list(view, planes) if planes else plot.plot(view)]
+
+    def odds(
+        self, view: CarrierView, decision: Decision, words: str, seat: Seat
+    ) -> list[RenderableType]:
+        return raid_odds(seat, decision, words)
+
+    def about_odds(self, decision: Decision) -> str:
+        return how_to_ask(decision)
+
+    def after_order(self, seat: Seat) -> str:
+        assert isinstance(seat.battle, CarrierBattle)
+        return left_behind(seat.battle, seat.side)
 
     def offered(self, units: list[str]) -> str:
         return offered(units)
@@ -71,6 +87,10 @@ def _table(seat: Seat, known: CarrierBattle, decision: Decision) -> Iterator[Ren
     group = table_in_play(known)
     assert group is not None
     yield plot.sketch(known, group, flying)
+    if decision.topic is Topic.INTERCEPT:
+        yield from (Text(line, style="yellow") for line in contact_lines(group))
+        patrol = [plane for plane in known.flying(group) if plane.side is seat.side]
+        yield from map(Text, fighter_states(known, patrol))
     if decision.topic is Topic.PLAN_MOVE:
         own = [plane for plane in known.flying(group) if plane.name in flying]
         yield from (Text(pilot_report(known, plane)) for plane in own)

@@ -7,7 +7,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from campaign.cli.console import colored, table_of
-from campaign.text.carrier import raids, situation
+from campaign.text.carrier import direction, raids, situation
 from tactical.carrier.game import CarrierBattle, CarrierView
 from tactical.carrier.kinds import Payload, Status
 from tactical.carrier.pieces import NOWHERE, CarrierTable, Deck, Plane
@@ -23,8 +23,11 @@ def _deck_table(battle: CarrierBattle, decks: list[Deck]) -> RenderableType:
         return [p for p in battle.planes if p.deck == deck.id and p.status is status]
 
     def damage(deck: Deck) -> str:
-        state = situation.target_state(battle, battle.targets[deck.target])
-        return f"hangar {state}" if deck.ashore else state
+        if deck.ashore:
+            return ", ".join(situation.airfield_state(battle, deck))
+        ship = battle.targets[deck.target]
+        state = situation.target_state(battle, ship)
+        return f"{state}, {situation.ON_PATROL}" if ship.patrolling and not ship.sunk else state
 
     return table_of(
         decks,
@@ -33,7 +36,7 @@ def _deck_table(battle: CarrierBattle, decks: list[Deck]) -> RenderableType:
             "Damage": damage,
             "Flight deck": lambda deck: situation.plane_counts(battle, planes(deck, Status.DECK)),
             "Hangar": lambda deck: situation.plane_counts(battle, planes(deck, Status.HANGAR)),
-            "CAP": lambda deck: situation.cap_counts(planes(deck, Status.CAP)),
+            "CAP": lambda deck: situation.cap_counts(battle, planes(deck, Status.CAP)),
         },
     )
 
@@ -45,7 +48,7 @@ def _own_group(battle: CarrierBattle, group: CarrierTable) -> list[RenderableTyp
     parts: list[RenderableType] = [Text(situation.group_title(battle, group), style="bold")]
     if decks := [d for d in battle.decks if battle.targets[d.target].table == group.id]:
         parts.append(_deck_table(battle, decks))
-    others = [s for s in ships if s.deck == NOWHERE and (s.damage or not group.ashore)]
+    others = [s for s in ships if (s.damage if group.ashore else s.deck == NOWHERE)]
     return [*parts, Text(situation.ship_list(battle, others))] if others else parts
 
 
@@ -120,5 +123,6 @@ def hangar_list(view: CarrierView, names: list[str]) -> RenderableType:
             "At": lambda p: "" if lost(p) else place(p),
             "Load": lambda p: "" if lost(p) else p.load.value,
             "Damage": lambda p: "" if lost(p) else damage(p),
+            "Notes": lambda p: "" if lost(p) else direction.fighter_state(battle, p),
         },
     )

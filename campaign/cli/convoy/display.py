@@ -73,7 +73,9 @@ class ConvoyDisplay(Display):
             return _around(known, side, known.grid.numbers[words.upper()])
         return _named(known, side, _pick_out(known, side, words))
 
-    def odds(self, view: ConvoyView, decision: Decision, words: str) -> list[RenderableType]:
+    def odds(
+        self, view: ConvoyView, decision: Decision, words: str, seat: Seat
+    ) -> list[RenderableType]:
         known = view.known
         if found := box.odds_table(known, decision, words):
             return found

@@ -48,7 +48,9 @@ class SurfaceDisplay(Display):
     def show(self, view: SurfaceView, words: str) -> list[RenderableType]:
         return [tables.card(view.known, ship) for ship in _ships_named(view, words or "yours")]
 
-    def odds(self, view: SurfaceView, decision: Decision, words: str) -> list[RenderableType]:
+    def odds(
+        self, view: SurfaceView, decision: Decision, words: str, seat: Seat
+    ) -> list[RenderableType]:
         known, side = view.known, view.side
         if not words:
             return [

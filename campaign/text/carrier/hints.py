@@ -77,7 +77,7 @@ VERBS = {
 }
 # For the terminal, by topic: orders to try, with {0} for a target; or what to say instead.
 EXAMPLE_ORDERS = {
-    Topic.DECK_ORDERS: ["cap 2 fighters at level 3", "launch attackers at {0}", "spot all"],
+    Topic.DECK_ORDERS: ["cap 2 fighters at level 3", "launch all at {0}", "spot all"],
     Topic.ENTRY: ["aim bombers at {0}", "enter torpedoes from port"],
     Topic.INTERCEPT: ["meet all from port", "intercept all at medium range", "helm to circle"],
 }

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from campaign.text.carrier.direction import bursts_left
 from campaign.text.carrier.situation import injuries
 from tactical.carrier.events import (
     BombHit,
     Frame,
     HullHit,
-    PlaneShotDown,
-    RaidEnds,
-    SiteDestroyed,
     TargetSunk,
 )
 from tactical.carrier.game import CarrierBattle
@@ -21,10 +19,9 @@ from tactical.carrier.rules.manoeuvres import flown
 from tactical.core.events import Event
 from tactical.core.geometry import length, relative
 from tactical.core.names import counted, listed
-from tactical.core.sides import SIDES, Side
-from tactical.core.wording import adjective, tally
+from tactical.core.sides import Side
+from tactical.core.wording import tally
 
-RAID_OVER = "The raid is over"
 ENEMIES_LISTED = 2  # the nearest, in a pilot's report
 
 
@@ -66,29 +63,6 @@ def harm_captions(events: Sequence[Event]) -> dict[str, tuple[str, bool]]:
     return {name: (said, harm.get(name) != 0) for name, said in words.items()}
 
 
-def raid_result(raid: Sequence[Event]) -> list[str]:
-    """From the events of one raid: a line for each ship hit, one for targets destroyed ashore, and
-    one for the aircraft shot down."""
-    states = {
-        ship.name: f"{ship.damage} of {ship.hull} boxes gone" + (", burning" if ship.fires else "")
-        for event in raid
-        if isinstance(event, RaidEnds)
-        for ship in event.hurt
-    }
-    states |= {event.ship: "sunk" for event in raid if isinstance(event, TargetSunk)}
-    hits = Counter(event.ship for event in raid if isinstance(event, BombHit | HullHit))
-    lines = [
-        f"{name}: {counted(hits[name], 'hit')}, {state}" if hits[name] else f"{name}: {state}"
-        for name, state in states.items()
-    ]
-    if wrecked := sum(isinstance(event, SiteDestroyed) for event in raid):
-        lines.append(f"{counted(wrecked, 'target')} destroyed ashore")
-    lines = lines or [counted(hits.total(), "hit") if hits else "No hits"]
-    down = Counter(event.side for event in raid if isinstance(event, PlaneShotDown))
-    losses = [f"{down[side]} {adjective(side)}" for side in SIDES if down[side]]
-    return [*lines, f"Aircraft shot down: {listed(losses) or 'none'}"]
-
-
 def going_home(was: CarrierBattle, now: CarrierBattle, names: Sequence[str]) -> str:
     """Says which of these aircraft have just left the table, or returns ""."""
     left = [
@@ -105,6 +79,8 @@ def going_home(was: CarrierBattle, now: CarrierBattle, names: Sequence[str]) -> 
 def plane_state(battle: CarrierBattle, plane: Plane) -> str:
     points = battle.aircraft(plane).points
     notes = [f"level {plane.level}", f"damage {plane.damage} of {points}", *injuries(plane)]
+    if bursts := bursts_left(battle, plane):
+        notes.append(bursts)
     if plane.load is not Payload.NONE:
         notes.append(f"{'releasing' if plane.releasing else 'carrying'} {plane.load.value}")
     return ", ".join(notes)
@@ -136,6 +112,8 @@ def pilot_report(battle: CarrierBattle, plane: Plane) -> str:
         f"damage {plane.damage}/{points}, "
         f"carrying {plane.load.value}. It plays {plane.next} this move."
     ]
+    if bursts := bursts_left(battle, plane):
+        lines.append(f"  Ammunition: {bursts}")
     if hurt := injuries(plane):
         lines.append(f"  Damage: {', '.join(hurt)}")
     if plane.load is not Payload.NONE and plane.aim != NOWHERE:

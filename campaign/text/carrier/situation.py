@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from campaign.text.carrier.direction import bursts_left, time_aloft
+from tactical.carrier.airfields import wrecked_percent
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Payload, Status
 from tactical.carrier.pieces import LEVELS, NOWHERE, CarrierTable, Deck, Plane, Strike, Target
 from tactical.carrier.previews import flights, unfound_ships
-from tactical.carrier.rules.decks import finished
+from tactical.carrier.rules.decks import can_fly, finished
 from tactical.carrier.rules.strikes import back_by_nightfall
 from tactical.carrier.setup import ForceSetup, Squadron
 from tactical.core.names import counted
@@ -17,13 +19,14 @@ from tactical.core.wording import name_of, tally
 NO_AIRCRAFT = "You have no aircraft in this battle."
 NO_STRIKE = "No strike is in the air."
 ALL_FOUND = "All the enemy's groups are found."
+ON_PATROL = "on patrol"
 EMPTY_GROUP = "Empty, until ships join it"
 
 
 def target_state(battle: CarrierBattle, target: Target) -> str:
     """A target's damage, such as "12/40 M, 1 fire, deck out"."""
     if target.sunk:
-        return "wrecked" if battle.card(target).ashore else "sunk"
+        return "destroyed" if battle.card(target).ashore else "sunk"
     level = "" if battle.card(target).ashore or not target.damage else f" {LEVELS[target.level]}"
     notes = [f"{target.damage}/{target.hull}{level}"]
     notes += [counted(target.fires, "fire")] if target.fires else []
@@ -32,8 +35,16 @@ def target_state(battle: CarrierBattle, target: Target) -> str:
 
 
 def with_state(battle: CarrierBattle, target: Target) -> str:
-    """A target's name, followed by its state if it is damaged."""
-    return f"{target.name} ({target_state(battle, target)})" if target.damage else target.name
+    """A target's name, followed by its state if it is damaged or on patrol."""
+    notes = [ON_PATROL] if target.patrolling and not target.sunk else []
+    notes += [target_state(battle, target)] if target.damage else []
+    return f"{target.name} ({', '.join(notes)})" if notes else target.name
+
+
+def airfield_state(battle: CarrierBattle, deck: Deck) -> tuple[str, str]:
+    """Whether an air unit can fly, and how near its airfield is to being wrecked."""
+    flies = "Can fly" if can_fly(battle, deck) else "Cannot fly"
+    return flies, _wrecked(battle, battle.table_of(deck))
 
 
 def deck_faults(battle: CarrierBattle, deck: Deck) -> list[str]:
@@ -62,6 +73,9 @@ def score_in_words(battle: CarrierBattle) -> str:
     words = f"Japan scores {battle.points(JAPAN)}, and the Allies {battle.points(ALLIES)}"
     if handicap := battle.victory.handicap:
         words += f"; {name_of(JAPAN if handicap > 0 else ALLIES)} began {abs(handicap)} ahead"
+    for table in battle.tables:
+        if table.ashore and wrecked_percent(battle.charts, table, battle.targets):
+            words += f"; {table.name} is {_wrecked(battle, table)}"
     return words
 
 
@@ -85,8 +99,17 @@ def group_alert(battle: CarrierBattle, table: CarrierTable) -> str:
     return "raid coming" if table.warned > battle.turn else ""
 
 
-def sites_wrecked(sites: list[Target]) -> str:
-    return f"{sum(site.sunk for site in sites)} of {len(sites)} targets wrecked"
+def sites_wrecked(battle: CarrierBattle, table: CarrierTable) -> str:
+    sites = [site for site in battle.targets if site.table == table.id]
+    destroyed = f"{sum(site.sunk for site in sites)} of {len(sites)} targets destroyed"
+    return (
+        f"{destroyed}; {_wrecked(battle, table)}" if any(s.damage for s in sites) else "No damage"
+    )
+
+
+def _wrecked(battle: CarrierBattle, table: CarrierTable) -> str:
+    percent = wrecked_percent(battle.charts, table, battle.targets)
+    return {0: "not wrecked", 100: "wrecked"}.get(percent, f"{percent}% wrecked")
 
 
 def unfound_count(ships: list[Target]) -> str:
@@ -137,9 +160,19 @@ def plane_counts(battle: CarrierBattle, planes: list[Plane]) -> str:
     return ", ".join(f"{n}\u00a0{name}" for name, n in Counter(map(kind, planes)).items())
 
 
-def cap_counts(planes: list[Plane]) -> str:
-    counts = Counter((plane.type, plane.level) for plane in planes)
-    return ", ".join(f"{n}\u00a0{name}\u00a0L{level}" for (name, level), n in counts.items())
+def cap_counts(battle: CarrierBattle, planes: list[Plane]) -> str:
+    """Fighters by type and level, with the longest time aloft and the least ammunition of each."""
+    alike: dict[tuple[str, int], list[Plane]] = {}
+    for plane in planes:
+        alike.setdefault((plane.type, plane.level), []).append(plane)
+    parts = []
+    for (name, level), group in alike.items():
+        emptiest = max(group, key=lambda plane: plane.bursts)
+        notes = [time_aloft(battle, max(group, key=lambda plane: plane.patrolled))]
+        notes += [bursts_left(battle, emptiest)] if emptiest.bursts else []
+        said = ", ".join(filter(None, notes))
+        parts.append(f"{len(group)}\u00a0{name}\u00a0L{level}" + (f" ({said})" if said else ""))
+    return ", ".join(parts)
 
 
 def ship_list(battle: CarrierBattle, ships: list[Target]) -> str:
@@ -167,7 +200,7 @@ def contact_lines(battle: CarrierBattle, side: Side) -> list[str]:
             lines.append(
                 f"Found, {group.name}: {units if group.ashore else ship_list(battle, ships)}"
             )
-    if hidden := ", ".join(ship.name for ship in unfound_ships(battle, side)):
+    if hidden := ", ".join(with_state(battle, ship) for ship in unfound_ships(battle, side)):
         lines.append(f"Not found: {hidden}. Your scouts have {search_chance(battle, side)}.")
     return lines
 

@@ -11,11 +11,16 @@ SHIP_BOXES = (
     "Each box is a point of hull. The four quarters are the levels L, M, H and D: at H the flight "
     "deck is out, and at D the ship stops. Each fire burns more boxes every turn."
 )
-AIRFIELD_BOXES = "The boxes of its hangar. An airfield can always fly."
+AIRFIELD = (
+    "The bar shows how near the enemy is to wrecking the airfield. Damage to the ground does not "
+    "stop its aircraft from flying."
+)
+PATROLLER = "On patrol: while it stays in the fight, the enemy cannot hold the area."
 PLACES = {
     "Flight deck": "Only aircraft that began the turn here can fly. A hit among them starts fires.",
     "Hangar": "Aircraft are refuelled, rearmed and mended here. Dim ones need a turn of that.",
-    "CAP": "Combat air patrol: the fighters that are up over the group, and their height.",
+    "CAP": "Combat air patrol: the fighters that are up over the group, with their height and "
+    "their hours in the air. A bar under one is the ammunition that it has left.",
 }
 NEED_SERVICE = "They need a turn in the hangar."
 AS_LAST_SEEN = "Damage is as your aircraft last saw it."
@@ -57,9 +62,10 @@ def group_contents(battle: CarrierBattle, table: CarrierTable, targets: list[Tar
     return [*lines, f"With {counted(screen, 'destroyer')}."] if screen else lines
 
 
-def about_target(card: TargetCard, boxes_lost: str) -> str:
+def about_target(card: TargetCard, boxes_lost: str, patrolling: bool) -> str:
     guns = f" Heavy guns: {len(card.arcs)}." if card.arcs else ""
-    return f"{card.name.capitalize()}. Boxes lost: {boxes_lost}.{guns}"
+    patrol = f" {PATROLLER}" if patrolling else ""
+    return f"{card.name.capitalize()}. Boxes lost: {boxes_lost}.{guns}{patrol}"
 
 
 def about_flier(level: int, load: Payload | None = None) -> str:

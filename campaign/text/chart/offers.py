@@ -1,5 +1,6 @@
 """A campaign's open decision in words: who can be ordered where, and who is fighting."""
 
+import re
 from collections.abc import Iterator
 
 from campaign.rules.movement import Sailing
@@ -51,8 +52,13 @@ def offered_units(game: Campaign, names: list[str]) -> str:
     alike: dict[str, list[str]] = {}
     for name in names:
         label = labelled(game.position, game.board.unit_named[name]).removeprefix(name)
-        alike.setdefault(label.replace(" ", "\u00a0").replace("\u00a0(", " ("), []).append(name)
+        alike.setdefault(_unbroken(label), []).append(name)
     return "; ".join(", ".join(names) + label for label, names in alike.items())
+
+
+def _unbroken(label: str) -> str:
+    """Keeps each factor's name on one line with its number."""
+    return re.sub(r"(?<=[a-z]) (?=\d)", "\u00a0", label)
 
 
 def line_up(game: Campaign) -> Iterator[tuple[str, Side]]:

@@ -13,7 +13,7 @@ CHART_KEY = (
     "CV carrier, BB battleship, CA cruiser; (in brackets) sweeping, not patrolling.\n"
     "J/A is the points to each side. A ship's 4-5-3 is its guns, armor and speed."
 )
-FACTORS_KEY = "Factors: gunnery-armor-speed, and airstrike; + is the bonus."
+FACTORS_KEY = "Air and guns are the dice thrown by day and by night. A + adds 1 to each die."
 PHASES_AFTER_PATROLS = ("air units", "marines", "sweeps", "submarines", "battles")
 
 

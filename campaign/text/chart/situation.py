@@ -25,14 +25,18 @@ def dice(count: int, has_bonus: bool) -> str:
 
 
 def factors(position: Position, unit: Unit) -> str:
-    """The unit's present gunnery-armor-speed and airstrike, such as "1-4-6 air 4+"."""
-    air = f"air {dice(position.airstrike(unit), unit.airstrike_bonus)}" if unit.airstrike else ""
-    if unit.is_air:
-        return f"{air}, defence {unit.armor}"
-    guns = dice(position.gunnery(unit), position.gunnery_bonus(unit))
-    if unit.is_submarine:
-        return guns
-    return f"{guns}-{unit.armor}-{position.speed(unit)} {air}".strip()
+    """The unit's present factors by name, such as "air 4+, guns 1, armor 4, speed 6"."""
+    names = ("air", "guns", "defence" if unit.is_air else "armor", "speed")
+    cells = zip(names, factor_cells(position, unit), strict=True)
+    return ", ".join(f"{name} {value}" for name, value in cells if value)
+
+
+def chief_factors(position: Position, unit: Unit) -> str:
+    """For a narrow place: the unit's main attack and its armor, such as "guns 1+, armor 2"."""
+    air, guns, armor, _ = factor_cells(position, unit)
+    attack = [f"air {air}"] if air else [f"guns {guns}"] if guns else []
+    defence = [f"{'defence' if unit.is_air else 'armor'} {armor}"] if armor else []
+    return ", ".join(attack + defence)
 
 
 def factor_cells(position: Position, unit: Unit) -> list[str]:

@@ -20,8 +20,9 @@ SPEED, LIGHT = "Speed rolls passed", "Rolls won for day or night"
 SEARCHES, FLAK = "Searches that found", "Hits by heavy flak"
 KINDS = (DAMAGE, HITS, DISABLING, LIGHT, SPEED, SEARCHES, FLAK)
 LEAST_VARIANCE = 2  # with less, the normal curve is a poor guide
+ORDINARY = "ordinary"
 # Each verdict is for a standing below its key.
-VERDICTS = {0.025: "very unlucky", 0.16: "unlucky", 0.84: "ordinary", 0.975: "lucky"}
+VERDICTS = {0.025: "very unlucky", 0.16: "unlucky", 0.84: ORDINARY, 0.975: "lucky"}
 METHOD = (
     "Each die is set against its own odds, with the bonuses that it had. Damage counts every "
     "point rolled on the board's dice, even on a ship already sinking. A tie for day or night is "
@@ -114,15 +115,21 @@ class LuckRecord:
     def carrier_battle(self, battle: CarrierBattle, events: list[Event]) -> None:
         """Count a battle's searches and heavy flak. Call it only once the battle is over, since
         searches are secret until then."""
-        rules, sides = battle.charts.rules, {ship.name: ship.side for ship in battle.targets}
-        crossed_off = dict.fromkeys(SIDES, 0)  # faces of the search die, one for each failure
-        for event in events:
-            if isinstance(event, HeavyFlak):
-                luck = self.luck[sides[event.ship]][FLAK]
-                luck.add(bool(event.hit), _chance(1, rules.flak.hit_in))
-            elif isinstance(event, SearchFailed | GroupFound) and (side := event.secret_of):
-                found = isinstance(event, GroupFound)
-                finding = battle.setup.force(side).finding_faces
-                faces = rules.search.faces - crossed_off[side]
-                self.luck[side][SEARCHES].add(found, _chance(finding, faces))
-                crossed_off[side] = 0 if found else crossed_off[side] + 1
+        count_carrier_luck(self.luck, battle, events)
+
+
+def count_carrier_luck(
+    luck: dict[Side, dict[str, Luck]], battle: CarrierBattle, events: list[Event]
+) -> None:
+    """Adds a battle's searches and heavy flak to each side's luck."""
+    rules, sides = battle.charts.rules, {ship.name: ship.side for ship in battle.targets}
+    crossed_off = dict.fromkeys(SIDES, 0)  # faces of the search die, one for each failure
+    for event in events:
+        if isinstance(event, HeavyFlak):
+            luck[sides[event.ship]][FLAK].add(bool(event.hit), _chance(1, rules.flak.hit_in))
+        elif isinstance(event, SearchFailed | GroupFound) and (side := event.secret_of):
+            found = isinstance(event, GroupFound)
+            finding = battle.setup.force(side).finding_faces
+            faces = rules.search.faces - crossed_off[side]
+            luck[side][SEARCHES].add(found, _chance(finding, faces))
+            crossed_off[side] = 0 if found else crossed_off[side] + 1

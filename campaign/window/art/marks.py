@@ -96,3 +96,9 @@ def badge(canvas: Canvas, at: Point, side: Side, radius: float) -> None:
     """Draws a side's emblem on a disc."""
     canvas.disc(at, radius, PAPER if side is JAPAN else DEEP[side])
     emblem(canvas, at, side, radius * 0.62, rgb(0xC8332A) if side is JAPAN else WHITE)
+
+
+def pennant(canvas: Canvas, foot: Point, side: Side, height: float = 12) -> None:
+    """Draws the mark of a ship that is on patrol in the campaign."""
+    canvas.line(foot, (foot[0], foot[1] - height), PAPER, 1.2)
+    canvas.shape(placed([(0, -1), (0.85, -0.7), (0, -0.4)], foot, height), BRIGHT[side])

@@ -17,7 +17,7 @@ from tactical.carrier.kinds import Payload
 from tactical.core.battle_events import BattleEnds
 from tactical.core.events import Event
 
-MOVE_SECONDS, RESULT_SECONDS = 0.42, 2.8
+MOVE_SECONDS, RESULT_SECONDS = 0.42, 6.0
 # A move with one of these events is shown for longer.
 SECONDS_WITH: dict[type[Event], float] = {
     PlaneShotDown: 0.7,

@@ -2,11 +2,11 @@
 
 from imgui_bundle import imgui
 
-from campaign.text.carrier import situation, tips
+from campaign.text.carrier import direction, situation, tips
 from campaign.window import widgets as ui
 from campaign.window.art.aircraft import plane as draw_plane
 from campaign.window.art.aircraft import weapon
-from campaign.window.art.marks import flame
+from campaign.window.art.marks import flame, gauge, pennant
 from campaign.window.art.ships import PLANKS, Hull, flight_deck
 from campaign.window.canvas import CENTRE, Canvas, Rect, fitted, measure
 from campaign.window.carrier.tips import planes_tip
@@ -18,6 +18,7 @@ from campaign.window.theme import (
     BOLD,
     FAINT,
     GOLD,
+    GOOD,
     HOVER,
     NIGHT,
     PANEL,
@@ -33,10 +34,12 @@ from campaign.window.theme import (
     rgb,
 )
 from campaign.window.underlay import underlay
+from tactical.carrier.airfields import wrecked_percent
 from tactical.carrier.events import DamageLevelReached
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
 from tactical.carrier.pieces import LEVELS, Deck, Plane, Target, boxes_below
+from tactical.carrier.rules.decks import can_fly
 from tactical.core.sides import Side
 
 TALLEST, SHORTEST = 88, 74  # the height of a deck's row
@@ -112,19 +115,32 @@ class DeckPanel:
 
     def _condition(self, rect: Rect, deck: Deck, ship: Target) -> None:
         canvas = self.canvas
-        end = canvas.text(
-            (rect.x, rect.y + 10),
-            fitted(deck.name, SMALL_BOLD, rect.width - (30 if ship.fires else 0)),
-            TEXT,
-            SMALL_BOLD,
-        )
+        room = rect.width - (30 if ship.fires else 0) - (16 if ship.patrolling else 0)
+        name = fitted(deck.name, SMALL_BOLD, room)
+        end = canvas.text((rect.x, rect.y + 10), name, TEXT, SMALL_BOLD)
+        if deck.ashore:
+            self._airfield(rect, deck)
+            return
+        if ship.patrolling and not ship.sunk:
+            pennant(canvas, (end + 6, rect.y + 16), ship.side)
+            end += 16
         if ship.fires:
             flame(canvas, (end + 11, rect.y + 10), 6)
             canvas.text((end + 19, rect.y + 11), str(ship.fires), ALARM, TINY_BOLD)
         damage_boxes(canvas, Rect(rect.x, rect.y + 22, rect.width, min(48, rect.height - 20)), ship)
-        about = tips.AIRFIELD_BOXES if deck.ashore else tips.SHIP_BOXES
+        about = f"{tips.SHIP_BOXES} {tips.PATROLLER}" if ship.patrolling else tips.SHIP_BOXES
         title = f"{deck.name}: {situation.target_state(self.battle, ship)}"
         ui.explain_at(f"deck: {deck.name}", rect, about, title, DamageLevelReached.citation)
+
+    def _airfield(self, rect: Rect, deck: Deck) -> None:
+        """An airfield has no damage levels: it shows whether it flies, and how near to wrecked."""
+        battle, canvas = self.battle, self.canvas
+        flies, wrecked = situation.airfield_state(battle, deck)
+        share = wrecked_percent(battle.charts, battle.table_of(deck), battle.targets) / 100
+        canvas.text((rect.x, rect.y + 28), flies, GOOD if can_fly(battle, deck) else ALARM, TINY)
+        canvas.text((rect.x, rect.y + 44), wrecked.capitalize(), ALARM if share else QUIET, TINY)
+        gauge(canvas, Rect(rect.x, rect.y + 55, rect.width - 10, 5), share, ALARM)
+        ui.explain_at(f"deck: {deck.name}", rect, tips.AIRFIELD, f"{deck.name}: {wrecked}")
 
     def _flight_deck(self, rect: Rect, deck: Deck, ship: Target) -> None:
         canvas = self.canvas
@@ -149,9 +165,10 @@ class DeckPanel:
     def _park(self, area: Rect, planes: list[Plane]) -> None:
         groups = bundles(planes)
         wanted = [
-            max(measure(_label(group), TINY)[0] + 14, 25 * len(group) + 14) for group in groups
+            max(measure(_label(self.battle, group), TINY)[0] + 14, 25 * len(group) + 14)
+            for group in groups
         ]
-        least, x = [measure(_label(group), TINY)[0] + 8 for group in groups], area.x
+        least, x = [measure(_label(self.battle, group), TINY)[0] + 8 for group in groups], area.x
         spare = max(0, min(1, (area.width - sum(least)) / (sum(wanted) - sum(least) or 1)))
         squeeze = min(1, area.width / (sum(least) or 1))
         for group, low, high in zip(groups, least, wanted, strict=True):
@@ -179,10 +196,13 @@ class DeckPanel:
             weapon(canvas, at, 0, 25, plane.load if plane.ready else plane.arms)
             if plane.damage:
                 canvas.disc((at[0] + 7, at[1] + 10), 2.2, ALARM)
+            if (left := direction.ammunition(self.battle, plane)) is not None and left < 1:
+                bar = Rect.around((at[0], at[1] + 13), min(18, pitch - 2), 2)
+                gauge(canvas, bar, left, GOLD if left else ALARM)
         launching = first.status is Status.LAUNCHING
         canvas.text(
             (rect.centre[0], rect.centre[1] + 14),
-            fitted(_label(planes), TINY, rect.width),
+            fitted(_label(self.battle, planes), TINY, rect.width),
             GOLD if launching else TEXT,
             TINY,
             CENTRE,
@@ -194,10 +214,11 @@ class DeckPanel:
             draft.toggle([under.name] if imgui.get_io().key_ctrl else names)
 
 
-def _label(planes: list[Plane]) -> str:
+def _label(battle: CarrierBattle, planes: list[Plane]) -> str:
     first = planes[0]
     if first.status is Status.CAP:
-        return f"{len(planes)} at L{first.level}"
+        aloft = direction.time_aloft(battle, max(planes, key=lambda plane: plane.patrolled))
+        return f"{len(planes)} at L{first.level}" + (f", {aloft}" if aloft else "")
     return f"{len(planes)} {first.type}" + (" ↑" if first.status is Status.LAUNCHING else "")
 
 

@@ -8,7 +8,7 @@ from campaign.window.canvas import CENTRE, Canvas, Point, Rect, between, measure
 from campaign.window.carrier.table import hull_of
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.pointer import pointer
-from campaign.window.theme import ALARM, GOLD, NIGHT, SMALL_BOLD, TEXT, faded
+from campaign.window.theme import ALARM, GOLD, NIGHT, SMALL_BOLD, TEXT, TINY_BOLD, faded
 from tactical.carrier.events import TargetRow
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Payload
@@ -65,6 +65,17 @@ def draw_approach(
         canvas.frame(rect, faded(GOLD, 1 if lit else 0.3), 13, 2 if hovered and lit else 1)
         canvas.text(rect.centre, words, GOLD if coming else TEXT, SMALL_BOLD, CENTRE)
         draft.point_at(way, hovered, pointer.clicked(f"way: {way}"))
+
+
+def draw_chances(out: Mapping[str, float], ships: Mapping[str, Point]) -> None:
+    """Marks each ship with its chance of being put out of action."""
+    canvas = Canvas()
+    for name, chance in out.items():
+        if name in ships:
+            words, (x, y) = f"{chance:.0%}", ships[name]
+            rect = Rect.around((x - 36, y - 14), measure(words, TINY_BOLD)[0] + 10, 17)
+            canvas.box(rect, faded(NIGHT, 0.85), 8)
+            canvas.text(rect.centre, words, TEXT, TINY_BOLD, CENTRE)
 
 
 def draw_helm(camera: Camera, known: CarrierBattle, draft: DraftOrders) -> None:

@@ -3,7 +3,7 @@
 from campaign.text.carrier import situation, tips
 from campaign.window import widgets as ui
 from campaign.window.art.aircraft import plane as draw_plane
-from campaign.window.art.marks import emblem, flame
+from campaign.window.art.marks import emblem, flame, pennant
 from campaign.window.art.profiles import profile
 from campaign.window.canvas import CENTRE, RIGHT, Canvas, Point, Rect, between, fitted, measure
 from campaign.window.carrier.tips import group_tip
@@ -140,7 +140,9 @@ class AdmiralsPlot:
 
     def _pieces(self, rect: Rect, table: CarrierTable, pieces: list[Target]) -> None:
         if table.ashore:
-            self.canvas.text((rect.x, rect.centre[1]), situation.sites_wrecked(pieces), QUIET, TINY)
+            self.canvas.text(
+                (rect.x, rect.centre[1]), situation.sites_wrecked(self.battle, table), QUIET, TINY
+            )
             return
         ships = sorted([ship for ship in pieces if ship.unit], key=lambda ship: not ship.is_carrier)
         if not ships:
@@ -154,6 +156,8 @@ class AdmiralsPlot:
                 rect.y + rect.height * (number // across + 0.42) / rows,
             )
             profile(self.canvas, at, ship.kind, 41, _color(ship))
+            if ship.patrolling and not ship.sunk:
+                pennant(self.canvas, (at[0] + 12, at[1] + 1), ship.side, 10)
             if ship.fires:
                 flame(self.canvas, (at[0] - 9, at[1] - 3), 5)
         if len(shown) < len(ships):
@@ -179,7 +183,7 @@ class AdmiralsPlot:
         for number, corner in enumerate(corners):
             self.canvas.dashes(corners[number - 1], corner, FAINT)
         self.canvas.text(rect.centre, situation.unfound_count(ships), QUIET, SMALL, CENTRE)
-        ui.explain_at("unfound", rect, ", ".join(ship.name for ship in ships), "Still to be found")
+        ui.explain_at("unfound", rect, situation.ship_list(self.battle, ships), "Still to be found")
 
     def _flights(self, lane: Rect) -> None:
         """Draws each flight on a track of its own, as far along it as it has flown."""

@@ -4,19 +4,34 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from campaign.session.staff import stand_on
-from campaign.text.carrier import hints, raids, situation
+from campaign.store.finished import FinishedBattle
+from campaign.store.games import AnyGame
+from campaign.text.carrier import direction, hints, raids, situation
+from campaign.text.carrier.launches import left_behind
+from campaign.text.carrier.raid_card import RaidCard, raid_card
+from campaign.text.carrier.report import carrier_report
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
 from campaign.window.carrier import cockpit
 from campaign.window.carrier.animations import CarrierAnimationBuilder, RaidMove
 from campaign.window.carrier.decks import DeckPanel
-from campaign.window.carrier.ending import draw_raid_result
-from campaign.window.carrier.order_input import draw_approach, draw_helm, plan_of, ways_in
+from campaign.window.carrier.interception import draw_interception, helm_buttons, in_view
+from campaign.window.carrier.odds import OddsPanel
+from campaign.window.carrier.order_input import (
+    draw_approach,
+    draw_chances,
+    draw_helm,
+    plan_of,
+    ways_in,
+)
 from campaign.window.carrier.plot import AdmiralsPlot, height_for
+from campaign.window.carrier.raid_card import draw_cards, draw_over_table
+from campaign.window.carrier.report import ReportPages
 from campaign.window.carrier.roster import roster, roster_height
 from campaign.window.carrier.scene import Scene, planes_in
-from campaign.window.carrier.seen_events import has_news, last_raid
+from campaign.window.carrier.seen_events import has_news
 from campaign.window.carrier.table import TableTop
+from campaign.window.play.adviser_job import AskAdviser
 from campaign.window.play.animations import Animation, InBattle
 from campaign.window.play.battle_screen import BattleScreen
 from campaign.window.play.button_row import ButtonRow
@@ -24,10 +39,13 @@ from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play_controls import PlayControls
 from campaign.window.play.report import report
 from campaign.window.play.summary import UnitRow
+from campaign.window.theme import PANEL
+from campaign.window.underlay import underlay
 from tactical.carrier.delegation import can_fly_on
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import NOWHERE, CarrierTable
 from tactical.carrier.previews import table_in_play
+from tactical.carrier.raid_records import raid_records
 from tactical.carrier.rules.move import frame_of
 from tactical.carrier.setup import CarrierSetup
 from tactical.core.events import Event
@@ -42,15 +60,23 @@ class CarrierScreen(BattleScreen):
     about_seat = hints.ABOUT_SEAT
     about_handoff = hints.ABOUT_HANDOFF
     topics, verbs, ranks = hints.TOPICS, hints.VERBS, hints.RANKS
-    proposed, one_at_a_time = (Topic.ENTRY,), (Topic.PLAN_MOVE,)
+    proposed, one_at_a_time = (Topic.ENTRY, Topic.INTERCEPT), (Topic.PLAN_MOVE,)
+    has_full_report = shows_stakes = needs_whole_log = True
 
     def __init__(self) -> None:
         self.table = TableTop()
         self._flown = NOWHERE  # the aircraft whose card was picked last
         self._builder = CarrierAnimationBuilder()
+        self._odds = OddsPanel()
+        self._report: ReportPages | None = None
+        self._cards: tuple[object, list[tuple[str, RaidCard]]] = None, []
+        self._looks_back: DraftOrders | None = None  # the decision in which he is reading the cards
 
     def show(self, view: Rect, known: CarrierBattle, side: Side, draft: DraftOrders | None) -> None:
-        if table := table_in_play(known):
+        if draft and draft is self._looks_back:
+            underlay.put(view, PANEL)
+            draw_cards(view.inset(16), [card for _, card in self._raid_cards(known, side)][::-1])
+        elif table := table_in_play(known):
             self._show_table(view, known, table, side, draft)
         else:
             _plot_and_decks(view, known, side, draft)
@@ -84,8 +110,21 @@ class CarrierScreen(BattleScreen):
         else:
             self.table.draw(view, scene, side, None)
         if animation.ends_raid:
-            raid = last_raid(known, animation.end.table, self.log)
-            draw_raid_result(view, raids.raid_result(raid))
+            cards = dict(self._raid_cards(known, side))  # which keeps each table's latest
+            if card := cards.get(animation.end.table):
+                draw_over_table(view, card)
+
+    def _raid_cards(self, known: CarrierBattle, side: Side) -> list[tuple[str, RaidCard]]:
+        """The table and the card of each raid that the side has seen end."""
+        key = known.setup.name, side, len(self.log)
+        if key != self._cards[0]:
+            seen = [event for event in self.log if event.visible_to(side)]
+            ended = [raid for raid in raid_records(known, seen) if raid.over]
+            self._cards = key, [(raid.table, raid_card(known, raid)) for raid in ended]
+        return self._cards[1]
+
+    def odds(self, draft: DraftOrders, ask: AskAdviser) -> None:
+        self._odds.draw(draft, ask)
 
     @staticmethod
     def remark(was: CarrierBattle, now: CarrierBattle, flying: Sequence[str]) -> str:
@@ -94,12 +133,36 @@ class CarrierScreen(BattleScreen):
     def ending(self, view: Rect, battle: CarrierBattle) -> None:
         report(view, outcome(battle), None, situation.score_in_words(battle))
 
+    def full_report(self, view: Rect, battle: FinishedBattle, game: AnyGame) -> None:
+        points = situation.score_in_words(game) if isinstance(game, CarrierBattle) else ""
+        self._pages(battle, game).draw(view, points)
+
+    def story(self, battle: FinishedBattle, game: AnyGame) -> list[Event]:
+        return self._pages(battle, game).report.timeline
+
+    def _pages(self, battle: FinishedBattle, game: AnyGame) -> ReportPages:
+        if self._report is None or self._report.report.battle is not battle:
+            made = carrier_report(battle, game.game_data())
+            assert made is not None
+            self._report = ReportPages(made)
+        return self._report
+
     @staticmethod
     def roster_height(draft: DraftOrders) -> float:
         return roster_height(draft)
 
     def roster(self, known: CarrierBattle, draft: DraftOrders) -> None:
         roster(known, draft)
+
+    def form(self, play: PlayControls) -> bool:
+        if play.deciding and play.deciding.decision.topic is Topic.INTERCEPT:
+            helm_buttons(play.deciding)
+        return False
+
+    @staticmethod
+    def proposal_labels(draft: DraftOrders) -> tuple[str, str]:
+        meeting = draft.decision.topic is Topic.INTERCEPT
+        return direction.PLAN_LABELS if meeting else ("", "")
 
     @staticmethod
     def finishing(draft: DraftOrders) -> str:
@@ -115,6 +178,10 @@ class CarrierScreen(BattleScreen):
         can_take_helm = seat.mode == "command" and "steering" in seat.delegated
         if can_take_helm and row.add("Take the helm", "Steer and scramble yourself again."):
             play.change_seats(partial(seat.take_back, "steering"))
+        if draft and self._raid_cards(known, seat.side):
+            looking = self._looks_back is draft
+            if row.add("Raids", "What each squadron did in each raid so far.", lit=looking):
+                self._looks_back = None if looking else draft
         picked = draft.picked if draft else []
         wanted = [name for name in picked if name in seat.can_fly and name not in seat.flying]
         clicked, self.table.clicked_plane = self.table.clicked_plane, ""
@@ -142,7 +209,7 @@ class CarrierScreen(BattleScreen):
             detail = (
                 situation.air_group(ship.squadrons) or (ship.card or ship.kind.value).capitalize()
             )
-            hurt, note = ship.damage / ship.hull, "on patrol" if ship.patrolling else ""
+            hurt, note = ship.damage / ship.hull, situation.ON_PATROL if ship.patrolling else ""
             entries.append(UnitRow(ship.name, ship.kind.value, detail, hurt, None, note))
         entries.sort(key=lambda entry: ("carrier", "air", entry.kind).index(entry.kind))
         return situation.force_size(force), entries
@@ -166,15 +233,21 @@ class CarrierScreen(BattleScreen):
         self._flown = flown.id if flown else NOWHERE
         if ways:
             focus = [*ways.values(), *((x, y) for _, x, y, *_ in frame.targets)]
+        elif topic is Topic.INTERCEPT:
+            focus = [*in_view(known, table), *((x, y) for _, x, y, *_ in frame.targets)]
         with ui.region("table", top):
             self.table.draw(top, Scene(known, None, frame), side, draft, focus)
             if draft and flown:
                 cockpit.draw_paths(self.table.camera, known, flown, draft)
+            if draft and topic is Topic.INTERCEPT:
+                draw_interception(self.table.camera, known, table, draft)
             if draft and topic is Topic.HELM:
                 draw_helm(self.table.camera, known, draft)
             if draft and ways:
                 marks = {way: self.table.camera.to_screen(*at) for way, at in ways.items()}
                 draw_approach(plan_of(known, table.id, draft), marks, self.table.where, draft)
+            if draft and (planned := self._odds.planned_in(draft)):
+                draw_chances(planned.out, self.table.where)
         if draft and flown:
             cockpit.draw_hand(hand, known, flown, draft)
 
@@ -184,7 +257,10 @@ def _caution(draft: DraftOrders) -> str:
     """Cached, because it is asked for in every frame."""
     known = draft.battle
     assert isinstance(known, CarrierBattle)
-    return hints.caution(known, draft.decision, draft.offers)
+    words = [hints.caution(known, draft.decision, draft.offers)]
+    if draft.decision.topic is Topic.DECK_ORDERS:
+        words.append(left_behind(known, draft.decision.side))
+    return " ".join(filter(None, words))
 
 
 def _plot_and_decks(

@@ -8,7 +8,7 @@ from campaign.text.carrier.situation import target_state
 from campaign.window import widgets as ui
 from campaign.window.art import aircraft, ships
 from campaign.window.art.effects import burning, smoke_trail
-from campaign.window.art.marks import gauge
+from campaign.window.art.marks import gauge, pennant
 from campaign.window.camera import Camera
 from campaign.window.canvas import Canvas, Point, Rect, placed
 from campaign.window.carrier import effects, scenery
@@ -145,6 +145,8 @@ class TableTop:
         if target.unit and not card.ashore and (target.is_carrier or self.camera.scale > 0.3):
             canvas.caption(below, target.name, TEXT, TINY_BOLD if target.is_carrier else TINY)
             below = below[0], below[1] + 10
+        if target.patrolling:
+            pennant(canvas, (at[0] + 2, at[1] + 2), target.side, 17)
         if damage:
             bar = Rect.around(below, 20 if card.ashore else 34, 3)
             gauge(canvas, bar, damage / target.hull, ALARM)
@@ -166,7 +168,7 @@ class TableTop:
                 if self.scene.start is None
                 else f"{damage}/{target.hull}"
             )
-            ui.tip(tips.about_target(card, words), target.name)
+            ui.tip(tips.about_target(card, words, target.patrolling), target.name)
 
     def _torpedoes_and_bombs(self) -> None:
         camera, canvas = self.camera, self.canvas

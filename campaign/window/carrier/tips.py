@@ -1,6 +1,6 @@
 """The tooltips of aircraft and of task groups."""
 
-from campaign.text.carrier import tips
+from campaign.text.carrier import direction, tips
 from campaign.window import widgets as ui
 from campaign.window.theme import ALARM, BRIGHT, FAINT, GOLD, SMALL_BOLD, TEXT
 from tactical.carrier.game import CarrierBattle
@@ -13,6 +13,8 @@ def planes_tip(battle: CarrierBattle, planes: list[Plane], last_line: str = "") 
     with ui.tooltip():
         ui.tip_line(tips.planes_title(battle, planes), TEXT, SMALL_BOLD)
         ui.tip_line(tips.crew_and_arms(planes[0]))
+        for line in direction.fighter_states(battle, planes):
+            ui.tip_line(line)
         if not planes[0].ready:
             ui.tip_line(tips.NEED_SERVICE, ALARM)
         for line in tips.plane_damage(battle, planes):

@@ -3,7 +3,7 @@
 from campaign.rules.events import UnitDamaged, UnitDisabled, UnitLost
 from campaign.state.board import Unit
 from campaign.state.position import Duty
-from campaign.text.chart.situation import disability, factor_cells, factors
+from campaign.text.chart.situation import chief_factors, disability, factors
 from campaign.text.chart.tips import DICE, TipStyle
 from campaign.text.events import describe
 from campaign.window import widgets as ui
@@ -127,11 +127,11 @@ class UnitCard:
         if self.shot:
             return self._odds_label() or f"at {self.shot.target}"
         patrol = " · patrol" if position.duty[unit.id] is Duty.PATROL else ""
-        if not self.wide or unit.is_air:
-            return factors(position, unit) + (patrol if unit.is_ship else "")
-        cells = zip(("air", "guns", "armor", "speed"), factor_cells(position, unit), strict=True)
+        patrol = patrol if unit.is_ship else ""
+        if not self.wide:
+            return chief_factors(position, unit) + patrol
         harbor = f" · in {position.where(unit)}" if position.in_port(unit) else ""
-        return ", ".join(f"{name} {value}" for name, value in cells if value) + harbor + patrol
+        return factors(position, unit) + harbor + patrol
 
     def _order(self) -> str:
         name, lineup = self.unit.name, self.lineup

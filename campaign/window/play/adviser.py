@@ -1,8 +1,7 @@
 """Shows advice, and the odds of the order under the mouse. Another process works out both."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any, NamedTuple
+from typing import Any
 
 from campaign.session.jobs import job
 from campaign.session.views import advice_from
@@ -14,6 +13,7 @@ from campaign.window import widgets as ui
 from campaign.window.app import App
 from campaign.window.art.marks import gauge
 from campaign.window.canvas import RIGHT, Canvas, Rect, fitted
+from campaign.window.play.adviser_job import AdviserJob
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.main_area import MainArea
 from campaign.window.theme import ALARM, BRIGHT, FAINT, GOLD, QUIET, SMALL, TEXT, TINY
@@ -26,13 +26,6 @@ ABOUT_ODDS = (
     "The battle is fought many times over, with the forces that would be there now; those that "
     "the enemy has yet to send are not counted. The ± is the margin of error."
 )
-
-
-class AdviserJob(NamedTuple):
-    """A function of the known game, and its other arguments."""
-
-    job: Callable[..., Any]
-    arguments: tuple[object, ...]
 
 
 class Adviser:
@@ -106,6 +99,8 @@ class Adviser:
         elif draft.reason:
             ui.note(draft.reason, GOLD)
         game, area = draft.game, draft.considering
+        if draft.battle is not None and self.app.settings.odds:
+            main_area.battle_screens.of(draft.battle).odds(draft, self._ask)
         if not isinstance(game, Campaign) or game.battle is not None:
             return
         if draft.decision.topic in DILEMMAS:
@@ -126,10 +121,14 @@ class Adviser:
             ui.heading(area)
             self._show(AdviserJob(forecast, (draft.decision.side, area, [])), draft)
 
+    def _ask(self, question: AdviserJob) -> Any:
+        self._odds = question
+        return self._answer(question)
+
     def _show(self, question: AdviserJob, draft: DraftOrders) -> None:
         if not self.app.settings.odds:
             return
-        self._odds, answer = question, self._answer(question)
+        answer = self._ask(question)
         if answer is None:
             rect = ui.reserve(68)
             Canvas().text((rect.x, rect.y + 10), "Working out the odds…", FAINT, SMALL)

@@ -127,10 +127,15 @@ class AnimationQueue:
         side: Side,
         viewer: Side | None,
         watching: bool,
+        involved: bool = False,
     ) -> None:
         """Queues the animations of a change, as `side` sees it. An onlooker has no `viewer`.
-        `watching` is whether a battle is shown as it is fought."""
+        `watching` is whether a battle is shown as it is fought. Its report waits to be read if
+        a person was `involved` in it, though he has left the rest to his staff."""
         animations = self._builder.build(before, events, after, side, viewer, watching)
+        for animation in animations:
+            if involved and isinstance(animation, Report):
+                animation.waits = True
         if animations and not self._animations:
             self._begin(animations[0])
         self._animations += animations

@@ -5,8 +5,10 @@ from importlib import import_module
 from typing import Any
 
 from campaign.state.game import battle_of
+from campaign.store.finished import FinishedBattle
 from campaign.store.games import AnyGame
 from campaign.window.canvas import Rect
+from campaign.window.play.adviser_job import AskAdviser
 from campaign.window.play.animations import Animation
 from campaign.window.play.button_row import ButtonRow
 from campaign.window.play.draft_orders import DraftOrders
@@ -38,6 +40,8 @@ class BattleScreen:
 
     log: Sequence[Event] = ()  # all that has been shown so far
     latest = Weight.DETAIL  # the least that is told in the panel, under Latest
+    has_full_report = False  # which is made from both sides' events, once a battle is over
+    shows_stakes = False  # in a campaign, a strip over the battle says what hangs on it
     needs_whole_log = False  # even in a game that is resumed, or after a jump in a replay
 
     def show(self, view: Rect, known: Any, side: Side, draft: DraftOrders | None) -> None:
@@ -67,6 +71,18 @@ class BattleScreen:
     def ending(self, view: Rect, battle: Any) -> None:
         """Draws a single battle that is over, when nothing is secret."""
         report(view, outcome(battle), None)
+
+    def full_report(self, view: Rect, battle: FinishedBattle, game: AnyGame) -> None:
+        """Draws the report of a battle of a kind that `has_full_report`. `game` is the campaign
+        that it was part of, or else the battle itself."""
+        raise NotImplementedError
+
+    def story(self, battle: FinishedBattle, game: AnyGame) -> list[Event]:
+        """Returns the events to list beside that report."""
+        raise NotImplementedError
+
+    def odds(self, draft: DraftOrders, ask: AskAdviser) -> None:
+        """Draws in the panel any odds that another process must work out."""
 
     def digest(self, log: list[Event], viewer: Side | None) -> list[Event]:
         """Returns the log for the latest news, with added events that sum up the slight ones."""
@@ -149,7 +165,9 @@ class BattleScreens:
         self._made: dict[str, BattleScreen] = {}
 
     def of(self, battle: Battle) -> BattleScreen:
-        game = battle.scenario().game
+        return self.of_kind(battle.scenario().game)
+
+    def of_kind(self, game: str) -> BattleScreen:
         if game not in self._made:
             self._made[game] = battle_screen_class(game)()
         return self._made[game]

@@ -154,13 +154,20 @@ class DraftOrders:
             if any(action in taken for action in wanted):
                 self.given = taken
                 left = [action for action in wanted if action not in taken]
-                self.complaint = self.refusal(left[0]) if left else ""
+                self.complaint = self._left_out(taken, left)
                 if verb == "plan":
                     self.picked = []
-                elif self.decision.topic not in (Topic.ENTRY, Topic.PLAN_MOVE):
+                elif self.decision.topic not in (Topic.ENTRY, Topic.INTERCEPT, Topic.PLAN_MOVE):
                     self.picked = [u for u in self.picked if Action(verb, u, target) not in taken]
                 return
         self.complaint = self.refusal(wanted[0]) if wanted else ""
+
+    def _left_out(self, taken: list[Action], left: list[Action]) -> str:
+        """Why the first of the orders that could not be given is refused, once the others have
+        been. A launch has its own account of what stays behind."""
+        if not left or left[0].verb == "launch":
+            return ""
+        return self.refusal(left[0]) or _as_sentence(self.seat.why_not_after(taken, left[0]))
 
     def orders(self, verb: str, target: str) -> list[Action]:
         """The legal actions that would give this order to the picked units."""

@@ -1,8 +1,15 @@
 """The large part of the screen: the chart, a line-up, or a battle."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
 from campaign.state.game import Campaign, battle_of
+from campaign.store.finished import FinishedBattle
 from campaign.store.games import AnyGame
 from campaign.text.chart.outlook import TurnOutlook
+from campaign.text.chart.stakes import Stake, stakes
+from campaign.window import widgets as ui
 from campaign.window.canvas import CENTRE, Canvas, Rect, measure
 from campaign.window.chart import lineup
 from campaign.window.chart.battle import draw_lineup
@@ -15,14 +22,22 @@ from campaign.window.play.animations import Animation, InBattle, OnChart, Report
 from campaign.window.play.battle_screen import BattleScreens
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.report import report
+from campaign.window.play.stakes import HEIGHT as STAKES_HEIGHT
+from campaign.window.play.stakes import draw_stakes
 from campaign.window.theme import BOLD, GOLD, NIGHT, TEXT, faded
+from tactical.core.events import Event
 from tactical.core.game import Battle
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
 
 
 class MainArea:
-    def __init__(self, sea: Sea, game: AnyGame) -> None:
+    def __init__(
+        self, sea: Sea, game: AnyGame, finished: Callable[[int], FinishedBattle | None]
+    ) -> None:
+        """`finished` gives the record of a battle that is over, by its number."""
+        self._finished = lru_cache(maxsize=2)(finished)
+        self._stakes: tuple[AnyGame | None, Side | None, list[Stake]] = None, None, []
         self.chart = CampaignChart(sea, game.board) if isinstance(game, Campaign) else None
         self.battle_screens = BattleScreens()
         self.shows_chart = False  # though the decision would show something else
@@ -52,12 +67,46 @@ class MainArea:
             known = animation.as_known_to(side, animation.battle)
             battle_screen = self.battle_screens.of(known)
             battle_screen.log = animation_queue.log
-            battle_screen.show_animation(view, animation, known, side, progress)
+            with self._under_stakes(view, animation.game, side) as room:
+                battle_screen.show_animation(room, animation, known, side, progress)
         elif isinstance(animation, Report):
-            report(view, animation.outcome, animation.events)
+            if animation.game and (record := self._record(animation.game, animation)):
+                screen = self.battle_screens.of_kind(record.setup.game)
+                screen.full_report(view, record, animation.game)
+            else:
+                report(view, animation.outcome, animation.events)
         else:
             return False
         return True
+
+    def _record(self, game: AnyGame, shown: Report | None) -> FinishedBattle | None:
+        """The record of the battle that is being reported, if its kind has a full report. `game`
+        is a single battle that is over, or a campaign as it stood before the battle's end."""
+        battle = battle_of(game)
+        if battle is None or not self.battle_screens.of(battle).has_full_report:
+            return None
+        record = self._finished(game.battles if isinstance(game, Campaign) else 1)
+        return record if record and (shown is None or record.outcome == shown.outcome) else None
+
+    def story(self, game: AnyGame, shown: Report | None) -> list[Event]:
+        """The events to list beside a full report, or none if there is no such report."""
+        record = self._record(game, shown)
+        return self.battle_screens.of_kind(record.setup.game).story(record, game) if record else []
+
+    @contextmanager
+    def _under_stakes(self, view: Rect, game: AnyGame | None, side: Side) -> Iterator[Rect]:
+        """Draws what hangs on a campaign's battle, and gives the room that is left."""
+        if self._stakes[0] is not game or self._stakes[1] is not side:
+            battle = battle_of(game) if game else None
+            shown = game and battle and self.battle_screens.of(battle).shows_stakes
+            self._stakes = game, side, stakes(game, side) if game and shown else []
+        if not self._stakes[2]:
+            yield view
+            return
+        strip, rest = view.cut_top(STAKES_HEIGHT)
+        draw_stakes(strip, self._stakes[2])
+        with ui.region("battle", rest):
+            yield rest
 
     def show_game(
         self,
@@ -91,7 +140,8 @@ class MainArea:
             self.chart.draw(view, game.position, side, trails, self.outlook(game), draft)
             self.chart.add_news(game.position, animation_queue.log)
         elif game.battle:
-            self._show_battle(view, game.battle, side, draft, watching)
+            with self._under_stakes(view, game, side) as room:
+                self._show_battle(room, game.battle, side, draft, watching)
         elif fight:
             draw_lineup(view, fight, draft)
         else:
@@ -102,7 +152,10 @@ class MainArea:
     ) -> None:
         battle_screen, setup = self.battle_screens.of(battle), battle.scenario()
         if battle.over:
-            battle_screen.ending(view, battle)
+            if record := self._record(battle, None):
+                battle_screen.full_report(view, record, battle)
+            else:
+                battle_screen.ending(view, battle)
             return
         asking = draft is not None and draft.decision.topic is Topic.HOW_TO_FIGHT
         if asking or not watching:

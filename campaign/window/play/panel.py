@@ -205,7 +205,9 @@ class SidePanel:
         return rest
 
     def _timeline(self, game: AnyGame) -> list[tuple[Line, int]]:
-        log = self.play.animation_queue.history
+        log, shown = self.play.animation_queue.history, self.play.animation_queue.animation
+        if story := self.main_area.story(game, shown if isinstance(shown, Report) else None):
+            return self.log.lines(story, None, Weight.NEWS)
         if fought := battle_of(game):
             battle_screen = self.main_area.battle_screens.of(fought)
             battle_screen.log = [

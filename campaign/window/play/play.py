@@ -125,9 +125,10 @@ class Play:
     def _show_change(self, change: Callable[[], object]) -> None:
         """Makes a change to the game, and queues the animations of what follows from it."""
         before, watching = self.seats.views(), self.watching
+        involved = any(self.seats[side].delegated.has_hand_in_battle for side in self.people)
         change()
         after, events = self.seats.views(), self.seats.last_events
-        self.animation_queue.add(before, events, after, self.side, self.viewer, watching)
+        self.animation_queue.add(before, events, after, self.side, self.viewer, watching, involved)
         self._remark_on(before)
 
     def _remark_on(self, before: Views) -> None:

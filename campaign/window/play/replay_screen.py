@@ -42,7 +42,7 @@ class ReplayScreen(Screen):
         self.name = app.folder.unused_name("branch")
         self._read: dict[int, list[Event]] = {}  # by moment: the events of the last jump
         self._jump(0)
-        self.main_area = MainArea(app.sea, self.game)
+        self.main_area = MainArea(app.sea, self.game, self.replay.finished_battle)
         self.log = EventLog(self.game.game_data())
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from campaign.rules.events import UnitLost
-from campaign.text.report import consequences, toll, unit_losses
+from campaign.text.report import consequences, meaning, toll, unit_losses
 from campaign.text.score import verdict
 from campaign.window.canvas import Rect
 from campaign.window.play.summary import FATE_COLORS, UnitRow, sheet
@@ -21,18 +21,30 @@ def report(
     view: Rect, outcome: BattleOutcome, aftermath: Sequence[Event] | None, points: str = ""
 ) -> None:
     """`aftermath` is what the battle does in the campaign. A single battle has `points` instead."""
+    sheet(view, *report_heading(outcome, aftermath, points), report_forces(outcome, aftermath))
 
+
+def report_heading(
+    outcome: BattleOutcome, aftermath: Sequence[Event] | None, points: str
+) -> tuple[str, str]:
+    if aftermath is None:
+        return f"{verdict(outcome.score, _sides(outcome)[0])} on points", points or outcome.name
+    return outcome.name, "The report, and what goes back to the campaign"
+
+
+def report_forces(
+    outcome: BattleOutcome, aftermath: Sequence[Event] | None
+) -> dict[Side, tuple[str, list[UnitRow]]]:
     def force_of(side: Side) -> tuple[str, list[UnitRow]]:
         units = [unit for unit in outcome.units if unit.side is side]
         units.sort(key=lambda unit: (WORST_FIRST.index(unit.fate), -unit.aircraft))
         return toll(units), _gathered([_row(unit, aftermath) for unit in units])
 
-    sides = [side for side in EVERY_SIDE if any(unit.side is side for unit in outcome.units)]
-    if aftermath is None:
-        heading, under = f"{verdict(outcome.score, sides[0])} on points", points or outcome.name
-    else:
-        heading, under = outcome.name, "The report, and what goes back to the campaign"
-    sheet(view, heading, under, {side: force_of(side) for side in sides})
+    return {side: force_of(side) for side in _sides(outcome)}
+
+
+def _sides(outcome: BattleOutcome) -> list[Side]:
+    return [side for side in EVERY_SIDE if any(unit.side is side for unit in outcome.units)]
 
 
 def _gathered(rows: list[UnitRow]) -> list[UnitRow]:
@@ -55,4 +67,4 @@ def _row(unit: UnitOutcome, aftermath: Sequence[Event] | None) -> UnitRow:
         return replace(row, fate=Fate.SUNK, consequence=words)
     if words or unit.fate is Fate.SUNK:  # an escort is no unit of the campaign, and has no event
         return replace(row, consequence=words)
-    return replace(row, fate=Fate.UNHARMED, consequence="fights on")
+    return replace(row, fate=Fate.UNHARMED, consequence=meaning(unit, aftermath))

@@ -27,7 +27,7 @@ class GameScreen(Screen):
     def __init__(self, app: App, seats: Seats) -> None:
         super().__init__(app)
         self.play = Play(app, seats)
-        self.main_area = MainArea(app.sea, self.play.seat.known)
+        self.main_area = MainArea(app.sea, self.play.seat.known, self.play.seat.finished_battle)
         self.panel = SidePanel(self.play, self.main_area)
         self.strip = CoachStrip(Coach(self.play)) if self.play.seat.lesson in LESSONS else None
         self._elsewhere = ""  # where to save, if the save's disk has failed

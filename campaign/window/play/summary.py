@@ -52,7 +52,11 @@ class UnitRow:
 def sheet(
     view: Rect, heading: str, under: str, forces: dict[Side, tuple[str, list[UnitRow]]]
 ) -> None:
-    """Draws the two forces, each from a few words and a row for each unit."""
+    draw_forces(draw_heading(view, heading, under), forces)
+
+
+def draw_heading(view: Rect, heading: str, under: str) -> Rect:
+    """Draws a sheet's background and heading, and returns the room under them."""
     canvas = Canvas()
     canvas.shade(view, rgb(0x173654), NIGHT)
     head, body = view.inset(max(20, (view.width - 1040) / 2), 14).cut_top(84 if under else 54)
@@ -63,6 +67,12 @@ def sheet(
     canvas.text(
         (head.centre[0], head.y + 54), fitted(under, SMALL, head.width), GOLD, SMALL, CENTRE
     )
+    return body
+
+
+def draw_forces(body: Rect, forces: dict[Side, tuple[str, list[UnitRow]]]) -> None:
+    """Draws the two forces, each from a few words and a row for each unit."""
+    canvas = Canvas()
     for side, half in zip(forces, body.cut_left(body.width // 2), strict=True):
         top, rest = half.inset(12, 0).cut_top(40)
         total, entries = forces[side]

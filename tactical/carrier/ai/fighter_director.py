@@ -27,7 +27,8 @@ def meet_raid(battle: CarrierBattle, table: CarrierTable, actions: Actions) -> l
     """Shares the CAP among the contacts by their size, with the lowest fighters for the lowest
     contacts, and sends it as far out as it can go."""
     patrol = [plane for plane in battle.flying(table) if plane.status is Status.CAP]
-    free = [plane for plane in patrol if actions.targets("height", plane.name)]
+    offered = {offer.unit for offer in actions.offers}
+    free = [plane for plane in patrol if plane.name in offered]
     contacts = sorted(table.contacts, key=lambda contact: likely_level(battle, table, contact))
     counters = [contact for contact in contacts for _ in range(contact.counters)]
     orders: list[Action] = []

@@ -116,7 +116,8 @@ def end_raid_if_over(game: CarrierBattle, table: CarrierTable) -> None:
 def end_raid(game: CarrierBattle, table: CarrierTable) -> None:
     for plane in game.flying(table):
         burn_out(game, plane)
-    hurt = []
+    lost = [t for t in game.targets if t.table == table.id and t.sunk and not table.ashore]
+    hurt = [DamagedShip(ship.name, ship.damage, ship.hull, 0) for ship in lost]
     for target in game.standing(table):
         target.guns = [min(0, moves) for moves in target.guns]
         target.sectors = [min(0, moves) for moves in target.sectors]

@@ -16,7 +16,11 @@ def _unit_outcome(game: CarrierBattle, name: str, side: Side, kind: Kind) -> Uni
     lost = [plane for plane in planes if plane.status is Status.LOST]
     by_aircraft = [p for p in lost if p.hurt_by is Cause.AIRCRAFT or p.hurt_by is Cause.BOMBS]
     damage = sum([target.damage for target in targets])
-    ashore = Fate.DAMAGED if damage or by_aircraft else Fate.UNHARMED
+    ashore = (
+        Fate.DAMAGED
+        if any(t.damage > t.beyond_repair for t in targets) or by_aircraft
+        else Fate.UNHARMED
+    )
     return UnitOutcome(
         name=name,
         side=side,

@@ -4,9 +4,15 @@ from math import ceil
 
 import pytest
 
+from campaign import outcome, play_out
+from campaign.handoff.losses import losses
+from campaign.rules.tactical_actions import CAUSE, take_losses
 from campaign.rules.turn import NextTurn
 from campaign.state.position import Duty
+from tactical.carrier.invariants import faults
 from tactical.carrier.kinds import Cause
+from tactical.carrier.victory import wrecked
+from tactical.resolvers import start_battle
 from tests.campaign.handoff.meetings import (
     DATA,
     counters,
@@ -74,12 +80,12 @@ def test_carrier_with_its_flight_deck_still_out_is_disabled():
 @pytest.mark.parametrize(
     ("name", "old", "boxes", "points"),
     [
-        ("Akagi", 0, 7, 0),
+        ("Akagi", 0, 3, 0),
         ("Akagi", 0, 8, 1),
         ("Akagi", 0, 20, 2),
         ("Akagi", 1, 1, 1),
         ("Akagi", 1, 8, 2),
-        ("Hornet", 0, 11, 0),
+        ("Hornet", 0, 23, 1),
         ("Hornet", 0, 12, 1),
         ("Zuiho", 0, 12, 0),
     ],
@@ -87,6 +93,22 @@ def test_carrier_with_its_flight_deck_still_out_is_disabled():
 def test_boxes_become_their_share_of_damage_rounded_down(name, old, boxes, points):
     game = after(name, boxes, old=old)
     assert damage(game, name) == points
+
+
+@pytest.mark.parametrize(
+    ("name", "boxes", "points"),
+    [("Akagi", 4, 1), ("Hornet", 5, 0), ("Hornet", 6, 1), ("Hornet", 11, 1)],
+)
+def test_half_of_the_first_point_of_damage_counts_as_a_point(name, boxes, points):
+    assert damage(after(name, boxes), name) == points
+
+
+def test_half_a_point_does_not_cripple_a_ship_of_armor_1():
+    game = meeting("Hiryu, Hornet")
+    battle = dawn(game)
+    hit(battle, "Hiryu", 15)  # a point is 16 of her 32 boxes
+    settle(game, battle)
+    assert damage(game, "Hiryu") == 0
 
 
 @pytest.mark.parametrize("old", [0, 1])
@@ -109,9 +131,9 @@ def test_second_round_starts_from_the_exact_boxes_and_adds_to_them():
     game = after("Akagi", 7)
     second = dawn(game, round=2)
     assert second.target_named("Akagi").damage == 7
-    hit(second, "Akagi", 1)
+    hit(second, "Akagi", 9)
     settle(game, second)
-    assert damage(game, "Akagi") == 1
+    assert damage(game, "Akagi") == 2
 
 
 def test_board_damage_since_the_last_battle_counts_if_it_is_more():
@@ -184,3 +206,44 @@ def test_air_unit_loses_by_its_aircraft_and_its_airfield_but_not_to_flak(
 ):
     points = old + DATA.air_unit_damage * halves // 2
     assert raided(cause, bombed, old, area) == (points if points < 4 else "destroyed")
+
+
+def bombed(area, names):
+    """A campaign, a battle of it in which those targets ashore were destroyed, and the next."""
+    game = meeting(f"{FLOTILLA}, Hornet", area)
+    battle = dawn(game, area)
+    for site in [site for site in battle.targets if site.kind == "site" and names(site.name)]:
+        hit(battle, site.name, site.hull)
+    settle(game, battle)
+    return game, battle, dawn(game, area, round=2)
+
+
+@pytest.mark.parametrize(
+    ("area", "names"),
+    [("NPO", lambda name: "hangar" in name), ("CPO", lambda name: "gun post" not in name)],
+)
+def test_airfield_wrecked_in_one_round_is_still_wrecked_in_the_next(area, names):
+    game, first, second = bombed(area, names)
+    table = next(table for table in second.tables if table.ashore)
+    assert wrecked(second.charts, table, second.targets)
+    assert sum(t.damage for t in second.targets) == sum(t.damage for t in first.targets)
+
+    NextTurn().run(game)
+    assert not any(target.damage for target in dawn(game, area).targets)
+
+
+def test_old_damage_to_an_airfield_is_not_counted_again():
+    game, _, second = bombed("NPO", lambda name: "hangar" in name)
+    before = damage(game, FLOTILLA)
+    settle(game, second)
+    assert damage(game, FLOTILLA) == before
+
+
+def test_air_unit_with_no_airfield_left_is_worn_down_in_the_next_round():
+    game, _, _ = bombed("NPO", lambda name: True)
+    assert damage(game, FLOTILLA) == DATA.air_unit_damage // 2
+    battle = start_battle(setup_of(game, round=2), 1, BOARD.charts)
+    play_out(battle)
+    assert not list(faults(battle))
+    take_losses(game, losses(game.position, outcome(battle)), CAUSE)
+    assert where(game, FLOTILLA) == "awaited"

@@ -2,8 +2,8 @@
 
 from campaign import Action, computer, think
 from tactical.carrier import events as ev
-from tactical.carrier.kinds import Cause, Payload, Status
-from tactical.core.sides import ALLIES, JAPAN
+from tactical.carrier.kinds import Payload, Status
+from tests.campaign.carrier_positions import campaign_battle, small_battle
 from tests.campaign.window.positions import at_midway, play_until, views_of
 
 FLEET, ATOLL = "Striking Force", "Midway"
@@ -21,10 +21,6 @@ def bomb_hit(ship="Kaga"):
 
 def torpedo_hit():
     return ev.HullHit(1, "torpedo", DAUNTLESS, "Kaga", "bow", 50, 4, 0)
-
-
-def down(side):
-    return ev.PlaneShotDown(1, side, DAUNTLESS, Cause.FLAK)
 
 
 def moves_shown(battle, *batches):
@@ -54,27 +50,6 @@ def test_dive_bomb_bursts_in_its_own_move_and_a_falling_bomb_in_the_next(hands):
     for load, move in ((Payload.BOMB, 1), (Payload.NONE, 2)):
         events = [frame(battle, FLEET, 1, load), bomb_hit(), frame(battle, FLEET, 2)]
         assert (move, ["bomb_hit"]) in moves_shown(battle, events)
-
-
-def test_result_of_a_raid_leaves_out_earlier_raids_and_other_tables(hands):
-    from campaign.text.carrier.raids import raid_result
-    from campaign.window.carrier.seen_events import last_raid
-
-    battle = at_midway("Entry", "allies")
-    log = [
-        *[frame(battle, FLEET, 1), bomb_hit(), down(JAPAN)],
-        ev.RaidEnds(1, FLEET, [ev.DamagedShip("Kaga", 5, 40, 0)]),
-        *[frame(battle, FLEET, 1), bomb_hit(), down(ALLIES)],
-        *[frame(battle, ATOLL, 1), down(JAPAN)],
-        *[torpedo_hit(), frame(battle, FLEET, 2), bomb_hit("Soryu")],
-        ev.TargetSunk(1, "Soryu"),
-        ev.RaidEnds(1, FLEET, [ev.DamagedShip("Kaga", 21, 40, 1)]),
-    ]
-    assert raid_result(last_raid(battle, FLEET, log)) == [
-        "Kaga: 2 hits, 21 of 40 boxes gone, burning",
-        "Soryu: 1 hit, sunk",
-        "Aircraft shot down: 1 Allied",
-    ]
 
 
 def test_sight_is_off_as_a_bomber_comes_on_and_on_when_its_pilot_would_release(hands):
@@ -126,3 +101,47 @@ def test_helm_order_is_previewed_as_the_rules_would_sail_it_and_changes_nothing(
     assert steered(battle, "port")[0].heading == (heading - turn) % 360
     assert steered(battle, "ahead")[0].heading == heading
     assert encode(battle) == before
+
+
+def test_odds_are_flown_in_the_other_process_and_sharpen_and_a_click_gives_the_orders(
+    hands, sit_down, monkeypatch
+):
+    from campaign.window.carrier import odds
+
+    monkeypatch.setattr(odds, "BATCH_WORK", 0)
+    monkeypatch.setattr(odds, "ALL_WORK", 20)  # two raids
+    monkeypatch.setattr("tactical.carrier.odds._fly", None)  # in this process only
+    hands.app.settings.odds = True
+    play = sit_down(small_battle("launch"))
+    panel = hands.screen.main_area.battle_screens.of_kind("carrier")._odds
+    for raids in (1, 2):
+        hands.wait()
+        assert panel.planned.raids == raids
+    assert not hands.screen.busy
+    hands.click(f"odds: {panel.planned.label}")
+    assert any(plane.status is Status.LAUNCHING for plane in play.seat.battle.planes)
+
+
+def test_raid_is_met_in_two_clicks_and_its_card_can_be_read_again(hands, sit_down):
+    play = sit_down(small_battle("Intercept"))
+    hands.click("helm: circle")
+    table = next(table for table in play.seat.battle.tables if table.contacts)
+    assert table.helm == "circle"
+    hands.click("main")
+    hands.wait()
+    while "Raids" not in hands.spots:
+        play.submit(play.seat.suggestion())
+        hands.wait()
+    hands.click("Raids")
+    assert "raids" in hands.spots
+
+
+def test_resolving_the_rest_of_a_small_battle_ends_at_its_report(hands, sit_down):
+    play = sit_down(campaign_battle("Zuiho, Portland"))
+    play.change_seats(lambda: play.seat.set_mode("command"))
+    hands.wait()
+    assert "stake: Patrols" in hands.spots
+    hands.click("Resolve the rest")
+    hands.wait()
+    hands.click("page: Raids")
+    assert "raids" in hands.spots

@@ -1,0 +1,88 @@
+"""Fighter direction in words: contacts, a fighter's orders, its ammunition and its time aloft."""
+
+from collections.abc import Sequence
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.kinds import FighterTask, Status
+from tactical.carrier.pieces import CarrierTable, Plane, RaidContact
+from tactical.carrier.rules.interception import out_of_place
+from tactical.core.decision import Action
+from tactical.core.names import counted
+
+PLAN_LABELS = "Meet it as planned", "Give no more orders"
+HELM = "Helm"
+# By standing order: its label, and what it does.
+HELM_ORDERS = {
+    "comb": ("Comb", "The ships turn toward torpedoes, to show them the least side."),
+    "circle": ("Circle", "The ships keep turning, which spoils a bomber's aim."),
+    "hold course": ("Hold course", "The ships steam straight on, which steadies their guns."),
+    "ask": ("Ask me", "You steer and scramble move by move."),
+}
+ABOUT_CONTACT = "The number is right, but the height is a guess. Picked fighters can be sent here."
+# How a proposed order is told in a few words, by its verb.
+BRIEF_ORDERS = {"aim": "at {}", "scramble": "scramble"}
+
+
+def contact_label(contact: RaidContact) -> str:
+    return f"{contact.counters} from {contact.entry}, level {contact.level}?"
+
+
+def contact_lines(table: CarrierTable) -> list[str]:
+    return [
+        f"Contact: {each.counters} from {each.entry}, at about level {each.level}"
+        for each in table.contacts
+    ]
+
+
+def station_label(planes: Sequence[Plane]) -> str:
+    """The fighters at one station, by height, such as "2 at L1, 3 at L3"."""
+    levels = [plane.level for plane in planes]
+    return ", ".join(f"{levels.count(level)} at L{level}" for level in sorted(set(levels)))
+
+
+def orders_in_brief(orders: Sequence[Action]) -> str:
+    """An aircraft's orders for a raid, such as "port, L2, long"."""
+    words = [BRIEF_ORDERS.get(order.verb, "{}").format(order.target) for order in orders]
+    return ", ".join(word.replace("level ", "L").removesuffix(" range") for word in words)
+
+
+def ammunition(battle: CarrierBattle, plane: Plane) -> float | None:
+    """The share of its ammunition that a fighter has left, or None if that is not counted."""
+    aircraft = battle.aircraft(plane)
+    if not battle.setup.fighter_direction or not aircraft.is_fighter:
+        return None
+    return max(0, aircraft.bursts - plane.bursts) / aircraft.bursts
+
+
+def bursts_left(battle: CarrierBattle, plane: Plane) -> str:
+    """Such as "3 of 5 bursts, no cannon", or "" if ammunition is not counted."""
+    if ammunition(battle, plane) is None:
+        return ""
+    aircraft = battle.aircraft(plane)
+    left = max(0, aircraft.bursts - plane.bursts)
+    no_cannon = left and aircraft.front_guns(plane.bursts) != aircraft.front_guns(0)
+    return f"{left} of {aircraft.bursts} bursts" + (", no cannon" if no_cannon else "")
+
+
+def time_aloft(battle: CarrierBattle, plane: Plane) -> str:
+    """How long a fighter has been on CAP, such as "1:30", or "" if it has just gone up."""
+    hours, minutes = divmod(plane.patrolled * battle.charts.rules.day.turn_minutes, 60)
+    return f"{hours}:{minutes:02}" if plane.status is Status.CAP and plane.patrolled else ""
+
+
+def fighter_state(battle: CarrierBattle, plane: Plane) -> str:
+    """A fighter's ammunition, time aloft and duty, or "" if there is nothing to tell."""
+    notes = [bursts_left(battle, plane)]
+    if aloft := time_aloft(battle, plane):
+        notes.append(f"up for {aloft}")
+    if plane.status is Status.CAP and out_of_place(battle, plane):
+        notes.append("out of place")
+    if plane.status is not Status.CAP and plane.task is FighterTask.PATROL:
+        notes.append("to rejoin the CAP")
+    return ", ".join(filter(None, notes))
+
+
+def fighter_states(battle: CarrierBattle, planes: Sequence[Plane]) -> list[str]:
+    """A line for each state that some of the fighters are in."""
+    states = [fighter_state(battle, plane) for plane in planes]
+    return [f"{counted(states.count(s), 'fighter')}: {s}." for s in dict.fromkeys(states) if s]
