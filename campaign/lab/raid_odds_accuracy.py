@@ -14,6 +14,7 @@ from tactical.carrier.ai.commander import command
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
 from tactical.carrier.odds import RaidTally, RaidWatch, arriving_with, raid_odds, strike_odds
+from tactical.carrier.previews import table_in_play
 from tactical.carrier.rules.entry import EntryOrders, entering
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import Side
@@ -24,7 +25,7 @@ SCENARIOS = ("coral-sea", "midway", "eastern-solomons", "santa-cruz", "philippin
 BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.01)
 RANK = "captain"  # of both admirals
 FLIGHTS = 40  # imagined raids for each forecast
-LAUNCH, ENTRY = "at launch", "over the target"
+ENTRY, WARNING, LAUNCH = "as the strike arrives", "as the defender is warned", "at launch"
 
 
 class Check(NamedTuple):
@@ -49,6 +50,8 @@ class BattleCheck:
             orders = command(battle.decision_view(), decision, RANK)
             if decision.topic is Topic.ENTRY:
                 self._forecast_entry(orders)
+            elif decision.topic is Topic.INTERCEPT:
+                self._forecast_defence(decision.side, orders)
             for order in orders:
                 if order == DONE and decision.topic is Topic.DECK_ORDERS:
                     self._forecast_launches(decision.side)
@@ -81,9 +84,16 @@ class BattleCheck:
             watch = RaidWatch(battle, table, entering(battle, table.id))
             self._watched.append((LAUNCH, odds_at_launch, watch))
 
+    def _forecast_defence(self, side: Side, orders: list[Action]) -> None:
+        battle, table = self.battle, table_in_play(self.battle)
+        assert table is not None
+        planes = [plane for plane in battle.flying(table) if plane.side is not side]
+        odds = raid_odds(battle.view(side).known, side, orders, self.flights, RANK)
+        self._watched.append((WARNING, odds, RaidWatch(battle, table, planes)))
+
 
 def check_raids(raids: int, first_seed: int, flights: int = FLIGHTS) -> list[Check]:
-    """Plays whole battles until so many raids have been checked over the target."""
+    """Plays whole battles until so many raids have been checked as the strike arrives."""
     checks: list[Check] = []
     for scenario, seed in zip(cycle(SCENARIOS), count(first_seed)):
         if sum(check.moment == ENTRY for check in checks) >= raids:
@@ -118,7 +128,7 @@ def band_rows(checks: list[Check]) -> Iterator[str]:
 
 if __name__ == "__main__":
     checked = check_raids(*map(int, sys.argv[1:]))
-    for moment in (ENTRY, LAUNCH):
+    for moment in (ENTRY, WARNING, LAUNCH):
         print(f"\n| Chance {moment} | Raids | Shown | Happened | Gap | Hits | Attackers lost |")
         print("|---" * 7 + "|")
         print(*band_rows([check for check in checked if check.moment == moment]), sep="\n")

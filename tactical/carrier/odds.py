@@ -394,8 +394,9 @@ def _guess_contacts(battle: CarrierBattle, table: CarrierTable, step: InterceptO
     if decision is not None and decision.topic is Topic.ENTRY:
         for order in command(battle.decision_view(), decision):
             battle.apply(order)
-    table.contacts, table.helm = contacts, helm
-    battle.advance()
+    table.contacts = contacts
+    if helm is not None and not table.ashore:
+        battle.apply(Action("helm", table.name, helm.value))
 
 
 def _bring_in(battle: CarrierBattle, planes: list[Plane], table: CarrierTable, entry: str) -> None:

@@ -117,7 +117,7 @@ def helm_buttons(draft: DraftOrders) -> None:
             )
             imgui.same_line()
             if ui.button(
-                label, about, style=TINY, lit=order in draft.proposal, name=f"helm: {target}"
+                label, about, style=TINY, lit=order in draft.proposal, name=f"order: helm {target}"
             ):
                 draft.given = [order]
             draft.considering = target if ui.attended() else draft.considering

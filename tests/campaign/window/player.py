@@ -74,7 +74,7 @@ def _from_the_top_of_the_list(play, actions):
 
 def pick(hands, units):
     draft = hands.screen.play.deciding
-    if draft.picked == units:
+    if draft.picked == units or draft.offers[units[0]][0].verb == "helm":  # it needs no picking
         return
     if draft.picked:
         hands.press("ESCAPE")
@@ -117,12 +117,10 @@ def _pick_one(hands, unit):
     name = f"unit: {unit}"
     battle = play.seats.session.battle
     if battle and unit in battle.plane_named and play.deciding.decision.topic != "PlanMove":
-        from campaign.window.carrier.decks import bundles
+        from campaign.window.carrier.roster import _lines
 
-        planes = [
-            battle.plane_named[each] for each in play.deciding.offers if each in battle.plane_named
-        ]
-        alike = next(group for group in bundles(planes) if battle.plane_named[unit] in group)
+        lines = _lines(battle, play.deciding)
+        alike = next(group for group in lines if battle.plane_named[unit] in group)
         name = f"{'+' if len(alike) > 1 else 'unit:'} {alike[0].name}"
     hands.scroll_to(name, "units")
     hands.click(name)

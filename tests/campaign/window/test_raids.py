@@ -124,7 +124,7 @@ def test_odds_are_flown_in_the_other_process_and_sharpen_and_a_click_gives_the_o
 
 def test_raid_is_met_in_two_clicks_and_its_card_can_be_read_again(hands, sit_down):
     play = sit_down(small_battle("Intercept"))
-    hands.click("helm: circle")
+    hands.click("order: helm circle")
     table = next(table for table in play.seat.battle.tables if table.contacts)
     assert table.helm == "circle"
     hands.click("main")

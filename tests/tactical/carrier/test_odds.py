@@ -114,3 +114,12 @@ def test_odds_of_an_illegal_order_or_outside_a_carrier_battle_are_refused():
         raid_odds(small_battle("launch"), [Action("launch", "Hermes", ENEMY)], ONCE)
     with pytest.raises(SeasError, match="No carrier battle"):
         raid_odds(new_campaign(1))
+
+
+def test_raid_has_odds_once_every_order_to_meet_it_has_been_given():
+    battle = small_battle("Intercept")
+    while len(battle.decision().actions) > 1:
+        battle.apply(battle.decision().actions[0])
+    (forecast,) = raid_odds(battle, "done", ONCE)
+    contacts = next(table.contacts for table in battle.tables if table.contacts)
+    assert forecast.choices[0].attackers == sum(contact.counters for contact in contacts)
