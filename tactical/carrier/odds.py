@@ -283,7 +283,7 @@ def _answer(battle: CarrierBattle, decision: Decision, side: Side, rank: str) ->
 
 
 def _send(battle: CarrierBattle, planes: list[Plane], table: CarrierTable) -> RaidWatch:
-    """Makes the aircraft the only strike in the battle, and begins the turn before it arrives."""
+    """Makes the aircraft the only strike that will arrive, and begins the turn before it does."""
     watch = RaidWatch(battle, table, planes)
     _drop_raids(battle)
     if not planes:
@@ -292,7 +292,7 @@ def _send(battle: CarrierBattle, planes: list[Plane], table: CarrierTable) -> Ra
     staff = battle.staff(side)
     staff.strikes += 1
     origin = battle.table_of(battle.decks[planes[0].deck]).id
-    battle.strikes = [Strike(staff.strikes, side, origin, table.id, 0, battle.turn + 1)]
+    battle.strikes.append(Strike(staff.strikes, side, origin, table.id, 0, battle.turn + 1))
     for plane in planes:
         plane.status, plane.table, plane.strike = Status.OUTBOUND, NOWHERE, staff.strikes
     battle.stack, battle.table, battle.move = [BattleTurn()], NOWHERE, 0
@@ -302,11 +302,20 @@ def _send(battle: CarrierBattle, planes: list[Plane], table: CarrierTable) -> Ra
 
 
 def _drop_raids(battle: CarrierBattle, but_over: int = NOWHERE) -> None:
-    """Takes every strike out of the battle but those at one table, and any duty to send another."""
+    """Ends the raids on all tables but one, and any duty to send another. Strikes at those tables
+    that are still taking off do so, but never arrive."""
+    kept = []
     for strike in battle.strikes:
-        for plane in battle.members(strike) if strike.target != but_over else []:
-            plane.status, plane.table, plane.strike = Status.AWAY, NOWHERE, 0
-    battle.strikes = [strike for strike in battle.strikes if strike.target == but_over]
+        planes = battle.members(strike)
+        if strike.target == but_over:
+            kept.append(strike)
+        elif any(plane.status is Status.LAUNCHING for plane in planes):
+            strike.arrives = battle.last_turn + 1
+            kept.append(strike)
+        else:
+            for plane in planes:
+                plane.status, plane.table, plane.strike = Status.AWAY, NOWHERE, 0
+    battle.strikes = kept
     battle.missiles = [missile for missile in battle.missiles if missile.table == but_over]
     for table in battle.tables:
         if table.id != but_over:

@@ -9,6 +9,7 @@ from tactical.carrier import odds
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.kinds import Payload, Status
 from tactical.carrier.pieces import NOWHERE
+from tactical.carrier.rules.strikes import join_strike
 from tactical.core.codec import encode
 from tactical.core.decision import Action
 from tactical.core.dice import seeded
@@ -123,3 +124,11 @@ def test_raid_has_odds_once_every_order_to_meet_it_has_been_given():
     (forecast,) = raid_odds(battle, "done", ONCE)
     contacts = next(table.contacts for table in battle.tables if table.contacts)
     assert forecast.choices[0].attackers == sum(contact.counters for contact in contacts)
+
+
+def test_escort_that_is_waiting_to_launch_can_be_scrambled_in_the_odds():
+    battle = small_battle("Intercept")
+    zero = next(p for p in battle.planes if p.side is JAPAN and p.status is Status.CAP)
+    zero.table, zero.next = NOWHERE, ""
+    join_strike(battle, zero, battle.table_of(battle.decks[zero.deck]), battle.table_named(ENEMY))
+    assert raid_odds(battle, [Action("scramble", zero.name)], ONCE)[0].choices[0].raids == 1
