@@ -42,7 +42,8 @@ class BattleCheck:
         assert isinstance(battle, CarrierBattle)
         self.battle, self.flights = battle, range(flights)
         self._watched: list[tuple[str, RaidTally, RaidWatch]] = []
-        self._launched: dict[tuple[int, int], RaidTally] = {}  # by table, and turn of arrival
+        # By table and turn of arrival: the numbers of the strikes that are due, and their odds.
+        self._launched: dict[tuple[int, int], tuple[set[int], RaidTally]] = {}
 
     def checks(self) -> Iterator[Check]:
         battle = self.battle
@@ -69,9 +70,10 @@ class BattleCheck:
             launching = any(p.status is Status.LAUNCHING for p in battle.members(strike))
             if strike.side is side and launching:
                 known, target = battle.view(side).known, battle.tables[strike.target].name
-                names = [plane.name for plane in arriving_with(known, strike)]
+                planes = arriving_with(known, strike)
+                names, numbers = [p.name for p in planes], {p.strike for p in planes}
                 odds = strike_odds(known, names, target, self.flights, rank=RANK)
-                self._launched[strike.target, strike.arrives] = odds
+                self._launched[strike.target, strike.arrives] = numbers, odds
 
     def _forecast_entry(self, orders: list[Action]) -> None:
         battle, step = self.battle, self.battle.choice()
@@ -80,9 +82,10 @@ class BattleCheck:
         planes = [plane for plane in battle.flying(table) if plane.side is step.side]
         odds = raid_odds(battle.view(step.side).known, step.side, orders, self.flights, RANK)
         self._watched.append((ENTRY, odds, RaidWatch(battle, table, planes)))
-        if odds_at_launch := self._launched.pop((table.id, battle.turn), None):
-            watch = RaidWatch(battle, table, entering(battle, table.id))
-            self._watched.append((LAUNCH, odds_at_launch, watch))
+        arrived = entering(battle, table.id)
+        numbers, at_launch = self._launched.pop((table.id, battle.turn), (set[int](), odds))
+        if numbers == {plane.strike for plane in arrived}:  # none has been held since
+            self._watched.append((LAUNCH, at_launch, RaidWatch(battle, table, arrived)))
 
     def _forecast_defence(self, side: Side, orders: list[Action]) -> None:
         battle, table = self.battle, table_in_play(self.battle)

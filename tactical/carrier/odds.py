@@ -35,7 +35,9 @@ from tactical.core.topics import Topic
 OUT_OF_ACTION: Final = (Fate.DISABLED, Fate.CRIPPLED, Fate.SUNK)
 # The deck orders that would begin another strike. They are not given in an imagined raid.
 STRIKE_VERBS: Final = ("launch", "hold", "spot", "stow", "arm")
-AWAY_PERCENT: Final = 70  # the chance that the enemy's unseen aircraft are off his decks
+# How a group is found when a strike reaches it, as in the scenarios' battles between captains:
+AWAY_PERCENT: Final = 50  # its aircraft, other than the CAP, are off its decks
+BUSY_PERCENT: Final = 35  # it is launching or landing a strike, so its guns are silent
 
 
 @dataclass
@@ -186,6 +188,7 @@ def raid_odds(
         table = battle.tables[target]
         if table.side is not side:
             _guess_reserves(battle, table)
+            _guess_deck_work(battle, table)
         _drop_raids(battle, table.id)
         step = battle.choice()
         if isinstance(step, InterceptOrders):
@@ -265,6 +268,8 @@ def _fly(watch: RaidWatch, side: Side, rank: str) -> None:
     battle = watch.battle
     decision = battle.decision()
     while decision is not None and not watch.is_over():
+        if decision.topic is Topic.ENTRY and decision.side is side:
+            _guess_deck_work(battle, watch.table)
         for action in _answer(battle, decision, side, rank):
             watch.note(battle.apply(action))
         decision = battle.decision()
@@ -355,11 +360,16 @@ def _guess_defence(battle: CarrierBattle, table: CarrierTable, cap: list[str] | 
 
 def _guess_reserves(battle: CarrierBattle, table: CarrierTable) -> None:
     """A view has the enemy's unseen aircraft aboard, as at dawn. By the time that he is raided,
-    they are more often away on a strike of his own."""
+    they may be away on a strike of his own."""
     if battle.dice.roll(100) <= AWAY_PERCENT:
         for plane in _aboard(battle, table):
             if plane.parked:
                 plane.status = Status.AWAY
+
+
+def _guess_deck_work(battle: CarrierBattle, table: CarrierTable) -> None:
+    has_aircraft = not table.ashore and bool(_aboard(battle, table))
+    table.flight_operations = has_aircraft and battle.dice.roll(100) <= BUSY_PERCENT
 
 
 def _guess_strike(battle: CarrierBattle, table: CarrierTable) -> list[Plane]:
