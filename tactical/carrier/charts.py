@@ -73,11 +73,13 @@ class Aircraft:
         self.dives: bool = data.dives
         self.bay_doors: bool = data.bay_doors
         self.land_only: bool = data.land_only
+        self.skip_bombs: bool = data.skip_bombs
         self.bursts: int = everything.rules.direction.bursts
         self.cannon_bursts: int = data.cannon_bursts or self.bursts
         self.without_cannon: tuple[str, str] = data.without_cannon
         torpedo = everything.rules.torpedoes.get(data.torpedo or "")
         self.torpedo_speed: int = torpedo.speed if torpedo else 0
+        self.torpedo_error: int = torpedo.error if torpedo else 0
         self.torpedo_moves: int = torpedo.moves if torpedo else 0
         self.deck = [
             card

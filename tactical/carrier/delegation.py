@@ -10,10 +10,11 @@ from tactical.core.decision import Action, Decision
 from tactical.core.delegation import BattleStaff, StandingOn
 from tactical.core.topics import Topic
 
-# The distances, in rulers, within which a pilot has something to decide:
-NEAR_TARGET = 3  # from a loaded aircraft to a target
+# The distances, in rulers, within which a pilot has something to decide. The card in hand takes him
+# over half a ruler nearer before any card that he plans.
+NEAR_TARGET = 4  # from a loaded aircraft to a target, and one more for each level it must lose
 UNDER_FIRE = 1  # from a loaded aircraft to an enemy one
-NEAR_PREY = 2  # from any other aircraft to an enemy one
+NEAR_PREY = 4  # from any other aircraft to an enemy one, which may be coming head on
 
 
 def near_action(battle: CarrierBattle, plane: Plane) -> bool:
@@ -26,7 +27,9 @@ def near_action(battle: CarrierBattle, plane: Plane) -> bool:
     enemies = [other for other in battle.flying(table) if other.side is not plane.side]
     if plane.load is Payload.NONE:
         return any(within(NEAR_PREY, other.x, other.y) for other in enemies)
-    near_target = any(within(NEAR_TARGET, each.x, each.y) for each in battle.standing(table))
+    highest = 1 if plane.load is Payload.TORPEDO else max(battle.charts.dive_levels, default=1)
+    run_in = NEAR_TARGET + max(0, plane.level - highest)
+    near_target = any(within(run_in, each.x, each.y) for each in battle.standing(table))
     return near_target or any(within(UNDER_FIRE, other.x, other.y) for other in enemies)
 
 

@@ -244,6 +244,7 @@ class HullHit(TimedEvent):
     roll: int
     damage: int
     fires: int
+    second: bool | None = None  # true for the second roll of one crash or collision
 
 
 # Rules 12 and 13: damage to ships

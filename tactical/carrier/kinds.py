@@ -52,12 +52,13 @@ class Cause(StrEnum):
 
 
 class FighterTask(StrEnum):
-    """A fighter's standing order."""
+    """The standing order of a fighter, or of a bomber that uses its front guns."""
 
     NONE = "none"
     PATROL = "patrol"  # it joins the CAP as soon as it can
     COVER = "close cover"
     SWEEP = "sweep"
+    STRAFE = "strafing"  # for a bomber over an airfield, once it has bombed
 
 
 class Reach(StrEnum):

@@ -197,7 +197,7 @@ class Deck(Record):
 
 @dataclass
 class RaidContact(Record):
-    """The aircraft that a defender is warned of at one entry point."""
+    """The aircraft that a defender is warned of at one entry point and level."""
 
     entry: str
     counters: int

@@ -13,6 +13,7 @@ from tactical.carrier.rules.bombs import bomb_flight
 from tactical.carrier.rules.entry import EntryOrders
 from tactical.carrier.rules.helm import SteerGroup, move_ships
 from tactical.carrier.rules.interception import InterceptOrders, send_out
+from tactical.carrier.rules.manoeuvres import card_in_hand
 from tactical.carrier.table_view import SeenTarget
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import Side
@@ -38,7 +39,7 @@ def sight_of(known: CarrierBattle, plane: Plane) -> BombSight | None:
 def bomb_reach(known: CarrierBattle, plane: Plane) -> int:
     """How far ahead of the aircraft a bomb would burst, if released with the card in hand."""
     aircraft = known.aircraft(plane)
-    step, moves = bomb_flight(known.charts, aircraft, aircraft.cards[plane.next], plane.level)
+    step, moves = bomb_flight(known.charts, aircraft, card_in_hand(aircraft, plane), plane.level)
     return step * (1 + moves)
 
 

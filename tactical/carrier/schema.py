@@ -48,6 +48,7 @@ class AircraftData(Model):
     torpedo: str | None = None
     bay_doors: bool = False
     land_only: bool = False
+    skip_bombs: bool = False
     cannon_bursts: Count = 0  # if its cannon run out before its other guns
     without_cannon: tuple[Draws, Draws] = ("A", "A")
 
@@ -132,6 +133,8 @@ class AimRules(Model):
     crews: dict[Name, Count]
     dive: Count
     level: ByLevel
+    under_way: Count = 100
+    ashore: Count = 100
     torpedo: Count
     torpedo_degrees: int = Field(ge=0, le=180)
     damaged: Count
@@ -140,6 +143,7 @@ class AimRules(Model):
 class TorpedoData(Model):
     speed: Positive
     moves: Positive
+    error: Count = 100
 
 
 class DamageSet(Model):
@@ -208,6 +212,7 @@ class DirectionRules(Model):
     height_right_on: Count = 2
     height_finding_right_on: Count = 5
     sweep_lead: Count = 300
+    cover_gap: Count = 240
     steady_hit_in: Positive = 4
 
 

@@ -98,6 +98,7 @@ class Wave(Model):
 class Commander(Model):
     admiral: Name
     flagship: Name
+    all_out: bool = False  # his flagship launches bombers and torpedo planes together
 
 
 class ForceSetup(Model):

@@ -28,7 +28,9 @@ class OwnPlane(SeenPlane):
     def __init__(self, plane: Plane, aircraft: Aircraft) -> None:
         super().__init__(plane, aircraft)
         self.before: ManoeuvreCard = aircraft.cards[plane.before]
-        self.next: ManoeuvreCard = aircraft.cards[plane.next]
+        planned = aircraft.cards[plane.next]
+        spoiled = planned.fast and plane.engine_hit
+        self.next: ManoeuvreCard = aircraft.slow_straight if spoiled else planned
         self.climbs = plane.climbs
         self.damage = plane.damage
         self.engine_hit = plane.engine_hit
@@ -36,6 +38,7 @@ class OwnPlane(SeenPlane):
         self.aim = plane.aim
         self.strike = plane.strike
         self.sweeps = plane.task is FighterTask.SWEEP
+        self.strafes = plane.task is FighterTask.STRAFE
         self.has_ammunition = plane.bursts < aircraft.bursts
 
 

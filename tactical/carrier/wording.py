@@ -139,8 +139,11 @@ def _aircraft_detail(event: Event) -> str | None:
 def _damage_detail(event: Event) -> str | None:
     match event:
         case ev.BombHit():
-            verb = "hits" if event.direct else "grazes"
-            return f"{event.plane} {verb} {event.ship}: {_harm(event)}."
+            where = "in the centre" if event.direct else "off centre"
+            return f"{event.plane} hits {event.ship} {where}: {_harm(event)}."
+        case ev.HullHit(second=True):
+            cause = "Its load explodes" if event.weapon == "crash" else "It is holed again"
+            return f"{cause} (roll {event.roll}): {_harm(event)}."
         case ev.HullHit(source=source, ship=ship):
             cause = {
                 "torpedo": f"{source} torpedoes {ship}",

@@ -5,23 +5,39 @@ from functools import partial
 from typing import TypeVar
 
 from campaign.cli.console import with_progress
-from campaign.lab.calibration import handoff, history, night, surface, tactics
+from campaign.lab.calibration import carrier_days, handoff, history, night, surface, tactics
 from campaign.lab.calibration.cases import Observations, cases, columns, margin
 from campaign.lab.calibration.convoys import convoy_setup, sail_convoy
 from campaign.state.options import Options
 from campaign.studies.batch import run_batch
 from campaign.studies.campaigns import play_campaign
+from tactical.carrier.ai.doctrine import BY_THE_BOOK
+from tactical.carrier.charts import standard_charts
 from tactical.carrier.setup import CarrierSetup
+from tactical.core.sides import SIDES, title
 from tactical.scenarios import standard_scenario
 from tactical.surface.setup import RULE_SETS
 
 T = TypeVar("T")
 BOARD, RESOLVER = Options(carrier_battles="board"), Options(carrier_battles="tactical")
-JAPANESE_CARRIERS_LOST, AMERICAN_CARRIERS_LOST = 4, 1  # at Midway
+# The rows of the Midway table, in the order of a MidwayResult's fields.
+CARRIERS_LOST = {"Japanese carriers lost": 4, "American carriers lost": 1}
+MIDWAY_SHARES = (
+    "Japan wins",
+    "Devastators shot down",
+    "Dauntlesses shot down",
+    "The first wave wrecks the atoll",
+    "The atoll is wrecked by nightfall",
+    "A second strike is required",
+    "All the island's waves attack",
+    "Tomonaga flies against ships",
+)
+MOST_QUESTIONS = 3  # the goal, for one admiral in one raid
 # Each of these multiplies --runs.
 BOARD_RUNS = 10  # runs on the board's dice cost little
 MIDWAY_RUNS = 2.5
 CHOICE_RUNS = 3
+QUESTION_RUNS = 0.5
 CONVOY_RUNS = 1.5
 ACTION_RUNS = 1.5
 NIGHT_WAR_RUNS = 3
@@ -63,23 +79,68 @@ def strikes(seeds: range) -> None:
         _row(case.name, *_spread(lost, in_counters, ".0%"), *_spread(out, case.out, ".0f"))
 
 
+def weapons(seeds: range) -> None:
+    _head("Strike", "Carrier out of action", "Boxes it loses", "Attackers lost")
+    for case in cases().weapons:
+        job = partial(history.fly_strike, case)
+        lost, out, boxes = columns(_run(job, _scaled(seeds, CHOICE_RUNS)))
+        _row(case.name, _share(out), f"{boxes.mean:.1f} ± {margin(boxes):.1f}", f"{lost.mean:.0%}")
+
+
+def _share(sample: Observations) -> str:
+    return f"{sample.mean:.0%} ± {100 * margin(sample):.0f}"
+
+
 def midway(seeds: range) -> None:
-    job = partial(history.fight_midway, standard_scenario("midway", CarrierSetup))
-    japan, allies, wins, devastators, dauntlesses = columns(_run(job, _scaled(seeds, MIDWAY_RUNS)))
-    _head(f"Over {len(wins.values)} battles", "History", "Ours", "Mean")
-    _row(
-        "Japanese carriers lost",
-        *_spread(japan, JAPANESE_CARRIERS_LOST, ".0f"),
-        f"{japan.mean:.2f}",
+    setup, many = standard_scenario("midway", CarrierSetup), _scaled(seeds, MIDWAY_RUNS)
+    usual, atoll_first = (
+        columns(_run(partial(carrier_days.fight_midway, setup, doctrine), many))
+        for doctrine in (BY_THE_BOOK, carrier_days.ATOLL_FIRST)
     )
-    _row(
-        "American carriers lost",
-        *_spread(allies, AMERICAN_CARRIERS_LOST, ".0f"),
-        f"{allies.mean:.2f}",
-    )
-    _row("Japan wins", "", "", f"{wins.mean:.0%}")
-    _row("Devastators shot down", "", "", f"{devastators.mean:.0%}")
-    _row("Dauntlesses shot down", "", "", f"{dauntlesses.mean:.0%}")
+    _head(f"Over {len(many)} battles", "History", "Ours", "Mean", "If Japan puts the atoll first")
+    for index, (name, lost) in enumerate(CARRIERS_LOST.items()):
+        means = (f"{each[index].mean:.2f}" for each in (usual, atoll_first))
+        _row(name, *_spread(usual[index], lost, ".0f"), *means)
+    for index, name in enumerate(MIDWAY_SHARES, len(CARRIERS_LOST)):
+        _row(name, "", "", f"{usual[index].mean:.0%}", f"{atoll_first[index].mean:.0%}")
+    clock = standard_charts().clock
+    low, median, high = (clock(int(usual[-1].quantile(share))) for share in (0.05, 0.5, 0.95))
+    _row("The last launch", "", f"{median} ({low} to {high})", "", "")
+
+
+def cap(seeds: range) -> None:
+    percents = carrier_days.CAP_PERCENTS
+    _head("Scenario", "Side", "Best share", "Its score", *(f"{each}%" for each in percents))
+    for name in carrier_days.SCENARIOS:
+        for side in SIDES:
+            setup = carrier_days.with_cap_on_deck(standard_scenario(name, CarrierSetup), side)
+            jobs = {p: partial(carrier_days.score_with_cap, setup, side, p) for p in percents}
+            scores = {percent: _run(job, seeds) for percent, job in jobs.items()}
+            best = max(percents, key=lambda percent: sum(scores[percent]))
+            gaps = ["" if p == best else _shortfall(scores[p], scores[best]) for p in percents]
+            _row(name, title(side), f"{best}%", f"{Observations(scores[best]).mean:+.0f}", *gaps)
+
+
+def _shortfall(scores: list[int], best: list[int]) -> str:
+    """The mean gap, seed by seed. It is bold if its whole 95% interval is below 0."""
+    gaps = Observations([score - other for score, other in zip(scores, best, strict=True)])
+    text = f"{gaps.mean:+.0f} ± {margin(gaps):.0f}"
+    return f"**{text}**" if gaps.mean + margin(gaps) < 0 else text
+
+
+def questions(seeds: range) -> None:
+    raids: list[carrier_days.RaidQuestions] = []
+    for name in carrier_days.SCENARIOS:
+        job = partial(carrier_days.questions_in_raids, standard_scenario(name, CarrierSetup))
+        raids += [raid for each in _run(job, _scaled(seeds, QUESTION_RUNS)) for raid in each]
+    _head("Admiral", "Raids", "Counting", "Mean", "Most", f"Over {MOST_QUESTIONS}")
+    for admiral, attacking in (("Attacker", True), ("Defender", False)):
+        own = [raid for raid in raids if raid.attacking is attacking]
+        for counting, decks in (("The raid's questions", 0), ("With deck orders", 1)):
+            asked = [raid.about_the_raid + decks * raid.deck_orders for raid in own]
+            over = sum(count > MOST_QUESTIONS for count in asked) / len(asked)
+            mean = f"{Observations(asked).mean:.1f}"
+            _row(admiral, len(own), counting, mean, max(asked), f"{over:.1%}")
 
 
 def convoys(seeds: range) -> None:
@@ -140,8 +201,8 @@ def nights(seeds: range) -> None:
 
 
 def actions(seeds: range) -> None:
-    for tuned, title in ((True, "Used in tuning"), (False, "Not used in tuning")):
-        _head(title, "Measure", "History", *(rules.capitalize() for rules in RULE_SETS))
+    for tuned, heading in ((True, "Used in tuning"), (False, "Not used in tuning")):
+        _head(heading, "Measure", "History", *(rules.capitalize() for rules in RULE_SETS))
         held = []
         for case in [each for each in cases().actions if each.tuned is tuned]:
             setups = [surface.action_setup(case, rules) for rules in RULE_SETS]
@@ -185,7 +246,10 @@ PARTS = {
     part.__name__: part
     for part in (
         strikes,
+        weapons,
         midway,
+        cap,
+        questions,
         choices,
         matchups,
         actions,

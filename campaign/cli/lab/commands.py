@@ -42,8 +42,8 @@ def calibrate(
     parts: Annotated[
         list[str] | None,
         Argument(
-            help="strikes, midway, choices, matchups, actions, commanders, nights, campaigns "
-            "or convoys. With none, all of them."
+            help="strikes, weapons, midway, cap, questions, choices, matchups, actions, "
+            "commanders, nights, campaigns or convoys. With none, all of them."
         ),
     ] = None,
     runs: Annotated[int, Option(min=2, max=MOST_RUNS, help="Of each case.")] = 200,

@@ -33,11 +33,14 @@ class StrikeCase(Model):
     side: Side
     wave: dict[str, int]
     crew: str
+    load: Literal["bombs", "torpedoes"] | None = None  # of its torpedo planes
+    approach: Literal["ahead", "port", "starboard"] | None = None  # if not the computer's choice
     carriers: tuple[CarrierCase, ...]
-    cap_level: int | None = None
+    cap_level: int | None = None  # a level that the CAP is caught at, and cannot leave in time
+    height_finding: bool = False
     escorts: dict[str, int]
-    lost: float
-    out: int
+    lost: float = 0
+    out: int = 0
 
 
 class ActionFact(Model):
@@ -99,6 +102,7 @@ class Cases(Model):
     matchups: tuple[MatchupCase, ...]
     nights: tuple[MatchupCase, ...]
     strikes: tuple[StrikeCase, ...]
+    weapons: tuple[StrikeCase, ...]
     convoys: tuple[ConvoyCase, ...]
 
 

@@ -32,8 +32,6 @@ def _strike(escort: int, cap: int, full_deck: bool, seed: int) -> float:
         crew="elite",
         carriers=(CarrierCase(hull=35, cap=fighters, deck=deck, hangar=hangar),) * 2,
         escorts={"cruiser": 1, "destroyer": 3},
-        lost=0,
-        out=0,
     )
     return fly_strike(case, seed)[2]
 

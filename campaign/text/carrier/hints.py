@@ -49,9 +49,17 @@ VERBS = {
     "cap": ("CAP at", "Combat air patrol over the group. Torpedo planes come low, bombers high."),
     "recall": ("Recall", "They land, and can then be sent as escort."),
     "hold": ("Hold", "The strike waits a turn, so that a second wave can join it."),
-    "enter": ("Come from", "Where they come onto the table, as the enemy's flagship sees it."),
+    "enter": (
+        "Come from",
+        "As the enemy's flagship sees it. From ahead, torpedo planes divide onto both bows.",
+    ),
     "height": ("Height", "Torpedoes are dropped from level 1; a bomb dive starts at 2 or 3."),
-    "task": ("Escort with", "Close cover stays with the bombers. A sweep goes ahead, for the CAP."),
+    "aim": ("Aim at", "What their pilots attack."),
+    "task": (
+        "Task",
+        "Close cover follows the bombers, and a sweep goes ahead of them. "
+        "Bombers that strafe stay over an airfield, and keep their escort there.",
+    ),
     "meet": ("Meet from", "The side on which they wait for the raid."),
     "intercept": (
         "Intercept at",

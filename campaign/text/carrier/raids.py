@@ -15,7 +15,7 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Payload, Status
 from tactical.carrier.pieces import NOWHERE, CarrierTable, Plane
 from tactical.carrier.previews import BombSight, bomb_reach
-from tactical.carrier.rules.manoeuvres import flown
+from tactical.carrier.rules.manoeuvres import card_in_hand, flown
 from tactical.core.events import Event
 from tactical.core.geometry import length, relative
 from tactical.core.names import counted, listed
@@ -119,7 +119,7 @@ def pilot_report(battle: CarrierBattle, plane: Plane) -> str:
     if plane.load is not Payload.NONE and plane.aim != NOWHERE:
         target = battle.targets[plane.aim]
         lines.append(f"  Target {target.name}: {_offset(plane, target.x, target.y)}")
-        after = flown(battle.charts, plane.pose, battle.aircraft(plane).cards[plane.next])
+        after = flown(battle.charts, plane.pose, card_in_hand(battle.aircraft(plane), plane))
         ahead = relative(after, target.x, target.y)[0]
         lines.append(
             f"  After this move it will be {ahead} ahead. {_when_to_release(battle, plane)}"

@@ -29,7 +29,7 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import ManoeuvreKind
 from tactical.carrier.pieces import Plane
 from tactical.carrier.previews import sight_of
-from tactical.carrier.rules.manoeuvres import flown
+from tactical.carrier.rules.manoeuvres import card_in_hand, flown
 from tactical.core.decision import DONE
 from tactical.core.geometry import Pose, forward
 
@@ -53,7 +53,7 @@ def focus(battle: CarrierBattle, pose: Sequence[int]) -> list[Point]:
 def draw_paths(camera: Camera, battle: CarrierBattle, plane: Plane, draft: DraftOrders) -> None:
     canvas, aircraft, charts = Canvas(), battle.aircraft(plane), battle.charts
     canvas.ring(camera.to_screen(plane.x, plane.y), 34 * camera.scale + 4, GOLD, 2)
-    in_hand = aircraft.cards[plane.next]
+    in_hand = card_in_hand(aircraft, plane)
     after = flown(charts, plane.pose, in_hand)
     canvas.arrow(_curve(camera, plane.pose, after), WHITE, 2)
     if sight := sight_of(battle, plane):

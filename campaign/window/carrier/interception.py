@@ -60,12 +60,14 @@ def draw_interception(
         if at := ways.get(each.entry):
             canvas.arrow([at, between(at, centre, 0.7)], faded(ALARM, 0.45), 3)
     _draw_stations(canvas, camera, known, draft)
-    contacts = {contact.entry: contact for contact in table.contacts}
     for way, at in ways.items():
-        contact, lit = contacts.get(way), bool(draft.verb_for(way))
-        if contact is None and not lit:
+        contact, lit = (
+            [each for each in table.contacts if each.entry == way],
+            bool(draft.verb_for(way)),
+        )
+        if not contact and not lit:
             continue
-        words = direction.contact_label(contact) if contact else way.capitalize()
+        words = "; ".join(map(direction.contact_label, contact)) if contact else way.capitalize()
         rect = Rect.around(at, measure(words, SMALL_BOLD)[0] + 20, 26)
         hovered = pointer.over(f"way: {way}", rect)
         canvas.box(rect, NIGHT, 13)

@@ -7,14 +7,26 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.carrier.ai.flight_path import NEVER, FlightPath, steering_cost
+from tactical.carrier.ai.flight_path import NEVER, FlightPath, exposure, steering_cost
 from tactical.carrier.charts import ManoeuvreCard
 from tactical.carrier.kinds import ManoeuvreKind, Payload
 from tactical.carrier.rules.bombs import bomb_flight, can_bomb
 from tactical.carrier.rules.manoeuvres import flown, may_follow
 from tactical.carrier.rules.torpedoes import can_drop_torpedo
 from tactical.carrier.table_view import SeenTarget, TableView
-from tactical.core.geometry import UNIT, Pose, cos, forward, length, overlap, relative, sin
+from tactical.core.geometry import (
+    UNIT,
+    Point,
+    Pose,
+    cos,
+    forward,
+    length,
+    offset,
+    overlap,
+    relative,
+    sin,
+    within,
+)
 
 GOOD_ENOUGH: Final = 70  # a miss, in millimetres, that is worth releasing for
 SURE: Final = 15  # a miss so small that no better one is looked for
@@ -22,6 +34,8 @@ RUN_IN: Final = 620  # the distance from the target at which it starts to look a
 TOO_CLOSE: Final = 300  # nearer than this and off course, it flies out and comes round again
 LONGEST_TORPEDO_RUN: Final = 7  # moves; a ship can turn away from a longer run
 LEAD_MOVES: Final = 4  # it steers for where the ship will be after this many moves
+TURN_IN: Final = 700  # until it is this near, a torpedo plane may steer for a point off the bow
+OFF_THE_BOW: Final = 450  # how far ahead of the ship that point is, and how far aside
 HIGHEST_BOMBING_LEVEL: Final = 3
 # Costs, on the same scale as a miss:
 WRONG_LEVEL_COST: Final = 200  # for each level
@@ -31,6 +45,7 @@ DELAY_COST: Final = 8  # for each move that the release is put off
 END_ON_COST: Final = 30  # of a torpedo run at the bow or stern
 FALLING_SHORT_COST: Final = 4  # for each millimetre by which a torpedo would fall short
 OVERSHOOT_COST: Final = 2  # for each millimetre by which it would start beyond the ship
+SCREEN_COST: Final = 20  # for each point of `exposure` to the ships round the target
 SIZE_APPEAL: Final = 3  # for each millimetre of a new target's length
 
 
@@ -45,6 +60,13 @@ class AttackRun:
         self.torpedo = course.plane.load is Payload.TORPEDO
         self.bomb_dive = self.aircraft.cards.get("bomb dive", self.aircraft.slow_straight)
         self.mark = self._mark(view)
+        self.view = view
+        x, y, _ = course.pose
+        self.screen = [
+            ship
+            for ship in (view.marks if self.torpedo else [])
+            if ship is not self.mark and within(ship.pose[0] - x, ship.pose[1] - y, RUN_IN)
+        ]
 
     def _mark(self, view: TableView) -> SeenTarget:
         """The target that the aircraft was given or, if that is gone, a large one nearby."""
@@ -74,6 +96,8 @@ class AttackRun:
         ahead, aside = relative(course.pose, x, y)
         distance = length(ahead, aside)
         overshot = distance < TOO_CLOSE and (ahead < 2 * abs(aside) or distance < TOO_CLOSE // 2)
+        if self.torpedo and distance > TURN_IN:
+            x, y = self._off_the_bow() or (x, y)
         best, least = course.cards[0], NEVER
         for card in course.cards:
             pose, level = course.pose_after(card), course.height_after(card)[0]
@@ -83,11 +107,28 @@ class AttackRun:
                 cost = GOOD_ENOUGH + (away if overshot else steering_cost(pose, x, y))
                 cost += WRONG_LEVEL_COST * abs(level - self._wanted_level())
                 cost += STEEP_COST if card.steep else 0
+                cost += self._screen_cost(pose) if self.screen else 0
             if card.kind is not ManoeuvreKind.STRAIGHT and card.kind is not ManoeuvreKind.BOMB_DIVE:
                 cost += TURNING_COST
             if cost < least:
                 best, least = card, cost
         return best
+
+    def _off_the_bow(self) -> Point | None:
+        """Where a torpedo plane that comes from ahead turns in, on whichever bow is nearer. A
+        flight thus divides, and a ship that combs one half shows its side to the other."""
+        ahead, aside = relative(self.mark.pose, self.course.pose[0], self.course.pose[1])
+        if abs(aside) > ahead:
+            return None
+        return offset(self.mark.pose, OFF_THE_BOW, OFF_THE_BOW if aside > 0 else -OFF_THE_BOW)
+
+    def _screen_cost(self, pose: Pose) -> int:
+        """The cost of the other ships' light guns, at a pose and a ruler beyond it."""
+        beyond = forward(pose, self.charts.ruler)
+        flak = exposure(self.view, self.screen, pose, 1) + exposure(
+            self.view, self.screen, beyond, 1
+        )
+        return SCREEN_COST * flak
 
     def _wanted_level(self) -> int:
         return 1 if self.torpedo else min(self.course.height[0], HIGHEST_BOMBING_LEVEL)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tactical.carrier.ai.deck_officer import DeckOfficer
 from tactical.carrier.ai.defence import scramble, steer
-from tactical.carrier.ai.doctrine import doctrine_of
+from tactical.carrier.ai.doctrine import Doctrine, doctrine_of
 from tactical.carrier.ai.fighter_director import meet_raid
 from tactical.carrier.ai.formation import shelter
 from tactical.carrier.ai.pilots import plan_move
@@ -23,17 +23,21 @@ def command(view: View, decision: Decision, rank: str = "cadet", seed: int = 0) 
     if isinstance(view, TableView):
         return command_table(view, decision)
     assert isinstance(view, CarrierView)
+    if view.known.move:
+        return command_table(view.known.table_view(view.side), decision)
+    return command_by(doctrine_of(rank, view.known, view.side), view, decision)
+
+
+def command_by(doctrine: Doctrine, view: CarrierView, decision: Decision) -> list[Action]:
+    """The answer of an admiral with this doctrine to a decision that is not part of a move."""
     battle = view.known
     step = battle.choice()
-    if battle.move:
-        return command_table(battle.table_view(view.side), decision)
-    doctrine = doctrine_of(rank, battle, view.side)
     if isinstance(step, DeckOrders):
         return DeckOfficer(battle, view.side, decision.actions, doctrine).give_orders()
     if isinstance(step, EntryOrders):
-        return direct_attack(battle, step, decision.actions, doctrine.spread)
+        return direct_attack(battle, step, decision.actions, doctrine)
     if isinstance(step, InterceptOrders):
-        return meet_raid(battle, battle.tables[step.table], decision.actions)
+        return meet_raid(battle, battle.tables[step.table], decision.actions, doctrine.scrambles)
     return shelter(battle, decision.actions) if doctrine.shelters else [DONE]
 
 

@@ -9,10 +9,11 @@ from tactical.carrier.ai.targets import BOXES_PER_DRAW, HIGH_LEVEL, LOW_LEVEL, w
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import FighterTask, Payload, Status
 from tactical.carrier.pieces import NOWHERE, CarrierTable, Deck, Plane
-from tactical.carrier.rules.decks import finished
+from tactical.carrier.rules.decks import finished, handles_both_kinds
 from tactical.carrier.rules.levels import level_name
 from tactical.carrier.rules.special import second_target
 from tactical.carrier.rules.strikes import back_by_nightfall, forming, holdable, within_reach
+from tactical.carrier.victory import wrecked
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.sides import Side
 
@@ -111,7 +112,11 @@ class DeckOfficer:
         up = [p for p in fighters if p.status is Status.CAP or p.task is FighterTask.PATROL]
         ready = [p for p in fighters if p.status is Status.DECK and p.task is FighterTask.NONE]
         ready = [plane for plane in ready if self._can("cap", plane)]
-        if table.warned > battle.turn and not within_reach(battle, self.side):
+        if (
+            self.doctrine.scrambles
+            and table.warned > battle.turn
+            and not within_reach(battle, self.side)
+        ):
             wanted = len(fighters)
         most = battle.setup.force(self.side).most_cap
         wanted = wanted if most is None else min(most, wanted)
@@ -124,6 +129,8 @@ class DeckOfficer:
     def _appeal(self, table: CarrierTable) -> int:
         """The worth of a table's best few targets, reduced by their damage and by the strikes
         already sent at them."""
+        if table.layout and wrecked(self.battle.charts, table, self.battle.targets):
+            return 0
         ships = self.battle.standing(table)
         left = [worth(self.battle, ship) * (ship.hull - ship.damage) // ship.hull for ship in ships]
         boxes = sum([ship.hull - ship.damage for ship in ships if ship.unit]) + 1
@@ -158,7 +165,8 @@ class DeckOfficer:
                 and not (target.ashore and plane.load is Payload.TORPEDO)
             ]
             for plane in ready:
-                if deck.ashore or battle.aircraft(plane).role is battle.aircraft(ready[0]).role:
+                same = battle.aircraft(plane).role is battle.aircraft(ready[0]).role
+                if same or handles_both_kinds(battle, deck):
                     self._order("launch", plane, target.name)
                     count += 1
         return count

@@ -19,6 +19,8 @@ class Doctrine:
     rearms: bool = True  # torpedo planes with bombs change to torpedoes to attack ships
     spread: int = 4  # the higher, the more a strike divides between targets
     airfield_percent: int = 100  # scales an airfield's worth as a target
+    scrambles: bool = True  # fighters on deck go up when a raid is reported
+    strafes: bool = False  # bombers stay over an airfield to strafe it
     shelters: bool = False  # patrols and transports sail apart from the carriers
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.carrier.ai.fighter_pilot import FLAK_COST, WRONG_LEVEL_COST, FighterTarget
+from tactical.carrier.ai.fighter_pilot import FLAK_COST, WRONG_LEVEL_COST, FighterTarget, same_way
 from tactical.carrier.ai.flight_path import (
     NEVER,
     STEEP_COST,
@@ -24,23 +24,29 @@ LOWEST_COVER: Final = 2  # the level; any lower is under the light guns
 def threats(
     view: TableView, charges: list[OwnPlane], prey: list[FighterTarget]
 ) -> list[FighterTarget]:
+    """The enemies that are following a loaded aircraft. To turn after one that is passing head on
+    would leave the escort behind."""
     reach = GUARD_RULERS * view.charts.ruler
     return [
         enemy
         for enemy in prey
         if any(
             within(enemy.when_firing[0] - own.pose[0], enemy.when_firing[1] - own.pose[1], reach)
+            and same_way(enemy.when_firing, own.pose)
             for own in charges
         )
     ]
 
 
 def keep_station(view: TableView, course: FlightPath, charges: list[OwnPlane]) -> ManoeuvreCard:
-    """The card that best follows the nearest loaded aircraft."""
+    """The card that best follows the nearest loaded aircraft, behind any fighter on its tail."""
     x, y, _ = course.pose
     charge = min(charges, key=lambda own: length(own.pose[0] - x, own.pose[1] - y))
     step = view.charts.base[0] + charge.next.ahead
-    near, far = forward(charge.pose, step), forward(charge.pose, 6 * step)
+    near, far = (
+        forward(charge.pose, 2 * step - view.charts.rules.direction.cover_gap),
+        forward(charge.pose, 6 * step),
+    )
     guns, wanted = guns_near(view, course), max(LOWEST_COVER, charge.level)
     best, least = course.cards[0], NEVER
     for card in course.cards:

@@ -16,14 +16,20 @@ FIGHTERS_PER_ATTACKER: Final = 2  # it scrambles until the CAP has this many
 
 
 def likely_level(battle: CarrierBattle, table: CarrierTable, contact: RaidContact) -> int:
-    """Strikes come either low or high. A guess between the two is read as low from a beam, which
-    is where torpedo planes come from."""
-    if contact.level == TORPEDO_LEVEL + 1 and not battle.setup.force(table.side).height_finding:
-        return TORPEDO_LEVEL if contact.entry in ("port", "starboard") else BOMBER_LEVEL
+    """Strikes come either low or high, so of two contacts on one bearing the lower is low. A poor
+    guess of level 2 is read as low from a beam, which only torpedo planes have reason to use."""
+    beside = [other.level for other in table.contacts if other.entry == contact.entry]
+    if min(beside) < max(beside):
+        return TORPEDO_LEVEL if contact.level == min(beside) else BOMBER_LEVEL
+    poor = not battle.setup.force(table.side).height_finding
+    if poor and contact.level == TORPEDO_LEVEL + 1 and contact.entry in ("port", "starboard"):
+        return TORPEDO_LEVEL
     return min(contact.level, BOMBER_LEVEL)
 
 
-def meet_raid(battle: CarrierBattle, table: CarrierTable, actions: Actions) -> list[Action]:
+def meet_raid(
+    battle: CarrierBattle, table: CarrierTable, actions: Actions, scrambles: bool
+) -> list[Action]:
     """Shares the CAP among the contacts by their size, with the lowest fighters for the lowest
     contacts, and sends it as far out as it can go."""
     patrol = [plane for plane in battle.flying(table) if plane.status is Status.CAP]
@@ -35,9 +41,9 @@ def meet_raid(battle: CarrierBattle, table: CarrierTable, actions: Actions) -> l
     for index, plane in enumerate(sorted(free, key=lambda plane: plane.level)):
         contact = counters[(2 * index + 1) * len(counters) // (2 * len(free))]
         orders += _send(plane, contact, likely_level(battle, table, contact), actions)
-    wanted = max(0, FIGHTERS_PER_ATTACKER * len(counters) - len(patrol))
+    wanted = max(0, FIGHTERS_PER_ATTACKER * len(counters) - len(patrol)) if scrambles else 0
     orders += [Action(o.verb, o.unit) for o in actions.offers if o.verb == "scramble"][:wanted]
-    low = any(likely_level(battle, table, contact) == TORPEDO_LEVEL for contact in contacts)
+    low = any(likely_level(battle, table, contact) < BOMBER_LEVEL for contact in contacts)
     orders.append(Action("helm", table.name, (HelmOrder.COMB if low else HelmOrder.CIRCLE).value))
     return [*[order for order in orders if actions.allows(order)], DONE]
 

@@ -33,6 +33,8 @@ WRONG_LEVEL_COST: Final = 250  # for each level
 CLIMB_COUNTER_WORTH: Final = 50
 REVERSAL_SETUP_WORTH: Final = 400
 FLAK_COST: Final = 30  # for each point of `exposure`
+TRAIL: Final = 90  # it keeps at least this far behind a quarry that is going its way
+OVERTAKING_COST: Final = 3  # for each millimetre nearer
 SHOT_RULERS: Final = 3  # shots are looked for only this near the quarry
 # An enemy comes head on if its course and its place are within these of straight at the fighter.
 HEAD_ON_DEGREES: Final = 45
@@ -63,9 +65,12 @@ def quarries(view: TableView) -> list[FighterTarget]:
             + enemy.aircraft.fast_straight.ahead * (3 if enemy.last.fast else 2) // 3
         )
         found.append(FighterTarget(enemy.pose, speed, enemy.level, appeal))
-    if not found and view.ashore and not view.defending:
-        return [FighterTarget(mark.pose, 0, 1, 0) for mark in view.marks]
     return found
+
+
+def ground_targets(view: TableView) -> list[FighterTarget]:
+    marks = view.marks if view.ashore and not view.defending else []
+    return [FighterTarget(mark.pose, 0, 1, 0) for mark in marks]
 
 
 def pick_quarry(course: FlightPath, choices: list[FighterTarget]) -> FighterTarget:
@@ -119,6 +124,18 @@ def _follow_up(
     return best
 
 
+def same_way(one: Pose, other: Pose) -> bool:
+    return abs((one[2] - other[2]) % 360 - 180) >= 180 - HEAD_ON_DEGREES
+
+
+def _overtaking(pose: Pose, quarry: FighterTarget) -> int:
+    """How much too near a fighter is to a quarry that is going its way, or how far past it."""
+    if not quarry.moving or not same_way(pose, quarry.when_firing):
+        return 0
+    ahead, aside = relative(quarry.when_firing, pose[0], pose[1])
+    return max(0, TRAIL + ahead) if within(ahead, aside, 2 * TRAIL) else 0
+
+
 def chase(view: TableView, course: FlightPath, quarry: FighterTarget) -> ManoeuvreCard:
     guns = guns_near(view, course)
     near = within(
@@ -133,6 +150,8 @@ def chase(view: TableView, course: FlightPath, quarry: FighterTarget) -> Manoeuv
     in_line = abs(aside) < HEAD_ON_WIDTH + ahead // HEAD_ON_TAPER
     head_on = meeting and in_line and ahead > view.charts.ruler // 2
     head_on = head_on and course.height[0] <= quarry.level
+    astern = meeting and -ahead > 2 * abs(aside)
+    reverses = head_on or (astern and course.plane.next is not course.plane.aircraft.fast_straight)
     best, least = course.cards[0], NEVER
     for card in course.cards:
         pose, (level, climbs) = course.pose_after(card), course.height_after(card)
@@ -144,7 +163,8 @@ def chase(view: TableView, course: FlightPath, quarry: FighterTarget) -> Manoeuv
             fires = card.kind is not ManoeuvreKind.REVERSAL
             cost -= _shot(view, pose, level, quarry.when_firing, quarry) if fires else 0
             cost -= _follow_up(view, course, card, quarry) * 2 // 3
-        if head_on:  # only a fast straight lets it reverse as the enemy passes
+            cost += OVERTAKING_COST * _overtaking(pose, quarry)
+        if reverses:  # only a fast straight lets it reverse as the enemy passes
             cost -= REVERSAL_SETUP_WORTH if card is course.plane.aircraft.fast_straight else 0
         cost += FLAK_COST * exposure(view, guns, pose, level)
         if cost < least:

@@ -12,7 +12,7 @@ from tactical.core.geometry import Pose, forward, length, relative, within
 
 NEVER: Final = 100_000  # a cost higher than any real one
 FACING_AWAY_COST: Final = 150  # with the point abeam; twice this with it astern
-OFF_LINE_COST: Final = 100  # with the point abeam
+OFF_LINE_COST: Final = 100  # likewise
 MILLIMETRES_PER_COST: Final = 3
 STEEP_COST: Final = 60
 ESCAPE_FLAK_COST: Final = 25  # for each point of `exposure`
@@ -41,7 +41,8 @@ def steering_cost(pose: Pose, x: int, y: int) -> int:
     """A cost that is lower the nearer a pose is to a point, and the better it faces it."""
     ahead, aside = relative(pose, x, y)
     distance = length(ahead, aside) + 1
-    facing = FACING_AWAY_COST * (distance - ahead) + OFF_LINE_COST * abs(aside)
+    off_line = abs(aside) if ahead > 0 else 2 * distance - abs(aside)
+    facing = FACING_AWAY_COST * (distance - ahead) + OFF_LINE_COST * off_line
     return facing // distance + distance // MILLIMETRES_PER_COST
 
 

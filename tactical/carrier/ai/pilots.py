@@ -6,7 +6,13 @@ from typing import Final
 
 from tactical.carrier.ai.attack_pilot import AttackRun, last_dive
 from tactical.carrier.ai.escort_pilot import keep_station, threats
-from tactical.carrier.ai.fighter_pilot import FighterTarget, chase, pick_quarry, quarries
+from tactical.carrier.ai.fighter_pilot import (
+    FighterTarget,
+    chase,
+    ground_targets,
+    pick_quarry,
+    quarries,
+)
 from tactical.carrier.ai.flight_path import FlightPath, escape
 from tactical.carrier.kinds import Payload
 from tactical.carrier.table_view import OwnPlane, TableView
@@ -19,12 +25,16 @@ def plan_move(view: TableView, actions: Actions) -> list[Action]:
     unplanned = {offer.unit: offer.targets for offer in actions.offers if offer.verb == "plan"}
     prey = quarries(view)
     charges = [plane for plane in view.own if plane.load is not Payload.NONE]
-    near = threats(view, charges, prey) if view.enemies else prey
+    sites = ground_targets(view)
+    near = threats(view, charges, prey) if prey else sites
+    prey = prey or sites
     chosen = []
     for plane in view.own:
         if plane.name in unplanned:
             course = FlightPath(view.charts, plane, unplanned[plane.name])
-            if not plane.aircraft.is_fighter:
+            if plane.strafes and plane.load is Payload.NONE:
+                card, verb = _fly_fighter(view, course, sites, [])
+            elif not plane.aircraft.is_fighter:
                 card, verb = _fly_attacker(view, course)
             elif charges and not (plane.sweeps and prey):
                 card, verb = _fly_fighter(view, course, near, charges)

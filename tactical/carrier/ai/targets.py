@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import Final
 
+from tactical.carrier.ai.doctrine import Doctrine
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import FighterTask, Payload
 from tactical.carrier.pieces import NOWHERE, SITE, Plane, Target
 from tactical.carrier.rules.entry import EntryOrders, entering
 from tactical.carrier.rules.levels import level_name
 from tactical.core.decision import DONE, Action, Actions
-from tactical.core.geometry import relative
+from tactical.core.geometry import relative, within
 
 BOXES_PER_DRAW: Final = 3  # an attack's average damage, for each draw that it can make
+BOXES_PER_DRAW_ASHORE: Final = 4
+CLOSE_COMPANY: Final = 600  # millimetres between two carriers that cover each other
 WORTH: Final = {"carrier": 60, "marines": 50, "battleship": 45, "cruiser": 15}
 OTHER_SHIP_WORTH: Final = 2
 AIRCRAFT_ROOM_WORTH: Final = 12  # for each counter that a carrier can hold
@@ -43,28 +46,42 @@ def worth(battle: CarrierBattle, target: Target) -> int:
 
 def expected_damage(battle: CarrierBattle, plane: Plane) -> int:
     """The boxes of damage that an aircraft's attack does on average."""
-    heavy = (
-        plane.load is Payload.BOMB
-        and battle.aircraft(plane).bomb > battle.charts.rules.bombs.heavy_above
-    )
-    return 2 * BOXES_PER_DRAW if heavy else BOXES_PER_DRAW
+    aircraft = battle.aircraft(plane)
+    heavy = plane.load is Payload.BOMB and aircraft.bomb > battle.charts.rules.bombs.heavy_above
+    each = BOXES_PER_DRAW_ASHORE if battle.tables[plane.table].ashore else BOXES_PER_DRAW
+    return 2 * each if heavy else each
 
 
-def gain(value: int, target: Target, coming: int, spread: int) -> int:
-    """The worth of one more box of damage, when `coming` boxes are already expected. It falls as a
-    ship fills, so that all carriers are stopped before any is sunk. For a target ashore it stays
-    level until the target is destroyed."""
+def gain(value: int, target: Target, coming: int, boxes: int, spread: int) -> int:
+    """The worth of an attack of so many boxes, when `coming` are already expected. It falls as a
+    ship fills, so that all carriers are stopped before any is sunk. For a target ashore it counts
+    the boxes that would not be wasted."""
     hull, filled = target.hull, target.damage + coming
     if target.kind == SITE:
-        overkill = filled >= hull + BOXES_PER_DRAW
-        return GAIN_SCALE * value // (OVERKILL_DISCOUNT * filled if overkill else hull)
+        if filled >= hull:
+            return GAIN_SCALE * value // (OVERKILL_DISCOUNT * filled)
+        return GAIN_SCALE * value * min(boxes, hull - filled) // hull
     return GAIN_SCALE * value * hull // (hull * hull + spread * filled * filled)
 
 
+def torpedo_approach(battle: CarrierBattle, target: Target) -> str:
+    """Torpedo planes come from ahead, to divide onto both bows. If another carrier is close enough
+    to cover a bow, they come in on their target's outer beam."""
+    for ship in battle.standing(battle.tables[target.table]):
+        ahead, aside = relative(target.pose, ship.x, ship.y)
+        if ship is not target and ship.is_carrier and within(ahead, aside, CLOSE_COMPANY):
+            return (
+                "port"
+                if relative((0, 0, target.heading), target.x, target.y)[1] <= 0
+                else "starboard"
+            )
+    return "ahead"
+
+
 def direct_attack(
-    battle: CarrierBattle, step: EntryOrders, actions: Actions, spread: int
+    battle: CarrierBattle, step: EntryOrders, actions: Actions, doctrine: Doctrine
 ) -> list[Action]:
-    """The orders for a strike's entry. Torpedo planes come in on their target's beam, and each
+    """The orders for a strike's entry. Torpedo planes attack from both bows if they can, and each
     escort flies with one attacker. Escorts that outnumber the CAP sweep ahead."""
     targets = battle.standing(battle.tables[step.table])
     values = [worth(battle, target) for target in targets]
@@ -78,22 +95,26 @@ def direct_attack(
     planes = entering(battle, step.table)
     attackers: list[tuple[Plane, str]] = []
     orders = []
-    for plane in planes:
+    for plane in sorted(planes, key=lambda plane: -expected_damage(battle, plane)):
         if plane.load is not Payload.NONE:
+            boxes = expected_damage(battle, plane)
             open_to_it = actions.targets("aim", plane.name)
             gains = [
-                gain(values[i], t, sent[i], spread) if t.name in open_to_it else 0
+                gain(values[i], t, sent[i], boxes, doctrine.spread) if t.name in open_to_it else 0
                 for i, t in enumerate(targets)
             ]
             best = gains.index(max(gains))
-            sent[best] += expected_damage(battle, plane)
-            x, y, heading = targets[best].pose
-            beam = "port" if relative((0, 0, heading), x, y)[1] <= 0 else "starboard"
-            attackers.append((plane, beam if plane.load is Payload.TORPEDO else "ahead"))
+            sent[best] += boxes
+            torpedo = plane.load is Payload.TORPEDO
+            attackers.append(
+                (plane, torpedo_approach(battle, targets[best]) if torpedo else "ahead")
+            )
             orders.append(Action("aim", plane.name, targets[best].name))
             orders.append(Action("enter", plane.name, attackers[-1][1]))
             if plane.load is Payload.BOMB and not battle.aircraft(plane).dives:
                 orders.append(Action("height", plane.name, level_name(LOW_LEVEL)))
+            if doctrine.strafes:
+                orders.append(Action("task", plane.name, FighterTask.STRAFE.value))
     escorts = [plane for plane in planes if plane.load is Payload.NONE]
     defenders = len(
         [p for p in battle.flying(battle.tables[step.table]) if p.side is not step.side]

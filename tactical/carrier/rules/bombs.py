@@ -15,7 +15,17 @@ from tactical.carrier.rules.ship_damage import (
     hit_parked_aircraft,
     set_fires,
 )
-from tactical.core.geometry import Pose, covers, forward, offset, overlap, relative, sector
+from tactical.core.geometry import (
+    Point,
+    Pose,
+    covers,
+    forward,
+    length,
+    offset,
+    overlap,
+    relative,
+    sector,
+)
 
 
 def can_bomb(charts: CarrierCharts, card: ManoeuvreCard, level: int) -> bool:
@@ -35,6 +45,21 @@ def bomb_flight(
     return charts.base[0] + arrow, charts.fall_moves[level - 1]
 
 
+def bomb_error(game: CarrierBattle, plane: Plane, card: ManoeuvreCard, aimed_at: Point) -> int:
+    """The largest error of a trained crew's bomb. It is less ashore, and more from level flight if
+    the ship nearest the point of aim is under way."""
+    rules, table = game.charts.rules, game.tables[plane.table]
+    diving = card.kind is ManoeuvreKind.BOMB_DIVE
+    error: int = rules.aim.dive if diving else rules.aim.level[plane.level - 1]
+    if table.ashore:
+        return error * rules.aim.ashore // 100
+    ships = game.standing(table)
+    if diving or game.aircraft(plane).skip_bombs or not ships:
+        return error
+    nearest = min(ships, key=lambda ship: length(ship.x - aimed_at[0], ship.y - aimed_at[1]))
+    return error * rules.aim.under_way // 100 if nearest.speed(rules.ships.full_speed) else error
+
+
 def drop_bomb(game: CarrierBattle, plane: Plane) -> None:
     charts, aircraft = game.charts, game.aircraft(plane)
     plane.handled = game.turn
@@ -43,8 +68,7 @@ def drop_bomb(game: CarrierBattle, plane: Plane) -> None:
         return
     card = aircraft.cards[plane.last]
     step, moves = bomb_flight(charts, aircraft, card, plane.level)
-    diving = card.kind is ManoeuvreKind.BOMB_DIVE
-    usual = charts.rules.aim.dive if diving else charts.rules.aim.level[plane.level - 1]
+    usual = bomb_error(game, plane, card, offset(plane.pose, step * (1 + moves)))
     x, y = offset(plane.pose, step + stray(game, plane, usual), stray(game, plane, usual))
     plane.load = Payload.NONE
     bomb = Missile(Payload.BOMB, plane.id, plane.table, x, y, plane.heading, step, moves)

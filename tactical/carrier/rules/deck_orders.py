@@ -8,9 +8,17 @@ from tactical.carrier.events import StrikeHeld
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import FighterTask, Payload, Status
 from tactical.carrier.pieces import Plane
-from tactical.carrier.rules.decks import can_fly, can_handle, cap_is_full, finished, handle, recall
+from tactical.carrier.rules.decks import (
+    can_fly,
+    can_handle,
+    cap_is_full,
+    finished,
+    handle,
+    kept_for_cap,
+    recall,
+)
 from tactical.carrier.rules.levels import level_names, level_number
-from tactical.carrier.rules.relief import kept_for_cap
+from tactical.carrier.rules.new_targets import new_aim
 from tactical.carrier.rules.special import second_target
 from tactical.carrier.rules.strikes import (
     back_by_nightfall,
@@ -166,6 +174,8 @@ class DeckOrders(SecretOrders):
             if free and not game.tables[plane.table].raided:
                 return [Offer("cap", plane.name, levels), Offer("recall", plane.name)]
             return []
+        if plane.status is Status.ATTACKING:
+            return new_aim(game, plane)
         if not plane.parked or finished(game, deck):
             return []
         aircraft, offers = game.aircraft(plane), []
@@ -209,6 +219,8 @@ class DeckOrders(SecretOrders):
         plane.task = plane.task if action.verb == "spot" else FighterTask.NONE
         if action.verb == "spot":
             plane.status = Status.DECK
+        elif action.verb == "aim":
+            plane.aim = game.target_named(action.target).id
         elif action.verb == "stow":
             plane.status = Status.HANGAR
         elif action.verb == "recall":
@@ -246,6 +258,8 @@ class DeckOrders(SecretOrders):
         if plane is None or plane.side is not self.side:
             return ""
         deck = game.decks[plane.deck]
+        if action.verb == "aim" and plane.status is Status.ATTACKING:
+            return ""
         if not plane.parked and plane.status is not Status.CAP:
             return f"{plane.name} is {plane.status.value}"
         if plane.handled == game.turn and action.verb != "arm":

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from tactical.carrier.events import PlanesDitched, PlanesEvent, PlanesLanded
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.kinds import Cause, FighterTask, Payload, Status
+from tactical.carrier.kinds import AirRole, Cause, FighterTask, Payload, Status
 from tactical.carrier.pieces import HEAVY, NOWHERE, CarrierTable, Deck, Plane, boxes_below
+from tactical.core.names import fold
 from tactical.core.sides import Side
 
 
@@ -23,7 +24,20 @@ def can_handle(game: CarrierBattle, deck: Deck, plane: Plane) -> bool:
     """Whether the deck may launch or land this aircraft. In one turn a carrier handles fighters and
     only one kind of attack aircraft."""
     aircraft = game.aircraft(plane)
-    return deck.ashore or aircraft.is_fighter or deck.handling in ("", aircraft.role.value)
+    if aircraft.is_fighter or deck.handling in ("", aircraft.role.value):
+        return True
+    return deck.ashore or (not kept_for_cap(deck) and handles_both_kinds(game, deck))
+
+
+def kept_for_cap(deck: Deck) -> bool:
+    """Carrier rule 15: whether it handles only fighters in this turn."""
+    return deck.handling == AirRole.FIGHTER.value
+
+
+def handles_both_kinds(game: CarrierBattle, deck: Deck) -> bool:
+    """Whether it is an airfield or, by rule 14, the flagship of an admiral who strikes all out."""
+    command = game.setup.force(deck.side).command
+    return deck.ashore or any(c.all_out and fold(c.flagship) == fold(deck.name) for c in command)
 
 
 def handle(game: CarrierBattle, deck: Deck, plane: Plane) -> None:

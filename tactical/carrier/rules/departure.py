@@ -41,6 +41,15 @@ def leave(game: CarrierBattle, plane: Plane) -> None:
     burn_out(game, plane)
 
 
+def strafing(game: CarrierBattle, plane: Plane) -> bool:
+    """Carrier rule 15: a bomber ordered to strafe stays until it has lost half its points, or has
+    reached the last turn of its fuel."""
+    if plane.task is not FighterTask.STRAFE or 2 * plane.damage >= game.aircraft(plane).points:
+        return False
+    strike = next(s for s in game.strikes if s.side is plane.side and s.number == plane.strike)
+    return game.turn < strike.arrives + game.charts.fuel_turns(True) - 1
+
+
 def leave_table(game: CarrierBattle, table: CarrierTable) -> None:
     """Removes each attack aircraft that is empty and a ruler from every gun, or has no target left.
     Escorts leave with the last of their strike."""
@@ -50,7 +59,9 @@ def leave_table(game: CarrierBattle, table: CarrierTable) -> None:
     attacking: set[int] = set()
     for plane in planes:
         if plane.side is not table.side and not game.aircraft(plane).is_fighter:
-            free = plane.load is Payload.NONE and not must_crash(plane)
+            stays = strafing(game, plane)
+            plane.task = plane.task if stays else FighterTask.NONE
+            free = plane.load is Payload.NONE and not must_crash(plane) and not stays
             if deserted or (free and clear_of_guns(game, plane, guns)):
                 gone.append(plane)
             else:

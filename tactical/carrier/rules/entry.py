@@ -21,6 +21,7 @@ from tactical.carrier.rules.groups import (
 )
 from tactical.carrier.rules.interception import InterceptOrders, forget_old_orders, send_out, warn
 from tactical.carrier.rules.levels import level_names, level_number
+from tactical.carrier.rules.new_targets import targets_open_to
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.geometry import Pose, forward, offset, relative
 from tactical.core.sides import enemy
@@ -106,22 +107,23 @@ class EntryOrders(SecretOrders):
         return f"Your strike is over {name}: choose targets, entry points and heights."
 
     def offers(self, game: CarrierBattle) -> list[Offer]:
-        standing, islands = game.standing(game.tables[self.table]), self._islands(game)
-        targets = tuple([target.name for target in standing])
+        islands = self._islands(game)
+        targets = {each: targets_open_to(game, self.table, each) for each in set(islands.values())}
         points, levels = tuple(ENTRY_BEARINGS), level_names(game)
         offers = []
         for plane in entering(game, self.table):
             island = islands[plane.strike]
             if plane.load is not Payload.NONE and plane.aim == NOWHERE:
-                on_it = [site.name for site in standing if site.island == island] if island else []
-                offers.append(Offer("aim", plane.name, tuple(on_it) or targets))
+                offers.append(Offer("aim", plane.name, targets[island]))
             if not plane.entry and not island:
                 offers.append(Offer("enter", plane.name, points))
             if not plane.level:
                 offers.append(Offer("height", plane.name, levels))
-            escorts = game.setup.fighter_direction and game.aircraft(plane).is_fighter
-            if escorts and plane.task is FighterTask.NONE:
-                offers.append(Offer("task", plane.name, ESCORT_TASKS))
+            if game.setup.fighter_direction and plane.task is FighterTask.NONE:
+                if game.aircraft(plane).is_fighter:
+                    offers.append(Offer("task", plane.name, ESCORT_TASKS))
+                elif game.tables[self.table].ashore and game.aircraft(plane).front[0]:
+                    offers.append(Offer("task", plane.name, (FighterTask.STRAFE.value,)))
         return offers
 
     def _islands(self, game: CarrierBattle) -> dict[int, str]:
@@ -151,6 +153,8 @@ class EntryOrders(SecretOrders):
             role, island = game.aircraft(plane).role, islands[plane.strike]
             usual = rules.entry_levels[role if plane.load is not Payload.BOMB else AirRole.BOMBER]
             plane.level = plane.level or usual
+            if role is AirRole.FIGHTER and game.setup.fighter_direction:
+                plane.task = FighterTask.COVER if plane.task is FighterTask.NONE else plane.task
             plane.entry = (
                 island or plane.entry or ("port" if plane.load is Payload.TORPEDO else "ahead")
             )
@@ -172,13 +176,13 @@ class PlaceStrike(Step):
 
     def run(self, game: CarrierBattle) -> None:
         table, planes = game.tables[self.table], entering(game, self.table)
-        lead = game.charts.rules.direction.sweep_lead
-        for point in dict.fromkeys([plane.entry for plane in planes]):
-            group = [plane for plane in planes if plane.entry == point]
-            pose = _entry_point(game, table, point)
-            _line_up(game, table, [p for p in group if p.task is not FighterTask.SWEEP], pose)
-            sweep = [plane for plane in group if plane.task is FighterTask.SWEEP]
-            _line_up(game, table, sweep, forward(pose, lead))
+        rules = game.charts.rules.direction
+        leads = {FighterTask.SWEEP: rules.sweep_lead, FighterTask.COVER: -rules.cover_gap}
+        lines: dict[tuple[str, int], list[Plane]] = {}
+        for plane in planes:
+            lines.setdefault((plane.entry, leads.get(plane.task, 0)), []).append(plane)
+        for (point, lead), line in lines.items():
+            _line_up(game, table, line, forward(_entry_point(game, table, point), lead))
         loaded = [plane for plane in planes if plane.load is not Payload.NONE]
         if self.opens_raid and loaded:
             vector_cap(game, table, loaded)
@@ -205,13 +209,10 @@ def _entry_point(game: CarrierBattle, table: CarrierTable, point: str) -> Pose:
 
 
 def _line_up(game: CarrierBattle, table: CarrierTable, planes: list[Plane], point: Pose) -> None:
-    """Places aircraft in ranks within a ruler of the entry point, by type. Fighters lead,
-    unless they were ordered to fly close cover."""
-    ranks = max(1, (len(planes) + ABREAST - 1) // ABREAST)
+    """Places aircraft in ranks within a ruler of the entry point, by type, with fighters first."""
+    ranks = (len(planes) + ABREAST - 1) // ABREAST
     depth = min(game.charts.base[0] + RANK_GAP, 3 * game.charts.ruler // 2 // ranks)
-    in_order = sorted(
-        planes, key=lambda p: (p.task is FighterTask.COVER, p.load is not Payload.NONE, p.type)
-    )
+    in_order = sorted(planes, key=lambda plane: (plane.load is not Payload.NONE, plane.type))
     for index, plane in enumerate(in_order):
         aside = abreast(game.charts, index % ABREAST)
         x, y = offset(point, ((ranks - 1) - 2 * (index // ABREAST)) * depth // 2, aside)

@@ -129,12 +129,17 @@ def form_up(game: CarrierBattle, table: CarrierTable) -> None:
 
 
 def _take_stations(game: CarrierBattle, ships: list[Target]) -> None:
+    """Carriers and transports take the core, and the other ships ring them. With neither, the
+    warships take the core."""
     layout = game.charts.rules.ships
-    core = min(len(layout.core), len([ship for ship in ships if ship.unit]))
-    places = stations(len(ships) - core + len(layout.core), layout)
-    for index, ship in enumerate(ships):
-        x, y = places[index if index < core else index - core + len(layout.core)]
-        ship.put((ship.station[0], ship.station[1], 0) if ship.station else (x, y, 0))
+    screened = [ship for ship in ships if ship.is_carrier or ship.kind == "marines"]
+    core = list(layout.core[: len(screened or [ship for ship in ships if ship.unit])])
+    count = max(1, len(core))
+    x, y = sum([place[0] for place in core]) // count, sum([place[1] for place in core]) // count
+    rings = stations(len(ships) - len(core) + len(layout.core), layout)[len(layout.core) :]
+    places = core + [(x + place[0], y + place[1]) for place in rings]
+    for ship, place in zip(ships, places, strict=True):
+        ship.put((ship.station[0], ship.station[1], 0) if ship.station else (place[0], place[1], 0))
         ship.turned = False
 
 

@@ -162,9 +162,9 @@ def collide(game: CarrierBattle, one: Target, other: Target) -> None:
     full = game.charts.rules.ships.full_speed
     slower, faster = (one, other) if one.speed(full) < other.speed(full) else (other, one)
     for ship, by in ((one, other), (other, one)):
-        for _ in range(1 if game.card(ship).major and not game.card(by).major else 2):
+        for roll in range(1 if game.card(ship).major and not game.card(by).major else 2):
             if not ship.sunk:
-                torpedo_hit(game, ship, by.pose, "collision", by.name)
+                torpedo_hit(game, ship, by.pose, "collision", by.name, roll > 0)
     if not one.sunk and not other.sunk:
         _part(game, faster, slower)
 

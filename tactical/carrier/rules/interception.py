@@ -22,14 +22,18 @@ def has_radar(game: CarrierBattle, table: CarrierTable) -> bool:
 
 
 def warn(game: CarrierBattle, table: CarrierTable, attackers: list[Plane]) -> None:
-    """Tells the defender how many counters come from each entry point, and guesses their level."""
-    table.contacts = []
-    for entry in dict.fromkeys([plane.entry for plane in attackers]):
-        planes = [plane for plane in attackers if plane.entry == entry]
-        levels = [plane.level for plane in planes if plane.load is not Payload.NONE]
-        levels = levels or [plane.level for plane in planes]
-        commonest = max(levels, key=levels.count)
-        table.contacts.append(RaidContact(entry, len(planes), _guess_level(game, table, commonest)))
+    """Tells the defender of each flight, which is the aircraft at one entry point and level. A
+    fighter counts with the attack aircraft at its point that are nearest its own level."""
+    loaded = [plane for plane in attackers if plane.load is not Payload.NONE]
+    flights: dict[tuple[str, int], int] = {}
+    for plane in attackers:
+        levels = [other.level for other in loaded if other.entry == plane.entry]
+        level = min([(abs(each - plane.level), each) for each in levels or [plane.level]])[1]
+        flights[plane.entry, level] = flights.get((plane.entry, level), 0) + 1
+    table.contacts = [
+        RaidContact(entry, counters, _guess_level(game, table, level))
+        for (entry, level), counters in flights.items()
+    ]
     reported = [ReportedContact(c.entry, c.counters, c.level) for c in table.contacts]
     game.tell(table.side, RaidWarning(game.turn, table.name, has_radar(game, table), reported))
 

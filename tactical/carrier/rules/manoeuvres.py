@@ -116,6 +116,12 @@ def legal_cards(charts: CarrierCharts, plane: Plane) -> list[ManoeuvreCard]:
     return cards or [aircraft.slow_straight]
 
 
+def card_in_hand(aircraft: Aircraft, plane: Plane) -> ManoeuvreCard:
+    """The card that it will fly: a slow straight, if an engine hit has spoiled the one planned."""
+    card = aircraft.cards[plane.next]
+    return aircraft.slow_straight if card.fast and plane.engine_hit else card
+
+
 def plan(plane: Plane, card: str) -> None:
     plane.planned = card
     plane.no_left, plane.no_right = max(0, plane.no_left - 1), max(0, plane.no_right - 1)

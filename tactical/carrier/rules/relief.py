@@ -5,7 +5,7 @@ from __future__ import annotations
 from tactical.carrier.events import CapRejoined, CapRelieved
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import AirRole, FighterTask, Status
-from tactical.carrier.pieces import CarrierTable, Deck, Plane
+from tactical.carrier.pieces import CarrierTable, Plane
 from tactical.carrier.rules.decks import (
     DeckRoom,
     can_fly,
@@ -25,10 +25,6 @@ def due_for_relief(game: CarrierBattle, plane: Plane) -> bool:
     aircraft = game.aircraft(plane)
     worn = 2 * plane.bursts >= aircraft.bursts or 2 * plane.damage >= aircraft.points
     return worn or plane.patrolled >= game.charts.rules.direction.patrol_turns
-
-
-def kept_for_cap(deck: Deck) -> bool:
-    return deck.handling == AirRole.FIGHTER.value
 
 
 def keep_decks_for_cap(game: CarrierBattle) -> None:

@@ -51,8 +51,11 @@ def drop_torpedo(game: CarrierBattle, plane: Plane) -> None:
         game.tell(plane.side, TorpedoKept(plane.name, "no ship is ahead"))
         return
     aim, aircraft = game.charts.rules.aim, game.aircraft(plane)
-    x, y = offset(plane.pose, length, stray(game, plane, aim.torpedo))
-    heading = (plane.heading + stray(game, plane, aim.torpedo_degrees)) % 360
+    x, y = offset(
+        plane.pose, length, stray(game, plane, aim.torpedo * aircraft.torpedo_error // 100)
+    )
+    degrees = aim.torpedo_degrees * aircraft.torpedo_error // 100
+    heading = (plane.heading + stray(game, plane, degrees)) % 360
     speed, moves = aircraft.torpedo_speed, aircraft.torpedo_moves
     game.missiles.append(
         Missile(Payload.TORPEDO, plane.id, plane.table, x, y, heading, speed, moves)
@@ -76,7 +79,12 @@ def run_torpedoes(game: CarrierBattle, table: CarrierTable) -> None:
 
 
 def torpedo_hit(
-    game: CarrierBattle, ship: Target, by: Pose, weapon: HullWeapon, source: str
+    game: CarrierBattle,
+    ship: Target,
+    by: Pose,
+    weapon: HullWeapon,
+    source: str,
+    second: bool = False,
 ) -> None:
     rules = game.charts.rules
     ahead, aside = relative(ship.pose, by[0], by[1])
@@ -92,7 +100,9 @@ def torpedo_hit(
         ship.no_right = rules.air_combat.rudder_cards
     ship.slowed = ship.slowed or row.slowed
     ship.stopped = rules.ships.stopped_moves if row.stopped else ship.stopped
-    game.announce(HullHit(game.turn, weapon, source, ship.name, part, roll, boxes, row.fires))
+    game.announce(
+        HullHit(game.turn, weapon, source, ship.name, part, roll, boxes, row.fires, second or None)
+    )
     set_fires(game, ship, row.fires)
     damage_target(game, ship, boxes)
 
@@ -124,9 +134,9 @@ def _crash(game: CarrierBattle, plane: Plane, pose: Pose, ships: list[Target]) -
         card = game.card(ship)
         hostile = ship.side is not plane.side and not card.ashore and not ship.sunk
         if hostile and overlap(pose, game.charts.base, ship.pose, card.size):
-            for _ in range(2 if loaded else 1):
+            for roll in range(2 if loaded else 1):
                 if not ship.sunk:
-                    torpedo_hit(game, ship, pose, "crash", plane.name)
+                    torpedo_hit(game, ship, pose, "crash", plane.name, roll > 0)
             hit_parked_aircraft(game, ship, loaded)
             return True
     return False

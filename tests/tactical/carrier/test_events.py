@@ -40,7 +40,11 @@ EXAMPLES = [
     (ev.LightFlak("Hornet", "Val 1", "AA"), "Light guns of Hornet hit Val 1 (A+A)."),
     (ev.HeavyFlak("Hornet", "Val 1", []), "Hornet fires at Val 1, and misses."),
     (ev.BombMissed("Val 1", 0, 0), "The bombs of Val 1 miss."),
-    (ev.BombHit(1, "Val 1", "Hornet", False, 1, 2), "Val 1 grazes Hornet: 1 box and 2 fires."),
+    (ev.BombHit(1, "Val 1", "Hornet", False, 1, 2), "Hornet off centre: 1 box and 2 fires."),
+    (
+        ev.HullHit(1, "crash", "Val 1", "Hornet", "bow", 80, 2, 0, True),
+        "explodes (roll 80): 2 boxes.",
+    ),
     (ev.TorpedoDropped("Kate 1"), "Kate 1 drops its torpedoes."),
     (ev.TorpedoKept("Kate 1", "no ship is ahead"), "its torpedoes, for no ship is ahead."),
     (ev.HullHit(1, "crash", "Val 1", "Hornet", "bow", 7, 0, 0), "(bow, roll 7): no damage."),

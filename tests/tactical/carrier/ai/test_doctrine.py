@@ -3,6 +3,14 @@ import pytest
 from campaign.handoff.forces import battle_between
 from tactical.carrier.ai.commander import command
 from tactical.carrier.rules.sequence import start_carrier_battle
+from tests.tactical.carrier.rules.tabletop import (
+    battle,
+    carrier,
+    deck_orders,
+    fleet,
+    task_force,
+    wing,
+)
 
 
 def first_orders(rank, japan, allies, verb):
@@ -45,3 +53,14 @@ def test_an_admiral_keeps_his_fighters_at_home_against_many_bombers(rank, escort
 def test_an_admiral_strikes_the_air_units_that_hold_the_area(rank, ashore):
     launched = first_orders(rank, "Akagi", "Hornet,Nevada,Idaho,RAAF", "launch")
     assert (launched[0].target == "Allied airfield") == ashore
+
+
+@pytest.mark.parametrize(("warned", "verbs"), [(0, ["cap"] * 3), (2, ["cap"] * 5 + ["stow"])])
+def test_on_a_radar_warning_with_no_target_all_fighters_go_up_and_the_deck_is_cleared(
+    warned, verbs
+):
+    akagi = carrier("Akagi", wing("Zero", 5), wing("Val"))
+    game = battle(fleet(akagi), task_force(carrier("Hornet", wing("Dauntless")), found=False))
+    game.tables[0].warned = warned
+    decision = deck_orders(game)
+    assert [order.verb for order in command(game.view("japan"), decision)] == [*verbs, "done"]

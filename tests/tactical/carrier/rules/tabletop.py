@@ -79,6 +79,8 @@ def pinned(**aim):
     rules["cards"]["armored carrier"]["armor"] = 3
     rules["strikes"].update(entry_distance=900, circling_turns=4, cap_level=3)
     rules["strikes"]["entry_levels"] = {"fighter": 3, "bomber": 3, "torpedo": 1}
+    for torpedo in rules["torpedoes"].values():
+        torpedo["error"] = 100
     rules["direction"] = {}  # the schema's defaults
     for name in ("Zero", "A6M5"):
         data["aircraft"][name].update(cannon_bursts=4, without_cannon=("AA", "A"))
@@ -90,7 +92,16 @@ def pinned(**aim):
 
 
 CHARTS = pinned()
-MIDWAY = load_scenario("midway").model_copy(update={"fighter_direction": False})  # as published
+# Midway without our own additions: fighter direction, the longer day and Spruance's full strike.
+OUR_MIDWAY = load_scenario("midway")
+COMMAND = tuple(each.model_copy(update={"all_out": False}) for each in OUR_MIDWAY.allies.command)
+MIDWAY = OUR_MIDWAY.model_copy(
+    update={
+        "fighter_direction": False,
+        "turns": None,
+        "allies": OUR_MIDWAY.allies.model_copy(update={"command": COMMAND}),
+    }
+)
 
 
 # Forces

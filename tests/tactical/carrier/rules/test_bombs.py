@@ -5,7 +5,7 @@ import pytest
 from tactical.carrier.kinds import Cause, Payload, Status
 from tactical.carrier.pieces import DESTROYED, Missile
 from tactical.carrier.rules.aim import stray
-from tactical.carrier.rules.bombs import burst, drop_bomb, let_bombs_fall
+from tactical.carrier.rules.bombs import bomb_error, burst, drop_bomb, let_bombs_fall
 from tactical.carrier.rules.move import PlayMove
 from tactical.carrier.rules.move_orders import PlanMove, may_release
 from tactical.core.geometry import STARBOARD
@@ -190,3 +190,24 @@ def test_bomb_on_the_hangar_ashore_reaches_all_parked_aircraft():
     hangar = bomb(game, DIRECT, drawn("D", 4), 10)
     assert [plane.hurt_by for plane in game.planes[1:3]] == [Cause.BOMBS] * 2
     assert hangar.fires == 0
+
+
+@pytest.mark.parametrize(
+    ("table", "aircraft", "card", "stopped", "error"),
+    [
+        (sea, "Kate", "slow straight", 0, 300),
+        (sea, "Kate", "slow straight", 3, 100),
+        (sea, "Val", "bomb dive", 0, 80),
+        (sea, "Mitchell", "slow straight", 0, 100),
+        (island, "Kate", "slow straight", 0, 50),
+        (island, "Val", "bomb dive", 0, 40),
+    ],
+)
+def test_level_bombs_stray_more_at_a_moving_ship_and_all_bombs_less_ashore(
+    table, aircraft, card, stopped, error
+):
+    game = table()
+    game.charts = pinned(dive=80, level=(100, 0, 0, 0), under_way=300, ashore=50)
+    game.targets[1].stopped = stopped
+    plane = aloft(game, aircraft)
+    assert bomb_error(game, plane, game.aircraft(plane).cards[card], (0, 0)) == error

@@ -4,9 +4,9 @@ import pytest
 
 from tactical.carrier.ai.commander import command
 from tactical.carrier.events import RaidEnds
-from tactical.carrier.kinds import Cause, FighterTask, HelmOrder, Reach, Status
+from tactical.carrier.kinds import Cause, FighterTask, HelmOrder, Payload, Reach, Status
 from tactical.carrier.pieces import Strike
-from tactical.carrier.rules.departure import shoot_down
+from tactical.carrier.rules.departure import leave_table, shoot_down
 from tactical.carrier.rules.entry import StrikesArrive
 from tactical.carrier.rules.flak import fire_flak
 from tactical.carrier.rules.groups import return_to_stations
@@ -32,6 +32,7 @@ from tests.tactical.carrier.rules.tabletop import (
     facts,
     finish_turn,
     fleet,
+    island,
     may_order,
     offered,
     order,
@@ -258,8 +259,8 @@ def test_a_cap_order_to_a_fighter_in_a_raid_is_refused_for_that_reason():
     assert "is fighting a raid" in game.why_not(Action("cap", WILDCAT, "level 1")).reason
 
 
-@pytest.mark.parametrize(("task", "lead"), [("sweep", 300), ("close cover", 0)])
-def test_a_sweep_enters_ahead_of_its_strike(task, lead):
+@pytest.mark.parametrize(("task", "lead"), [("sweep", 300), ("close cover", -240)])
+def test_a_sweep_enters_ahead_of_its_strike_and_close_cover_behind(task, lead):
     game = warned(f"task Akagi Zero 1 with {task}")
     give(game)
     zero, val = game.plane_named["Akagi Zero 1"], game.plane_named["Akagi Val 1"]
@@ -337,3 +338,35 @@ def test_a_raid_asks_the_defender_once_and_the_attacker_once_for_each_strike(sce
             table = game.tables[game.choice().table].name
             asked.setdefault(table, []).append((decision.topic, game.turn))
     assert raids > 1
+
+
+def test_flights_at_two_levels_are_two_contacts_and_an_escort_counts_with_the_nearer():
+    game = warned("height Akagi Val 2 at level 1", rolls=(RIGHT, RIGHT))
+    assert facts(game, "raid_warning")[0]["contacts"] == [["ahead", 2, 3], ["ahead", 1, 1]]
+
+
+def test_a_strike_in_a_raid_can_be_given_a_new_target_once_in_a_turn():
+    ships = carrier("Yorktown"), carrier("Hornet")
+    game = arrive(battle(fleet(carrier("Akagi", wing("Val"))), task_force(*ships)))
+    give(game, "aim Akagi Val 1 at Yorktown")
+    deck_orders(game)
+    game.apply("aim Akagi Val 1 at Hornet")
+    assert game.plane_named["Akagi Val 1"].aim == game.target_named("Hornet").id
+    assert offered(game) == ["done"]
+
+
+@pytest.mark.parametrize(
+    ("task", "damage", "turn", "stays"),
+    [
+        (FighterTask.NONE, 0, 1, False),
+        (FighterTask.STRAFE, 8, 4, True),
+        (FighterTask.STRAFE, 9, 4, False),
+        (FighterTask.STRAFE, 0, 5, False),
+    ],
+)
+def test_a_strafing_bomber_stays_until_half_its_points_or_its_last_turn(task, damage, turn, stays):
+    game = directed(island())
+    val = aloft(game, "Val", (0, 900, 0), load=Payload.NONE, task=task, damage=damage)
+    game.turn = turn
+    leave_table(game, game.tables[1])
+    assert (val.status is Status.ATTACKING) == stays

@@ -65,7 +65,12 @@ def test_carriers_take_the_middle_and_the_screen_the_ring():
     game = day(cruiser("Tone"), carrier("Akagi"), screen=2)
     form_up(game, game.tables[0])
     poses = [ship.pose for ship in game.standing(game.tables[0])]
-    assert poses == [(130, 130, 0), (-130, 130, 0), (0, 400, 0), (0, -400, 0)]
+    assert poses == [
+        (-130, 530, 0),
+        (-130, 130, 0),
+        (216, -70, 0),
+        (-476, -70, 0),
+    ]  # 400 from Akagi
     assert flagship(game, game.tables[0]).name == "Akagi"
 
 

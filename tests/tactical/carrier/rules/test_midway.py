@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from tactical.carrier.game import at_dawn
 from tactical.carrier.kinds import ManoeuvreKind, Payload, Status
 from tactical.carrier.rules.bombs import bomb_hit
 from tactical.carrier.rules.entry import StrikesArrive
@@ -13,8 +14,18 @@ from tactical.carrier.rules.helm import SteerGroup, move_ships
 from tactical.carrier.rules.outcome import outcome
 from tactical.carrier.victory import wrecked
 from tactical.core.battle import Fate
+from tactical.core.dice import scripted
 from tactical.core.sides import ALLIES, JAPAN
-from tests.tactical.carrier.rules.tabletop import ask, drawn, midway, script
+from tests.tactical.carrier.rules.tabletop import (
+    CHARTS,
+    OUR_MIDWAY,
+    ask,
+    deck_orders,
+    drawn,
+    midway,
+    offered,
+    script,
+)
 
 EASTERN, SAND = "Eastern Island", "Sand Island"
 MAIN = {
@@ -269,3 +280,12 @@ def test_launch_holds_only_its_own_part_of_the_fleet_on_course():
     game.decks[game.target_named("Hiryu").deck].launching = True
     assert ask(game, SteerGroup(JAPAN, fleet.id, detached=True)) is None
     assert ask(game, SteerGroup(JAPAN, fleet.id)) is not None
+
+
+@pytest.mark.parametrize(("ship", "together"), [("Enterprise", True), ("Yorktown", False)])
+def test_spruances_flagship_launches_bombers_and_torpedo_planes_together(ship, together):
+    game = at_dawn(OUR_MIDWAY, CHARTS, scripted())
+    game.table_named("Striking Force").found = True
+    deck_orders(game, ALLIES)
+    game.apply(f"launch {ship} Dauntless 1 at Striking Force")
+    assert (f"launch {ship} Devastator 1 at Striking Force" in offered(game)) == together

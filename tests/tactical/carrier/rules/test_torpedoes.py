@@ -199,3 +199,12 @@ def test_suicide_attack_is_made_in_the_move_the_aircraft_falls():
     script(game, drawn("A", 1), 42)
     PlayMove(1).run(game)
     assert game.target_named("Yorktown").damage == 6
+
+
+def test_a_kind_of_torpedo_scales_the_error_of_its_aim():
+    game = sea(charts=pinned(torpedo=50, torpedo_degrees=10))
+    kate = aloft(game, "Kate", (0, -300, 0))
+    game.aircraft(kate).torpedo_error = 200
+    script(game, 101, 1, 1, 21)
+    drop_torpedo(game, kate)
+    assert [(each.x, each.heading) for each in game.missiles] == [(100, 340)]
