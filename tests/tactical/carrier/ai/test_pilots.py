@@ -93,9 +93,13 @@ def test_ships_turn_to_comb_the_tracks(pose, order):
 
 def test_torpedo_planes_from_ahead_attack_from_both_bows():
     events, _ = raid({"Kate": 4}, charts=standard_charts())
-    frames = [event for event in events if event.kind == "frame" and event.missiles]
-    headings = {heading for frame in frames for *_, heading in frame.missiles}
-    assert {heading < 180 for heading in headings} == {True, False}
+    first_drop = [event.kind for event in events].index("torpedo_dropped")
+    frame = [event for event in events[:first_drop] if event.kind == "frame"][-1]
+    _, ship_x, ship_y, *_ = frame.targets[0]
+    assert {(x > ship_x, y > ship_y) for _, x, y, *_ in frame.planes} == {
+        (False, True),
+        (True, True),
+    }
 
 
 @pytest.mark.parametrize("cap", [0, 2])
