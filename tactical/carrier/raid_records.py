@@ -69,6 +69,7 @@ class _RaidReader:
         self._flying: dict[str, tuple[RaidRecord, SquadronRecord]] = {}  # by aircraft
         self._raided: dict[str, RaidRecord] = {}  # by target
         self._lost: set[str] = set()
+        self._last_to_hit = ""
 
     def read(self, event: Event) -> None:
         if isinstance(event, ev.Frame):
@@ -80,7 +81,7 @@ class _RaidReader:
         elif isinstance(event, ev.SiteStrafed):
             self._hit(event.plane, event.target, event.damage)
         elif isinstance(event, ev.HullHit):
-            self._hit(event.source, event.ship, event.damage)
+            self._hit(event.source, event.ship, event.damage, bool(event.second))
             if event.weapon == "crash":
                 self._lose(event.source)
         elif isinstance(event, ev.PlaneShotDown):
@@ -114,12 +115,15 @@ class _RaidReader:
             raid.over = True
             raid.hurt = [ship for ship in event.hurt if ship.damage < ship.hull]
 
-    def _hit(self, plane: str, target: str, boxes: int) -> None:
-        """A crash is told after the aircraft's loss, so a lost aircraft keeps its squadron."""
+    def _hit(self, plane: str, target: str, boxes: int, second_roll: bool = False) -> None:
+        """A crash is told after the aircraft's loss, so a lost aircraft keeps its squadron. Its two
+        rolls are one hit."""
         if boxes and plane in self._flying:
             squadron = self._flying[plane][1]
-            squadron.hits[target] = squadron.hits.get(target, 0) + 1
+            if not (second_roll and self._last_to_hit == plane):
+                squadron.hits[target] = squadron.hits.get(target, 0) + 1
             squadron.boxes += boxes
+        self._last_to_hit = plane if boxes else ""
 
     def _lose(self, plane: str) -> None:
         if plane in self._flying and plane not in self._lost:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import FighterTask, Status
 from tactical.carrier.pieces import CarrierTable, Plane, RaidContact
+from tactical.carrier.rules.groups import ENTRY_BEARINGS
 from tactical.carrier.rules.interception import out_of_place
 from tactical.core.decision import Action
 from tactical.core.names import counted
@@ -23,13 +24,18 @@ ABOUT_CONTACT = "The number is right, but the height is a guess. Picked fighters
 BRIEF_ORDERS = {"aim": "at {}", "scramble": "scramble"}
 
 
+def way_label(entry: str) -> str:
+    """An entry point is a side of the group, or the island that a wave was sent at."""
+    return f"From {entry}" if entry in ENTRY_BEARINGS else f"Toward {entry}"
+
+
 def contact_label(contact: RaidContact) -> str:
-    return f"{contact.counters} from {contact.entry}, level {contact.level}?"
+    return f"{contact.counters} at level {contact.level}?"
 
 
 def contact_lines(table: CarrierTable) -> list[str]:
     return [
-        f"Contact: {each.counters} from {each.entry}, at about level {each.level}"
+        f"{way_label(each.entry)}: {each.counters} aircraft, at about level {each.level}"
         for each in table.contacts
     ]
 

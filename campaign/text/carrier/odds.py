@@ -169,6 +169,11 @@ HEADINGS = {
 }
 
 
+def chance_tag(chance: float) -> str:
+    """Stands beside a ship, for its chance of being put out of action."""
+    return f"{chance:.0%} out"
+
+
 def how_to_ask(decision: Decision) -> str:
     """What can be typed for the odds of a decision's choices, or ""."""
     asks = [f'"odds {verb}"' for verb in COMPARED_VERBS.get(decision.topic, ())]

@@ -19,7 +19,7 @@ from tactical.carrier.rules.groups import ENTRY_BEARINGS, flagship
 from tactical.core.decision import Action
 from tactical.core.geometry import Pose, forward
 
-FIGHTER_SIZE = 22
+FIGHTER_SIZE, LINE = 22, 18
 LABEL_ROOM = 120  # millimetres on the table
 
 
@@ -56,26 +56,31 @@ def draw_interception(
     canvas = Canvas()
     ways = {way: camera.to_screen(*at) for way, at in approaches(known, table).items()}
     centre = camera.to_screen(*_centre(known, table)[:2])
-    for each in table.contacts:
-        if at := ways.get(each.entry):
-            canvas.arrow([at, between(at, centre, 0.7)], faded(ALARM, 0.45), 3)
+    for way in dict.fromkeys(contact.entry for contact in table.contacts):
+        if at := ways.get(way):
+            toward = centre if way in ENTRY_BEARINGS else (at[0], centre[1])  # of an island
+            canvas.arrow([at, between(at, toward, 0.7)], faded(ALARM, 0.45), 3)
     _draw_stations(canvas, camera, known, draft)
     for way, at in ways.items():
-        contact, lit = (
-            [each for each in table.contacts if each.entry == way],
-            bool(draft.verb_for(way)),
-        )
-        if not contact and not lit:
-            continue
-        words = "; ".join(map(direction.contact_label, contact)) if contact else way.capitalize()
-        rect = Rect.around(at, measure(words, SMALL_BOLD)[0] + 20, 26)
-        hovered = pointer.over(f"way: {way}", rect)
-        canvas.box(rect, NIGHT, 13)
-        canvas.frame(rect, GOLD if lit else ALARM, 13, 2 if hovered and lit else 1)
-        canvas.text(rect.centre, words, ALARM if contact else QUIET, SMALL_BOLD, CENTRE)
-        if hovered and contact:
-            ui.tip(direction.ABOUT_CONTACT)
-        draft.point_at(way, hovered, pointer.clicked(f"way: {way}"))
+        lines = [direction.contact_label(each) for each in table.contacts if each.entry == way]
+        if lines or draft.verb_for(way):
+            _draw_way(canvas, at, way, lines, draft)
+
+
+def _draw_way(canvas: Canvas, at: Point, way: str, lines: list[str], draft: DraftOrders) -> None:
+    """Draws a way in with a line for each of its contacts. Picked fighters can be sent to it."""
+    title, lit = direction.way_label(way), bool(draft.verb_for(way))
+    width = max(measure(words, SMALL_BOLD)[0] for words in (title, *lines)) + 20
+    rect = Rect.around(at, width, 26 + LINE * len(lines))
+    hovered = pointer.over(f"way: {way}", rect)
+    canvas.box(rect, NIGHT, 13)
+    canvas.frame(rect, GOLD if lit else ALARM, 13, 2 if hovered and lit else 1)
+    canvas.text((at[0], rect.y + 13), title, QUIET, TINY_BOLD, CENTRE)
+    for number, words in enumerate(lines, 1):
+        canvas.text((at[0], rect.y + 12 + LINE * number), words, ALARM, SMALL_BOLD, CENTRE)
+    if hovered and lines:
+        ui.tip(direction.ABOUT_CONTACT)
+    draft.point_at(way, hovered, pointer.clicked(f"way: {way}"))
 
 
 def _draw_stations(

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from imgui_bundle import imgui
+
 from campaign.text.carrier import odds
 from campaign.text.carrier.choices import (
     COMPARED_VERBS,
@@ -32,6 +34,8 @@ from tactical.carrier.odds import RaidTally
 
 BATCH_WORK = 500  # of one job, which is short so that a new question need not wait long
 ALL_WORK = 16_000
+LEAST_RAIDS = 8  # fewer are not worth showing
+SHORT_WINDOW = 720  # points of height, under which the panel cannot hold every row and the orders
 ROW, HEAD = 20, 18
 # From the right edge of the panel to the right edge of each column, and to the left of the bar.
 COLUMNS, BAR = (128, 86, 0), 78
@@ -95,7 +99,8 @@ class OddsPanel:
             for tally, more in zip(self._tallies, answer, strict=True):
                 tally.add(more)
             self._answered += 1
-        if self._answered > before:
+        finished = self._answered == len(self._jobs)
+        if self._answered > before and (finished or self._tallies[0].raids >= LEAST_RAIDS):
             side = draft.decision.side
             self._forecasts = odds.worded(known, side, self._compared, self._tallies)
             self.planned = self._forecasts[0].choices[0]
@@ -118,7 +123,15 @@ def _comparison(
             canvas.text((head.right - inset, y), heading, QUIET, TINY, RIGHT)
         about = odds.about_headings(headings)
         ui.explain_at(f"odds: {comparison.title}", head, about, comparison.title)
+        cramped = bool(draft.picked) and imgui.get_io().display_size.y < SHORT_WINDOW
+        pointed_at = [
+            number
+            for number, choice in enumerate(comparison.choices)
+            if any(order.target == draft.considering for order in choice.orders)
+        ]
         for number, choice in enumerate(comparison.choices):
+            if cramped and number not in (0, (pointed_at or [1])[0]):
+                continue
             _choice(draft, choice, figures[number] if figures else None, head.right, color)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from campaign.text.carrier.odds import chance_tag
 from campaign.window.art.ships import HULL
 from campaign.window.camera import Camera
 from campaign.window.canvas import CENTRE, Canvas, Point, Rect, between, measure
@@ -72,8 +73,8 @@ def draw_chances(out: Mapping[str, float], ships: Mapping[str, Point]) -> None:
     canvas = Canvas()
     for name, chance in out.items():
         if name in ships:
-            words, (x, y) = f"{chance:.0%}", ships[name]
-            rect = Rect.around((x - 36, y - 14), measure(words, TINY_BOLD)[0] + 10, 17)
+            words, (x, y) = chance_tag(chance), ships[name]
+            rect = Rect.around((x - 48, y - 14), measure(words, TINY_BOLD)[0] + 10, 17)
             canvas.box(rect, faded(NIGHT, 0.85), 8)
             canvas.text(rect.centre, words, TEXT, TINY_BOLD, CENTRE)
 

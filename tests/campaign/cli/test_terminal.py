@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from campaign.state.options import options_in_menu_order
@@ -125,3 +127,23 @@ def test_aircraft_on_offer_are_counted_in_words_that_can_be_typed_back(seas):
     text = seas("battle", "midway", "--as", "allies", "--seed", 1, typed=typed).text
     assert "level 4 5 Enterprise Wildcat, 3 Hornet Wildcat," in text
     assert "Ordered: cap Enterprise Wildcat 1, 2, 3, 4, 5, Hornet Wildcat 1, 2, 3 at" in text
+
+
+def test_carrier_battle_has_odds_raid_cards_and_a_report(seas, monkeypatch):
+    monkeypatch.setattr("campaign.text.carrier.odds.RAID_WORK", 0)
+    forces = ["--japan-force", "Zuiho", "--allied-force", "Portland"]
+    orders = ["odds", "launch attackers at Task Force 1", "done"]
+    result = seas("battle", *forces, "--as", "japan", "--seed", 1, typed=orders * 20)
+    during, _, report = result.text.partition("What happened, and when")
+    assert "The strike Hits Lost Ship out" in during
+    assert "Staying behind:" in during
+    assert "Squadron Sent Lost What it did" in during
+    assert "Squadron Sent Lost What it did" in report
+
+
+def test_resolved_battle_ends_with_the_enemys_launches_and_historys_result(seas):
+    seas("battle", "eastern-solomons", "--as", "japan", "--seed", 1, typed=["quit"])
+    during, _, report = seas("act", "battle-1", "auto battle").text.partition("What happened, and")
+    assert not re.search(r"Task Force \d+ launches", during)
+    assert re.search(r"Task Force \d+ launches", report)
+    assert "In history Japan lost Ryujo." in report

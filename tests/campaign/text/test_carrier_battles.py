@@ -53,6 +53,7 @@ def test_raid_card_tells_what_each_squadron_did_and_leaves_out_other_raids(midwa
         ev.PlaneShotDown(1, JAPAN, "Akagi Val 1", Cause.FLAK),
         ev.PlaneShotDown(1, ALLIES, SECOND, Cause.AIRCRAFT, ZERO),
         ev.HullHit(1, "crash", SECOND, "Soryu", "bow", 99, 6, 0),
+        ev.HullHit(1, "crash", SECOND, "Soryu", "bow", 80, 2, 0, second=True),
         ev.TargetSunk(1, "Soryu"),
         ev.RaidEnds(
             1, FLEET, [ev.DamagedShip("Akagi", 5, 40, 0), ev.DamagedShip("Kaga", 4, 40, 1)]
@@ -60,7 +61,7 @@ def test_raid_card_tells_what_each_squadron_did_and_leaves_out_other_raids(midwa
     ]
     card = raid_card(midway, raid_records(midway, log)[1])
     assert [row[1:5] for row in card.rows] == [
-        ("Enterprise Dauntless", 2, 1, "1 hit on Kaga, 1 on Soryu (10 boxes)"),
+        ("Enterprise Dauntless", 2, 1, "1 hit on Kaga, 1 on Soryu (12 boxes)"),
         ("Kaga Zero", 1, 0, "shot down 1"),
     ]
     assert card.results == ["Sunk: Soryu.", "Kaga has lost 4 of 40 boxes, and burns."]

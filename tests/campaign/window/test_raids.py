@@ -109,6 +109,7 @@ def test_odds_are_flown_in_the_other_process_and_sharpen_and_a_click_gives_the_o
     from campaign.window.carrier import odds
 
     monkeypatch.setattr(odds, "BATCH_WORK", 0)
+    monkeypatch.setattr(odds, "LEAST_RAIDS", 1)
     monkeypatch.setattr(odds, "ALL_WORK", 20)  # two raids
     monkeypatch.setattr("tactical.carrier.odds._fly", None)  # in this process only
     hands.app.settings.odds = True
