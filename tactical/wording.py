@@ -11,7 +11,7 @@ from tactical.resolvers import resolver
 
 
 def _forces(event: BattleBegins) -> str:
-    forces = [f"{title(side)}: {listed(names)}" for side, names in event.rosters.items()]
+    forces = [f"{title(side)}: {listed(names)}" for side, names in event.rosters.items() if names]
     return "\n".join([f"{resolver(event.game).noun.capitalize()}: {event.name}", *forces])
 
 

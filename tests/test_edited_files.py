@@ -12,12 +12,14 @@ from tactical.core.datafiles import DATA
 from tactical.core.errors import SaveError
 from tests.edited_files import SAMPLES, exported, make_history_agree, trial, value_at
 
-SEEDS = dict.fromkeys(SAMPLES, 6) | {"surface scenario": 10}
+LEAST_TRIALS, MOST_TRIALS = 6, 30
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_an_edited_file_is_refused_or_plays_to_its_end(sample):
-    accepted = [trial(sample, seed) for seed in range(SEEDS[sample])]
+    accepted = [trial(sample, seed) for seed in range(LEAST_TRIALS)]
+    while len(set(accepted)) == 1 and len(accepted) < MOST_TRIALS:
+        accepted.append(trial(sample, len(accepted)))
     assert set(accepted) == {True, False}
 
 

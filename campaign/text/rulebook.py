@@ -19,7 +19,7 @@ from tactical.core.topics import Topic
 from tactical.resolvers import GAMES
 
 DOCS = DATA.with_name(DATA.name.replace("data", "docs"))  # shipped beside the data
-CAMPAIGN, HAND_OFF, PLAYING = "campaign", "hand-off", "playing"
+CAMPAIGN, HAND_OFF, PLAYING, PLOT = "campaign", "hand-off", "playing", "plot"
 MARKS = " .,:†‡"  # stripped from a heading or lead-in
 # By a decision's topic: the part of its rule that governs it.
 PARTS = {
@@ -130,7 +130,7 @@ class RulePassage:
 @cache
 def books() -> dict[str, str]:
     """The file under DOCS of each book: a game's rules, or the manual's page on playing it."""
-    games = sorted([CAMPAIGN, *GAMES])
+    games = sorted([CAMPAIGN, PLOT, *GAMES])
     guides = {f"{PLAYING} {game}": f"manual/{game}.md" for game in games}
     return {
         PLAYING: "manual/window.md",

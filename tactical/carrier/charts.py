@@ -6,6 +6,7 @@ from functools import cache
 
 from tactical.carrier.data import read_carrier_data
 from tactical.carrier.kinds import AirRole, ManoeuvreKind
+from tactical.carrier.plot.charts import PlotCharts
 from tactical.carrier.schema import (
     AircraftData,
     CarrierData,
@@ -143,6 +144,16 @@ class CarrierCharts(GameData):
         self.damage: dict[str, DamageDraws] = {
             k: DamageDraws(v) for k, v in data.rules.damage.items()
         }
+        self.plot: PlotCharts | None = None
+        if data.plot is not None:
+            roles = {name: aircraft.role for name, aircraft in self.aircraft.items()}
+            self.plot = PlotCharts(data.plot, roles, data.rules.day.turn_minutes)
+
+    @property
+    def sea(self) -> PlotCharts:
+        """The sea plot's numbers, for a battle that is on the plot."""
+        assert self.plot is not None
+        return self.plot
 
     def game(self) -> str:
         return "carrier"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from tactical.carrier.plot.schema import PlotRules
 from tactical.carrier.schema import AircraftFile, CarrierData, CarrierRules, Layouts
 from tactical.carrier.setup import SHIP_KINDS, USUAL_CREW
 from tactical.core.errors import UnknownNameError
@@ -13,7 +14,13 @@ from tactical.core.references import DataAudit, read_audited
 RULES: Final = "carrier/rules.toml"
 AIRCRAFT: Final = "carrier/aircraft.toml"
 LAYOUTS: Final = "carrier/layouts.toml"
-SHAPES: Final[dict[str, Any]] = {RULES: CarrierRules, AIRCRAFT: AircraftFile, LAYOUTS: Layouts}
+PLOT: Final = "carrier/plot.toml"
+SHAPES: Final[dict[str, Any]] = {
+    RULES: CarrierRules,
+    AIRCRAFT: AircraftFile,
+    LAYOUTS: Layouts,
+    PLOT: PlotRules,
+}
 # The computer pilots need these manoeuvres by name. Each must have that kind and these speeds.
 BASIC_MANOEUVRES: Final = {"straight": ["fast", "slow"], "reversal": ["fast"], "dive": ["fast"]}
 
@@ -24,7 +31,9 @@ def read_carrier_data() -> CarrierData:
 
 def files_of(data: CarrierData) -> dict[str, Any]:
     values = data.model_dump(mode="json")
-    return {RULES: values.pop("rules"), LAYOUTS: values.pop("layouts"), AIRCRAFT: values}
+    plot = values.pop("plot")
+    files = {RULES: values.pop("rules"), LAYOUTS: values.pop("layouts"), AIRCRAFT: values}
+    return files if plot is None else files | {PLOT: plot}
 
 
 def cards(data: CarrierData, ashore: bool) -> list[str]:
@@ -35,7 +44,7 @@ def audited(audit: DataAudit) -> CarrierData:
     _follow_references(audit)
     files = audit.files
     values = {"rules": files[RULES], "layouts": files[LAYOUTS], **files[AIRCRAFT]}
-    data = CarrierData.model_validate(values)
+    data = CarrierData.model_validate(values | {"plot": files.get(PLOT)})
     _check_rules(audit, data)
     _check_manoeuvres(audit, data)
     _check_aircraft(audit, data)

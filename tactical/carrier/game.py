@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tactical.carrier.charts import Aircraft, CarrierCharts, TargetCard
+from tactical.carrier.fog import pieces_in_fog, plot_in_fog
 from tactical.carrier.forces import StartingPieces
+from tactical.carrier.guessed_enemy import GuessedEnemy
 from tactical.carrier.kinds import AirRole, HelmOrder, Payload, Reach, Status
 from tactical.carrier.pieces import (
     NOWHERE,
@@ -18,6 +20,8 @@ from tactical.carrier.pieces import (
     Strike,
     Target,
 )
+from tactical.carrier.plot.state import Plot
+from tactical.carrier.plot.words import plot_aliases
 from tactical.carrier.secrets import guess_secrets, known_pieces
 from tactical.carrier.setup import CarrierSetup, CarrierVictory
 from tactical.carrier.table_view import TableView
@@ -44,10 +48,12 @@ class CarrierBattle(Battle):
     # During a raid: the table being played, and the number of the move within the turn.
     table: int = NOWHERE
     move: int = 0
+    plot: Plot | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self.plane_named = {plane.name: plane for plane in self.planes}
+        self.last_turn: int = self.setup.last_turn(self.charts.rules.day.turns)
 
     def game_data(self) -> CarrierCharts:
         return self.charts
@@ -59,8 +65,10 @@ class CarrierBattle(Battle):
         return self.charts.clock(self.turn)
 
     @property
-    def last_turn(self) -> int:
-        return self.setup.turns or self.charts.rules.day.turns
+    def sea(self) -> Plot:
+        """The plot, for a battle that has one."""
+        assert self.plot is not None
+        return self.plot
 
     @property
     def victory(self) -> CarrierVictory:
@@ -73,9 +81,8 @@ class CarrierBattle(Battle):
 
     def points(self, side: Side) -> int:
         victory = self.victory
-        total = sum(
-            [ship_points(victory, t, self.decks) for t in self.targets if t.side is not side]
-        )
+        ships = [target for target in self.targets if target.side is not side]
+        total = sum([ship_points(victory, t, self.decks, self.withdrew(t)) for t in ships])
         lost = [p for p in self.planes if p.side is not side and p.status is Status.LOST]
         total += victory.aircraft * len(lost)
         for table in [table for table in self.tables if table.ashore]:
@@ -84,6 +91,12 @@ class CarrierBattle(Battle):
             else:
                 total += victory.airfield_kept if table.side is side else 0
         return total
+
+    def withdrew(self, ship: Target) -> bool:
+        """Whether a ship is afloat, and ended the day outside the plot's area."""
+        if self.plot is None or ship.table == NOWHERE or ship.sunk:
+            return False
+        return self.plot.fleets[ship.table].withdrawn
 
     def staff(self, side: Side) -> CarrierSideState:
         return self.staffs[0 if side is JAPAN else 1]
@@ -102,6 +115,11 @@ class CarrierBattle(Battle):
         """The aircraft that are over a table."""
         return [plane for plane in self.planes if plane.table == table.id]
 
+    def planes_of(self, table: CarrierTable) -> list[Plane]:
+        """The aircraft that belong to a table's decks, wherever they are."""
+        there = [self.targets[deck.target].table == table.id for deck in self.decks]
+        return [plane for plane in self.planes if there[plane.deck]]
+
     def table_of(self, deck: Deck) -> CarrierTable:
         return self.tables[self.targets[deck.target].table]
 
@@ -117,8 +135,12 @@ class CarrierBattle(Battle):
     def view(self, side: object) -> CarrierView:
         viewer = side_among(side, self.sides)
         setup = self.setup.as_known_to(viewer)
-        pieces = known_pieces(self.pieces(), setup, self.charts, viewer)
+        if self.plot is None:
+            pieces = known_pieces(self.pieces(), setup, self.charts, viewer)
+        else:
+            pieces = pieces_in_fog(self.pieces(), self.setup, self.charts, viewer)
         known = _battle_with(pieces, setup, self.charts, seeded(0))
+        known.plot = None if self.plot is None else plot_in_fog(self.plot, self.tables, viewer)
         known.stack = self.stack.copy()
         known.turn, known.table, known.move = self.turn, self.table, self.move
         return CarrierView(viewer, known)
@@ -148,12 +170,15 @@ class CarrierBattle(Battle):
         return super().decision_view()
 
     def vocabulary(self, side: Side) -> Vocabulary:
-        tags = {table.name: "" for table in self.tables}
+        named = [t for t in self.tables if self.plot is None or t.side is side or t.ashore]
+        tags = {table.name: "" for table in named}
         tags.update({f"level {level}": "" for level in range(1, self.charts.top_level + 1)})
         if self.setup.fighter_direction:
             tags.update({word.value: "" for word in [*Reach, *HelmOrder]})
         for target in self.targets:
             own = target.side is side and target.table != NOWHERE
+            if self.plot is not None and not own and not target.seen:
+                continue
             tags[target.name] = (
                 f"ship {kind_words(target.kind)} {self.tables[target.table].name}" if own else ""
             )
@@ -166,7 +191,13 @@ class CarrierBattle(Battle):
                 words += [] if role is AirRole.FIGHTER else ["attacker"]
                 tags[plane.name] = " ".join(words)
                 tags.update(dict.fromkeys(self.aircraft(plane).cards, ""))
-        return Vocabulary(tags, {}, " ".join(["escort torpedoes", *Status]), prefixes=SHIP_PREFIXES)
+        aliases: dict[str, list[str]] = {}
+        if self.plot is not None:
+            tags.update({contact.name: "" for contact in self.plot.side(side).contacts})
+            aliases = plot_aliases(self.plot.side(side), [t.name for t in named if t.side is side])
+        return Vocabulary(
+            tags, aliases, " ".join(["escort torpedoes", *Status]), prefixes=SHIP_PREFIXES
+        )
 
     def chapter(self) -> str:
         return str(self.turn)
@@ -215,5 +246,11 @@ class CarrierView(BattleView):
         """A playable battle made from this view alone, with fresh dice and guessed secrets."""
         battle = self.known.copy()
         battle.dice = seeded(whole_number(seed, "seed"))
-        guess_secrets(battle.pieces(), battle.setup, battle.charts, self.side)
+        if battle.plot is None:
+            guess_secrets(battle.pieces(), battle.setup, battle.charts, self.side)
+        else:
+            GuessedEnemy(battle.pieces(), battle.plot, battle.charts, self.side).fill_in(
+                battle.turn, battle.dice
+            )
+            battle.plane_named = {plane.name: plane for plane in battle.planes}
         return battle

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sized
 from tactical.carrier.forces import StartingPieces
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Payload, Status
-from tactical.carrier.pieces import NOWHERE, CarrierPieces, CarrierTable, Plane
+from tactical.carrier.pieces import BEFORE_DAWN, NOWHERE, CarrierPieces, CarrierTable, Plane
+from tactical.carrier.plot.chart import is_sea
+from tactical.carrier.plot.state import NO_COURSE
 from tactical.carrier.rules.groups import ENTRY_BEARINGS
 from tactical.carrier.rules.interception import InterceptOrders
 from tactical.carrier.rules.levels import level_names
@@ -30,20 +32,77 @@ def faults(battle: CarrierBattle) -> Iterator[str]:
             yield f"{target.name} has impossible damage"
         if target.unit and not 0 <= target.table < len(battle.tables):
             yield f"{target.name} is on no table"
+    if battle.plot is not None:
+        yield from _plot_faults(battle)
     for plane in battle.planes:
         if fault := _misplaced(battle, plane):
             yield f"{plane.name} is {plane.status.value}, but {fault}"
 
 
+def _plot_faults(battle: CarrierBattle) -> Iterator[str]:
+    plot = battle.sea
+    if len(plot.fleets) != len(battle.tables) or len(plot.sides) != len(SIDES):
+        yield "a group is missing from the plot"
+        return
+    for table, fleet in zip(battle.tables, plot.fleets, strict=True):
+        if not table.ashore and battle.standing(table) and not is_sea(plot, fleet.x, fleet.y):
+            yield f"{table.name} is not at sea"
+        if fleet.scouts < 0 or not NO_COURSE <= fleet.course < 360:
+            yield f"{table.name} has an impossible course or count of scouts"
+    searching = [p.id for p in battle.planes if p.status is Status.SEARCHING]
+    searches = [search for state in plot.sides for search in state.searches if not search.home]
+    if searching != sorted(index for search in searches for index in search.bombers):
+        yield "the aircraft that are searching are not those of the searches"
+    for strike in battle.strikes:
+        flights = [f for f in plot.side(strike.side).flights if f.strike == strike.number]
+        if len(flights) != (strike.launched != BEFORE_DAWN):
+            yield f"{strike.name} has no place on the plot"
+
+
+def _loaded_plot_faults(battle: CarrierBattle) -> Iterator[str]:
+    if (battle.plot is not None) != battle.setup.is_on_plot or (
+        battle.plot and not battle.charts.plot
+    ):
+        yield "its plot is not that of its setup"
+    if battle.plot is None:
+        return
+    states, fleets = battle.plot.sides, battle.plot.fleets
+    searches = [search for state in states for search in state.searches]
+    tables = [search.table for search in searches]
+    for state in states:
+        tables += [flight.table for flight in state.flights] + [
+            each.table for each in state.reports
+        ]
+        tables += [index for each in state.shadowers for index in (each.table, max(0, each.home))]
+    planes = [i for search in searches for i in search.bombers] + [
+        i for f in fleets for i in f.detailed
+    ]
+    if any(not 0 <= i < len(battle.tables) for i in tables) or any(
+        not 0 <= i < len(battle.planes) for i in planes
+    ):
+        yield "a piece on the plot refers to one that does not exist"
+    headings = [battle.plot.wind_from] + [line for search in searches for line in search.lines]
+    headings += [max(0, c.course) for state in states for c in state.contacts]
+    headings += [max(0, r.course) for state in states for r in state.reports]
+    if any(not 0 <= heading < 360 for heading in headings) or any(
+        not s.lines or s.speed < 1 for s in searches
+    ):
+        yield "a piece on the plot has an impossible course"
+
+
 def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
     """Describes each fault that only a damaged file could have, such as a piece that is not in the
     setup or a reference to one that does not exist."""
-    if _identities(battle.pieces()) != _identities(StartingPieces(battle.setup, battle.charts)):
+    dawn = StartingPieces(battle.setup, battle.charts)
+    detached = len(battle.tables) - len(dawn.tables) if battle.plot else 0
+    if _identities(battle.pieces(), detached) != _identities(dawn, 0):
         yield "the pieces are not those of the battle's setup"
         return
     tables = [battle.table, *[t.table for t in battle.targets], *[p.table for p in battle.planes]]
     tables += [m.table for m in battle.missiles] + [s.unreported for s in battle.staffs]
-    needed = [index for strike in battle.strikes for index in (strike.origin, strike.target)]
+    yield from _loaded_plot_faults(battle)
+    aimed = [s for s in battle.strikes if battle.plot is None or s.target != NOWHERE]
+    needed = [strike.origin for strike in battle.strikes] + [strike.target for strike in aimed]
     needed += [getattr(step, "table", 0) for step in battle.stack]
     if any(not 0 <= index < len(battle.tables) for index in needed):
         yield "a strike or a move is on a table that does not exist"
@@ -68,7 +127,7 @@ def loaded_faults(battle: CarrierBattle) -> Iterator[str]:
             yield f"{target.name} has an impossible card or course"
         if target.table != NOWHERE and battle.tables[target.table].side is not target.side:
             yield f"{target.name} is among the enemy's"
-    for strike in battle.strikes:
+    for strike in aimed:
         table = battle.tables[strike.target]
         if table.side is strike.side or strike.island not in ("", *_islands(battle, table)):
             yield f"{strike.name} has an impossible target"
@@ -112,9 +171,11 @@ def _islands(battle: CarrierBattle, table: CarrierTable) -> list[str]:
     return list(battle.charts.data.layouts[table.layout].islands) if table.layout else []
 
 
-def _identities(pieces: CarrierPieces) -> list[object]:
+def _identities(pieces: CarrierPieces, detached: int) -> list[object]:
+    """What never changes in the pieces. The last tables may be those of `detached` ships."""
+    tables = pieces.tables[: len(pieces.tables) - detached]
     return [
-        [(table.name, table.side, table.ashore, table.layout) for table in pieces.tables],
+        [(table.name, table.side, table.ashore, table.layout) for table in tables],
         [
             (t.id, t.name, t.side, t.unit, t.kind, t.card, t.hull, t.deck, t.island)
             for t in pieces.targets

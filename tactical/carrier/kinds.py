@@ -24,6 +24,7 @@ class Status(StrEnum):
     DECK = "deck"
     LAUNCHING = "launching"  # ordered to take off, and still on deck
     CAP = "cap"
+    SEARCHING = "searching"  # scouting, on the sea plot
     OUTBOUND = "outbound"
     ATTACKING = "attacking"
     RALLYING = "rallying"  # off the table, waiting for the rest of its strike

@@ -66,6 +66,7 @@ class Plane(Record):
     # Special rules:
     dud: bool = False  # it has lost its bombs, though it looks loaded
     doomed: bool = False  # its tanks leak, and it will not come back from a torpedo attack
+    seen: bool = False  # the enemy has had it in sight on a table
     hit_by: str = ""  # the aircraft or ship that last damaged it
     # Fighter direction:
     task: FighterTask = FighterTask.NONE
@@ -131,6 +132,7 @@ class Target(Record):
     detached: bool = False
     deck: int = NOWHERE
     hit: bool = False  # it has been damaged in this battle
+    seen: bool = False  # the enemy has had it in sight on a table
     seen_damage: int = 0  # as the enemy last saw it
     fires: int = 0
     x: int = 0
@@ -238,6 +240,8 @@ class Strike(Record):
     island: str = ""
     seeks: int = 0  # while it seeks its target: the turns from finding it to arriving
     one_way: bool = False
+    # Only on the plot, where `target` is NOWHERE until it is found:
+    turns_short: int = 0  # of the usual time on the table, for want of fuel
 
     @property
     def name(self) -> str:

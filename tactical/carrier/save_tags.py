@@ -1,6 +1,7 @@
 """The tag under which each class of a carrier battle is saved."""
 
 from tactical.carrier import game, pieces
+from tactical.carrier.plot import state
 from tactical.carrier.rules import (
     deck_orders,
     entry,
@@ -11,6 +12,7 @@ from tactical.carrier.rules import (
     move_orders,
     sequence,
 )
+from tactical.carrier.rules.plot import crews, orders, plan, turn
 from tactical.core.tags import declare_tags
 
 SAVE_TAGS: dict[str, type] = {
@@ -39,5 +41,23 @@ SAVE_TAGS: dict[str, type] = {
     "PlayMove": move.PlayMove,
     "Scramble": move_orders.Scramble,
     "PlanMove": move_orders.PlanMove,
+    "Plot": state.Plot,
+    "PlotSide": state.PlotSide,
+    "PlotFleet": state.Fleet,
+    "PlotSquall": state.Squall,
+    "PlotSearch": state.Search,
+    "PlotShadower": state.Shadower,
+    "PlotShips": state.Ships,
+    "PlotReport": state.ScoutReport,
+    "PlotContact": state.Contact,
+    "PlotFlight": state.Flight,
+    "BattlePlan": state.BattlePlan,
+    "Intelligence": state.Intelligence,
+    "BriefAdmirals": turn.BriefAdmirals,
+    "PlanBattle": plan.PlanBattle,
+    "PlotNews": turn.PlotNews,
+    "SeaPlotOrders": orders.SeaPlotOrders,
+    "PlotDeckOrders": crews.PlotDeckOrders,
+    "FlyMissions": turn.FlyMissions,
 }
 declare_tags(SAVE_TAGS)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tactical.carrier.kinds import AirRole, ManoeuvreKind
+from tactical.carrier.plot.schema import PlotRules
 from tactical.carrier.setup import CarrierVictory
 from tactical.core.battle import Name
 from tactical.core.datafiles import Count, Model, Positive, Signed, SomeTimes, Times
@@ -277,7 +278,8 @@ Layouts = dict[Name, AirfieldLayout]
 
 
 class CarrierData(AircraftFile):
-    """The contents of all three data files. data.py checks that they agree."""
+    """The contents of all the data files. data.py checks that they agree."""
 
     rules: CarrierRules
     layouts: Layouts
+    plot: PlotRules | None = None  # a save from before the sea plot has none

@@ -42,9 +42,9 @@ def known_pieces(
         if plane.side is side:
             known.planes[plane.id] = clone(plane)
         else:
-            _learn_enemy_plane(known.planes[plane.id], plane, real.tables, setup.fighter_direction)
+            learn_enemy_plane(known.planes[plane.id], plane, real.tables, setup.fighter_direction)
     known.strikes = [clone(strike) for strike in real.strikes if strike.side is side]
-    _learn_raiders(known, real, enemy(side))
+    learn_raiders(known, real, enemy(side))
     return known
 
 
@@ -64,12 +64,16 @@ def _learn_enemy_target(known: Target, target: Target, tables: list[CarrierTable
     known.damage = known.seen_damage = target.seen_damage
     known.hit = known.damage > known.beyond_repair
     if table is not None and table.raided:
-        known.put(target.pose)
-        known.turned = target.turned
-        known.fires, known.slowed, known.stopped = target.fires, target.slowed, target.stopped
+        see_on_table(known, target)
 
 
-def _learn_enemy_plane(
+def see_on_table(known: Target, target: Target) -> None:
+    known.put(target.pose)
+    known.turned = target.turned
+    known.fires, known.slowed, known.stopped = target.fires, target.slowed, target.stopped
+
+
+def learn_enemy_plane(
     known: Plane, plane: Plane, tables: list[CarrierTable], direction: bool
 ) -> None:
     """Under fighter direction, a strike is not seen until it has been placed."""
@@ -88,7 +92,7 @@ def _learn_enemy_plane(
         known.status, known.table, known.strike = Status.DECK, NOWHERE, 0
 
 
-def _learn_raiders(known: CarrierPieces, real: CarrierPieces, raider: Side) -> None:
+def learn_raiders(known: CarrierPieces, real: CarrierPieces, raider: Side) -> None:
     """Adds the enemy's strikes that are in sight. Their real numbers would reveal other strikes,
     so all but the setup's waves are renumbered in the order of their aircraft."""
     strikes = {strike.number: strike for strike in real.strikes if strike.side is raider}

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from tactical.carrier.plot.setup import Course, PlotSetup, Position, ScoutingSetup, Scouts, minutes
 from tactical.core.battle import MOST_POINTS, Kind, Name, Points, Setup
 from tactical.core.datafiles import LINES, Count, Model, Positive, only, repeated
 from tactical.core.names import listed
@@ -62,6 +63,11 @@ class GroupSetup(Model):
     name: Name
     ships: tuple[ShipSetup, ...]
     found_on: int = Field(default=1, ge=1, le=20)  # its weight in the roll for which is found
+    # On the sea plot:
+    position: Position | None = None
+    course: Course | None = None  # toward the enemy, if not given
+    beach: Position | None = None  # where its transports are bound
+    scouts: Scouts | None = None  # floatplanes
 
     @model_validator(mode="after")
     def _has_all_stations_or_none(self) -> Self:
@@ -81,6 +87,8 @@ class AirfieldSetup(Model):
     name: Name
     layout: Name | None = None  # a real place, such as the atoll
     distance: int = Field(default=0, ge=0, le=20)  # turns of flight from its own side's ships
+    position: Position | None = None
+    scouts: Scouts = 0  # flying boats
     units: tuple[AirUnitSetup, ...] = Field(min_length=1, max_length=MOST_GROUPS)
 
 
@@ -101,6 +109,13 @@ class Commander(Model):
     all_out: bool = False  # his flagship launches bombers and torpedo planes together
 
 
+UNSEEN_PLANE = Squadron(aircraft="Unidentified", count=1)
+UNSEEN_FLEET = GroupSetup(
+    name="Unidentified force",
+    ships=(ShipSetup(name="Unidentified ships", kind=Kind.DESTROYER, hull=LEAST_HULL),),
+)
+
+
 class ForceSetup(Model):
     groups: tuple[GroupSetup, ...] = Field(default=(), max_length=MOST_GROUPS)
     airfield: AirfieldSetup | None = None
@@ -111,6 +126,7 @@ class ForceSetup(Model):
     retires_after: Positive | None = None  # boxes lost that disable any ship
     finding_faces: int = Field(default=3, ge=0, le=12)  # successes on its search die
     found: bool = False  # the enemy knows where it is from the start
+    scouting: ScoutingSetup = ScoutingSetup()
     # Special rules:
     radar: bool = False
     height_finding: bool = False  # its radar is good at telling a raid's height
@@ -142,6 +158,26 @@ class ForceSetup(Model):
             [self.airfield.name] if self.airfield else []
         )
 
+    def positions(self) -> list[Position | None]:
+        """The position of each group that has ships, and of the airfield."""
+        afloat = [group.position for group in self.groups if group.ships]
+        return afloat + ([self.airfield.position] if self.airfield else [])
+
+    def in_fog(self) -> Self:
+        """A copy with only what the enemy knows on the sea plot: the airfield's place and targets.
+        One unidentified ship stands for any fleet, and one aircraft for any squadrons."""
+        airfield, groups = self.airfield, (UNSEEN_FLEET,) if self.groups else ()
+        if airfield is not None:
+            units = [AirUnitSetup(name=u.name, squadrons=(UNSEEN_PLANE,)) for u in airfield.units]
+            airfield = airfield.model_copy(update={"units": tuple(units), "scouts": 0})
+        return type(self)(
+            groups=groups,
+            airfield=airfield,
+            most_cap=self.most_cap,
+            retires_after=self.retires_after,
+            suicide_attacks=self.suicide_attacks,
+        )
+
     def without_secrets(self) -> Self:
         """A copy without the special rules that the enemy is not told of."""
         radar = {"radar": False, "height_finding": False}
@@ -168,11 +204,14 @@ class CarrierVictory(Model):
     aircraft: Points
     airfield_wrecked: Points = 0
     airfield_kept: Points = 0  # to its holder, if it is not wrecked
+    withdrawn_percent: int = Field(default=0, ge=0, le=100)  # for a ship outside the plot's area
     handicap: int = Field(default=0, ge=-MOST_POINTS, le=MOST_POINTS)  # added to Japan's score
 
     def in_words(self) -> str:
         terms = [f"{points} for a {kind.value} sunk" for kind, points in self.sunk.items()]
         terms += [f"{self.out_of_action_percent}% of that for one put out of action"]
+        if self.withdrawn_percent:
+            terms.append(f"{self.withdrawn_percent}% for one that ends outside the area")
         terms += [f"{self.aircraft} for each aircraft"]
         if self.airfield_wrecked:
             terms.append(f"{self.airfield_wrecked} for wrecking an airfield")
@@ -191,8 +230,30 @@ class CarrierSetup(Setup):
     turns: int | None = Field(default=None, ge=1, le=100)  # if not the whole day
     victory: CarrierVictory | None = None
     fighter_direction: bool = False  # the optional rule 15
+    search: Literal["plot", "dice"] = "plot"  # with no positions, it is always by dice
+    plot: PlotSetup = PlotSetup()
     japan: ForceSetup
     allies: ForceSetup
+
+    @property
+    def has_positions(self) -> bool:
+        return any(self.japan.positions()) or any(self.allies.positions())
+
+    @property
+    def is_on_plot(self) -> bool:
+        return self.search == "plot" and self.has_positions
+
+    def last_turn(self, usual: int) -> int:
+        return (self.plot.turns if self.is_on_plot else None) or self.turns or usual
+
+    def centre(self) -> tuple[int, int]:
+        """The centre of the plot, in minutes north and east. Unless it is given, it is the nearest
+        crossing of every fifth degree to the point between the two sides."""
+        if self.plot.centre is not None:
+            return minutes(self.plot.centre[0]), minutes(self.plot.centre[1])
+        one, other = (next(filter(None, f.positions())) for f in (self.japan, self.allies))
+        east = one[1] + ((other[1] - one[1] + 180) % 360 - 180) / 2
+        return minutes(5 * round((one[0] + other[0]) / 10)), minutes(5 * round(east / 5))
 
     def force(self, side: Side) -> ForceSetup:
         return self.japan if side is JAPAN else self.allies
@@ -204,8 +265,9 @@ class CarrierSetup(Setup):
         return self.victory.in_words() if self.victory else ""
 
     def as_known_to(self, side: Side) -> Self:
-        other = enemy(side)
-        return self.model_copy(update={other.value: self.force(other).without_secrets()})
+        other = self.force(enemy(side))
+        known = other.in_fog() if self.is_on_plot else other.without_secrets()
+        return self.model_copy(update={enemy(side).value: known})
 
     @model_validator(mode="after")
     def _names_are_distinct(self) -> Self:

@@ -83,5 +83,6 @@ class TableView(View):
         moves: int = self.charts.rules.day.moves
         for strike in strikes:
             if strike.side is self.side:
-                last = min(strike.arrives + self.charts.fuel_turns(self.ashore) - 1, last_turn)
+                turns = self.charts.fuel_turns(self.ashore) - strike.turns_short
+                last = min(strike.arrives + turns - 1, last_turn)
                 self.fuel[strike.number] = (last - turn + 1) * moves - move + 1

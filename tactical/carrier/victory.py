@@ -38,7 +38,7 @@ def wrecked(charts: CarrierCharts, table: CarrierTable, targets: list[Target]) -
     return by_targets or by_points
 
 
-def ship_points(victory: CarrierVictory, ship: Target, decks: list[Deck]) -> int:
+def ship_points(victory: CarrierVictory, ship: Target, decks: list[Deck], withdrew: bool) -> int:
     """The points that the enemy scores for a ship. A screening destroyer scores none."""
     if ship.kind == SITE or not ship.unit:
         return 0
@@ -46,4 +46,6 @@ def ship_points(victory: CarrierVictory, ship: Target, decks: list[Deck]) -> int
     end = fate(ship, decks)
     if end is Fate.DISABLED or end is Fate.CRIPPLED:
         return points * victory.out_of_action_percent // 100
-    return points if end is Fate.SUNK else 0
+    return (
+        points if end is Fate.SUNK else points * victory.withdrawn_percent // 100 if withdrew else 0
+    )

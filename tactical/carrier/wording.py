@@ -3,6 +3,7 @@
 from tactical.carrier import events as ev
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.kinds import Cause
+from tactical.carrier.plot.wording import plot_line
 from tactical.core.decision import Action, Decision
 from tactical.core.events import Event
 from tactical.core.names import counted, listed
@@ -43,6 +44,8 @@ def reason(decision: Decision, actions: list[Action]) -> str:
 
 def battle_line(event: Event, charts: CarrierCharts) -> Line | None:
     """The event's line in the log, or None if it is not a carrier battle's event."""
+    if isinstance(event, ev.TimedEvent) and (line := plot_line(event, charts)):
+        return Line(f"{charts.clock(event.turn)}  {line[0]}", line[1], event.citation)
     if isinstance(event, ev.TimedEvent) and (text := _news(event)):
         return Line(f"{charts.clock(event.turn)}  {text}", Weight.NEWS, event.citation)
     if text := _detail(event):

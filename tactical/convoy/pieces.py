@@ -192,7 +192,7 @@ class ShipInBox(Record):
 
 
 @dataclass
-class Flight(Record):
+class AttackFlight(Record):
     """Some of an air unit's aircraft, which attack one ship together."""
 
     name: str
@@ -216,7 +216,7 @@ class CombatBox(Record):
     hex: int
     attacker: Side
     ships: list[ShipInBox]  # in a submarine's attack, the boat is the first
-    flights: list[Flight]
+    flights: list[AttackFlight]
     escorts: list[int]  # the air units that escort the flights
     cap: list[int]
     played: list[PlayedChit]

@@ -24,7 +24,7 @@ SAVE_TAGS: dict[str, type] = {
     "Sighting": pieces.Sighting,
     "CombatBox": pieces.CombatBox,
     "Combatant": pieces.ShipInBox,
-    "Flight": pieces.Flight,
+    "Flight": pieces.AttackFlight,
     "PlayedChit": pieces.PlayedChit,
     "Interception": air_attack.Interception,
     "Flak": air_attack.AntiAircraftFire,

@@ -10,9 +10,9 @@ from tactical.convoy.dead_reckoning import reckoned
 from tactical.convoy.forces import ConvoyLayout
 from tactical.convoy.kinds import CombatKind, ForceDuty
 from tactical.convoy.pieces import (
+    AttackFlight,
     CombatBox,
     ConvoySideState,
-    Flight,
     NavalForce,
     ShipInBox,
     Sighting,
@@ -64,7 +64,7 @@ def box_seen(box: CombatBox, ships: list[Vessel], side: Side) -> CombatBox:
         combatants = [c if ships[c.ship].side is side else _unordered(c) for c in box.ships]
         played = [chit for chit in box.played if chit.side is side]
     if box.attacker is not side:
-        flights = [Flight(f.name, f.wing, f.aircraft, f.hindrance) for f in box.flights]
+        flights = [AttackFlight(f.name, f.wing, f.aircraft, f.hindrance) for f in box.flights]
     return CombatBox(
         box.kind,
         box.hex,

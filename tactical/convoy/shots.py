@@ -18,7 +18,7 @@ from tactical.convoy.kinds import (
     Weapon,
     Weather,
 )
-from tactical.convoy.pieces import Flight, ShipInBox, Vessel, Wing
+from tactical.convoy.pieces import AttackFlight, ShipInBox, Vessel, Wing
 from tactical.convoy.schema import ByWeather
 from tactical.core.battle import Kind
 from tactical.core.sides import Side
@@ -138,7 +138,7 @@ def surface_shot(game: ConvoyOperation, firer: ShipInBox, target: ShipInBox) -> 
     return ConvoyShot("guns", factor, modifiers if factor else [], warhead)
 
 
-def bomb_shot(game: ConvoyOperation, flight: Flight, target: Vessel | None) -> ConvoyShot:
+def bomb_shot(game: ConvoyOperation, flight: AttackFlight, target: Vessel | None) -> ConvoyShot:
     """A flight's shot at a ship or, with no target, at the air base that it is raiding."""
     rules, data = game.rules.air, game.aircraft(game.wing(flight.wing))
     modifiers = [

@@ -87,6 +87,7 @@ class UnitOutcome(Model):
     aircraft: int = Field(default=0, ge=0)
     aircraft_lost: int = Field(default=0, ge=0)
     lost_to_aircraft: int = Field(default=0, ge=0)  # shot down by aircraft, or bombed
+    withdrew: bool = False  # it ended a battle on the sea plot outside the area
 
 
 class BattleOutcome(Model):

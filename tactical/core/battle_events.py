@@ -41,8 +41,9 @@ class BattleEnds(Event):
         return [side for side in EVERY_SIDE if any(unit.side is side for unit in self.units)]
 
 
-def battle_begins(setup: Setup) -> BattleBegins:
-    rosters = {side: setup.roster(side) for side in setup.sides}
+def battle_begins(setup: Setup, secret: bool = False) -> BattleBegins:
+    """With `secret`, the lists are empty, since neither side may see the other's."""
+    rosters = {side: [] if secret else setup.roster(side) for side in setup.sides}
     return BattleBegins(
         setup.name, rosters[ALLIES], rosters.get(JAPAN), rosters.get(GERMANY), setup.game
     )

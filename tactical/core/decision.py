@@ -14,6 +14,7 @@ from tactical.core.topics import Topic
 
 # The word between an action's unit and its target, where that is not "to".
 LINKS: Final[dict[str, str]] = {
+    "add": "with",
     "ahead": "by",
     "aim": "at",
     "arm": "with",
@@ -27,12 +28,14 @@ LINKS: Final[dict[str, str]] = {
     "light": "with",
     "loose": "at",
     "meet": "from",
+    "mark": "at",
     "place": "in",
     "plan": "with",
     "play": "for",
     "press": "at",
     "pursue": "after",
     "ram": "into",
+    "ready": "for",
     "repair": "by",
     "rescue": "by",
     "search": "at",
@@ -40,11 +43,14 @@ LINKS: Final[dict[str, str]] = {
     "signal": "by",
     "stand-off": "at",
     "station": "on",
+    "stop": "after",
+    "stretch": "at",
     "strike": "at",
     "task": "with",
     "tow": "by",
     "trail": "after",
     "train": "on",
+    "use": "with",
 }
 
 

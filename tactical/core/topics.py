@@ -34,6 +34,8 @@ class Topic(StrEnum):
 
     # A carrier battle
     FORM_GROUPS = "FormGroups"  # which ships sail in which task group
+    BATTLE_PLAN = "BattlePlan"  # how the battle is to be fought on the sea plot
+    SEA_PLOT = "SeaPlot"  # courses, searches and strikes on the sea plot
     DECK_ORDERS = "DeckOrders"  # arming, spotting, CAP and strikes
     ENTRY = "Entry"  # from which side a strike comes in, and at what
     INTERCEPT = "Intercept"  # how the CAP meets a raid, and how the ships steer in it

@@ -85,7 +85,7 @@ def _heaviest_first(unit: Unit) -> int:
     return -unit.airstrike - unit.gunnery
 
 
-class Fleet:
+class SimulatedSide:
     """One side in a simulation. `present` lists the units still fighting, and `force` sums them."""
 
     def __init__(self, worth: Worth, units: list[Unit], stake: AreaStake) -> None:
@@ -156,7 +156,7 @@ class Fleet:
         """Whether enough marines have landed to take the base with this index."""
         return self.landed[index] > self.stake.beaches[index].garrison
 
-    def next_beach(self, enemy: Fleet) -> int:
+    def next_beach(self, enemy: SimulatedSide) -> int:
         """The index of the base to land on now, or -1. Marines are not spent on a base that the
         enemy's patrols would cut off again at once, unless that grounds its air units."""
         grounds = enemy.force.aloft > 0 and len(self.landed) == self.stake.enemy_airfields

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from campaign.ai.odds.fleet import Fleet
+from campaign.ai.odds.fleet import SimulatedSide
 from campaign.ai.odds.simulation import Simulation
 from campaign.ai.odds.worth import AreaStake, Worth
 from campaign.ai.schema import opponents
@@ -18,8 +18,8 @@ def open_sea(matchup: Matchup, light: str = "", rounds: int = 0) -> Simulation:
         position.put(unit, area, Duty.SWEEP)
     worth = Worth(position, opponents().admiral.weights)
     japan, allies = (
-        Fleet(worth, matchup.japan, AreaStake()),
-        Fleet(worth, matchup.allies, AreaStake()),
+        SimulatedSide(worth, matchup.japan, AreaStake()),
+        SimulatedSide(worth, matchup.allies, AreaStake()),
     )
     simulation = Simulation(worth, area, japan, allies)
     simulation.light, simulation.retreats = light, False

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from campaign.ai.odds.estimate import AreaEstimate, prefers_day
-from campaign.ai.odds.fleet import FIGHTING, GONE, BattleUnit, Fleet
+from campaign.ai.odds.fleet import FIGHTING, GONE, BattleUnit, SimulatedSide
 from campaign.ai.odds.flown import FlownAllowance
 from campaign.ai.odds.force import NOBODY, ForceSums
 from campaign.ai.odds.targets import (
@@ -38,7 +38,9 @@ PURSUIT_PERCENT: Final = 25  # the cost of a retreat, as a percentage of a battl
 
 
 class Simulation:
-    def __init__(self, worth: Worth, area: Area, japan: Fleet, allies: Fleet) -> None:
+    def __init__(
+        self, worth: Worth, area: Area, japan: SimulatedSide, allies: SimulatedSide
+    ) -> None:
         position = worth.position
         self.japan = japan
         self.allies = allies
@@ -62,12 +64,12 @@ class Simulation:
         self.wishes: dict[Side, str] = {}
         self.answer = ""  # "stay" or "retreat"
         self.asked: Side = JAPAN
-        self.fleeing: Fleet | None = None
+        self.fleeing: SimulatedSide | None = None
 
-    def fleet(self, side: Side) -> Fleet:
+    def fleet(self, side: Side) -> SimulatedSide:
         return self.japan if side is JAPAN else self.allies
 
-    def other(self, fleet: Fleet) -> Fleet:
+    def other(self, fleet: SimulatedSide) -> SimulatedSide:
         return self.allies if fleet is self.japan else self.japan
 
     def contested(self) -> bool:
@@ -94,7 +96,7 @@ class Simulation:
             self._submarines()
         self._landings()
 
-    def _arrive(self, fleet: Fleet) -> None:
+    def _arrive(self, fleet: SimulatedSide) -> None:
         fleet.reset()
         late = False
         for ship in fleet.all:
@@ -138,7 +140,9 @@ class Simulation:
         japan.apply_results()
         allies.apply_results()
 
-    def _attack(self, attackers: list[BattleUnit], fleet: Fleet, action: i64, flown: bool) -> None:
+    def _attack(
+        self, attackers: list[BattleUnit], fleet: SimulatedSide, action: i64, flown: bool
+    ) -> None:
         guns = count_guns(attackers, fleet, action)
         if guns == 0:
             return
@@ -163,7 +167,7 @@ class Simulation:
         self._torpedo(self.japan)
         self._torpedo(self.allies)
 
-    def _torpedo(self, fleet: Fleet) -> None:
+    def _torpedo(self, fleet: SimulatedSide) -> None:
         boat = fleet.submarine
         if boat is not None and fleet.has_shot and self.other(fleet).afloat():
             fleet.has_shot = False
@@ -202,7 +206,7 @@ class Simulation:
             self._pursue(fleet)
         fleet.leave(fleet.present)
 
-    def _pursue(self, fleeing: Fleet) -> None:
+    def _pursue(self, fleeing: SimulatedSide) -> None:
         """The fast ships escape, and the slow ones are pursued for as long as that pays."""
         hunters = self.other(fleeing)
         hunters.recount(free_to_pursue(hunters))
@@ -218,7 +222,7 @@ class Simulation:
         fleeing.leave(fleeing.present)
         hunters.recount(hunters.all)
 
-    def worth_pursuing(self, hunters: Fleet, force: ForceSums, quarry: ForceSums) -> bool:
+    def worth_pursuing(self, hunters: SimulatedSide, force: ForceSums, quarry: ForceSums) -> bool:
         if force.strike() + force.gunfire == 0:
             return False
         if hunters is self.japan:
@@ -231,7 +235,7 @@ class Simulation:
         self._land(self.japan)
         self._land(self.allies)
 
-    def _land(self, fleet: Fleet) -> None:
+    def _land(self, fleet: SimulatedSide) -> None:
         defender = self.other(fleet)
         while fleet.force.marines:
             beach = fleet.next_beach(defender)
@@ -244,13 +248,13 @@ class Simulation:
                 defender.leave([each for each in defender.present if each.unit.is_air])
 
 
-def _can_harm(fleet: Fleet, other: Fleet) -> bool:
+def _can_harm(fleet: SimulatedSide, other: SimulatedSide) -> bool:
     if fleet.force.strike():
         return True
     return other.afloat() and any(each.now.gunnery for each in fleet.present)
 
 
-def free_to_pursue(fleet: Fleet) -> list[BattleUnit]:
+def free_to_pursue(fleet: SimulatedSide) -> list[BattleUnit]:
     """The ships that can fight, less one to keep the flag if no air unit does."""
     ships = [each for each in fleet.present if each.unit.is_ship]
     patrollers = [ship for ship in ships if ship.patrols and fleet.force.aloft == 0]
@@ -258,18 +262,18 @@ def free_to_pursue(fleet: Fleet) -> list[BattleUnit]:
     return [s for s in ships if s is not guard and s.now.force.strike() + s.now.force.gunfire > 0]
 
 
-def outrunning(fleeing: Fleet, hunters: Fleet) -> list[BattleUnit]:
+def outrunning(fleeing: SimulatedSide, hunters: SimulatedSide) -> list[BattleUnit]:
     """The fleeing ships that are faster than any heavy ship that could follow."""
     heavy = [ship for ship in hunters.present if ship.now.gunnery > 1 or ship.now.airstrike]
     danger = max([0] + [ship.now.speed for ship in heavy or hunters.present])
     return [each for each in fleeing.present if each.now.speed > danger]
 
 
-def fleet_in(game: Campaign, fight: Fight, side: Side, worth: Worth) -> Fleet:
+def fleet_in(game: Campaign, fight: Fight, side: Side, worth: Worth) -> SimulatedSide:
     position, area = game.position, game.board.areas[fight.area]
     main = fight.group == MAIN_BODY
     stake = worth.stake(area, side) if main else daylight_stake(position, area, side)
-    fleet = Fleet(worth, game.fighters(fight, side), stake)
+    fleet = SimulatedSide(worth, game.fighters(fight, side), stake)
     for unit in position.units_at(area, side):
         if unit.is_submarine:
             fleet.submarine = BattleUnit(worth, unit)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import isqrt
 from typing import TYPE_CHECKING
 
-from campaign.ai.odds.fleet import DISABLED, SUNK, Fleet
+from campaign.ai.odds.fleet import DISABLED, SUNK, SimulatedSide
 from campaign.ai.odds.simulation import Simulation
 from campaign.state.board import Place, Unit
 from tactical.core.dice import seeded
@@ -39,7 +39,7 @@ class BattleTally:
 
 
 class _SideTally:
-    def __init__(self, fleet: Fleet, enemy: Fleet) -> None:
+    def __init__(self, fleet: SimulatedSide, enemy: SimulatedSide) -> None:
         self.fleet = fleet
         self.enemy = enemy
         self.holds: i64 = 0

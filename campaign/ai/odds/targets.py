@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from campaign.ai.odds.fleet import BattleUnit, Fleet
+from campaign.ai.odds.fleet import BattleUnit, SimulatedSide
 from campaign.ai.odds.force import ONE_UNIT
 from campaign.rules.night import LAST_RANK, screen_rank
 
@@ -39,7 +39,7 @@ class TargetPicker:
         self.disables = True
         self.patrol_percent: i64 = 100  # scales the extra appeal of a ship on patrol
 
-    def begin(self, own: Fleet, enemy: Fleet, action: i64) -> None:
+    def begin(self, own: SimulatedSide, enemy: SimulatedSide, action: i64) -> None:
         """Start an action, by working out how much each target appeals to one die."""
         self.targets, self.disables = enemy.present, action != RAID
         self.screened = False
@@ -116,7 +116,9 @@ class TargetPicker:
                 self._uncover()
 
 
-def _part_in_battle(target: BattleUnit, own: Fleet, enemy: Fleet, menace: i64, flag: i64) -> i64:
+def _part_in_battle(
+    target: BattleUnit, own: SimulatedSide, enemy: SimulatedSide, menace: i64, flag: i64
+) -> i64:
     """The worth of removing the target: its fire, its share of the flag, or the base that it would
     take."""
     if not target.at_sea:
@@ -129,7 +131,7 @@ def _part_in_battle(target: BattleUnit, own: Fleet, enemy: Fleet, menace: i64, f
     return 1 + menace * fire // 100 + (flag if target.patrols else 0)
 
 
-def dice_of(attacker: BattleUnit, fleet: Fleet, action: i64) -> i64:
+def dice_of(attacker: BattleUnit, fleet: SimulatedSide, action: i64) -> i64:
     if action < AT_NIGHT:
         return attacker.now.airstrike
     return attacker.now.gunnery if fleet.fires(attacker) else 0
@@ -139,7 +141,7 @@ def has_bonus(attacker: BattleUnit, action: i64) -> bool:
     return attacker.unit.airstrike_bonus if action < AT_NIGHT else attacker.now.gunnery_bonus
 
 
-def count_guns(attackers: list[BattleUnit], fleet: Fleet, action: i64) -> i64:
+def count_guns(attackers: list[BattleUnit], fleet: SimulatedSide, action: i64) -> i64:
     count: i64 = 0
     for attacker in attackers:
         if dice_of(attacker, fleet, action):

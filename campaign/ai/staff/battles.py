@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.ai.cadet.deployment import offered
-from campaign.ai.odds.fleet import BattleUnit, Fleet
+from campaign.ai.odds.fleet import BattleUnit, SimulatedSide
 from campaign.ai.odds.force import ForceSums
 from campaign.ai.odds.simulation import Simulation, fleet_in, free_to_pursue, simulation_of
 from campaign.ai.odds.tally import BattleTally, fought
@@ -86,13 +86,13 @@ def _worth_raiding(game: Campaign, step: Raid) -> list[Unit]:
     return [unit for unit in targets if unit.kind is not Kind.CRUISER] or targets
 
 
-def _fleets(game: Campaign, worth: Worth, step: Attack) -> tuple[Fleet, Fleet, int]:
+def _fleets(game: Campaign, worth: Worth, step: Attack) -> tuple[SimulatedSide, SimulatedSide, int]:
     """The attacker's fleet, the enemy's fleet, and the kind of action."""
     side, other = step.side, enemy(step.side)
     if isinstance(step, Raid):
         stake = worth.stake(game.board.areas[step.area], other)
         own = fleet_in(game, Fight(step.area), side, worth)
-        return own, Fleet(worth, _worth_raiding(game, step), stake), RAID
+        return own, SimulatedSide(worth, _worth_raiding(game, step), stake), RAID
     assert isinstance(step, FightAttack)
     own, foe = fleet_in(game, step.fight, side, worth), fleet_in(game, step.fight, other, worth)
     if isinstance(step, DayAttack):
@@ -128,7 +128,7 @@ def aim(game: Campaign, worth: Worth, step: Attack, actions: Actions) -> list[Ac
 
 
 def expose(game: Campaign, worth: Worth, step: CarriersFire, actions: Actions) -> list[Action]:
-    fleet = Fleet(worth, game.fighters(step.fight, step.side), AreaStake())
+    fleet = SimulatedSide(worth, game.fighters(step.fight, step.side), AreaStake())
     orders = [Action("expose", each.unit.name) for each in fleet.present if fleet.fires(each)]
     return [*[order for order in orders if actions.allows(order)], DONE]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from campaign.ai.odds.fleet import BattleUnit, Fleet
+from campaign.ai.odds.fleet import BattleUnit, SimulatedSide
 from campaign.ai.odds.simulation import Simulation
 from campaign.ai.odds.tally import fought
 from campaign.ai.odds.worth import Worth
@@ -45,8 +45,8 @@ class PlanJudge:
     def _fight(self, dispositions: Dispositions, area: Area) -> int:
         if area not in self._simulations:
             estimate = dispositions.estimates[area.id]
-            japan = Fleet(self.worth, [], estimate.japanese_stake)
-            allies = Fleet(self.worth, [], estimate.allied_stake)
+            japan = SimulatedSide(self.worth, [], estimate.japanese_stake)
+            allies = SimulatedSide(self.worth, [], estimate.allied_stake)
             self._simulations[area] = Simulation(self.worth, area, japan, allies)
         simulation = self._simulations[area]
         simulation.japan.set_units(self._present(dispositions.japan, area, JAPAN))

@@ -17,6 +17,8 @@ _STEER = "A turn slows the group and spoils the enemy's aim. Turn toward torpedo
 # By topic: the title of the decision, and how to go about it.
 TOPICS = {
     Topic.FORM_GROUPS: ("task groups", "Pick ships, and click the group that they are to join."),
+    Topic.BATTLE_PLAN: ("the battle plan", "Your staff have filled it in. Change any part."),
+    Topic.SEA_PLOT: ("the plot", "Steer your groups, send searches, and strike at contacts."),
     Topic.DECK_ORDERS: (
         "deck orders",
         "Click aircraft to pick them. Spot them, then launch next turn.",

@@ -8,6 +8,8 @@ from tactical.carrier.ai.doctrine import Doctrine, doctrine_of
 from tactical.carrier.ai.fighter_director import meet_raid
 from tactical.carrier.ai.formation import shelter
 from tactical.carrier.ai.pilots import plan_move
+from tactical.carrier.ai.plot.officer import PlotOfficer, choose_plan
+from tactical.carrier.ai.plot.style import STYLES
 from tactical.carrier.ai.targets import direct_attack
 from tactical.carrier.game import CarrierView
 from tactical.carrier.rules.deck_orders import DeckOrders
@@ -25,6 +27,10 @@ def command(view: View, decision: Decision, rank: str = "cadet", seed: int = 0) 
     assert isinstance(view, CarrierView)
     if view.known.move:
         return command_table(view.known.table_view(view.side), decision)
+    if decision.topic is Topic.BATTLE_PLAN:
+        return choose_plan(view.known, view.side, STYLES[rank], decision.actions)
+    if decision.topic is Topic.SEA_PLOT:
+        return PlotOfficer(view.known, view.side, STYLES[rank], decision.actions).orders()
     return command_by(doctrine_of(rank, view.known, view.side), view, decision)
 
 

@@ -72,15 +72,14 @@ class DeckOrders(SecretOrders):
 
     def offers(self, game: CarrierBattle) -> list[Offer]:
         offers = [Offer("hold", strike.name) for strike in holdable(game, self.side)]
-        offers += self._offers_to(game, [plane for plane in game.planes if plane.side is self.side])
+        offers += self.offers_to(game, [plane for plane in game.planes if plane.side is self.side])
         return (
             self._under_obligation(game, offers) if game.staff(self.side).must_strike_by else offers
         )
 
-    def _offers_to(self, game: CarrierBattle, planes: list[Plane]) -> list[Offer]:
-        targets = tuple([table.name for table in within_reach(game, self.side)])
-        levels = level_names(game)
-        offers = [o for plane in planes for o in self._offers_for(game, plane, targets, levels)]
+    def offers_to(self, game: CarrierBattle, planes: list[Plane]) -> list[Offer]:
+        targets, levels = self.in_reach(game), level_names(game)
+        offers = [o for plane in planes for o in self.offers_for(game, plane, targets, levels)]
         full = [
             table.id
             for table in game.tables
@@ -89,6 +88,21 @@ class DeckOrders(SecretOrders):
         if not full:
             return offers
         return [offer for offer in offers if not self._adds_to_cap(game, offer, full)]
+
+    def in_reach(self, game: CarrierBattle) -> tuple[str, ...]:
+        """The names of all that a strike might be sent at."""
+        return tuple([table.name for table in within_reach(game, self.side)])
+
+    def targets_for(
+        self, game: CarrierBattle, plane: Plane, in_reach: tuple[str, ...]
+    ) -> tuple[str, ...]:
+        """Those of `in_reach` that an aircraft on deck can be launched at."""
+        if game.aircraft(plane).is_fighter:
+            strikes = forming(game, game.table_of(game.decks[plane.deck]))
+            return tuple([game.tables[strike.target].name for strike in strikes])
+        if plane.load is Payload.TORPEDO:
+            return tuple([name for name in in_reach if not game.table_named(name).ashore])
+        return in_reach
 
     def _adds_to_cap(self, game: CarrierBattle, offer: Offer, tables: list[int]) -> bool:
         if offer.verb != "cap":
@@ -145,7 +159,7 @@ class DeckOrders(SecretOrders):
             return self.offers(game)
         offers = actions.without(taken.unit)
         place = next(i for i, offer in enumerate(actions.offers) if offer.unit == taken.unit)
-        return offers[:place] + self._offers_to(game, [plane]) + offers[place:]
+        return offers[:place] + self.offers_to(game, [plane]) + offers[place:]
 
     def _affects_others(self, game: CarrierBattle, plane: Plane, verb: str) -> bool:
         """Whether an order just given may have changed what other aircraft can be ordered to do."""
@@ -166,7 +180,7 @@ class DeckOrders(SecretOrders):
             for other in game.planes
         )
 
-    def _offers_for(
+    def offers_for(
         self, game: CarrierBattle, plane: Plane, targets: tuple[str, ...], levels: tuple[str, ...]
     ) -> list[Offer]:
         deck, free = game.decks[plane.deck], plane.handled < game.turn
@@ -188,10 +202,7 @@ class DeckOrders(SecretOrders):
         elif plane.status is Status.DECK and free and plane.ready:
             table = game.table_of(deck)
             if can_fly(game, deck) and can_handle(game, deck, plane):
-                if aircraft.is_fighter:
-                    targets = tuple([game.tables[s.target].name for s in forming(game, table)])
-                elif plane.load is Payload.TORPEDO:
-                    targets = tuple([t for t in targets if not game.table_named(t).ashore])
+                targets = self.targets_for(game, plane, targets)
                 if targets:
                     offers.append(Offer("launch", plane.name, targets))
                 may_scramble = game.setup.fighter_direction and plane.task is FighterTask.NONE
@@ -206,7 +217,11 @@ class DeckOrders(SecretOrders):
             strike = next(s for s in holdable(game, self.side) if s.name == action.unit)
             strike.held, strike.arrives = True, strike.arrives + 1
             game.tell(self.side, StrikeHeld(game.turn, strike.name))
-            return
+        else:
+            self.move_plane(game, action)
+
+    def move_plane(self, game: CarrierBattle, action: Action) -> None:
+        """Carries out a legal order for one aircraft."""
         plane = game.plane_named[action.unit]
         deck = game.decks[plane.deck]
         if action.verb == "arm":
@@ -232,13 +247,15 @@ class DeckOrders(SecretOrders):
             if not plane.next:  # a fighter that a raid left on the table keeps its level for now
                 plane.level = plane.station
         else:
-            join_strike(game, plane, game.table_of(deck), game.table_named(action.target))
+            self.launch(game, plane, action.target)
             deck.launching = True
-            if plane.load is Payload.BOMB and game.table_named(action.target) is second_target(
-                game, self.side
-            ):
+            airfield = second_target(game, self.side)
+            if plane.load is Payload.BOMB and airfield and airfield.name == action.target:
                 game.staff(self.side).must_strike_by = 0
             handle(game, deck, plane)
+
+    def launch(self, game: CarrierBattle, plane: Plane, target: str) -> None:
+        join_strike(game, plane, game.table_of(game.decks[plane.deck]), game.table_named(target))
 
     def close(self, game: CarrierBattle) -> None:
         """Reports the launches. If any aircraft was moved, the admiral is asked again next turn."""
@@ -298,7 +315,7 @@ class DeckOrders(SecretOrders):
             return ""
         if not back_by_nightfall(game, game.turn):
             return "no strike leaves that cannot be back by nightfall"
-        if not within_reach(game, self.side):
+        if not self.in_reach(game):
             return "the enemy has not been found"
         if not can_handle(game, deck, plane) and kept_for_cap(deck):
             return f"{deck.name} must land its CAP in this turn"

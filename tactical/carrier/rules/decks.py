@@ -6,6 +6,7 @@ from tactical.carrier.events import PlanesDitched, PlanesEvent, PlanesLanded
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import AirRole, Cause, FighterTask, Payload, Status
 from tactical.carrier.pieces import HEAVY, NOWHERE, CarrierTable, Deck, Plane, boxes_below
+from tactical.carrier.plot.chart import distance
 from tactical.core.names import fold
 from tactical.core.sides import Side
 
@@ -90,14 +91,21 @@ class DeckRoom:
                 self.taken[plane.deck] += 1
 
     def open_to(self, plane: Plane) -> list[Deck]:
-        """The decks where an aircraft may land: its own or, if that is out, any other with room."""
+        """The decks where an aircraft may land: its own or, if that is out, any other with room.
+        On the plot those are the ones within its radius, nearest first."""
         game = self.game
         own = game.decks[plane.deck]
         if can_fly(game, own):
             return [own]
         land_only = game.aircraft(plane).land_only
         decks = [d for d in game.decks if d.side is plane.side and (d.ashore or not land_only)]
-        return [deck for deck in decks if self.taken[deck.id] < deck.room and can_fly(game, deck)]
+        decks = [deck for deck in decks if self.taken[deck.id] < deck.room and can_fly(game, deck)]
+        if game.plot is None:
+            return decks
+        charts = game.charts.sea
+        most = charts.radius[plane.type] // charts.speed[plane.type]
+        away = sorted([(_turns_away(game, plane, deck), deck.id) for deck in decks])
+        return [game.decks[index] for turns, index in away if turns <= most]
 
     def assign(self, plane: Plane, deck: Deck) -> None:
         self.taken[plane.deck] -= 1
@@ -106,7 +114,12 @@ class DeckRoom:
 
 
 def _turns_away(game: CarrierBattle, plane: Plane, deck: Deck) -> int:
-    """The extra turns of flight to a deck, when diverting between ships and an airfield."""
+    """The extra turns of flight to a deck, when diverting between ships and an airfield. On
+    the plot, the distance between any two groups counts."""
+    if game.plot is not None:
+        old, new = game.table_of(game.decks[plane.deck]), game.table_of(deck)
+        miles = distance(game.plot.fleets[old.id].place, game.plot.fleets[new.id].place)
+        return miles // game.charts.sea.speed[plane.type]
     airfield = game.setup.force(plane.side).airfield
     apart = deck.ashore != game.decks[plane.deck].ashore
     return airfield.distance if airfield is not None and apart else 0

@@ -36,7 +36,7 @@ def sight_damage(game: CarrierBattle, table: CarrierTable) -> None:
     """Shows the enemy the damage of every target on the table."""
     for target in game.targets:
         if target.table == table.id:
-            target.seen_damage = target.damage
+            target.seen, target.seen_damage = True, target.damage
 
 
 def entering(game: CarrierBattle, table: int) -> list[Plane]:

@@ -175,7 +175,7 @@ def place_plane(game: CarrierBattle, plane: Plane, table: CarrierTable, pose: Po
     """Puts an aircraft on a table, flying straight."""
     aircraft = game.aircraft(plane)
     card = aircraft.slow_straight if plane.engine_hit else aircraft.fast_straight
-    plane.table = table.id
+    plane.table, plane.seen = table.id, True
     plane.put(pose)
     plane.climbs = 0
     plane.before = plane.last = aircraft.slow_straight.name

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Cause, Status
+from tactical.carrier.pieces import SITE
 from tactical.carrier.victory import fate
 from tactical.core.battle import BattleOutcome, Fate, Kind, UnitOutcome
 from tactical.core.sides import SIDES, Side
@@ -31,6 +32,7 @@ def _unit_outcome(game: CarrierBattle, name: str, side: Side, kind: Kind) -> Uni
         aircraft=len(planes),
         aircraft_lost=len(lost),
         lost_to_aircraft=len(by_aircraft),
+        withdrew=kind is not Kind.AIR and game.withdrew(targets[0]),
     )
 
 
@@ -38,7 +40,8 @@ def outcome(game: CarrierBattle) -> BattleOutcome:
     units = []
     for side in SIDES:
         force = game.setup.force(side)
-        units += [_unit_outcome(game, ship.name, side, ship.kind) for ship in force.ships()]
+        ships = [t for t in game.targets if t.side is side and t.unit and t.kind != SITE]
+        units += [_unit_outcome(game, ship.name, side, Kind(ship.kind)) for ship in ships]
         if force.airfield is not None:
             units += [_unit_outcome(game, u.name, side, Kind.AIR) for u in force.airfield.units]
     return BattleOutcome(

@@ -25,6 +25,15 @@ from tactical.carrier.rules.entry import StrikesArrive, arriving, can_attack
 from tactical.carrier.rules.groups import DropEmptyGroups, FormGroups, return_to_stations
 from tactical.carrier.rules.move import Move, end_raid_if_over
 from tactical.carrier.rules.outcome import outcome
+from tactical.carrier.rules.plot.dawn import lay_out_plot
+from tactical.carrier.rules.plot.plan import PlanBattle
+from tactical.carrier.rules.plot.turn import (
+    BriefAdmirals,
+    PlotNews,
+    end_plot_turn,
+    night_on_the_plot,
+    send_strikes_home,
+)
 from tactical.carrier.rules.relief import keep_decks_for_cap, relieve_cap
 from tactical.carrier.rules.search import search, watch_radar
 from tactical.carrier.rules.ship_damage import damage_target
@@ -48,8 +57,14 @@ def start_carrier_battle(
 ) -> CarrierBattle:
     """A carrier battle at its first decision."""
     game = at_dawn(setup, charts or standard_charts(), seeded(seed))
-    game.announce(battle_begins(setup))
-    game.then(FormGroups(JAPAN), FormGroups(ALLIES), DropEmptyGroups(), BattleTurn())
+    game.then(BattleTurn())
+    if setup.is_on_plot:
+        lay_out_plot(game)
+        game.then(BriefAdmirals(), PlanBattle(JAPAN), PlanBattle(ALLIES))
+        game.announce(battle_begins(setup, secret=True))
+    else:
+        game.announce(battle_begins(setup))
+    game.then(FormGroups(JAPAN), FormGroups(ALLIES), DropEmptyGroups())
     game.advance()
     return game
 
@@ -57,7 +72,8 @@ def start_carrier_battle(
 @dataclass(frozen=True)
 class BattleTurn(Step):
     def run(self, game: CarrierBattle) -> None:
-        for side in SIDES if game.turn >= game.charts.rules.search.first_turn else []:
+        by_dice = game.plot is None and game.turn >= game.charts.rules.search.first_turn
+        for side in SIDES if by_dice else []:
             search(game, side)
             watch_radar(game, side)
         for side in SIDES:
@@ -67,7 +83,10 @@ class BattleTurn(Step):
         strike_below(game)
         recall_homeless_cap(game)
         keep_decks_for_cap(game)
-        game.then(DeckOrders(JAPAN), DeckOrders(ALLIES), PlayPhase(), EndBattleTurn())
+        if game.plot is None:
+            game.then(DeckOrders(JAPAN), DeckOrders(ALLIES), PlayPhase(), EndBattleTurn())
+        else:
+            game.then(PlotNews(), PlayPhase(), EndBattleTurn())
 
 
 @dataclass(frozen=True)
@@ -102,6 +121,8 @@ class NextTable(Step):
 @dataclass(frozen=True)
 class EndBattleTurn(Step):
     def run(self, game: CarrierBattle) -> None:
+        if game.plot is not None:
+            end_plot_turn(game)
         finish_deck_work(game)
         run_out_of_fuel(game)
         for table in game.tables:
@@ -110,6 +131,8 @@ class EndBattleTurn(Step):
             check_arming(game, side)
             report_first_wave(game, side)
             pass_command(game, side)
+        if game.plot is not None:
+            send_strikes_home(game)
         turn_for_home(game)
         control_damage(game)
         service(game)
@@ -139,6 +162,8 @@ def _could_strike_again(game: CarrierBattle, plane: Plane) -> bool:
 
 def nightfall(game: CarrierBattle) -> None:
     """Ends the battle. Burning ships at level D are scuttled, and aircraft land or ditch."""
+    if game.plot is not None:
+        night_on_the_plot(game)
     game.strikes, game.missiles = [], []
     for table in game.tables:
         table.raided = False

@@ -12,7 +12,9 @@ from tactical.core.sides import Side
 
 def back_by_nightfall(game: CarrierBattle, launched: int) -> bool:
     """Whether a strike launched on that turn could fly out, spend two turns on the table, and
-    return."""
+    return. On the plot it need only attack, at the shortest range, and may land after dark."""
+    if game.plot is not None:
+        return launched + 2 <= game.last_turn
     flight: int = game.charts.rules.strikes.flight_turns
     return launched + 2 * flight + 1 <= game.last_turn
 
@@ -68,10 +70,8 @@ def report_launches(game: CarrierBattle, side: Side) -> None:
 
 def run_out_of_fuel(game: CarrierBattle) -> None:
     for strike in game.strikes:
-        if (
-            game.turn
-            >= strike.arrives + game.charts.fuel_turns(game.tables[strike.target].ashore) - 1
-        ):
+        turns = game.charts.fuel_turns(game.tables[strike.target].ashore) - strike.turns_short
+        if game.turn >= strike.arrives + turns - 1:
             dry = [plane for plane in game.members(strike) if plane.status is Status.ATTACKING]
             for plane in dry:
                 lose(plane, Cause.FUEL)

@@ -12,7 +12,7 @@ from tactical.convoy.events import (
     ShipFiredOn,
 )
 from tactical.convoy.game import ConvoyOperation
-from tactical.convoy.pieces import Flight, Wing
+from tactical.convoy.pieces import AttackFlight, Wing
 from tactical.convoy.procedure.gunnery import largest
 from tactical.convoy.procedure.targets import for_flights
 from tactical.convoy.rules.base import ConvoyOrders
@@ -37,7 +37,7 @@ def _lose(game: ConvoyOperation, wing: Wing, aircraft: int, cause: AircraftLoss)
         announce(game, AircraftDowned(lost, wing.name, wing.side, wing.type, cause))
 
 
-def _shoot_up(game: ConvoyOperation, flight: Flight, hits: int, cause: AircraftLoss) -> None:
+def _shoot_up(game: ConvoyOperation, flight: AttackFlight, hits: int, cause: AircraftLoss) -> None:
     """Applies hits to a flight. Each brings down an aircraft, and spoils the aim of the rest."""
     lost = min(hits, flight.aircraft)
     flight.aircraft -= lost

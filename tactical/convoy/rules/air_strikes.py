@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tactical.convoy.events import ConvoyAirAttackBegins, StrikeFlown, WingStrength
 from tactical.convoy.game import ConvoyOperation
 from tactical.convoy.kinds import CombatKind, Mission, Modifiers, Weather
-from tactical.convoy.pieces import Flight, Wing
+from tactical.convoy.pieces import AttackFlight, Wing
 from tactical.convoy.procedure.aircraft import strikes
 from tactical.convoy.rules.air_attack import (
     AimFlights,
@@ -153,7 +153,7 @@ class NextRaid(Step):
         overhead = [wing for wing in game.staff(enemy).wings if wing.over == cell and wing.left]
         cap = [wing for wing in overhead if wing.mission is Mission.CAP]
         flights = [
-            Flight(f"{wing.name} flight {number}", wing.id, aircraft)
+            AttackFlight(f"{wing.name} flight {number}", wing.id, aircraft)
             for wing in bombers
             for number, aircraft in enumerate(flights_of(game, wing), 1)
         ]

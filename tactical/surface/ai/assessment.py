@@ -33,7 +33,7 @@ GUN_OFFSET: Final = 3000
 TORPEDO_OFFSET: Final = 6000
 
 
-class Contact:
+class TrackedShip:
     """An enemy ship in sight or lately lost. x and y are where it will be after this move if it
     holds its course."""
 
@@ -55,7 +55,7 @@ class Assessment:
     def __init__(self, game: SurfaceBattle, side: Side) -> None:
         self.game = game
         self.side = side
-        self.contacts: list[Contact] = []
+        self.contacts: list[TrackedShip] = []
         self.own = self.enemy = self.met = 0  # strengths. `met` is of the ships that it has seen
         for ship in game.ships:
             if ship.side is side:
@@ -65,7 +65,7 @@ class Assessment:
             self.met += 0 if ship.status is Presence.UNSEEN else strength(game, ship)
             warm = ship.status is Presence.LOST_SIGHT and game.turn - ship.seen <= TRAIL_GOES_COLD
             if warm or ship.status is AFLOAT:
-                self.contacts.append(Contact(game, ship))
+                self.contacts.append(TrackedShip(game, ship))
         self.in_sight = any(contact.in_sight for contact in self.contacts)
         own = game.afloat(side)
         self.charges = [ship for ship in own if not game.card(ship).fights]
@@ -89,7 +89,7 @@ class Assessment:
         worn = self.own * 100 <= self.began * (ROUTED_AT if unhurt else BEATEN_AT)
         return worn and self.own * 100 < self.enemy * OUTMATCHED_AT
 
-    def opponent(self, leader: Ship) -> Contact | None:
+    def opponent(self, leader: Ship) -> TrackedShip | None:
         """The enemy that a division should fight: the nearest, once those that are less suitable
         are counted as further off."""
         own, best, least = weight(self.game.card(leader)), None, 0
@@ -106,7 +106,7 @@ class Assessment:
                 best, least = contact, yards
         return best
 
-    def torpedo_target(self, leader: Ship) -> Contact | None:
+    def torpedo_target(self, leader: Ship) -> TrackedShip | None:
         """The enemy that is largest for its distance."""
         best, most = None, 0
         for contact in self.contacts:
@@ -117,7 +117,7 @@ class Assessment:
                 best, most = contact, merit
         return best
 
-    def threat(self, ship: Ship) -> Contact | None:
+    def threat(self, ship: Ship) -> TrackedShip | None:
         """The nearest enemy that can still fight."""
         best, least = None, 0
         for contact in self.contacts:
@@ -154,7 +154,7 @@ class Assessment:
         game = self.game
         lost = [s for s in game.ships if s.status is Presence.LOST_SIGHT]
         latest = max([ship.seen for ship in lost] + [0])
-        trails = [Contact(game, ship) for ship in lost if ship.seen == latest and ship.speed]
+        trails = [TrackedShip(game, ship) for ship in lost if ship.seen == latest and ship.speed]
         rumours = game.bridge(self.side).rumours
         if trails and not self.main_body_is_elsewhere():
             return [(trail.x, trail.y) for trail in trails]
@@ -168,6 +168,6 @@ class Assessment:
         fields = self.game.minefields
         return [(f.x, f.y) for f in fields if f.side is not self.side and f.swept < f.density]
 
-    def safe_range(self, enemy: Contact) -> int:
+    def safe_range(self, enemy: TrackedShip) -> int:
         reach = gun_reach(enemy.card) * SHADOWS_AT // 100
         return min(reach, self.game.visibility * (SAFE_AT_NIGHT if self.game.night else 100) // 100)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tactical.surface.ai.assessment import Contact
+from tactical.surface.ai.assessment import TrackedShip
 from tactical.surface.ai.doctrine import launching_range, weight
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.pieces import Division, Ship
@@ -46,7 +46,7 @@ def torpedo_range(game: SurfaceBattle, division: Division) -> int:
     return launching_range(game, torpedo) if torpedo and is_armed(game, division) else 0
 
 
-def is_outclassed(game: SurfaceBattle, division: Division, enemy: Contact) -> bool:
+def is_outclassed(game: SurfaceBattle, division: Division, enemy: TrackedShip) -> bool:
     """Whether one enemy ship is far stronger than the division's leader, and a match for the whole
     division."""
     weights = [weight(game.card(ship)) for ship in game.ships_of(division)]
@@ -56,7 +56,7 @@ def is_outclassed(game: SurfaceBattle, division: Division, enemy: Contact) -> bo
     )
 
 
-def is_slight(game: SurfaceBattle, enemy: Contact, leader: Ship) -> bool:
+def is_slight(game: SurfaceBattle, enemy: TrackedShip, leader: Ship) -> bool:
     """Whether an enemy is a fighting ship that is far lighter than the leader."""
     own = weight(game.card(leader))
     return enemy.card.fights and weight(enemy.card) * OUTCLASSED < own

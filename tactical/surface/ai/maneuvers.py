@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.core.geometry import Point, cos, length, offset, relative, sin
-from tactical.surface.ai.assessment import Contact
+from tactical.surface.ai.assessment import TrackedShip
 from tactical.surface.pieces import Ship
 from tactical.surface.rules.torpedoes import angle_between
 from tactical.surface.sea import KNOT, bearing
@@ -44,7 +44,7 @@ def make_for(leader: Ship, place: Point, speed: int) -> WantedCourse:
     return WantedCourse(bearing(place[0] - leader.x, place[1] - leader.y), speed)
 
 
-def stand_away(leader: Ship, enemy: Contact, speed: int) -> WantedCourse:
+def stand_away(leader: Ship, enemy: TrackedShip, speed: int) -> WantedCourse:
     return WantedCourse(bearing(leader.x - enemy.x, leader.y - enemy.y), speed)
 
 
@@ -58,7 +58,9 @@ def keep_station(leader: Ship, station: Point, course: int, knots: int, most: in
 class ApproachHeadings:
     """The two headings, one to either hand, that bring an enemy to a range and hold him there."""
 
-    def __init__(self, leader: Ship, enemy: Contact, yards: int, speed: int, firing: bool) -> None:
+    def __init__(
+        self, leader: Ship, enemy: TrackedShip, yards: int, speed: int, firing: bool
+    ) -> None:
         x, y = offset(leader.pose, leader.speed * KNOT // 2)
         line, ship = bearing(enemy.x - x, enemy.y - y), enemy.ship
         east, north = offset((0, 0, ship.heading), ship.speed)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.core.geometry import offset, relative, within
-from tactical.surface.ai.assessment import Contact
+from tactical.surface.ai.assessment import TrackedShip
 from tactical.surface.ai.doctrine import Doctrine
 from tactical.surface.ai.maneuvers import WantedCourse
 from tactical.surface.game import SurfaceBattle
@@ -83,7 +83,9 @@ def _risk(a: list[int], b: list[int], berth: int) -> int:
 class Navigator:
     """Keeps each division clear of those whose courses are already settled, and of the enemy."""
 
-    def __init__(self, game: SurfaceBattle, doctrine: Doctrine, contacts: list[Contact]) -> None:
+    def __init__(
+        self, game: SurfaceBattle, doctrine: Doctrine, contacts: list[TrackedShip]
+    ) -> None:
         self.game = game
         self.doctrine = doctrine
         self.contacts = contacts

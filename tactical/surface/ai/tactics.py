@@ -6,7 +6,7 @@ from typing import Final
 
 from tactical.core.geometry import offset, relative
 from tactical.core.sides import Side
-from tactical.surface.ai.assessment import Assessment, Contact
+from tactical.surface.ai.assessment import Assessment, TrackedShip
 from tactical.surface.ai.divisions import (
     is_armed,
     is_bound,
@@ -153,7 +153,7 @@ class Tactics:
                 return make_for(leader, offset(game.leader(other).pose, ASTERN), speed)
         return None
 
-    def _fight(self, division: Division, enemy: Contact) -> WantedCourse:
+    def _fight(self, division: Division, enemy: TrackedShip) -> WantedCourse:
         game, leader = self.game, self.game.leader(division)
         card, speed = game.card(leader), game.full_speed(division)
         yards = gun_range(game, self.doctrine, card, enemy.ship, self.assessment.odds())
@@ -165,7 +165,9 @@ class Tactics:
             speed = min(speed, max(BATTLE_SPEED, enemy.ship.speed + OVERTAKING))
         return self._approach(division, enemy, yards, speed)
 
-    def _approach(self, division: Division, enemy: Contact, yards: int, speed: int) -> WantedCourse:
+    def _approach(
+        self, division: Division, enemy: TrackedShip, yards: int, speed: int
+    ) -> WantedCourse:
         """The intent that brings an enemy to a range. The side on which to pass him is chosen first
         to cover the screened ships, next to conform to the line, and last by his course."""
         game, assessment, leader = self.game, self.assessment, self.game.leader(division)
@@ -190,7 +192,7 @@ class Tactics:
             conforming = abs(approach.crossing) * CONFORMING
         return WantedCourse(approach.heading(present, conforming), speed)
 
-    def _skirmish(self, division: Division, enemy: Contact) -> WantedCourse:
+    def _skirmish(self, division: Division, enemy: TrackedShip) -> WantedCourse:
         """A flotilla's intent. It attacks while it has torpedoes, fights ships of its own size, and
         otherwise keeps away."""
         game, leader, speed = self.game, self.game.leader(division), self.game.full_speed(division)
@@ -216,7 +218,7 @@ class Tactics:
         intent.smoke = is_outclassed(game, division, enemy)
         return intent
 
-    def _may_attack(self, target: Contact, yards: int) -> bool:
+    def _may_attack(self, target: TrackedShip, yards: int) -> bool:
         """Whether a flotilla should attack. By day it waits for a beaten target or for urgent need,
         unless it can launch from far off."""
         if self.game.night or target.beaten or not target.card.fights:
@@ -224,7 +226,7 @@ class Tactics:
         pressed = self.guide is None or self.assessment.must_cover()
         return not target.card.small and (pressed or yards * 2 > self.assessment.safe_range(target))
 
-    def _heavy_guns_near(self, division: Division) -> Contact | None:
+    def _heavy_guns_near(self, division: Division) -> TrackedShip | None:
         leader = self.game.leader(division)
         for contact in self.assessment.contacts:
             yards = contact.yards_from(leader.x, leader.y)
@@ -233,7 +235,7 @@ class Tactics:
                 return contact
         return None
 
-    def _screen(self, division: Division, enemy: Contact | None, engaged: bool) -> WantedCourse:
+    def _screen(self, division: Division, enemy: TrackedShip | None, engaged: bool) -> WantedCourse:
         """The intent to keep station ahead of the line or on its quarter: on the enemy's side if
         `engaged`, and otherwise on the far side."""
         assert self.guide is not None

@@ -15,9 +15,11 @@ revision = "3"
 down_revision = "2"
 
 BATTLE_TASKS = {"command": None, "watch": "watched battle", "resolve": "battle"}
-# By the tag of a piece: its new fields, as they stand in a battle without fighter direction.
+# By the tag of a piece: its new fields, as they stand in a battle without fighter direction or
+# the sea plot.
 NEW_FIELDS: dict[str, dict[str, Any]] = {
     "Plane": {
+        "seen": False,
         "hit_by": "",
         "task": "none",
         "bursts": 0,
@@ -26,6 +28,9 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
         "reach": None,
         "out_until": 0,
     },
+    "CarrierBattle": {"plot": None},
+    "Strike": {"turns_short": 0},
+    "Target": {"seen": False},
     "Table": {"contacts": [], "helm": None},
 }
 

@@ -1,0 +1,1 @@
+"""The rules of the sea plot, which docs/rules/plot.md numbers."""

@@ -1,0 +1,96 @@
+"""Plot rule 10: the battle plan."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from tactical.carrier.game import CarrierBattle
+from tactical.carrier.plot.kinds import Aim, Approach, Certainty, SearchEffort, Shadowing, Waves
+from tactical.carrier.plot.state import BattlePlan
+from tactical.core.decision import Action, Actions, Offer
+from tactical.core.sides import Side
+from tactical.core.steps import SecretOrders
+from tactical.core.topics import Topic
+
+SET: Final = "set"
+# Each item of a plan, with the choices for it.
+PLAN_ITEMS: Final[dict[str, tuple[str, ...]]] = {
+    "aim": tuple([each.value for each in Aim]),
+    "approach": tuple([each.value for each in Approach]),
+    "search": tuple([each.value for each in SearchEffort]),
+    "CAP": tuple([f"{percent} percent" for percent in range(0, 101, 20)]),
+    "certainty": tuple([each.value for each in Certainty]),
+    "reserve": tuple([f"{percent} percent" for percent in (0, 25, 50)]),
+    "waves": tuple([each.value for each in Waves]),
+    "scouts": tuple([each.value for each in Shadowing]),
+}
+
+
+def plan_choices(plan: BattlePlan) -> dict[str, str]:
+    """The present choice for each of `PLAN_ITEMS`."""
+    return {
+        "aim": plan.aim.value,
+        "approach": plan.approach.value,
+        "search": plan.search.value,
+        "CAP": f"{plan.cap} percent",
+        "certainty": plan.certainty.value,
+        "reserve": f"{plan.reserve} percent",
+        "waves": plan.waves.value,
+        "scouts": plan.scouts.value,
+    }
+
+
+def change_plan(plan: BattlePlan, item: str, choice: str) -> None:
+    if item == "aim":
+        plan.aim = Aim(choice)
+    elif item == "approach":
+        plan.approach = Approach(choice)
+    elif item == "search":
+        plan.search = SearchEffort(choice)
+    elif item == "CAP":
+        plan.cap = int(choice.split()[0])
+    elif item == "certainty":
+        plan.certainty = Certainty(choice)
+    elif item == "reserve":
+        plan.reserve = int(choice.split()[0])
+    elif item == "waves":
+        plan.waves = Waves(choice)
+    else:
+        plan.scouts = Shadowing(choice)
+
+
+def plan_offers(game: CarrierBattle, side: Side) -> list[Offer]:
+    """An offer for each item that has not been set in these orders."""
+    given = game.sea.side(side).given
+    return [
+        Offer(SET, item, choices)
+        for item, choices in PLAN_ITEMS.items()
+        if f"{SET} {item}" not in given
+    ]
+
+
+@dataclass(frozen=True)
+class PlanBattle(SecretOrders):
+    def topic(self) -> Topic:
+        return Topic.BATTLE_PLAN
+
+    def rule(self) -> str:
+        return "plot rule 10"
+
+    def prompt(self, game: CarrierBattle) -> str:
+        return "Before dawn: change any part of your battle plan, or accept it."
+
+    def offers(self, game: CarrierBattle) -> list[Offer]:
+        return plan_offers(game, self.side)
+
+    def remaining(self, game: CarrierBattle, actions: Actions, taken: Action) -> list[Offer]:
+        return actions.without(taken.unit)
+
+    def take(self, game: CarrierBattle, action: Action) -> None:
+        state = game.sea.side(self.side)
+        change_plan(state.plan, action.unit, action.target)
+        state.given.append(f"{SET} {action.unit}")
+
+    def forget_given(self, game: CarrierBattle) -> None:
+        game.sea.side(self.side).given = []
