@@ -13,8 +13,9 @@ from typing import NamedTuple
 from tactical.carrier.ai.commander import command
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
-from tactical.carrier.odds import RaidTally, RaidWatch, arriving_with, raid_odds, strike_odds
+from tactical.carrier.odds import arriving_with, raid_odds, strike_odds
 from tactical.carrier.previews import table_in_play
+from tactical.carrier.raid_tally import RaidTally, RaidWatch
 from tactical.carrier.rules.entry import EntryOrders, entering
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import Side

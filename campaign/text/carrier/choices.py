@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 
 from tactical.carrier.ai.targets import worth
 from tactical.carrier.game import CarrierBattle
+from tactical.carrier.guesses import believed_attackers, can_carry
 from tactical.carrier.kinds import Payload, Status
-from tactical.carrier.odds import arriving_with, believed_attackers, can_carry
+from tactical.carrier.odds import arriving_with
 from tactical.carrier.pieces import CarrierTable, Plane
 from tactical.carrier.previews import table_in_play
 from tactical.carrier.rules.interception import has_radar

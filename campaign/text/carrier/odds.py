@@ -14,8 +14,9 @@ from campaign.text.carrier.choices import (
     comparisons_of_orders,
 )
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.odds import RaidTally, defence_odds, raid_odds, strike_odds
+from tactical.carrier.odds import defence_odds, raid_odds, strike_odds
 from tactical.carrier.previews import table_in_play
+from tactical.carrier.raid_tally import RaidTally
 from tactical.core.decision import Action, Decision
 from tactical.core.game import Game
 from tactical.core.names import counted

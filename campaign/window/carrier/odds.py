@@ -30,7 +30,7 @@ from campaign.window.theme import (
     TINY_BOLD,
 )
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.odds import RaidTally
+from tactical.carrier.raid_tally import RaidTally
 
 BATCH_WORK = 500  # of one job, which is short so that a new question need not wait long
 ALL_WORK = 16_000

@@ -9,6 +9,7 @@ from tactical.carrier import odds
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.kinds import Payload, Status
 from tactical.carrier.pieces import NOWHERE
+from tactical.carrier.raid_tally import RaidWatch
 from tactical.carrier.rules.strikes import join_strike
 from tactical.core.codec import encode
 from tactical.core.decision import Action
@@ -89,12 +90,12 @@ def test_strike_meets_only_the_cap_that_is_named():
 def test_ship_is_counted_out_of_action_only_if_the_raid_put_it_so():
     battle = small_battle("Entry")
     table, hermes = battle.table_named(ENEMY), battle.target_named("Hermes")
-    watch = odds.RaidWatch(battle, table, [])
+    watch = RaidWatch(battle, table, [])
     assert watch.result().successes == 0
     hermes.hit, hermes.damage = True, hermes.hull - 1
     assert (watch.result().successes, watch.result().out) == (1, {"Hermes": 1})
 
-    later = odds.RaidWatch(battle, table, [])
+    later = RaidWatch(battle, table, [])
     assert later.result().successes == 0
     hermes.damage = hermes.hull
     assert (later.result().successes, later.result().sunk) == (1, {"Hermes": 1})
