@@ -12,7 +12,7 @@ from tactical.carrier.rules import (
     move_orders,
     sequence,
 )
-from tactical.carrier.rules.plot import crews, orders, plan, turn
+from tactical.carrier.rules.plot import crews, plan, sea_orders, turn
 from tactical.core.tags import declare_tags
 
 SAVE_TAGS: dict[str, type] = {
@@ -56,7 +56,7 @@ SAVE_TAGS: dict[str, type] = {
     "BriefAdmirals": turn.BriefAdmirals,
     "PlanBattle": plan.PlanBattle,
     "PlotNews": turn.PlotNews,
-    "SeaPlotOrders": orders.SeaPlotOrders,
+    "SeaPlotOrders": sea_orders.SeaPlotOrders,
     "PlotDeckOrders": crews.PlotDeckOrders,
     "FlyMissions": turn.FlyMissions,
 }

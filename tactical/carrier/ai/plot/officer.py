@@ -11,9 +11,9 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import CarrierTable
 from tactical.carrier.plot.kinds import Aim, Readiness, Source
 from tactical.carrier.plot.state import BattlePlan
-from tactical.carrier.rules.plot.orders import CLOCK, WAITS
 from tactical.carrier.rules.plot.plan import SET, plan_choices
 from tactical.carrier.rules.plot.sailing import bases_of
+from tactical.carrier.rules.plot.sea_orders import CLOCK, WAITS
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.sides import Side
 

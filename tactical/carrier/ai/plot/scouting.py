@@ -10,7 +10,7 @@ from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import CarrierTable
 from tactical.carrier.plot.chart import distance
 from tactical.carrier.plot.kinds import SearchEffort, Source
-from tactical.carrier.rules.plot.orders import ARCS, BEARINGS, number_in
+from tactical.carrier.rules.plot.sea_orders import ARCS, BEARINGS, number_in
 from tactical.carrier.rules.plot.searches import spare_bombers
 from tactical.core.decision import Action, Actions
 from tactical.core.geometry import Point, bearing

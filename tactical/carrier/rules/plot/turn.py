@@ -18,7 +18,6 @@ from tactical.carrier.rules.plot.flights import (
     strike_of,
 )
 from tactical.carrier.rules.plot.news import gather_news
-from tactical.carrier.rules.plot.orders import SeaPlotOrders
 from tactical.carrier.rules.plot.sailing import (
     bases_of,
     break_off,
@@ -27,6 +26,7 @@ from tactical.carrier.rules.plot.sailing import (
     see_squalls,
     steam,
 )
+from tactical.carrier.rules.plot.sea_orders import SeaPlotOrders
 from tactical.carrier.rules.plot.searches import fly_searches, launch_search, recover_searches
 from tactical.core.geometry import within
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Side, enemy
