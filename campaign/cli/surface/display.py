@@ -16,7 +16,7 @@ from tactical.core.vocabulary import Vocabulary
 from tactical.surface.events import EnemySighted, RaidArrived, WentDown
 from tactical.surface.game import SurfaceView
 from tactical.surface.pieces import AFLOAT, Ship
-from tactical.surface.rules.plot.sea_orders import PlotOrders
+from tactical.surface.rules.plot_orders import PlotOrders
 
 
 class SurfaceDisplay(Display):

@@ -10,7 +10,7 @@ from tactical.surface.game import SurfaceBattle
 from tactical.surface.helm import legs_of, run_of
 from tactical.surface.pieces import NOBODY, AirRaid, Division, Ship
 from tactical.surface.rules.divisions import is_free
-from tactical.surface.rules.plot.sea_orders import takes_orders
+from tactical.surface.rules.plot_orders import takes_orders
 from tactical.surface.sea import KNOT, bearing, compass
 from tactical.surface.wording import torpedoes
 

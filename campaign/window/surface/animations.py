@@ -10,7 +10,7 @@ from tactical.core.sides import Side
 from tactical.surface import events as ev
 from tactical.surface.game import SurfaceBattle
 from tactical.surface.rules.emergency_turns import EmergencyTurns
-from tactical.surface.rules.plot.sea_orders import PlotOrders
+from tactical.surface.rules.plot_orders import PlotOrders
 
 AnimationKind = Literal["move", "guns", "raid", "harm"]
 

@@ -45,7 +45,7 @@ from tactical.core.wording import Weight
 from tactical.surface.charts import standard_charts
 from tactical.surface.events import WentDown
 from tactical.surface.game import SurfaceBattle
-from tactical.surface.rules.plot.sea_orders import PlotOrders
+from tactical.surface.rules.plot_orders import PlotOrders
 from tactical.surface.rules.torpedo_orders import loaded
 from tactical.surface.setup import SurfaceSetup
 

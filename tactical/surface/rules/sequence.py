@@ -22,7 +22,7 @@ from tactical.surface.rules.gunfire import Gunfire, GunOrders
 from tactical.surface.rules.morale import MoraleTests
 from tactical.surface.rules.movement import AfterTheMove, MoveIsSeen, SideMoves, shed_stragglers
 from tactical.surface.rules.outcome import outcome
-from tactical.surface.rules.plot.sea_orders import PlotOrders
+from tactical.surface.rules.plot_orders import PlotOrders
 from tactical.surface.rules.repairs import DamageControl, DamageParties
 from tactical.surface.rules.signals import Signals
 from tactical.surface.rules.torpedo_orders import TorpedoOrders

@@ -82,7 +82,7 @@ def test_each_order_is_given_from_the_panel(hands, sit_down, verbs):
 def test_every_order_that_the_rules_offer_has_its_words(hands):
     from campaign.text.surface.hints import VERBS
     from campaign.window.surface.order_form import SWITCHED_OFF_BY
-    from tactical.surface.rules.plot.sea_orders import DIVISION_VERBS
+    from tactical.surface.rules.plot_orders import DIVISION_VERBS
     from tactical.surface.rules.ship_orders import HELP_VERBS, SHIP_VERBS
     from tactical.surface.rules.torpedo_orders import TORPEDO_VERBS
 

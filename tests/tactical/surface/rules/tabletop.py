@@ -11,7 +11,7 @@ from tactical.surface.data import read_surface_data
 from tactical.surface.forces import deployed
 from tactical.surface.rules.gunfire import Gunfire, GunOrders
 from tactical.surface.rules.movement import AfterTheMove, SideMoves
-from tactical.surface.rules.plot.sea_orders import PlotOrders
+from tactical.surface.rules.plot_orders import PlotOrders
 from tactical.surface.schema import SurfaceData
 from tactical.surface.sea import SLICES
 from tactical.surface.setup import SurfaceSetup

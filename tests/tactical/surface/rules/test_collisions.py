@@ -4,7 +4,7 @@ import pytest
 
 from tactical.core.sides import ALLIES
 from tactical.surface.pieces import Presence
-from tactical.surface.rules.plot.sea_orders import PlotOrders
+from tactical.surface.rules.plot_orders import PlotOrders
 from tests.tactical.surface.rules.tabletop import (
     BOTH,
     PLOT,
