@@ -1,8 +1,9 @@
 """Plot rule 11: what a side may know of a battle on the sea plot.
 
-A side knows its own pieces, and those of the enemy's that it has had in sight on a table. A piece's
-id is its index, so each of the others keeps its place in the lists as a blank that takes no part in
-the battle.
+A side knows its own pieces, and those of the enemy's that it has had in sight on a table. Events and
+steps give a ship, an aircraft or a table by its index, so each of the others keeps its place in the
+lists as a blank that takes no part in the battle. Decks are numbered afresh, and one blank deck
+stands for all that are unseen.
 """
 
 from __future__ import annotations
@@ -39,26 +40,33 @@ def pieces_in_fog(
     known.staffs = [CarrierSideState(), CarrierSideState()]
     known.staffs[own] = clone(real.staffs[own])
     known.missiles = [clone(missile) for missile in real.missiles]
-    known.tables = [_table(table, side) for table in real.tables]
+    known.tables = [_table(table, side) for table in _tables_known(real, setup, side)]
     known.targets = [
         clone(target) if target.side is side else _enemy_target(target, real, charts)
         for target in real.targets
     ]
-    known.decks = [
-        clone(deck) if deck.side is side else _enemy_deck(deck, real, known) for deck in real.decks
-    ]
-    decks = [deck.id for deck in real.decks if deck.side is not side]
+    decks = _add_decks(known, real, side)
+    blank = len(known.decks) - 1
     any_type = next(iter(charts.aircraft))
     for plane in real.planes:
         if plane.side is side:
             known.planes.append(clone(plane))
+            known.planes[-1].deck = decks[plane.deck]
         elif plane.seen:
-            known.planes.append(_seen_plane(plane, real, known, setup, charts, decks[0]))
+            known.planes.append(_seen_plane(plane, real, known, setup, charts, blank))
         else:
-            known.planes.append(_plane(plane, f"{UNSEEN} {plane.id}", "", any_type, decks[0]))
+            known.planes.append(_plane(plane, f"{UNSEEN} {plane.id}", "", any_type, blank))
     known.strikes = [clone(strike) for strike in real.strikes if strike.side is side]
     learn_raiders(known, real, enemy(side))
     return known
+
+
+def _tables_known(real: CarrierPieces, setup: CarrierSetup, side: Side) -> list[CarrierTable]:
+    """The tables, without any at the end that are groups which the enemy has detached unseen."""
+    needed = [table.id for table in real.tables if table.side is side or table.raided]
+    needed += [strike.target for strike in real.strikes if strike.side is side]
+    at_dawn = len(setup.japan.table_names()) + len(setup.allies.table_names())
+    return real.tables[: max(at_dawn, max(needed) + 1)]
 
 
 def _table(table: CarrierTable, side: Side) -> CarrierTable:
@@ -72,12 +80,14 @@ def _table(table: CarrierTable, side: Side) -> CarrierTable:
     return CarrierTable(table.id, name, table.side, table.ashore, found, table.layout, table.raided)
 
 
+def _blank_ship(index: int, side: Side) -> Target:
+    name = f"{UNSEEN} ship {index}"
+    return Target(index, name, side, "", "destroyer", "destroyer", NOWHERE, 1, 1, 1, [0, 0])
+
+
 def _enemy_target(target: Target, real: CarrierPieces, charts: CarrierCharts) -> Target:
     if not target.seen and target.kind != SITE:
-        name = f"{UNSEEN} ship {target.id}"
-        return Target(
-            target.id, name, target.side, "", "destroyer", "destroyer", NOWHERE, 1, 1, 1, [0, 0]
-        )
+        return _blank_ship(target.id, target.side)
     raided = target.table != NOWHERE and real.tables[target.table].raided
     known = Target(
         target.id,
@@ -103,13 +113,27 @@ def _enemy_target(target: Target, real: CarrierPieces, charts: CarrierCharts) ->
     return known
 
 
-def _enemy_deck(deck: Deck, real: CarrierPieces, known: CarrierPieces) -> Deck:
-    ship = real.targets[deck.target]
-    if ship.seen or deck.ashore:
-        room = 0 if deck.ashore else ship.hull // BOXES_FOR_A_COUNTER
-        return Deck(deck.id, deck.name, deck.side, deck.target, room, deck.ashore)
-    blank = next(t.id for t in known.targets if t.side is deck.side and t.name.startswith(UNSEEN))
-    return Deck(deck.id, f"{UNSEEN} deck {deck.id}", deck.side, blank, 0, False)
+def _add_decks(known: CarrierPieces, real: CarrierPieces, side: Side) -> dict[int, int]:
+    """Adds the side's own decks, those that it knows of, and last the blank deck on a blank ship of
+    its own. Returns the new ids by the real ones."""
+    ids: dict[int, int] = {}
+    for deck in real.decks:
+        ship, index = real.targets[deck.target], len(known.decks)
+        if deck.side is side:
+            known.decks.append(clone(deck))
+            known.decks[index].id = index
+        elif ship.seen or deck.ashore:
+            room = 0 if deck.ashore else ship.hull // BOXES_FOR_A_COUNTER
+            known.decks.append(Deck(index, deck.name, deck.side, deck.target, room, deck.ashore))
+        else:
+            continue
+        ids[deck.id] = index
+    for target in known.targets:
+        target.deck = ids.get(target.deck, NOWHERE)
+    blank = _blank_ship(len(known.targets), enemy(side))
+    known.targets.append(blank)
+    known.decks.append(Deck(len(known.decks), f"{UNSEEN} deck", blank.side, blank.id, 0, False))
+    return ids
 
 
 def _plane(plane: Plane, name: str, unit: str, kind: str, deck: int) -> Plane:
@@ -139,7 +163,7 @@ def _seen_plane(
 
 def plot_in_fog(real: Plot, tables: list[CarrierTable], side: Side) -> Plot:
     """A copy of the plot with only a side's own groups, reports and weather. Each enemy group is a
-    blank at the centre."""
+    blank at the centre. `tables` are those of the side's view."""
     own = clone(real.side(side))
     own.reports, own.shadowers = [], []
     for search in own.searches:
@@ -153,7 +177,7 @@ def plot_in_fog(real: Plot, tables: list[CarrierTable], side: Side) -> Plot:
         else Fleet(fleet.x, fleet.y)
         if table.ashore
         else Fleet(0, 0)
-        for table, fleet in zip(tables, real.fleets, strict=True)
+        for table, fleet in zip(tables, real.fleets, strict=False)
     ]
     squalls = [clone(squall) for squall in real.squalls if side in squall.seen_by]
     for squall in squalls:

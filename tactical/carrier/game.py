@@ -140,7 +140,7 @@ class CarrierBattle(Battle):
         else:
             pieces = pieces_in_fog(self.pieces(), self.setup, self.charts, viewer)
         known = _battle_with(pieces, setup, self.charts, seeded(0))
-        known.plot = None if self.plot is None else plot_in_fog(self.plot, self.tables, viewer)
+        known.plot = None if self.plot is None else plot_in_fog(self.plot, known.tables, viewer)
         known.stack = self.stack.copy()
         known.turn, known.table, known.move = self.turn, self.table, self.move
         return CarrierView(viewer, known)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sized
 from tactical.carrier.forces import StartingPieces
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Payload, Status
-from tactical.carrier.pieces import BEFORE_DAWN, NOWHERE, CarrierPieces, CarrierTable, Plane
+from tactical.carrier.pieces import NOWHERE, CarrierPieces, CarrierTable, Plane
 from tactical.carrier.plot.chart import is_sea
 from tactical.carrier.plot.state import NO_COURSE
 from tactical.carrier.rules.groups import ENTRY_BEARINGS
@@ -49,13 +49,15 @@ def _plot_faults(battle: CarrierBattle) -> Iterator[str]:
             yield f"{table.name} is not at sea"
         if fleet.scouts < 0 or not NO_COURSE <= fleet.course < 360:
             yield f"{table.name} has an impossible course or count of scouts"
+    if len({table.name for table in battle.tables}) != len(battle.tables):
+        yield "two groups have one name"
     searching = [p.id for p in battle.planes if p.status is Status.SEARCHING]
     searches = [search for state in plot.sides for search in state.searches if not search.home]
     if searching != sorted(index for search in searches for index in search.bombers):
         yield "the aircraft that are searching are not those of the searches"
     for strike in battle.strikes:
         flights = [f for f in plot.side(strike.side).flights if f.strike == strike.number]
-        if len(flights) != (strike.launched != BEFORE_DAWN):
+        if len(flights) != (strike.launched > 0):
             yield f"{strike.name} has no place on the plot"
 
 

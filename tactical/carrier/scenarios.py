@@ -6,6 +6,7 @@ from tactical.carrier.charts import Aircraft, CarrierCharts
 from tactical.carrier.data import cards
 from tactical.carrier.forces import StartingPieces
 from tactical.carrier.kinds import AirRole
+from tactical.carrier.plot.checks import idle_plot_keys, plot_mistakes
 from tactical.carrier.schema import CarrierData
 from tactical.carrier.setup import (
     MOST_AIRCRAFT,
@@ -29,6 +30,11 @@ def check_scenario(audit: DataAudit, setup: CarrierSetup, charts: CarrierCharts)
         _follow_references(audit, setup, side, charts.data)
         if (counters := setup.force(side).counters()) > MOST_AIRCRAFT:
             audit.note(SCENARIO, side, too_many_aircraft(counters))
+    for key, cause in plot_mistakes(setup):
+        audit.note(SCENARIO, key, cause)
+    if setup.is_on_plot and charts.plot is None:
+        cause = 'the data is from before the sea plot, and has no numbers for it. Use "dice"'
+        audit.note(SCENARIO, "search", cause)
     audit.close()
     StartingPieces(setup, charts).check_names()
     for side in SIDES:
@@ -97,7 +103,8 @@ def _follow_references(
 
 def idle_keys(setup: CarrierSetup, charts: CarrierCharts) -> Iterator[tuple[str, str]]:
     """Yields each key of the setup that can have no effect, with the reason."""
-    turns = setup.turns or charts.rules.day.turns
+    turns = setup.last_turn(charts.rules.day.turns)
+    yield from idle_plot_keys(setup)
     if victory := setup.victory:
         for kind in victory.sunk:
             if kind not in SHIP_KINDS:

@@ -102,7 +102,7 @@ def learn_raiders(known: CarrierPieces, real: CarrierPieces, raider: Side) -> No
         if plane.side is raider and plane.status is Status.ATTACKING:
             if plane.strike not in numbers:
                 seen = clone(strikes[plane.strike])
-                seen.origin, seen.held = NOWHERE, False
+                seen.origin, seen.held, seen.turns_short = NOWHERE, False, 0
                 if seen.launched != BEFORE_DAWN:
                     staff.strikes += 1
                     seen.number, seen.launched = staff.strikes, 0

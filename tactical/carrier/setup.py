@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from tactical.carrier.plot.setup import Course, PlotSetup, Position, ScoutingSetup, Scouts, minutes
 from tactical.core.battle import MOST_POINTS, Kind, Name, Points, Setup
 from tactical.core.datafiles import LINES, Count, Model, Positive, only, repeated
-from tactical.core.names import listed
+from tactical.core.names import fold, listed
 from tactical.core.sides import JAPAN, Side, enemy
 
 SHIP_KINDS = ["carrier", "battleship", "cruiser", "destroyer", "marines"]
@@ -113,6 +113,7 @@ UNSEEN_PLANE = Squadron(aircraft="Unidentified", count=1)
 UNSEEN_FLEET = GroupSetup(
     name="Unidentified force",
     ships=(ShipSetup(name="Unidentified ships", kind=Kind.DESTROYER, hull=LEAST_HULL),),
+    position=(0, 0),  # says only that the battle is on the plot
 )
 
 
@@ -177,6 +178,13 @@ class ForceSetup(Model):
             retires_after=self.retires_after,
             suicide_attacks=self.suicide_attacks,
         )
+
+    def with_targets_unnamed(self, other: Self) -> Self:
+        """A copy whose waves do not name the enemy's groups."""
+        groups = {fold(group.name) for group in other.groups}
+        unnamed = {"target": UNSEEN_FLEET.name}
+        waves = [w.model_copy(update=unnamed) if fold(w.target) in groups else w for w in self.waves]
+        return self.model_copy(update={"waves": tuple(waves)})
 
     def without_secrets(self) -> Self:
         """A copy without the special rules that the enemy is not told of."""
@@ -262,12 +270,17 @@ class CarrierSetup(Setup):
         return self.force(side).unit_names()
 
     def scoring(self) -> str:
-        return self.victory.in_words() if self.victory else ""
+        if self.victory is None:
+            return ""
+        unused = {} if self.is_on_plot else {"withdrawn_percent": 0}
+        return self.victory.model_copy(update=unused).in_words()
 
     def as_known_to(self, side: Side) -> Self:
         other = self.force(enemy(side))
-        known = other.in_fog() if self.is_on_plot else other.without_secrets()
-        return self.model_copy(update={enemy(side).value: known})
+        if not self.is_on_plot:
+            return self.model_copy(update={enemy(side).value: other.without_secrets()})
+        own = self.force(side).with_targets_unnamed(other)
+        return self.model_copy(update={side.value: own, enemy(side).value: other.in_fog()})
 
     @model_validator(mode="after")
     def _names_are_distinct(self) -> Self:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from tactical.carrier.ai.doctrine import Doctrine
-from tactical.carrier.ai.targets import BOXES_PER_DRAW, HIGH_LEVEL, LOW_LEVEL, worth
+from tactical.carrier.ai.targets import BOXES_PER_DRAW, worth
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import FighterTask, Payload, Status
 from tactical.carrier.pieces import NOWHERE, CarrierTable, Deck, Plane
 from tactical.carrier.rules.decks import finished, handles_both_kinds
 from tactical.carrier.rules.levels import level_name
+from tactical.carrier.rules.patrols import cap_levels
 from tactical.carrier.rules.special import second_target
 from tactical.carrier.rules.strikes import back_by_nightfall, forming, holdable, within_reach
 from tactical.carrier.victory import wrecked
@@ -108,22 +109,16 @@ class DeckOfficer:
             and plane.status is not Status.LOST
             for plane in battle.planes
         )
-        wanted = (len(fighters) * self.doctrine.cap_percent + 50) // 100 if danger else 0
-        up = [p for p in fighters if p.status is Status.CAP or p.task is FighterTask.PATROL]
-        ready = [p for p in fighters if p.status is Status.DECK and p.task is FighterTask.NONE]
-        ready = [plane for plane in ready if self._can("cap", plane)]
+        percent = self.doctrine.cap_percent if danger else 0
         if (
             self.doctrine.scrambles
             and table.warned > battle.turn
             and not within_reach(battle, self.side)
         ):
-            wanted = len(fighters)
-        most = battle.setup.force(self.side).most_cap
-        wanted = wanted if most is None else min(most, wanted)
-        for index, plane in enumerate(up + ready[: max(0, wanted - len(up))]):
-            level = LOW_LEVEL if index % self.doctrine.low_cap == 1 else HIGH_LEVEL
-            moves = plane.status is Status.DECK or plane.station != level
-            if moves and plane.task is FighterTask.NONE and self._can("cap", plane):
+            percent = 100
+        ready = [plane for plane in fighters if self._can("cap", plane)]
+        for plane, level in cap_levels(battle, fighters, ready, percent, self.doctrine.low_cap):
+            if self._can("cap", plane):
                 self._order("cap", plane, level_name(level))
 
     def _appeal(self, table: CarrierTable) -> int:

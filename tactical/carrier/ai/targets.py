@@ -10,6 +10,7 @@ from tactical.carrier.kinds import FighterTask, Payload
 from tactical.carrier.pieces import NOWHERE, SITE, Plane, Target
 from tactical.carrier.rules.entry import EntryOrders, entering
 from tactical.carrier.rules.levels import level_name
+from tactical.carrier.rules.patrols import HIGH_LEVEL, LOW_LEVEL
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.geometry import relative, within
 
@@ -28,8 +29,6 @@ HANGAR_WORTH: Final = 5
 LATER_UNIT_DISCOUNT: Final = 5  # each air unit after the first counts for this much less
 OVERKILL_DISCOUNT: Final = 4  # for a target ashore that the aircraft already sent should destroy
 GAIN_SCALE: Final = 1000  # keeps the precision of whole-number division
-LOW_LEVEL: Final = 2  # for level bombers, and for fighters that meet or escort torpedo planes
-HIGH_LEVEL: Final = 3
 
 
 def worth(battle: CarrierBattle, target: Target) -> int:

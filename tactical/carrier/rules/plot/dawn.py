@@ -24,11 +24,11 @@ from tactical.carrier.plot.state import (
 from tactical.carrier.rules.plot.contacts import count_ships, file_report, true_report
 from tactical.carrier.rules.plot.rolls import between, scattered
 from tactical.carrier.rules.plot.sailing import bases_of, groups_of, see_squalls, steer_for
-from tactical.carrier.setup import GroupSetup
 from tactical.core.geometry import Point, bearing
 from tactical.core.sides import SIDES, Side, enemy
 
 SCATTER_TRIES: Final = 20  # to find a start at which every group is at sea
+SCOUTS_ON_A_SHIP: Final = 2
 
 
 def lay_out_plot(game: CarrierBattle) -> None:
@@ -52,14 +52,14 @@ def lay_out_plot(game: CarrierBattle) -> None:
 
 def _place_force(game: CarrierBattle, side: Side) -> None:
     """Adds a fleet for each of a side's tables, in their order. A group with no position of its own
-    starts with the first that has one."""
+    is empty, and starts at the side's first position."""
     force, plot = game.setup.force(side), game.sea
     centre = plot.latitude, plot.longitude
-    given = [group.position for group in force.groups if group.position is not None]
+    given = [position for position in force.positions() if position is not None]
     places = [chart_point(centre, *(group.position or given[0])) for group in force.groups]
     east, north = _scatter(game, places, force.scouting.scatter)
     for group, (x, y) in zip(force.groups, places, strict=True):
-        fleet = Fleet(x + east, y + north, NO_COURSE, scouts=_scouts(group))
+        fleet = Fleet(x + east, y + north, NO_COURSE)
         if group.course is not None:
             fleet.course = group.course
         if group.beach is not None:
@@ -72,11 +72,14 @@ def _place_force(game: CarrierBattle, side: Side) -> None:
         plot.fleets.append(Fleet(x, y, pace=Pace.STOP, scouts=force.airfield.scouts))
 
 
-def _scouts(group: GroupSetup) -> int:
-    """A group's floatplanes: unless the setup says, two for each cruiser and battleship."""
-    if group.scouts is not None:
-        return group.scouts
-    return 2 * len([ship for ship in group.ships if ship.kind in ("cruiser", "battleship")])
+def _count_scouts(game: CarrierBattle, side: Side) -> None:
+    """Gives each group its floatplanes: unless the setup says, two for each cruiser and battleship
+    that it has once the groups are formed."""
+    for group in game.setup.force(side).groups:
+        for table in [each for each in game.tables if each.name == group.name]:
+            ships = [s for s in game.standing(table) if s.kind in ("cruiser", "battleship")]
+            usual = SCOUTS_ON_A_SHIP * len(ships)
+            game.sea.fleets[table.id].scouts = usual if group.scouts is None else group.scouts
 
 
 def _scatter(game: CarrierBattle, places: list[Point], miles: int) -> Point:
@@ -91,6 +94,7 @@ def brief(game: CarrierBattle, side: Side) -> None:
     """Gives a side its estimate of the enemy. A group with no course steers toward it."""
     plot, other = game.sea, enemy(side)
     state, scouting = plot.side(side), game.setup.force(side).scouting
+    _count_scouts(game, side)
     state.intelligence = _intelligence(game, side)
     state.tell(News.DAWN)
     wind = plot.wind_from, plot.wind_knots

@@ -12,6 +12,7 @@ from tactical.carrier.plot.kinds import News, Pace, Source
 from tactical.carrier.plot.state import Fleet
 from tactical.carrier.rules.plot.contacts import file_report, true_report
 from tactical.core.geometry import Point, bearing, offset, within
+from tactical.core.names import fold
 from tactical.core.sides import JAPAN, Side, enemy
 
 DETOURS: Final = [0, 20, -20, 40, -40, 60, -60, 90, -90, 120, -120]  # degrees, to keep off the land
@@ -19,7 +20,7 @@ DETOURS: Final = [0, 20, -20, 40, -40, 60, -60, 90, -90, 120, -120]  # degrees, 
 
 def groups_of(game: CarrierBattle, side: Side) -> list[CarrierTable]:
     """The side's task groups that have a ship afloat."""
-    afloat = [ship.table for ship in game.targets if ship.side is side and not ship.sunk]
+    afloat = {ship.table for ship in game.targets if ship.side is side and not ship.sunk}
     return [table for table in game.tables if not table.ashore and table.id in afloat]
 
 
@@ -122,10 +123,13 @@ def cripples(game: CarrierBattle, table: CarrierTable) -> list[Target]:
 
 
 def detach(game: CarrierBattle, ship: Target) -> None:
-    """Makes a new group of a ship and one destroyer, if her group has any. The CAP stays behind."""
+    """Makes a new group of a ship and one destroyer, if her group can spare one. The CAP stays
+    behind."""
     old, fleets = game.tables[ship.table], game.sea.fleets
-    escorts = [s for s in game.standing(old) if s.kind == "destroyer" and s is not ship]
-    table = CarrierTable(len(game.tables), f"{ship.name} group", old.side, False, old.found)
+    others = [each for each in game.standing(old) if each is not ship]
+    units = len([each for each in others if each.unit])
+    escorts = [s for s in others if s.kind == "destroyer" and (units > 1 or not s.unit)]
+    table = CarrierTable(len(game.tables), _group_name(game, ship), old.side, False, old.found)
     game.tables.append(table)
     was = fleets[old.id]
     fleets.append(Fleet(was.x, was.y, was.course, track=was.track, damage=ship.damage))
@@ -133,6 +137,16 @@ def detach(game: CarrierBattle, ship: Target) -> None:
         each.table, each.station, each.detached = table.id, (), False
         each.put((0, 0, 0))
     game.tell(old.side, ShipDetached(game.turn, ship.name, table.name))
+
+
+def _group_name(game: CarrierBattle, ship: Target) -> str:
+    """Such as "Yorktown group", with a number if that name is taken."""
+    taken = [fold(table.name) for table in game.tables]
+    name, number = f"{ship.name} group", 1
+    while fold(name) in taken:
+        number += 1
+        name = f"{ship.name} group {number}"
+    return name
 
 
 def drift_squalls(game: CarrierBattle) -> None:

@@ -39,6 +39,7 @@ COURSE_VERBS: Final = ("steer", "sail")
 STRIKE_VERBS: Final = ("strike", "stretch")
 PLANE_VERBS: Final = ("spot", "stow", "arm", "launch", "cap", "recall", "aim")
 HEADLINES: Final = {
+    News.DAWN: "it is dawn",
     News.SECOND_STRIKE: "the airfield must be struck again",
     News.DAMAGE: "your ships have been hit",
     News.CONTACT: "there is a new report",
@@ -48,7 +49,6 @@ HEADLINES: Final = {
     News.STRIKE_READY: "your aircraft are ready",
     News.SIGHTED: "you have been sighted",
     News.SCOUTS_READY: "your scouts are ready again",
-    News.DAWN: "it is dawn",
     News.TIME: "there is no news",
 }
 
@@ -126,7 +126,7 @@ class SeaPlotOrders(PlotDeckOrders):
         return offers
 
     def _strike_offers(self, game: CarrierBattle, table: CarrierTable) -> list[Offer]:
-        if not any(game.table_of(deck) is table for deck in game.decks):
+        if not any(game.targets[deck.target].table == table.id for deck in game.decks):
             return []
         offers, fleet = [Offer("ready", table.name, READINESS)], game.sea.fleets[table.id]
         free, within, beyond = free_attackers(game, table), [], []
@@ -137,7 +137,8 @@ class SeaPlotOrders(PlotDeckOrders):
             beyond += [contact.name] if stretched > usual else []
         offers += [Offer("strike", table.name, tuple(within))] if within else []
         offers += [Offer("stretch", table.name, tuple(beyond))] if beyond else []
-        return offers + ([Offer("cancel", table.name)] if fleet.target else [])
+        is_new = f"strike {table.name}" in game.sea.side(self.side).given
+        return offers + ([Offer("cancel", table.name)] if fleet.target and not is_new else [])
 
     def _flight_offers(self, game: CarrierBattle, flight: Flight) -> list[Offer]:
         strike = strike_of(game, self.side, flight)

@@ -31,6 +31,7 @@ def spare_bombers(game: CarrierBattle, table: CarrierTable) -> list[Plane]:
         plane
         for plane in game.planes_of(table)
         if (plane.status is Status.DECK or plane.status is Status.HANGAR)
+        and (plane.status is Status.DECK or not game.decks[plane.deck].lifts_out)
         and plane.ready
         and plane.handled < game.turn
         and plane.id not in detailed
