@@ -9,7 +9,15 @@ from tactical.carrier.kinds import AirRole, Payload, Status
 from tactical.carrier.pieces import HEAVY, NOWHERE, CarrierPieces, CarrierTable, Deck, Plane, Target
 from tactical.carrier.plot.chart import HALF_WIDTH, is_sea
 from tactical.carrier.plot.kinds import Source
-from tactical.carrier.plot.state import ESTIMATE, NO_COURSE, USUAL_REACH, Contact, Fleet, Plot, Ships
+from tactical.carrier.plot.state import (
+    ESTIMATE,
+    NO_COURSE,
+    USUAL_REACH,
+    Contact,
+    Fleet,
+    Plot,
+    Ships,
+)
 from tactical.carrier.setup import USUAL_CREW
 from tactical.core.dice import Dice
 from tactical.core.geometry import Point, offset

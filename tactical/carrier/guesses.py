@@ -53,9 +53,9 @@ def _has_a_deck(battle: CarrierBattle, plane: Plane) -> bool:
 def imagined_setup(known: CarrierBattle, side: Side) -> CarrierSetup:
     """The day is made long enough for any raid. Japan is not told whether the Allies have radar,
     and expects that they do."""
-    setup = known.setup.model_copy(
-        update={"turns": known.last_turn + known.charts.fuel_turns(True)}
-    )
+    longer = {"turns": known.last_turn + known.charts.fuel_turns(True)}
+    plot = known.setup.plot.model_copy(update=longer)
+    setup = known.setup.model_copy(update={**longer, "plot": plot})
     if side is JAPAN:
         allies = setup.force(ALLIES).model_copy(update={"radar": True})
         return setup.model_copy(update={"allies": allies})
@@ -85,7 +85,7 @@ def guess_defence(battle: CarrierBattle, table: CarrierTable, cap: list[str] | N
             up = plane.name in cap
             plane.status, plane.table = (Status.CAP, table.id) if up else (Status.AWAY, NOWHERE)
             plane.level = plane.station = battle.charts.rules.strikes.cap_level
-    else:
+    elif battle.plot is None:  # on the plot, the deck crews keep the CAP up
         battle.stack, battle.table, battle.move = [DeckOrders(table.side)], NOWHERE, 0
         battle.staff(table.side).has_news = True
         battle.staff(table.side).must_strike_by = 0

@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 from tactical.carrier.ai.commander import command
 from tactical.carrier.game import CarrierBattle, CarrierView
+from tactical.carrier.guessed_enemy import guessed_group
 from tactical.carrier.guesses import (
     can_carry,
     cap_orders,
@@ -28,6 +29,7 @@ from tactical.carrier.rules.interception import InterceptOrders
 from tactical.carrier.rules.sequence import BattleTurn
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.dice import derive_seed
+from tactical.core.errors import IllegalActionError
 from tactical.core.sides import Side, enemy
 from tactical.core.topics import Topic
 
@@ -46,12 +48,15 @@ def strike_odds(
     The aircraft may be anywhere: they are taken to arrive together in the next turn. `raids`
     numbers the raids to fly, and each number has its own dice. `load` rearms those aircraft that
     can carry it. `cap` names the only enemy fighters that defend; by default the enemy keeps the
-    CAP that a cadet would. A computer admiral of `rank` directs the attack.
+    CAP that a cadet would. A computer admiral of `rank` directs the attack. On the plot, `table`
+    is the name of a reported contact or of the airfield.
     """
-    side, target = known.plane_named[planes[0]].side, known.table_named(table).id
+    side = known.plane_named[planes[0]].side
+    contact = None if known.plot is None else known.plot.side(side).contact(table)
+    name = guessed_group(table) if contact is not None and contact.is_sighting else table
 
     def prepare(battle: CarrierBattle) -> RaidWatch:
-        flown, over = [battle.plane_named[name] for name in planes], battle.tables[target]
+        flown, over = [battle.plane_named[each] for each in planes], _table_for(battle, side, name)
         for plane in flown:
             if load is not None and can_carry(battle, plane, load):
                 plane.arms = load
@@ -108,6 +113,15 @@ def arriving_with(known: CarrierBattle, strike: Strike) -> list[Plane]:
     return [plane for each in together for plane in known.members(each)]
 
 
+def _table_for(battle: CarrierBattle, side: Side, name: str) -> CarrierTable:
+    """The table of that name. A contact that is being raided has none, and is that raid's."""
+    named = [table for table in battle.tables if table.name == name]
+    raided = [t for t in battle.tables if t.raided and t.side is not side and not t.ashore]
+    if not named and not raided:
+        raise IllegalActionError(f"There are no odds of a raid on {name}: no ships are reported.")
+    return (named or raided)[0]
+
+
 def _tally(
     known: CarrierBattle,
     side: Side,
@@ -141,6 +155,8 @@ def _answer(battle: CarrierBattle, decision: Decision, side: Side, rank: str) ->
     """The computer's answer, except that the side whose odds these are keeps its decks as they
     stand, and its enemy changes only his CAP."""
     own = decision.side is side
+    if decision.topic is Topic.SEA_PLOT:
+        return [DONE]
     if decision.topic is not Topic.DECK_ORDERS:
         return command(battle.decision_view(), decision, rank if own else "cadet")
     if own:
@@ -186,5 +202,10 @@ def _drop_raids(battle: CarrierBattle, but_over: int = NOWHERE) -> None:
     for table in battle.tables:
         if table.id != but_over:
             table.raided, table.helm = False, None
+    if battle.plot is not None:
+        for fleet in battle.plot.fleets:
+            fleet.target, fleet.detailed = "", []
+        for state in battle.plot.sides:
+            state.flights, state.given = [], []
     for staff in battle.staffs:
         staff.must_strike_by, staff.raid_reported = 0, True

@@ -68,12 +68,15 @@ class _RaidReader:
         self._open: dict[str, RaidRecord] = {}  # by table
         self._flying: dict[str, tuple[RaidRecord, SquadronRecord]] = {}  # by aircraft
         self._raided: dict[str, RaidRecord] = {}  # by target
+        self._attackers: dict[str, Side] = {}  # by table
         self._lost: set[str] = set()
         self._last_to_hit = ""
 
     def read(self, event: Event) -> None:
         if isinstance(event, ev.Frame):
             self._frame(event)
+        elif isinstance(event, ev.RaidBegins):
+            self._attackers[event.table] = event.side
         elif isinstance(event, ev.RaidEnds):
             self._end(event)
         elif isinstance(event, ev.BombHit):
@@ -97,7 +100,7 @@ class _RaidReader:
     def _frame(self, frame: ev.Frame) -> None:
         raid = self._open.get(frame.table)
         if raid is None:
-            attacker = enemy(self.battle.table_named(frame.table).side)
+            attacker = self._attacker_over(frame.table)
             raid = self._open[frame.table] = RaidRecord(frame.table, attacker, frame.turn)
             self.raids.append(raid)
         for target in frame.targets:
@@ -108,6 +111,11 @@ class _RaidReader:
                 squadron = _squadron_of(raid, plane)
                 squadron.sent += 1
                 self._flying[plane.name] = raid, squadron
+
+    def _attacker_over(self, table: str) -> Side:
+        """A view of the plot has no name for an enemy group that is out of sight, so the side comes
+        from the event that began the raid, if there was one."""
+        return self._attackers.get(table) or enemy(self.battle.table_named(table).side)
 
     def _end(self, event: ev.RaidEnds) -> None:
         raid = self._open.pop(event.table, None)

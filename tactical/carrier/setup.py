@@ -183,7 +183,9 @@ class ForceSetup(Model):
         """A copy whose waves do not name the enemy's groups."""
         groups = {fold(group.name) for group in other.groups}
         unnamed = {"target": UNSEEN_FLEET.name}
-        waves = [w.model_copy(update=unnamed) if fold(w.target) in groups else w for w in self.waves]
+        waves = [
+            w.model_copy(update=unnamed) if fold(w.target) in groups else w for w in self.waves
+        ]
         return self.model_copy(update={"waves": tuple(waves)})
 
     def without_secrets(self) -> Self:

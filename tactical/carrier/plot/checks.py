@@ -66,7 +66,10 @@ def _misplaced(setup: CarrierSetup) -> Iterator[tuple[str, str]]:
                 elif not is_sea(waters, *place):
                     yield where, "this is on land. Give a place at sea, a few miles from the shore"
                 elif group.beach is None and 0 < area < miles:
-                    yield where, f"this is {miles} miles from the centre, outside plot.area ({area})"
+                    yield (
+                        where,
+                        f"this is {miles} miles from the centre, outside plot.area ({area})",
+                    )
         position = force.airfield.position if force.airfield else None
         if position is not None and not on_chart(*chart_point(centre, *position)):
             yield f"{side}.airfield.position", OFF_THE_CHART

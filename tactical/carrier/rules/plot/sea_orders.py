@@ -137,8 +137,14 @@ class SeaPlotOrders(PlotDeckOrders):
             beyond += [contact.name] if stretched > usual else []
         offers += [Offer("strike", table.name, tuple(within))] if within else []
         offers += [Offer("stretch", table.name, tuple(beyond))] if beyond else []
-        is_new = f"strike {table.name}" in game.sea.side(self.side).given
-        return offers + ([Offer("cancel", table.name)] if fleet.target and not is_new else [])
+        may_cancel = bool(fleet.target) and not self._sends_second_strike(game, table)
+        return offers + ([Offer("cancel", table.name)] if may_cancel else [])
+
+    def _sends_second_strike(self, game: CarrierBattle, table: CarrierTable) -> bool:
+        """Whether these orders have sent a group against the airfield of carrier rule 14."""
+        airfield, given = second_target(game, self.side), game.sea.side(self.side).given
+        ordered = game.sea.fleets[table.id].target if f"strike {table.name}" in given else ""
+        return airfield is not None and airfield.name == ordered
 
     def _flight_offers(self, game: CarrierBattle, flight: Flight) -> list[Offer]:
         strike = strike_of(game, self.side, flight)
