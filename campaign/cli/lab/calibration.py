@@ -37,7 +37,8 @@ MOST_QUESTIONS = 3  # the goal, for one admiral in one raid
 BOARD_RUNS = 10  # runs on the board's dice cost little
 MIDWAY_RUNS = 2.5
 CHOICE_RUNS = 3
-QUESTION_RUNS = 0.5
+QUESTION_RUNS = 0.25
+CAP_RUNS = {"philippine-sea": 0.4}  # it takes as long as the other scenarios together
 CONVOY_RUNS = 1.5
 ACTION_RUNS = 1.5
 NIGHT_WAR_RUNS = 3
@@ -48,7 +49,7 @@ def _run(job: Callable[[int], T], seeds: range) -> list[T]:
 
 
 def _scaled(seeds: range, factor: float) -> range:
-    return range(seeds.start, seeds.start + int(len(seeds) * factor))
+    return range(seeds.start, seeds.start + max(1, int(len(seeds) * factor)))
 
 
 def _row(*cells: object) -> None:
@@ -112,10 +113,11 @@ def cap(seeds: range) -> None:
     percents = carrier_days.CAP_PERCENTS
     _head("Scenario", "Side", "Best share", "Its score", *(f"{each}%" for each in percents))
     for name in carrier_days.SCENARIOS:
+        some = _scaled(seeds, CAP_RUNS.get(name, 1))
         for side in SIDES:
             setup = carrier_days.with_cap_on_deck(standard_scenario(name, CarrierSetup), side)
             jobs = {p: partial(carrier_days.score_with_cap, setup, side, p) for p in percents}
-            scores = {percent: _run(job, seeds) for percent, job in jobs.items()}
+            scores = {percent: _run(job, some) for percent, job in jobs.items()}
             best = max(percents, key=lambda percent: sum(scores[percent]))
             gaps = ["" if p == best else _shortfall(scores[p], scores[best]) for p in percents]
             _row(name, title(side), f"{best}%", f"{Observations(scores[best]).mean:+.0f}", *gaps)
