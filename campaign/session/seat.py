@@ -288,14 +288,19 @@ class Seat(ABC):
 
     # Advice and odds
 
-    def suggestion(self) -> list[Action]:
-        """What the computer would do about the open decision."""
+    def suggestion(self, after: Sequence[Action] = ()) -> list[Action]:
+        """What the computer would do about the open decision, after any legal orders that do not
+        end the step."""
         decision, snapshot = self._open_decision(), self.snapshot
         if decision.topic is Topic.HOW_TO_FIGHT:
             return [Action("resolve")]
         name = snapshot.players[self.side]
         player = computer(STAND_IN if name == HUMAN else name)
-        return player.decide(decision_view(self.known), decision, snapshot.seed)
+        known = self.known.copy() if after else self.known
+        for action in after:
+            known.apply(action)
+            decision = known.decision() or decision
+        return player.decide(decision_view(known), decision, snapshot.seed)
 
     def advice(self) -> Advice:
         """A stronger suggestion, with its reason."""

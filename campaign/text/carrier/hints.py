@@ -18,7 +18,7 @@ _STEER = "A turn slows the group and spoils the enemy's aim. Turn toward torpedo
 TOPICS = {
     Topic.FORM_GROUPS: ("task groups", "Pick ships, and click the group that they are to join."),
     Topic.BATTLE_PLAN: ("the battle plan", "Your staff have filled it in. Change any part."),
-    Topic.SEA_PLOT: ("the plot", "Steer your groups, send searches, and strike at contacts."),
+    Topic.SEA_PLOT: ("the plot", "Dashed orders are your staff's. Drag a handle to give your own."),
     Topic.DECK_ORDERS: (
         "deck orders",
         "Click aircraft to pick them. Spot them, then launch next turn.",

@@ -7,6 +7,7 @@ from campaign.rules.events import UnitDisabled, UnitLost
 from campaign.state.board import Board
 from campaign.store.finished import FinishedBattle
 from campaign.text.carrier.raid_card import RaidCard, raid_card
+from campaign.text.carrier.sea.story import is_plot_milestone
 from campaign.text.diary.luck import FLAK, ORDINARY, SEARCHES, Luck, count_carrier_luck
 from tactical.carrier import events as ev
 from tactical.carrier.charts import CarrierCharts
@@ -67,6 +68,7 @@ class CarrierReport:
     luck: list[LuckRow]
     history: str
     screens_lost: dict[Side, list[str]]
+    charts: CarrierCharts
 
 
 def carrier_report(battle: FinishedBattle | None, data: GameData) -> CarrierReport | None:
@@ -80,11 +82,12 @@ def carrier_report(battle: FinishedBattle | None, data: GameData) -> CarrierRepo
     return CarrierReport(
         battle,
         battle.aftermath if isinstance(data, Board) else None,
-        [event for event in events if isinstance(event, MILESTONES)],
+        [event for event in events if isinstance(event, MILESTONES) or is_plot_milestone(event)],
         [raid_card(pieces, raid) for raid in raid_records(pieces, events)],
         _luck(pieces, events),
         battle.setup.history,
         {side: [s.name for s in sunk if s.side is side and not s.unit] for side in SIDES},
+        charts,
     )
 
 

@@ -89,7 +89,8 @@ class AdmiralsPlot:
         if hidden:
             self._unfound(far[-1], hidden)
         self._flights(body.inset(width + 14, 0))
-        self._search(foot, bool(hidden))
+        if battle.plot is None:
+            self._search(foot, bool(hidden))
 
     def _clock(self, rect: Rect) -> None:
         battle, canvas, clock = self.battle, self.canvas, self.battle.charts.clock

@@ -4,15 +4,19 @@ from collections.abc import Callable
 
 from campaign.text.carrier import report as words
 from campaign.text.carrier.report import CarrierReport
+from campaign.text.carrier.sea import story
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.canvas import Canvas, Rect, fitted, measure
 from campaign.window.carrier.raid_card import draw_cards
+from campaign.window.carrier.sea.replay import PlotReplay
 from campaign.window.play.report import report_forces, report_heading
 from campaign.window.play.summary import draw_forces, draw_heading
 from campaign.window.theme import FAINT, GOLD, QUIET, RULE, SMALL, SMALL_BOLD, TEXT, TINY
+from tactical.carrier.setup import CarrierSetup
 
 TAB_WIDTH, TABS_HEIGHT = 130, 38
+OVER_REPLAY = 128  # the height of the heading and the tabs
 LUCK_ROW = 19
 GAP = 24
 
@@ -67,21 +71,31 @@ PAGES: dict[str, tuple[str, Callable[[Rect, CarrierReport], None]]] = {
 class ReportPages:
     def __init__(self, report: CarrierReport) -> None:
         self.report = report
-        self.page = next(iter(PAGES))
+        self.replay: PlotReplay | None = None
+        self.pages = {page: about for page, (about, _) in PAGES.items()}
+        setup = report.battle.setup
+        if isinstance(setup, CarrierSetup) and setup.is_on_plot:
+            self.replay = PlotReplay(setup, report.battle.events, report.charts)
+            self.pages = {story.PAGE: story.ABOUT_PAGE, **self.pages}
+        self.page = next(iter(self.pages))
 
     def draw(self, view: Rect, points: str) -> None:
         """`points` is a single battle's score in words."""
-        report = self.report
+        report, replay = self.report, self.replay if self.page == story.PAGE else None
         heading, under = report_heading(report.battle.outcome, report.aftermath, points)
-        tabs, body = draw_heading(view, heading, under).moved(0, -8).cut_top(TABS_HEIGHT)
-        width = TAB_WIDTH * len(PAGES)
+        top, rest = view.cut_top(OVER_REPLAY if replay else view.height)
+        tabs, body = draw_heading(top, heading, under).moved(0, -8).cut_top(TABS_HEIGHT)
+        width = TAB_WIDTH * len(self.pages)
+        if replay:
+            replay.draw(rest)
+        else:
+            PAGES[self.page][1](body._replace(height=body.height + 8), report)
         with ui.region("pages", Rect(tabs.centre[0] - width / 2, tabs.y, width, TABS_HEIGHT)):
             self._tabs()
-        PAGES[self.page][1](body._replace(height=body.height + 8), report)
 
     def _tabs(self) -> None:
-        width = ui.share(len(PAGES))
-        for number, (page, (about, _)) in enumerate(PAGES.items()):
+        width = ui.share(len(self.pages))
+        for number, (page, about) in enumerate(self.pages.items()):
             if number:
                 ui.flow(page)
             if ui.button(page, about, width=width, lit=page == self.page, name=f"page: {page}"):

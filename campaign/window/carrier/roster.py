@@ -48,6 +48,8 @@ def _proposed(draft: DraftOrders, name: str) -> str:
 
 def _others(battle: CarrierBattle, draft: DraftOrders) -> list[str]:
     """The ships and strikes that can be given orders. The helm has buttons of its own."""
+    if draft.decision.topic is Topic.SEA_PLOT:
+        return []
     units = [unit for unit in draft.offers if unit not in battle.plane_named]
     return [unit for unit in units if draft.offers[unit][0].verb != "helm"]
 

@@ -10,6 +10,8 @@ from campaign.text.carrier import direction, hints, raids, situation
 from campaign.text.carrier.launches import left_behind
 from campaign.text.carrier.raid_card import RaidCard, raid_card
 from campaign.text.carrier.report import carrier_report
+from campaign.text.carrier.sea import hints as sea_hints
+from campaign.text.carrier.sea.contacts import unknown_force
 from campaign.window import widgets as ui
 from campaign.window.canvas import Rect
 from campaign.window.carrier import cockpit
@@ -29,6 +31,8 @@ from campaign.window.carrier.raid_card import draw_cards, draw_over_table
 from campaign.window.carrier.report import ReportPages
 from campaign.window.carrier.roster import roster, roster_height
 from campaign.window.carrier.scene import Scene, planes_in
+from campaign.window.carrier.sea.plan import draw_briefing
+from campaign.window.carrier.sea.screen import ON_THE_PLOT, SeaPlotScreen, TimePasses, time_passes
 from campaign.window.carrier.seen_events import has_news
 from campaign.window.carrier.table import TableTop
 from campaign.window.play.adviser_job import AskAdviser
@@ -65,6 +69,7 @@ class CarrierScreen(BattleScreen):
 
     def __init__(self) -> None:
         self.table = TableTop()
+        self.sea = SeaPlotScreen()
         self._flown = NOWHERE  # the aircraft whose card was picked last
         self._builder = CarrierAnimationBuilder()
         self._odds = OddsPanel()
@@ -78,6 +83,8 @@ class CarrierScreen(BattleScreen):
             draw_cards(view.inset(16), [card for _, card in self._raid_cards(known, side)][::-1])
         elif table := table_in_play(known):
             self._show_table(view, known, table, side, draft)
+        elif known.plot and not (draft and draft.decision.topic is Topic.FORM_GROUPS):
+            self.sea.show(view, known, side, draft, self.log)
         else:
             _plot_and_decks(view, known, side, draft)
 
@@ -92,11 +99,16 @@ class CarrierScreen(BattleScreen):
         """Shows the plot as each turn opens, and for longer if there is news."""
         if now.over or now.move or now.turn == was.turn:
             return []
+        if now.plot:
+            return [time_passes(was, now)]
         return [InBattle(now, seconds=NEWS_SECONDS if has_news(seen) else QUIET_TURN_SECONDS)]
 
     def show_animation(
         self, view: Rect, animation: InBattle, known: CarrierBattle, side: Side, progress: float
     ) -> None:
+        if isinstance(animation, TimePasses):
+            self.sea.show_time_passing(view, animation, known, side, progress)
+            return
         if not isinstance(animation, RaidMove):
             _plot_and_decks(view, known, side, None)
             return
@@ -124,7 +136,8 @@ class CarrierScreen(BattleScreen):
         return self._cards[1]
 
     def odds(self, draft: DraftOrders, ask: AskAdviser) -> None:
-        self._odds.draw(draft, ask)
+        if draft.decision.topic not in ON_THE_PLOT:
+            self._odds.draw(draft, ask)
 
     @staticmethod
     def remark(was: CarrierBattle, now: CarrierBattle, flying: Sequence[str]) -> str:
@@ -140,6 +153,14 @@ class CarrierScreen(BattleScreen):
     def story(self, battle: FinishedBattle, game: AnyGame) -> list[Event]:
         return self._pages(battle, game).report.timeline
 
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._report and self._report.replay and self._report.replay.is_playing)
+
+    def run(self, seconds: float) -> None:
+        if self._report and self._report.replay:
+            self._report.replay.run(seconds)
+
     def _pages(self, battle: FinishedBattle, game: AnyGame) -> ReportPages:
         if self._report is None or self._report.report.battle is not battle:
             made = carrier_report(battle, game.game_data())
@@ -151,21 +172,40 @@ class CarrierScreen(BattleScreen):
     def roster_height(draft: DraftOrders) -> float:
         return roster_height(draft)
 
+    @staticmethod
+    def opens_out(draft: DraftOrders) -> bool:
+        return draft.decision.topic in ON_THE_PLOT
+
     def roster(self, known: CarrierBattle, draft: DraftOrders) -> None:
-        roster(known, draft)
+        if draft.decision.topic in ON_THE_PLOT:
+            self.sea.listing(known, draft)
+        else:
+            roster(known, draft)
+
+    def briefing(self, known: CarrierBattle, side: Side) -> None:
+        if known.plot and not known.over:
+            draw_briefing(known, side)
 
     def form(self, play: PlayControls) -> bool:
         if play.deciding and play.deciding.decision.topic is Topic.INTERCEPT:
             helm_buttons(play.deciding)
+        if play.deciding and play.deciding.decision.topic is Topic.SEA_PLOT:
+            self.sea.wait_list(play.deciding)
         return False
 
     @staticmethod
     def proposal_labels(draft: DraftOrders) -> tuple[str, str]:
+        if draft.decision.topic in ON_THE_PLOT:
+            is_plan = draft.decision.topic is Topic.BATTLE_PLAN
+            return sea_hints.ACCEPT_PLAN if is_plan else sea_hints.GIVE_ORDERS, ""
         meeting = draft.decision.topic is Topic.INTERCEPT
         return direction.PLAN_LABELS if meeting else ("", "")
 
     @staticmethod
     def finishing(draft: DraftOrders) -> str:
+        if draft.decision.topic in ON_THE_PLOT:
+            is_plan = draft.decision.topic is Topic.BATTLE_PLAN
+            return sea_hints.ACCEPT_PLAN if is_plan else sea_hints.RUN_ON
         return hints.finishing(draft.decision)
 
     @staticmethod
@@ -182,6 +222,8 @@ class CarrierScreen(BattleScreen):
             looking = self._looks_back is draft
             if row.add("Raids", "What each squadron did in each raid so far.", lit=looking):
                 self._looks_back = None if looking else draft
+        if draft:
+            self.sea.buttons(draft, row)
         picked = draft.picked if draft else []
         wanted = [name for name in picked if name in seat.can_fly and name not in seat.flying]
         clicked, self.table.clicked_plane = self.table.clicked_plane, ""
@@ -199,8 +241,16 @@ class CarrierScreen(BattleScreen):
         ):
             play.change_seats(partial(seat.fly, ()))
 
+    def as_told_to(self, setup: CarrierSetup, people: Sequence[Side]) -> CarrierSetup:
+        for side in people if setup.is_on_plot else ():
+            setup = setup.as_known_to(side)
+        return setup
+
     def force(self, setup: CarrierSetup, side: Side) -> tuple[str, list[UnitRow]]:
         force = setup.force(side)
+        if force == force.in_fog():
+            heading, rows = unknown_force(force)
+            return heading, [UnitRow(name, kind, detail, 0) for name, kind, detail in rows]
         entries = [
             UnitRow(unit.name, "air", situation.air_group(unit.squadrons), 0)
             for unit in force.air_units()

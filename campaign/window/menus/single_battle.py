@@ -105,7 +105,8 @@ class SingleBattle(Page):
         briefing(self.scenarios[self.chosen])
         self.scenarios[self.chosen] = setup = self.battle_screen.vary(self.scenarios[self.chosen])
         self._offer_sides()
-        forces = {side: self.battle_screen.force(setup, side) for side in setup.sides}
+        told = self.battle_screen.as_told_to(setup, self.players.people)
+        forces = {side: self.battle_screen.force(told, side) for side in setup.sides}
         sheet(ui.room(), setup.name, "", forces)
 
     def _setup(self) -> Setup:

@@ -81,6 +81,14 @@ class BattleScreen:
         """Returns the events to list beside that report."""
         raise NotImplementedError
 
+    @property
+    def is_moving(self) -> bool:
+        """Whether it is playing something by itself, for which it needs `run` to be called."""
+        return False
+
+    def run(self, seconds: float) -> None:
+        """Lets time pass, while it `is_moving`."""
+
     def odds(self, draft: DraftOrders, ask: AskAdviser) -> None:
         """Draws in the panel any odds that another process must work out."""
 
@@ -133,6 +141,13 @@ class BattleScreen:
     def buttons(self, play: PlayControls, row: ButtonRow) -> None:
         """Adds the kind's own buttons, other than orders, to those that every battle has."""
 
+    def briefing(self, known: Any, side: Side) -> None:
+        """Adds to the panel's briefing what only this side is told."""
+
+    def as_told_to(self, setup: Any, people: Sequence[Side]) -> Any:
+        """A setup without the forces that any of the people about to play it may not see."""
+        return setup
+
     def force(self, setup: Any, side: Side) -> tuple[str, list[UnitRow]]:
         """A side's order of battle, as a few words and a row for each unit."""
         raise NotImplementedError
@@ -163,6 +178,10 @@ class BattleScreens:
 
     def __init__(self) -> None:
         self._made: dict[str, BattleScreen] = {}
+
+    @property
+    def moving(self) -> list[BattleScreen]:
+        return [screen for screen in self._made.values() if screen.is_moving]
 
     def of(self, battle: Battle) -> BattleScreen:
         return self.of_kind(battle.scenario().game)

@@ -56,13 +56,14 @@ def step_buttons(play: Play, draft: DraftOrders, adviser: Adviser) -> None:
     if name := routine_of(seat):
         about = f"{ROUTINES[name].label}. {ROUTINES[name].about} Settings takes it back."
         routine_check(play.app.settings, name, "Always leave this to my staff", about)
-    no_undo = "" if seat.can_undo else NO_UNDO
+    held = draft.held
+    no_undo = "" if seat.can_undo or (held and held.can_undo) else NO_UNDO
     if ui.button("Undo", "Takes back the last order.", key=ui.Key.z, width=width, barred=no_undo):
-        play.undo()
+        (held if held and held.can_undo else play).undo()
     imgui.same_line()
-    no_redo = "" if seat.can_redo else "Nothing has been undone."
+    no_redo = "" if seat.can_redo or (held and held.can_redo) else "Nothing has been undone."
     if ui.button("Redo", key=ui.Key.y, width=width, barred=no_redo):
-        play.redo()
+        (held if held and held.can_redo else play).redo()
     imgui.same_line()
     asking = "This choice is yours alone." if draft.decision.topic is Topic.HOW_TO_FIGHT else ""
     about = "Shows what the computer would do, and why."

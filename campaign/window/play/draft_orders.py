@@ -4,6 +4,7 @@ An order goes to the seat as soon as it is given, so nothing here is worth savin
 """
 
 from collections.abc import Collection, Sequence
+from typing import Protocol
 
 from campaign.ai.schema import opponents
 from campaign.ai.staff.choices import plan_repairs
@@ -26,6 +27,17 @@ PROPOSED = (
 )
 ONE_AT_A_TIME = (Topic.PLACE_AIR, Topic.PLACE_SUBMARINE, Topic.LANDINGS)
 NAMES_A_PLACE = (Topic.PICK_AREA, Topic.PICK_PURSUIT)
+
+
+class HeldOrders(Protocol):
+    """Orders that a battle's screen holds back until the step is ended."""
+
+    @property
+    def can_undo(self) -> bool: ...
+    @property
+    def can_redo(self) -> bool: ...
+    def undo(self) -> None: ...
+    def redo(self) -> None: ...
 
 
 class DraftOrders:
@@ -58,6 +70,7 @@ class DraftOrders:
             self.picked = (owed or list(self.offers))[:1]
         self.considering: str = earlier.considering if earlier else ""  # a target
         self.given: list[Action] = []  # for the seat to take
+        self.held: HeldOrders | None = None
         self.singly = False  # the next order is for one of the picked units, and not for all
         self.complaint = self.reason = ""
         self.show = ""  # a unit that the list keeps in sight, until the person turns to it

@@ -142,6 +142,7 @@ class SidePanel:
         elif not isinstance(game, Campaign):
             with ui.region("briefing", scrolls=True):
                 briefing(game.scenario())
+                self.main_area.battle_screens.of(game).briefing(game, self.play.side)
         elif self.tab == "Turns":
             seats = self.play.seats
             diary_button(self.play.app, seats.path, seats.diary, self.play.seat.over)

@@ -34,11 +34,16 @@ class GameScreen(Screen):
 
     @property
     def busy(self) -> bool:
-        return self.play.busy or self.panel.adviser.busy
+        return (
+            self.play.busy or self.panel.adviser.busy or bool(self.main_area.battle_screens.moving)
+        )
 
     def update(self, seconds: float) -> bool:
         self.app.player.wake()
         moved = self.play.update(seconds)
+        for battle_screen in self.main_area.battle_screens.moving:
+            battle_screen.run(seconds)
+            moved = True
         if self.strip:
             self.strip.coach.look()
         return self.panel.adviser.update(self.play.deciding) or moved

@@ -8,6 +8,7 @@ from tactical.carrier.plot.kinds import Source
 from tactical.carrier.plot.state import ESTIMATE, NO_COURSE, Contact, Ships
 from tactical.carrier.plot.wording import compass, ships_in_words
 from tactical.carrier.rules.plot.sailing import bases_of
+from tactical.carrier.setup import ForceSetup
 from tactical.core.names import counted, listed
 from tactical.core.sides import Side
 
@@ -103,3 +104,12 @@ def estimate_in_words(known: CarrierBattle, side: Side) -> list[str]:
 
 def wind_in_words(known: CarrierBattle) -> str:
     return f"Wind {known.sea.wind_knots} knots from the {compass(known.sea.wind_from)}"
+
+
+def unknown_force(force: ForceSetup) -> tuple[str, list[tuple[str, str, str]]]:
+    """What can be said of an enemy's force before the battle: a heading, and rows that each have a
+    name, a kind of unit and a few words."""
+    rows = [("A fleet at sea", "cruiser", "Your scouts must find it")] if force.groups else []
+    if force.airfield:
+        rows.append((force.airfield.name, "air", "An airfield, whose place you know"))
+    return "Strength unknown", rows
