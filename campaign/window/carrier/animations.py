@@ -71,7 +71,8 @@ class CarrierAnimationBuilder:
         that are already falling burst, before the aircraft move."""
         match event:
             case BombHit(plane=plane) | BombMissed(plane=plane):
-                return watched.plane_named[plane].id not in self._loaded
+                bomber = watched.plane_named.get(plane)  # or None, if it had not yet been seen
+                return bomber is not None and bomber.id not in self._loaded
             case HullHit():
                 return event.weapon != "crash"
         return isinstance(event, Frame)

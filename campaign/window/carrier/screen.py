@@ -1,5 +1,6 @@
 """The window's screen for a carrier battle: the plot and the decks, or the table of a raid."""
 
+from campaign.state.game import battle_of
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
@@ -112,6 +113,9 @@ class CarrierScreen(BattleScreen):
         if not isinstance(animation, RaidMove):
             _plot_and_decks(view, known, side, None)
             return
+        later = battle_of(animation.views[-1][side]) if known.plot else None
+        if isinstance(later, CarrierBattle):  # in which the pieces that this move shows have names
+            known = later
         events = [event for event in animation.events if event.visible_to(side)]
         scene = Scene(known, animation.start, animation.end, progress, events)
         flown = planes_in(animation.end).get(self._flown)

@@ -72,14 +72,15 @@ class TableTop:
     ) -> None:
         """With a `focus`, the view is of those points and not of the whole raid."""
         self.scene, self.viewer, self.draft, self.canvas = scene, viewer, draft, Canvas()
-        table = scene.battle.table_named(scene.end.table)
+        airfields = [table for table in scene.battle.tables if table.ashore]
+        airfield = next((table for table in airfields if table.name == scene.end.table), None)
         self._aim(view, focus)
         self.where, self.clicked_plane = {}, ""
         scenery.water(self.canvas, self.camera)
-        if table.ashore:
-            scenery.islands(self.canvas, self.camera, scene.battle, table)
+        if airfield:
+            scenery.islands(self.canvas, self.camera, scene.battle, airfield)
         self._torpedoes_and_bombs()
-        self._targets(table.id if table.ashore else None)
+        self._targets(airfield.id if airfield else None)
         self._planes()
         effects.draw_events(self.canvas, self.camera, scene.events, self.where, scene.progress)
         draw_legend(self.camera, scene.battle, scene.end)

@@ -12,6 +12,7 @@ from tactical.carrier.rules.plot.sea_orders import number_in
 NEW, SQUALL, AREA, DAWN_WAVE = "NEW", "squall", "limit of the area", "Dawn wave"
 STAFFS, YOURS, IN_THE_AIR = "staff", "yours", "In the air"
 YOUR_BRIEFING, THE_ENEMY = "Your briefing", "What is known of the enemy"
+YOUR_FORCES = "Your forces"
 SAIL_TO, DETACH, TARGET, DIVERT, NO_BOMBERS = (
     "Sail to",
     "Detach",

@@ -1,5 +1,6 @@
 """Strikes: what one would do if it were sent, and how those in the air stand."""
 
+from tactical.core.names import counted, listed
 from campaign.text.carrier.sea.figures import OrderFigure, OrderPreview
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
@@ -134,3 +135,14 @@ def flight_preview(known: CarrierBattle, flight: Flight) -> OrderPreview:
         OrderFigure("Fuel to spare", fuel, ABOUT_FUEL, spare < 0),
     ]
     return OrderPreview(figures, note)
+
+
+def own_force(known: CarrierBattle, table: CarrierTable) -> str:
+    """A group's carriers and other ships, and the radius of each type of its aircraft."""
+    ships = [] if table.ashore else known.standing(table)
+    names = [ship.name for ship in ships if ship.is_carrier]
+    if others := len(ships) - len(names):
+        names.append(counted(others, "other ship" if names else "ship"))
+    reach = [f"{listed(types)} {miles} miles" for miles, types in radii(known, table).items()]
+    words = f"{table.name}: {listed(names) or 'an airfield'}."
+    return f"{words} Radius: {'; '.join(reach)}." if reach else words

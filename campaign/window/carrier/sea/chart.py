@@ -16,7 +16,7 @@ from tactical.carrier.plot.setup import PlotSetup
 
 BOUNDS = Rect(-HALF_WIDTH, -HALF_WIDTH, 2 * HALF_WIDTH, 2 * HALF_WIDTH)
 LEAST_SPAN = 400  # miles in view, each way
-MARGIN = 70  # miles in view beyond the outermost symbol
+MARGIN = 60  # miles in view beyond the outermost symbol
 NEAR_EDGE = 15  # miles: a symbol any nearer to the edge makes the view move
 RULER = 18  # the width of the strips that name the squares
 SCALE_MILES = 100

@@ -10,7 +10,7 @@ from campaign.window.theme import MAP, NIGHT, QUIET, TINY_BOLD, faded
 
 LINE = 14  # the height of a label's line
 DASH = 11
-MOST_DASHES = 48  # in a ring
+MOST_DASHES = 72  # in a ring
 # The places tried for a label, in order: east, west, south and north of its point, then between.
 SIDES = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)]
 STEPS_OUT = (0, 18, 40, 66)

@@ -1,5 +1,7 @@
 """The battle plan's sheet, and the briefing that goes with it."""
 
+from tactical.carrier.rules.plot.sailing import bases_of
+from campaign.text.carrier.sea.strikes import own_force
 from imgui_bundle import imgui
 
 from campaign.text.carrier.sea import hints
@@ -51,7 +53,7 @@ def _item(row: Rect, plot: PlotDraft, item: str, chosen: str) -> None:
 
 
 def draw_briefing(known: CarrierBattle, side: Side) -> None:
-    """Draws what only this side is told, and its estimate of the enemy."""
+    """Draws what only this side is told, and its estimate of the enemy, and its own forces."""
     if told := known.setup.force(side).scouting.briefing:
         ui.heading(hints.YOUR_BRIEFING)
         for paragraph in told.split("\n\n"):
@@ -59,3 +61,6 @@ def draw_briefing(known: CarrierBattle, side: Side) -> None:
     ui.heading(hints.THE_ENEMY)
     for line in estimate_in_words(known, side):
         ui.note(line, TEXT)
+    ui.heading(hints.YOUR_FORCES)
+    for table in bases_of(known, side):
+        ui.note(own_force(known, table), TEXT)

@@ -18,7 +18,7 @@ from campaign.window.carrier.sea.gestures import GroupOrders, PlotSelection, Plo
 from campaign.window.carrier.sea.legend import draw_legend
 from campaign.window.carrier.sea.order_sheet import draw_order_sheet
 from campaign.window.carrier.sea.pen import PlotPen
-from campaign.window.carrier.sea.picture import PlotPicture, picture_between, picture_of
+from campaign.window.carrier.sea.picture import PlotPicture, ahead, picture_between, picture_of
 from campaign.window.carrier.sea.symbols import SIZE, draw_labels, draw_symbols
 from campaign.window.play.animations import InBattle
 from campaign.window.play.button_row import ButtonRow
@@ -134,6 +134,8 @@ class SeaPlotScreen:
         if chart is None or (chart.waters.centre, chart.setup) != (centre, known.setup.plot):
             chart = self._chart = SeaChart(known.setup.plot, known.charts.sea, centre)
         places: list[Point] = [group.place for group in picture.groups]
+        for contact in picture.contacts if known.turn == 1 else []:
+            places += [ahead(contact.place, way, contact.circle * 0.7) for way in (0, 90, 180, 270)]
         if self.dragging.grip is None:
             chart.frame(view, places + [contact.place for contact in picture.contacts])
             chart.camera.handle_input()
