@@ -7,11 +7,11 @@ from campaign.rules.events import UnitDisabled, UnitLost
 from campaign.state.board import Board
 from campaign.store.finished import FinishedBattle
 from campaign.text.carrier.raid_card import RaidCard, raid_card
-from campaign.text.carrier.sea.story import is_plot_milestone
 from campaign.text.diary.luck import FLAK, ORDINARY, SEARCHES, Luck, count_carrier_luck
 from tactical.carrier import events as ev
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.game import CarrierBattle, at_dawn
+from tactical.carrier.plot.events import PlanesLostHoming, StrikeSent
 from tactical.carrier.raid_records import raid_records
 from tactical.carrier.schema import TorpedoRow
 from tactical.carrier.setup import CarrierSetup
@@ -37,6 +37,8 @@ MILESTONES = (
     ev.GroupFound,
     ev.FirstWaveReport,
     ev.StrikeLaunched,
+    StrikeSent,
+    PlanesLostHoming,
     ev.NothingToAttack,
     ev.RaidBegins,
     ev.RaidEnds,
@@ -82,7 +84,7 @@ def carrier_report(battle: FinishedBattle | None, data: GameData) -> CarrierRepo
     return CarrierReport(
         battle,
         battle.aftermath if isinstance(data, Board) else None,
-        [event for event in events if isinstance(event, MILESTONES) or is_plot_milestone(event)],
+        [event for event in events if isinstance(event, MILESTONES)],
         [raid_card(pieces, raid) for raid in raid_records(pieces, events)],
         _luck(pieces, events),
         battle.setup.history,

@@ -1,10 +1,10 @@
 """The window's screen for a carrier battle: the plot and the decks, or the table of a raid."""
 
-from campaign.state.game import battle_of
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from campaign.session.staff import stand_on
+from campaign.state.game import battle_of
 from campaign.store.finished import FinishedBattle
 from campaign.store.games import AnyGame
 from campaign.text.carrier import direction, hints, raids, situation

@@ -10,6 +10,7 @@ from tactical.carrier.events import RaidBegins, TargetSunk
 from tactical.carrier.plot import events as ev
 from tactical.carrier.plot.chart import distance
 from tactical.carrier.plot.kinds import Source
+from tactical.carrier.rules.plot.contacts import CLOSE_LOOK
 from tactical.carrier.setup import CarrierSetup
 from tactical.core.events import Event
 from tactical.core.geometry import Point
@@ -18,8 +19,8 @@ from tactical.core.sides import SIDES, Side
 from tactical.core.wording import adjective
 
 PAGE, ABOUT_PAGE = "The plot", "Where both sides really went, beside what each believed."
-BOTH, ABOUT_BOTH = "Both", "Shows both sides' searches and contacts."
-ABOUT_ONE = "Shows only this side's searches and contacts, over the true tracks."
+BOTH, ABOUT_BOTH = "Both", "Shows both sides' contacts."
+ABOUT_ONE = "Shows only this side's contacts, and where it had searched."
 KEY = "Ships are where they really were. Diamonds are where the other side thought they were."
 STEPS = [("←", "One turn back."), ("→", "One turn on.")]
 EMPTY_SEA, NEVER = "empty sea", "never"
@@ -32,13 +33,6 @@ class PlotMoment(NamedTuple):
     side: Side
     words: str
     is_blow: bool = False  # an attack or a sinking
-
-
-def is_plot_milestone(event: Event) -> bool:
-    """Whether an event of the plot belongs in the report's timeline."""
-    if isinstance(event, ev.ContactReported):
-        return event.is_new and event.source is not Source.STRIKE
-    return isinstance(event, ev.StrikeSent | ev.StrikeSearching | ev.PlanesLostHoming)
 
 
 def true_place(track: ev.Track, turn: int) -> Point:
@@ -57,7 +51,8 @@ def contact_title(side: Side, name: str) -> str:
 
 
 def belief_words(report: ev.ContactReported, miles_out: float) -> str:
-    return f"{chief_ships(report.ships)}, {miles_out:.0f} miles out"
+    error = f"{miles_out:.0f} miles off" if miles_out > CLOSE_LOOK else "placed rightly"
+    return f"{chief_ships(report.ships)}, {error}"
 
 
 def moments(
@@ -67,24 +62,22 @@ def moments(
     found = []
     for event in events:
         match event:
-            case ev.ContactReported() if is_plot_milestone(event):
+            case ev.ContactReported() if event.is_new and event.source is not Source.STRIKE:
                 verb = "Guesses at" if event.source is Source.BEARING else "Hears of"
                 words = f"{verb} {belief_words(event, report_error(event, tracks))}"
                 found.append(PlotMoment(event.turn, event.side, words))
             case ev.StrikeSent():
-                words = f"{event.origin} launches {len(event.types)} at {event.contact}"
+                words = f"{event.origin} launches {len(event.types)} aircraft"
                 found.append(PlotMoment(event.turn, event.side, words))
             case ev.StrikeSearching():
                 found.append(
                     PlotMoment(event.turn, event.side, f"{event.strike} finds an empty sea")
                 )
             case ev.PlanesLostHoming():
-                words = f"{len(event.types)} lost on the way home"
+                words = f"{len(event.types)} aircraft lost on the way home"
                 found.append(PlotMoment(event.turn, event.side, words))
             case RaidBegins():
-                words = (
-                    f"{len(event.types)} attack {event.table}, against a CAP of {len(event.cap)}"
-                )
+                words = f"{len(event.types)} aircraft attack {event.table}, CAP {len(event.cap)}"
                 found.append(PlotMoment(event.turn, event.side, words, True))
             case TargetSunk() if event.ship in owners:
                 found.append(
@@ -113,7 +106,7 @@ def side_record(
         OrderFigure("Carriers reported", first(sightings)),
         OrderFigure("First launch", first(sent)),
         OrderFigure("First attack on ships", first(raids)),
-        OrderFigure("Counters launched", str(sum(len(each.types) for each in sent))),
+        OrderFigure("Aircraft launched", str(sum(len(each.types) for each in sent))),
         OrderFigure("Attacks on ships", str(len(raids))),
         OrderFigure("Found an empty sea", counted(len(astray), "time") if astray else NEVER),
     ]

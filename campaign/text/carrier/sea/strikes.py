@@ -1,6 +1,5 @@
 """Strikes: what one would do if it were sent, and how those in the air stand."""
 
-from tactical.core.names import counted, listed
 from campaign.text.carrier.sea.figures import OrderFigure, OrderPreview
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
@@ -11,6 +10,7 @@ from tactical.carrier.plot.kinds import Readiness, Source
 from tactical.carrier.plot.state import Contact, Flight
 from tactical.carrier.rules.plot.flights import cruising_speed, planes_in, strike_of
 from tactical.carrier.rules.plot.routes import free_attackers, why_no_strike
+from tactical.core.names import counted, listed
 from tactical.core.wording import tally
 
 POOR_CHANCE = 50  # percent, of finding the target

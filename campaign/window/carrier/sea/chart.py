@@ -22,7 +22,7 @@ RULER = 18  # the width of the strips that name the squares
 SCALE_MILES = 100
 
 
-class SeaChart:
+class PlotChartView:
     """`centre` is in minutes north and east."""
 
     def __init__(self, setup: PlotSetup, charts: PlotCharts, centre: tuple[int, int]) -> None:

@@ -162,7 +162,7 @@ class PlotSelection:
                 if OrderSlot(tool.value, unit) in plot.tried.slots:
                     self.unit, self.tool = unit, tool
                     return
-        self.tool = PlotTool.STEER
+        self.unit, self.tool = units[0], PlotTool.STEER
 
     def group(self, plot: PlotDraft) -> GroupOrders | None:
         """The selected group, or None for a strike in the air."""

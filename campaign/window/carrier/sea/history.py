@@ -1,7 +1,7 @@
 """Rebuilds the plot at any time of a battle that is over, from both sides' events."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from campaign.text.carrier.sea import story
@@ -52,18 +52,18 @@ class PlotHistory:
         )
         return Search(0, event.x, event.y, *way, speed, event.turn, event.scouts, [], lines)
 
-    def picture(self, time: float, believers: Collection[Side]) -> PlotPicture:
-        """Every group and strike, with the searches and contacts of the `believers`."""
+    def picture(self, time: float, believer: Side | None) -> PlotPicture:
+        """Every group and strike, with one side's contacts and searches, or all contacts."""
         groups = [self._group(t, time) for t in self.tracks if self._formed.get(t.name, 0) <= time]
         latest = {(e.side, e.contact): e for e in self.reports if e.turn <= time}
         oldest = int(time) - self.charts.rules.reports.forgotten_after
-        believed = [e for e in latest.values() if e.side in believers and e.seen >= oldest]
+        believed = [e for e in latest.values() if believer in (e.side, None) and e.seen >= oldest]
         return PlotPicture(
             time,
             groups,
             [self._contact(report, time, groups) for report in believed],
             [self._strike(e, time) for e in self.strikes if e.turn < time <= e.arrives + LINGERS],
-            [(side, search) for side, search in self._searches if side in believers],
+            [(side, search) for side, search in self._searches if side is believer],
         )
 
     def _group(self, track: ev.Track, time: float) -> GroupSymbol:

@@ -107,7 +107,7 @@ class PlotPen:
             where = rect.x + 4 + width * align, rect.y + LINE * number + 8
             self.canvas.text(where, words, ink, style, align)
 
-    def note(self, place: Point, words: str, color: int = QUIET) -> bool:
+    def note(self, place: Point, words: str, color: int = QUIET, backed: bool = True) -> bool:
         """Writes a few words on a place if there is room, and returns whether there was."""
         rect = Rect.around(self.at(place), measure(words, MAP)[0] + 8, LINE + 1)
         view = self.camera.view.inset(18)
@@ -115,6 +115,6 @@ class PlotPen:
         if not fits or any(map(rect.overlaps, self._taken)):
             return False
         self._taken.append(rect)
-        self.canvas.box(rect, faded(NIGHT, 0.55), 7)
+        self.canvas.box(rect, faded(NIGHT, 0.55 if backed else 0), 7)
         self.canvas.text(rect.centre, words, color, MAP, CENTRE)
         return True

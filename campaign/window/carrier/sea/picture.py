@@ -8,6 +8,7 @@ from campaign.text.carrier.sea import contacts, hints, strikes
 from campaign.window.canvas import Point, between
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import BEFORE_DAWN, NOWHERE, CarrierTable
+from tactical.carrier.plot.chart import toward
 from tactical.carrier.plot.charts import PlotCharts
 from tactical.carrier.plot.kinds import Source
 from tactical.carrier.plot.state import Contact, Flight, Search
@@ -15,6 +16,7 @@ from tactical.carrier.rules.plot.flights import planes_in, strike_of
 from tactical.carrier.rules.plot.sailing import bases_of
 from tactical.core.sides import Side, enemy
 
+FORMING_UP = 25  # miles from its group, at which a strike is drawn until it leaves
 NEARLY_HOME = 0.85  # of the way, at which a strike is drawn until it has landed
 
 
@@ -147,7 +149,7 @@ def _strike(known: CarrierBattle, side: Side, flight: Flight) -> StrikeSymbol:
         share = min(NEARLY_HOME, (known.turn - flight.homing - 1) / max(1, due - flight.homing))
         return StrikeSymbol(name, side, here, between(here, home, share), home, words, True)
     aim = flight.aim_x, flight.aim_y
-    place = home if flight.leaves >= known.turn else here
+    place = toward(home, aim, FORMING_UP) if flight.leaves >= known.turn else here
     return StrikeSymbol(name, side, home, place, aim, words, False, flight.searched > 0)
 
 

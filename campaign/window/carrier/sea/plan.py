@@ -1,12 +1,11 @@
 """The battle plan's sheet, and the briefing that goes with it."""
 
-from tactical.carrier.rules.plot.sailing import bases_of
-from campaign.text.carrier.sea.strikes import own_force
 from imgui_bundle import imgui
 
 from campaign.text.carrier.sea import hints
 from campaign.text.carrier.sea import plan as words
 from campaign.text.carrier.sea.contacts import estimate_in_words
+from campaign.text.carrier.sea.strikes import own_force
 from campaign.window import widgets as ui
 from campaign.window.canvas import Canvas, Rect, fitted
 from campaign.window.carrier.sea.draft import OrderKind, OrderSlot, PlotDraft
@@ -14,6 +13,7 @@ from campaign.window.theme import GOLD, HEADING, PANEL, QUIET, RULE, SMALL_BOLD,
 from campaign.window.underlay import underlay
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.rules.plot.plan import PLAN_ITEMS, SET, plan_choices
+from tactical.carrier.rules.plot.sailing import bases_of
 from tactical.core.decision import Action
 from tactical.core.sides import Side
 

@@ -6,7 +6,7 @@ from campaign.text.carrier.sea import story
 from campaign.window import widgets as ui
 from campaign.window.art.marks import emblem
 from campaign.window.canvas import RIGHT, Canvas, Rect, measure, placed
-from campaign.window.carrier.sea.chart import SeaChart
+from campaign.window.carrier.sea.chart import PlotChartView
 from campaign.window.carrier.sea.clock import draw_day
 from campaign.window.carrier.sea.history import PlotHistory, nearest_group
 from campaign.window.carrier.sea.pen import PlotPen
@@ -50,7 +50,7 @@ class PlotReplay:
         afloat = [track.name for track in history.tracks if not track.ashore]
         self.time: float = next((r.turn for r in history.raids if r.table in afloat), history.end)
         self.is_playing = False
-        self._chart: SeaChart | None = None
+        self._chart: PlotChartView | None = None
 
     def run(self, seconds: float) -> None:
         self.time = min(self.history.end, self.time + seconds * TURNS_A_SECOND)
@@ -70,11 +70,11 @@ class PlotReplay:
 
     def _plot(self, room: Rect) -> None:
         history = self.history
-        chart = self._chart or SeaChart(self.setup.plot, self.charts.sea, self.setup.centre())
+        chart = self._chart or PlotChartView(self.setup.plot, self.charts.sea, self.setup.centre())
         self._chart = chart
         chart.frame(room, [place for track in history.tracks for place in track.places])
         chart.camera.handle_input()
-        picture = history.picture(self.time, [self.believer] if self.believer else SIDES)
+        picture = history.picture(self.time, self.believer)
         pen = chart.begin(picture)
         self._past_and_future(pen, picture)
         draw_symbols(pen, picture)

@@ -11,7 +11,7 @@ from campaign.window.canvas import Point, Rect
 from campaign.window.carrier.decks import DeckPanel
 from campaign.window.carrier.roster import roster
 from campaign.window.carrier.sea import clock, order_bar, order_marks, plan
-from campaign.window.carrier.sea.chart import SeaChart
+from campaign.window.carrier.sea.chart import PlotChartView
 from campaign.window.carrier.sea.draft import OrderKind, OrderSlot, PlotDraft
 from campaign.window.carrier.sea.dragging import PlotDragging
 from campaign.window.carrier.sea.gestures import GroupOrders, PlotSelection, PlotTool
@@ -71,7 +71,7 @@ class SeaPlotScreen:
         self.dragging = PlotDragging(self.selection)
         self.plot: PlotDraft | None = None
         self.page = ""  # "plan" or "decks", while that is open
-        self._chart: SeaChart | None = None
+        self._chart: PlotChartView | None = None
         self._news: list[str] = []
 
     def draft_for(self, draft: DraftOrders) -> PlotDraft:
@@ -129,10 +129,10 @@ class SeaPlotScreen:
     def _picture(self, known: CarrierBattle, side: Side) -> PlotPicture:
         return picture_of(known, side, self._news)
 
-    def _chart_in(self, view: Rect, known: CarrierBattle, picture: PlotPicture) -> SeaChart:
+    def _chart_in(self, view: Rect, known: CarrierBattle, picture: PlotPicture) -> PlotChartView:
         centre, chart = (known.sea.latitude, known.sea.longitude), self._chart
         if chart is None or (chart.waters.centre, chart.setup) != (centre, known.setup.plot):
-            chart = self._chart = SeaChart(known.setup.plot, known.charts.sea, centre)
+            chart = self._chart = PlotChartView(known.setup.plot, known.charts.sea, centre)
         places: list[Point] = [group.place for group in picture.groups]
         for contact in picture.contacts if known.turn == 1 else []:
             places += [ahead(contact.place, way, contact.circle * 0.7) for way in (0, 90, 180, 270)]
@@ -182,7 +182,7 @@ class SeaPlotScreen:
                 dragging.draw_handles(pen, group)
                 self._strike_on_click(group)
             draw_labels(pen, picture)
-            if table and selection.tool is PlotTool.STEER and not table.ashore:
+            if table and selection.tool is PlotTool.STEER and dragging.grip and not table.ashore:
                 order_marks.draw_ranges(pen, battle, table)
             if table:
                 order_marks.label_radii(pen, battle, table)

@@ -21,7 +21,6 @@ from campaign.window.theme import (
     BRIGHT,
     DEEP,
     GOLD,
-    MAP,
     MAP_BOLD,
     NIGHT,
     PAPER,
@@ -85,6 +84,8 @@ def draw_labels(pen: PlotPen, picture: PlotPicture) -> None:
         )
     for strike in picture.strikes:
         pen.label(strike.place, strike.name, _strike_ink(strike), [(strike.words, QUIET)])
+    for place, _ in picture.squalls:
+        pen.note(place, hints.SQUALL, CLOUD, False)
 
 
 def _squall(pen: PlotPen, place: Point, miles: float) -> None:
@@ -96,7 +97,6 @@ def _squall(pen: PlotPen, place: Point, miles: float) -> None:
         [(-0.4, -0.5), (0, -0.55), (0.4, -0.5), (-0.2, 0.45), (0.2, 0.45)], at, radius
     ):
         canvas.line((x + 2, y - 3), (x - 2, y + 4), faded(CLOUD, 0.55))
-    canvas.text(at, hints.SQUALL, faded(CLOUD, 0.9), MAP, CENTRE)
 
 
 def _search(pen: PlotPen, side: Side, search: Search, flown: float) -> None:

@@ -18,7 +18,7 @@ from tactical.carrier.plot.chart import DEGREE, HALF_WIDTH, chart_point
 from tactical.carrier.plot.charts import PlotCharts
 from tactical.carrier.plot.state import Search
 
-WATER, SEARCHED = rgb(0x0F2740), rgb(0x235577)
+WATER, SEARCHED = rgb(0x0F2740), rgb(0x1E4B6B)
 TEXELS = 480  # across the chart
 ROUGH_TEXELS = 240  # of the searched water, whose edges are soft
 STALE_AFTER = 8  # turns, by which searched water has faded as far as it will
