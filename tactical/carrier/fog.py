@@ -1,8 +1,8 @@
 """Plot rule 11: what a side may know of a battle on the sea plot.
 
-A side knows its own pieces, and those of the enemy's that it has had in sight on a table. Events and
-steps give a ship, an aircraft or a table by its index, so each of the others keeps its place in the
-lists as a blank that takes no part in the battle. Decks are numbered afresh, and one blank deck
+A side knows its own pieces, and those of the enemy's that it has had in sight on a table. Events
+and steps give a ship, an aircraft or a table by its index, so each of the others keeps its place in
+the lists as a blank that takes no part in the battle. Decks are numbered afresh, and one blank deck
 stands for all that are unseen.
 """
 
@@ -57,7 +57,7 @@ def pieces_in_fog(
         else:
             known.planes.append(_plane(plane, f"{UNSEEN} {plane.id}", "", any_type, blank))
     known.strikes = [clone(strike) for strike in real.strikes if strike.side is side]
-    learn_raiders(known, real, enemy(side))
+    learn_raiders(known, real, enemy(side), waves_known=False)
     return known
 
 

@@ -21,7 +21,7 @@ from tactical.carrier.pieces import (
     Target,
 )
 from tactical.carrier.plot.state import Plot
-from tactical.carrier.plot.words import plot_aliases
+from tactical.carrier.plot.words import PLOT_VERBS, plot_aliases
 from tactical.carrier.secrets import guess_secrets, known_pieces
 from tactical.carrier.setup import CarrierSetup, CarrierVictory
 from tactical.carrier.table_view import TableView
@@ -195,9 +195,8 @@ class CarrierBattle(Battle):
         if self.plot is not None:
             tags.update({contact.name: "" for contact in self.plot.side(side).contacts})
             aliases = plot_aliases(self.plot.side(side), [t.name for t in named if t.side is side])
-        return Vocabulary(
-            tags, aliases, " ".join(["escort torpedoes", *Status]), prefixes=SHIP_PREFIXES
-        )
+        states, verbs = " ".join(["escort torpedoes", *Status]), PLOT_VERBS if self.plot else {}
+        return Vocabulary(tags, aliases, states, verbs, prefixes=SHIP_PREFIXES)
 
     def chapter(self) -> str:
         return str(self.turn)

@@ -44,7 +44,7 @@ def known_pieces(
         else:
             learn_enemy_plane(known.planes[plane.id], plane, real.tables, setup.fighter_direction)
     known.strikes = [clone(strike) for strike in real.strikes if strike.side is side]
-    learn_raiders(known, real, enemy(side))
+    learn_raiders(known, real, enemy(side), waves_known=True)
     return known
 
 
@@ -92,9 +92,11 @@ def learn_enemy_plane(
         known.status, known.table, known.strike = Status.DECK, NOWHERE, 0
 
 
-def learn_raiders(known: CarrierPieces, real: CarrierPieces, raider: Side) -> None:
+def learn_raiders(
+    known: CarrierPieces, real: CarrierPieces, raider: Side, waves_known: bool
+) -> None:
     """Adds the enemy's strikes that are in sight. Their real numbers would reveal other strikes,
-    so all but the setup's waves are renumbered in the order of their aircraft."""
+    so they are renumbered in the order of their aircraft, except for waves that are known."""
     strikes = {strike.number: strike for strike in real.strikes if strike.side is raider}
     staff = known.staffs[SIDES.index(raider)]
     numbers: dict[int, int] = {}
@@ -103,9 +105,9 @@ def learn_raiders(known: CarrierPieces, real: CarrierPieces, raider: Side) -> No
             if plane.strike not in numbers:
                 seen = clone(strikes[plane.strike])
                 seen.origin, seen.held, seen.turns_short = NOWHERE, False, 0
-                if seen.launched != BEFORE_DAWN:
+                if seen.launched != BEFORE_DAWN or not waves_known:
                     staff.strikes += 1
-                    seen.number, seen.launched = staff.strikes, 0
+                    seen.number, seen.launched, seen.one_way = staff.strikes, 0, False
                 numbers[plane.strike] = seen.number
                 known.strikes.append(seen)
             plane.strike = numbers[plane.strike]

@@ -3,6 +3,7 @@ two different things are refused, and the refusal names both."""
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from tactical.core.errors import AmbiguousNameError, IllegalActionError, UnknownNameError
@@ -18,6 +19,9 @@ from tactical.core.names import (
     unknown,
 )
 from tactical.core.vocabulary import EVERY, LONGEST_ORDER, Description, Lexicon, Reading, Vocabulary
+
+QUANTITY = re.compile(r"([0-9]{1,4}) ?([%\N{DEGREE SIGN}]|[a-z]*)")
+UNIT_SIGNS = {"%": "percent", "\N{DEGREE SIGN}": "degrees"}
 
 
 @dataclass(frozen=True)
@@ -88,6 +92,8 @@ class Selector:
         or "" if there is none."""
         if name := self.target_named(text):
             return name
+        if quantity := self._quantity(text):
+            return quantity
         locations, aliased = self.vocabulary.locations, self.lexicon.aliased(text)
         if self.candidates.keys() <= locations.keys():
             # "Mar" could be either of two areas, even if only one of them is in reach.
@@ -100,6 +106,21 @@ class Selector:
             fitting = self._among([unit for each in readings for unit in each.units])
             meant = self._units_among(aliased) or list(dict.fromkeys(started + fitting))
         return self._one(text, self.lexicon.proper(text) or meant or aliased[:1])
+
+    def _quantity(self, text: str) -> str:
+        """Where targets are quantities, reads "80" or "80%" as "80 percent", and "90" as "090". A
+        number that is not among them is returned as it is, and does not stand for a longer one."""
+        typed = QUANTITY.fullmatch(text)
+        offered = [match for name in self.candidates if (match := QUANTITY.fullmatch(name))]
+        if typed is None or not offered or self.vocabulary.sorts:
+            return ""
+        unit = UNIT_SIGNS.get(typed[2], typed[2]).removesuffix("s")
+        same = [
+            each[0]
+            for each in offered
+            if int(each[1]) == int(typed[1]) and (not each[2] or each[2].startswith(unit))
+        ]
+        return self._one(text, same) or text
 
     def refuse_shared_words(self, first: Group, second: Group) -> None:
         """Raises AmbiguousNameError if words of one of two groups joined by "and" may be meant for

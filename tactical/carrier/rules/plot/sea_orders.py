@@ -16,7 +16,8 @@ from tactical.carrier.rules.plot.crews import PlotDeckOrders
 from tactical.carrier.rules.plot.flights import hold_flight, planes_in, strike_of
 from tactical.carrier.rules.plot.news import LONGEST_WAIT, note_orders_given
 from tactical.carrier.rules.plot.plan import SET, change_plan, plan_offers
-from tactical.carrier.rules.plot.routes import free_attackers, strike_party, why_no_strike
+from tactical.carrier.rules.plot.refusals import why_not_ordered
+from tactical.carrier.rules.plot.routes import free_attackers, strike_party
 from tactical.carrier.rules.plot.sailing import bases_of, cripples, detach, steer_for, top_knots
 from tactical.carrier.rules.plot.searches import scout_of, spare_bombers
 from tactical.carrier.rules.special import second_target
@@ -264,24 +265,12 @@ class SeaPlotOrders(PlotDeckOrders):
             return CitedReason(duty, "carrier rule 14")
         if _matter(action) in state.given:
             return "that has been ordered in this turn: undo the order to change it"
-        tables = [table for table in bases_of(game, self.side) if table.name == action.unit]
-        plane, contact = game.plane_named.get(action.unit), state.contact(action.target)
-        if plane is not None and plane.side is self.side:
+        plane = game.plane_named.get(action.unit)
+        if plane is not None and plane.side is self.side and action.verb in PLANE_VERBS:
             reason = super().refusal(game, action)
-            beyond = action.verb == "launch" and contact is not None and not reason
-            return f"{action.target} is out of its reach" if beyond else reason
-        if not tables:
-            return ""
-        if action.verb in STRIKE_VERBS and contact is not None:
-            why = why_no_strike(game, tables[0], contact, action.verb == "stretch")
-            return CitedReason(why, "plot rule 7")
-        if action.verb in ("steer", "sail", "speed") and not top_knots(game, tables[0]):
-            why = "it is an airfield" if tables[0].ashore else 'a ship has stopped: "detach" her'
-            return CitedReason(why, "plot rule 3")
-        if action.verb == "sail":
-            return f"a waypoint is a square within {WAYPOINTS_WITHIN} miles, such as M12"
-        if action.verb in ("steer", "search") and not action.target.endswith("0"):
-            return "a bearing is a multiple of ten degrees, from 000 to 350"
-        if action.verb == "search":
-            return CitedReason(f"{action.unit} has no scout or bomber ready", "plot rule 5")
-        return ""
+            beyond = action.verb == "launch" and state.contact(action.target) is not None
+            return reason or (f"{action.target} is out of its reach" if beyond else "")
+        if action.verb == "mark":
+            why = f'say "mark at" a square that is within {MARKS_WITHIN} miles of a group'
+            return CitedReason(why, "plot rule 6")
+        return why_not_ordered(game, self.side, action, WAYPOINTS_WITHIN)

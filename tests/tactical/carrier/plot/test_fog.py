@@ -86,7 +86,8 @@ def change_the_aircraft(game, side):
     raiding = [p.strike for p in game.planes if p.side is not side and p.status is Status.ATTACKING]
     game.strikes = [s for s in game.strikes if s.side is side or s.number in raiding]
     for strike in game.strikes:
-        strike.turns_short += strike.side is not side
+        if strike.side is not side:
+            strike.turns_short, strike.one_way = strike.turns_short + 1, not strike.one_way
     game.staff(enemy(side)).strikes += 3
 
 
