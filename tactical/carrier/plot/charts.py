@@ -8,7 +8,7 @@ from tactical.carrier.kinds import AirRole
 from tactical.carrier.plot.kinds import Source
 from tactical.carrier.plot.schema import Endurance, PlotRules
 from tactical.carrier.plot.state import NO_COURSE, Contact, Search
-from tactical.core.geometry import Point, offset, relative
+from tactical.core.geometry import Point, length, offset, relative
 
 HOUR: Final = 60  # minutes
 OVERLAP: Final = 7  # miles added to each end of a turn's leg, so that no ship slips between two
@@ -52,6 +52,15 @@ class PlotCharts:
             return 0
         turns += self._head_start if search.launched == 1 else 0
         return min(turns * search.speed, 2 * search.reach)
+
+    def is_swept(self, search: Search, turn: int, place: Point) -> bool:
+        """Whether a place is as far from a search's start as its scouts can see in a turn. If it is
+        not, none of them passes it."""
+        before, after = self.searched_by(search, turn - 1), self.searched_by(search, turn)
+        nearest = min(before, 2 * search.reach - after) - 2 * OVERLAP
+        furthest = min(after, search.reach, 2 * search.reach - before) + OVERLAP + self.scout_sure
+        miles = length(place[0] - search.x, place[1] - search.y)
+        return nearest <= miles <= furthest + self.scout_limit
 
     def passes_by(self, search: Search, line: int, turn: int, place: Point) -> int:
         """How near to a place a scout flies in a turn, or `scout_limit` if it does not pass it. A

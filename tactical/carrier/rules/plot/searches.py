@@ -136,6 +136,8 @@ def _see_weather(game: CarrierBattle, side: Side, search: Search) -> None:
 def _look_for(game: CarrierBattle, search: Search, table: CarrierTable) -> bool:
     """Rolls for each scout that passes near a group, until one reports it."""
     charts, place, side = game.charts.sea, game.sea.fleets[table.id].place, enemy(table.side)
+    if not charts.is_swept(search, game.turn, place):
+        return False
     for line in range(len(search.lines)):
         miles = charts.passes_by(search, line, game.turn, place)
         if miles >= charts.scout_limit or line in search.lost or line in search.shadowing:

@@ -272,3 +272,12 @@ def test_a_mark_is_a_point_that_can_be_struck():
     mark = game.sea.side(JAPAN).contact("Point A")
     assert (mark.x, mark.y) == (75, 25)
     assert game.parse("strike Mobile Force at A") == [Action("strike", "Mobile Force", "Point A")]
+
+
+def test_every_place_that_a_scout_passes_is_in_the_ring_that_its_search_sweeps():
+    search, charts = Search(0, 0, 0, 90, 20, 150, 60, 1, 1, [], [90]), CHARTS.sea
+    places = [(x, y) for x in range(-20, 200, 3) for y in range(-60, 40, 7)]
+    for turn in range(1, 6):
+        passed = [place for place in places if charts.passes_by(search, 0, turn, place) < 30]
+        assert all(charts.is_swept(search, turn, place) for place in passed)
+    assert not charts.is_swept(search, 1, (200, 0))
