@@ -63,7 +63,7 @@ def pieces_in_fog(
 
 def _tables_known(real: CarrierPieces, setup: CarrierSetup, side: Side) -> list[CarrierTable]:
     """The tables, without any at the end that are groups which the enemy has detached unseen."""
-    needed = [table.id for table in real.tables if table.side is side or table.raided]
+    needed = [t.id for t in real.tables if t.side is side or t.raided or t.ashore]
     needed += [strike.target for strike in real.strikes if strike.side is side]
     at_dawn = len(setup.japan.table_names()) + len(setup.allies.table_names())
     return real.tables[: max(at_dawn, max(needed) + 1)]

@@ -44,8 +44,10 @@ def _plot_faults(battle: CarrierBattle) -> Iterator[str]:
     if len(plot.fleets) != len(battle.tables) or len(plot.sides) != len(SIDES):
         yield "a group is missing from the plot"
         return
+    formed = {ship.table for ship in battle.targets if ship.unit}  # a screen alone is no group
     for table, fleet in zip(battle.tables, plot.fleets, strict=True):
-        if not table.ashore and battle.standing(table) and not is_sea(plot, fleet.x, fleet.y):
+        afloat = not table.ashore and table.id in formed and battle.standing(table)
+        if afloat and not is_sea(plot, fleet.x, fleet.y):
             yield f"{table.name} is not at sea"
         if fleet.scouts < 0 or not NO_COURSE <= fleet.course < 360:
             yield f"{table.name} has an impossible course or count of scouts"

@@ -34,7 +34,7 @@ def meet_raid(
     contacts, and sends it as far out as it can go."""
     patrol = [plane for plane in battle.flying(table) if plane.status is Status.CAP]
     offered = {offer.unit for offer in actions.offers}
-    free = [plane for plane in patrol if plane.name in offered]
+    free = [plane for plane in patrol if plane.name in offered and table.contacts]
     contacts = sorted(table.contacts, key=lambda contact: likely_level(battle, table, contact))
     counters = [contact for contact in contacts for _ in range(contact.counters)]
     orders: list[Action] = []

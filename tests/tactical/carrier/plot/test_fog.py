@@ -145,7 +145,6 @@ def check_nothing_shows(game, side):
     assert all_that_is_shown(other, side, names) == all_that_is_shown(game, side, names)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", FOUGHT)
 def test_changing_all_that_a_side_cannot_know_changes_nothing_that_it_is_shown(name):
     game, topics = begin(name, 1), set()
@@ -172,7 +171,6 @@ def names_shown_too_soon(game, seed):
     return shown
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", FOUGHT)
 def test_no_event_or_view_names_an_enemy_piece_that_has_not_been_seen_on_a_table(name):
     assert names_shown_too_soon(begin(name, 2), 2) == []

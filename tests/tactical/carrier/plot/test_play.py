@@ -14,9 +14,25 @@ from tactical.core.codec import decode, encode
 from tactical.core.sides import ALLIES, JAPAN, SIDES
 from tactical.core.topics import Topic
 from tactical.wording import battle_line
-from tests.tactical.carrier.plot.battles import SETUPS, begin, choose, fresh_decisions, random_play
-from tests.tactical.carrier.plot.waters import CHARTS, american, asked, contact, dawn, japanese
-from tests.tactical.carrier.rules.tabletop import offered, wing
+from tests.tactical.carrier.plot.battles import (
+    SETUPS,
+    WAKE,
+    begin,
+    choose,
+    fresh_decisions,
+    random_play,
+)
+from tests.tactical.carrier.plot.waters import (
+    CHARTS,
+    american,
+    asked,
+    contact,
+    dawn,
+    force,
+    group,
+    japanese,
+)
+from tests.tactical.carrier.rules.tabletop import cruiser, offered, wing
 
 
 def play_checked(game, seed):
@@ -67,7 +83,6 @@ def test_always_taking_the_first_action_ends_the_battle(name):
     assert [*faults(game)] == []
 
 
-@pytest.mark.slow
 def test_the_game_and_both_views_are_copied_and_saved_at_every_kind_of_decision():
     game, topics = begin("carriers", 1), set()
     for decision in fresh_decisions(game, 1):
@@ -80,7 +95,6 @@ def test_the_game_and_both_views_are_copied_and_saved_at_every_kind_of_decision(
     assert {Topic.BATTLE_PLAN, Topic.SEA_PLOT, Topic.INTERCEPT, Topic.PLAN_MOVE} <= topics
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ["regrouping", "the edge"])
 def test_an_imagined_battle_plays_to_its_end(name):
     game, topics = begin(name, 1), set()
@@ -112,3 +126,20 @@ def test_both_sides_have_the_odds_of_the_raid_in_play():
         if sides == {JAPAN, ALLIES}:
             return
     pytest.fail("there was no raid")
+
+
+def test_the_enemy_in_an_imagined_battle_still_knows_the_sides_airfield():
+    groups = [group(name, (0, 0), cruiser(f"{name} ship")) for name in ("One", "Two", "Three")]
+    game = dawn(force(*groups), force(airfield=WAKE))
+    imagined = game.view(ALLIES).imagine(1)
+    imagined.tables.pop()  # the guessed group, which would keep the tables before it
+    imagined.sea.fleets.pop()
+    assert imagined.view(JAPAN).known.table_named("Wake").ashore
+
+
+def test_an_imagined_battle_numbers_the_enemys_strikes_after_a_wave_that_is_in_sight():
+    game = begin("waves and a second strike", 1)
+    next(each for each in fresh_decisions(game, 1) if each.topic is Topic.PLAN_MOVE)
+    imagined = game.view(ALLIES).imagine(1)
+    numbers = [strike.number for strike in imagined.strikes if strike.side is JAPAN]
+    assert (numbers, imagined.staff(JAPAN).strikes) == ([1], 1)
