@@ -74,7 +74,7 @@ class CarrierScreen(BattleScreen):
         self._flown = NOWHERE  # the aircraft whose card was picked last
         self._builder = CarrierAnimationBuilder()
         self._odds = OddsPanel()
-        self._report: ReportPages | None = None
+        self.report: ReportPages | None = None
         self._cards: tuple[object, list[tuple[str, RaidCard]]] = None, []
         self._looks_back: DraftOrders | None = None  # the decision in which he is reading the cards
 
@@ -159,18 +159,18 @@ class CarrierScreen(BattleScreen):
 
     @property
     def is_moving(self) -> bool:
-        return bool(self._report and self._report.replay and self._report.replay.is_playing)
+        return bool(self.report and self.report.replay and self.report.replay.is_playing)
 
     def run(self, seconds: float) -> None:
-        if self._report and self._report.replay:
-            self._report.replay.run(seconds)
+        if self.report and self.report.replay:
+            self.report.replay.run(seconds)
 
     def _pages(self, battle: FinishedBattle, game: AnyGame) -> ReportPages:
-        if self._report is None or self._report.report.battle is not battle:
+        if self.report is None or self.report.report.battle is not battle:
             made = carrier_report(battle, game.game_data())
             assert made is not None
-            self._report = ReportPages(made)
-        return self._report
+            self.report = ReportPages(made)
+        return self.report
 
     @staticmethod
     def roster_height(draft: DraftOrders) -> float:
@@ -194,7 +194,7 @@ class CarrierScreen(BattleScreen):
         if play.deciding and play.deciding.decision.topic is Topic.INTERCEPT:
             helm_buttons(play.deciding)
         if play.deciding and play.deciding.decision.topic is Topic.SEA_PLOT:
-            self.sea.wait_list(play.deciding)
+            self.sea.form(play.deciding)
         return False
 
     @staticmethod

@@ -26,6 +26,8 @@ ABOUT_WIND = (
     "A group steams into the wind in each turn that it launches or lands a strike. "
     "Squalls drift with the wind, and hide the ships under them."
 )
+ABOUT_WAIT = "You are asked sooner if there is news."
+NONE_PROPOSED = "Your staff propose no other order."
 # Each of the following has a label, and what it does.
 TOOLS = {
     "STEER": ("Steer", "Drag it to set a course. With Shift, the group sails there and stops."),
@@ -95,5 +97,6 @@ def about_the_day(known: CarrierBattle) -> str:
 def next_orders(known: CarrierBattle, wait: str) -> str:
     """When the admiral is next asked, after a wait such as "2 turns"."""
     turn = known.turn + number_in(wait)
-    latest = f", or at {known.charts.clock(turn)}" if turn <= known.last_turn else ""
-    return f"Ask me when there is news{latest}"
+    if turn > known.last_turn:
+        return "Ask me only if there is news"
+    return f"Ask me again by {known.charts.clock(turn)}"

@@ -77,7 +77,7 @@ def moments(
                 words = f"{len(event.types)} aircraft lost on the way home"
                 found.append(PlotMoment(event.turn, event.side, words))
             case RaidBegins():
-                words = f"{len(event.types)} aircraft attack {event.table}, CAP {len(event.cap)}"
+                words = f"{len(event.types)} aircraft attack {event.table}"
                 found.append(PlotMoment(event.turn, event.side, words, True))
             case TargetSunk() if event.ship in owners:
                 found.append(

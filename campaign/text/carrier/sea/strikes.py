@@ -43,6 +43,7 @@ def strike_preview(
     is_late, is_blind = launch.returns > known.last_turn, contact.source is Source.MARK
     finding = "unknown" if is_blind else f"{launch.finding}%"
     fuel = f"{spare} miles" if spare >= 0 else f"{-spare} short"
+    damage = "unknown" if is_blind else f"{(launch.damage + 5) // 10} boxes"
     losses = launch.shot_down + launch.ditching + launch.lost_in_the_dark
     figures = [
         OrderFigure("Range", f"{launch.miles} miles", "To where the target should be by then."),
@@ -50,7 +51,7 @@ def strike_preview(
         OrderFigure("Home", clock(launch.returns), is_bad=is_late),
         OrderFigure("Fuel to spare", fuel, ABOUT_FUEL, spare < 0),
         OrderFigure("Finds it", finding, ABOUT_FINDING, launch.finding < POOR_CHANCE),
-        OrderFigure("Likely damage", f"{(launch.damage + 5) // 10} boxes", ABOUT_DAMAGE),
+        OrderFigure("Likely damage", damage, ABOUT_DAMAGE),
         OrderFigure("Likely losses", _tenths(losses), ABOUT_LOSSES),
     ]
     return OrderPreview(figures, _party(known, table, launch), _costs(launch, is_late))

@@ -1,8 +1,10 @@
 """Rebuilds the plot at any time of a battle that is over, from both sides' events."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from campaign.text.carrier.sea import story
 from campaign.window.canvas import Point, between
@@ -18,12 +20,58 @@ from campaign.window.carrier.sea.picture import (
 from tactical.carrier.events import RaidBegins
 from tactical.carrier.plot import events as ev
 from tactical.carrier.plot.charts import PlotCharts
+from tactical.carrier.plot.kinds import Source
 from tactical.carrier.plot.state import Contact, Search, Ships
 from tactical.carrier.rules.plot.searches import fan
 from tactical.core.events import Event
 from tactical.core.sides import Side
 
-LINGERS = 1  # turns for which a strike is still shown after it was due
+LONGEST_SEARCH = 4  # turns after it was due, within which a strike may yet find a target
+
+
+class StrikeRoute(NamedTuple):
+    """A strike's way out, as its place at each of some times."""
+
+    side: Side
+    name: str
+    times: list[int]
+    places: list[Point]
+
+    def symbol(self, time: float) -> StrikeSymbol:
+        leg = max(1, min(bisect_left(self.times, time), len(self.times) - 1))
+        start, end = self.places[leg - 1 : leg + 1]
+        share = (time - self.times[leg - 1]) / max(1, self.times[leg] - self.times[leg - 1])
+        place = between(start, end, min(1, share))
+        return StrikeSymbol(self.name, self.side, start, place, end, "", False, leg > 1)
+
+
+def strike_routes(events: Sequence[Event]) -> list[StrikeRoute]:
+    """Each strike's route: to where it found an empty sea, if it did, and on to what it found. A
+    strike's report does not name it, and is taken to be from the one that was most nearly due."""
+    sent: dict[tuple[Side, str], ev.StrikeSent] = {}
+    ends: dict[tuple[Side, str], list[tuple[int, Point]]] = {}
+    seeking: list[tuple[Side, str]] = []
+    for event in events:
+        match event:
+            case ev.StrikeSent():
+                sent[event.side, event.strike] = event
+                seeking += [key for key in [(event.side, event.strike)] if key not in seeking]
+            case ev.SquadronStraggles() if (event.side, event.strike) in sent:
+                sent[event.side, event.now] = sent[event.side, event.strike]
+                seeking.append((event.side, event.now))
+            case ev.StrikeSearching():
+                ends[event.side, event.strike] = [(event.turn, (event.x, event.y))]
+            case ev.ContactReported(source=Source.STRIKE):
+                late = {k: abs(event.turn - sent[k].arrives) for k in seeking if k[0] is event.side}
+                if late and min(late.values()) <= LONGEST_SEARCH:
+                    seeking.remove(finder := min(late, key=late.__getitem__))
+                    ends.setdefault(finder, []).append((event.turn, (event.x, event.y)))
+    routes = []
+    for key, wave in sent.items():
+        stops = ends.get(key, [(wave.arrives, (wave.aim_x, wave.aim_y))])
+        times, places = [turn for turn, _ in stops], [place for _, place in stops]
+        routes.append(StrikeRoute(*key, [wave.turn, *times], [(wave.x, wave.y), *places]))
+    return routes
 
 
 class PlotHistory:
@@ -35,8 +83,7 @@ class PlotHistory:
         self.reports = [e for e in events if isinstance(e, ev.ContactReported)]
         self.raids = [e for e in events if isinstance(e, RaidBegins)]
         self.misses = [e for e in events if isinstance(e, ev.StrikeSearching)]
-        last_waves = {(e.side, e.strike): e for e in events if isinstance(e, ev.StrikeSent)}
-        self.strikes = list(last_waves.values())
+        self.strikes = strike_routes(events)
         self._formed = {e.group: e.turn for e in events if isinstance(e, ev.ShipDetached)}
         self._searches = [
             (e.side, self._search(e)) for e in events if isinstance(e, ev.SearchLaunched)
@@ -62,7 +109,11 @@ class PlotHistory:
             time,
             groups,
             [self._contact(report, time, groups) for report in believed],
-            [self._strike(e, time) for e in self.strikes if e.turn < time <= e.arrives + LINGERS],
+            [
+                each.symbol(time)
+                for each in self.strikes
+                if each.times[0] < time < each.times[-1] + 1
+            ],
             [(side, search) for side, search in self._searches if side is believer],
         )
 
@@ -85,18 +136,6 @@ class PlotHistory:
         )
         name = story.contact_title(report.side, report.contact)
         return replace(symbol, name=name, place=place, words=words, circle=0)
-
-    def aim_of(self, strike: ev.StrikeSent) -> Point:
-        """Where a strike was sent, or else where it found an empty sea."""
-        for miss in self.misses:
-            if (miss.side, miss.strike) == (strike.side, strike.strike):
-                return miss.x, miss.y
-        return strike.aim_x, strike.aim_y
-
-    def _strike(self, sent: ev.StrikeSent, time: float) -> StrikeSymbol:
-        start, end = (sent.x, sent.y), self.aim_of(sent)
-        share = min(1, (time - sent.turn) / (sent.arrives + LINGERS - sent.turn))
-        return StrikeSymbol(sent.strike, sent.side, start, between(start, end, share), end, "")
 
     def raid_place(self, raid: RaidBegins) -> Point:
         places = [story.true_place(t, raid.turn) for t in self.tracks if t.name == raid.table]

@@ -148,7 +148,9 @@ def _strike(known: CarrierBattle, side: Side, flight: Flight) -> StrikeSymbol:
         due = max((plane.due for plane in planes_in(known, side, flight)), default=known.turn)
         share = min(NEARLY_HOME, (known.turn - flight.homing - 1) / max(1, due - flight.homing))
         return StrikeSymbol(name, side, here, between(here, home, share), home, words, True)
-    aim = flight.aim_x, flight.aim_y
+    aim, contact = (flight.aim_x, flight.aim_y), known.sea.side(side).contact(flight.contact)
+    if contact is not None and not flight.searched:
+        aim = known.charts.sea.reckoned(contact, known.turn)
     place = toward(home, aim, FORMING_UP) if flight.leaves >= known.turn else here
     return StrikeSymbol(name, side, home, place, aim, words, False, flight.searched > 0)
 

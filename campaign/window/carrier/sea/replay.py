@@ -89,12 +89,13 @@ class PlotReplay:
         that have been."""
         history, canvas = self.history, pen.canvas
         for track in history.tracks:
-            canvas.path([pen.at(place) for place in track.places], faded(BRIGHT[track.side], 0.25))
+            for place in track.places[int(self.time) :]:
+                canvas.disc(pen.at(place), 1.3, faded(BRIGHT[track.side], 0.55))
         for contact in picture.contacts:
             truth = nearest_group(picture.groups, contact.side, contact.place)
             pen.dashes(contact.place, truth, faded(TEXT, 0.6))
-        for sent in [sent for sent in history.strikes if sent.arrives < self.time]:
-            pen.line((sent.x, sent.y), history.aim_of(sent), faded(BRIGHT[sent.side], 0.2))
+        for route in [route for route in history.strikes if route.times[-1] <= self.time]:
+            canvas.path([pen.at(place) for place in route.places], faded(BRIGHT[route.side], 0.2))
         for miss in [miss for miss in history.misses if miss.turn <= self.time]:
             canvas.ring(pen.at((miss.x, miss.y)), 4, BRIGHT[miss.side], 1.5)
         for raid in [raid for raid in history.raids if raid.turn <= self.time]:

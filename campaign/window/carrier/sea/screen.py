@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from imgui_bundle import imgui
+
 from campaign.text.carrier.sea import contacts, hints
 from campaign.text.carrier.tips import group_contents
 from campaign.window import widgets as ui
@@ -71,7 +73,7 @@ class SeaPlotScreen:
         self.dragging = PlotDragging(self.selection)
         self.plot: PlotDraft | None = None
         self.page = ""  # "plan" or "decks", while that is open
-        self._chart: PlotChartView | None = None
+        self.chart: PlotChartView | None = None
         self._news: list[str] = []
 
     def draft_for(self, draft: DraftOrders) -> PlotDraft:
@@ -130,9 +132,9 @@ class SeaPlotScreen:
         return picture_of(known, side, self._news)
 
     def _chart_in(self, view: Rect, known: CarrierBattle, picture: PlotPicture) -> PlotChartView:
-        centre, chart = (known.sea.latitude, known.sea.longitude), self._chart
+        centre, chart = (known.sea.latitude, known.sea.longitude), self.chart
         if chart is None or (chart.waters.centre, chart.setup) != (centre, known.setup.plot):
-            chart = self._chart = PlotChartView(known.setup.plot, known.charts.sea, centre)
+            chart = self.chart = PlotChartView(known.setup.plot, known.charts.sea, centre)
         places: list[Point] = [group.place for group in picture.groups]
         for contact in picture.contacts if known.turn == 1 else []:
             places += [ahead(contact.place, way, contact.circle * 0.7) for way in (0, 90, 180, 270)]
@@ -226,24 +228,25 @@ class SeaPlotScreen:
     def buttons(self, draft: DraftOrders, row: ButtonRow) -> None:
         if draft.decision.topic is not Topic.SEA_PLOT:
             return
-        plot = self.draft_for(draft)
         for page, key in (("plan", ui.Key.b), ("decks", ui.Key.k)):
             if row.add(*hints.PAGES[page], key, self.page == page):
                 self.page = "" if self.page == page else page
                 draft.drop()
-        if plot.staffs and row.add(*hints.WITHOUT_STAFF, ui.Key.t):
-            plot.give(dict.fromkeys(plot.staffs, ()))
 
-    def wait_list(self, draft: DraftOrders) -> None:
-        """Draws the choice of when to be asked next."""
+    def form(self, draft: DraftOrders) -> None:
+        """Draws the choice of when to be asked next, and of whether to heed the staff."""
         plot, slot = self.draft_for(draft), OrderSlot(OrderKind.CLOCK, CLOCK)
         order = plot.tried.order(slot)
         standing = order.target if order else WAITS[-1]
         times = {wait: hints.next_orders(plot.known, wait) for wait in WAITS}
         with ui.tight(7, 3):
-            wait, chosen = order_list(
-                "stop", times[standing], WAITS, times.__getitem__, -1, standing
-            )
+            worded, width = times.__getitem__, ui.room().width - 96
+            wait, chosen = order_list("stop", times[standing], WAITS, worded, width, standing)
+            ui.explain(hints.ABOUT_WAIT)
+            imgui.same_line()
+            barred = "" if plot.staffs else hints.NONE_PROPOSED
+            if ui.button(*hints.WITHOUT_STAFF, key=ui.Key.t, width=-1, barred=barred):
+                plot.give(dict.fromkeys(plot.staffs, ()))
         if chosen:
             plot.give({slot: (Action("stop", CLOCK, wait),)})
 
