@@ -26,6 +26,7 @@ def leaks(drawn, names):
 @pytest.mark.parametrize("name", ["carriers", "a landing with no aircraft", "regrouping"])
 def test_nothing_unseen_is_drawn_in_a_whole_battle(name, hands, sit_down, drawn):
     play = sit_down(new_battle(SETUPS[name], 2))
+    play.change_seats(lambda: play.seat.delegate("helm"))
     hands.app.settings.pace = 1
     for _ in range(MOST_FRAMES):
         if play.deciding:
@@ -34,7 +35,7 @@ def test_nothing_unseen_is_drawn_in_a_whole_battle(name, hands, sit_down, drawn)
                     hands.click(page)
             hands.press("ENTER")
             assert not play.notice
-        hands.screen.update(0.45)
+        hands.screen.update(0.9)
         if play.seat.over:
             break
         hands.frames()
