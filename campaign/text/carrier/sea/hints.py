@@ -26,6 +26,7 @@ ABOUT_WIND = (
     "A group steams into the wind in each turn that it launches or lands a strike. "
     "Squalls drift with the wind, and hide the ships under them."
 )
+BACK = "Back to the chart"
 ABOUT_WAIT = "You are asked sooner if there is news."
 NONE_PROPOSED = "Your staff propose no other order."
 # Each of the following has a label, and what it does.

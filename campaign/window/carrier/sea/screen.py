@@ -41,6 +41,7 @@ from tactical.core.topics import Topic
 
 ON_THE_PLOT = (Topic.SEA_PLOT, Topic.BATTLE_PLAN)
 TURN_SECONDS, LONGEST_SECONDS = 0.4, 1.8
+BACK_WIDTH = 132
 DECKS_SHARE = 0.55  # of the main area, while the decks are shown
 
 
@@ -73,7 +74,7 @@ class SeaPlotScreen:
         self.dragging = PlotDragging(self.selection)
         self.plot: PlotDraft | None = None
         self.page = ""  # "plan" or "decks", while that is open
-        self.chart: PlotChartView | None = None
+        self.charts: dict[Side, PlotChartView] = {}  # since even its framing tells where ships are
         self._news: list[str] = []
 
     def draft_for(self, draft: DraftOrders) -> PlotDraft:
@@ -107,16 +108,25 @@ class SeaPlotScreen:
         if self.shows_plan(draft):
             sheet, room = body.cut_left(plan.WIDTH)
             plan.draw_plan(sheet, plot)
+            self._back_button(sheet.right, sheet.y + 10)
             self._look(room, known, side, self._picture(known, side))
         elif self.page == "decks":
             room, decks = body.cut_top(round(body.height * (1 - DECKS_SHARE)))
             self._look(room, known, side, self._picture(known, side))
             DeckPanel(known, side, draft).draw(decks)
+            self._back_button(decks.x + BACK_WIDTH + 28, decks.y + 2)
         else:
             room, bar = body.cut_top(body.height - order_bar.HEIGHT)
             self._command(room, plot)
             underlay.put(bar, PANEL)
             order_bar.draw_order_bar(bar, plot, self.selection, self.dragging.aimed_at)
+
+    def _back_button(self, right: float, top: float) -> None:
+        """Draws the button that closes the open page, if there is one."""
+        imgui.set_cursor_screen_pos((right - BACK_WIDTH - 16, top))
+        with ui.tight():
+            if self.page and ui.button(hints.BACK, width=BACK_WIDTH):
+                self.page = ""
 
     def show_time_passing(
         self, view: Rect, animation: TimePasses, known: CarrierBattle, side: Side, progress: float
@@ -131,10 +141,12 @@ class SeaPlotScreen:
     def _picture(self, known: CarrierBattle, side: Side) -> PlotPicture:
         return picture_of(known, side, self._news)
 
-    def _chart_in(self, view: Rect, known: CarrierBattle, picture: PlotPicture) -> PlotChartView:
-        centre, chart = (known.sea.latitude, known.sea.longitude), self.chart
+    def _chart_in(
+        self, view: Rect, known: CarrierBattle, side: Side, picture: PlotPicture
+    ) -> PlotChartView:
+        centre, chart = (known.sea.latitude, known.sea.longitude), self.charts.get(side)
         if chart is None or (chart.waters.centre, chart.setup) != (centre, known.setup.plot):
-            chart = self.chart = PlotChartView(known.setup.plot, known.charts.sea, centre)
+            chart = self.charts[side] = PlotChartView(known.setup.plot, known.charts.sea, centre)
         places: list[Point] = [group.place for group in picture.groups]
         for contact in picture.contacts if known.turn == 1 else []:
             places += [ahead(contact.place, way, contact.circle * 0.7) for way in (0, 90, 180, 270)]
@@ -155,7 +167,7 @@ class SeaPlotScreen:
         """Draws the chart, with no orders on it."""
         with ui.region("plot", view):
             self.dragging.drop()
-            chart = self._chart_in(view, known, picture)
+            chart = self._chart_in(view, known, side, picture)
             pen = chart.begin(picture)
             draw_symbols(pen, picture)
             draw_labels(pen, picture)
@@ -166,7 +178,9 @@ class SeaPlotScreen:
         """Draws the chart with the orders on it, and their handles."""
         selection, dragging = self.selection, self.dragging
         with ui.region("plot", view):
-            chart = self._chart_in(view, plot.known, self._picture(plot.known, plot.side))
+            chart = self._chart_in(
+                view, plot.known, plot.side, self._picture(plot.known, plot.side)
+            )
             dragging.follow(plot, chart.camera.to_world(pointer.at), chart.camera.scale)
             battle, group = plot.shown.battle, selection.group(plot)
             picture = self._picture(battle, plot.side)

@@ -23,7 +23,7 @@ class Admiral:
 
     def at(self, x, y):
         """The point on the screen of a place on the chart."""
-        return self.screen.chart.camera.to_screen(x, y)
+        return self.screen.charts[self.play.side].camera.to_screen(x, y)
 
     def drag(self, name, x, y):
         self.hands.drag(name, self.at(x, y))

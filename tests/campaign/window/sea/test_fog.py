@@ -76,3 +76,13 @@ def test_report_replays_the_true_tracks_beside_each_belief(admiral, drawn):
     hands.click("replay: play")
     hands.wait(seconds=1)
     assert replay.time == replay.history.end
+
+
+def test_second_person_does_not_inherit_the_first_ones_view_of_the_chart(hands, sit_down):
+    def as_the_allies_see_it(keys):
+        sit_down(new_battle(DUEL, 1), "human", "human")
+        for key in ("ENTER", *keys, "ENTER", "ENTER"):  # the curtain, Japan's plan, the curtain
+            hands.press(key)
+        return hands.spots["Task Force 16"]
+
+    assert as_the_allies_see_it(["EQUAL", "A"]) == as_the_allies_see_it([])
