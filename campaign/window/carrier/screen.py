@@ -193,6 +193,7 @@ class CarrierScreen(BattleScreen):
     def form(self, play: PlayControls) -> bool:
         if play.deciding and play.deciding.decision.topic is Topic.INTERCEPT:
             helm_buttons(play.deciding)
+            return all(offers[0].verb == "helm" for offers in play.deciding.offers.values())
         if play.deciding and play.deciding.decision.topic is Topic.SEA_PLOT:
             self.sea.form(play.deciding)
         return False

@@ -1,19 +1,20 @@
 """A group's course, search and strike as they stand, once the turn's orders have been tried."""
 
-from campaign.text.carrier.sea.courses import course_brief, course_preview
+from campaign.text.carrier.sea.courses import contacts_to_watch, course_brief, course_preview
 from campaign.text.carrier.sea.figures import OrderPreview
 from campaign.text.carrier.sea.searches import ready_again, search_preview
 from campaign.text.carrier.sea.strikes import READINESS, strike_preview
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import CarrierTable
 from tactical.carrier.plot.state import Contact
-from tactical.carrier.rules.plot.routes import free_attackers
+from tactical.carrier.rules.plot.routes import free_attackers, strike_party
 from tactical.carrier.rules.plot.sailing import top_knots
 from tactical.carrier.rules.plot.searches import ordered_search, spare_bombers
 from tactical.core.decision import Action
 from tactical.core.names import counted
 
 NO_SEARCH = "No search is ordered. Drag the Search handle to where the scouts should look."
+SECOND_STRIKE = "The airfield must be struck again. The strike can wait only to ready for land."
 NO_STRIKE = "No strike is ordered. Drag the Strike handle to a contact, or to open sea."
 
 
@@ -44,6 +45,8 @@ def strike_line(known: CarrierBattle, table: CarrierTable, order: Action | None)
         return f"{len(fleet.detailed)} still to launch at {fleet.target}"
     if not any(plane.in_play for plane in known.planes_of(table)):
         return ""
+    if (contact := likeliest_target(known, table)) and _in_radius(known, table, contact):
+        return f"No strike, though {contact.name} is in range"
     return (
         f"No strike: {READINESS[fleet.readiness][0].lower()}"
         if free_attackers(known, table)
@@ -73,9 +76,25 @@ def ordered_strike(
     known: CarrierBattle, table: CarrierTable, order: Action | None, aimed_at: Contact | None
 ) -> OrderPreview:
     """`aimed_at` is a target that is being tried, which the rules may have refused."""
-    contact = known.sea.side(table.side).contact(order.target) if order else aimed_at
-    if contact is not None:
-        return strike_preview(known, table, contact, order is None or order.verb == "stretch")
-    if free_attackers(known, table) and not known.sea.fleets[table.id].target:
+    if order and (contact := known.sea.side(table.side).contact(order.target)):
+        return strike_preview(known, table, contact, order.verb == "stretch")
+    if aimed_at is not None:
+        preview = strike_preview(known, table, aimed_at, True)
+        return OrderPreview([], warning=SECOND_STRIKE) if preview.figures else preview
+    if not free_attackers(known, table) or known.sea.fleets[table.id].target:
+        return OrderPreview([], f"{strike_line(known, table, None) or 'It has no aircraft'}.")
+    if (contact := likeliest_target(known, table)) is None:
         return OrderPreview([], NO_STRIKE)
-    return OrderPreview([], f"{strike_line(known, table, None) or 'It has no aircraft'}.")
+    preview = strike_preview(known, table, contact, not _in_radius(known, table, contact))
+    if not preview.figures:
+        return preview._replace(note="No strike is ordered.")
+    return preview._replace(note=f"Not ordered. A strike at {contact.name} would be {preview.note}")
+
+
+def likeliest_target(known: CarrierBattle, table: CarrierTable) -> Contact | None:
+    """The reported force that a group would most want to strike, in range or not."""
+    return next((each for each in contacts_to_watch(known, table) if each.is_sighting), None)
+
+
+def _in_radius(known: CarrierBattle, table: CarrierTable, contact: Contact) -> bool:
+    return bool(strike_party(known, table, contact, False, free_attackers(known, table)))

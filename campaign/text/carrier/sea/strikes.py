@@ -11,6 +11,7 @@ from tactical.carrier.plot.state import Contact, Flight
 from tactical.carrier.rules.plot.flights import cruising_speed, planes_in, strike_of
 from tactical.carrier.rules.plot.routes import free_attackers, why_no_strike
 from tactical.core.names import counted, listed
+from tactical.core.sides import Side
 from tactical.core.wording import tally
 
 POOR_CHANCE = 50  # percent, of finding the target
@@ -54,7 +55,7 @@ def strike_preview(
         OrderFigure("Likely damage", damage, ABOUT_DAMAGE),
         OrderFigure("Likely losses", _tenths(losses), ABOUT_LOSSES),
     ]
-    return OrderPreview(figures, _party(known, table, launch), _costs(launch, is_late))
+    return OrderPreview(figures, _party(known, table, launch), _costs(known, launch, is_late))
 
 
 def _party(known: CarrierBattle, table: CarrierTable, launch: LaunchPreview) -> str:
@@ -65,8 +66,9 @@ def _party(known: CarrierBattle, table: CarrierTable, launch: LaunchPreview) -> 
     return f"{words} Staying behind: {tally(left)}." if left else words
 
 
-def _costs(launch: LaunchPreview, is_late: bool) -> str:
-    costs = []
+def _costs(known: CarrierBattle, launch: LaunchPreview, is_late: bool) -> str:
+    in_squall = launch.finding < 100 and known.sea.under_squall(*launch.aim)
+    costs = ["A squall may hide the target."] if in_squall else []
     if launch.ditching:
         costs.append(f"About {_tenths(launch.ditching)} will run out of fuel.")
     if is_late:
@@ -147,3 +149,16 @@ def own_force(known: CarrierBattle, table: CarrierTable) -> str:
     reach = [f"{listed(types)} {miles} miles" for miles, types in radii(known, table).items()]
     words = f"{table.name}: {listed(names) or 'an airfield'}."
     return f"{words} Radius: {'; '.join(reach)}." if reach else words
+
+
+def dawn_wave_lines(known: CarrierBattle, side: Side) -> list[str]:
+    """A line each for the aircraft that were in the air at dawn, and are still out or coming home.
+    They have no place on the plot."""
+    plotted = [flight.strike for flight in known.sea.side(side).flights]
+    planes = [p for p in known.planes if p.side is side and p.strike not in plotted]
+    out = sum(plane.status is Status.OUTBOUND for plane in planes)
+    due = [plane.due for plane in planes if plane.status is Status.RETURNING and plane.strike]
+    lines = [f"{out} aircraft left before dawn to attack"] if out else []
+    if due and max(due) > known.turn:
+        lines.append(f"{len(due)} aircraft home by {known.charts.clock(max(due))}")
+    return lines

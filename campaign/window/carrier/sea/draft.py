@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from campaign.text.carrier.sea.orders import SECOND_STRIKE
 from campaign.window.play.draft_orders import DraftOrders
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.rules.plot.sea_orders import PLANE_VERBS
@@ -162,6 +163,7 @@ class PlotDraft:
         self._dragged, orders = {}, self.tried.orders
         self.draft.propose([*orders, DONE], self.draft.reason, orders)
         self._proposal = self.draft.proposal
+        self.draft.complaint = SECOND_STRIKE if self.tried.battle.why_not(DONE) else ""
 
     def _completed(self, first: Sequence[Action]) -> list[Action]:
         """Those orders, and all that the staff would give after them."""

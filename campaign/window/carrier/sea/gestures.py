@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 from enum import Enum
 
+from campaign.text.carrier.sea.orders import likeliest_target
 from campaign.window.canvas import Point
 from campaign.window.carrier.sea.draft import OrderKind, OrderSlot, PlotDraft, SlotOrders
 from campaign.window.carrier.sea.picture import heading_to
 from tactical.carrier.launch_preview import preview_launch
 from tactical.carrier.pieces import CarrierTable
 from tactical.carrier.plot.chart import centre_of, square_of
-from tactical.carrier.plot.kinds import Source
+from tactical.carrier.plot.kinds import News, Source
 from tactical.carrier.plot.state import NO_COURSE, Contact, Fleet, Ships
 from tactical.carrier.rules.plot.contacts import next_name
 from tactical.carrier.rules.plot.routes import free_attackers
@@ -18,6 +19,7 @@ from tactical.carrier.rules.plot.sailing import bases_of
 from tactical.carrier.rules.plot.sea_orders import ARCS, number_in
 from tactical.core.decision import Action
 
+TARGET_NEWS = (News.CONTACT, News.IN_RANGE, News.STRIKE_READY)
 STEP = 10  # degrees, between two bearings that can be ordered
 
 
@@ -124,10 +126,11 @@ class GroupOrders:
         return {OrderSlot(OrderKind.MARK, mark.name): (action,), **self.strike(mark)}
 
     def targets(self) -> list[Contact]:
-        """The contacts that some aircraft can reach, with reported carriers first."""
+        """The contacts that some aircraft can reach, with the likeliest target first."""
         names = self.choices("strike") + self.choices("stretch")
         contacts = [c for c in self.battle.sea.side(self.table.side).contacts if c.name in names]
-        return sorted(contacts, key=lambda c: (not c.is_sighting, -c.ships.carriers))
+        likeliest = likeliest_target(self.battle, self.table)
+        return sorted(contacts, key=lambda c: (c is not likeliest, not c.is_sighting))
 
     def turned(self, tool: PlotTool, steps: int) -> SlotOrders:
         """A tool's order turned by so many steps, or for a strike, sent at another target."""
@@ -155,14 +158,23 @@ class PlotSelection:
         return [table.name for table in bases_of(battle, plot.side)] + flights
 
     def begin(self, plot: PlotDraft) -> None:
-        """Turns to the weightiest order that the staff propose."""
-        units = self.units(plot)
-        for tool in reversed(PlotTool):
-            for unit in units:
-                if OrderSlot(tool.value, unit) in plot.tried.slots:
-                    self.unit, self.tool = unit, tool
-                    return
-        self.unit, self.tool = units[0], PlotTool.STEER
+        """Turns to the weightiest matter: a strike that the staff propose, or that the news makes
+        possible; failing that, a search or a course that they propose."""
+        units, battle = self.units(plot), plot.tried.battle
+        proposed = [
+            (unit, tool)
+            for tool in reversed(PlotTool)
+            for unit in units
+            if OrderSlot(tool.value, unit) in plot.tried.slots
+        ]
+        has_news = any(news in TARGET_NEWS for news in battle.sea.side(plot.side).news)
+        possible = [
+            (table.name, PlotTool.STRIKE)
+            for table in bases_of(battle, plot.side)
+            if has_news and free_attackers(battle, table) and likeliest_target(battle, table)
+        ]
+        strikes = [(unit, tool) for unit, tool in proposed if tool is PlotTool.STRIKE]
+        self.unit, self.tool = (strikes or possible or proposed or [(units[0], PlotTool.STEER)])[0]
 
     def group(self, plot: PlotDraft) -> GroupOrders | None:
         """The selected group, or None for a strike in the air."""

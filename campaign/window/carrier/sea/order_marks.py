@@ -5,7 +5,7 @@ import math
 from campaign.text.carrier.sea import hints
 from campaign.text.carrier.sea.courses import TURNS_AHEAD, contacts_to_watch
 from campaign.text.carrier.sea.strikes import radii
-from campaign.window.canvas import Point, between, clockwise
+from campaign.window.canvas import Point, Rect, between, clockwise
 from campaign.window.carrier.sea.draft import OrderKind, OrderSlot, PlotDraft
 from campaign.window.carrier.sea.gestures import PlotTool
 from campaign.window.carrier.sea.pen import PlotPen
@@ -75,6 +75,7 @@ def draw_course(
     start, end = pen.at(fleet.place), pen.at(expected_place(battle, table, TURNS_AHEAD))
     if (length := math.dist(start, end)) > CLEAR:
         pen.arrow(between(start, end, CLEAR / length), end, color, 1.6, proposed)
+        pen.keep_clear(Rect.around(between(start, end, 0.85), CLEAR, CLEAR))
     if fleet.waypoint:
         waypoint = pen.at((fleet.waypoint[0], fleet.waypoint[1]))
         pen.canvas.dashes(end, waypoint, faded(color, 0.5))

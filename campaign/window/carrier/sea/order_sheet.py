@@ -23,8 +23,14 @@ def draw_order_sheet(plot: PlotDraft, selection: PlotSelection, news: list[str])
         for slot in [slot for slot in plot.shown.slots if slot.kind is OrderKind.DETACH]:
             if _row(plot, slot, hints.detaching(slot.unit), False, TEXT):
                 plot.give({slot: ()})
-        if flights := battle.sea.side(plot.side).flights:
+        flights, waves = (
+            battle.sea.side(plot.side).flights,
+            strikes.dawn_wave_lines(battle, plot.side),
+        )
+        if flights or waves:
             _heading(hints.IN_THE_AIR, "", QUIET)
+        for words in waves:
+            ui.text(words, QUIET, TINY)
         for flight in flights:
             name = f"Strike {flight.strike}"
             words, slot = strikes.flight_state(battle, flight), OrderSlot(OrderKind.STRIKE, name)

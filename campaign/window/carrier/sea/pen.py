@@ -101,7 +101,7 @@ class PlotPen:
         nearest = min(max(at[0], rect.x), rect.right), min(max(at[1], rect.y), rect.bottom)
         if (far := math.dist(at, nearest)) > 28:
             self.canvas.line(between(at, nearest, 11 / far), nearest, faded(color, 0.45))
-        self.canvas.box(rect, faded(NIGHT, 0.62), 4)
+        self.canvas.box(rect, faded(NIGHT, 0.72), 4)
         align = 0 if rect.x > at[0] else 1 if rect.right < at[0] else CENTRE
         for number, (words, ink, style) in enumerate(lines):
             where = rect.x + 4 + width * align, rect.y + LINE * number + 8
@@ -115,6 +115,6 @@ class PlotPen:
         if not fits or any(map(rect.overlaps, self._taken)):
             return False
         self._taken.append(rect)
-        self.canvas.box(rect, faded(NIGHT, 0.55 if backed else 0), 7)
+        self.canvas.box(rect, faded(NIGHT, 0.75 if backed else 0), 7)
         self.canvas.text(rect.centre, words, color, MAP, CENTRE)
         return True

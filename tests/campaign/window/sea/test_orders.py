@@ -122,3 +122,9 @@ def test_one_key_gives_all_the_staffs_orders_though_they_come_in_batches(hands, 
     Admiral(hands, play).end_turn()
     assert play.seat.known.turn > 1
     assert launched(play, SearchLaunched)
+
+
+def test_strike_that_is_not_ordered_shows_its_figures_for_the_likeliest_target(admiral, drawn):
+    admiral.hands.press("_3")
+    assert admiral.orders == []
+    assert {"No strike, though Contact A is in range", "Finds it"} <= drawn
