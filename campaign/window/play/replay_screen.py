@@ -78,11 +78,14 @@ class ReplayScreen(Screen):
 
     @property
     def busy(self) -> bool:
-        return self.playing or self.animation_queue.animation is not None
+        moving = bool(self.main_area.battle_screens.moving)
+        return self.playing or moving or self.animation_queue.animation is not None
 
     def update(self, seconds: float) -> bool:
         if not self.busy:
             return False
+        for battle_screen in self.main_area.battle_screens.moving:
+            battle_screen.run(seconds)
         pace = self.app.settings.pace
         self.animation_queue.play(seconds, pace)
         self._shown_for += seconds * (pace or 10)

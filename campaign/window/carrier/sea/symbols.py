@@ -46,6 +46,7 @@ HULL = clockwise(
 DIAMOND = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
 LOBES = [ahead((0, 0), -n * 7.5, 0.9 + 0.13 * abs(math.sin(n * math.pi / 6))) for n in range(48)]
 VEE = [(0.0, -5.0), (-8.0, 4.0), (8.0, 4.0)]  # the aircraft that stand for a strike
+TRAIL = 30  # miles, behind a scout
 LARGEST_TINT = 150  # points: a contact's circle is not filled beyond this radius
 
 
@@ -112,7 +113,7 @@ def _search(pen: PlotPen, side: Side, search: Search, flown: float) -> None:
         heading = line if is_out else line + search.arc / (2 * len(search.lines))
         place = ahead(start, heading, flown if is_out else 2 * search.reach - flown)
         if is_out:
-            pen.line(start, place, faded(SCOUTING, 0.13))
+            pen.line(ahead(start, heading, max(0, flown - TRAIL)), place, faded(SCOUTING, 0.3))
         points = placed(shape, pen.at(place), 6, heading if is_out else heading + 180)
         pen.canvas.shape(points, faded(SCOUTING, 0.9 if is_out else 0.55))
 
