@@ -42,9 +42,12 @@ def leave(game: CarrierBattle, plane: Plane) -> None:
 
 
 def strafing(game: CarrierBattle, plane: Plane) -> bool:
-    """Carrier rule 15: a bomber ordered to strafe stays until it has lost half its points, or has
-    reached the last turn of its fuel."""
-    if plane.task is not FighterTask.STRAFE or 2 * plane.damage >= game.aircraft(plane).points:
+    """Carrier rule 15: a bomber ordered to strafe stays until it has lost half its points, has
+    fired its last burst, or has reached the last turn of its fuel."""
+    if plane.task is not FighterTask.STRAFE:
+        return False
+    aircraft = game.aircraft(plane)
+    if 2 * plane.damage >= aircraft.points or plane.bursts >= aircraft.bursts:
         return False
     strike = next(s for s in game.strikes if s.side is plane.side and s.number == plane.strike)
     return game.turn < strike.arrives + game.charts.fuel_turns(True) - 1

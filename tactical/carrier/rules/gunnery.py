@@ -156,5 +156,7 @@ def _strafe(game: CarrierBattle, firer: Plane, sites: list[Target], arc: int) ->
             sturdy = game.charts.rules.bombs.strafe_explosion.get(letter, points)
             points = sturdy if game.card(best).sturdy else best.hull
         total += points
+    if game.setup.fighter_direction:
+        firer.bursts += 1
     game.announce(SiteStrafed(firer.name, best.name, total))
     damage_target(game, best, total)
