@@ -24,7 +24,7 @@ _last_checked: dict[tuple[str, int], tuple[Setup, GameData | None]] = {}
 
 
 def built_in() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((DATA / "scenarios").glob("*.toml"))}
+    return dict(sorted((path.stem, path) for path in (DATA / "scenarios").glob("*.toml")))
 
 
 def scenario_path(name: str) -> Path:

@@ -12,6 +12,7 @@ from campaign.session.readers import battle_of_save, battles_of_save, charts_for
 from campaign.store.files import check_can_make, written_whole
 from campaign.store.own_data import board_of, files_in, load_own_scenario, scenario_in
 from campaign.studies.alterations import with_key
+from tactical.carrier.setup import CarrierSetup
 from tactical.core.battle import Setup
 from tactical.core.datafiles import key_of
 from tactical.core.errors import SeasError
@@ -148,6 +149,8 @@ def list_scenarios(data: Path | None, as_json: bool) -> None:
 
 
 def _unit_counts(setup: Setup) -> str:
+    if isinstance(setup, CarrierSetup) and setup.is_on_plot:
+        return "secret"
     return " v ".join(str(len(setup.roster(side))) for side in setup.sides)
 
 

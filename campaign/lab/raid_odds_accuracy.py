@@ -10,6 +10,7 @@ from itertools import count, cycle, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
+from campaign.lab.calibration.carrier_days import SCENARIOS, searched_by_dice
 from tactical.carrier.ai.commander import command
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
@@ -20,9 +21,8 @@ from tactical.carrier.rules.entry import EntryOrders, entering
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
-from tactical.scenarios import load_scenario, new_battle
+from tactical.scenarios import new_battle
 
-SCENARIOS = ("coral-sea", "midway", "eastern-solomons", "santa-cruz", "philippine-sea")
 BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.01)
 RANK = "captain"  # of both admirals
 FLIGHTS = 40  # imagined raids for each forecast
@@ -39,7 +39,7 @@ class BattleCheck:
     """Plays one battle between computer admirals, and forecasts each of its raids."""
 
     def __init__(self, scenario: str, seed: int, flights: int) -> None:
-        battle = new_battle(load_scenario(scenario), seed)
+        battle = new_battle(searched_by_dice(scenario), seed)
         assert isinstance(battle, CarrierBattle)
         self.battle, self.flights = battle, range(flights)
         self._watched: list[tuple[str, RaidTally, RaidWatch]] = []

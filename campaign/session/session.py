@@ -132,6 +132,8 @@ class Session:
     def battle_events(self) -> list[Event]:
         """The events since the present battle began. The save is read only the first time."""
         number = battle_number(self.game)
+        if unsaved := self._unsaved.get(max(1, number)):
+            return unsaved[1]
         if self._battle_events is None or self._battle_events[0] != number:
             commits = self.save.commits_of_battle() if self.save else None
             self._battle_events = number, list(self.recent_events(commits))

@@ -140,7 +140,8 @@ def _borrow(setup: Setup, values: Values, typed: str) -> None:
 
 def with_key(setup: Setup, path: str, typed: str) -> Values:
     """Sets one key. `path` is keys joined by dots, and may begin with a unit's name, as in
-    "Kaga.damage". An optional rule needs only its own name."""
+    "Kaga.damage". An optional rule needs only its own name. A carrier battle's `turns` is set for
+    the sea plot too."""
     values = table = setup.model_dump(mode="json")
     owner, _, key = path.rpartition(".")
     units = {fold(t["name"]): t for where, t in _tables(values) if where and "name" in t}
@@ -148,6 +149,8 @@ def with_key(setup: Setup, path: str, typed: str) -> Values:
         table, owner = units[fold(owner)], ""
     elif not owner and key_of(key) in values.get("options", ()):
         owner = "options"
+    elif isinstance(setup, CarrierSetup) and key_of(path) == "turns":
+        values["plot"]["turns"] = None
     for step in filter(None, owner.split(".")):
         table = table[_existing_key(step, table)]
     table[_existing_key(key, table)] = _value(typed)

@@ -100,7 +100,7 @@ class _RaidReader:
     def _frame(self, frame: ev.Frame) -> None:
         raid = self._open.get(frame.table)
         if raid is None:
-            attacker = self._attacker_over(frame.table)
+            attacker = self._attacker_in(frame)
             raid = self._open[frame.table] = RaidRecord(frame.table, attacker, frame.turn)
             self.raids.append(raid)
         for target in frame.targets:
@@ -112,10 +112,12 @@ class _RaidReader:
                 squadron.sent += 1
                 self._flying[plane.name] = raid, squadron
 
-    def _attacker_over(self, table: str) -> Side:
+    def _attacker_in(self, frame: ev.Frame) -> Side:
         """A view of the plot has no name for an enemy group that is out of sight, so the side comes
-        from the event that began the raid, if there was one."""
-        return self._attackers.get(table) or enemy(self.battle.table_named(table).side)
+        from the targets, or if none is left from the event that began the raid."""
+        if frame.targets:
+            return enemy(self.battle.targets[frame.targets[0][0]].side)
+        return self._attackers.get(frame.table) or enemy(self.battle.table_named(frame.table).side)
 
     def _end(self, event: ev.RaidEnds) -> None:
         raid = self._open.pop(event.table, None)

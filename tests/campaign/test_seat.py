@@ -162,3 +162,11 @@ def test_standing_on_is_saved_and_ends_by_itself(tmp_path):
     assert moves > 0
     assert seat.must_decide
     assert "standing on" not in seat.delegated
+
+
+def test_battle_with_no_save_has_its_events_from_the_beginning():
+    session = Session.begin(new_battle("coral-sea", 1), "human", "human")
+    first = list(session.game.events)
+    for _ in range(3):
+        session.submit(session.suggestion())
+    assert session.battle_events()[: len(first)] == first

@@ -13,9 +13,7 @@ from campaign.studies.batch import run_batch
 from campaign.studies.campaigns import play_campaign
 from tactical.carrier.ai.doctrine import BY_THE_BOOK
 from tactical.carrier.charts import standard_charts
-from tactical.carrier.setup import CarrierSetup
 from tactical.core.sides import SIDES, title
-from tactical.scenarios import standard_scenario
 from tactical.surface.setup import RULE_SETS
 
 T = TypeVar("T")
@@ -93,7 +91,7 @@ def _share(sample: Observations) -> str:
 
 
 def midway(seeds: range) -> None:
-    setup, many = standard_scenario("midway", CarrierSetup), _scaled(seeds, MIDWAY_RUNS)
+    setup, many = carrier_days.searched_by_dice("midway"), _scaled(seeds, MIDWAY_RUNS)
     usual, atoll_first = (
         columns(_run(partial(carrier_days.fight_midway, setup, doctrine), many))
         for doctrine in (BY_THE_BOOK, carrier_days.ATOLL_FIRST)
@@ -115,7 +113,7 @@ def cap(seeds: range) -> None:
     for name in carrier_days.SCENARIOS:
         some = _scaled(seeds, CAP_RUNS.get(name, 1))
         for side in SIDES:
-            setup = carrier_days.with_cap_on_deck(standard_scenario(name, CarrierSetup), side)
+            setup = carrier_days.with_cap_on_deck(carrier_days.searched_by_dice(name), side)
             jobs = {p: partial(carrier_days.score_with_cap, setup, side, p) for p in percents}
             scores = {percent: _run(job, some) for percent, job in jobs.items()}
             best = max(percents, key=lambda percent: sum(scores[percent]))
@@ -133,7 +131,7 @@ def _shortfall(scores: list[int], best: list[int]) -> str:
 def questions(seeds: range) -> None:
     raids: list[carrier_days.RaidQuestions] = []
     for name in carrier_days.SCENARIOS:
-        job = partial(carrier_days.questions_in_raids, standard_scenario(name, CarrierSetup))
+        job = partial(carrier_days.questions_in_raids, carrier_days.searched_by_dice(name))
         raids += [raid for each in _run(job, _scaled(seeds, QUESTION_RUNS)) for raid in each]
     _head("Admiral", "Raids", "Counting", "Mean", "Most", f"Over {MOST_QUESTIONS}")
     for admiral, attacking in (("Attacker", True), ("Defender", False)):

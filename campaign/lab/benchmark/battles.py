@@ -25,6 +25,7 @@ def _campaign(carrier_battles: str, seed: int) -> None:
 def rows(brief: bool) -> Iterator[Measurement]:
     yield _battle("One carrier against one", battle_between("Akagi", "Hornet"))
     yield _battle("Midway, resolved at once", load_scenario("midway"), 0.15)
+    yield _battle("Midway as published", load_scenario("midway-as-published"))
     yield _battle("20 carriers a side", twenty_carriers_a_side(), 1.5)
     yield Measurement("A campaign on board dice", mean_time(partial(_campaign, "board")))
     if not brief:

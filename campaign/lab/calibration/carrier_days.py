@@ -20,10 +20,16 @@ from tactical.core.decision import Decision
 from tactical.core.events import Event
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Role, Side
 from tactical.core.topics import Topic
+from tactical.scenarios import standard_scenario
 
 SCENARIOS = ("coral-sea", "midway", "eastern-solomons", "santa-cruz", "philippine-sea")
 CAP_PERCENTS = (0, 33, 67, 100)
 ATOLL_FIRST = Doctrine(airfield_percent=10_000, strafes=True)
+
+
+def searched_by_dice(scenario: str) -> CarrierSetup:
+    """A built-in scenario with the published search in place of the sea plot."""
+    return standard_scenario(scenario, CarrierSetup).model_copy(update={"search": "dice"})
 
 
 def played(battle: CarrierBattle, side: Side, doctrine: Doctrine) -> Iterator[Decision | Event]:

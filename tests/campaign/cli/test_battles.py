@@ -3,7 +3,14 @@ import pytest
 from campaign import load_scenario, night_between
 from tactical.scenarios import built_in, game_of
 
-SCENARIOS = ["coral-sea", "eastern-solomons", "midway", "philippine-sea", "santa-cruz"]
+SCENARIOS = [
+    "coral-sea",
+    "eastern-solomons",
+    "midway",
+    "midway-as-published",
+    "philippine-sea",
+    "santa-cruz",
+]
 
 
 def test_battle_lists_the_scenarios(seas):
@@ -11,6 +18,22 @@ def test_battle_lists_the_scenarios(seas):
     assert [name for name in listed if game_of(built_in()[name]) == "carrier"] == SCENARIOS
     assert "pq-17" in listed
     assert "Midway, 4 June 1942" in seas("battle").out
+
+
+def test_list_of_scenarios_does_not_count_the_forces_of_a_plot_battle(seas):
+    text = seas("battle").text
+    assert "Midway, 4 June 1942 carrier battle secret" in text
+    assert "carrier battle 13 v 17" in text  # as published
+
+
+def test_set_changes_the_search_and_the_plots_nested_keys(seas, tmp_path):
+    changes = ["japan.scouting.scatter=0", "Striking Force.scouts=14", "plot.squalls=0"]
+    seas("battle", "midway", *(f"--set={each}" for each in changes), "--write", tmp_path / "a.toml")
+    setup = load_scenario(tmp_path / "a.toml")
+    assert (setup.japan.scouting.scatter, setup.japan.groups[0].scouts) == (0, 14)
+    assert (setup.plot.squalls, setup.is_on_plot) == (0, True)
+    seas("battle", "midway", "--set", "search=dice", "--write", tmp_path / "b.toml")
+    assert not load_scenario(tmp_path / "b.toml").is_on_plot
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
@@ -28,7 +51,9 @@ def test_runs_show_the_spread(seas):
 
 def test_a_scenario_is_saved_and_resumed(seas):
     first = seas("battle", "midway", "--as", "japan", "--save", "m", typed=["auto", "auto", "quit"])
-    assert "Nagumo's four carriers" in first.text
+    assert "Your four carriers have sent" in first.text
+    assert "codebreakers" not in first.text
+    assert "Yorktown" not in first.text
     assert seas("status", "m", "--json").json["in_battle"]
     assert "Points: Japan" in seas("play", "m", typed=["auto battle", *[""] * 40]).out
 

@@ -28,7 +28,8 @@ def test_a_rule_that_is_not_there_gets_one_line(seas, words):
 
 
 def test_rule_at_the_prompt_is_that_of_the_step_and_a_number_is_of_the_same_book(seas):
-    result = seas("battle", "coral-sea", "--as", "allies", typed=["rule", "rule 3", "rule 77"])
+    typed = ["rule", "rule 3", "rule 77"]
+    result = seas("battle", "midway-as-published", "--as", "allies", typed=typed)
     assert "Carrier: 4. Decks" in result.text
     assert "Carrier: 3. Search and radar" in result.text
     assert 'There is no carrier rule "77"' in result.text

@@ -115,10 +115,7 @@ def test_each_half_of_a_what_if_is_the_study_that_it_would_be_alone(seas, tmp_pa
 
 def test_what_if_shokaku_had_been_at_midway(seas, tmp_path):
     short = ["--what-if", "turns=1", "--runs", 1, "--report", "a.html"]
-    seas("battle", "midway", "--write", "m.toml")
-    (tmp_path / "m.toml").write_text(
-        "turns = 1\n" + (tmp_path / "m.toml").read_text("utf-8"), "utf-8"
-    )
+    seas("battle", "midway", "--set", "turns=1", "--write", "m.toml")
     assert "Shokaku 0%" in seas("battle", "m.toml", "--what-if", "with shokaku", *short).text
     assert "added" in Page(tmp_path / "a.html").text
 

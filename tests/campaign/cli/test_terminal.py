@@ -6,6 +6,8 @@ from campaign.state.options import options_in_menu_order
 
 LOOKING = ["", "help", "map", "show", "show carriers", "borders", "arrivals", "losses", "log"]
 
+BY_DICE = ("--set", "search=dice")
+
 
 @pytest.mark.parametrize("seats", [("human", "cadet"), ("cadet", "human"), ("human", "human")])
 @pytest.mark.slow
@@ -70,14 +72,14 @@ def test_the_end_of_input_at_the_menu_makes_nothing(seas, tmp_path):
 
 
 def test_the_plot_shows_no_enemy_deck_among_a_sides_own(seas):
-    text = seas("battle", "midway", "--as", "allies", typed=["quit"]).text
+    text = seas("battle", "midway", *BY_DICE, "--as", "allies", typed=["quit"]).text
     own = text[text.index("turn 1 of 24") : text.index("Not found")]
     assert "Yorktown" in own
     assert "Akagi" not in own
 
 
 def test_both_people_are_told_how_a_raid_went(seas):
-    arguments = ["battle", "midway", "--as", "japan", "--opponent", "human", "--seed", 2]
+    arguments = ["battle", "midway", *BY_DICE, "--as", "japan", "--opponent", "human", "--seed", 2]
     assert seas(*arguments, typed=["auto"] * 25).out.count("strike over Midway: 7 Zero") == 2
 
 
@@ -124,7 +126,7 @@ def test_patrols_name_the_unguarded_flags_and_only_speed_rolls_that_can_fail(sea
 
 def test_aircraft_on_offer_are_counted_in_words_that_can_be_typed_back(seas):
     typed = ["cap 5 Enterprise Wildcat, 3 Hornet Wildcat at level 3"]
-    text = seas("battle", "midway", "--as", "allies", "--seed", 1, typed=typed).text
+    text = seas("battle", "midway", *BY_DICE, "--as", "allies", "--seed", 1, typed=typed).text
     assert "level 4 5 Enterprise Wildcat, 3 Hornet Wildcat," in text
     assert "Ordered: cap Enterprise Wildcat 1, 2, 3, 4, 5, Hornet Wildcat 1, 2, 3 at" in text
 
@@ -142,7 +144,7 @@ def test_carrier_battle_has_odds_raid_cards_and_a_report(seas, monkeypatch):
 
 
 def test_resolved_battle_ends_with_the_enemys_launches_and_historys_result(seas):
-    seas("battle", "eastern-solomons", "--as", "japan", "--seed", 1, typed=["quit"])
+    seas("battle", "eastern-solomons", *BY_DICE, "--as", "japan", "--seed", 1, typed=["quit"])
     during, _, report = seas("act", "battle-1", "auto battle").text.partition("What happened, and")
     assert not re.search(r"Task Force \d+ launches", during)
     assert re.search(r"Task Force \d+ launches", report)

@@ -71,3 +71,7 @@ def test_any_key_can_be_set():
         with_key(midway, "allies.rader", "false")
     with pytest.raises(SeasError, match="What if: turns"):
         checked(with_key(midway, "turns", "many"))
+
+
+def test_turns_sets_the_length_of_a_day_on_the_plot():
+    assert checked(with_key(load_scenario("midway"), "Turns", "9")).last_turn(20) == 9

@@ -2,7 +2,8 @@
 
 import pytest
 
-from campaign import Action, battle_between, describe, load_scenario, new_battle
+from campaign import Action, battle_between, describe, new_battle
+from campaign.lab.calibration.carrier_days import searched_by_dice
 from campaign.session import Session
 from campaign.session.json_seat import JsonSeat, answer
 from campaign.session.local import LocalSeats
@@ -32,7 +33,7 @@ FIRST, SECOND, ZERO = "Enterprise Dauntless 1", "Enterprise Dauntless 2", "Kaga 
 
 @pytest.fixture
 def midway():
-    return at_dawn(load_scenario("midway"), BOARD.charts, seeded(0))
+    return at_dawn(searched_by_dice("midway"), BOARD.charts, seeded(0))
 
 
 def frame(battle, table, *planes):

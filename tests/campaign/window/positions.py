@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from campaign import computer, load_scenario, new_battle, new_campaign, think
+from campaign import computer, new_battle, new_campaign, think
+from campaign.lab.calibration.carrier_days import searched_by_dice
 from campaign.session.views import as_known_to
 from tests.campaign.games import asking_for
 
@@ -21,7 +22,7 @@ def play_until(game, reached, topic=None):
 def _found(topic, side, turn, midway):
     for seed in range(200):
         game = (
-            new_battle(load_scenario("midway"), seed)
+            new_battle(searched_by_dice("midway"), seed)
             if midway
             else new_campaign(seed, carrier_battles="board")
         )

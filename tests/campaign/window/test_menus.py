@@ -49,7 +49,14 @@ def test_mistake_on_the_new_campaign_page_is_explained_and_makes_nothing(
 def test_battles_are_listed_in_order_of_time_with_the_best_known_chosen(hands):
     hands.click("Single battle")
     names = [name.partition(",")[0] for name in hands.screen.scenarios]
-    assert names == ["Coral Sea", "Midway", "Eastern Solomons", "Santa Cruz", "Philippine Sea"]
+    assert names == [
+        "Coral Sea",
+        "Midway",
+        "Midway as published",
+        "Eastern Solomons",
+        "Santa Cruz",
+        "Philippine Sea",
+    ]
     assert hands.screen.chosen.startswith("Midway")
 
 

@@ -68,7 +68,7 @@ def test_pearl_harbor_is_raided_within_a_dozen_clicks_of_the_menu(hands):
 @pytest.mark.slow
 def test_two_computers_play_the_same_battle_in_the_window_as_out_of_it(hands, sit_down):
     from campaign.window.carrier.screen import RaidMove
-    from campaign.window.play.animations import InBattle
+    from campaign.window.carrier.sea.screen import TimePasses
 
     expected = new_battle(load_scenario("coral-sea"), 2)
     play = sit_down(expected.copy(), "cadet", "cadet")
@@ -82,7 +82,7 @@ def test_two_computers_play_the_same_battle_in_the_window_as_out_of_it(hands, si
             hands.frames()
 
     hands.wait(0.3, look)
-    assert {InBattle, RaidMove} <= shown
+    assert {TimePasses, RaidMove} <= shown
     assert encode(play.seats.session.game) == encode(expected)
 
 

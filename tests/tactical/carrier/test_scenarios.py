@@ -10,11 +10,13 @@ from tactical.carrier.rules.sequence import start_carrier_battle
 from tactical.core.codec import encode
 from tactical.core.datafiles import LARGEST_FILE
 from tactical.core.errors import DataError, UnknownNameError
+from tactical.core.sides import enemy
 from tactical.scenarios import built_in, game_of, load_scenario, scenario_text
 from tests.tactical.carrier.computers import fight
 from tests.tactical.carrier.rules.tabletop import CHARTS
 
 FIVE = ["coral-sea", "eastern-solomons", "midway", "philippine-sea", "santa-cruz"]
+PUBLISHED = "midway-as-published"
 CLEAN = """\
 name = "Skirmish"
 turns = 6
@@ -66,11 +68,45 @@ def load(tmp_path):
     return load
 
 
-def test_there_are_five_scenarios():
-    assert [name for name, path in built_in().items() if game_of(path) == "carrier"] == FIVE
+def test_five_scenarios_are_on_the_plot_and_one_is_as_published():
+    names = [name for name, path in built_in().items() if game_of(path) == "carrier"]
+    assert {name: load_scenario(name).is_on_plot for name in names} == {
+        **dict.fromkeys(FIVE, True),
+        PUBLISHED: False,
+    }
+
+
+def test_midway_as_published_is_our_midway_with_each_rule_of_ours_off():
+    ours, published = (load_scenario(name).model_dump() for name in ("midway", PUBLISHED))
+    on_the_plot = {"plot", "scouting", "position", "course", "scouts", "withdrawn_percent"}
+    other_rules = {"fighter_direction", "all_out", "turns"}
+    assert differing_keys(ours, published) == {"name", "briefing"} | on_the_plot | other_rules
+    setup = load_scenario(PUBLISHED)
+    assert (setup.fighter_direction, setup.turns, setup.has_positions) == (False, None, False)
+    assert not any(commander.all_out for commander in setup.allies.command)
+
+
+def differing_keys(one, other, key=""):
+    if one == other:
+        return set()
+    if isinstance(one, dict) and key not in ("plot", "scouting"):
+        return set().union(*(differing_keys(one[k], other[k], k) for k in one))
+    if key in ("groups", "command"):
+        return set().union(*(differing_keys(*pair) for pair in zip(one, other, strict=True)))
+    return {key}
 
 
 @pytest.mark.parametrize("name", FIVE)
+def test_no_briefing_names_an_enemy_ship_or_group(name):
+    setup = load_scenario(name)
+    for side in setup.sides:
+        own, other = setup.force(side), setup.force(enemy(side))
+        assert own.scouting.briefing
+        secrets = [each.name for each in (*other.groups, *other.ships())]
+        assert [s for s in secrets if s in setup.briefing + own.scouting.briefing] == []
+
+
+@pytest.mark.parametrize("name", [*FIVE, PUBLISHED])
 def test_scenario_loads_begins_and_is_the_same_when_written_out(load, name):
     setup = load_scenario(name)
     assert start_carrier_battle(setup).decision() is not None

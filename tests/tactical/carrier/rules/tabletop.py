@@ -1,5 +1,6 @@
 """Sets up a table by hand, on charts whose calibrated values are pinned."""
 
+from campaign.lab.calibration.carrier_days import searched_by_dice
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.data import read_carrier_data
 from tactical.carrier.game import at_dawn
@@ -92,16 +93,8 @@ def pinned(**aim):
 
 
 CHARTS = pinned()
-# Midway without our own additions: fighter direction, the longer day and Spruance's full strike.
-OUR_MIDWAY = load_scenario("midway")
-COMMAND = tuple(each.model_copy(update={"all_out": False}) for each in OUR_MIDWAY.allies.command)
-MIDWAY = OUR_MIDWAY.model_copy(
-    update={
-        "fighter_direction": False,
-        "turns": None,
-        "allies": OUR_MIDWAY.allies.model_copy(update={"command": COMMAND}),
-    }
-)
+OUR_MIDWAY = searched_by_dice("midway")
+MIDWAY = load_scenario("midway-as-published")
 
 
 # Forces

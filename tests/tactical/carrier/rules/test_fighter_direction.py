@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.lab.calibration.carrier_days import searched_by_dice
 from tactical.carrier.ai.commander import command
 from tactical.carrier.events import RaidEnds
 from tactical.carrier.kinds import Cause, FighterTask, HelmOrder, Payload, Reach, Status
@@ -19,7 +20,6 @@ from tactical.core.decision import Action
 from tactical.core.dice import seeded
 from tactical.core.sides import ALLIES, JAPAN, Role
 from tactical.core.topics import Topic
-from tactical.scenarios import load_scenario
 from tests.tactical.carrier.computers import decisions
 from tests.tactical.carrier.rules.tabletop import (
     aloft,
@@ -321,7 +321,7 @@ def test_the_computer_sends_its_cap_out_toward_the_contact():
 
 @pytest.mark.parametrize("scenario", ["midway", "santa-cruz"])
 def test_a_raid_asks_the_defender_once_and_the_attacker_once_for_each_strike(scenario):
-    game = start_carrier_battle(load_scenario(scenario), 3)
+    game = start_carrier_battle(searched_by_dice(scenario), 3)
     asked, raids = {}, 0
     for events in decisions(game):
         for event in events:
@@ -370,3 +370,30 @@ def test_a_strafing_bomber_stays_until_half_its_points_or_its_last_turn(task, da
     game.turn = turn
     leave_table(game, game.tables[1])
     assert (val.status is Status.ATTACKING) == stays
+
+
+@pytest.mark.parametrize(("aircraft", "letter"), [("Zero", "A"), ("Val", "A")])
+def test_strafing_uses_a_burst_and_stops_with_the_last(aircraft, letter):
+    game = directed(island())
+    hangar = game.target_named("Marines hangar")
+    plane = aloft(game, aircraft, (hangar.x, -150, 0), load=Payload.NONE, bursts=5)
+    script(game, drawn(letter, 1))
+    for _ in range(2):
+        fire_guns(game, [plane], [hangar])
+    assert (plane.bursts, hangar.damage) == (6, 1)
+
+
+def test_strafing_uses_no_ammunition_under_the_published_rules():
+    game = island()
+    hangar = game.target_named("Marines hangar")
+    zero = aloft(game, "Zero", (hangar.x, -150, 0))
+    script(game, drawn("C", 4))
+    fire_guns(game, [zero], [hangar])
+    assert (zero.bursts, hangar.damage) == (0, 4)
+
+
+def test_a_strafing_bomber_leaves_when_it_has_fired_its_last_burst():
+    game = directed(island())
+    val = aloft(game, "Val", (0, 900, 0), load=Payload.NONE, task=FighterTask.STRAFE, bursts=6)
+    leave_table(game, game.tables[1])
+    assert val.status is Status.RALLYING
