@@ -22,7 +22,7 @@ def step(hands, resolving=False):
         hands.click("answer: resolve")
     elif topic == "PlaceAir" and (place := cadets_choice(play)[0]).target:
         hands.click(place.target)  # one air unit is as good as another
-    elif draft.proposal and topic != "Patrols":
+    elif topic in ("BattlePlan", "SeaPlot") or (draft.proposal and topic != "Patrols"):
         hands.click("main")
     else:
         carry_out(hands, cadets_choice(play))

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from campaign import computer, new_battle, new_campaign, think
+from campaign import battle_between, computer, new_battle, new_campaign, think
 from campaign.lab.calibration.carrier_days import searched_by_dice
 from campaign.session.views import as_known_to
 from tests.campaign.games import asking_for
@@ -66,3 +66,8 @@ def any_game_at(topic):
 
 def views_of(game):
     return {side: as_known_to(game, side) for side in game.sides}
+
+
+def duel_by_dice(japan, allies):
+    """A battle between two forces with the published search, in which each aircraft is ordered."""
+    return battle_between(japan, allies).model_copy(update={"search": "dice"})

@@ -2,11 +2,11 @@
 
 import pytest
 
-from campaign import battle_between, new_battle, new_campaign, play_out
+from campaign import new_battle, new_campaign, play_out
 from tactical.core.battle import UnitOutcome
 from tactical.core.errors import DataError
 from tactical.resolvers import resolver_of
-from tests.campaign.window.positions import at_midway, on_the_chart, play_until
+from tests.campaign.window.positions import at_midway, duel_by_dice, on_the_chart, play_until
 from tests.campaign.window.test_decisions import take_seat
 
 
@@ -15,7 +15,7 @@ def players(hands):
 
 
 def test_finished_battle_can_be_replayed_or_fought_again_from_either_side(hands, sit_down):
-    battle = new_battle(battle_between("Zuiho", "Hermes"), 1)
+    battle = new_battle(duel_by_dice("Zuiho", "Hermes"), 1)
     play_out(battle, seed=1)
     sit_down(battle)
     hands.click("Replay")
@@ -110,7 +110,7 @@ def test_pilot_is_flown_in_until_there_is_something_to_decide(hands, sit_down):
     from tactical.carrier.delegation import near_action
 
     battle = play_until(
-        new_battle(battle_between("Akagi", "Portland"), 1), lambda _, d: d.topic == "PlanMove"
+        new_battle(duel_by_dice("Akagi", "Portland"), 1), lambda _, d: d.topic == "PlanMove"
     )
     bomber = next(p for p in battle.flying(battle.tables[battle.table]) if p.type == "Kate")
     play = take_seat(hands, sit_down, battle)

@@ -4,19 +4,20 @@ from functools import partial
 
 import pytest
 
-from campaign import Action, Side, battle_between, new_battle
+from campaign import Action, Side, new_battle
 from campaign.state.position import Duty
 from tactical.core.codec import encode
 from tests.campaign.rules.table import damage, where
 from tests.campaign.window import player
-from tests.campaign.window.positions import any_game_at, on_the_chart, play_until
+from tests.campaign.window.positions import any_game_at, duel_by_dice, on_the_chart, play_until
 from tests.classes import DECIDING_STEPS
 
-# The other battles' decisions have tests of their own.
+# The sea plot's decisions, and the other battles', have tests of their own.
 KINDS = sorted(
     step.topic().value
     for step in DECIDING_STEPS
     if type(step).__module__.startswith(("campaign.", "tactical.carrier."))
+    and not type(step).__module__.startswith("tactical.carrier.rules.plot.")
 )
 
 
@@ -141,7 +142,7 @@ def test_escort_picked_before_its_bombers_still_goes_with_them(hands, sit_down):
         return [o for o in offers if o.verb == "launch" and o.unit.startswith("Enterprise")]
 
     game = play_until(
-        new_battle(battle_between("Akagi", "Enterprise"), 1),
+        new_battle(duel_by_dice("Akagi", "Enterprise"), 1),
         lambda g, d: fighters(g) and bombers(d),
     )
     fighter, bomber = fighters(game)[0], bombers(game.decision())[0]
@@ -210,7 +211,7 @@ def test_keys_jump_between_the_list_and_the_orders(hands, sit_down):
 
 def test_fighters_sent_alone_are_told_that_they_go_only_as_escort(hands, sit_down):
     game = play_until(
-        new_battle(battle_between("Akagi", "Enterprise"), 1),
+        new_battle(duel_by_dice("Akagi", "Enterprise"), 1),
         lambda g, d: d.side == "allies" and any(o.verb == "launch" for o in d.actions.offers),
     )
     fighter = next(p for p in game.planes if p.type == "Wildcat" and p.status == "deck")

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from campaign import Side, battle_between, new_battle
+from campaign import Side, new_battle
 from tactical.carrier.events import RadarWarning
 from tactical.carrier.kinds import Status
 from tactical.core.sides import ALLIES, JAPAN
-from tests.campaign.window.positions import any_game_at, at_midway
+from tests.campaign.window.positions import any_game_at, at_midway, duel_by_dice
 
 
 def test_picture_is_the_same_whatever_the_enemy_has_done_unseen(hands, sit_down):
@@ -71,7 +71,7 @@ def test_log_has_the_enemys_secrets_only_once_the_battle_is_over(hands, sit_down
     def has_enemys_secrets():
         return any(event.secret_of == "allies" for event in play.animation_queue.history)
 
-    play = sit_down(new_battle(battle_between("Akagi", "Hornet"), 1))
+    play = sit_down(new_battle(duel_by_dice("Akagi", "Hornet"), 1))
     while play.seat.known.turn < 4:
         play.submit(play.seat.suggestion())
         hands.wait()

@@ -1,5 +1,6 @@
 """Orders on the plot. Mobile Force is at the centre, and a mile is a mile each way."""
 
+from campaign.window.settings import MAC
 from tactical.carrier.plot.events import SearchLaunched, StrikeSent
 from tactical.core.decision import DONE, Action
 from tactical.core.sides import JAPAN
@@ -128,3 +129,49 @@ def test_strike_that_is_not_ordered_shows_its_figures_for_the_likeliest_target(a
     admiral.hands.press("_3")
     assert admiral.orders == []
     assert {"No strike, though Contact A is in range", "Finds it"} <= drawn
+
+
+def test_wheel_widens_a_search_as_it_is_dragged_and_shift_makes_a_waypoint(admiral):
+    from pyglet.window import key
+
+    hands = admiral.hands
+    admiral.hold("handle: Search", 0, 145)
+    hands.send("on_mouse_scroll", 0, 0, 0, -1 if MAC else 1)
+    hands.frames(2)
+    admiral.let_go()
+    hands.send("on_key_press", key.LSHIFT, 0)
+    admiral.drag("handle: Steer", -70, -70)
+    assert order("arc", "Mobile Force", "120 degrees") in admiral.orders
+    assert order("sail", "Mobile Force", "L14") in admiral.orders
+
+
+def test_lists_and_buttons_give_the_orders_that_are_not_dragged(hands, sit_down):
+    game = begin("carriers", 1)
+    for action in (DONE, DONE):
+        game.apply(action)
+    admiral = Admiral(hands, sit_down(game))
+    for key in ("T", "_1"):
+        hands.press(key)
+    hands.click("plot: Half")
+    admiral.choose("detach", "Tone")
+    hands.press("_2")
+    admiral.choose("use", "1 scout")
+    hands.press("_3")
+    admiral.choose("ready", "shelter")
+    assert {order.split()[0] for order in admiral.orders} == {
+        "speed",
+        "detach",
+        "search",
+        "use",
+        "ready",
+    }
+
+
+def test_strike_in_the_air_is_dragged_onto_another_contact(admiral):
+    admiral.drag("handle: Strike", 20, 120)
+    admiral.choose("stop", "1 turn")
+    admiral.end_turn()
+    admiral.hands.press("T")
+    contact = admiral.play.seat.known.sea.side(JAPAN).contact("Contact A")
+    admiral.drag("Strike 1", *admiral.play.seat.known.charts.sea.reckoned(contact, 2))
+    assert admiral.orders == [order("divert", "Strike 1", "Contact A")]
