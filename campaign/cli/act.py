@@ -2,6 +2,7 @@
 
 from campaign.cli.choices import read_back
 from campaign.cli.console import out
+from campaign.cli.display import display_for
 from campaign.cli.log import battle_weight, print_events
 from campaign.cli.reports import reports_after
 from campaign.cli.status import COMPUTER_TO_MOVE
@@ -54,5 +55,7 @@ def _give_order(seats: Seats, order: str) -> tuple[str, list[Event]]:
     if word.startswith("auto ") and seats.people:
         seat.delegate(word.removeprefix("auto "))
         return "The computer plays.", []
-    actions = seat.suggestion() if word == "auto" else seat.read(order)
-    return f"Ordered: {'; '.join(read_back(seat, actions))}", seat.submit(actions)
+    display = display_for(seat)
+    actions = display.suggestion(seat) if word == "auto" else display.read(seat, order)
+    said, events = f"Ordered: {'; '.join(read_back(seat, actions))}", seat.submit(actions)
+    return "\n".join([said, *display.consequences(seat, actions)]), events

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from campaign.cli import chart
 from campaign.cli.console import COLORS, colored
-from campaign.cli.display import Display, display_of
+from campaign.cli.display import Display, display_for, display_of
 from campaign.session.seat import Seat
 from campaign.text.chart.offers import flag_warning, line_up, offered_targets, offered_units
 from campaign.text.chart.stakes import stakes
@@ -19,13 +19,16 @@ from tactical.core.sides import title
 from tactical.core.topics import Topic
 
 MOST_EXAMPLES = 2
+STAKES_RECALLED = (Topic.FORM_GROUPS, Topic.BATTLE_PLAN, Topic.DECK_ORDERS, Topic.ENTRY)
 WHOLE_CHART = (Topic.STRIKE_FORCE, Topic.PATROLS, Topic.SWEEPS, Topic.RETURN)
 
 
 def overview(seat: Seat) -> list[RenderableType]:
     """Returns the whole battle if one is being fought, or else the whole chart."""
     if view := seat.battle_view:
-        return [*display_of(view.believed()).overview(view), *_stakes(seat)]
+        display = display_of(view.believed())
+        previews = display.previews(view, seat.decision) if seat.decision else []
+        return [*display.overview(view), *previews, *_stakes(seat)]
     return [chart.chart(seat.campaign)]
 
 
@@ -35,7 +38,7 @@ def situation(seat: Seat, decision: Decision) -> list[RenderableType]:
         return _stakes(seat)
     if view := seat.battle_view:
         parts = display_of(view.believed()).situation(view, decision, seat)
-        opening = decision.topic in (Topic.FORM_GROUPS, Topic.DECK_ORDERS, Topic.ENTRY)
+        opening = decision.topic in STAKES_RECALLED
         return [*parts, *_stakes_in_brief(seat)] if opening else parts
     game = seat.campaign
     if game.position.phase == "battles" and decision.topic is not Topic.PICK_AREA:
@@ -55,13 +58,15 @@ def _stakes_in_brief(seat: Seat) -> list[RenderableType]:
     return [Text(f"At stake: {', '.join(words)}.", style="dim")] if words else []
 
 
-def choices(seat: Seat, decision: Decision, hint: bool) -> RenderableType:
-    """Returns the prompt and the orders that are open, with examples if `hint` is true."""
+def choices(seat: Seat, decision: Decision, hint: bool, brief: bool = False) -> RenderableType:
+    """Returns the prompt and the orders that are open, with examples if `hint` is true. `brief`
+    shortens a battle's own list of orders."""
     prompt = f"{title(decision.side)}: {decision.prompt}"
-    parts = [Text(prompt, style=f"bold {COLORS[decision.side]}"), *_orders(seat, decision)]
+    own = display_for(seat).open_orders(seat, decision, brief)
+    parts = [Text(prompt, style=f"bold {COLORS[decision.side]}"), *(own or _orders(seat, decision))]
     if warning := flag_warning(seat.known, decision):
         parts.append(Text(warning, style="yellow"))
-    for number, example in enumerate(_examples(seat, decision) if hint else []):
+    for number, example in enumerate(_examples(seat, decision) if hint and not own else []):
         parts.append(Text(f"  {'   or' if number else ' e.g.'} {example}", style="dim"))
     if hint and seat.battle and (words := display_of(seat.battle).about_odds(decision)):
         parts.append(Text(f"   {words}", style="dim"))

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, TypeVar
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
 from rich.progress import track
 from rich.table import Table
 from rich.text import Text
@@ -53,6 +54,10 @@ def table_of(items: Iterable[T], columns: Columns[T], title: str | None = None) 
     for item in items:
         grid.add_row(*(cell(item) for cell in columns.values()))
     return grid
+
+
+def indented(*parts: RenderableType) -> RenderableType:
+    return Padding(Group(*parts), (0, 0, 0, 2), expand=False)
 
 
 def print_refusal(error: object) -> None:

@@ -43,6 +43,34 @@ class Display:
         """Returns what can be typed for a decision's odds, or ""."""
         return ""
 
+    def previews(self, view: Any, decision: Decision) -> list[RenderableType]:
+        """Returns what the decision's main choices would lead to, to follow the overview."""
+        return []
+
+    def help(self, decision: Decision) -> tuple[str, Sequence[tuple[str, str]]]:
+        """Returns how orders are typed and what else can be typed, if the battle has its own."""
+        return self.about_orders, self.requests
+
+    def open_orders(self, seat: Seat, decision: Decision, brief: bool) -> list[RenderableType]:
+        """Returns the orders that are open, with examples, or [] to have every offer listed."""
+        return []
+
+    def read(self, seat: Seat, typed: str) -> list[Action]:
+        """Returns the actions that a typed order stands for."""
+        return seat.read(typed)
+
+    def suggestion(self, seat: Seat) -> list[Action]:
+        """Returns the orders that "auto" gives."""
+        return seat.suggestion()
+
+    def consequences(self, seat: Seat, actions: list[Action]) -> list[str]:
+        """Returns what the orders that have just been given will lead to."""
+        return []
+
+    def still_open(self, decision: Decision) -> str:
+        """Returns what to say after an order, or "" to name the units that are left."""
+        return ""
+
     def after_order(self, seat: Seat) -> str:
         """Returns what a person may have overlooked in the orders that he has given so far."""
         return ""
@@ -71,3 +99,8 @@ class Display:
 def display_of(battle: Battle) -> Display:
     display: Display = import_module(f"campaign.cli.{battle.scenario().game}.display").DISPLAY
     return display
+
+
+def display_for(seat: Seat) -> Display:
+    """Returns the display of the seat's battle, or the plain one if no battle is being fought."""
+    return display_of(seat.battle) if seat.battle else Display()

@@ -7,8 +7,8 @@ from rich.text import Text
 
 from campaign.cli import chart, choices
 from campaign.cli.carrier.report import last_report
-from campaign.cli.console import out, table
-from campaign.cli.display import Display, display_of
+from campaign.cli.console import indented, out, table
+from campaign.cli.display import display_for, display_of
 from campaign.cli.keyboard import Quit
 from campaign.cli.log import print_events
 from campaign.cli.odds import print_forecast
@@ -87,6 +87,7 @@ class Requests:
             "map": self.map,
             "chart": self.map,
             "status": self.map,
+            "orders": lambda _: out.print(choices.choices(self.seat, self.decision, hint=True)),
             "show": self.show,
             "borders": lambda _: out.print(chart.borders(self.seat.campaign)),
             "arrivals": lambda _: out.print(chart.arrivals(self.seat.campaign)),
@@ -103,10 +104,12 @@ class Requests:
             return self.events
         seat, battle = self.seat, self.seat.battle
         short = battle and display_of(battle).shorthand(seat, self.decision, fold(typed))
-        actions = short or seat.read(typed)
+        actions = short or display_for(seat).read(seat, typed)
         self._submit(actions)
         if actions[0].unit:
             self._say("Ordered:", actions)
+            for line in display_for(seat).consequences(seat, actions):
+                out.print(indented(Text(line)))
         return self.events
 
     def _submit(self, actions: list[Action]) -> None:
@@ -121,11 +124,11 @@ class Requests:
 
     def help(self, _: str) -> None:
         grid = table("Type", "To")
-        display = display_of(self.seat.battle) if self.seat.battle else Display()
-        own = dict(display.requests or USUAL_REQUESTS)
+        about_orders, requests = display_for(self.seat).help(self.decision)
+        own = dict(requests or USUAL_REQUESTS)
         for row in [*HELP[:2], *own.items(), *(row for row in HELP[2:] if row[0] not in own)]:
             grid.add_row(*row)
-        out.print(display.about_orders or ABOUT_ORDERS, "", grid, "", sep="\n")
+        out.print(about_orders or ABOUT_ORDERS, "", grid, "", sep="\n")
         out.print(choices.choices(self.seat, self.decision, hint=True))
         out.print(f'This step is under {self.decision.rule}. Type "rule" to read it.', style="dim")
 
@@ -143,7 +146,7 @@ class Requests:
         if period:
             self.seat.delegate(period)
             return
-        actions = self.seat.suggestion()
+        actions = display_for(self.seat).suggestion(self.seat)
         self._submit(actions)
         if self.seat.battle is not None or not actions[0].unit:
             self._say("Ordered:", actions)

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from campaign.cli import chart, choices
 from campaign.cli.console import out, print_refusal, say
-from campaign.cli.display import display_of
+from campaign.cli.display import display_for, display_of
 from campaign.cli.keyboard import Quit, ask, wipe_screen
 from campaign.cli.log import battle_weight, print_events
 from campaign.cli.reports import reports_after
@@ -183,8 +183,10 @@ class Terminal:
         if not typed or disclosed or seat.known.stack != before.stack:
             self.shown = None
         elif changed and seat.must_decide and seat.decision:
-            out.print(Text(still_open(seat.known, seat.decision, seat.offers), style="dim"))
-            if seat.battle and (words := display_of(seat.battle).after_order(seat)):
+            display = display_for(seat)
+            left = display.still_open(seat.decision)
+            out.print(Text(left or still_open(seat.known, seat.decision, seat.offers), style="dim"))
+            if words := display.after_order(seat):
                 out.print(Text(words, style="yellow"))
 
     def _pass_keyboard_to(self, seat: Seat) -> None:
@@ -206,6 +208,7 @@ class Terminal:
         still_placing = decision.topic is Topic.PLACE_AIR and self.last_topic is decision.topic
         for part in [] if still_placing else choices.situation(seat, decision):
             out.print(part)
-        out.print(choices.choices(seat, decision, decision.topic not in self.hinted))
+        is_new = decision.topic not in self.hinted
+        out.print(choices.choices(seat, decision, hint=is_new, brief=not is_new))
         self.shown, self.last_topic = step, decision.topic
         self.hinted.add(decision.topic)

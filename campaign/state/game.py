@@ -95,7 +95,9 @@ class Campaign(Game):
     def position_status(self, side: Side) -> dict[str, Any]:
         position, board = self.position, self.board
         holders = [None if holder is None else holder.value for holder in position.holder]
+        plot = None if self.battle is None else self.battle.position_status(side).get("plot")
         return {
+            **({"plot": plot} if plot else {}),
             "turn": self.turn,
             "phase": position.phase,
             "score": self.score,

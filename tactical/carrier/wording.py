@@ -27,17 +27,34 @@ REASONS = {
     "release": "{unit} will not get a better aim than this.",
     "plan": "Attackers close on their targets and fighters on theirs; the rest get clear.",
 }
+# On the sea plot, by verb. The weightiest order comes first.
+PLOT_REASONS = {
+    "strike": "Strike {target} now: it is in range, and the report is as sure as the plan asks.",
+    "stretch": "{target} is worth the aircraft that will run out of fuel.",
+    "divert": "{target} is now a better target for {unit}.",
+    "cancel": "{unit} has nothing left that is worth the flight.",
+    "detach": "Leave {unit} behind, so that the rest can steam on.",
+    "ready": "Ready {unit} for {target}, to suit what is likely to come next.",
+    "search": "Search where the enemy most likely is: you cannot strike until he is found.",
+    "steer": "This course gives the range that the plan asks for, and keeps you in the area.",
+    "sail": "This course gives the range that the plan asks for, and keeps you in the area.",
+    "speed": "This speed keeps the range that the plan asks for.",
+    "set": "This plan suits what is known of the enemy.",
+}
 STEERING = "This course shows the least side to torpedoes; any turn spoils a bomber's aim."
 
 
 def reason(decision: Decision, actions: list[Action]) -> str:
     """One sentence on why the staff advises these orders."""
-    for verb, words in REASONS.items():
+    on_the_plot = decision.topic in (Topic.BATTLE_PLAN, Topic.SEA_PLOT)
+    for verb, words in (PLOT_REASONS if on_the_plot else REASONS).items():
         for action in actions:
             if action.verb == verb:
                 return words.format(unit=action.unit, target=action.target)
     if actions[0].verb in ("port", "starboard", "ahead"):
         return STEERING
+    if decision.topic is Topic.SEA_PLOT:
+        return "Hold on: the standing orders are sound, and nothing is worth a strike yet."
     waiting = decision.topic is Topic.DECK_ORDERS
     return "Wait: nothing is ready that has a target." if waiting else "No order would better this."
 

@@ -269,12 +269,14 @@ class Battle(Game):
     def position_status(self, side: Side) -> dict[str, Any]:
         known = self if self.over else self.view(side).believed()
         listing = import_module(f"tactical.{self.scenario().game}.status")
+        plot = listing.plot_status(known, side) if hasattr(listing, "plot_status") else None
         return {
             "turn": self.turn,
             "score": known.score,
             "over": self.over,
             "in_battle": not self.over,
             "units": listing.unit_statuses(known),
+            **({"plot": plot} if plot else {}),
         }
 
 

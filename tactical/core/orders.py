@@ -33,6 +33,7 @@ from tactical.core.vocabulary import LONGEST_ORDER, LONGEST_TERM, Lexicon, Vocab
 
 LINK_WORDS = {"to", "into", *LINKS.values()}
 SYNONYMS = {"left": ["port"], "right": ["starboard"], "pass": ["done"]}
+MOST_CHOICES = 30  # targets that a refusal lists
 IMPLIED_VERB = "send"  # of an order that has none, such as "Kaga to Hawaii"
 ARROW = re.compile("-{1,2}>|=>|\N{RIGHTWARDS ARROW}")
 BETWEEN_UNITS = re.compile(r",|(?<!\S)(?:and|plus|&|\+)(?!\S)")
@@ -362,9 +363,8 @@ class _OrderReader:
         targets = self.open.targets(self.verb, unit)
         if not target and len(targets) > 1 and "" not in targets:
             example = Action(self.verb, unit, targets[0])
-            raise AmbiguousNameError(
-                f'Finish the order, as in "{example}". The choices are {listed(targets)}.'
-            )
+            choices = f" The choices are {listed(targets)}." if len(targets) <= MOST_CHOICES else ""
+            raise AmbiguousNameError(f'Finish the order, as in "{example}".{choices}')
         action = Action(self.verb, unit, target or (targets[0] if targets else ""))
         self.chosen[unit] = action
         if self.open.allows(action):

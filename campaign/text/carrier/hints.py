@@ -37,9 +37,9 @@ TOPICS = {
     ),
 }
 RANKS = {
-    "cadet": "Goes by the book, with joint strikes. It is a fair opponent for a first battle.",
-    "captain": "Keeps more CAP, finishes ships off, and strikes piecemeal where it is safe to.",
-    "admiral": "Also sets its CAP by your aircraft, and is not caught rearming.",
+    "cadet": "Closes, searches the likely arc, and strikes the first carrier in range.",
+    "captain": "Also shadows what it finds, and uses its range and the weather.",
+    "admiral": "Weighs each course and strike against where you may be.",
 }
 # By verb: its label, and what it does.
 VERBS = {
