@@ -10,7 +10,7 @@ from tactical.core.decision import Action
 from tactical.core.sides import Side
 
 FOLDER = DATA / "lessons"
-LESSONS = ("campaign", "carrier")  # in the order that they are offered
+LESSONS = ("campaign", "carrier", "plot")  # in the order that they are offered
 Words = Annotated[tuple[str, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
 
 
@@ -33,6 +33,8 @@ class When(Model):
     topic: Words = ()  # the decision's topic is one of these
     open: WantedOrder | None = None  # such an order is among the decision's actions
     advised: str = ""  # the computer would give that verb, and any target named after it
+    ordered: Words = ()  # on the sea plot, the player has himself drafted one of these verbs
+    unordered: Words = ()  # or has drafted none of them
     happened: Words = ()  # an event of one of these kinds, since the player's last order
     never: Words = ()  # no event of these kinds in the whole game
     facts: dict[str, bool | str] = Field(default={})  # of such an event; true means not empty

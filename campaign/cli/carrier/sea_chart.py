@@ -90,6 +90,8 @@ class CharacterChart:
                 is_corner = not part and not column % self.across
                 water = (ChartMark.CORNER.value, "dim") if is_corner else (" ", "")
                 mark, style = self.cells.get((column, row), water)
+                if is_corner and mark == ChartMark.SEARCHED:
+                    mark, style = water
                 line.append(str(mark), style)
             line.rstrip()
             lines.append(line)

@@ -11,6 +11,7 @@ from campaign.session.seat import Seat
 from campaign.text.carrier.sea import typed_orders as words
 from campaign.text.carrier.sea.courses import contacts_to_watch
 from tactical.carrier.game import CarrierBattle
+from tactical.carrier.plot.words import PLOT_VERBS
 from tactical.carrier.rules.plot.sailing import bases_of
 from tactical.carrier.rules.plot.sea_orders import STRIKE_VERBS
 from tactical.core.decision import DONE, LINKS, Action, Decision
@@ -34,6 +35,7 @@ def read_order(seat: Seat, known: CarrierBattle, typed: str) -> list[Action]:
     """As `Seat.read`, with short ways to name groups. A strike that has no target in reach is
     given the likeliest, so that the rules can say why it cannot go."""
     verb, _, rest = fold(typed).partition(" ")
+    verb = PLOT_VERBS.get(verb, [verb])[0]
     if verb in words.GROUP_VERBS and (names := _groups_meant(seat, known, verb, rest)):
         target = rest.partition(" ")[2]
         orders = [order for name in names for order in seat.read(f"{verb} {name} {target}")]

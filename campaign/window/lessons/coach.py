@@ -5,7 +5,7 @@ from typing import NamedTuple
 from campaign.session.lessons import has_ended
 from campaign.store.games import AnyGame
 from campaign.text.lessons import LessonStep, lesson_named
-from campaign.window.lessons.cues import Cue, LessonProgress
+from campaign.window.lessons.cues import Cue, LessonProgress, drafted_verbs
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from tactical.core.decision import DONE
@@ -64,7 +64,8 @@ class Coach:
         if (remark := self._remark()) or play.news in (TOO_SOON, STRAYED):
             play.news = remark
         self._fresh_from = min(self._fresh_from, len(animation_queue.log))
-        draft = play.deciding and (play.deciding, tuple(play.deciding.picked))
+        deciding = play.deciding
+        draft = deciding and (deciding, tuple(deciding.picked), drafted_verbs(deciding))
         seen = (draft, len(animation_queue.log), self._fresh_from, len(self._passed), self.ended)
         if seen == self._seen:
             return

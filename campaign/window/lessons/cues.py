@@ -6,6 +6,7 @@ from functools import cached_property
 
 from campaign.text.events import describe
 from campaign.text.lessons import LessonStep, WantedOrder, When, Words
+from campaign.window.carrier.sea.draft import PlotDraft
 from campaign.window.play.draft_orders import DraftOrders
 from campaign.window.play.play import Play
 from tactical.carrier.game import CarrierBattle
@@ -31,6 +32,7 @@ class LessonProgress:
     def __init__(self, play: Play, fresh: list[Event], ended: bool) -> None:
         self.play, self.draft, self.ended = play, play.deciding, ended
         self.units = _in_hand(self.draft) if self.draft else []
+        self.drafted = drafted_verbs(self.draft)
         self.fresh = [event for event in fresh if event.visible_to(play.side)]
 
     def cue(self, step: LessonStep) -> Cue | None:
@@ -54,7 +56,10 @@ class LessonProgress:
                 return None
             words["advised"] = advised[0].target or advised[0].verb
         text, task, *point = (each.format(**words) for each in (step.text, step.task, *step.point))
-        if self.draft and when.advised and self.units[0] not in self.draft.picked:
+        picking = (
+            self.draft if self.draft and self.draft.decision.topic is not Topic.SEA_PLOT else None
+        )
+        if picking and when.advised and self.units[0] not in picking.picked:
             task, point = (
                 f"Click {self.units[0]} in the list.",
                 [f"unit: {self.units[0]}", "tab: Orders"],
@@ -68,6 +73,8 @@ class LessonProgress:
         return (
             (topic in when.topic if when.topic else topic is not None or not when.deciding)
             and (when.until is None or game.turn <= when.until)
+            and (not when.ordered or any(verb in self.drafted for verb in when.ordered))
+            and not any(verb in self.drafted for verb in when.unordered)
             and when.flying in (None, bool(self.play.seat.flying))
             and when.found in (None, any(t.found for t in tables if t.side is not side))
             and not (when.never and any(_is_meant(e, when.never, when) for e in self._ever))
@@ -88,6 +95,13 @@ class LessonProgress:
     def _ever(self) -> list[Event]:
         events = self.play.seat.recent_events(None)
         return [event for event in events if event.visible_to(self.play.side)]
+
+
+def drafted_verbs(draft: DraftOrders | None) -> set[str]:
+    """The verbs of the player's own orders on the sea plot, which are held until he gives them."""
+    held = draft.held if draft else None
+    own = held.own.values() if isinstance(held, PlotDraft) else ()
+    return {action.verb for orders in own for action in orders}
 
 
 def _in_hand(draft: DraftOrders) -> list[str]:

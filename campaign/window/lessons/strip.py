@@ -111,7 +111,7 @@ class CoachStrip:
         if not cue.task:
             if _button("Continue", key=None if imgui.get_io().nav_visible else ui.Key.space):
                 coach.go_on()
-        elif cue.wanted:
+        elif cue.wanted or cue.step.when.unordered:
             imgui.set_cursor_screen_pos((rect.right - 100, rect.y + 5))
             with ui.tight(), ui.styled(button=faded(WHITE, 0.07), text=QUIET):
                 if ui.button("Skip this", "Goes on without that order.", width=100, style=TINY):

@@ -32,7 +32,7 @@ from tactical.core.sides import ALLIES, JAPAN
 
 BACKDROP = Rect(56, -38, 162, 100)  # the part of the chart behind the menu, in degrees
 COLUMN = 360
-LESSONS_SIZE = (480, 176)
+LESSONS_SIZE = (480, 234)
 PAGES = [
     ("New campaign", "Eight turns, from Pearl Harbor on", "new_campaign:NewCampaign"),
     ("Single battle", "Carriers, guns or convoys: Midway to PQ-17", "single_battle:SingleBattle"),
@@ -99,7 +99,7 @@ class Home(Screen):
         canvas.box(card, faded(NIGHT, 0.92), 10)
         canvas.frame(card, GOOD, 10, 1.5)
         canvas.text((card.x + 22, card.y + 30), "Learn to play", GOOD, HEADING)
-        words = "Two lessons of ten minutes"
+        words = "Three lessons of ten minutes"
         canvas.text((card.right - 22, card.y + 32), words, QUIET, SMALL, RIGHT)
         with ui.region("lessons", card.inset(10, 0).cut_top(56)[1]):
             for number, name in enumerate(LESSONS, 1):

@@ -110,7 +110,7 @@ def test_status_gives_a_sides_own_plot_and_only_the_squalls_that_it_has_seen():
 
 
 def test_orders_are_previewed_and_never_list_every_bearing_or_square(seas, begin):
-    typed = ["done", "odds strike 1 at estimate", "steer all to 180", "sail mobile", "orders"]
+    typed = ["done", "odds strike 1 at estimate", "course all to 180", "sail mobile", "orders"]
     shown = seas("play", begin(), "--text", typed=[*typed, "quit"])
     assert "2 Val" in shown.text.partition("odds strike 1")[2].partition("Finds it:")[0]
     assert "Ordered: strike" not in shown.text
@@ -136,7 +136,7 @@ def test_no_output_of_a_whole_battle_names_what_the_side_has_not_seen(seas, begi
     path, asked_for, played = begin(side), [], []
     looks = ["help", "odds", "advise", "show plan", "show planes", "log all"]
     while not (status := seas("status", path, "--json")).json["over"]:
-        asks = looks if status.json["topic"] == "SeaPlot" else []
+        asks = looks[len(played) % 2 :: 2] if status.json["topic"] == "SeaPlot" else []
         text = seas("play", path, "--text", typed=[*asks, "auto", "quit"]).text
         before, _, after = text.partition("> auto")
         asked_for.append((status.json["topic"], f"{status.text} {before}"))
