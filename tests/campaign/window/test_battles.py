@@ -112,7 +112,8 @@ def test_pilot_is_flown_in_until_there_is_something_to_decide(hands, sit_down):
     battle = play_until(
         new_battle(duel_by_dice("Akagi", "Portland"), 1), lambda _, d: d.topic == "PlanMove"
     )
-    bomber = next(p for p in battle.flying(battle.tables[battle.table]) if p.type == "Kate")
+    vals = [p for p in battle.flying(battle.tables[battle.table]) if p.type == "Val"]
+    bomber = vals[-1]  # which enters in the second row, more than a move from the action
     play = take_seat(hands, sit_down, battle)
     play.change_seats(lambda: play.seat.fly([bomber.name]))
     hands.wait()
