@@ -102,6 +102,7 @@ def test_report_of_a_resolved_duel_waits_and_can_be_shown_again(hands, sit_down)
     hands.wait()
     logged = len(play.animation_queue.log)
     hands.click("Report")
+    hands.click("page: Losses")
     assert "force of japan" in hands.spots
     hands.click("main")
     assert (play.deciding is not None, len(play.animation_queue.log)) == (True, logged)
