@@ -78,10 +78,14 @@ def new_campaign(seed: int = 0, *, board: Board | None = None, **options: object
     return turn_rules.start_campaign(whole_number(seed, "seed"), chosen, board)
 
 
-def battle_between(japan: str, allies: str, turn: int | None = None) -> CarrierSetup:
+def battle_between(
+    japan: str, allies: str, turn: int | None = None, search: str = "plot"
+) -> CarrierSetup:
     """The setup of a carrier battle between campaign units. With no turn, it is the summer of
     1942, or the first turn by which all have arrived."""
-    return forces.battle_between(*_forces(japan, allies, turn))
+    return forces.battle_between(
+        *_forces(japan, allies, turn), expect(search, str, "a kind of search")
+    )
 
 
 def night_between(

@@ -84,13 +84,13 @@ class Matchup:
             raise SeasError(f"The turn must be from 1 to {board.turns}.")
         self.position.turn = turn
 
-    def setup(self) -> CarrierSetup:
+    def setup(self, on_plot: bool = True) -> CarrierSetup:
         if not any(self.position.airstrike(unit) for unit in self.units):
             raise SeasError(
                 "Neither force has any aircraft, so there is no carrier battle to fight. "
                 "For a night action, give --rules straddle or --rules salvo."
             )
-        return CarrierHandoff(self.position).setup(
+        return CarrierHandoff(self.position, on_plot=on_plot).setup(
             f"Open sea, {self.date}", self.japan, self.allies
         )
 
@@ -113,10 +113,13 @@ class Matchup:
         return night.setup(f"Open sea by night, {self.date}", self.japan, self.allies)
 
 
-def battle_between(japan: str, allies: str, turn: int | None = None) -> CarrierSetup:
+def battle_between(
+    japan: str, allies: str, turn: int | None = None, search: str = "plot"
+) -> CarrierSetup:
     """The setup of a carrier battle between two forces. With no turn, it is fought in the summer of
     1942, or on the first turn by which all the units have arrived."""
-    return Matchup(japan, allies, turn).setup()
+    on_plot = look_up(search, ["plot", "dice"], "kind of search called") == "plot"
+    return Matchup(japan, allies, turn).setup(on_plot)
 
 
 def night_between(

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from campaign.handoff.setup import air_group, airfield_damage, damage_of_boxes, full_air_group
 from campaign.state.board import Unit
-from campaign.state.position import Position, Wear
-from tactical.core.battle import BattleOutcome, Fate, UnitOutcome
+from campaign.state.position import Duty, Position, Wear
+from tactical.core.battle import BattleOutcome, Fate, Kind, UnitOutcome
 
 
 @dataclass(frozen=True)
@@ -44,11 +44,14 @@ def _ship_loss(position: Position, ship: Unit, result: UnitOutcome) -> UnitLoss:
     old = position.damage[ship.id]
     if result.fate is Fate.SUNK:
         return UnitLoss(ship, old, sunk=True)
+    tied = position.duty[ship.id] is Duty.PATROL or ship.kind is Kind.MARINES
+    gave_up = tied and result.withdrew
     if result.fate is Fate.UNHARMED and not result.aircraft_lost:
-        return UnitLoss(ship, old)
+        return UnitLoss(ship, old, disabled=gave_up)
     damage = damage_of_boxes(position.board, ship, result.damage)
     damage = {Fate.UNHARMED: old, Fate.CRIPPLED: ship.armor}.get(result.fate, max(old, damage))
     recovered = result.aircraft_lost * position.board.data.handoff.recovered_percent // 100
     aircraft = air_group(position, ship) - result.aircraft_lost + recovered
     wear = Wear(result.damage, aircraft, full_air_group(position, ship))
-    return UnitLoss(ship, damage, disabled=result.fate in (Fate.DISABLED, Fate.CRIPPLED), wear=wear)
+    disabled = gave_up or result.fate in (Fate.DISABLED, Fate.CRIPPLED)
+    return UnitLoss(ship, damage, disabled=disabled, wear=wear)

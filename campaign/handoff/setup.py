@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import ceil
 
+from campaign.handoff.waters import on_the_plot
 from campaign.state.board import Board, Unit
 from campaign.state.fight import MAIN_BODY, Fight
 from campaign.state.game import Campaign
@@ -112,15 +113,21 @@ class CarrierHandoff:
     at_harbor: tuple[int, ...] = ()
     place: NamedBattle | None = None
     holder: Side | None = None  # the side whose air units fly from `place`
+    area: str = ""  # its code
+    on_plot: bool = True  # if the data has a plot
 
     def setup(self, name: str, japan: list[Unit], allies: list[Unit]) -> CarrierSetup:
-        return CarrierSetup(
+        setup = CarrierSetup(
             name=name,
             turns=self.position.board.data.handoff.turns,
             fighter_direction=self.position.board.data.handoff.fighter_direction,
             japan=self._force(JAPAN, japan),
             allies=self._force(ALLIES, allies),
         )
+        data = self.position.board.data
+        if not self.on_plot or data.handoff.plot is None or data.carrier.plot is None:
+            return setup
+        return on_the_plot(setup, data.handoff.plot, self.area, self.flag)
 
     def _force(self, side: Side, units: list[Unit]) -> ForceSetup:
         data = self.position.board.data.handoff
@@ -192,6 +199,7 @@ def campaign_setup(game: Campaign, fight: Fight) -> CarrierSetup:
     holder = next((unit.side for unit in japan + allies if unit.is_air), None)
     place = game.board.data.handoff.named_battles.get(area.code) if holder else None
     at_harbor = tuple(game.engagement.at_harbor)
-    handoff = CarrierHandoff(position, position.holder[area.id], found, at_harbor, place, holder)
+    flag = position.holder[area.id]
+    handoff = CarrierHandoff(position, flag, found, at_harbor, place, holder, area.code)
     name = place.name if place else f"{area.name}, {game.board.rules.dates[position.turn - 1]}"
     return handoff.setup(name, japan, allies)

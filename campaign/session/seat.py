@@ -8,6 +8,7 @@ from typing import Any
 
 from campaign.ai.players import STAND_IN, computer
 from campaign.session.delegation import Delegations
+from campaign.session.plans import remembered_orders
 from campaign.session.views import advice_from, battle_view, decision_view
 from campaign.state.game import Campaign, battle_of
 from campaign.store.finished import FinishedBattle
@@ -294,6 +295,8 @@ class Seat(ABC):
         decision, snapshot = self._open_decision(), self.snapshot
         if decision.topic is Topic.HOW_TO_FIGHT:
             return [Action("resolve")]
+        if not after and (plan := remembered_orders(self.known, decision, snapshot.choices.plan)):
+            return plan
         name = snapshot.players[self.side]
         player = computer(STAND_IN if name == HUMAN else name)
         known = self.known.copy() if after else self.known

@@ -8,6 +8,7 @@ from typing import Self, cast
 
 from campaign.ai.players import DEFAULT_OPPONENT, PLAYERS, STAND_IN, computer, seat_seed, think
 from campaign.session.delegation import Delegations, battle_number
+from campaign.session.plans import present_plan, remembered_orders
 from campaign.session.seat import NO_UNDO
 from campaign.state.game import Campaign, battle_of, with_new_dice
 from campaign.store.access import Access, access_to
@@ -24,7 +25,7 @@ from campaign.store.upgrade import upgrade
 from campaign.text.score import standing, verdict
 from tactical.core.arguments import expect, typed_path, whole_number, wrong_argument
 from tactical.core.battle import Setup
-from tactical.core.decision import Action, Actions, Decision, Offer
+from tactical.core.decision import DONE, Action, Actions, Decision, Offer
 from tactical.core.errors import IllegalActionError, SaveError
 from tactical.core.events import Event
 from tactical.core.game import Battle
@@ -225,7 +226,7 @@ class Session:
         if decision.topic is Topic.HOW_TO_FIGHT:
             return [Action("resolve")]
         seat = self.seating.seats[decision.side]
-        return think(
+        return remembered_orders(self.game, decision, seat.plan) or think(
             self.game, computer(STAND_IN if seat.player == HUMAN else seat.player), seat.seed
         )
 
@@ -267,9 +268,20 @@ class Session:
         revocable = game.disclosures() == before.disclosures() and _side_to_move(game) is side
         unseen = revocable and self.battle and all(event.secret_of is side for event in events)
         entry = HistoryEntry(actions, events, revocable, side if unseen else None)
-        self._commit(game, self.seating, entry)
+        self._commit(game, self._with_plan_remembered(game, actions), entry)
         self._undo = [*self._undo, (before, actions)] if revocable else []
         return events
+
+    def _with_plan_remembered(self, after: AnyGame, actions: list[Action]) -> Seating:
+        """The seating, with the battle plan that a person's actions have just settled, if any."""
+        decision = self.game.decision()
+        if decision is None or decision.topic is not Topic.BATTLE_PLAN or DONE not in actions:
+            return self.seating
+        choices, plan = (
+            self.seating.seats[decision.side].choices(),
+            present_plan(after, decision.side),
+        )
+        return self.seating.with_choices(decision.side, choices.model_copy(update={"plan": plan}))
 
     # What a person leaves to his staff
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from tactical.carrier.plot.setup import MOST_SCOUTS, Course, Miles, Position
 from tactical.carrier.schema import CarrierData
 from tactical.core.battle import Kind, Name
 from tactical.core.datafiles import (
@@ -147,6 +148,32 @@ class NamedBattle(Model):
     layout: str
 
 
+class AreaWaters(Model):
+    """Where an area's carrier battles are fought."""
+
+    centre: Position
+    japan_from: Course  # the bearing of Japan's fleet from the centre; the Allies' is opposite
+    base: Name
+    airfield: Position
+
+
+class HandoffPlot(Model):
+    """How a campaign's battle is laid out on the sea plot. Distances are in nautical miles."""
+
+    turns: SomeTimes
+    found_turns: SomeTimes
+    apart: Miles
+    found_apart: Miles
+    scatter: Miles
+    between_groups: int = Field(ge=0, le=20)
+    area: Miles
+    estimate_within: Miles
+    estimate_with_flag: Miles
+    flying_boats: int = Field(ge=0, le=MOST_SCOUTS)
+    open_sea: AreaWaters
+    waters: dict[Name, AreaWaters]
+
+
 class HandoffData(Model):
     named_hulls: dict[Name, Positive]
     carrier_hull: Positive
@@ -171,6 +198,7 @@ class HandoffData(Model):
     turns: SomeTimes
     retires_after: Positive
     air_groups: tuple[AirGroupData, ...]
+    plot: HandoffPlot | None = None  # without it, battles use the published search
 
     @model_validator(mode="after")
     def _makes_battles(self) -> Self:

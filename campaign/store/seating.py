@@ -53,6 +53,7 @@ class SeatChoices(Model):
     battle: int = -1  # the last battle for which it is settled how he fights
     delegated: tuple[Delegation, ...] = ()
     lesson: str = ""  # the lesson whose coach is shown
+    plan: dict[str, str] = {}  # noqa: RUF012 - his last battle plan on the sea plot, by item
 
 
 class SeatSettings(SeatChoices):

@@ -29,8 +29,8 @@ TURNS_ATTACKING: Final = 1  # after the turn of arrival, in a usual raid
 MOST_TURNS_SEARCHING: Final = 4
 DOUBTS: Final = [10, 30, 50, 70, 90]  # percent of the doubt: equally likely errors in the aim
 # How much of the miles that an enemy can steam go into that doubt:
-COURSE_KNOWN_PERCENT: Final = 150
-COURSE_UNKNOWN_PERCENT: Final = 120
+COURSE_KNOWN_PERCENT: Final = 120
+COURSE_UNKNOWN_PERCENT: Final = 90
 SHADOWED_TURNS: Final = 2  # the usual age of a shadowed contact when a strike comes to it
 
 

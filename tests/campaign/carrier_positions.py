@@ -22,7 +22,9 @@ def _found(moment):
             return can_launch(game, decision)
         return (decision.topic, decision.side) == (moment, "japan")
 
-    battles = (new_battle(battle_between("Zuiho", "Hermes"), seed) for seed in range(50))
+    battles = (
+        new_battle(battle_between("Zuiho", "Hermes", search="dice"), seed) for seed in range(50)
+    )
     return next(filter(None, (play_until(battle, reached) for battle in battles)))
 
 

@@ -31,7 +31,7 @@ def on_the_chart(path, japan="human", allies="cadet"):
 
 
 def in_a_battle(path, japan="human", allies="cadet"):
-    battle = new_battle(battle_between("Zuiho,Tone", "Yorktown,Astoria"), 2)
+    battle = new_battle(battle_between("Zuiho,Tone", "Yorktown,Astoria", search="dice"), 2)
     return Session.begin(battle, japan, allies, 2, path)
 
 

@@ -63,7 +63,7 @@ def test_undo_stops_at_the_other_sides_move(session):
 
 
 def test_undo_stops_once_orders_in_a_battle_are_in():
-    session = Session.begin(new_battle(battle_between("Hiryu,Tone", "Hornet")))
+    session = Session.begin(new_battle(battle_between("Hiryu,Tone", "Hornet", search="dice")))
     session.submit("done")  # the task groups; no die is rolled, and Japan is to move again
     assert (session.game.dice.rolled, session.decision().side) == (0, Side.JAPAN)
     with pytest.raises(IllegalActionError, match="Nothing can be undone"):
@@ -122,7 +122,7 @@ def test_a_remembered_choice_is_not_asked_again(duel):
 
 
 def test_a_pilot_plans_only_the_aircraft_he_has_taken_and_can_hand_them_back():
-    session = Session.begin(new_battle(battle_between("Akagi", "Astoria"), 1))
+    session = Session.begin(new_battle(battle_between("Akagi", "Astoria", search="dice"), 1))
     seat = LocalSeats(session)[Side.JAPAN]
     seat.fly(["Akagi Val 1"])
     play_until(session, "PlanMove")

@@ -1,22 +1,19 @@
 """`seas calibrate`: runs the measurements, and prints the tables of docs/dev/calibration.md."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TypeVar
 
-from campaign.cli.console import with_progress
+from campaign.cli.lab import plot_calibration as plot
+from campaign.cli.lab.tables import head, measure, middle, row, scaled, share, spread
 from campaign.lab.calibration import carrier_days, handoff, history, night, surface, tactics
 from campaign.lab.calibration.cases import Observations, cases, columns, margin
 from campaign.lab.calibration.convoys import convoy_setup, sail_convoy
 from campaign.state.options import Options
-from campaign.studies.batch import run_batch
 from campaign.studies.campaigns import play_campaign
 from tactical.carrier.ai.doctrine import BY_THE_BOOK
 from tactical.carrier.charts import standard_charts
 from tactical.core.sides import SIDES, title
 from tactical.surface.setup import RULE_SETS
 
-T = TypeVar("T")
 BOARD, RESOLVER = Options(carrier_battles="board"), Options(carrier_battles="tactical")
 # The rows of the Midway table, in the order of a MidwayResult's fields.
 CARRIERS_LOST = {"Japanese carriers lost": 4, "American carriers lost": 1}
@@ -42,83 +39,52 @@ ACTION_RUNS = 1.5
 NIGHT_WAR_RUNS = 3
 
 
-def _run(job: Callable[[int], T], seeds: range) -> list[T]:
-    return list(with_progress(run_batch(job, seeds), len(seeds), "Measuring"))
-
-
-def _scaled(seeds: range, factor: float) -> range:
-    return range(seeds.start, seeds.start + max(1, int(len(seeds) * factor)))
-
-
-def _row(*cells: object) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def _head(*headings: str) -> None:
-    _row(*headings)
-    print("|" + "---|" * len(headings))
-
-
-def _middle(sample: Observations, form: str) -> str:
-    low, median, high = (format(sample.quantile(share), form) for share in (0.05, 0.5, 0.95))
-    return f"{median} ({low} to {high})"
-
-
-def _spread(sample: Observations, seen: float, form: str) -> Iterable[str]:
-    mark = "" if sample.holds_in_middle_90(seen) else " (outside)"
-    return f"{seen:{form}}{mark}", _middle(sample, form)
-
-
 def strikes(seeds: range) -> None:
-    _head("Strike", "Attackers lost", "Ours", "Carriers out", "Ours")
+    head("Strike", "Attackers lost", "Ours", "Carriers out", "Ours")
     for case in cases().strikes:
-        lost, out, _ = columns(_run(partial(history.fly_strike, case), seeds))
+        lost, out, _ = columns(measure(partial(history.fly_strike, case), seeds))
         counters = sum(case.wave.values())
         in_counters = round(case.lost * counters) / counters
-        _row(case.name, *_spread(lost, in_counters, ".0%"), *_spread(out, case.out, ".0f"))
+        row(case.name, *spread(lost, in_counters, ".0%"), *spread(out, case.out, ".0f"))
 
 
 def weapons(seeds: range) -> None:
-    _head("Strike", "Carrier out of action", "Boxes it loses", "Attackers lost")
+    head("Strike", "Carrier out of action", "Boxes it loses", "Attackers lost")
     for case in cases().weapons:
         job = partial(history.fly_strike, case)
-        lost, out, boxes = columns(_run(job, _scaled(seeds, CHOICE_RUNS)))
-        _row(case.name, _share(out), f"{boxes.mean:.1f} ± {margin(boxes):.1f}", f"{lost.mean:.0%}")
-
-
-def _share(sample: Observations) -> str:
-    return f"{sample.mean:.0%} ± {100 * margin(sample):.0f}"
+        lost, out, boxes = columns(measure(job, scaled(seeds, CHOICE_RUNS)))
+        row(case.name, share(out), f"{boxes.mean:.1f} ± {margin(boxes):.1f}", f"{lost.mean:.0%}")
 
 
 def midway(seeds: range) -> None:
-    setup, many = carrier_days.searched_by_dice("midway"), _scaled(seeds, MIDWAY_RUNS)
+    setup, many = carrier_days.searched_by_dice("midway"), scaled(seeds, MIDWAY_RUNS)
     usual, atoll_first = (
-        columns(_run(partial(carrier_days.fight_midway, setup, doctrine), many))
+        columns(measure(partial(carrier_days.fight_midway, setup, doctrine), many))
         for doctrine in (BY_THE_BOOK, carrier_days.ATOLL_FIRST)
     )
-    _head(f"Over {len(many)} battles", "History", "Ours", "Mean", "If Japan puts the atoll first")
+    head(f"Over {len(many)} battles", "History", "Ours", "Mean", "If Japan puts the atoll first")
     for index, (name, lost) in enumerate(CARRIERS_LOST.items()):
         means = (f"{each[index].mean:.2f}" for each in (usual, atoll_first))
-        _row(name, *_spread(usual[index], lost, ".0f"), *means)
+        row(name, *spread(usual[index], lost, ".0f"), *means)
     for index, name in enumerate(MIDWAY_SHARES, len(CARRIERS_LOST)):
-        _row(name, "", "", f"{usual[index].mean:.0%}", f"{atoll_first[index].mean:.0%}")
+        row(name, "", "", f"{usual[index].mean:.0%}", f"{atoll_first[index].mean:.0%}")
     clock = standard_charts().clock
-    low, median, high = (clock(int(usual[-1].quantile(share))) for share in (0.05, 0.5, 0.95))
-    _row("The last launch", "", f"{median} ({low} to {high})", "", "")
+    low, median, high = (clock(int(usual[-1].quantile(part))) for part in (0.05, 0.5, 0.95))
+    row("The last launch", "", f"{median} ({low} to {high})", "", "")
 
 
 def cap(seeds: range) -> None:
     percents = carrier_days.CAP_PERCENTS
-    _head("Scenario", "Side", "Best share", "Its score", *(f"{each}%" for each in percents))
+    head("Scenario", "Side", "Best share", "Its score", *(f"{each}%" for each in percents))
     for name in carrier_days.SCENARIOS:
-        some = _scaled(seeds, CAP_RUNS.get(name, 1))
+        some = scaled(seeds, CAP_RUNS.get(name, 1))
         for side in SIDES:
             setup = carrier_days.with_cap_on_deck(carrier_days.searched_by_dice(name), side)
             jobs = {p: partial(carrier_days.score_with_cap, setup, side, p) for p in percents}
-            scores = {percent: _run(job, some) for percent, job in jobs.items()}
+            scores = {percent: measure(job, some) for percent, job in jobs.items()}
             best = max(percents, key=lambda percent: sum(scores[percent]))
             gaps = ["" if p == best else _shortfall(scores[p], scores[best]) for p in percents]
-            _row(name, title(side), f"{best}%", f"{Observations(scores[best]).mean:+.0f}", *gaps)
+            row(name, title(side), f"{best}%", f"{Observations(scores[best]).mean:+.0f}", *gaps)
 
 
 def _shortfall(scores: list[int], best: list[int]) -> str:
@@ -132,50 +98,50 @@ def questions(seeds: range) -> None:
     raids: list[carrier_days.RaidQuestions] = []
     for name in carrier_days.SCENARIOS:
         job = partial(carrier_days.questions_in_raids, carrier_days.searched_by_dice(name))
-        raids += [raid for each in _run(job, _scaled(seeds, QUESTION_RUNS)) for raid in each]
-    _head("Admiral", "Raids", "Counting", "Mean", "Most", f"Over {MOST_QUESTIONS}")
+        raids += [raid for each in measure(job, scaled(seeds, QUESTION_RUNS)) for raid in each]
+    head("Admiral", "Raids", "Counting", "Mean", "Most", f"Over {MOST_QUESTIONS}")
     for admiral, attacking in (("Attacker", True), ("Defender", False)):
         own = [raid for raid in raids if raid.attacking is attacking]
         for counting, decks in (("The raid's questions", 0), ("With deck orders", 1)):
             asked = [raid.about_the_raid + decks * raid.deck_orders for raid in own]
             over = sum(count > MOST_QUESTIONS for count in asked) / len(asked)
             mean = f"{Observations(asked).mean:.1f}"
-            _row(admiral, len(own), counting, mean, max(asked), f"{over:.1%}")
+            row(admiral, len(own), counting, mean, max(asked), f"{over:.1%}")
 
 
 def convoys(seeds: range) -> None:
-    _head("Convoy", "Lost", "History", "Ours", "Width")
+    head("Convoy", "Lost", "History", "Ours", "Width")
     for case in cases().convoys:
         setup = convoy_setup(case)
-        samples = columns(_run(partial(sail_convoy, case, setup), _scaled(seeds, CONVOY_RUNS)))
+        samples = columns(measure(partial(sail_convoy, case, setup), scaled(seeds, CONVOY_RUNS)))
         for fact, sample in zip(case.facts, samples, strict=True):
             width = sample.quantile(0.95) - sample.quantile(0.05)
-            _row(setup.name, fact.name, *_spread(sample, fact.history, ".0f"), width)
+            row(setup.name, fact.name, *spread(sample, fact.history, ".0f"), width)
 
 
 def choices(seeds: range) -> None:
-    _head("Choice", "Measure", "With", "Without", "Difference", "Right way")
-    many = _scaled(seeds, CHOICE_RUNS)
+    head("Choice", "Measure", "With", "Without", "Difference", "Right way")
+    many = scaled(seeds, CHOICE_RUNS)
     for choice in tactics.CHOICES:
         with_it, without = (
-            Observations(_run(job, many)) for job in (choice.with_it, choice.without_it)
+            Observations(measure(job, many)) for job in (choice.with_it, choice.without_it)
         )
         gap, error = with_it.mean - without.mean, margin(with_it, without)
         right = "yes" if (gap if choice.raises else -gap) > error else "no"
         means = f"{with_it.mean:.1f}", f"{without.mean:.1f}", f"{gap:+.1f} ± {error:.1f}"
-        _row(choice.name, choice.measure, *means, right)
+        row(choice.name, choice.measure, *means, right)
 
 
 def matchups(seeds: range) -> None:
     measures = [f"{side} {measure}" for side in "JA" for measure in handoff.MEASURES]
-    _head("Match-up", "Turn", "Within 2 to 1", *measures, handoff.HOLDS[0])
+    head("Match-up", "Turn", "Within 2 to 1", *measures, handoff.HOLDS[0])
     judged = []
     for number, case in enumerate(cases().matchups, 1):
-        board = columns(_run(partial(handoff.meet, case, BOARD), _scaled(seeds, BOARD_RUNS)))
-        cells = handoff.cells(board, columns(_run(partial(handoff.meet, case, RESOLVER), seeds)))
+        board = columns(measure(partial(handoff.meet, case, BOARD), scaled(seeds, BOARD_RUNS)))
+        cells = handoff.cells(board, columns(measure(partial(handoff.meet, case, RESOLVER), seeds)))
         close = handoff.within_two_to_one(case)
         judged += [cell for cell in cells if close and cell.applies]
-        _row(number, case.turn, "yes" if close else "no", *(_cell(c, close) for c in cells))
+        row(number, case.turn, "yes" if close else "no", *(_cell(c, close) for c in cells))
     print(f"\n{sum(not cell.fails for cell in judged)} of {len(judged)} cells meet the goal.")
 
 
@@ -189,57 +155,57 @@ def _cell(cell: handoff.Comparison, judged: bool) -> str:
 
 def nights(seeds: range) -> None:
     measures = [f"{side} {measure}" for side in "JA" for measure in night.MEASURES]
-    _head("Match-up", "Rules", *measures)
+    head("Match-up", "Rules", *measures)
     for rules in RULE_SETS:
         options, every = Options(night_battles=rules), []
         for number, case in enumerate(cases().nights, 1):
-            board = columns(_run(partial(night.meet, case, BOARD), _scaled(seeds, BOARD_RUNS)))
-            cells = night.cells(board, columns(_run(partial(night.meet, case, options), seeds)))
+            board = columns(measure(partial(night.meet, case, BOARD), scaled(seeds, BOARD_RUNS)))
+            cells = night.cells(board, columns(measure(partial(night.meet, case, options), seeds)))
             every.append(cells)
-            _row(number, rules, *(_cell(cell, True) for cell in cells))
-        _row("Mean", rules, *(night.summed_up(column) for column in zip(*every, strict=True)))
+            row(number, rules, *(_cell(cell, True) for cell in cells))
+        row("Mean", rules, *(night.summed_up(column) for column in zip(*every, strict=True)))
 
 
 def actions(seeds: range) -> None:
     for tuned, heading in ((True, "Used in tuning"), (False, "Not used in tuning")):
-        _head(heading, "Measure", "History", *(rules.capitalize() for rules in RULE_SETS))
+        head(heading, "Measure", "History", *(rules.capitalize() for rules in RULE_SETS))
         held = []
         for case in [each for each in cases().actions if each.tuned is tuned]:
             setups = [surface.action_setup(case, rules) for rules in RULE_SETS]
             jobs = [partial(surface.fight_action, case, setup) for setup in setups]
-            results = [columns(_run(job, _scaled(seeds, ACTION_RUNS))) for job in jobs]
+            results = [columns(measure(job, scaled(seeds, ACTION_RUNS))) for job in jobs]
             for place, (fact, *samples) in enumerate(zip(case.facts, *results, strict=True)):
                 form = ".1%" if fact.count.startswith("share") else ".0f"
                 holds = [sample.holds_in_middle_90(fact.history) for sample in samples]
-                ours = [_middle(sample, form) for sample in samples]
+                ours = [middle(sample, form) for sample in samples]
                 ours = [text if ok else f"**{text}**" for text, ok in zip(ours, holds, strict=True)]
-                _row("" if place else setups[0].name, fact.name, f"{fact.history:{form}}", *ours)
+                row("" if place else setups[0].name, fact.name, f"{fact.history:{form}}", *ours)
                 held += holds
         print(f"\nHistory lies within the middle 90% in {sum(held)} of {len(held)} cells.\n")
 
 
 def commanders(seeds: range) -> None:
-    _head("Surface commander", "Against", "Lead by night", "Lead by day", "Lead in all")
+    head("Surface commander", "Against", "Lead by night", "Lead by day", "Lead in all")
     for pair in (("captain", "cadet"), ("admiral", "captain"), ("admiral", "cadet")):
         leads: dict[bool, list[float]] = {True: [], False: []}
         for case in cases().duels:
-            leads[case.night] += _run(partial(surface.fight_duel, case, *pair), seeds)
+            leads[case.night] += measure(partial(surface.fight_duel, case, *pair), seeds)
         samples = [
             Observations(each) for each in (leads[True], leads[False], leads[True] + leads[False])
         ]
-        _row(*pair, *(f"{each.mean:+.1f} ± {margin(each):.1f}" for each in samples))
+        row(*pair, *(f"{each.mean:+.1f} ± {margin(each):.1f}" for each in samples))
 
 
 def campaigns(seeds: range) -> None:
-    _head("Campaigns between cadets", "Games", "Mean final score")
+    head("Campaigns between cadets", "Games", "Mean final score")
     ways = [("Board dice", BOARD, BOARD_RUNS), ("Carrier battles flown", RESOLVER, 1)]
     for rules in RULE_SETS:
         options = Options(carrier_battles="board", night_battles=rules)
         ways.append((f"Night actions under {rules}", options, NIGHT_WAR_RUNS))
     for name, options, factor in ways:
-        games = _run(partial(play_campaign, options, "cadet", "cadet"), _scaled(seeds, factor))
+        games = measure(partial(play_campaign, options, "cadet", "cadet"), scaled(seeds, factor))
         scores = Observations([game.score for game in games])
-        _row(name, len(games), f"{scores.mean:+.1f} ± {margin(scores):.1f}")
+        row(name, len(games), f"{scores.mean:+.1f} ± {margin(scores):.1f}")
 
 
 PARTS = {
@@ -251,6 +217,11 @@ PARTS = {
         cap,
         questions,
         choices,
+        plot.ranks,
+        plot.plans,
+        plot.patrols,
+        plot.days,
+        plot.balance,
         matchups,
         actions,
         commanders,

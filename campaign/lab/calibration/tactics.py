@@ -39,7 +39,7 @@ def _strike(escort: int, cap: int, full_deck: bool, seed: int) -> float:
 def _duel(japan_finds_first: bool, seed: int) -> float:
     """Returns Japan's score in a battle where one side is found at dawn and must search for the
     other."""
-    setup = battle_between("Shokaku,Zuikaku,Myoko", "Lexington,Saratoga,Astoria")
+    setup = battle_between("Shokaku,Zuikaku,Myoko", "Lexington,Saratoga,Astoria", search="dice")
     found = "allies" if japan_finds_first else "japan"
     setup = setup.model_copy(
         update={found: getattr(setup, found).model_copy(update={"found": True})}

@@ -11,7 +11,12 @@ from campaign.text.diary.luck import FLAK, ORDINARY, SEARCHES, Luck, count_carri
 from tactical.carrier import events as ev
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.game import CarrierBattle, at_dawn
-from tactical.carrier.plot.events import PlanesLostHoming, StrikeSent
+from tactical.carrier.plot.events import (
+    ContactReported,
+    PlanesLostHoming,
+    StrikeSearching,
+    StrikeSent,
+)
 from tactical.carrier.raid_records import raid_records
 from tactical.carrier.schema import TorpedoRow
 from tactical.carrier.setup import CarrierSetup
@@ -38,6 +43,7 @@ MILESTONES = (
     ev.FirstWaveReport,
     ev.StrikeLaunched,
     StrikeSent,
+    StrikeSearching,
     PlanesLostHoming,
     ev.NothingToAttack,
     ev.RaidBegins,
@@ -84,7 +90,7 @@ def carrier_report(battle: FinishedBattle | None, data: GameData) -> CarrierRepo
     return CarrierReport(
         battle,
         battle.aftermath if isinstance(data, Board) else None,
-        [event for event in events if isinstance(event, MILESTONES)],
+        [event for event in events if _is_milestone(event)],
         [raid_card(pieces, raid) for raid in raid_records(pieces, events)],
         _luck(pieces, events),
         battle.setup.history,
@@ -145,3 +151,8 @@ def _luck_row(side: Side, kind: str, luck: Luck) -> LuckRow:
     if luck.standing is None:
         return LuckRow(side, kind, figures, "too few to say", False)
     return LuckRow(side, kind, figures, luck.verdict, luck.verdict != ORDINARY)
+
+
+def _is_milestone(event: Event) -> bool:
+    """Whether an event belongs in the story. A report does if it told the admiral something new."""
+    return event.is_new if isinstance(event, ContactReported) else isinstance(event, MILESTONES)

@@ -47,7 +47,7 @@ def doctrine_of(rank: str, battle: CarrierBattle, side: Side) -> Doctrine:
         low_cap=3 if 2 * torpedoes > len(bombers) else 6,
         joint=fighters > 0,
         rearms=not _could_be_caught(battle, bombers),
-        spread=2,
+        spread=1 if battle.plot is not None and not for_area else 2,
         airfield_percent=250 if for_area else 100,
         shelters=True,
     )

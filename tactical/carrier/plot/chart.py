@@ -30,6 +30,12 @@ def chart_point(centre: Point, latitude: float, longitude: float) -> Point:
     return east * _narrowing(centre[0]) // UNIT, minutes(latitude) - centre[0]
 
 
+def degrees_at(centre: Point, x: int, y: int) -> tuple[float, float]:
+    """The reverse of `chart_point`, to a hundredth of a degree."""
+    east = centre[1] + x * UNIT // _narrowing(centre[0])
+    return (centre[0] + y) * 100 // DEGREE / 100, east * 100 // DEGREE / 100
+
+
 def earth_point(plot: Plot, x: int, y: int) -> Point:
     """A place on the chart, as minutes north and east. The longitude is never negative."""
     return plot.latitude + y, (plot.longitude + x * UNIT // _narrowing(plot.latitude)) % FULL_CIRCLE

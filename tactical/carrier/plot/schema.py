@@ -88,7 +88,7 @@ class FlightRules(Model):
 
 
 class StrikeModel(Model):
-    """What a strike does on average. `seas tune strikes` fits it to raids that were flown."""
+    """What a strike does on average, as campaign/lab/strike_fit.py fits it."""
 
     tenths: dict[Name, Count]
     cap_weight: Count

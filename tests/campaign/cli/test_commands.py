@@ -82,7 +82,7 @@ def test_status_never_shows_a_person_the_computers_side_of_a_battle(seas):
     seas("battle", *FORCES, "--as", "japan", "--save", "duel", typed=["quit"])
     status = seas("status", "duel", "--json").json
     assert status["in_battle"]
-    assert {u["where"] for u in status["units"] if u["side"] == "allies"} == {"not found"}
+    assert {u["side"] for u in status["units"]} == {"japan"}
     assert seas("status", "duel", "--as", "allies").status == 2
 
 

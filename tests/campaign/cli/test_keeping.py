@@ -85,7 +85,18 @@ def test_a_replay_steps_scrubs_and_branches(seas, war):
 
 
 def test_a_replay_of_a_battle_in_progress_keeps_the_computers_secrets(seas, tmp_path):
-    forces = ("--japan-force", "Zuiho", "--allied-force", "Yorktown", "--as", "japan", "--seed", 2)
+    forces = (
+        "--japan-force",
+        "Zuiho",
+        "--allied-force",
+        "Yorktown",
+        "--set",
+        "search=dice",
+        "--as",
+        "japan",
+        "--seed",
+        2,
+    )
     seas("battle", *forces, "--opponent", "cadet", "--save", "b", "--text", typed=["auto"] * 6)
     events = Save(tmp_path / "saves/b.seas").events()
     assert any(event.kind == "launched" and event.secret_of == "allies" for event in events)

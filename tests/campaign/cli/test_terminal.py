@@ -36,7 +36,7 @@ def test_orders_undo_and_mistakes_at_the_prompt(seas):
 
 def test_a_person_commands_a_battle_with_his_own_orders(seas):
     orders = ["spot all", "launch all at Task Force 1", "aim all at Astoria", "show", "map", "done"]
-    forces = ["--japan-force", "Akagi,Kaga", "--allied-force", "Astoria"]
+    forces = ["--japan-force", "Akagi,Kaga", "--allied-force", "Astoria", "--set", "search=dice"]
     result = seas("battle", *forces, "--as", "japan", "--seed", 1, typed=orders * 30)
     assert "Japanese strike over Task Force 1" in result.text
     assert "Astoria sunk" in result.text
@@ -44,7 +44,7 @@ def test_a_person_commands_a_battle_with_his_own_orders(seas):
 
 
 def test_a_pilot_sees_his_cockpit_and_his_cards(seas):
-    forces = ["--japan-force", "Akagi", "--allied-force", "Astoria"]
+    forces = ["--japan-force", "Akagi", "--allied-force", "Astoria", "--set", "search=dice"]
     typed = ["fly Akagi Val 1", *["auto"] * 60]
     result = seas("battle", *forces, "--as", "japan", "--seed", 1, typed=typed)
     assert "Akagi Val 1: level 3" in result.text
@@ -52,7 +52,7 @@ def test_a_pilot_sees_his_cockpit_and_his_cards(seas):
 
 
 def test_two_people_pass_the_keyboard_in_a_battle(seas):
-    forces = ["--japan-force", "Zuiho", "--allied-force", "Hermes"]
+    forces = ["--japan-force", "Zuiho", "--allied-force", "Hermes", "--set", "search=dice"]
     result = seas("battle", *forces, "--as", "japan", "--opponent", "human", typed=["done"] * 3)
     assert "Pass the keyboard to Allies" in result.out
 
@@ -84,7 +84,7 @@ def test_both_people_are_told_how_a_raid_went(seas):
 
 
 def test_a_pilot_types_a_card_by_itself(seas):
-    forces = ["--japan-force", "Akagi", "--allied-force", "Astoria"]
+    forces = ["--japan-force", "Akagi", "--allied-force", "Astoria", "--set", "search=dice"]
     typed = ["fly Akagi Val 1", *["left turn", "auto"] * 30]
     result = seas("battle", *forces, "--as", "japan", "--seed", 1, typed=typed)
     assert "plan Akagi Val 1 with fast left turn" in result.text
@@ -133,7 +133,7 @@ def test_aircraft_on_offer_are_counted_in_words_that_can_be_typed_back(seas):
 
 def test_carrier_battle_has_odds_raid_cards_and_a_report(seas, monkeypatch):
     monkeypatch.setattr("campaign.text.carrier.odds.RAID_WORK", 0)
-    forces = ["--japan-force", "Zuiho", "--allied-force", "Portland"]
+    forces = ["--japan-force", "Zuiho", "--allied-force", "Portland", "--set", "search=dice"]
     orders = ["odds", "launch attackers at Task Force 1", "done"]
     result = seas("battle", *forces, "--as", "japan", "--seed", 1, typed=orders * 20)
     during, _, report = result.text.partition("What happened, and when")

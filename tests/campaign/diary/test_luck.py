@@ -77,7 +77,10 @@ def test_a_hit_on_marines_ashore_does_fixed_damage_and_cannot_disable():
 
 
 def test_each_failed_search_makes_the_next_likelier():
-    fight, record = new_battle(battle_between("Zuiho", "Hornet")), luck.LuckRecord(BOARD)
+    fight, record = (
+        new_battle(battle_between("Zuiho", "Hornet", search="dice")),
+        luck.LuckRecord(BOARD),
+    )
     faces, finding = fight.charts.rules.search.faces, fight.setup.japan.finding_faces
     fight.dice, fight.events = scripted(faces, faces - 1, 1), []
     for _ in range(3):

@@ -56,7 +56,7 @@ def test_any_decision_of_a_campaign_with_battles_reloads_to_the_same_game():
             assert loaded == played
 
     play_checked(new_campaign(5), 5, reload)
-    assert topics >= {"Patrols", "Pursue", "DeckOrders", "Entry", "PlanMove", "Helm"}
+    assert topics >= {"Patrols", "Pursue", "BattlePlan", "SeaPlot", "Entry", "PlanMove", "Helm"}
 
 
 def test_a_battle_reloaded_at_every_decision_ends_as_one_played_straight():

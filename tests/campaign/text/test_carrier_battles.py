@@ -17,6 +17,7 @@ from campaign.text.chart.stakes import stakes
 from tactical.carrier import events as ev
 from tactical.carrier.game import at_dawn
 from tactical.carrier.kinds import Cause, Payload, Status
+from tactical.carrier.plot.events import ContactReported
 from tactical.carrier.raid_records import raid_records
 from tactical.carrier.rules.move import end_raid
 from tactical.carrier.rules.ship_damage import damage_target
@@ -86,7 +87,9 @@ def test_airfield_is_shown_by_how_near_it_is_to_wrecked_and_not_by_its_hangar(mi
 
 
 def test_ready_strike_has_its_escort_though_the_cap_is_full():
-    battle = play_until(new_battle(battle_between("Akagi, Kaga", "Portland"), 1), can_launch)
+    battle = play_until(
+        new_battle(battle_between("Akagi, Kaga", "Portland", search="dice"), 1), can_launch
+    )
     full = battle.setup.japan.model_copy(update={"most_cap": 0})
     battle.setup = battle.setup.model_copy(update={"japan": full})
     battle = battle.copy()
@@ -99,7 +102,9 @@ def test_ready_strike_has_its_escort_though_the_cap_is_full():
 
 
 def test_part_launched_strike_says_what_stays_behind_and_why():
-    battle = play_until(new_battle(battle_between("Akagi", "Portland"), 1), can_launch)
+    battle = play_until(
+        new_battle(battle_between("Akagi", "Portland", search="dice"), 1), can_launch
+    )
     assert left_behind(battle, JAPAN) == ""
     battle.plane_named["Akagi Kate 1"].status = Status.DECK
     for action in battle.parse("launch 4 Akagi Val at Task Force 1"):
@@ -158,7 +163,7 @@ def test_report_lifts_the_fog_only_once_the_battle_is_over(tmp_path, saved):
     assert battle == local.finished_battle(local.battles_finished)
 
     report = carrier_report(battle, BOARD)
-    assert {event.side for event in report.timeline if isinstance(event, ev.GroupFound)} == {
+    assert {event.side for event in report.timeline if isinstance(event, ContactReported)} == {
         JAPAN,
         ALLIES,
     }

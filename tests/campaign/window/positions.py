@@ -70,4 +70,4 @@ def views_of(game):
 
 def duel_by_dice(japan, allies):
     """A battle between two forces with the published search, in which each aircraft is ordered."""
-    return battle_between(japan, allies).model_copy(update={"search": "dice"})
+    return battle_between(japan, allies, search="dice")

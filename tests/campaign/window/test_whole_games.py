@@ -36,13 +36,13 @@ def test_whole_campaign_with_a_commanded_battle_and_under_sixty_clicks_a_turn(ha
             hands.shell.paint()
         if topic == "HowToFight" and topic not in met:
             hands.click("answer: command")
-        elif topic == "PickArea" and "DeckOrders" in met:
+        elif topic == "PickArea" and "Entry" in met:
             hands.click("Resolve all battles")
         else:
             player.step(hands)
         met[topic] += 1
         clicks[turn] += hands.clicks - before
-    assert {"HarborRaid", "DeckOrders", "Entry", "Return"} <= set(met)
+    assert {"HarborRaid", "BattlePlan", "SeaPlot", "Entry", "Return"} <= set(met)
     assert median(clicks[turn] for turn in range(3, 9)) < 60
     assert "losses of japan" in hands.spots
     assert encode(Session.resume(session.save.path).game) == encode(session.game)

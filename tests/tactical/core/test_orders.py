@@ -85,7 +85,7 @@ def test_a_mistake_gets_its_own_error_and_changes_nothing(order, error, message)
 
 
 def test_escorts_join_a_group_order_once_their_strike_exists():
-    setup = battle_between("Hiryu", "Hornet")
+    setup = battle_between("Hiryu", "Hornet", search="dice")
     found = setup.model_copy(update={"allies": setup.allies.model_copy(update={"found": True})})
     actions = new_battle(found).parse("launch all at Task Force 1")
     assert {action.unit.split()[1] for action in actions} == {"Val", "Zero"}
@@ -124,7 +124,9 @@ def test_orders_are_read_as_people_put_them(order, ships):
 
 
 def test_a_bare_number_takes_the_name_before_it():
-    actions = new_battle(battle_between("Akagi", "Hornet")).parse("stow Akagi Val 1, 3")
+    actions = new_battle(battle_between("Akagi", "Hornet", search="dice")).parse(
+        "stow Akagi Val 1, 3"
+    )
     assert [action.unit for action in actions] == ["Akagi Val 1", "Akagi Val 3"]
 
 

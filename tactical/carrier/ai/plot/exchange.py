@@ -11,7 +11,7 @@ from tactical.carrier.setup import USUAL_CREW
 from tactical.carrier.strike_model import cap_share, likely_damage, punch
 from tactical.core.sides import Side
 
-LOST_AT: Final = 700  # miles at which a strike's lateness and doubt would leave it worth nothing
+USUAL_RANGE: Final = 150  # miles, at which a strike has its whole worth
 STRETCHED_PERCENT: Final = 70  # of its worth, for an aircraft at the very edge of its radius
 
 
@@ -21,6 +21,7 @@ class AirGroup:
     def __init__(self, game: CarrierBattle) -> None:
         self.game = game
         self.types: dict[str, tuple[int, int]] = {}  # counters, and their punch in tenths
+        self.is_armed = False  # some of them are ready now
         self.escorts = 0
         self.escort_radius = 0
 
@@ -34,8 +35,9 @@ class AirGroup:
         best = sorted([(tenths, kind) for kind, (_, tenths) in self.types.items()])
         return self.game.charts.sea.radius[best[-1][1]] if best else 0
 
-    def damage_at(self, miles: int, cap: int) -> int:
-        """The tenths of a box that a strike from this far off would do against that CAP."""
+    def damage_at(self, miles: int, cap: int, fade: int) -> int:
+        """The tenths of a box that a strike from this far off would do against that CAP. Its worth
+        falls with range, as it grows late and doubtful, to nothing at `fade` miles."""
         charts, attackers, total = self.game.charts, 0, 0
         stretch: int = charts.sea.rules.flights.stretch_percent
         for kind, (counters, tenths) in self.types.items():
@@ -48,7 +50,7 @@ class AirGroup:
                 attackers, total = attackers + counters, total + tenths * part // 100
         escorts = self.escorts if miles <= self.escort_radius else 0
         damage = likely_damage(charts, total, cap_share(charts, attackers, escorts, cap))
-        return damage * max(0, LOST_AT - miles) // LOST_AT
+        return damage * max(0, fade - miles) // (fade - USUAL_RANGE)
 
 
 def enemy_air_group(game: CarrierBattle, side: Side, carriers: int) -> AirGroup:

@@ -94,8 +94,7 @@ class PlotOfficer:
         return [order for order in orders if self.actions.allows(order)]
 
     def _slows(self, name: str) -> bool:
-        """Whether a damaged ship is holding back a carrier. A cadet leaves her only if she has
-        stopped."""
+        """Whether a ship that has stopped is holding back a carrier."""
         ship = self.game.target_named(name)
         others = [s for s in self.game.standing(self.game.tables[ship.table]) if s is not ship]
         fit = any(s.is_carrier and not s.dead_in_the_water for s in others)

@@ -14,18 +14,22 @@ from tactical.carrier.rules.plot.sea_orders import ARCS, BEARINGS, number_in
 from tactical.carrier.rules.plot.searches import spare_bombers
 from tactical.core.decision import Action, Actions
 from tactical.core.geometry import Point, bearing
+from tactical.core.names import counted
 
 LEAST_SCOUTS: Final = {
     SearchEffort.FLOATPLANES: 0,
     SearchEffort.SOME_BOMBERS: 7,
     SearchEffort.MANY_BOMBERS: 14,
 }
+SCOUTING_ONE_IN: Final = 3  # of its attack aircraft, at most
 LAST_USEFUL: Final = 5  # turns before nightfall
 UNLIKELY: Final = 8  # the weight of a place that the book does not search
 BEYOND: Final = 25  # miles searched past the furthest likely place
 RECHECK_AFTER: Final = 2  # turns: the age at which an admiral sends a scout back to a contact
 SWINGS: Final = [0, 10, -10, 20, -20, 40, -40, 60, -60, 90, -90]  # degrees, that an admiral tries
-WORTH_FLYING: Final = 40  # thousandths of a force, for each scout
+# In thousandths of a force, what each scout must add for an admiral to send:
+WORTH_FLYING: Final = 10  # a search at all
+WORTH_DOUBLING: Final = 120  # the half that he would keep for a second wave
 
 
 def bearing_name(degrees: int) -> str:
@@ -87,14 +91,14 @@ class SearchPlanner:
         able = [table for table in self.tables if self.actions.targets("search", table.name)]
         short = LEAST_SCOUTS[self.state.plan.search] - self.out
         short -= sum([self.game.sea.fleets[table.id].scouts for table in able])
-        if self.style.weighs_choices:
-            short += self.style.bombers * 3 - 6
         orders: list[Action] = []
         each: int = self.game.charts.sea.rules.search.scouts_in_a_counter
         for table in able:
             spare = len(self.actions.targets("add", table.name))
             free = self.lost and table.name not in striking and spare > 0
-            most = min(spare, len(spare_bombers(self.game, table)) // 3) if free else 0
+            most = (
+                min(spare, len(spare_bombers(self.game, table)) // SCOUTING_ONE_IN) if free else 0
+            )
             bombers = max(0, min(most, (short + each - 1) // each))
             short -= bombers * each
             orders += self._search(table, bombers, each)
@@ -121,7 +125,7 @@ class SearchPlanner:
                 other_heading, other_arc, fewer = self._best_arc(
                     start, heading, (lines + 1) // 2, places
                 )
-                if found - fewer < WORTH_FLYING * (lines // 2):
+                if found - fewer < WORTH_DOUBLING * (lines // 2):
                     heading, arc, found, kept = other_heading, other_arc, fewer, lines // 2
             if found < WORTH_FLYING * (lines - kept):
                 return []
@@ -131,7 +135,7 @@ class SearchPlanner:
             [Action("add", name, self.actions.targets("add", name)[bombers - 1])] if bombers else []
         )
         if kept:
-            orders.append(Action("use", name, self.actions.targets("use", name)[lines - kept]))
+            orders.append(Action("use", name, counted(lines - kept, "scout")))
         orders += [Action("arc", name, arc), Action("range", name, miles)]
         return [*orders, Action("search", name, bearing_name(heading))]
 

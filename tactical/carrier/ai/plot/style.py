@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from tactical.carrier.plot.kinds import Approach, SearchEffort, Shadowing
+from tactical.carrier.plot.kinds import Approach, Shadowing
 from tactical.carrier.plot.state import BattlePlan
 
 
@@ -13,19 +13,8 @@ from tactical.carrier.plot.state import BattlePlan
 class PlotStyle:
     """What a rank understands. Each follows its battle plan."""
 
-    uses_the_sea: bool = False  # it minds its range, the weather, its cripples and its decks
+    uses_the_sea: bool = False  # it minds its range and the weather, and redirects its strikes
     weighs_choices: bool = False  # it tries each choice against its belief
-    # Weights of an admiral's judgement, in percent:
-    danger: int = 100  # of the harm that the enemy's strikes can do, against that of its own
-    unseen_danger: int = 60  # of that, before it has been sighted
-    later_strike: int = 50  # the worth of aircraft that are not ready now
-    waiting: int = 50  # of a strike at carriers that may yet be found, against one now
-    evasion: int = 30  # of the danger, that a change of course after being sighted takes off
-    shelter: int = 30  # that a squall takes off
-    horizon: int = 4  # turns ahead that a course is judged at
-    aircraft: int = 20  # tenths of a box that one counter is worth
-    cap: int = 60
-    bombers: int = 2
 
 
 CADET: Final = PlotStyle()
@@ -41,4 +30,4 @@ def usual_plan(style: PlotStyle) -> BattlePlan:
         return BattlePlan(approach=Approach.CLOSE, scouts=Shadowing.FLY_ON)
     if not style.weighs_choices:
         return BattlePlan(reserve=25)
-    return BattlePlan(search=SearchEffort.SOME_BOMBERS, cap=style.cap)
+    return BattlePlan()

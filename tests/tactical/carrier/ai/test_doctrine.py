@@ -15,7 +15,7 @@ from tests.tactical.carrier.rules.tabletop import (
 
 def first_orders(rank, japan, allies, verb):
     """Japan's first orders of that verb, with the enemy found and the rest by the book."""
-    setup = battle_between(japan, allies)
+    setup = battle_between(japan, allies, search="dice")
     setup = setup.model_copy(update={"allies": setup.allies.model_copy(update={"found": True})})
     game = start_carrier_battle(setup, 1)
     while game.turn < 3:
