@@ -45,6 +45,8 @@ def strike_preview(
     finding = "unknown" if is_blind else f"{launch.finding}%"
     fuel = f"{spare} miles" if spare >= 0 else f"{-spare} short"
     damage = "unknown" if is_blind else f"{(launch.damage + 5) // 10} boxes"
+    there = known.charts.sea.reckoned(contact, launch.arrives)
+    in_squall = contact.source is not Source.AIRFIELD and known.sea.under_squall(*there)
     losses = launch.shot_down + launch.ditching + launch.lost_in_the_dark
     figures = [
         OrderFigure("Range", f"{launch.miles} miles", "To where the target should be by then."),
@@ -55,7 +57,7 @@ def strike_preview(
         OrderFigure("Likely damage", damage, ABOUT_DAMAGE),
         OrderFigure("Likely losses", _tenths(losses), ABOUT_LOSSES),
     ]
-    return OrderPreview(figures, _party(known, table, launch), _costs(known, launch, is_late))
+    return OrderPreview(figures, _party(known, table, launch), _costs(launch, in_squall, is_late))
 
 
 def _party(known: CarrierBattle, table: CarrierTable, launch: LaunchPreview) -> str:
@@ -63,11 +65,14 @@ def _party(known: CarrierBattle, table: CarrierTable, launch: LaunchPreview) -> 
     words = tally(plane.type for plane in launch.party)
     words += f", escorted by {escort}." if escort else ", with no escort."
     left = [plane.type for plane in free_attackers(known, table) if plane not in launch.party]
-    return f"{words} Staying behind: {tally(left)}." if left else words
+    state = known.sea.side(table.side)
+    reserve = (
+        ", with the plan's reserve" if state.plan.reserve and state.carriers_unreported() else ""
+    )
+    return f"{words} Staying behind{reserve}: {tally(left)}." if left else words
 
 
-def _costs(known: CarrierBattle, launch: LaunchPreview, is_late: bool) -> str:
-    in_squall = launch.finding < 100 and known.sea.under_squall(*launch.aim)
+def _costs(launch: LaunchPreview, in_squall: bool, is_late: bool) -> str:
     costs = ["A squall may hide the target."] if in_squall else []
     if launch.ditching:
         costs.append(f"About {_tenths(launch.ditching)} will run out of fuel.")

@@ -79,7 +79,10 @@ class PlotDragging:
         """Lets each group and strike be clicked and dragged."""
         places = {strike.name: strike.place for strike in picture.strikes}
         places |= {group.name: group.place for group in picture.groups}
-        for name in reversed(self.selection.units(plot)):
+        for name in [
+            *reversed(self.selection.units(plot)),
+            self.selection.unit,
+        ]:  # the last is on top
             if name in places:
                 self._offer(name, Rect.around(pen.at(places[name]), SIZE, SIZE), Grip(name))
 

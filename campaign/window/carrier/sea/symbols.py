@@ -70,7 +70,7 @@ def draw_symbols(pen: PlotPen, picture: PlotPicture, selected: str = "") -> None
         _contact(pen, contact)
     for strike in picture.strikes:
         _strike(pen, strike, strike.name == selected)
-    for group in picture.groups:
+    for group in sorted(picture.groups, key=lambda group: group.name == selected):
         _group(pen, group, group.name == selected)
 
 
