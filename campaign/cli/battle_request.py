@@ -8,7 +8,7 @@ from typing import Self
 from campaign.cli.arguments import print_json
 from campaign.cli.console import Columns, out, say, table_of
 from campaign.handoff.forces import Matchup
-from campaign.session.readers import battle_of_save, battles_of_save, charts_for
+from campaign.session.readers import battle_of_save, battles_of_save, charts_for, is_of_a_campaign
 from campaign.store.files import check_can_make, written_whole
 from campaign.store.own_data import board_of, files_in, load_own_scenario, scenario_in
 from campaign.studies.alterations import with_key
@@ -18,11 +18,12 @@ from tactical.core.datafiles import key_of
 from tactical.core.errors import SeasError
 from tactical.core.names import harmless, printable
 from tactical.core.record import GameData
-from tactical.core.sides import title
+from tactical.core.sides import Side, title
 from tactical.resolvers import resolver
 from tactical.scenarios import built_in, scenario_from, scenario_text
 
 KIND_WITH = {"rules": "surface", "solitaire": "convoy"}
+SECRET = "secret"  # in place of forces that a player of the battle may not know
 
 
 @dataclass(frozen=True)
@@ -148,9 +149,13 @@ def list_scenarios(data: Path | None, as_json: bool) -> None:
     out.print("\nFight one with: seas battle midway --as allies", style="dim")
 
 
+def _is_on_plot(setup: Setup) -> bool:
+    return isinstance(setup, CarrierSetup) and setup.is_on_plot
+
+
 def _unit_counts(setup: Setup) -> str:
-    if isinstance(setup, CarrierSetup) and setup.is_on_plot:
-        return "secret"
+    if _is_on_plot(setup):
+        return SECRET
     return " v ".join(str(len(setup.roster(side))) for side in setup.sides)
 
 
@@ -160,10 +165,15 @@ def list_battles_of_save(path: Path) -> None:
         out.print("That game has had no battle.")
         return
     first, second = setups[0].sides
+    is_secret = _is_on_plot(setups[0]) and not is_of_a_campaign(path)  # whose chart shows them
+
+    def units(index: int, side: Side) -> str:
+        return SECRET if is_secret else ", ".join(setups[index].roster(side))
+
     columns: Columns[int] = {
         ">Number": lambda index: str(index + 1),
         "Battle": lambda index: setups[index].name,
-        title(first): lambda index: ", ".join(setups[index].roster(first)),
-        title(second): lambda index: ", ".join(setups[index].roster(second)),
+        title(first): lambda index: units(index, first),
+        title(second): lambda index: units(index, second),
     }
     out.print(table_of(range(len(setups)), columns))

@@ -21,6 +21,10 @@ def battles_of_save(path: Path) -> list[Setup]:
     return Save(path).battles()
 
 
+def is_of_a_campaign(path: Path) -> bool:
+    return isinstance(Save(path).contents.data, Board)
+
+
 def battle_of_save(path: Path, number: int | None) -> tuple[Setup, GameData]:
     """The setup of a save's battle, by default the latest, and the charts that the save uses."""
     save = Save(path)

@@ -10,7 +10,6 @@ from campaign import (
     new_battle,
     new_campaign,
 )
-from campaign.lab.calibration.carrier_days import searched_by_dice
 from campaign.rules.daylight import DayOrNight
 from campaign.rules.movement import Patrols, Sweeps
 from campaign.rules.retreat import Retreat
@@ -102,7 +101,7 @@ def test_an_unknown_area_is_a_plain_mistake():
         forecast(new_campaign(1), JAPAN, "Corral Sea", [])
 
 
-@pytest.mark.parametrize("game", [new_campaign(1), new_battle(searched_by_dice("coral-sea"), 1)])
+@pytest.mark.parametrize("game", [new_campaign(1), new_battle("coral-sea", 1)])
 def test_advice_is_legal_and_has_a_reason_of_one_line(game):
     game, reasons = game.copy(), set()
     for _ in range(16):

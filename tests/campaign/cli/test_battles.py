@@ -26,6 +26,11 @@ def test_list_of_scenarios_does_not_count_the_forces_of_a_plot_battle(seas):
     assert "carrier battle 13 v 17" in text  # as published
 
 
+def test_list_of_a_saved_plot_battle_names_no_ships(seas):
+    seas("battle", "midway", "--as", "allies", "--save", "m", typed=["quit"])
+    assert "Midway, 4 June 1942 secret secret" in seas("battle", "--from", "m").text
+
+
 def test_set_changes_the_search_and_the_plots_nested_keys(seas, tmp_path):
     changes = ["japan.scouting.scatter=0", "Striking Force.scouts=14", "plot.squalls=0"]
     seas("battle", "midway", *(f"--set={each}" for each in changes), "--write", tmp_path / "a.toml")
@@ -46,7 +51,7 @@ def test_runs_show_the_spread(seas):
     spread = seas("battle", "coral-sea", "--runs", 4, "--json").json
     assert sum(spread["carriers_sunk"]["japan"]) == 1
     assert len(spread["carriers_sunk"]["allies"]) == 3
-    assert "Carriers lost" in seas("battle", "coral-sea", "--runs", 2).out
+    assert "Carriers lost" in seas("battle", "coral-sea", "--set", "turns=2", "--runs", 2).out
 
 
 def test_a_scenario_is_saved_and_resumed(seas):
