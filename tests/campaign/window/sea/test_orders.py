@@ -6,6 +6,7 @@ from tactical.core.decision import DONE, Action
 from tactical.core.sides import JAPAN
 from tactical.scenarios import new_battle
 from tests.campaign.window.sea.admiral import DUEL, Admiral
+from tests.campaign.window.test_decisions import tab_to
 from tests.tactical.carrier.plot.battles import begin
 
 
@@ -175,3 +176,12 @@ def test_strike_in_the_air_is_dragged_onto_another_contact(admiral):
     contact = admiral.play.seat.known.sea.side(JAPAN).contact("Contact A")
     admiral.drag("Strike 1", *admiral.play.seat.known.charts.sea.reckoned(contact, 2))
     assert admiral.orders == [order("divert", "Strike 1", "Contact A")]
+
+
+def test_a_list_in_the_strip_is_worked_by_keys_alone(admiral):
+    hands = admiral.hands
+    hands.press("_2")
+    tab_to(hands, "list: range")
+    for key in ("SPACE", "DOWN", "SPACE"):
+        hands.press(key)
+    assert any(order.startswith("range Mobile Force") for order in admiral.orders)
