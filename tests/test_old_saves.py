@@ -32,7 +32,7 @@ WHERE = {
     "format-2/pq-17.seas": (8, "AssignSearches"),
     "format-3/on-the-chart.seas": (1, "Sweeps"),
     "format-3/coral-sea.seas": (6, "DeckOrders"),
-    "format-3/on-the-plot.seas": (10, "SeaPlot"),
+    "format-3/on-the-plot.seas": (9, "SeaPlot"),
     "format-3/savo-island.seas": (2, "PlotOrders"),
 }
 

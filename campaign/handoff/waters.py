@@ -29,10 +29,10 @@ def on_the_plot(
     plot = PlotSetup(
         centre=waters.centre,
         area=terms.area,
-        turns=terms.found_turns if close else terms.turns,
         landmarks=() if has_airfield else (Landmark(name=waters.base, position=waters.airfield),),
     )
-    return setup.model_copy(update={"plot": plot, **forces})
+    turns = terms.found_turns if close else terms.turns
+    return setup.model_copy(update={"plot": plot, "turns": turns, **forces})
 
 
 def _scouting(

@@ -149,8 +149,6 @@ def with_key(setup: Setup, path: str, typed: str) -> Values:
         table, owner = units[fold(owner)], ""
     elif not owner and key_of(key) in values.get("options", ()):
         owner = "options"
-    elif isinstance(setup, CarrierSetup) and key_of(path) == "turns":
-        values["plot"]["turns"] = None
     for step in filter(None, owner.split(".")):
         table = table[_existing_key(step, table)]
     table[_existing_key(key, table)] = _value(typed)

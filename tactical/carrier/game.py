@@ -53,7 +53,7 @@ class CarrierBattle(Battle):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.plane_named = {plane.name: plane for plane in self.planes}
-        self.last_turn: int = self.setup.last_turn(self.charts.rules.day.turns)
+        self.last_turn: int = self.setup.turns or self.charts.rules.day.turns
 
     def game_data(self) -> CarrierCharts:
         return self.charts

@@ -103,7 +103,7 @@ def _follow_references(
 
 def idle_keys(setup: CarrierSetup, charts: CarrierCharts) -> Iterator[tuple[str, str]]:
     """Yields each key of the setup that can have no effect, with the reason."""
-    turns = setup.last_turn(charts.rules.day.turns)
+    turns = setup.turns or charts.rules.day.turns
     yield from idle_plot_keys(setup)
     if victory := setup.victory:
         for kind in victory.sunk:

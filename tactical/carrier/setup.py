@@ -253,9 +253,6 @@ class CarrierSetup(Setup):
     def is_on_plot(self) -> bool:
         return self.search == "plot" and self.has_positions
 
-    def last_turn(self, usual: int) -> int:
-        return (self.plot.turns if self.is_on_plot else None) or self.turns or usual
-
     def centre(self) -> tuple[int, int]:
         """The centre of the plot, in minutes north and east. Unless it is given, it is the nearest
         crossing of every fifth degree to the point between the two sides."""

@@ -23,13 +23,16 @@ from tactical.core.topics import Topic
 from tactical.scenarios import standard_scenario
 
 SCENARIOS = ("coral-sea", "midway", "eastern-solomons", "santa-cruz", "philippine-sea")
+# The die finds the enemy sooner than the plot does, so its days are shorter.
+TURNS_BY_DICE = {"coral-sea": 16, "midway": 24, "eastern-solomons": 14}
 CAP_PERCENTS = (0, 33, 67, 100)
 ATOLL_FIRST = Doctrine(airfield_percent=10_000, strafes=True)
 
 
 def searched_by_dice(scenario: str) -> CarrierSetup:
     """A built-in scenario with the published search in place of the sea plot."""
-    return standard_scenario(scenario, CarrierSetup).model_copy(update={"search": "dice"})
+    changes = {"search": "dice", "turns": TURNS_BY_DICE.get(scenario)}
+    return standard_scenario(scenario, CarrierSetup).model_copy(update=changes)
 
 
 def played(battle: CarrierBattle, side: Side, doctrine: Doctrine) -> Iterator[Decision | Event]:

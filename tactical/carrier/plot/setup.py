@@ -34,7 +34,6 @@ class PlotSetup(Model):
 
     centre: Position | None = None
     area: Miles = 0  # ships further than this from the centre at nightfall have withdrawn
-    turns: int | None = Field(default=None, ge=1, le=100)  # if not the battle's own
     wind_from: Course | None = None  # rolled, if not given
     wind_knots: int | None = Field(default=None, ge=0, le=40)
     squalls: int = Field(default=4, ge=0, le=MOST_SQUALLS)

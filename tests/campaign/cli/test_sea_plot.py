@@ -13,7 +13,7 @@ from campaign.text.carrier.sea.typed_orders import order_forms
 from tactical.carrier.plot.state import Squall
 from tactical.core.sides import ALLIES, JAPAN
 from tactical.scenarios import new_battle
-from tests.tactical.carrier.plot.waters import CALM, asked, contact, dawn, force, group, setup_of
+from tests.tactical.carrier.plot.waters import asked, contact, dawn, force, group, setup_of
 from tests.tactical.carrier.rules.tabletop import carrier, cruiser, wing
 
 BLANKS = re.compile("unseen|unidentified", re.IGNORECASE)
@@ -34,7 +34,7 @@ def fleet(side, x, fighter, bomber):
 SETUP = setup_of(
     fleet("japan", -75, "Zero", "Val"),
     fleet("allies", 75, "Wildcat", "Dauntless"),
-    CALM.model_copy(update={"turns": 8}),
+    turns=8,
 )
 
 

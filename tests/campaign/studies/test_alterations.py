@@ -6,7 +6,13 @@ import pytest
 from campaign.state.board import standard_board
 from campaign.studies.alterations import with_key, with_unit, without_unit
 from tactical.core.errors import SeasError
-from tactical.scenarios import built_in, game_of, load_scenario, new_battle, scenario_from
+from tactical.scenarios import (
+    built_in,
+    game_of,
+    load_scenario,
+    new_battle,
+    scenario_from,
+)
 
 ONE_OF_EACH_KIND = sorted({game_of(path): name for name, path in built_in().items()}.values())
 
@@ -74,4 +80,4 @@ def test_any_key_can_be_set():
 
 
 def test_turns_sets_the_length_of_a_day_on_the_plot():
-    assert checked(with_key(load_scenario("midway"), "Turns", "9")).last_turn(20) == 9
+    assert new_battle(checked(with_key(load_scenario("midway"), "Turns", "9"))).last_turn == 9

@@ -150,9 +150,8 @@ def test_stakes_name_the_points_the_patrollers_the_landing_and_the_bases():
 
 @pytest.mark.parametrize("saved", [True, False])
 def test_report_lifts_the_fog_only_once_the_battle_is_over(tmp_path, saved):
-    session = Session.begin(
-        landing_at_midway(), "cadet", "human", 1, tmp_path / "a.seas" if saved else None
-    )
+    game = campaign_battle("Hiryu, Kure SNLF, Hornet, Astoria", "CPO", ["Hiryu", "Kure SNLF"])
+    session = Session.begin(game, "cadet", "human", 1, tmp_path / "a.seas" if saved else None)
     local = LocalSeats(session)[ALLIES]
     session.submit("resolve")
     next(session.advance())

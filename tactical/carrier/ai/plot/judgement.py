@@ -27,9 +27,9 @@ ARMED_DANGER: Final = 110  # the weight of damage taken, while the group has a s
 SPENT_DANGER: Final = 300  # and while it has none
 LATER_STRIKE: Final = 35  # the worth of aircraft that are not ready now
 UNLOCATED_TARGET: Final = 75  # the worth of a strike at a force that has yet to be found
-DODGED: Final = 50  # of the danger, that leaving the reported course can take off
-SHELTERED: Final = 60  # and that a squall takes off
-COUNTER_WORTH: Final = 10  # tenths of a box
+DODGED: Final = 70  # of the danger, that leaving the reported course can take off
+SHELTERED: Final = 75  # and that a squall takes off
+COUNTER_WORTH: Final = 30  # tenths of a box
 
 
 def own_air_group(game: CarrierBattle, table: CarrierTable, striking: bool) -> AirGroup:

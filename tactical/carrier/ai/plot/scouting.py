@@ -25,7 +25,7 @@ SCOUTING_ONE_IN: Final = 3  # of its attack aircraft, at most
 LAST_USEFUL: Final = 5  # turns before nightfall
 UNLIKELY: Final = 8  # the weight of a place that the book does not search
 BEYOND: Final = 25  # miles searched past the furthest likely place
-RECHECK_AFTER: Final = 2  # turns: the age at which an admiral sends a scout back to a contact
+RECHECK_AFTER: Final = 1  # turns: the age at which an admiral sends a scout back to a contact
 SWINGS: Final = [0, 10, -10, 20, -20, 40, -40, 60, -60, 90, -90]  # degrees, that an admiral tries
 # In thousandths of a force, what each scout must add for an admiral to send:
 WORTH_FLYING: Final = 10  # a search at all

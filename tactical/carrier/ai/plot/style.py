@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from tactical.carrier.plot.kinds import Approach, Shadowing
+from tactical.carrier.plot.kinds import Approach, Shadowing, Waves
 from tactical.carrier.plot.state import BattlePlan
 
 
@@ -25,9 +25,9 @@ STYLES: Final = {"cadet": CADET, "captain": CAPTAIN, "admiral": ADMIRAL}
 
 def usual_plan(style: PlotStyle) -> BattlePlan:
     """A cadet closes, and his scouts finish their lines. The others hold the range and shadow, and
-    a captain keeps a reserve."""
+    a captain keeps a reserve. An admiral sends each wave at once, to strike first."""
     if not style.uses_the_sea:
         return BattlePlan(approach=Approach.CLOSE, scouts=Shadowing.FLY_ON)
     if not style.weighs_choices:
         return BattlePlan(reserve=25)
-    return BattlePlan()
+    return BattlePlan(waves=Waves.AT_ONCE)

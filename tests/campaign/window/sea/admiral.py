@@ -1,13 +1,13 @@
 """An admiral's hands on the plot, and a small battle for him."""
 
 from tests.campaign.window.hands import LEFT
-from tests.tactical.carrier.plot.waters import CALM, american, japanese, setup_of
+from tests.tactical.carrier.plot.waters import american, japanese, setup_of
 from tests.tactical.carrier.rules.tabletop import wing
 
 DUEL = setup_of(
     japanese(wing("Val", 2), wing("Zero", 2)),
     american(found=True),
-    CALM.model_copy(update={"turns": 10}),
+    turns=10,
 )
 
 

@@ -22,13 +22,13 @@ from tests.tactical.carrier.plot.waters import (
 )
 from tests.tactical.carrier.rules.tabletop import carrier, cruiser, destroyer, hurt, wing
 
-SHORT = CALM.model_copy(update={"turns": 9, "squalls": 3, "wind_from": None, "area": 400})
+SQUALLY = CALM.model_copy(update={"squalls": 3, "wind_from": None, "area": 400})
 VAGUE = ScoutingSetup(scatter=20, estimate_within=40, straggling=400)
 MARU = ShipSetup(name="Maru", kind=Kind.MARINES, hull=20)
 AKAGI = carrier("Akagi", wing("Zero"), wing("Val"), wing("Kate"), hull=12)
 HORNET = carrier("Hornet", wing("Wildcat", 1, "cap"), wing("Dauntless", 2), hull=12)
 WAKE = base("Wake", (60, -120), wing("Wildcat"), wing("Dauntless"), scouts=3)
-OFF_NEW_GUINEA = PlotSetup(centre=(-9, 150), turns=9)
+OFF_NEW_GUINEA = PlotSetup(centre=(-9, 150))
 
 SETUPS = {
     "carriers": setup_of(
@@ -43,23 +43,27 @@ SETUPS = {
             screen=1,
             scouting=VAGUE,
         ),
-        SHORT,
+        SQUALLY,
+        turns=9,
         fighter_direction=True,
     ),
     "airfields only": setup_of(
         force(airfield=base("Roi", (0, 0), wing("Zero"), wing("Val"), scouts=2)),
         force(airfield=WAKE),
-        SHORT,
+        SQUALLY,
+        turns=9,
     ),
     "a landing with no aircraft": setup_of(
         force(group("Convoy", (0, 0), MARU, destroyer("Arashi"), beach=at(55, -115)), found=True),
         force(group("Patrol", (40, -40), cruiser(), course=315), airfield=WAKE),
-        SHORT,
+        SQUALLY,
+        turns=9,
     ),
     "no aircraft at all": setup_of(
         force(group("Van", (0, 0), cruiser("Tone"))),
         force(group("Patrol", (10, 0), cruiser())),
-        SHORT,
+        SQUALLY,
+        turns=9,
     ),
     "regrouping": setup_of(
         force(
@@ -69,7 +73,8 @@ SETUPS = {
             screen=1,
         ),
         force(GroupSetup(name="Spare", ships=()), airfield=WAKE, regroups=True),
-        SHORT,
+        SQUALLY,
+        turns=9,
     ),
     "waves and a second strike": setup_of(
         japanese(
@@ -84,17 +89,19 @@ SETUPS = {
             airfield=base("Wake", (60, -120), wing("Dauntless", 1, "Seekers")),
             waves=(Wave(name="Seekers", target="Mobile Force", seeks=True, one_way=True),),
         ),
-        SHORT,
+        SQUALLY,
+        turns=9,
     ),
     "a coast": setup_of(
         force(GroupSetup(name="Mobile Force", ships=(AKAGI,), position=(-8.3, 148.9), course=225)),
         force(GroupSetup(name="Task Force 16", ships=(HORNET,), position=(-10.4, 147.9), course=0)),
         OFF_NEW_GUINEA,
+        turns=9,
     ),
     "the edge": setup_of(
         force(group("Mobile Force", (590, 590), AKAGI, cruiser("Tone"), course=45), found=True),
         force(group("Task Force 16", (590, 470), HORNET), found=True),
-        CALM.model_copy(update={"turns": 9}),
+        turns=9,
     ),
 }
 

@@ -97,7 +97,7 @@ def _charts():
 
 CHARTS = _charts()
 OPEN_SEA = (0.0, -140.0)  # on the equator, where a minute each way is a mile
-CALM = PlotSetup(centre=OPEN_SEA, wind_from=0, wind_knots=12, squalls=0, turns=20)
+CALM = PlotSetup(centre=OPEN_SEA, wind_from=0, wind_knots=12, squalls=0)
 EXACT = ScoutingSetup(estimate_within=0, expects_carriers=1)  # and so rolls no dice
 
 
