@@ -73,7 +73,7 @@ def test_the_end_of_input_at_the_menu_makes_nothing(seas, tmp_path):
 
 def test_the_plot_shows_no_enemy_deck_among_a_sides_own(seas):
     text = seas("battle", "midway", *BY_DICE, "--as", "allies", typed=["quit"]).text
-    own = text[text.index("turn 1 of 24") : text.index("Not found")]
+    own = text[text.index("turn 1 of 26") : text.index("Not found")]
     assert "Yorktown" in own
     assert "Akagi" not in own
 

@@ -182,7 +182,7 @@ def test_letters_that_the_typeface_lacks_are_shown_in_latin_ones(hands):
 
 def test_ranks_are_described_for_the_kind_of_battle(hands):
     hands.click("Single battle")
-    for kind, word in (("Guns", "torpedoes"), ("Convoys", "convoy"), ("Carriers", "CAP")):
+    for kind, word in (("Guns", "torpedoes"), ("Convoys", "convoy"), ("Carriers", "shadows")):
         hands.click(f"kind: {kind}")
         levels = hands.screen.players.levels
         assert word in levels["captain"]
