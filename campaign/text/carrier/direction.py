@@ -7,8 +7,8 @@ from tactical.carrier.kinds import FighterTask, Status
 from tactical.carrier.pieces import CarrierTable, Plane, RaidContact
 from tactical.carrier.rules.groups import ENTRY_BEARINGS
 from tactical.carrier.rules.interception import out_of_place
-from tactical.core.decision import Action
-from tactical.core.names import counted
+from tactical.core.decision import Action, Decision
+from tactical.core.names import counted, listed
 
 PLAN_LABELS = "Meet it as planned", "Give no more orders"
 HELM = "Helm"
@@ -22,6 +22,23 @@ HELM_ORDERS = {
 ABOUT_CONTACT = "The number is right, but the height is a guess. Picked fighters can be sent here."
 # How a proposed order is told in a few words, by its verb.
 BRIEF_ORDERS = {"aim": "at {}", "scramble": "scramble"}
+# What a fighter is given to meet a raid, by the order's verb.
+FIGHTER_ORDERS = {"meet": "a bearing", "height": "a height", "intercept": "a range"}
+
+
+def how_to_meet(decision: Decision) -> str:
+    """How to go about meeting a raid. It names only the orders that can still be given."""
+    verbs = {offer.verb for offer in decision.actions.offers}
+    sentences = []
+    if orders := [words for verb, words in FIGHTER_ORDERS.items() if verb in verbs]:
+        sentences.append(f"Give fighters {listed(orders)}.")
+    elif "scramble" in verbs:
+        sentences.append("Pick fighters on deck to scramble.")
+    else:
+        sentences.append("No fighter is free to take orders.")
+    if "helm" in verbs:
+        sentences.append("Give the ships a helm order.")
+    return " ".join(sentences)
 
 
 def way_label(entry: str) -> str:

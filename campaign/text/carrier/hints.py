@@ -24,10 +24,7 @@ TOPICS = {
         "Click aircraft to pick them. Spot them, then launch next turn.",
     ),
     Topic.ENTRY: ("the attack", "Pick aircraft and click a target, or take the plan shown."),
-    Topic.INTERCEPT: (
-        "meet the raid",
-        "Give fighters a bearing, a height and a range, and give the ships a helm order.",
-    ),
+    Topic.INTERCEPT: ("meet the raid", "Give your fighters and ships their orders."),
     Topic.SCRAMBLE: ("scramble", "Pick a fighter to send up, or be done and keep the guns firing."),
     Topic.HELM: ("the helm", _STEER),
     Topic.PLAN_MOVE: (

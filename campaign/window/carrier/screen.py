@@ -199,6 +199,11 @@ class CarrierScreen(BattleScreen):
         return False
 
     @staticmethod
+    def how_to(draft: DraftOrders) -> str:
+        meeting = draft.decision.topic is Topic.INTERCEPT
+        return direction.how_to_meet(draft.decision) if meeting else ""
+
+    @staticmethod
     def proposal_labels(draft: DraftOrders) -> tuple[str, str]:
         if draft.decision.topic in ON_THE_PLOT:
             is_plan = draft.decision.topic is Topic.BATTLE_PLAN

@@ -129,6 +129,11 @@ class BattleScreen:
         return ""
 
     @staticmethod
+    def how_to(draft: DraftOrders) -> str:
+        """How to go about this decision, or "" for what is usually said of its topic."""
+        return ""
+
+    @staticmethod
     def proposal_labels(draft: DraftOrders) -> tuple[str, str]:
         """The labels of the button that takes the proposal and of `done`; empty for the usual."""
         return "", ""

@@ -13,8 +13,9 @@ def verbs_of(draft: DraftOrders) -> dict[str, tuple[str, str]]:
 
 def title_of(draft: DraftOrders) -> tuple[str, str]:
     """The decision's title, and how to go about it."""
-    topics = {**hints.TOPICS, **screen_class_of(draft.battle).topics}
-    return topics.get(draft.decision.topic, ("your orders", ""))
+    screen = screen_class_of(draft.battle)
+    name, usual = {**hints.TOPICS, **screen.topics}.get(draft.decision.topic, ("your orders", ""))
+    return name, screen.how_to(draft) or usual
 
 
 def label_of(draft: DraftOrders, verb: str) -> str:

@@ -2,6 +2,7 @@
 
 from imgui_bundle import imgui
 
+from campaign.text.carrier.sea.story import with_contact_title
 from campaign.text.chart.events import chart_line
 from campaign.text.events import CLOCKS, GRAVE, PICTURES, concerns, line
 from campaign.text.surface.events import as_told
@@ -59,7 +60,8 @@ class EventLog:
             return []
         weight = Weight.HEADING if isinstance(event, CLOCKS) else said.weight
         color = ALARM if isinstance(event, GRAVE) else COLORS[weight]
-        first, *rest = said.text.strip().split("\n")
+        words = with_contact_title(said.text, event) if viewer is None else said.text
+        first, *rest = words.strip().split("\n")
         details = [(Line(more, Weight.DETAIL, said.rule), TEXT) for more in rest]
         return [(Line(first, weight, said.rule), color), *details]
 

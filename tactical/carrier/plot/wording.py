@@ -63,8 +63,7 @@ def _report(event: ev.ContactReported, charts: CarrierCharts) -> str:
 def _group_news(event: Event) -> str | None:
     match event:
         case ev.PlotBegins():
-            wind = f"The wind is {event.wind_knots} knots, from the {compass(event.wind_from)}."
-            return f"{wind} {event.briefing}".strip()
+            return f"The wind is {event.wind_knots} knots, from the {compass(event.wind_from)}."
         case ev.SearchLaunched():
             scouts, arc = counted(event.scouts, "scout"), f"{event.arc} degrees"
             way = f"{arc} around {event.bearing:03}, out to {event.reach} miles"

@@ -50,8 +50,15 @@ def contact_title(side: Side, name: str) -> str:
     return f"{adjective(side)} {name}"
 
 
+def with_contact_title(words: str, event: Event) -> str:
+    """Adds whose contact a report is, for a log of both sides. Each side has its own Contact A."""
+    if not isinstance(event, ev.ContactReported):
+        return words
+    return words.replace(event.contact, contact_title(event.side, event.contact))
+
+
 def belief_words(report: ev.ContactReported, miles_out: float) -> str:
-    error = f"{miles_out:.0f} miles off" if miles_out > CLOSE_LOOK else "placed rightly"
+    error = f"{miles_out:.0f} miles wrong" if miles_out > CLOSE_LOOK else "placed rightly"
     return f"{chief_ships(report.ships)}, {error}"
 
 
@@ -77,7 +84,8 @@ def moments(
                 words = f"{len(event.types)} aircraft lost on the way home"
                 found.append(PlotMoment(event.turn, event.side, words))
             case RaidBegins():
-                words = f"{len(event.types)} aircraft attack {event.table}"
+                verb = "attacks" if len(event.types) == 1 else "attack"
+                words = f"{len(event.types)} aircraft {verb} {event.table}"
                 found.append(PlotMoment(event.turn, event.side, words, True))
             case TargetSunk() if event.ship in owners:
                 found.append(

@@ -163,7 +163,7 @@ def dawn_wave_lines(known: CarrierBattle, side: Side) -> list[str]:
     planes = [p for p in known.planes if p.side is side and p.strike not in plotted]
     out = sum(plane.status is Status.OUTBOUND for plane in planes)
     due = [plane.due for plane in planes if plane.status is Status.RETURNING and plane.strike]
-    lines = [f"{out} aircraft left before dawn to attack"] if out else []
+    lines = [f"{out} aircraft took off before dawn to attack"] if out else []
     if due and max(due) > known.turn:
         lines.append(f"{len(due)} aircraft home by {known.charts.clock(max(due))}")
     return lines

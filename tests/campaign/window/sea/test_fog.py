@@ -78,6 +78,21 @@ def test_report_replays_the_true_tracks_beside_each_belief(admiral, drawn):
     assert replay.time == replay.history.end
 
 
+def test_log_of_both_sides_says_whose_each_contact_is(admiral):
+    from campaign.window.play.log import EventLog
+    from tactical.core.wording import Weight
+
+    admiral.hands.click("Resolve the rest")
+    admiral.hands.wait()
+    seat = admiral.play.seat
+    events = seat.finished_battle(1).events
+    report = next(e for e in events if isinstance(e, ContactReported) and e.side is JAPAN)
+    log = EventLog(seat.known.game_data())
+    for viewer, name in ((None, "(Japanese Contact A)"), (JAPAN, "(Contact A)")):
+        [(said, _)] = log.lines([report], viewer, Weight.TRACE)
+        assert name in said.text
+
+
 def test_second_person_does_not_inherit_the_first_ones_view_of_the_chart(hands, sit_down):
     def as_the_allies_see_it(keys):
         sit_down(new_battle(DUEL, 1), "human", "human")
