@@ -22,6 +22,7 @@ from tactical.core.topics import Topic
 
 DILEMMAS = (Topic.DAY_OR_NIGHT, Topic.RETREAT, Topic.STAY_OFF_HAWAII)
 MOST_CHANCES = 4
+NO_ODDS = "The odds could not be worked out"
 ABOUT_ODDS = (
     "The battle is fought many times over, with the forces that would be there now; those that "
     "the enemy has yet to send are not counted. The ± is the margin of error."
@@ -76,6 +77,10 @@ class Adviser:
             self._answers.append((question, result.result()))
         except WorkerLostError as error:
             self.problem, self._advice, self._odds = str(error), None, None
+        except Exception as error:
+            if question == self._advice:
+                raise
+            self.problem, self._odds = f"{NO_ODDS}: {error!r}", None
 
     def _turn_to(self, draft: DraftOrders | None) -> None:
         if draft is not self._draft:
