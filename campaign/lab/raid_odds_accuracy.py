@@ -5,134 +5,211 @@ scenarios in rotation until it has checked that many raids. docs/dev/odds.md has
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, cycle, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from campaign.lab.calibration.carrier_days import SCENARIOS, searched_by_dice
+from campaign.lab.calibration.carrier_days import SCENARIOS
 from tactical.carrier.ai.commander import command
+from tactical.carrier.events import BombHit, HullHit
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
-from tactical.carrier.odds import arriving_with, raid_odds, strike_odds
+from tactical.carrier.launch_odds import chance_of_finding, likely_boxes
+from tactical.carrier.launch_preview import preview_launch
+from tactical.carrier.odds import raid_odds
+from tactical.carrier.pieces import CarrierTable, Plane
+from tactical.carrier.plot.kinds import Source
 from tactical.carrier.previews import table_in_play
 from tactical.carrier.raid_tally import RaidTally, RaidWatch
-from tactical.carrier.rules.entry import EntryOrders, entering
-from tactical.core.decision import DONE, Action
+from tactical.carrier.setup import CarrierSetup
+from tactical.core.decision import Action
+from tactical.core.events import Event
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
-from tactical.scenarios import new_battle
+from tactical.scenarios import new_battle, standard_scenario
 
 BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.01)
 RANK = "captain"  # of both admirals
 FLIGHTS = 40  # imagined raids for each forecast
-ENTRY, WARNING, LAUNCH = "as the strike arrives", "as the defender is warned", "at launch"
+ENTRY, WARNING, LAUNCH = "as the strike arrives", "as the defender is warned", "before launch"
+HEADINGS = {
+    ENTRY: ("Hits", "Attackers lost"),
+    WARNING: ("Hits", "Attackers lost"),
+    LAUNCH: ("Boxes", "Losses"),
+}
+
+
+class Figures(NamedTuple):
+    """For a raid: the chance of success, the hits, and the attackers lost. For a launch: the chance
+    of finding the target, and then the boxes and losses of a strike that finds it."""
+
+    chance: float
+    harm: float
+    losses: float
 
 
 class Check(NamedTuple):
     moment: str
-    forecast: RaidTally
-    result: RaidTally
+    scenario: str
+    shown: Figures
+    happened: Figures
+
+
+def figures_of(tally: RaidTally) -> Figures:
+    raids = tally.raids
+    return Figures(tally.successes / raids, tally.hits / raids, tally.attackers_lost / raids)
+
+
+class LaunchWatch:
+    """Follows the aircraft of an order to strike, and their escorts, until all are home or lost."""
+
+    def __init__(
+        self, battle: CarrierBattle, table: CarrierTable, party: list[Plane], shown: Figures
+    ) -> None:
+        self.battle, self.table, self.shown = battle, table, shown
+        self.flown: list[Plane] = []
+        self._waiting = [battle.planes[plane.id] for plane in party]
+        self._out: dict[str, Plane] = {}
+        self._found, self._boxes, self._lost = False, 0, 0
+
+    def note(self, events: list[Event]) -> None:
+        """Takes the events of an action."""
+        for event in events:
+            if (isinstance(event, BombHit) and event.plane in self._out) or (
+                isinstance(event, HullHit) and event.source in self._out
+            ):
+                self._boxes += event.damage
+        if events:
+            self._note_take_offs()
+        for plane in list(self._out.values()) if events else []:
+            self._found = self._found or plane.status is Status.ATTACKING
+            if plane.status is Status.LOST or not plane.strike:
+                self._lost += plane.status is Status.LOST
+                del self._out[plane.name]
+
+    def _note_take_offs(self) -> None:
+        if not self._waiting:
+            return
+        strikes = {plane.strike for plane in self._waiting if plane.strike}
+        for plane in self.battle.planes_of(self.table):
+            is_ours = plane in self._waiting or self.battle.aircraft(plane).is_fighter
+            if plane.strike in strikes and is_ours and plane not in self.flown:
+                self.flown.append(plane)
+                self._out[plane.name] = plane
+        detailed = self.battle.sea.fleets[self.table.id].detailed
+        self._waiting = [p for p in self._waiting if p.id in detailed and not p.strike]
+
+    def is_over(self) -> bool:
+        return not self._waiting and not self._out
+
+    def happened(self) -> Figures:
+        return Figures(self._found, self._boxes, self._lost)
 
 
 class BattleCheck:
-    """Plays one battle between computer admirals, and forecasts each of its raids."""
+    """Plays one battle between computer admirals, and forecasts each of its launches and raids."""
 
-    def __init__(self, scenario: str, seed: int, flights: int) -> None:
-        battle = new_battle(searched_by_dice(scenario), seed)
+    def __init__(self, setup: CarrierSetup, seed: int, flights: int) -> None:
+        battle = new_battle(setup, seed)
         assert isinstance(battle, CarrierBattle)
         self.battle, self.flights = battle, range(flights)
-        self._watched: list[tuple[str, RaidTally, RaidWatch]] = []
-        # By table and turn of arrival: the numbers of the strikes that are due, and their odds.
-        self._launched: dict[tuple[int, int], tuple[set[int], RaidTally]] = {}
+        self._raids: list[tuple[str, RaidTally, RaidWatch]] = []
+        self._launches: list[LaunchWatch] = []
 
     def checks(self) -> Iterator[Check]:
-        battle = self.battle
+        """A strike that never takes off is not checked."""
+        battle, name = self.battle, self.battle.setup.name
         while (decision := battle.decision()) is not None:
             orders = command(battle.decision_view(), decision, RANK)
-            if decision.topic is Topic.ENTRY:
-                self._forecast_entry(orders)
-            elif decision.topic is Topic.INTERCEPT:
-                self._forecast_defence(decision.side, orders)
+            if decision.topic in (Topic.ENTRY, Topic.INTERCEPT):
+                self._forecast_raid(decision.side, orders)
             for order in orders:
-                if order == DONE and decision.topic is Topic.DECK_ORDERS:
-                    self._forecast_launches(decision.side)
-                events = battle.apply(order)
-                for _, _, watch in self._watched:
-                    watch.note(events)
-            for each in [each for each in self._watched if each[2].is_over()]:
-                self._watched.remove(each)
-                yield Check(each[0], each[1], each[2].result())
+                if order.verb in ("strike", "stretch"):
+                    self._forecast_launch(decision.side, order)
+                self._apply(order)
+            for raid in [raid for raid in self._raids if raid[2].is_over()]:
+                self._raids.remove(raid)
+                yield Check(raid[0], name, figures_of(raid[1]), figures_of(raid[2].result()))
+        for launch in self._launches:
+            if launch.flown:
+                yield Check(LAUNCH, name, launch.shown, launch.happened())
 
-    def _forecast_launches(self, side: Side) -> None:
-        """A strike that a second wave joins is forecast again."""
-        battle = self.battle
-        for strike in battle.strikes:
-            launching = any(p.status is Status.LAUNCHING for p in battle.members(strike))
-            if strike.side is side and launching:
-                known, target = battle.view(side).known, battle.tables[strike.target].name
-                planes = arriving_with(known, strike)
-                names, numbers = [p.name for p in planes], {p.strike for p in planes}
-                odds = strike_odds(known, names, target, self.flights, rank=RANK)
-                self._launched[strike.target, strike.arrives] = numbers, odds
+    def _apply(self, order: Action) -> None:
+        events = self.battle.apply(order)
+        for _, _, watch in self._raids:
+            watch.note(events)
+        for launch in self._launches:
+            if not launch.is_over():
+                launch.note(events)
 
-    def _forecast_entry(self, orders: list[Action]) -> None:
-        battle, step = self.battle, self.battle.choice()
-        assert isinstance(step, EntryOrders)
-        table = battle.tables[step.table]
-        planes = [plane for plane in battle.flying(table) if plane.side is step.side]
-        odds = raid_odds(battle.view(step.side).known, step.side, orders, self.flights, RANK)
-        self._watched.append((ENTRY, odds, RaidWatch(battle, table, planes)))
-        arrived = entering(battle, table.id)
-        numbers, at_launch = self._launched.pop((table.id, battle.turn), (set[int](), odds))
-        if numbers == {plane.strike for plane in arrived}:  # none has been held since
-            self._watched.append((LAUNCH, at_launch, RaidWatch(battle, table, arrived)))
+    def _forecast_launch(self, side: Side, order: Action) -> None:
+        """A strike at a marked point is shown no odds."""
+        known = self.battle.view(side).known
+        table, contact = known.table_named(order.unit), known.sea.side(side).contact(order.target)
+        assert contact is not None
+        stretched = order.verb == "stretch"
+        launch = preview_launch(known, table, contact, stretched)
+        if launch is None or contact.source is Source.MARK:
+            return
+        shown = Figures(
+            chance_of_finding(known, contact, launch, stretched) / 100,
+            likely_boxes(contact, launch) / 10,
+            (launch.shot_down + launch.ditching + launch.lost_in_the_dark) / 10,
+        )
+        real = self.battle.tables[table.id]
+        self._launches.append(LaunchWatch(self.battle, real, launch.party, shown))
 
-    def _forecast_defence(self, side: Side, orders: list[Action]) -> None:
+    def _forecast_raid(self, side: Side, orders: list[Action]) -> None:
         battle, table = self.battle, table_in_play(self.battle)
         assert table is not None
-        planes = [plane for plane in battle.flying(table) if plane.side is not side]
+        planes = [plane for plane in battle.flying(table) if plane.side is not table.side]
         odds = raid_odds(battle.view(side).known, side, orders, self.flights, RANK)
-        self._watched.append((WARNING, odds, RaidWatch(battle, table, planes)))
+        moment = WARNING if side is table.side else ENTRY
+        self._raids.append((moment, odds, RaidWatch(battle, table, planes)))
 
 
 def check_raids(raids: int, first_seed: int, flights: int = FLIGHTS) -> list[Check]:
-    """Plays whole battles until so many raids have been checked as the strike arrives."""
+    """Plays whole battles until so many raids have been checked at each moment."""
     checks: list[Check] = []
     for scenario, seed in zip(cycle(SCENARIOS), count(first_seed)):
-        if sum(check.moment == ENTRY for check in checks) >= raids:
+        if all(sum(check.moment == moment for check in checks) >= raids for moment in HEADINGS):
             break
-        checks += BattleCheck(scenario, seed, flights).checks()
+        checks += BattleCheck(standard_scenario(scenario, CarrierSetup), seed, flights).checks()
     return checks
 
 
-def chance(tally: RaidTally) -> float:
-    return tally.successes / tally.raids
+def row(name: str, checks: Sequence[Check]) -> str:
+    shown = fmean(check.shown.chance for check in checks)
+    happened = fmean(check.happened.chance for check in checks)
+    cells = [name, str(len(checks)), f"{shown:.0%}", f"{happened:.0%}"]
+    cells.append(f"{round(100 * (happened - shown)):+}")
+    fought = [check for check in checks if check.moment != LAUNCH or check.happened.chance]
+    for measure in ("harm", "losses"):
+        both = [[check.shown for check in fought], [check.happened for check in fought]]
+        means = [fmean(getattr(figures, measure) for figures in each) for each in both if each]
+        cells.append(" / ".join(f"{mean:.1f}" for mean in means))
+    return f"| {' | '.join(cells)} |"
 
 
-def band_rows(checks: list[Check]) -> Iterator[str]:
-    """A table's row for each band of forecast chance that has any raids, and one for them all."""
-    bands = {
-        f"{low:.0%} to {min(high, 1):.0%}": [c for c in checks if low <= chance(c.forecast) < high]
+def rows(checks: Sequence[Check]) -> list[str]:
+    """A table's row for each band of shown chance that has any raids, for each scenario, and for
+    them all."""
+    groups = {
+        f"{low:.0%} to {min(high, 1):.0%}": [c for c in checks if low <= c.shown.chance < high]
         for low, high in pairwise(BANDS)
     }
-    for name, band in {**bands, "All": checks}.items():
-        if not band:
-            continue
-        shown = fmean(chance(check.forecast) for check in band)
-        happened = fmean(chance(check.result) for check in band)
-        cells = [name, str(len(band)), f"{shown:.0%}", f"{happened:.0%}"]
-        cells.append(f"{100 * (happened - shown):+.0f}")
-        for measure in ("hits", "attackers_lost"):
-            tallies = [[c.forecast for c in band], [c.result for c in band]]
-            means = [fmean(getattr(t, measure) / t.raids for t in each) for each in tallies]
-            cells.append(f"{means[0]:.1f} / {means[1]:.1f}")
-        yield f"| {' | '.join(cells)} |"
+    for check in checks:
+        groups.setdefault(check.scenario, []).append(check)
+    return [row(name, group) for name, group in {**groups, "All": checks}.items() if group]
+
+
+def print_tables(checks: Sequence[Check]) -> None:
+    for moment, (harm, losses) in HEADINGS.items():
+        print(f"\n| Chance {moment} | Raids | Shown | Happened | Gap | {harm} | {losses} |")
+        print("|---" * 7 + "|")
+        print(*rows([check for check in checks if check.moment == moment]), sep="\n")
 
 
 if __name__ == "__main__":
-    checked = check_raids(*map(int, sys.argv[1:]))
-    for moment in (ENTRY, WARNING, LAUNCH):
-        print(f"\n| Chance {moment} | Raids | Shown | Happened | Gap | Hits | Attackers lost |")
-        print("|---" * 7 + "|")
-        print(*band_rows([check for check in checked if check.moment == moment]), sep="\n")
+    print_tables(check_raids(*map(int, sys.argv[1:])))

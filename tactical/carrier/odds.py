@@ -18,6 +18,7 @@ from tactical.carrier.guesses import (
     guess_deck_work,
     guess_defence,
     guess_reserves,
+    guess_retirements,
     guess_strike,
     imagined_setup,
 )
@@ -92,11 +93,12 @@ def raid_odds(
         table = battle.tables[target]
         if table.side is not side:
             guess_reserves(battle, table)
+            guess_retirements(battle, table)
             guess_deck_work(battle, table)
         _drop_raids(battle, table.id)
         step = battle.choice()
         if isinstance(step, InterceptOrders):
-            guess_contacts(battle, table, step)
+            guess_contacts(battle, table, step, rank)
         attackers = [plane for plane in battle.flying(table) if plane.side is not table.side]
         watch = RaidWatch(battle, table, attackers)
         for order in orders:

@@ -21,7 +21,8 @@ class RaidTally:
     """Sums over some raids. Divide by `raids` for a mean or a chance.
 
     `successes` counts the raids that put a ship out of action, sank one that already was, or
-    wrecked the airfield. `out` and `sunk` count those that did so to each ship, by its name.
+    wrecked the airfield. `out` and `sunk` count those that did so to each ship, by its name. A
+    ship that the raid did not hit is not counted, whatever fires or other strikes did to it.
     """
 
     raids: int = 0
@@ -63,6 +64,7 @@ class RaidWatch:
         self._ships = [(ship, self._is_out(ship)) for ship in ships if ship.unit]
         self._was_wrecked = self._is_wrecked()
         self._defenders: dict[int, Plane] = {}
+        self._struck: set[str] = set()
         self._hits = 0
         self._boxes = 0
 
@@ -76,15 +78,17 @@ class RaidWatch:
         """Takes the events of an action."""
         for event in events:
             if isinstance(event, BombHit):
-                self._note_hit(event.plane, event.damage)
+                self._note_hit(event.plane, event.ship, event.damage)
             elif isinstance(event, HullHit):
-                self._note_hit(event.source, event.damage)
+                self._note_hit(event.source, event.ship, event.damage)
         if events and self.table.raided:
             for plane in self.battle.flying(self.table):
                 if plane.side is self.table.side:
                     self._defenders[plane.id] = plane
 
-    def _note_hit(self, plane: str, boxes: int) -> None:
+    def _note_hit(self, plane: str, ship: str, boxes: int) -> None:
+        if plane in self._names:
+            self._struck.add(ship)
         if plane in self._names and boxes:
             self._hits += 1
             self._boxes += boxes
@@ -101,6 +105,8 @@ class RaidWatch:
         tally.attackers_lost = sum([plane.status is Status.LOST for plane in self.planes])
         tally.defenders_lost = sum([p.status is Status.LOST for p in self._defenders.values()])
         for ship, was_out in self._ships:
+            if ship.name not in self._struck:
+                continue
             if ship.sunk:
                 tally.sunk[ship.name] = 1
             if ship.sunk or (self._is_out(ship) and not was_out):

@@ -164,7 +164,7 @@ HEADINGS = {
     "Hits": "bombs and torpedoes that do damage",
     "Lost": "your aircraft that do not come back",
     "Kills": "attackers that do not get away",
-    "Ship out": "the chance that a ship is put out of action or sunk",
+    "Ship out": "the chance that a ship which this raid hits is put out of action or sunk",
     "Wrecked": "the chance that the airfield is wrecked",
     "Success": "the chance that a ship is put out of action, or the airfield wrecked",
 }

@@ -7,6 +7,7 @@ from campaign.session import Session
 from campaign.session.local import LocalSeats
 from tactical.carrier import odds
 from tactical.carrier.charts import CarrierCharts
+from tactical.carrier.events import BombHit
 from tactical.carrier.kinds import Payload, Status
 from tactical.carrier.pieces import NOWHERE
 from tactical.carrier.raid_tally import RaidWatch
@@ -90,12 +91,16 @@ def test_strike_meets_only_the_cap_that_is_named():
 def test_ship_is_counted_out_of_action_only_if_the_raid_put_it_so():
     battle = small_battle("Entry")
     table, hermes = battle.table_named(ENEMY), battle.target_named("Hermes")
-    watch = RaidWatch(battle, table, [])
+    raider = battle.flying(table)[0]
+    hit = BombHit(battle.turn, raider.name, "Hermes", True, 1, 0)
+    watch = RaidWatch(battle, table, [raider])
+    watch.note([hit])
     assert watch.result().successes == 0
     hermes.hit, hermes.damage = True, hermes.hull - 1
     assert (watch.result().successes, watch.result().out) == (1, {"Hermes": 1})
 
-    later = RaidWatch(battle, table, [])
+    later = RaidWatch(battle, table, [raider])
+    later.note([hit])
     assert later.result().successes == 0
     hermes.damage = hermes.hull
     assert (later.result().successes, later.result().sunk) == (1, {"Hermes": 1})

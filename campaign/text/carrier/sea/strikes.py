@@ -3,6 +3,7 @@
 from campaign.text.carrier.sea.figures import OrderFigure, OrderPreview
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.kinds import Status
+from tactical.carrier.launch_odds import chance_of_finding, likely_boxes
 from tactical.carrier.launch_preview import LaunchPreview, preview_launch
 from tactical.carrier.pieces import NOWHERE, CarrierTable
 from tactical.carrier.plot.chart import distance
@@ -23,7 +24,10 @@ READINESS = {
     Readiness.ORDERS: ("By my orders", "The crews move no aircraft, and keep no CAP."),
 }
 ABOUT_FUEL = "For the aircraft with least. Spare fuel is time to search, and time over the target."
-ABOUT_FINDING = "It falls with the report's age and error, and under a squall."
+ABOUT_FINDING = (
+    "The chance of attacking this group or another near it. It falls with the report's age and "
+    "error, under a squall, with little fuel to spare, and at dusk."
+)
 ABOUT_DAMAGE = "Boxes of hull, if the strike finds its target. A fleet carrier has 32 to 40."
 ABOUT_LOSSES = "Counters shot down, ditched or crashed, against the CAP that you believe is there."
 
@@ -42,9 +46,10 @@ def strike_preview(
         return OrderPreview([], warning=f"{why[0].upper()}{why[1:]}.")
     clock, spare = known.charts.clock, launch.fuel_to_spare
     is_late, is_blind = launch.returns > known.last_turn, contact.source is Source.MARK
-    finding = "unknown" if is_blind else f"{launch.finding}%"
+    chance = chance_of_finding(known, contact, launch, stretched)
+    finding = "unknown" if is_blind else f"{chance}%"
     fuel = f"{spare} miles" if spare >= 0 else f"{-spare} short"
-    damage = "unknown" if is_blind else f"{(launch.damage + 5) // 10} boxes"
+    damage = "unknown" if is_blind else f"{(likely_boxes(contact, launch) + 5) // 10} boxes"
     there = known.charts.sea.reckoned(contact, launch.arrives)
     in_squall = contact.source is not Source.AIRFIELD and known.sea.under_squall(*there)
     losses = launch.shot_down + launch.ditching + launch.lost_in_the_dark
@@ -53,7 +58,7 @@ def strike_preview(
         OrderFigure("Arrives", clock(launch.arrives)),
         OrderFigure("Home", clock(launch.returns), is_bad=is_late),
         OrderFigure("Fuel to spare", fuel, ABOUT_FUEL, spare < 0),
-        OrderFigure("Finds it", finding, ABOUT_FINDING, launch.finding < POOR_CHANCE),
+        OrderFigure("Finds it", finding, ABOUT_FINDING, chance < POOR_CHANCE),
         OrderFigure("Likely damage", damage, ABOUT_DAMAGE),
         OrderFigure("Likely losses", _tenths(losses), ABOUT_LOSSES),
     ]
