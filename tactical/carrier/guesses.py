@@ -185,7 +185,8 @@ def _usual_raiders(battle: CarrierBattle, table: CarrierTable, contact: RaidCont
     types = [name for name in [*types, known.land_bomber] if name]
     decks = [deck for deck in battle.decks if deck.side is side]
     deck = max(decks, key=lambda deck: battle.targets[deck.target].table)
-    crew, planes = _reputed_crew(battle, known.fighter), list[Plane]()
+    crew = _reputed_crew(battle, known.fighter)
+    planes: list[Plane] = []
     for number in range(contact.counters if types else 0):
         escorts = number > 0 and battle.dice.roll(100) <= ESCORT_PERCENTS[side]
         kind = known.fighter if escorts and known.fighter else types[0]
