@@ -1,5 +1,6 @@
 """A carrier battle's events, and the reasons for the staff's advice, in words."""
 
+from tactical.carrier.rules.groups import ENTRY_BEARINGS
 from tactical.carrier import events as ev
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.kinds import Cause
@@ -223,8 +224,11 @@ def _roll_trace(event: Event) -> str | None:
 
 
 def contacts_in_words(contacts: list[ev.ReportedContact]) -> str:
+    """An entry is a bearing or, at the atoll, the island that the aircraft are making for."""
     return "; ".join(
-        f"{each.counters} from {each.entry}, at about level {each.level}" for each in contacts
+        f"{each.counters} {'from' if each.entry in ENTRY_BEARINGS else 'making for'} {each.entry}, "
+        f"at about level {each.level}"
+        for each in contacts
     )
 
 

@@ -3,7 +3,6 @@
 from functools import partial
 from statistics import fmean
 
-from campaign.ai.players import computer
 from campaign.cli.lab.tables import head, measure, middle, row, scaled, share, spread
 from campaign.lab.calibration import plot_battles
 from campaign.lab.calibration.cases import Observations, margin
@@ -11,8 +10,7 @@ from campaign.lab.calibration.plot_battles import (
     CARRIERS_SUNK,
     FROM_CAMPAIGNS,
     ONE_IDEA_PLANS,
-    Maker,
-    Planner,
+    Contender,
 )
 from campaign.state.options import Options
 from campaign.studies.campaigns import play_campaign
@@ -27,7 +25,7 @@ CAMPAIGNS = {"cadet": 1, "captain": 0.5, "admiral": 0.1}
 BOARD_RUNS = {"cadet": 5, "captain": 2, "admiral": 1}
 
 
-def _leads(name: str, first: Maker, second: Maker, seeds: range) -> list[int]:
+def _leads(name: str, first: Contender, second: Contender, seeds: range) -> list[int]:
     return measure(partial(plot_battles.lead_in_pair, name, first, second), seeds)
 
 
@@ -35,7 +33,7 @@ def _won(leads: list[int]) -> Observations:
     return Observations([lead > 0 for lead in leads])
 
 
-def _match(title: str, first: Maker, second: Maker, seeds: range) -> None:
+def _match(title: str, first: Contender, second: Contender, seeds: range) -> None:
     leads = [_leads(name, first, second, scaled(seeds, PAIRS)) for name in BATTLES]
     every = [lead for each in leads for lead in each]
     row(title, len(every), share(_won(every)), *(f"{_won(each).mean:.0%}" for each in leads))
@@ -44,13 +42,13 @@ def _match(title: str, first: Maker, second: Maker, seeds: range) -> None:
 def ranks(seeds: range) -> None:
     head("Match", "Pairs", "Won", *BATTLES)
     for first, second in RUNGS:
-        _match(f"{first} v {second}", partial(computer, first), partial(computer, second), seeds)
+        _match(f"{first} v {second}", Contender(first), Contender(second), seeds)
 
 
 def plans(seeds: range) -> None:
     head("The admiral against a captain who will", "Pairs", "Won", *BATTLES)
     for title, items in ONE_IDEA_PLANS.items():
-        _match(title, partial(computer, "admiral"), partial(Planner, "captain", items), seeds)
+        _match(title, Contender("admiral"), Contender("captain", tuple(items.items())), seeds)
 
 
 def patrols(seeds: range) -> None:
@@ -58,8 +56,8 @@ def patrols(seeds: range) -> None:
     for name in CARRIERS_SUNK:
         cells = []
         for percent in CAP_PERCENTS:
-            changed = partial(Planner, "captain", {"CAP": f"{percent} percent"})
-            leads = Observations(_leads(name, changed, partial(computer, "captain"), seeds))
+            changed = Contender("captain", (("CAP", f"{percent} percent"),))
+            leads = Observations(_leads(name, changed, Contender("captain"), seeds))
             cells.append(f"{leads.mean:+.0f} ± {margin(leads):.0f}")
         row(name, *cells)
 

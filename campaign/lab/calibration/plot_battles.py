@@ -1,16 +1,16 @@
 """Whole battles on the sea plot: between ranks, against plans with one idea, and beside history."""
 
-from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from campaign.ai.players import Cadet, Player, computer, play_between, think
+from campaign.ai.players import computer, seat_seed, think
 from campaign.handoff.setup import campaign_setup
 from campaign.lab.calibration.history import carriers
 from campaign.rules.day import DayAttack
 from campaign.rules.turn import start_campaign
 from campaign.state.options import Options
 from tactical.carrier.events import RaidBegins
+from tactical.carrier.game import CarrierBattle
 from tactical.carrier.plot.events import ContactReported
 from tactical.carrier.rules.plot.plan import SET
 from tactical.carrier.rules.sequence import start_carrier_battle
@@ -18,7 +18,6 @@ from tactical.carrier.setup import CarrierSetup
 from tactical.core.battle import Fate
 from tactical.core.decision import DONE, Action, Decision
 from tactical.core.dice import derive_seed
-from tactical.core.game import View
 from tactical.core.sides import ALLIES, JAPAN, SIDES, Role, Side
 from tactical.core.topics import Topic
 from tactical.scenarios import standard_scenario
@@ -39,22 +38,20 @@ ONE_IDEA_PLANS: dict[str, dict[str, str]] = {
     "Never search with bombers": {"search": "floatplanes only"},
     "All fighters on CAP": {"CAP": "100 percent"},
 }
-Maker = Callable[[], Player]
 
 
-class Planner(Cadet):
-    """A rank that carries out its usual battle plan with some items changed."""
+class Contender(NamedTuple):
+    """A rank, and the items of its usual battle plan that are changed."""
 
-    def __init__(self, rank: str, items: Mapping[str, str]) -> None:
-        super().__init__(rank)
-        self.items = items
+    rank: str
+    changes: tuple[tuple[str, str], ...] = ()
 
-    def decide(self, view: View, decision: Decision, seed: int) -> list[Action]:
-        orders = super().decide(view, decision, seed)
-        if decision.topic is not Topic.BATTLE_PLAN:
+    def orders(self, battle: CarrierBattle, decision: Decision, seed: int) -> list[Action]:
+        orders = think(battle, computer(self.rank), seat_seed(seed, decision.side))
+        if decision.topic is not Topic.BATTLE_PLAN or not self.changes:
             return orders
-        usual = [order for order in orders if order != DONE and order.unit not in self.items]
-        return [*usual, *(Action(SET, *item) for item in self.items.items()), DONE]
+        usual = [o for o in orders if o != DONE and o.unit not in dict(self.changes)]
+        return [*usual, *(Action(SET, *change) for change in self.changes), DONE]
 
 
 @cache
@@ -80,16 +77,18 @@ def setup_for(name: str, seed: int) -> CarrierSetup:
     return drawn_battle(seed) if name == FROM_CAMPAIGNS else _scenario(name)
 
 
-def _score(setup: CarrierSetup, japan: Player, allies: Player, seed: int) -> int:
+def _score(setup: CarrierSetup, japan: Contender, allies: Contender, seed: int) -> int:
     battle = start_carrier_battle(setup, seed)
-    play_between(battle, japan, allies, seed)
+    while (decision := battle.decision()) is not None:
+        for action in (japan if decision.side is JAPAN else allies).orders(battle, decision, seed):
+            battle.apply(action)
     return battle.score
 
 
-def lead_in_pair(name: str, first: Maker, second: Maker, seed: int) -> int:
+def lead_in_pair(name: str, first: Contender, second: Contender, seed: int) -> int:
     """The first player's total lead over two battles on one seed, one from each side."""
-    setup, one, other = setup_for(name, seed), first(), second()
-    return _score(setup, one, other, seed) - _score(setup, other, one, seed)
+    setup = setup_for(name, seed)
+    return _score(setup, first, second, seed) - _score(setup, second, first, seed)
 
 
 class PlotDay(NamedTuple):

@@ -138,3 +138,11 @@ def test_option_that_does_not_fit_the_battle_is_refused(seas, arguments, cause):
     result = seas("battle", *arguments.split())
     assert result.status == 2
     assert cause in " ".join(result.err.split())
+
+
+def test_calibrate_gives_a_row_for_each_battle_on_the_plot(seas, monkeypatch):
+    monkeypatch.setattr("campaign.cli.lab.plot_calibration.BATTLES", ["coral-sea"])
+    monkeypatch.setattr("campaign.cli.lab.plot_calibration.RUNGS", [("cadet", "random")])
+    text = seas("calibrate", "days", "ranks", "--runs", 2).text
+    assert "| coral-sea | 1" in text
+    assert "| cadet v random | 1 |" in text
