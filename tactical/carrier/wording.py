@@ -1,10 +1,10 @@
 """A carrier battle's events, and the reasons for the staff's advice, in words."""
 
-from tactical.carrier.rules.groups import ENTRY_BEARINGS
 from tactical.carrier import events as ev
 from tactical.carrier.charts import CarrierCharts
 from tactical.carrier.kinds import Cause
 from tactical.carrier.plot.wording import plot_line
+from tactical.carrier.rules.groups import ENTRY_BEARINGS
 from tactical.core.decision import Action, Decision
 from tactical.core.events import Event
 from tactical.core.names import counted, listed

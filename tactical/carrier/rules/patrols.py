@@ -13,6 +13,10 @@ HIGH_LEVEL: Final = 3
 USUAL_LOW_CAP: Final = 3  # one fighter in this many flies low
 
 
+def share_of(fighters: int, percent: int) -> int:
+    return (fighters * percent + 50) // 100
+
+
 def cap_levels(
     game: CarrierBattle, fighters: list[Plane], ready: list[Plane], percent: int, low_cap: int
 ) -> list[tuple[Plane, int]]:
@@ -21,7 +25,7 @@ def cap_levels(
     if not fighters:
         return []
     most = game.setup.force(fighters[0].side).most_cap
-    wanted = (len(fighters) * percent + 50) // 100
+    wanted = share_of(len(fighters), percent)
     wanted = wanted if most is None else min(most, wanted)
     up = [p for p in fighters if p.status is Status.CAP or p.task is FighterTask.PATROL]
     spare = [p for p in ready if p.status is Status.DECK and p.task is FighterTask.NONE]

@@ -6,8 +6,13 @@ from dataclasses import dataclass
 from typing import Final
 
 from tactical.carrier.game import CarrierBattle
+from tactical.carrier.kinds import FighterTask, Status
+from tactical.carrier.pieces import NOWHERE
 from tactical.carrier.plot.kinds import Aim, Approach, Certainty, SearchEffort, Shadowing, Waves
 from tactical.carrier.plot.state import BattlePlan
+from tactical.carrier.rules.decks import recall
+from tactical.carrier.rules.patrols import share_of
+from tactical.carrier.rules.plot.sailing import bases_of
 from tactical.core.decision import Action, Actions, Offer
 from tactical.core.sides import Side
 from tactical.core.steps import SecretOrders
@@ -60,6 +65,30 @@ def change_plan(plan: BattlePlan, item: str, choice: str) -> None:
         plan.scouts = Shadowing(choice)
 
 
+def lower_cap(game: CarrierBattle, side: Side, before_dawn: bool) -> None:
+    """Brings down the fighters that are on CAP beyond the plan's share, over each table that is not
+    raided. Before dawn they have not taken off, and are ready on deck."""
+    for table in bases_of(game, side):
+        fighters = [p for p in game.planes_of(table) if p.in_play and game.aircraft(p).is_fighter]
+        up = [p for p in fighters if p.status is Status.CAP or p.task is FighterTask.PATROL]
+        wanted = share_of(len(fighters), game.sea.side(side).plan.cap)
+        for plane in [] if table.raided else up[wanted:]:
+            plane.task = FighterTask.NONE
+            if plane.status is Status.CAP and before_dawn:
+                plane.status, plane.table = Status.DECK, NOWHERE
+            elif plane.status is Status.CAP and not game.tables[plane.table].raided:
+                recall(game, plane)
+
+
+def set_item(game: CarrierBattle, side: Side, action: Action, before_dawn: bool) -> None:
+    """Carries out an order to change one item of the plan."""
+    plan = game.sea.side(side).plan
+    cap = plan.cap
+    change_plan(plan, action.unit, action.target)
+    if plan.cap < cap:
+        lower_cap(game, side, before_dawn)
+
+
 def plan_offers(game: CarrierBattle, side: Side) -> list[Offer]:
     """An offer for each item that has not been set in these orders."""
     given = game.sea.side(side).given
@@ -89,7 +118,7 @@ class PlanBattle(SecretOrders):
 
     def take(self, game: CarrierBattle, action: Action) -> None:
         state = game.sea.side(self.side)
-        change_plan(state.plan, action.unit, action.target)
+        set_item(game, self.side, action, True)
         state.given.append(f"{SET} {action.unit}")
 
     def forget_given(self, game: CarrierBattle) -> None:

@@ -15,7 +15,7 @@ from tactical.carrier.rules.plot.contacts import next_name
 from tactical.carrier.rules.plot.crews import PlotDeckOrders
 from tactical.carrier.rules.plot.flights import hold_flight, planes_in, strike_of
 from tactical.carrier.rules.plot.news import LONGEST_WAIT, note_orders_given
-from tactical.carrier.rules.plot.plan import SET, change_plan, plan_offers
+from tactical.carrier.rules.plot.plan import SET, plan_offers, set_item
 from tactical.carrier.rules.plot.refusals import why_not_ordered
 from tactical.carrier.rules.plot.routes import free_attackers, strike_party
 from tactical.carrier.rules.plot.sailing import bases_of, cripples, detach, steer_for, top_knots
@@ -190,7 +190,7 @@ class SeaPlotOrders(PlotDeckOrders):
         state.given.append(_matter(action))
         flights = [each for each in state.flights if f"Strike {each.strike}" == action.unit]
         if verb == SET:
-            change_plan(state.plan, action.unit, action.target)
+            set_item(game, self.side, action, False)
         elif verb == "stop":
             state.wakes = game.turn + number_in(action.target)
         elif verb == "mark":
