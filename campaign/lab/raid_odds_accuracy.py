@@ -40,7 +40,7 @@ HEADINGS = {
 }
 
 
-class Figures(NamedTuple):
+class OddsFigures(NamedTuple):
     """For a raid: the chance of success, the hits, and the attackers lost. For a launch: the chance
     of finding the target, and then the boxes and losses of a strike that finds it."""
 
@@ -52,20 +52,20 @@ class Figures(NamedTuple):
 class Check(NamedTuple):
     moment: str
     scenario: str
-    shown: Figures
-    happened: Figures
+    shown: OddsFigures
+    happened: OddsFigures
 
 
-def figures_of(tally: RaidTally) -> Figures:
+def figures_of(tally: RaidTally) -> OddsFigures:
     raids = tally.raids
-    return Figures(tally.successes / raids, tally.hits / raids, tally.attackers_lost / raids)
+    return OddsFigures(tally.successes / raids, tally.hits / raids, tally.attackers_lost / raids)
 
 
 class LaunchWatch:
     """Follows the aircraft of an order to strike, and their escorts, until all are home or lost."""
 
     def __init__(
-        self, battle: CarrierBattle, table: CarrierTable, party: list[Plane], shown: Figures
+        self, battle: CarrierBattle, table: CarrierTable, party: list[Plane], shown: OddsFigures
     ) -> None:
         self.battle, self.table, self.shown = battle, table, shown
         self.flown: list[Plane] = []
@@ -103,8 +103,8 @@ class LaunchWatch:
     def is_over(self) -> bool:
         return not self._waiting and not self._out
 
-    def happened(self) -> Figures:
-        return Figures(self._found, self._boxes, self._lost)
+    def happened(self) -> OddsFigures:
+        return OddsFigures(self._found, self._boxes, self._lost)
 
 
 class BattleCheck:
@@ -152,7 +152,7 @@ class BattleCheck:
         launch = preview_launch(known, table, contact, stretched)
         if launch is None or contact.source is Source.MARK:
             return
-        shown = Figures(
+        shown = OddsFigures(
             chance_of_finding(known, contact, launch, stretched) / 100,
             likely_boxes(contact, launch) / 10,
             (launch.shot_down + launch.ditching + launch.lost_in_the_dark) / 10,
