@@ -6,7 +6,7 @@ from campaign.lab.raid_odds_accuracy import (
     WARNING,
     BattleCheck,
     Check,
-    Figures,
+    OddsFigures,
     row,
 )
 from tactical.carrier.ai.commander import command
@@ -97,6 +97,6 @@ def test_measure_checks_all_three_moments_of_a_battle_on_the_plot():
 
 
 def test_boxes_and_losses_at_launch_are_compared_only_for_strikes_that_found_a_target():
-    found = Check(LAUNCH, "", Figures(0.8, 10, 2), Figures(1, 12, 3))
-    missed = Check(LAUNCH, "", Figures(0.6, 30, 6), Figures(0, 0, 0))
+    found = Check(LAUNCH, "", OddsFigures(0.8, 10, 2), OddsFigures(1, 12, 3))
+    missed = Check(LAUNCH, "", OddsFigures(0.6, 30, 6), OddsFigures(0, 0, 0))
     assert row("All", [found, missed]) == "| All | 2 | 70% | 50% | -20 | 10.0 / 12.0 | 2.0 / 3.0 |"
