@@ -15,6 +15,7 @@ from tests.edited_files import SAMPLES, exported, make_history_agree, trial, val
 LEAST_TRIALS, MOST_TRIALS = 6, 30
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_an_edited_file_is_refused_or_plays_to_its_end(sample):
     accepted = [trial(sample, seed) for seed in range(LEAST_TRIALS)]

@@ -72,6 +72,7 @@ def test_a_copy_of_a_scenario_keeps_its_comments_and_can_be_edited(seas, tmp_pat
     assert "Zuiho" in [unit["name"] for unit in seas("battle", path, "--json").json["units"]]
 
 
+@pytest.mark.slow
 def test_any_battle_of_a_campaign_can_be_written_out(seas, tmp_path):
     seas("new", "war", "--japan", "cadet", "--allies", "cadet", "--seed", 2)
     log = seas("play", "war", "--until-turn", 3).out
