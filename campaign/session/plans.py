@@ -3,8 +3,8 @@
 from campaign.state.game import battle_of
 from campaign.store.games import AnyGame
 from tactical.carrier.game import CarrierBattle
-from tactical.carrier.rules.plot.plan import SET, plan_choices
-from tactical.core.decision import DONE, Action, Decision
+from tactical.carrier.rules.plot.plan import orders_to_adopt, plan_choices
+from tactical.core.decision import Action, Decision
 from tactical.core.sides import Side
 from tactical.core.topics import Topic
 
@@ -21,6 +21,4 @@ def remembered_orders(game: AnyGame, decision: Decision, plan: dict[str, str]) -
     """The orders that adopt a remembered plan, if there is one and a plan is being asked for."""
     if decision.topic is not Topic.BATTLE_PLAN or not plan:
         return []
-    present = present_plan(game, decision.side)
-    changes = [Action(SET, item, each) for item, each in plan.items() if each != present.get(item)]
-    return [*filter(decision.actions.allows, changes), DONE]
+    return orders_to_adopt(plan, present_plan(game, decision.side), decision.actions)

@@ -10,21 +10,11 @@ from tactical.carrier.ai.plot.style import PlotStyle, usual_plan
 from tactical.carrier.game import CarrierBattle
 from tactical.carrier.pieces import CarrierTable
 from tactical.carrier.plot.kinds import Aim, Readiness, Source
-from tactical.carrier.plot.state import BattlePlan
-from tactical.carrier.rules.plot.plan import SET, plan_choices
+from tactical.carrier.rules.plot.plan import orders_to_adopt, plan_choices
 from tactical.carrier.rules.plot.sailing import bases_of
 from tactical.carrier.rules.plot.sea_orders import CLOCK, WAITS
 from tactical.core.decision import DONE, Action, Actions
 from tactical.core.sides import Side
-
-
-def plan_orders(
-    game: CarrierBattle, side: Side, plan: BattlePlan, actions: Actions
-) -> list[Action]:
-    """The orders that change a side's plan into that one."""
-    present = plan_choices(game.sea.side(side).plan)
-    changes = [Action(SET, item, c) for item, c in plan_choices(plan).items() if c != present[item]]
-    return [action for action in changes if actions.allows(action)]
 
 
 def choose_plan(
@@ -37,7 +27,7 @@ def choose_plan(
         plan.aim = (
             Aim.LANDING if ships.transports else Aim.AIRFIELD if has_airfield else Aim.PATROLLERS
         )
-    return [*plan_orders(game, side, plan, actions), DONE]
+    return orders_to_adopt(plan_choices(plan), plan_choices(state.plan), actions)
 
 
 class PlotOfficer:

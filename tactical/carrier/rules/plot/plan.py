@@ -13,7 +13,7 @@ from tactical.carrier.plot.state import BattlePlan
 from tactical.carrier.rules.decks import recall
 from tactical.carrier.rules.patrols import share_of
 from tactical.carrier.rules.plot.sailing import bases_of
-from tactical.core.decision import Action, Actions, Offer
+from tactical.core.decision import DONE, Action, Actions, Offer
 from tactical.core.sides import Side
 from tactical.core.steps import SecretOrders
 from tactical.core.topics import Topic
@@ -44,6 +44,16 @@ def plan_choices(plan: BattlePlan) -> dict[str, str]:
         "waves": plan.waves.value,
         "scouts": plan.scouts.value,
     }
+
+
+def orders_to_adopt(
+    choices: dict[str, str], present: dict[str, str], actions: Actions
+) -> list[Action]:
+    """The legal orders that change the present choices of a plan into these, and then `done`."""
+    changes = [
+        Action(SET, item, each) for item, each in choices.items() if each != present.get(item)
+    ]
+    return [*[action for action in changes if actions.allows(action)], DONE]
 
 
 def change_plan(plan: BattlePlan, item: str, choice: str) -> None:
